@@ -1,0 +1,194 @@
+import { LIMITS } from '../message/limits.js';
+import { counted, listed } from '../message/phrase.js';
+import { suggest } from '../message/suggest.js';
+import { hasMoreDigitsThan, isWhole, parseDecimal } from '../number/exact.js';
+import { toExactText } from '../number/format.js';
+import type { Stream } from '../number/stream.js';
+import { negate } from '../working/arithmetic.js';
+import { isTrue, not } from '../working/logic.js';
+import { literal } from '../working/step.js';
+import type { Working } from '../working/working.js';
+import { Arguments, type Evaluator } from './arguments.js';
+import { unknownName } from './check.js';
+import { FormulaError } from './formula-error.js';
+import { functionNamed } from './functions/table.js';
+import { applyOperator, operand } from './operators.js';
+import { tooManyDigits, workingTooLong } from './parse.js';
+import { bind } from './signature.js';
+import type { Call, Formula } from './syntax.js';
+import {
+  describeKind,
+  fieldsOf,
+  listValue,
+  numberValue,
+  type Scope,
+  truthValue,
+  type Value,
+} from './value.js';
+
+/** Shared by every formula of one variant. */
+export interface Budget {
+  left: number;
+}
+
+export const freshBudget = (): Budget => ({ left: LIMITS.evaluations });
+
+interface Context {
+  readonly scope: Scope;
+  readonly budget: Budget;
+  readonly stream: Stream | undefined;
+}
+
+function spend(budget: Budget, terms: number, at: number): void {
+  budget.left -= terms;
+  if (budget.left >= 0) return;
+  const limit = counted(LIMITS.evaluations, 'term');
+  throw new FormulaError(`the formulas are past the limit of ${limit} evaluated; use shorter lists`, at);
+}
+
+function attempt(formula: Formula, context: Context): Value | undefined {
+  try {
+    return visit(formula, { ...context, stream: undefined });
+  } catch (error) {
+    if (error instanceof FormulaError && context.budget.left >= 0) return undefined;
+    throw error;
+  }
+}
+
+function evaluatorOf(context: Context): Evaluator {
+  return {
+    stream: context.stream,
+    evaluate: (formula, bound) =>
+      visit(formula, bound ? { ...context, scope: new Map(context.scope).set(...bound) } : context),
+    attempt: (formula) => attempt(formula, context),
+    spend: (terms, at) => spend(context.budget, terms, at),
+  };
+}
+
+/** A call's arguments, for a function that is not in the table: a helper in a text. */
+export function argumentsOf(
+  name: string,
+  at: number,
+  formulas: ReadonlyMap<string, Formula>,
+  scope: Scope,
+): Arguments {
+  return new Arguments(name, at, formulas, evaluatorOf({ scope, budget: freshBudget(), stream: undefined }));
+}
+
+const bindings = new WeakMap<Call, ReadonlyMap<string, Formula>>();
+
+function callFunction(call: Call & Formula, context: Context): Value {
+  const definition = functionNamed(call.name, call.at);
+  const formulas = bindings.get(call) ?? bind(call, definition);
+  bindings.set(call, formulas);
+
+  function run(values?: ReadonlyMap<string, Value>): Value {
+    const args = new Arguments(call.name, call.at, formulas, evaluatorOf(context), values);
+    const result = definition.call(args);
+    if (!('data' in result) || result.origin) return result;
+    return { ...result, origin: { name: call.name, args: args.values, rebuild: run } };
+  }
+  return run();
+}
+
+function fieldOf(value: Value, name: string, at: number): Value {
+  const fields = fieldsOf(value);
+  const field = fields.get(name);
+  if (field) return field;
+  const otherwise = fields.size > 0 ? `use ${listed([...fields.keys()], 'or')}` : `remove ".${name}"`;
+  throw new FormulaError(
+    `${describeKind(value.kind)} has no "${name}"; ${suggest(name, fields.keys(), otherwise)}`,
+    at,
+  );
+}
+
+function itemOf(list: Value, index: Value, at: number): Value {
+  if (list.kind !== 'list')
+    throw new FormulaError(`${describeKind(list.kind)} has no items; index only a list`, at);
+  const { value } = operand(index, 'number', '[ ]', at);
+  const item = value && isWhole(value) ? list.items[value.valueOf() - 1] : undefined;
+  if (item) return item;
+  const which = value ? toExactText(value) : 'undefined';
+  throw new FormulaError(`the list has no item ${which}; count from 1 to ${list.items.length}`, at, true);
+}
+
+function compute(formula: Formula, context: Context): Value {
+  const { at } = formula;
+  switch (formula.kind) {
+    case 'number':
+      return numberValue(literal(parseDecimal(formula.digits)));
+    case 'text':
+      return { kind: 'text', text: formula.text };
+    case 'truth':
+      return truthValue(literal(formula.truth ? 1 : 0));
+    case 'name': {
+      const value = context.scope.get(formula.name);
+      if (!value) throw unknownName(formula.name, at, { names: new Set(context.scope.keys()) });
+      return value;
+    }
+    case 'list':
+      return listValue(formula.items.map((item) => visit(item, context)));
+    case 'field':
+      return fieldOf(visit(formula.of, context), formula.name, at);
+    case 'index':
+      return itemOf(visit(formula.of, context), visit(formula.index, context), at);
+    case 'unary': {
+      const of = visit(formula.of, context);
+      if (formula.operator === 'not') return truthValue(not(operand(of, 'truth', 'not', at)));
+      const x = operand(of, 'number', '-', at);
+      return numberValue(x.kind === 'literal' ? literal(x.value?.neg()) : negate(x));
+    }
+    case 'binary': {
+      const left = visit(formula.left, context);
+      // The right side is not needed, so it may fail; follow-through can still use it where it does not.
+      const isSettled = left.kind === 'truth' && formula.operator === (isTrue(left.working) ? 'or' : 'and');
+      const right = isSettled
+        ? (attempt(formula.right, context) ?? truthValue(literal(undefined)))
+        : visit(formula.right, context);
+      return applyOperator(formula.operator, left, right, at);
+    }
+    case 'lambda':
+      throw new FormulaError('a rule such as x -> x + 1 is out of place; pass it to map() or filter()', at);
+    case 'call':
+      return callFunction(formula, context);
+  }
+}
+
+const sizes = new WeakMap<object, number>();
+
+/** The terms that it takes to write a value out, which doubles each time a part of it is used twice. */
+function sizeOf(item: Value | Working): number {
+  if ('working' in item) return sizeOf(item.working);
+  const parts = 'items' in item ? item.items : 'operands' in item ? item.operands : undefined;
+  if (!parts) return 1;
+  let size = sizes.get(item) ?? 0;
+  if (size === 0) {
+    for (const part of parts) size += sizeOf(part);
+    sizes.set(item, ++size);
+  }
+  return size;
+}
+
+/** Below this depth, nothing is large enough to be worth measuring. */
+const SHALLOW = 8;
+
+function visit(formula: Formula, context: Context): Value {
+  spend(context.budget, 1, formula.at);
+  const result = compute(formula, context);
+  const working = 'working' in result ? result.working : undefined;
+  if (working?.value && hasMoreDigitsThan(working.value, LIMITS.digits)) throw tooManyDigits(formula.at);
+  if (working && working.depth > LIMITS.workingDepth) throw workingTooLong(formula.at);
+  if ((working?.depth ?? Infinity) > SHALLOW && sizeOf(result) > LIMITS.evaluations) {
+    spend(context.budget, Infinity, formula.at);
+  }
+  return result;
+}
+
+export function evaluate(
+  formula: Formula,
+  scope: Scope,
+  budget: Budget = freshBudget(),
+  stream?: Stream,
+): Value {
+  return visit(formula, { scope, budget, stream });
+}

@@ -1,0 +1,94 @@
+import { LIMITS } from '../../message/limits.js';
+import { exact, ONE } from '../../number/exact.js';
+import * as arithmetic from '../../working/arithmetic.js';
+import { isTrue } from '../../working/logic.js';
+import { literal } from '../../working/step.js';
+import type { Working } from '../../working/working.js';
+import type { Arguments } from '../arguments.js';
+import { listTooLong } from '../parse.js';
+import type { FunctionDefinition, FunctionTable } from '../signature.js';
+import { listValue, numberValue, type Value } from '../value.js';
+
+function ofOne(compute: (x: Working) => Working): FunctionDefinition {
+  return { parameters: ['x'], call: (args) => numberValue(compute(args.number('x'))) };
+}
+
+/** Takes `f(1, 2, 3)` and `f([1, 2, 3])` alike. */
+function ofMany(compute: (...items: Working[]) => Working): FunctionDefinition {
+  return {
+    parameters: ['...values'],
+    call(args) {
+      const [first, ...rest] = args.list('values');
+      const list = first?.kind === 'list' && rest.length === 0 ? first : args.value('values');
+      return numberValue(compute(...args.numbers('values', list)));
+    },
+  };
+}
+
+function choose(args: Arguments): Value {
+  const condition = args.truth('c');
+  args.exact('c', condition);
+  const holds = isTrue(condition);
+  const taken = args.value(holds ? 'a' : 'b');
+  if (taken.kind !== 'number' && taken.kind !== 'truth') return taken;
+  // Follow-through may send a student down the other branch.
+  const attempt = args.evaluator.attempt(args.formula(holds ? 'b' : 'a'));
+  const other = attempt?.kind === taken.kind ? attempt.working : literal(undefined);
+  const [yes, no] = holds ? [taken.working, other] : [other, taken.working];
+  return { kind: taken.kind, working: arithmetic.choose(condition, yes, no) };
+}
+
+export const GENERAL: FunctionTable = {
+  if: { parameters: ['c', 'a', 'b'], call: choose },
+  min: ofMany(arithmetic.min),
+  max: ofMany(arithmetic.max),
+  sum: ofMany(arithmetic.add),
+  mean: ofMany(arithmetic.mean),
+  abs: ofOne(arithmetic.abs),
+  floor: ofOne(arithmetic.floor),
+  ceil: ofOne(arithmetic.ceil),
+  sqrt: ofOne(arithmetic.sqrt),
+  log2: ofOne(arithmetic.log2),
+  round: {
+    parameters: ['x', 'places?'],
+    call(args) {
+      const x = args.number('x');
+      const places = args.has('places') ? args.whole('places', -LIMITS.digits, LIMITS.digits) : 0;
+      return numberValue(arithmetic.roundTo(x, places));
+    },
+  },
+  length: { parameters: ['list'], call: (args) => numberValue(literal(args.list('list').length)) },
+  sort: {
+    parameters: ['list'],
+    call(args) {
+      const items = args.numbers('list').map((working) => ({ working, value: args.exact('list', working) }));
+      return listValue(
+        items.sort((a, b) => a.value.compare(b.value)).map(({ working }) => numberValue(working)),
+      );
+    },
+  },
+  range: {
+    parameters: ['lo', 'hi'],
+    call(args) {
+      const first = args.exact('lo').ceil();
+      const count = args.exact('hi').floor().sub(first).add(ONE);
+      if (count.gt(LIMITS.listLength)) throw listTooLong(args.at);
+      const length = Math.max(0, count.valueOf());
+      args.evaluator.spend(length, args.at);
+      return listValue(Array.from({ length }, (_, index) => numberValue(literal(first.add(exact(index))))));
+    },
+  },
+  map: {
+    parameters: ['list', 'rule'],
+    call: (args) => listValue(args.list('list').map(args.lambda('rule'))),
+  },
+  filter: {
+    parameters: ['list', 'rule'],
+    call(args) {
+      const rule = args.lambda('rule');
+      return listValue(
+        args.list('list').filter((item) => args.exact('rule', args.truth('rule', rule(item))).equals(ONE)),
+      );
+    },
+  },
+};

@@ -1,0 +1,17 @@
+import { suggest } from '../../message/suggest.js';
+import { FormulaError } from '../formula-error.js';
+import type { FunctionDefinition } from '../signature.js';
+import { DRAWS } from './draws.js';
+import { GENERAL } from './general.js';
+import { METRICS } from './metrics.js';
+
+export const FUNCTIONS: ReadonlyMap<string, FunctionDefinition> = new Map(
+  Object.entries({ ...DRAWS, ...GENERAL, ...METRICS }),
+);
+
+export function functionNamed(name: string, at: number): FunctionDefinition {
+  const definition = FUNCTIONS.get(name);
+  if (definition) return definition;
+  const mend = suggest(name, FUNCTIONS.keys(), 'docs/formulas.md lists them all');
+  throw new FormulaError(`unknown function "${name}"; ${mend}`, at);
+}

@@ -1,0 +1,104 @@
+import type { Confusion } from '../metrics/confusion.js';
+import { toExactText } from '../number/format.js';
+import { isTrue } from '../working/logic.js';
+import { given } from '../working/step.js';
+import type { Working } from '../working/working.js';
+import { quoteText } from './tokens.js';
+
+/** The data that metrics are taken of, by kind. */
+export interface Structures {
+  readonly confusion: Confusion;
+}
+
+export const STRUCTURE_NAMES: Readonly<Record<keyof Structures, string>> = {
+  confusion: 'a 2×2 confusion matrix',
+};
+
+/** The call that built a structure, by which it is stored in a record and built again. */
+export interface Origin {
+  readonly name: string;
+  readonly args: ReadonlyMap<string, Value>;
+  readonly rebuild: (args: ReadonlyMap<string, Value>) => Value;
+}
+
+export type Structure = {
+  [Kind in keyof Structures]: {
+    readonly kind: Kind;
+    readonly data: Structures[Kind];
+    readonly origin?: Origin;
+  };
+}[keyof Structures];
+
+export type Value =
+  | { readonly kind: 'number' | 'truth'; readonly working: Working }
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'list'; readonly items: readonly Value[] }
+  | { readonly kind: 'record'; readonly fields: ReadonlyMap<string, Value> }
+  | Structure;
+
+export type Scope = ReadonlyMap<string, Value>;
+
+export const numberValue = (working: Working): Value => ({ kind: 'number', working });
+export const truthValue = (working: Working): Value => ({ kind: 'truth', working });
+export const listValue = (items: readonly Value[]): Value => ({ kind: 'list', items });
+
+/** For messages: "a number", "a list". */
+export function describeKind(kind: Value['kind']): string {
+  if (kind === 'truth') return 'true or false';
+  if (kind === 'text') return 'text';
+  return kind === 'number' || kind === 'list' || kind === 'record' ? `a ${kind}` : STRUCTURE_NAMES[kind];
+}
+
+export function fieldsOf(value: Value): ReadonlyMap<string, Value> {
+  if (value.kind === 'record') return value.fields;
+  if (value.kind !== 'confusion') return new Map();
+  const names = ['tp', 'fp', 'fn', 'tn', 'total'] as const;
+  return new Map(names.map((name) => [name, numberValue(value.data[name])]));
+}
+
+function mapEntries(entries: Scope, change: (value: Value, name: string) => Value): Scope {
+  return new Map([...entries].map(([name, value]) => [name, change(value, name)]));
+}
+
+/** The same value as a datum of the question, with no working behind it. `key` makes it its own quantity. */
+export function asGiven(value: Value, key: string): Value {
+  switch (value.kind) {
+    case 'number':
+    case 'truth':
+      return { kind: value.kind, working: given(key, value.working.value) };
+    case 'text':
+      return value;
+    case 'list':
+      return listValue(value.items.map((item, index) => asGiven(item, `${key}[${index + 1}]`)));
+    case 'record':
+      return {
+        kind: 'record',
+        fields: mapEntries(value.fields, (field, name) => asGiven(field, `${key}.${name}`)),
+      };
+    default:
+      return (
+        value.origin?.rebuild(mapEntries(value.origin.args, (arg, name) => asGiven(arg, `${key}.${name}`))) ??
+        value
+      );
+  }
+}
+
+/** A formula with no variables that gives this value. */
+export function toSource(value: Value): string {
+  switch (value.kind) {
+    case 'number':
+      return value.working.value ? toExactText(value.working.value) : '0/0';
+    case 'truth':
+      return String(isTrue(value.working));
+    case 'text':
+      return quoteText(value.text);
+    case 'list':
+      return `[${value.items.map(toSource).join(', ')}]`;
+    case 'record':
+      return 'scenario';
+    default: {
+      const args = [...(value.origin?.args ?? [])].map(([name, arg]) => `${name}=${toSource(arg)}`);
+      return `${value.origin?.name}(${args.join(', ')})`;
+    }
+  }
+}

@@ -1,0 +1,14 @@
+export const LIMITS = {
+  problemBytes: 1_000_000,
+  nesting: 100,
+  digits: 1_000,
+  listLength: 10_000,
+  /** Operations in one working, one upon another; deeper would overflow the stack. */
+  workingDepth: 500,
+  /** Terms evaluated for one variant, so that nested `map` calls cannot hang. */
+  evaluations: 1_000_000,
+  decimals: 20,
+  sheets: 100_000,
+  responsesBytes: 200_000_000,
+  answerLength: 200,
+} as const;

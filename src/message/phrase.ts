@@ -1,0 +1,19 @@
+/** "1 mark", "2.5 marks", "10,000 items". */
+export function counted(count: number | string, noun: string, plural: string = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${String(count) === '1' ? noun : plural}`;
+}
+
+/** "a, b or c". */
+export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** Quotes a user's text on one line, cut short so that a message stays readable. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,11 @@
+import { subtract } from '../working/arithmetic.js';
+import type { Mistake, Working } from '../working/working.js';
+
+export function mistake(id: string, working: Working, feedback: string): Mistake {
+  return { id, working, feedback };
+}
+
+/** One minus the right value, which is itself the quantity called `name`. */
+export function complement(right: Working, name: string, mend: string): Mistake {
+  return mistake('complement', subtract(1, right), `That is ${name}, which is 1 minus the answer. ${mend}`);
+}

@@ -1,0 +1,26 @@
+import { type Exact, isNegative, placesOf } from './exact.js';
+import { round, toUnits } from './round.js';
+
+/** Rounded to exactly `places` decimals. Never in exponent form, and never a negative zero. */
+export function toFixed(x: Exact, places: number): string {
+  const units = toUnits(x, places);
+  const digits = (units < 0n ? -units : units).toString().padStart(places + 1, '0');
+  const point = digits.length - places;
+  return `${units < 0n ? '-' : ''}${digits.slice(0, point)}${places > 0 ? '.' : ''}${digits.slice(point)}`;
+}
+
+/** In full: a decimal if it ends, else a fraction. */
+export function toExactText(x: Exact): string {
+  const places = placesOf(x);
+  return places === undefined ? `${isNegative(x) ? '-' : ''}${x.n}/${x.d}` : toFixed(x, places);
+}
+
+/** Rounded to at most `places` decimals, with no trailing zeros. */
+export function toShortText(x: Exact, places: number): string {
+  return toExactText(round(x, places));
+}
+
+/** Puts commas between the thousands of a written number. */
+export function groupThousands(text: string): string {
+  return text.replace(/\d+/, (whole) => BigInt(whole).toLocaleString('en'));
+}

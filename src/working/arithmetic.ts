@@ -1,0 +1,134 @@
+import { LIMITS } from '../message/limits.js';
+import { type Exact, exact, greatest, isWhole, isZero, least, ONE, ZERO } from '../number/exact.js';
+import * as irrational from '../number/irrational.js';
+import { round } from '../number/round.js';
+import { branchTaken, literal } from './step.js';
+import type { Operation, Operator, OperatorName, Outcome, Working } from './working.js';
+
+/** A plain number stands for a literal, and must be whole. */
+export type Operand = Working | number;
+
+export const UNDEFINED: Outcome = { value: undefined, exact: true };
+
+export function operate(operator: Operator, items: readonly Operand[]): Operation {
+  const operands = items.map((item) => (typeof item === 'number' ? literal(item) : item));
+  const outcome = operator.apply(operands);
+  let depth = 0;
+  for (const operand of operands) depth = Math.max(depth, operand.depth + 1);
+  return { kind: 'operation', operator, operands, value: outcome.value, exact: outcome.exact, depth };
+}
+
+function settled(result: Exact | irrational.Computed | undefined, fromExact: boolean): Outcome {
+  if (result === undefined) return UNDEFINED;
+  const computed = 'value' in result ? result : { value: result, exact: true };
+  return fromExact && computed.exact ? computed : { value: irrational.carried(computed.value), exact: false };
+}
+
+function unary(name: OperatorName, compute: (x: Exact) => Exact | irrational.Computed | undefined): Operator {
+  return { name, apply: ([x]) => (x?.value ? settled(compute(x.value), x.exact) : UNDEFINED) };
+}
+
+/** An operator that takes its operands two at a time, from the left. */
+function folding(
+  name: OperatorName,
+  combine: (a: Exact, b: Exact) => Exact | irrational.Computed | undefined,
+): Operator {
+  const next = (a: Outcome, b: Outcome): Outcome =>
+    a.value && b.value ? settled(combine(a.value, b.value), a.exact && b.exact) : UNDEFINED;
+  return { name, apply: (operands: readonly Outcome[]) => operands.reduce(next) };
+}
+
+/** An operator whose result is exact whatever went in. */
+function rounding(operator: Operator): Operator {
+  return { ...operator, apply: (operands) => ({ value: operator.apply(operands).value, exact: true }) };
+}
+
+/** Whether a power is too long to compute: it would certainly pass the limit on digits. */
+export function powerIsHuge(base: Exact, exponent: Exact): boolean {
+  const bits = Math.max(base.n.toString(2).length, base.d.toString(2).length) - 1;
+  return BigInt(bits) * exponent.n > BigInt(LIMITS.digits * 4) * exponent.d;
+}
+
+export const HIGHEST_ROOT = 100n;
+
+function raise(base: Exact, exponent: Exact): Exact | irrational.Computed | undefined {
+  if (powerIsHuge(base, exponent) || exponent.d > HIGHEST_ROOT) return undefined;
+  if (!isWhole(exponent)) {
+    const root = irrational.root(base, exponent.d);
+    const value = root && wholePower(root.value, exponent.s * exponent.n);
+    return value && { value, exact: root.exact };
+  }
+  return wholePower(base, exponent.s * exponent.n);
+}
+
+function wholePower(base: Exact, exponent: bigint): Exact | undefined {
+  if (exponent < 0n) return isZero(base) ? undefined : wholePower(ONE.div(base), -exponent);
+  // Only 0, 1 and -1 come here with a vast exponent, of which only the parity matters.
+  const times = base.d === 1n && base.n <= 1n && exponent > 2n ? 2n - (exponent % 2n) : exponent;
+  return exact((base.s * base.n) ** times, base.d ** times);
+}
+
+const ADD = folding('add', (a, b) => a.add(b));
+const TOTAL: Operator = { ...ADD, total: true };
+const SUBTRACT = folding('subtract', (a, b) => a.sub(b));
+const MULTIPLY = folding('multiply', (a, b) => a.mul(b));
+const DIVIDE = folding('divide', (a, b) => (isZero(b) ? undefined : a.div(b)));
+const POWER = folding('power', raise);
+const MIN = folding('min', least);
+const MAX = folding('max', greatest);
+const NEGATE = unary('negate', (x) => x.neg());
+const ABS = unary('abs', (x) => x.abs());
+const SQRT = unary('sqrt', (x) => irrational.root(x, 2n));
+const LOG2 = unary('log2', irrational.log2);
+const FLOOR = rounding(unary('floor', (x) => x.floor()));
+const CEIL = rounding(unary('ceil', (x) => x.ceil()));
+const ROUND = rounding(
+  folding('round', (x, places) =>
+    isWhole(places) && places.n <= LIMITS.digits ? round(x, places.valueOf()) : undefined,
+  ),
+);
+const IF: Operator = { name: 'if', apply: branchTaken };
+
+function ofAll(operator: Operator, items: readonly Operand[], empty?: Exact): Working {
+  const [first = literal(empty)] = items;
+  if (items.length > 1) return operate(operator, items);
+  return typeof first === 'number' ? literal(first) : first;
+}
+
+export const add = (...terms: readonly Operand[]): Working => ofAll(ADD, terms, ZERO);
+/** A sum of counts that a student may equally have read off the page: a row, a column or the whole. */
+export const total = (...counts: readonly Operand[]): Working => ofAll(TOTAL, counts, ZERO);
+export const subtract = (a: Operand, b: Operand): Working => operate(SUBTRACT, [a, b]);
+export const multiply = (...factors: readonly Operand[]): Working => ofAll(MULTIPLY, factors, ONE);
+export const divide = (a: Operand, b: Operand): Working => operate(DIVIDE, [a, b]);
+export const power = (base: Operand, exponent: Operand): Working => operate(POWER, [base, exponent]);
+export const min = (...items: readonly Operand[]): Working => ofAll(MIN, items);
+export const max = (...items: readonly Operand[]): Working => ofAll(MAX, items);
+export const mean = (...items: readonly Operand[]): Working => divide(add(...items), items.length);
+export const negate = (x: Operand): Working => operate(NEGATE, [x]);
+export const abs = (x: Operand): Working => operate(ABS, [x]);
+export const sqrt = (x: Operand): Working => operate(SQRT, [x]);
+export const log2 = (x: Operand): Working => operate(LOG2, [x]);
+export const floor = (x: Operand): Working => operate(FLOOR, [x]);
+export const ceil = (x: Operand): Working => operate(CEIL, [x]);
+export const roundTo = (x: Operand, places: Operand): Working => operate(ROUND, [x, places]);
+export const choose = (condition: Working, yes: Operand, no: Operand): Working =>
+  operate(IF, [condition, yes, no]);
+
+/**
+ * A value found by counting or judging, not by arithmetic: it prints as its value and is never rounded.
+ * `key` and `inputs` together say which quantity it is, and follow-through recomputes it from `inputs`.
+ */
+export function lookup(
+  key: string,
+  inputs: readonly Working[],
+  find: (values: readonly Exact[]) => Exact | undefined,
+): Working {
+  const apply = (operands: readonly Working[]): Outcome => {
+    const values = operands.flatMap(({ value, exact: isExact }) =>
+      value ? [isExact ? value : irrational.trusted(value)] : [],
+    );
+    return { value: values.length === operands.length ? find(values) : undefined, exact: true };
+  };
+  return operate({ name: 'lookup', key, apply }, inputs);
+}

@@ -1,0 +1,103 @@
+import { type Exact, fromUnits, greatest, least } from '../number/exact.js';
+import { around, encloses, holds, hull, type Interval, point, roundEnds } from '../number/interval.js';
+import { round } from '../number/round.js';
+import { isCarriedExactly, reachOf, spreadOf } from './reach.js';
+import { branchTaken, routesOf } from './step.js';
+import type { Working } from './working.js';
+
+export interface Tolerance {
+  readonly kind: 'absolute' | 'relative';
+  readonly size: Exact;
+}
+
+/** How closely an answer is asked for. A percentage to 1 decimal has 3 `places`, as its proportion does. */
+export interface Precision {
+  readonly places: number;
+  readonly count: boolean;
+  readonly tolerance?: Tolerance;
+}
+
+export interface Band extends Interval {
+  readonly key: Exact;
+  /** The places to which a typed value is rounded before it is compared; undefined if it is not. */
+  readonly places: number | undefined;
+  /** Where rounding along the way can lead, if that is allowed for and has a bound. */
+  readonly reach: Interval | undefined;
+  /** Whether all the rounding that is allowed for stays inside the band. */
+  readonly coversReach: boolean;
+}
+
+const LEAST_UNITS = 1n;
+export const MOST_UNITS = 5n;
+const LEAST_DIGITS = 3;
+/** The sheet advises keeping this many more places than are asked for. */
+const ADVISED_EXTRA = 2;
+
+/** Whether the working is a single ratio, by every route, so that there is nothing to round on the way. */
+function isOneRatio(working: Working): boolean {
+  const known = new Map<Working, number>();
+
+  function count(node: Working): number {
+    if (isCarriedExactly(node)) return 0;
+    if (node.kind === 'step') return Math.max(...routesOf(node).map(divisions));
+    if (node.kind !== 'operation') return node.kind === 'given' && node.spread ? Infinity : 1;
+    const { name } = node.operator;
+    if (name === 'if') return divisions(branchTaken(node.operands));
+    if (name === 'lookup') return 1;
+    if (name === 'multiply' || name === 'power' || name === 'sqrt' || name === 'log2') return Infinity;
+    return node.operands.reduce((sum, operand) => sum + divisions(operand), name === 'divide' ? 1 : 0);
+  }
+
+  function divisions(node: Working): number {
+    const result = known.get(node) ?? count(node);
+    known.set(node, result);
+    return result;
+  }
+
+  return divisions(working) <= 1;
+}
+
+/** Where a student can end up who takes the sheet's advice. */
+export function advisedReach(working: Working, places: number): Interval | undefined {
+  const reach = reachOf(working, places + ADVISED_EXTRA);
+  return reach && roundEnds(reach, places);
+}
+
+export function bandOf(working: Working, value: Exact, { places, count, tolerance }: Precision): Band {
+  const key = round(value, places);
+  const fixed = { key, reach: undefined, coversReach: true };
+  if (tolerance) {
+    const radius = tolerance.kind === 'absolute' ? tolerance.size : tolerance.size.mul(value.abs());
+    return { ...fixed, ...around(value, radius), places: undefined };
+  }
+  if (count) return { ...fixed, ...point(key), places: undefined };
+  if (isOneRatio(working)) return { ...fixed, ...point(key), places };
+
+  const carried = reachOf(working, Math.max(places, LEAST_DIGITS));
+  const reach = carried && roundEnds(carried, places);
+  const widest = around(key, fromUnits(MOST_UNITS, places));
+  const wanted = hull(reach ?? widest, around(key, fromUnits(LEAST_UNITS, places)));
+  const band = clipped(wanted, widest);
+  const coversReach = reach !== undefined && encloses(band, reach);
+  // Taking the sheet's advice must be safe even where that needs more than the widest band.
+  const advised =
+    coversReach && places + ADVISED_EXTRA >= LEAST_DIGITS ? band : advisedReach(working, places);
+  return { ...hull(band, advised ?? band), key, places, reach, coversReach };
+}
+
+function clipped(interval: Interval, bounds: Interval): Interval {
+  return { low: greatest(interval.low, bounds.low), high: least(interval.high, bounds.high) };
+}
+
+/** The band of a working redone with the student's own answers, which they may have used unrounded. */
+export function redoneBandOf(working: Working, value: Exact, precision: Precision): Band {
+  const band = bandOf(working, value, precision);
+  const spread = band.places === undefined ? undefined : spreadOf(working);
+  if (!spread) return band;
+  const widest = around(band.key, fromUnits(MOST_UNITS, precision.places));
+  return { ...band, ...hull(band, clipped(roundEnds(spread, precision.places), widest)) };
+}
+
+export function inBand(band: Band, typed: Exact): boolean {
+  return typed.equals(band.key) || holds(band, band.places === undefined ? typed : round(typed, band.places));
+}

@@ -1,0 +1,119 @@
+import type { Exact } from '../number/exact.js';
+import { operate } from './arithmetic.js';
+import type { Identify } from './identity.js';
+import { given, literal, namesOf, routesOf, step } from './step.js';
+import type { Working } from './working.js';
+
+/** A student's answer to an earlier part, which they may have put into a later one. */
+export interface OwnAnswer {
+  /** What that part asked for. */
+  readonly working: Working;
+  readonly value: Exact;
+  readonly spread?: Exact;
+}
+
+export interface Redone<Answer> {
+  readonly working: Working;
+  readonly used: readonly Answer[];
+}
+
+/** Each reading of a script that is tried is one more chance for a guess to pass. */
+const MOST_READINGS = 256;
+
+/** Which option was taken at each fork where it was not the first. */
+type Plan = ReadonlyMap<string, number>;
+
+/**
+ * The working as the student may have redone it, likeliest first. At first they used every answer of their
+ * own, re-summed every total and took the printed route; then come readings that differ from that in one
+ * choice, then in two, and so on.
+ */
+export function* redo<Answer extends OwnAnswer>(
+  root: Working,
+  answers: readonly Answer[],
+  identify: Identify,
+): Generator<Redone<Answer>> {
+  const differs = (answer: Answer): boolean => !answer.working.value?.equals(answer.value);
+  if (!answers.some(differs)) return;
+
+  const byId = new Map<number, Answer[]>();
+  for (const answer of answers) {
+    const id = identify(answer.working);
+    byId.set(id, [...(byId.get(id) ?? []), answer]);
+  }
+
+  /** One variable may fill two cells: each then takes the answer that was given for that very cell. */
+  function answersFor(node: Working): readonly Answer[] {
+    const all = node.kind === 'literal' ? [] : (byId.get(identify(node)) ?? []);
+    if (all.length < 2 || node.kind !== 'step') return all;
+    const own = all.filter((answer) => namesOf(answer.working).includes(node));
+    return own.length > 0 ? own : all;
+  }
+
+  const touched = new Map<Working, boolean>();
+  function isTouched(node: Working): boolean {
+    let result = touched.get(node);
+    if (result === undefined) {
+      const below = node.kind === 'step' ? routesOf(node) : node.kind === 'operation' ? node.operands : [];
+      result = answersFor(node).some(differs) || below.some(isTouched);
+      touched.set(node, result);
+    }
+    return result;
+  }
+  if (!isTouched(root)) return;
+
+  function follow(plan: Plan): Redone<Answer> & { readonly forks: ReadonlyMap<string, number> } {
+    const forks = new Map<string, number>();
+    const used = new Set<Answer>();
+    const rebuilt = new Map<Working, Working>();
+
+    function fork(name: string, options: number): number {
+      if (options > 1 && !forks.has(name)) forks.set(name, options);
+      return Math.min(plan.get(name) ?? 0, options - 1);
+    }
+
+    function rebuild(node: Working, isAlias: boolean): Working {
+      const own = isAlias ? [] : answersFor(node);
+      const name = `${identify(node)}:${own.map((answer) => answers.indexOf(answer)).join()}`;
+      const answer = own[fork(`own ${name}`, own.length + 1)];
+      if (answer) {
+        used.add(answer);
+        return given(`own ${name}`, answer.value, answer.spread);
+      }
+      const isCount = node.kind === 'step' && node.range?.whole;
+      // A count that the student wrote down is either used or read from the question, never worked afresh.
+      if (isCount && own.length > 0) return literal(node.value);
+      const mayBeGiven = isCount || (node.kind === 'operation' && node.operator.total);
+      if (mayBeGiven && fork(`given ${identify(node)}`, 2) === 1) return literal(node.value);
+      if (node.kind === 'operation') return operate(node.operator, node.operands.map(visit));
+      if (node.kind !== 'step') return node;
+      const routes = routesOf(node);
+      const route = routes[fork(`route ${node.label.text}`, routes.length)] ?? node.body;
+      const body = route === node.body && isTouched(route) ? rebuild(route, true) : visit(route);
+      return step(node.label, body, { range: node.range });
+    }
+
+    function visit(node: Working): Working {
+      if (!isTouched(node)) return node;
+      const result = rebuilt.get(node) ?? rebuild(node, false);
+      rebuilt.set(node, result);
+      return result;
+    }
+
+    return { working: visit(root), used: [...used], forks };
+  }
+
+  // A plan is extended only at forks met after its last choice, so that no reading is tried twice.
+  const queue: { plan: Plan; last?: string }[] = [{ plan: new Map() }];
+  for (const { plan, last } of queue) {
+    const { working, used, forks } = follow(plan);
+    if (used.some(differs)) yield { working, used };
+    let open = last === undefined;
+    for (const [name, options] of forks) {
+      for (let option = 1; open && option < options && queue.length < MOST_READINGS; option++) {
+        queue.push({ plan: new Map([...plan, [name, option]]), last: name });
+      }
+      open ||= name === last;
+    }
+  }
+}

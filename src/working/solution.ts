@@ -1,0 +1,178 @@
+import { type Exact, HUNDRED, placesOf } from '../number/exact.js';
+import { toExactText, toFixed } from '../number/format.js';
+import { placesKeeping, round } from '../number/round.js';
+import { operate } from './arithmetic.js';
+import type { Identify } from './identity.js';
+import { numeral, write } from './notation.js';
+import { branchTaken, literal, namesOf } from './step.js';
+import type { Label, Step, Working, WorkingTable } from './working.js';
+
+/** One link in a line of working. The first link of a line has no relation. */
+export interface Link extends Label {
+  readonly relation: '' | '=' | '≈';
+}
+
+export type SolutionItem =
+  | { readonly kind: 'line'; readonly links: readonly Link[] }
+  | {
+      readonly kind: 'table';
+      readonly caption: string;
+      readonly columns: WorkingTable['columns'];
+      readonly rows: readonly (readonly string[])[];
+    };
+
+export interface Result {
+  /** Of the value itself: 3 for a percentage to 1 decimal. */
+  readonly places: number;
+  readonly percent: boolean;
+}
+
+/** What the reader has already seen. Each solution adds the steps and tables that it shows. */
+export interface Seen {
+  readonly identify: Identify;
+  readonly ids: Set<number>;
+  readonly tables: Set<Step['table']>;
+}
+
+export function nothingSeen(identify: Identify): Seen {
+  return { identify, ids: new Set(), tables: new Set() };
+}
+
+/** Places beyond the result's that are shown along the way, as the sheet advises. */
+const EXTRA_PLACES = 2;
+/** Places added in search of a true line before fractions are put in instead. */
+const MOST_ADDED = 6;
+
+interface Shown {
+  readonly text: string;
+  readonly value: Exact;
+  readonly isExact: boolean;
+}
+
+function shown(node: Working, value: Exact, digits: number): Shown {
+  const full = node.exact ? placesOf(value) : undefined;
+  const places = placesKeeping(value, digits);
+  const isDatum = node.kind !== 'operation' && node.depth <= 1;
+  if (digits === Infinity || (full !== undefined && (full <= places || isDatum))) {
+    return { text: toExactText(value), value, isExact: true };
+  }
+  return { text: toFixed(value, places), value: round(value, places), isExact: false };
+}
+
+/** Whether a line shows this node as one number, rather than opening it up. */
+function isLeaf(node: Working): boolean {
+  return node.kind !== 'operation' || node.operator.name === 'lookup';
+}
+
+function leavesOf(node: Working): Working[] {
+  if (isLeaf(node) || node.kind !== 'operation') return [node];
+  return node.operator.name === 'if' ? leavesOf(branchTaken(node.operands)) : node.operands.flatMap(leavesOf);
+}
+
+function withNumbers(node: Working, numbers: ReadonlyMap<Working, Shown>): Working {
+  if (isLeaf(node) || node.kind !== 'operation') return literal(numbers.get(node)?.value);
+  if (node.operator.name === 'if') return withNumbers(branchTaken(node.operands), numbers);
+  return operate(
+    node.operator,
+    node.operands.map((operand) => withNumbers(operand, numbers)),
+  );
+}
+
+/** The numbers to put in, with as many places as it takes for a calculator to give the printed result. */
+function numbersFor(body: Working, digits: number, gives: (value: Exact) => boolean): Map<Working, Shown> {
+  const leaves = leavesOf(body);
+  const at = (kept: (leaf: Working) => number): Map<Working, Shown> =>
+    new Map(leaves.flatMap((leaf) => (leaf.value ? [[leaf, shown(leaf, leaf.value, kept(leaf))]] : [])));
+  for (let added = 0; added <= MOST_ADDED; added++) {
+    const numbers = at(() => digits + added);
+    if ([...numbers.values()].every((number) => number.isExact)) return numbers;
+    const { value } = withNumbers(body, numbers);
+    if (value && gives(value)) return numbers;
+  }
+  return at((leaf) => (leaf.exact ? Infinity : digits + 2 * MOST_ADDED));
+}
+
+function resultLinks(node: Working, value: Exact, digits: number, result: Result | undefined): Link[] {
+  const along = shown(node, value, digits);
+  if (!result) return [{ ...numeral(along.text), relation: along.isExact ? '=' : '≈' }];
+  const relation = node.exact && round(value, result.places).equals(value) ? '=' : '≈';
+  if (!result.percent) return [{ ...numeral(toFixed(value, result.places)), relation }];
+  const percentage = toFixed(value.mul(HUNDRED), result.places - 2);
+  return [{ text: `${percentage}%`, tex: `${percentage}\\%`, relation }];
+}
+
+function lineFor(node: Working, body: Working, digits: number, result?: Result): SolutionItem {
+  const names = namesOf(node);
+  // A metric's own name is better than that of the variable which holds it.
+  const named = names.find((name) => name.range) ?? names[0];
+  const links: Link[] = named ? [{ ...named.label, relation: '=' }] : [];
+  const { value } = node;
+  const stated = names.find((name) => name.formula)?.formula;
+  if (stated) links.push({ ...stated, relation: '=' });
+
+  let isRounded = false;
+  if (!isLeaf(body)) {
+    const places = result?.places ?? (value ? placesKeeping(value, digits) : 0);
+    const numbers = numbersFor(body, digits, (x) => !value || round(x, places).equals(round(value, places)));
+    const number = (leaf: Working): Label | undefined =>
+      isLeaf(leaf) ? numeral(numbers.get(leaf)?.text ?? 'undefined') : undefined;
+    const leaves = [...numbers];
+    isRounded = leaves.some(([, each]) => !each.isExact);
+    if (!stated && leaves.some(([leaf]) => leaf.kind === 'step')) {
+      const hasRounded = leaves.some(([leaf, each]) => leaf.kind !== 'step' && !each.isExact);
+      const formula = write(body, (leaf) => (leaf.kind === 'step' ? leaf.label : number(leaf)));
+      links.push({ ...formula, relation: hasRounded ? '≈' : '=' });
+    }
+    links.push({ ...write(body, number), relation: isRounded ? '≈' : '=' });
+  }
+  const ending: Link[] = value
+    ? resultLinks(node, value, digits, result)
+    : [{ text: 'undefined', tex: '\\text{undefined}', relation: '=' }];
+  links.push(...ending.map((link): Link => (isRounded ? { ...link, relation: '≈' } : link)));
+  const distinct = links.filter((link, index) => link.text !== links[index - 1]?.text);
+  return { kind: 'line', links: distinct.map((link, i) => (i === 0 ? { ...link, relation: '' } : link)) };
+}
+
+function bodyOf(node: Working): Working {
+  if (node.kind === 'step') return bodyOf(node.body);
+  return node.kind === 'operation' && node.operator.name === 'if' ? bodyOf(branchTaken(node.operands)) : node;
+}
+
+/** The worked solution: each named step that the reader has not seen, then the result. */
+export function solutionOf(working: Working, result: Result, seen: Seen): SolutionItem[] {
+  const digits = Math.max(result.places + EXTRA_PLACES, 3);
+  const items: SolutionItem[] = [];
+
+  function addTables(node: Working): void {
+    for (const { table } of namesOf(node)) {
+      if (!table || seen.tables.has(table)) continue;
+      seen.tables.add(table);
+      const { caption, columns, rows } = table();
+      const cellText = (cell: string | Working): string =>
+        typeof cell === 'string' ? cell : cell.value ? shown(cell, cell.value, digits).text : 'undefined';
+      items.push({ kind: 'table', caption, columns, rows: rows.map((row) => row.map(cellText)) });
+    }
+  }
+
+  function explain(node: Working, isResult: boolean): void {
+    const id = seen.identify(node);
+    const wasSeen = seen.ids.has(id);
+    if (wasSeen && !isResult) return;
+    seen.ids.add(id);
+    // A count that is printed in the question is read off, not worked out.
+    const body =
+      wasSeen && namesOf(node).some((name) => name.range?.whole) ? literal(node.value) : bodyOf(node);
+    if (!isLeaf(body)) for (const leaf of leavesOf(body)) if (leaf.kind === 'step') explain(leaf, false);
+    addTables(node);
+    if (isResult || body.kind === 'operation') {
+      items.push(lineFor(node, body, digits, isResult ? result : undefined));
+    }
+  }
+
+  explain(working, true);
+  return items;
+}
+
+export function lineText(links: readonly Link[]): string {
+  return links.map(({ relation, text }) => (relation ? `${relation} ${text}` : text)).join(' ');
+}

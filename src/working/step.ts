@@ -1,0 +1,78 @@
+import { type Exact, exact, isWhole, ONE, ZERO } from '../number/exact.js';
+import type { Given, Label, Literal, Mistake, Range, Step, StepOptions, Working } from './working.js';
+
+export const COUNT: Range = { low: ZERO, whole: true };
+export const PROPORTION: Range = { low: ZERO, high: ONE };
+/** Kappa and MCC. */
+export const COEFFICIENT: Range = { low: exact(-1), high: ONE };
+export const NON_NEGATIVE: Range = { low: ZERO };
+
+export function inRange(range: Range | undefined, x: Exact): boolean {
+  if (range === undefined) return true;
+  return !(range.low?.gt(x) || range.high?.lt(x) || (range.whole && !isWhole(x)));
+}
+
+export function literal(value: Exact | number | undefined): Literal {
+  return { kind: 'literal', value: typeof value === 'number' ? exact(value) : value, exact: true, depth: 0 };
+}
+
+export function given(key: string, value: Exact | undefined, spread?: Exact): Given {
+  return { kind: 'given', key, value, spread, exact: true, depth: 0 };
+}
+
+/** A label of ordinary words, which must hold nothing special to TeX. */
+export function words(text: string): Label {
+  return { text, tex: `\\text{${text}}` };
+}
+
+function once<T>(compute: (() => T) | undefined): (() => T) | undefined {
+  let result: T | undefined;
+  return compute && (() => (result ??= compute()));
+}
+
+export function step(label: string | Label, body: Working, options: StepOptions = {}): Step {
+  return {
+    kind: 'step',
+    label: typeof label === 'string' ? words(label) : label,
+    body,
+    value: body.value,
+    exact: body.exact,
+    depth: body.depth + 1,
+    range: options.range,
+    routes: once(options.routes),
+    mistakes: once(options.mistakes),
+    formula: options.formula,
+    table: options.table,
+  };
+}
+
+/** The printed route first, then the others. One that divides by zero on this draw is no route. */
+export function routesOf(node: Step): readonly Working[] {
+  return node.routes ? [node.body, ...node.routes().filter((route) => route.value)] : [node.body];
+}
+
+/** The steps that name this very quantity, outermost first: a variable, then the metric it holds. */
+export function namesOf(working: Working): Step[] {
+  const names: Step[] = [];
+  let node = working;
+  while (node.kind === 'step' || (node.kind === 'operation' && node.operator.name === 'if')) {
+    if (node.kind === 'step') names.push(node);
+    node = node.kind === 'step' ? node.body : branchTaken(node.operands);
+  }
+  return names;
+}
+
+/** Of the operands of an `if`. */
+export function branchTaken([condition, yes, no]: readonly Working[]): Working {
+  return (condition?.value && (condition.value.equals(ONE) ? yes : no)) ?? literal(undefined);
+}
+
+export function rangeOf(working: Working): Range | undefined {
+  return namesOf(working).find((name) => name.range)?.range;
+}
+
+/** The mistakes of the innermost step that has any: a cell that holds a metric is that metric. */
+export function mistakesOf(working: Working): readonly Mistake[] {
+  const owner = namesOf(working).findLast((name) => name.mistakes);
+  return owner?.mistakes?.() ?? [];
+}

@@ -1,0 +1,105 @@
+import type { Exact } from '../number/exact.js';
+
+/** One thing written two ways: for the terminal, and for the page. */
+export interface Label {
+  readonly text: string;
+  readonly tex: string;
+}
+
+/** The values that a quantity can possibly take. */
+export interface Range {
+  readonly low?: Exact;
+  readonly high?: Exact;
+  readonly whole?: boolean;
+}
+
+export interface Mistake {
+  readonly id: string;
+  readonly working: Working;
+  /** A sentence that tells the student what they did, and what to do instead. */
+  readonly feedback: string;
+}
+
+/** Sorting or counting, shown in the solution above the line that uses it. A string is plain text. */
+export interface WorkingTable {
+  readonly caption: string;
+  readonly columns: readonly (string | Label)[];
+  readonly rows: readonly (readonly (string | Working)[])[];
+}
+
+export type OperatorName =
+  | 'add'
+  | 'subtract'
+  | 'multiply'
+  | 'divide'
+  | 'power'
+  | 'negate'
+  | 'sqrt'
+  | 'log2'
+  | 'abs'
+  | 'min'
+  | 'max'
+  | 'round'
+  | 'floor'
+  | 'ceil'
+  | 'if'
+  | 'lookup';
+
+export interface Operator {
+  readonly name: OperatorName;
+  /** Tells one lookup from another. */
+  readonly key?: string;
+  /** A sum of counts that the student may have been given, rather than have added up. */
+  readonly total?: boolean;
+  readonly apply: (operands: readonly Working[]) => Outcome;
+}
+
+export interface Outcome {
+  /** Undefined after a division by zero or the like. A truth is 1 or 0. */
+  readonly value: Exact | undefined;
+  /** False once a root or logarithm has been carried to many places rather than exactly. */
+  readonly exact: boolean;
+}
+
+interface Node extends Outcome {
+  /** The longest chain of operations below. */
+  readonly depth: number;
+}
+
+/** A constant of a formula. Never replaced by a student's answer. */
+export interface Literal extends Node {
+  readonly kind: 'literal';
+}
+
+/** A datum of the question. Two are the same quantity when their keys match. */
+export interface Given extends Node {
+  readonly kind: 'given';
+  readonly key: string;
+  /** How far the student's unrounded value may lie from this, their rounded answer. */
+  readonly spread?: Exact;
+}
+
+export interface Operation extends Node {
+  readonly kind: 'operation';
+  readonly operator: Operator;
+  readonly operands: readonly Working[];
+}
+
+export interface StepOptions {
+  readonly range?: Range;
+  /** Other ways that students reach the same value. A route must not contain its own step. */
+  readonly routes?: () => readonly Working[];
+  readonly mistakes?: () => readonly Mistake[];
+  /** Printed in place of the formula read off the body, where that would be long: a sum over ranks. */
+  readonly formula?: Label;
+  readonly table?: () => WorkingTable;
+}
+
+/** A named quantity: one line of the worked solution. */
+export interface Step extends Node, StepOptions {
+  readonly kind: 'step';
+  readonly label: Label;
+  readonly body: Working;
+}
+
+export type Working = Literal | Given | Operation | Step;
