@@ -200,8 +200,10 @@ class Parser {
   }
 }
 
-export function parseFormula(source: string): Formula {
-  const tokens = tokenise(source);
-  if (tokens.length === 0) throw new FormulaError('the formula is empty; write one, such as precision(m)', 0);
-  return new Parser(tokens, { kind: 'end', text: '', at: source.trimEnd().length }).whole();
+/** `base` is the offset of the formula in a longer text, from which positions are then counted. */
+export function parseFormula(source: string, base: number = 0): Formula {
+  const tokens = tokenise(source, base);
+  if (tokens.length === 0)
+    throw new FormulaError('the formula is empty; write one, such as precision(m)', base);
+  return new Parser(tokens, { kind: 'end', text: '', at: base + source.trimEnd().length }).whole();
 }

@@ -27,24 +27,25 @@ const MENDS: Readonly<Record<string, string>> = {
   '{': 'a formula names its variables without braces',
 };
 
-export function tokenise(source: string): Token[] {
+export function tokenise(source: string, base: number): Token[] {
   const tokens: Token[] = [];
   const visible = /\S/g;
   for (let found = visible.exec(source); found; found = visible.exec(source)) {
-    const token = tokenAt(source, found.index);
+    const token = tokenAt(source, found.index, base);
     tokens.push(token);
-    visible.lastIndex = token.at + token.text.length;
+    visible.lastIndex = found.index + token.text.length;
   }
   return tokens;
 }
 
-function tokenAt(source: string, at: number): Token {
+function tokenAt(source: string, index: number, base: number): Token {
+  const at = base + index;
   for (const [kind, pattern] of PATTERNS) {
-    pattern.lastIndex = at;
+    pattern.lastIndex = index;
     const match = pattern.exec(source);
     if (match) return { kind, text: match[0], at };
   }
-  const character = String.fromCodePoint(source.codePointAt(at) ?? 0);
+  const character = String.fromCodePoint(source.codePointAt(index) ?? 0);
   throw new FormulaError(`unexpected ${quoted(character)}; ${MENDS[character] ?? 'remove it'}`, at);
 }
 

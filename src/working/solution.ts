@@ -138,9 +138,9 @@ function bodyOf(node: Working): Working {
   return node.kind === 'operation' && node.operator.name === 'if' ? bodyOf(branchTaken(node.operands)) : node;
 }
 
-/** The worked solution: each named step that the reader has not seen, then the result. */
-export function solutionOf(working: Working, result: Result, seen: Seen): SolutionItem[] {
-  const digits = Math.max(result.places + EXTRA_PLACES, 3);
+/** The worked solution: each named step that the reader has not seen, then the result, rounded if one is asked for. */
+export function solutionOf(working: Working, result: Result | undefined, seen: Seen): SolutionItem[] {
+  const digits = Math.max((result?.places ?? 2) + EXTRA_PLACES, 3);
   const items: SolutionItem[] = [];
 
   function addTables(node: Working): void {
@@ -173,6 +173,36 @@ export function solutionOf(working: Working, result: Result, seen: Seen): Soluti
   return items;
 }
 
+/** A link's TeX, its relation included. */
+export function linkTex({ relation, tex }: Link): string {
+  return relation === '' ? tex : `${relation === '≈' ? '\\approx' : '='} ${tex}`;
+}
+
 export function lineText(links: readonly Link[]): string {
   return links.map(({ relation, text }) => (relation ? `${relation} ${text}` : text)).join(' ');
+}
+
+/** Longer than this, a formula is no help in a sentence. */
+const LONGEST_FORMULA = 80;
+
+/** The last step in words, with no numbers put in: `precision = TP / (TP + FP)`. */
+export function formulaOf(working: Working): string | undefined {
+  const names = namesOf(working);
+  const body = bodyOf(working);
+  const stated = names.find((name) => name.formula)?.formula;
+  const leaves = isLeaf(body) ? [] : leavesOf(body);
+  const isInWords =
+    leaves.some((l) => l.kind === 'step') && leaves.every((l) => l.kind === 'step' || l.kind === 'literal');
+  if (!stated && !isInWords) return undefined;
+  const { text } =
+    stated ??
+    write(body, (leaf) =>
+      leaf.kind === 'step'
+        ? leaf.label
+        : leaf.kind === 'literal' && leaf.value
+          ? numeral(toExactText(leaf.value))
+          : undefined,
+    );
+  const name = names.find((each) => each.range)?.label.text;
+  return text.length > LONGEST_FORMULA ? undefined : name ? `${name} = ${text}` : text;
 }

@@ -25,9 +25,10 @@ export function words(text: string): Label {
   return { text, tex: `\\text{${text}}` };
 }
 
-function once<T>(compute: (() => T) | undefined): (() => T) | undefined {
+/** Computes on the first call, and remembers. */
+export function once<T>(compute: () => T): () => T {
   let result: T | undefined;
-  return compute && (() => (result ??= compute()));
+  return () => (result ??= compute());
 }
 
 export function step(label: string | Label, body: Working, options: StepOptions = {}): Step {
@@ -39,8 +40,8 @@ export function step(label: string | Label, body: Working, options: StepOptions 
     exact: body.exact,
     depth: body.depth + 1,
     range: options.range,
-    routes: once(options.routes),
-    mistakes: once(options.mistakes),
+    routes: options.routes && once(options.routes),
+    mistakes: options.mistakes && once(options.mistakes),
     formula: options.formula,
     table: options.table,
   };
