@@ -1,4 +1,7 @@
 import type { Confusion } from '../metrics/confusion.js';
+import type { Multiclass } from '../metrics/multiclass.js';
+import type { Ranking } from '../metrics/ranking.js';
+import type { Scored } from '../metrics/scored.js';
 import { toExactText } from '../number/format.js';
 import { isTrue } from '../working/logic.js';
 import { given } from '../working/step.js';
@@ -8,10 +11,16 @@ import { quoteText } from './tokens.js';
 /** The data that metrics are taken of, by kind. */
 export interface Structures {
   readonly confusion: Confusion;
+  readonly multiclass: Multiclass;
+  readonly scored: Scored;
+  readonly ranking: Ranking;
 }
 
 export const STRUCTURE_NAMES: Readonly<Record<keyof Structures, string>> = {
   confusion: 'a 2×2 confusion matrix',
+  multiclass: 'a K×K confusion matrix',
+  scored: 'a list of scored cases',
+  ranking: 'a ranking',
 };
 
 /** The call that built a structure, by which it is stored in a record and built again. */
@@ -49,11 +58,43 @@ export function describeKind(kind: Value['kind']): string {
   return kind === 'number' || kind === 'list' || kind === 'record' ? `a ${kind}` : STRUCTURE_NAMES[kind];
 }
 
+const numbersValue = (workings: readonly Working[]): Value => listValue(workings.map(numberValue));
+
+function structureFields({ kind, data }: Structure): Record<string, Value> {
+  switch (kind) {
+    case 'confusion': {
+      const names = ['tp', 'fp', 'fn', 'tn', 'total'] as const;
+      return Object.fromEntries(names.map((name) => [name, numberValue(data[name])]));
+    }
+    case 'multiclass':
+      return {
+        rows: listValue(data.cells.map(numbersValue)),
+        actual: numbersValue(data.classes.map(({ actual }) => actual)),
+        predicted: numbersValue(data.classes.map(({ predicted }) => predicted)),
+        total: numberValue(data.total),
+      };
+    case 'scored':
+      return {
+        labels: numbersValue(data.labels),
+        scores: numbersValue(data.scores),
+        thresholds: numbersValue(data.thresholds),
+        positives: numberValue(data.positives),
+        negatives: numberValue(data.negatives),
+      };
+    case 'ranking':
+      return { grades: numbersValue(data.grades), relevant: numberValue(data.relevant) };
+  }
+}
+
+/** A rule over a long list may read a field once for each item. */
+const knownFields = new WeakMap<Structure['data'], Scope>();
+
 export function fieldsOf(value: Value): ReadonlyMap<string, Value> {
   if (value.kind === 'record') return value.fields;
-  if (value.kind !== 'confusion') return new Map();
-  const names = ['tp', 'fp', 'fn', 'tn', 'total'] as const;
-  return new Map(names.map((name) => [name, numberValue(value.data[name])]));
+  if (!('data' in value)) return new Map();
+  const fields = knownFields.get(value.data) ?? new Map(Object.entries(structureFields(value)));
+  knownFields.set(value.data, fields);
+  return fields;
 }
 
 function mapEntries(entries: Scope, change: (value: Value, name: string) => Value): Scope {

@@ -3,6 +3,9 @@ export const LIMITS = {
   nesting: 100,
   digits: 1_000,
   listLength: 10_000,
+  classes: 50,
+  /** Terms of an average precision or a DCG. */
+  summedRanks: 1_000,
   /** Operations in one working, one upon another; deeper would overflow the stack. */
   workingDepth: 500,
   /** Terms evaluated for one variant, so that nested `map` calls cannot hang. */

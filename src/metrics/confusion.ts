@@ -1,6 +1,8 @@
 import { multiply, subtract, total } from '../working/arithmetic.js';
-import { COUNT, given, PROPORTION, step } from '../working/step.js';
-import type { Range, Step, StepOptions, Working } from '../working/working.js';
+import { COUNT, given, once, PROPORTION, step } from '../working/step.js';
+import type { Mistake, Range, Step, StepOptions, Working } from '../working/working.js';
+import { subscripted, symbol } from './label.js';
+import { mistake, whereDifferent } from './mistake.js';
 
 export const CELLS = ['tp', 'fp', 'fn', 'tn'] as const;
 export type Cell = (typeof CELLS)[number];
@@ -10,6 +12,16 @@ export type Cells = Readonly<Record<Cell, Working>>;
 export interface Confusion extends Readonly<Record<Cell | 'total', Step>> {
   /** The rates that a matrix of proportions was made from, which are better read than worked out again. */
   readonly rates?: Rates;
+  /** Tells this matrix's metrics from another's in a solution, as the 2 does in TP₂. */
+  readonly subscript?: string;
+  readonly misreading?: () => Misreading;
+}
+
+/** The matrix that a student gets by one slip in counting, which then spoils every metric of it. */
+export interface Misreading {
+  readonly id: string;
+  readonly matrix: Confusion;
+  readonly feedback: string;
 }
 
 export interface Rates {
@@ -18,12 +30,10 @@ export interface Rates {
   readonly specificity: Working;
 }
 
-export interface ConfusionOptions {
+export interface ConfusionOptions extends Pick<Confusion, 'subscript' | 'misreading'> {
   /** COUNT unless given. */
   readonly range?: Range;
-  /** Tells these cells from another matrix's in a solution, as the 2 does in TP₂. */
-  readonly subscript?: string;
-  /** More for each cell: the table in which it is counted, or mistakes in place of the usual one. */
+  /** More for each cell: how it is counted, and where. */
   readonly cell?: (cell: Cell) => StepOptions;
 }
 
@@ -32,7 +42,7 @@ const TRANSPOSED =
   'You swapped the two kinds of error. A false positive is predicted positive but actually negative; a false negative is the reverse. Check the labels on both axes.';
 
 export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusion {
-  const { range = COUNT, subscript } = options;
+  const { range = COUNT, subscript, misreading } = options;
 
   function cell(name: Cell): Step {
     const source = cells[name];
@@ -41,14 +51,16 @@ export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusi
       source.kind === 'literal'
         ? given(`${name} of ${CELLS.map((each) => cells[each].value?.toFraction()).join()}`, source.value)
         : source;
-    const text = name.toUpperCase();
-    const label = subscript
-      ? { text: `${text}[${subscript}]`, tex: `\\text{${text}}_{${subscript}}` }
-      : { text, tex: `\\text{${text}}` };
     const mirror = MIRROR[name];
-    const mistakes =
-      mirror && (() => [{ id: 'transposed-matrix', working: m[mirror], feedback: TRANSPOSED }]);
-    return step(label, body, { range, mistakes, ...options.cell?.(name) });
+    const mistakes = (): Mistake[] => [
+      ...misread(m, body, (matrix) => matrix[name]),
+      ...(mirror ? [mistake('transposed-matrix', m[mirror], TRANSPOSED)] : []),
+    ];
+    return step(subscripted(name.toUpperCase(), subscript), body, {
+      range,
+      mistakes: (mirror ?? misreading) && mistakes,
+      ...options.cell?.(name),
+    });
   }
 
   const [tp, fp, fn, tn] = [cell('tp'), cell('fp'), cell('fn'), cell('tn')];
@@ -57,9 +69,24 @@ export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusi
     fp,
     fn,
     tn,
-    total: step({ text: 'N', tex: 'N' }, total(tp, fp, fn, tn), { range }),
+    total: step(symbol('N'), total(tp, fp, fn, tn), { range }),
+    subscript,
+    misreading,
   };
   return m;
+}
+
+function misread(m: Confusion, right: Working, metric: (m: Confusion) => Working): Mistake[] {
+  if (!m.misreading) return [];
+  const { id, matrix, feedback } = m.misreading();
+  return whereDifferent(right, [mistake(id, metric(matrix), feedback)]);
+}
+
+/** The metric, with one more mistake where the matrix is easily miscounted. */
+export function withMisreading(m: Confusion, metric: (m: Confusion) => Step): Step {
+  const result = metric(m);
+  if (!m.misreading) return result;
+  return { ...result, mistakes: once(() => [...misread(m, result, metric), ...(result.mistakes?.() ?? [])]) };
 }
 
 /** The share of all cases that falls in each cell. */

@@ -1,13 +1,14 @@
 import { add, multiply } from '../working/arithmetic.js';
 import { step } from '../working/step.js';
-import type { Working } from '../working/working.js';
+import type { Step, Working } from '../working/working.js';
 import type { Confusion } from './confusion.js';
+import { subscripted } from './label.js';
 import { mistake } from './mistake.js';
 
-export function cost(m: Confusion, perFalsePositive: Working, perFalseNegative: Working): Working {
+export function cost(m: Confusion, perFalsePositive: Working, perFalseNegative: Working): Step {
   const fp = step({ text: 'cost per FP', tex: 'c_{\\text{FP}}' }, perFalsePositive);
   const fn = step({ text: 'cost per FN', tex: 'c_{\\text{FN}}' }, perFalseNegative);
-  return step('cost', add(multiply(m.fp, fp), multiply(m.fn, fn)), {
+  return step(subscripted('cost', m.subscript), add(multiply(m.fp, fp), multiply(m.fn, fn)), {
     mistakes: () => [
       mistake(
         'swapped-costs',

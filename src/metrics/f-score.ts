@@ -2,8 +2,9 @@ import { isZero } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
 import { add, divide, mean, multiply, power } from '../working/arithmetic.js';
 import { PROPORTION, step } from '../working/step.js';
-import type { Label, Working } from '../working/working.js';
+import type { Label, Step, Working } from '../working/working.js';
 import type { Confusion } from './confusion.js';
+import { subscripted } from './label.js';
 import { mistake } from './mistake.js';
 import { precision, recall } from './ratios.js';
 
@@ -15,7 +16,7 @@ function printedFirst(fromRates: Working, fromCounts: Working | undefined): read
   return fromRates.value ? [fromRates, [fromCounts]] : [fromCounts, []];
 }
 
-export function harmonicMean(p: Working, r: Working, fromCounts?: Working, label: Label = F1): Working {
+export function harmonicMean(p: Working, r: Working, fromCounts?: Working, label: Label = F1): Step {
   const [product, sum] = [multiply(p, r), add(p, r)];
   const [printed, others] = printedFirst(divide(multiply(2, product), sum), fromCounts);
   const mend = 'F1 is the harmonic mean: 2 × precision × recall / (precision + recall).';
@@ -34,15 +35,16 @@ export function harmonicMean(p: Working, r: Working, fromCounts?: Working, label
   });
 }
 
-export function f1FromCounts(m: Confusion): Working {
+function f1FromCounts(m: Confusion): Working {
   return divide(multiply(2, m.tp), add(multiply(2, m.tp), m.fp, m.fn));
 }
 
-export function f1(m: Confusion): Working {
-  return harmonicMean(precision(m), recall(m), f1FromCounts(m));
+export function f1(m: Confusion): Step {
+  const label = m.subscript === undefined ? F1 : subscripted('F1', m.subscript);
+  return harmonicMean(precision(m), recall(m), f1FromCounts(m), label);
 }
 
-export function fbeta(m: Confusion, beta: Working): Working {
+export function fbeta(m: Confusion, beta: Working): Step {
   const [p, r] = [precision(m), recall(m)];
   const weighted = (weight: Working, a: Working, b: Working): Working =>
     divide(multiply(add(1, weight), multiply(a, b)), add(multiply(weight, a), b));

@@ -1,35 +1,27 @@
 import { add, divide, multiply, power, subtract } from '../working/arithmetic.js';
 import { COEFFICIENT, PROPORTION, step } from '../working/step.js';
-import type { Working } from '../working/working.js';
-import {
-  actualNegatives,
-  actualPositives,
-  type Confusion,
-  predictedNegatives,
-  predictedPositives,
-} from './confusion.js';
-import { mistake } from './mistake.js';
+import type { Label, Mistake, Step, Working } from '../working/working.js';
+import { accuracy } from './accuracy.js';
+import { subscripted, symbol } from './label.js';
+import { mistake, whereDifferent } from './mistake.js';
+import { asMulticlass, type Matrix } from './multiclass.js';
 
-export function chanceAgreement(m: Confusion): Working {
-  const margins = [
-    [actualPositives(m), predictedPositives(m)],
-    [actualNegatives(m), predictedNegatives(m)],
-  ] as const;
-  const products = margins.map(([row, column]) => multiply(row, column));
-  return step({ text: 'p_e', tex: 'p_e' }, divide(add(...products), power(m.total, 2)), {
-    range: PROPORTION,
-    routes: () => [
-      add(...margins.map(([row, column]) => multiply(divide(row, m.total), divide(column, m.total)))),
-      divide(add(...products.map((product) => divide(product, m.total))), m.total),
-    ],
-  });
+export const OBSERVED: Label = symbol('p_o');
+export const CHANCE: Label = symbol('p_e');
+const [ACTUAL, PREDICTED] = [subscripted('actual', 'k').tex, subscripted('predicted', 'k').tex];
+
+export function kappaLabel(kind?: string): Label {
+  return kind ? { text: `${kind} κ`, tex: `\\text{${kind} }\\kappa` } : { text: 'κ', tex: '\\kappa' };
 }
 
-export function kappa(m: Confusion): Working {
-  const observed = step({ text: 'p_o', tex: 'p_o' }, divide(add(m.tp, m.tn), m.total), { range: PROPORTION });
-  const chance = chanceAgreement(m);
-  const mend = 'Kappa is (p_o − p_e) / (1 − p_e), where p_e is the agreement expected by chance.';
-  return step({ text: 'κ', tex: '\\kappa' }, divide(subtract(observed, chance), subtract(1, chance)), {
+export function beyondChance(observed: Working, chance: Working): Working {
+  return divide(subtract(observed, chance), subtract(1, chance));
+}
+
+/** Every kappa is the same correction; they differ in what they expect by chance. */
+export function corrected(label: Label, observed: Step, chance: Step, more: () => Mistake[]): Step {
+  const mend = 'Kappa is (observed agreement − chance agreement) / (1 − chance agreement).';
+  return step(label, beyondChance(observed, chance), {
     range: COEFFICIENT,
     routes: () => [subtract(1, divide(subtract(1, observed), subtract(1, chance)))],
     mistakes: () => [
@@ -38,7 +30,68 @@ export function kappa(m: Confusion): Working {
         observed,
         `That is the observed agreement, with no allowance for chance. ${mend}`,
       ),
-      mistake('unscaled-kappa', subtract(observed, chance), `You did not divide by 1 − p_e. ${mend}`),
+      mistake('unscaled-kappa', subtract(observed, chance), `You left out the division. ${mend}`),
+      ...more(),
     ],
   });
+}
+
+export function chanceAgreement(matrix: Matrix): Step {
+  const { classes, total, totals } = asMulticlass(matrix);
+  const products = classes.map(({ actual, predicted }) => multiply(actual, predicted));
+  const shares = classes.map(({ actual, predicted }) =>
+    multiply(divide(actual, total), divide(predicted, total)),
+  );
+  const mend = 'For each class multiply its two shares, one from each margin; then add over all the classes.';
+  return step(CHANCE, divide(add(...products), power(total, 2)), {
+    range: PROPORTION,
+    formula: {
+      text: 'Σ(actual[k] × predicted[k]) / N^2',
+      tex: `\\frac{\\sum_k ${ACTUAL} \\times ${PREDICTED}}{N^2}`,
+    },
+    table: totals,
+    routes: () => [add(...shares), divide(add(...products.map((product) => divide(product, total))), total)],
+    mistakes: () => [
+      mistake('observed-agreement', accuracy(matrix), `That is the agreement that was observed. ${mend}`),
+      mistake('one-class-only', add(...shares.slice(0, 1)), `You counted only the first class. ${mend}`),
+    ],
+  });
+}
+
+/** As if both raters drew from one distribution, the mean of their two. */
+export function pooledChanceAgreement(matrix: Matrix): Step {
+  const { classes, total, totals } = asMulticlass(matrix);
+  const ratings = multiply(2, total);
+  const counts = classes.map(({ actual, predicted }) => add(actual, predicted));
+  const shares = classes.map(({ name, actual, predicted }) =>
+    step(subscripted('pooled share', name), divide(add(actual, predicted), ratings), {
+      range: PROPORTION,
+      table: totals,
+    }),
+  );
+  const chance = add(...shares.map((share) => power(share, 2)));
+  return step({ text: 'pooled p_e', tex: '\\text{pooled }p_e' }, chance, {
+    range: PROPORTION,
+    formula: { text: 'Σ pooled share[k]^2', tex: `\\sum_k ${subscripted('pooled share', 'k').tex}^2` },
+    routes: () => [divide(add(...counts.map((count) => power(count, 2))), power(ratings, 2))],
+    mistakes: () => whereDifferent(chance, [mistake('cohen-for-pooled', chanceAgreement(matrix), POOL)]),
+  });
+}
+
+const POOL =
+  'You kept the two raters’ totals apart, as Cohen’s kappa does. Pool them, then square each share.';
+
+function observedAgreement(m: Matrix): Step {
+  return step(OBSERVED, accuracy(m), { range: PROPORTION });
+}
+
+export function kappa(m: Matrix): Step {
+  return corrected(kappaLabel(), observedAgreement(m), chanceAgreement(m), () => []);
+}
+
+/** Scott's pi. */
+export function pooledKappa(m: Matrix): Step {
+  return corrected(kappaLabel('pooled'), observedAgreement(m), pooledChanceAgreement(m), () => [
+    mistake('cohen-for-pooled', kappa(m), POOL),
+  ]);
 }

@@ -9,3 +9,8 @@ export function mistake(id: string, working: Working, feedback: string): Mistake
 export function complement(right: Working, name: string, mend: string): Mistake {
   return mistake('complement', subtract(1, right), `That is ${name}, which is 1 minus the answer. ${mend}`);
 }
+
+/** For slips that change nothing on most draws, such as mishandling a tie where there is none. */
+export function whereDifferent(right: Working, mistakes: readonly Mistake[]): Mistake[] {
+  return mistakes.filter(({ working: { value } }) => value && !right.value?.equals(value));
+}

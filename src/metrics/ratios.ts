@@ -1,6 +1,6 @@
 import { divide, subtract } from '../working/arithmetic.js';
 import { NON_NEGATIVE, PROPORTION, step } from '../working/step.js';
-import type { Mistake, Working } from '../working/working.js';
+import type { Mistake, Step, Working } from '../working/working.js';
 import {
   actualNegatives,
   actualPositives,
@@ -8,6 +8,7 @@ import {
   predictedNegatives,
   predictedPositives,
 } from './confusion.js';
+import { subscripted } from './label.js';
 import { complement, mistake } from './mistake.js';
 
 /** Reading a predictive value straight from the test's own rate, as if the classes were equally common. */
@@ -19,10 +20,10 @@ function baseRateNeglect(rate: Working, name: string): Mistake {
   );
 }
 
-export function precision(m: Confusion): Working {
+export function precision(m: Confusion): Step {
   const share = divide(m.tp, predictedPositives(m));
   const mend = 'Precision divides TP by everything predicted positive, TP + FP.';
-  return step('precision', share, {
+  return step(subscripted('precision', m.subscript), share, {
     range: PROPORTION,
     mistakes: () => [
       ...(m.rates
@@ -35,10 +36,10 @@ export function precision(m: Confusion): Working {
   });
 }
 
-export function recall(m: Confusion): Working {
+export function recall(m: Confusion): Step {
   const share = m.rates?.recall ?? divide(m.tp, actualPositives(m));
   const mend = 'Recall divides TP by everything actually positive, TP + FN.';
-  return step('recall', share, {
+  return step(subscripted('recall', m.subscript), share, {
     range: PROPORTION,
     routes: () => (m.rates ? [] : [subtract(1, divide(m.fn, actualPositives(m)))]),
     mistakes: () => [
@@ -48,10 +49,10 @@ export function recall(m: Confusion): Working {
   });
 }
 
-export function specificity(m: Confusion): Working {
+export function specificity(m: Confusion): Step {
   const share = m.rates?.specificity ?? divide(m.tn, actualNegatives(m));
   const mend = 'Specificity divides TN by everything actually negative, TN + FP.';
-  return step('specificity', share, {
+  return step(subscripted('specificity', m.subscript), share, {
     range: PROPORTION,
     routes: () => (m.rates ? [] : [subtract(1, divide(m.fp, actualNegatives(m)))]),
     mistakes: () => [
@@ -62,10 +63,10 @@ export function specificity(m: Confusion): Working {
   });
 }
 
-export function npv(m: Confusion): Working {
+export function npv(m: Confusion): Step {
   const share = divide(m.tn, predictedNegatives(m));
   const mend = 'The negative predictive value divides TN by everything predicted negative, TN + FN.';
-  return step('NPV', share, {
+  return step(subscripted('NPV', m.subscript), share, {
     range: PROPORTION,
     mistakes: () => [
       m.rates
@@ -76,10 +77,10 @@ export function npv(m: Confusion): Working {
   });
 }
 
-export function fpr(m: Confusion): Working {
+export function fpr(m: Confusion): Step {
   const share = m.rates ? subtract(1, specificity(m)) : divide(m.fp, actualNegatives(m));
   const mend = 'The false positive rate divides FP by everything actually negative, FP + TN.';
-  return step('FPR', share, {
+  return step(subscripted('FPR', m.subscript), share, {
     range: PROPORTION,
     routes: () => [subtract(1, specificity(m))],
     mistakes: () => [
@@ -93,10 +94,10 @@ export function fpr(m: Confusion): Working {
   });
 }
 
-export function fnr(m: Confusion): Working {
+export function fnr(m: Confusion): Step {
   const share = m.rates ? subtract(1, recall(m)) : divide(m.fn, actualPositives(m));
   const mend = 'The false negative rate divides FN by everything actually positive, TP + FN.';
-  return step('FNR', share, {
+  return step(subscripted('FNR', m.subscript), share, {
     range: PROPORTION,
     routes: () => [subtract(1, recall(m))],
     mistakes: () => [
@@ -110,7 +111,7 @@ export function fnr(m: Confusion): Working {
   });
 }
 
-function likelihoodRatio(sign: '+' | '-', ifPositive: Working, ifNegative: Working, mend: string): Working {
+function likelihoodRatio(sign: '+' | '-', ifPositive: Working, ifNegative: Working, mend: string): Step {
   return step({ text: `LR${sign}`, tex: `\\text{LR}_{${sign}}` }, divide(ifPositive, ifNegative), {
     range: NON_NEGATIVE,
     mistakes: () => [
@@ -119,10 +120,10 @@ function likelihoodRatio(sign: '+' | '-', ifPositive: Working, ifNegative: Worki
   });
 }
 
-export function lrPositive(m: Confusion): Working {
+export function lrPositive(m: Confusion): Step {
   return likelihoodRatio('+', recall(m), fpr(m), 'Divide the recall by the false positive rate.');
 }
 
-export function lrNegative(m: Confusion): Working {
+export function lrNegative(m: Confusion): Step {
   return likelihoodRatio('-', fnr(m), specificity(m), 'Divide the false negative rate by the specificity.');
 }

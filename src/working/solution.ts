@@ -143,13 +143,18 @@ export function solutionOf(working: Working, result: Result | undefined, seen: S
   const digits = Math.max((result?.places ?? 2) + EXTRA_PLACES, 3);
   const items: SolutionItem[] = [];
 
+  function cellText(cell: string | Working): string {
+    if (typeof cell === 'string') return cell;
+    // A step that has a cell of a table needs no line as well.
+    if (cell.kind === 'step') seen.ids.add(seen.identify(cell));
+    return cell.value ? shown(cell, cell.value, digits).text : 'undefined';
+  }
+
   function addTables(node: Working): void {
     for (const { table } of namesOf(node)) {
       if (!table || seen.tables.has(table)) continue;
       seen.tables.add(table);
       const { caption, columns, rows } = table();
-      const cellText = (cell: string | Working): string =>
-        typeof cell === 'string' ? cell : cell.value ? shown(cell, cell.value, digits).text : 'undefined';
       items.push({ kind: 'table', caption, columns, rows: rows.map((row) => row.map(cellText)) });
     }
   }
@@ -162,8 +167,8 @@ export function solutionOf(working: Working, result: Result | undefined, seen: S
     // A count that is printed in the question is read off, not worked out.
     const body =
       wasSeen && namesOf(node).some((name) => name.range?.whole) ? literal(node.value) : bodyOf(node);
-    if (!isLeaf(body)) for (const leaf of leavesOf(body)) if (leaf.kind === 'step') explain(leaf, false);
     addTables(node);
+    if (!isLeaf(body)) for (const leaf of leavesOf(body)) if (leaf.kind === 'step') explain(leaf, false);
     if (isResult || body.kind === 'operation') {
       items.push(lineFor(node, body, digits, isResult ? result : undefined));
     }

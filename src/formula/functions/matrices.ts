@@ -1,0 +1,150 @@
+import { LIMITS } from '../../message/limits.js';
+import { counted } from '../../message/phrase.js';
+import {
+  accuracy,
+  balancedAccuracy,
+  baselineAccuracy,
+  errorRate,
+  prevalence,
+} from '../../metrics/accuracy.js';
+import { averaged, AVERAGES, type ClassMetric, ofClass } from '../../metrics/averages.js';
+import { type Confusion, confusion, fromRates, withMisreading } from '../../metrics/confusion.js';
+import { cost } from '../../metrics/cost.js';
+import { itemAt } from '../../metrics/dataset.js';
+import { fbeta, harmonicMean } from '../../metrics/f-score.js';
+import { mcc } from '../../metrics/mcc.js';
+import { asMulticlass, isBinary, type Matrix, multiclass } from '../../metrics/multiclass.js';
+import { fnr, fpr, lrNegative, lrPositive, npv, specificity } from '../../metrics/ratios.js';
+import { PROPORTION, step } from '../../working/step.js';
+import type { Step, Working } from '../../working/working.js';
+import type { Arguments } from '../arguments.js';
+import type { FunctionDefinition, FunctionTable } from '../signature.js';
+import { numberValue, type Value } from '../value.js';
+import { A_COUNT, A_PROPORTION, anyMatrix, AT_LEAST_ZERO, binaryMatrix, checked, countGrid } from './data.js';
+
+function ofBinary(metric: (m: Confusion, args: Arguments) => Step, ...more: string[]): FunctionDefinition {
+  return {
+    parameters: ['m', ...more],
+    call: (args) => numberValue(withMisreading(binaryMatrix(args), (m) => metric(m, args))),
+  };
+}
+
+export function ofMatrix(
+  metric: (m: Matrix, args: Arguments) => Step,
+  ...more: string[]
+): FunctionDefinition {
+  return {
+    parameters: ['m', ...more],
+    call(args) {
+      const m = anyMatrix(args);
+      return numberValue(isBinary(m) ? withMisreading(m, (each) => metric(each, args)) : metric(m, args));
+    },
+  };
+}
+
+function againstRest(m: Matrix, args: Arguments, parameter: string): Confusion {
+  const { classes } = asMulticlass(m);
+  return itemAt(classes, args.whole(parameter, 1, classes.length) - 1).againstRest();
+}
+
+const CLASS_OPTIONS = ['class=?', 'average=?', 'zero_division=?'];
+
+function perClass(metric: ClassMetric): FunctionDefinition {
+  return ofMatrix(
+    (m, args) => {
+      const fallback = args.has('zero_division') ? checked(args, 'zero_division', A_PROPORTION) : undefined;
+      if (args.has('class') && args.has('average')) {
+        throw args.fault(`${args.name}() is given both a class and an average; remove one`, 'average');
+      }
+      if (args.has('class')) return ofClass(metric, againstRest(m, args, 'class'), fallback);
+      if (args.has('average')) {
+        return averaged(args.option('average', AVERAGES), { metric, m: asMulticlass(m), fallback });
+      }
+      if (isBinary(m)) return ofClass(metric, m, fallback);
+      throw args.fault(
+        `a K×K matrix has no one positive class, so each class has its own ${metric}; ` +
+          `write ${args.name}(m, class=1), or combine them with average="macro", "micro" or "weighted"`,
+      );
+    },
+    ...CLASS_OPTIONS,
+  );
+}
+
+function f1(args: Arguments): Value {
+  const ofRates = args.has('precision') || args.has('recall');
+  if (
+    args.has('m') === ofRates ||
+    (ofRates && ['class', 'average', 'zero_division'].some((p) => args.has(p)))
+  ) {
+    throw args.fault('f1() takes a matrix or two rates; write f1(m) or f1(precision=, recall=)');
+  }
+  if (!ofRates) return perClass('F1').call(args);
+  const rate = (name: string): Working =>
+    step(name, checked(args, name, A_PROPORTION), { range: PROPORTION });
+  return numberValue(harmonicMean(rate('precision'), rate('recall')));
+}
+
+function squareGrid(args: Arguments): Working[][] {
+  const size = args.list('rows').length;
+  if (size > LIMITS.classes) {
+    throw args.fault(`multiclass() is past the limit of ${LIMITS.classes} classes; use fewer`, 'rows');
+  }
+  const rows = countGrid(args, 'rows');
+  const width = rows[0]?.length ?? 0;
+  if (size >= 2 && width === size) return rows;
+  const shape = `${counted(size, 'row')} of ${counted(width, 'count')}`;
+  throw args.reject(
+    `multiclass() has ${shape}; give a row and a column to each of two or more classes`,
+    'rows',
+  );
+}
+
+export const MATRICES: FunctionTable = {
+  confusion: {
+    parameters: ['tp=', 'fp=', 'fn=', 'tn='],
+    call(args) {
+      const count = (cell: string): Working => checked(args, cell, A_COUNT);
+      return {
+        kind: 'confusion',
+        data: confusion({ tp: count('tp'), fp: count('fp'), fn: count('fn'), tn: count('tn') }),
+      };
+    },
+  },
+  rates: {
+    parameters: ['prevalence=', 'recall=', 'specificity='],
+    call(args) {
+      const rate = (name: string): Working => checked(args, name, A_PROPORTION);
+      const rates = {
+        prevalence: rate('prevalence'),
+        recall: rate('recall'),
+        specificity: rate('specificity'),
+      };
+      return { kind: 'confusion', data: fromRates(rates) };
+    },
+  },
+  multiclass: {
+    parameters: ['rows'],
+    call: (args) => ({ kind: 'multiclass', data: multiclass(squareGrid(args)) }),
+  },
+  one_vs_rest: {
+    parameters: ['m', 'k'],
+    call: (args) => ({ kind: 'confusion', data: againstRest(anyMatrix(args), args, 'k') }),
+  },
+  accuracy: ofMatrix(accuracy),
+  error_rate: ofMatrix(errorRate),
+  baseline_accuracy: ofMatrix(baselineAccuracy),
+  balanced_accuracy: ofMatrix(balancedAccuracy),
+  mcc: ofMatrix(mcc),
+  precision: perClass('precision'),
+  recall: perClass('recall'),
+  f1: { parameters: ['m?', ...CLASS_OPTIONS, 'precision=?', 'recall=?'], call: f1 },
+  prevalence: ofBinary(prevalence),
+  specificity: ofBinary(specificity),
+  npv: ofBinary(npv),
+  fpr: ofBinary(fpr),
+  fnr: ofBinary(fnr),
+  lr_positive: ofBinary(lrPositive),
+  lr_negative: ofBinary(lrNegative),
+  fbeta: ofBinary((m, args) => fbeta(m, checked(args, 'beta', AT_LEAST_ZERO)), 'beta'),
+  cost: ofBinary((m, args) => cost(m, args.number('fp'), args.number('fn')), 'fp=', 'fn='),
+};

@@ -1,0 +1,76 @@
+import { sumOf } from '../number/exact.js';
+import { add, divide, mean, multiply, power, subtract, total } from '../working/arithmetic.js';
+import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
+import type { Step, Working, WorkingTable } from '../working/working.js';
+import { columnsOf, comparable, distinctCells, itemAt } from './dataset.js';
+import { CHANCE, corrected, kappaLabel, OBSERVED } from './kappa.js';
+import { subscripted } from './label.js';
+import { mistake } from './mistake.js';
+
+/** A row for each item and a column for each category: how many raters put that item in that category. */
+type Counts = readonly (readonly Working[])[];
+
+const ratersOf = (counts: Counts): Working => literal(sumOf(itemAt(counts, 0).map(comparable)));
+
+/** For each item, the share of pairs of raters who agree. */
+export function itemAgreements(counts: Counts): Step[] {
+  const raters = ratersOf(counts);
+  const pairs = multiply(raters, subtract(raters, 1));
+  const mend = 'Add up n × (n − 1) over the categories, and divide by raters × (raters − 1).';
+  return distinctCells(counts).map((row, i) => {
+    const squares = (): Working => add(...row.map((n) => power(n, 2)));
+    const agreeing = add(...row.map((n) => multiply(n, subtract(n, 1))));
+    return step(subscripted('agreement', i + 1), divide(agreeing, pairs), {
+      range: PROPORTION,
+      routes: () => [divide(subtract(squares(), raters), pairs)],
+      mistakes: () => {
+        const withSelf = divide(squares(), power(raters, 2));
+        const feedback = `You paired each rater with themselves. ${mend}`;
+        return withSelf.value?.equals(1) ? [] : [mistake('self-agreement', withSelf, feedback)];
+      },
+    });
+  });
+}
+
+export function fleissAgreement(counts: Counts): Step {
+  const items = itemAgreements(counts);
+  const table = (): WorkingTable => ({
+    caption: 'The share of pairs of raters who agree on each item',
+    columns: ['Item', 'Counts (n)', 'Σ n(n − 1)', 'Raters × (raters − 1)', 'Agreement'],
+    rows: items.map((item, i) => [
+      String(i + 1),
+      itemAt(counts, i)
+        .map((n) => comparable(n).toString())
+        .join(', '),
+      ...(item.body.kind === 'operation' ? item.body.operands : []),
+      item,
+    ]),
+  });
+  return step(OBSERVED, mean(...items), {
+    range: PROPORTION,
+    formula: words('mean agreement on an item'),
+    table,
+  });
+}
+
+export function fleissChance(counts: Counts): Step {
+  const ratings = step('ratings', multiply(counts.length, ratersOf(counts)), { range: COUNT });
+  const categories = columnsOf(distinctCells(counts)).map((column, j) => {
+    const count = total(...column);
+    return { count, share: step(subscripted('share', j + 1), divide(count, ratings), { range: PROPORTION }) };
+  });
+  return step(CHANCE, add(...categories.map(({ share }) => power(share, 2))), {
+    range: PROPORTION,
+    formula: { text: 'Σ share^2', tex: '\\sum \\text{share}^2' },
+    table: () => ({
+      caption: 'The share of all ratings in each category',
+      columns: ['Category', 'Ratings', 'Out of', 'Share'],
+      rows: categories.map(({ count, share }, j) => [String(j + 1), count, ratings, share]),
+    }),
+    routes: () => [divide(add(...categories.map(({ count }) => power(count, 2))), power(ratings, 2))],
+  });
+}
+
+export function fleissKappa(counts: Counts): Step {
+  return corrected(kappaLabel('Fleiss'), fleissAgreement(counts), fleissChance(counts), () => []);
+}

@@ -1,0 +1,13 @@
+import { words } from '../working/step.js';
+import type { Label } from '../working/working.js';
+
+/** A name with a class, a rank or a threshold below it, as in TP₂. Neither may hold anything special to TeX. */
+export function subscripted(name: string, subscript: string | number | undefined): Label {
+  if (subscript === undefined) return words(name);
+  return { text: `${name}[${subscript}]`, tex: `\\text{${name}}_{\\text{${subscript}}}` };
+}
+
+/** A letter that is written the same way as text and as TeX. */
+export function symbol(text: string): Label {
+  return { text, tex: text };
+}

@@ -1,0 +1,119 @@
+import { add, subtract, total } from '../working/arithmetic.js';
+import { COUNT, once, step, words } from '../working/step.js';
+import type { Step, StepOptions, Working, WorkingTable } from '../working/working.js';
+import { type Cell, type Confusion, confusion } from './confusion.js';
+import { columnsOf, distinctCells, itemAt } from './dataset.js';
+import { subscripted, symbol } from './label.js';
+import { mistake } from './mistake.js';
+
+/** A K×K matrix. Rows are the actual classes, or the first rater's. */
+export interface Multiclass {
+  readonly cells: readonly (readonly Step[])[];
+  readonly total: Step;
+  readonly classes: readonly Class[];
+  /** The totals of every class, as a solution shows them. */
+  readonly totals: () => WorkingTable;
+}
+
+export interface Class {
+  readonly name: string;
+  /** Its cell on the diagonal. */
+  readonly right: Step;
+  /** Its row total. */
+  readonly actual: Step;
+  /** Its column total. */
+  readonly predicted: Step;
+  readonly againstRest: () => Confusion;
+}
+
+export type Matrix = Confusion | Multiclass;
+
+export function isBinary(m: Matrix): m is Confusion {
+  return 'tp' in m;
+}
+
+const TRANSPOSED =
+  'You swapped the actual class and the predicted class. Check the labels on both axes of the matrix.';
+
+export function multiclass(rows: readonly (readonly Working[])[]): Multiclass {
+  const cells: Step[][] = distinctCells(rows).map((row, i) =>
+    row.map((count, j) => {
+      const transposed = (): Working => itemAt(itemAt(cells, j), i);
+      return step(subscripted('n', `${i + 1},${j + 1}`), count, {
+        range: COUNT,
+        mistakes: i === j ? undefined : () => [mistake('transposed-matrix', transposed(), TRANSPOSED)],
+      });
+    }),
+  );
+  const all = step(symbol('N'), total(...cells.flat()), { range: COUNT, formula: words('sum of all cells') });
+  return square(
+    cells,
+    all,
+    cells.map((_, k) => String(k + 1)),
+  );
+}
+
+const squares = new WeakMap<Confusion, Multiclass>();
+
+/** Of a 2×2 matrix, class 1 is the positive class and class 2 the negative. */
+export function asMulticlass(m: Matrix): Multiclass {
+  if (!isBinary(m)) return m;
+  const cells = [
+    [m.tp, m.fn],
+    [m.fp, m.tn],
+  ];
+  const result = squares.get(m) ?? square(cells, m.total, ['positive', 'negative']);
+  squares.set(m, result);
+  return result;
+}
+
+function square(cells: Multiclass['cells'], all: Step, names: readonly string[]): Multiclass {
+  const columns = columnsOf(cells);
+  const { range } = all;
+  const classes = names.map((name, k): Class => ({
+    name,
+    right: itemAt(itemAt(cells, k), k),
+    actual: step(subscripted('actual', name), total(...itemAt(cells, k)), { range }),
+    predicted: step(subscripted('predicted', name), total(...itemAt(columns, k)), { range }),
+    againstRest: once(() => againstRest(m, k)),
+  }));
+  const totals = (): WorkingTable => ({
+    caption: 'The total of each class',
+    columns: ['Class', 'Actual (or first rater)', 'Predicted (or second rater)'],
+    rows: [...classes.map(({ name, actual, predicted }) => [name, actual, predicted]), ['All (N)', all, all]],
+  });
+  const m = { cells, total: all, classes, totals };
+  return m;
+}
+
+function againstRest(m: Multiclass, k: number): Confusion {
+  const { name, right, actual, predicted } = itemAt(m.classes, k);
+  const others = <Item>(items: readonly Item[]): Item[] => items.filter((_, index) => index !== k);
+  const rest = (): Working => total(...others(m.cells).flatMap(others));
+  const counts = {
+    tp: right,
+    fp: total(...others(m.cells).map((row) => itemAt(row, k))),
+    fn: total(...others(itemAt(m.cells, k))),
+  };
+  const more: Record<Cell, StepOptions> = {
+    tp: {},
+    fp: { formula: words(`other classes predicted as ${name}`), routes: () => [subtract(predicted, right)] },
+    fn: { formula: words(`class ${name} predicted as others`), routes: () => [subtract(actual, right)] },
+    tn: {
+      formula: words(`neither actually nor predicted ${name}`),
+      routes: () => [subtract(m.total, add(matrix.tp, matrix.fp, matrix.fn))],
+    },
+  };
+  const options = { range: m.total.range, subscript: name, cell: (cell: Cell) => more[cell] };
+  const matrix: Confusion = { ...confusion({ ...counts, tn: rest() }, options), total: m.total };
+  return matrix;
+}
+
+/** The cases on the diagonal. */
+export function agreements(m: Multiclass): Working {
+  return add(...m.classes.map(({ right }) => right));
+}
+
+export function disagreements(m: Multiclass): Working {
+  return add(...m.cells.flatMap((row, i) => row.filter((_, j) => j !== i)));
+}
