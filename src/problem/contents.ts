@@ -1,0 +1,61 @@
+import { type Formula, namesIn } from '../formula/syntax.js';
+import type { NumberDefinition, PartDefinition, Problem } from './problem.js';
+import { formulasIn, type Template } from './template.js';
+
+function numbersOf(part: PartDefinition): readonly NumberDefinition[] {
+  if (part.type === 'number') return [part];
+  return part.type === 'table' ? part.rows.flat().filter((cell) => cell.kind === 'asked') : [];
+}
+
+function ownTextsOf(part: PartDefinition): readonly (Template | undefined)[] {
+  switch (part.type) {
+    case 'number':
+      return [];
+    case 'table':
+      return [
+        ...part.columns,
+        ...part.rows.flat().map((cell) => (cell.kind === 'shown' ? cell.text : undefined)),
+      ];
+    case 'matrix':
+      return part.classes;
+    case 'choice':
+      return part.options.flatMap((option) => [option.text, option.feedback]);
+    case 'written':
+      return [part.model, ...part.rubric];
+  }
+}
+
+/** Every text in a problem. */
+export function textsOf(problem: Problem): Template[] {
+  const ofParts = problem.parts.flatMap((part) => [
+    part.prompt,
+    part.hint,
+    part.explain,
+    ...ownTextsOf(part),
+    ...numbersOf(part).flatMap((number) => number.mistakes.map((mistake) => mistake.feedback)),
+  ]);
+  return [problem.stem, ...ofParts].filter((text) => text !== undefined);
+}
+
+function formulasOf(part: PartDefinition): Formula[] {
+  const expressions = [
+    ...numbersOf(part).flatMap(({ answer, accept, mistakes }) => [
+      answer,
+      accept,
+      ...mistakes.map((m) => m.answer),
+    ]),
+    ...(part.type === 'matrix' ? [part.answer] : []),
+    ...(part.type === 'choice' ? part.options.map((option) => option.correct) : []),
+  ];
+  return expressions.flatMap((expression) => expression?.formula ?? []);
+}
+
+/** The variables that reach the student, in a text or through an answer. */
+export function variablesInUse(problem: Problem): Set<string> {
+  const printed = textsOf(problem).flatMap((text) => formulasIn(text.nodes));
+  const used = new Set([...printed, ...problem.parts.flatMap(formulasOf)].flatMap(namesIn));
+  for (const { name, formula } of problem.variables.toReversed()) {
+    if (used.has(name)) for (const each of namesIn(formula)) used.add(each);
+  }
+  return used;
+}

@@ -1,0 +1,29 @@
+import { InputError } from '../message/input-error.js';
+import { LIMITS } from '../message/limits.js';
+import { checkSchema } from './check-schema.js';
+import { parseYaml, tooLarge } from './field.js';
+import type { Paper } from './paper.js';
+import type { Problem } from './problem.js';
+import { readPaper } from './read-paper.js';
+import { readProblem } from './read-problem.js';
+import { PAPER_SCHEMA, PROBLEM_SCHEMA } from './schema.js';
+import { FileError, type SourceFile } from './source.js';
+
+/** Reads a problem, or a paper if it lists `questions`. Refuses it with every fault that it has. */
+export function loadDefinition(id: string, source: SourceFile): Problem | Paper {
+  if (source.text.length > LIMITS.problemBytes) throw new InputError(tooLarge(source.path));
+  // A record must hold the same problem whichever system's line endings it was saved with.
+  const file = { path: source.path, text: source.text.replace(/\r\n?/g, '\n') };
+  const { root, data } = parseYaml(file);
+  const isPaper = root.get('questions').node !== undefined && root.get('parts').node === undefined;
+  checkSchema(isPaper ? PAPER_SCHEMA : PROBLEM_SCHEMA, root, data);
+  const definition = isPaper ? readPaper(id, root) : readProblem(id, root);
+  if (root.reading.faults.length > 0) throw new FileError(file, root.reading.faults);
+  return definition;
+}
+
+export function loadProblem(id: string, source: SourceFile): Problem {
+  const definition = loadDefinition(id, source);
+  if (definition.kind === 'problem') return definition;
+  throw new InputError(`${source.path}: this is a paper; name one of its problems`);
+}

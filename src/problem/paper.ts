@@ -1,0 +1,32 @@
+import type { Snippet, SourceFile } from './source.js';
+
+/** The share of a part's marks that each of these verdicts earns, as a decimal. */
+export interface Credits {
+  readonly imprecise: string;
+  readonly followThrough: string;
+}
+
+export const USUAL_CREDITS: Credits = { imprecise: '0.5', followThrough: '1' };
+
+/** What is printed at the head of every sheet, and how it is marked. */
+export interface Heading {
+  readonly title: string;
+  readonly course?: string;
+  readonly minutes?: number;
+  /** Markdown. */
+  readonly instructions?: string;
+  readonly credits: Credits;
+}
+
+/** `pick` of the problems named; a plain id is one from one. */
+export interface Slot {
+  readonly pick: number;
+  readonly from: readonly Snippet[];
+}
+
+export interface Paper extends Heading {
+  readonly kind: 'paper';
+  readonly id: string;
+  readonly file: SourceFile;
+  readonly questions: readonly Slot[];
+}

@@ -1,0 +1,121 @@
+import type { Formula } from '../formula/syntax.js';
+import type { Snippet, SourceFile } from './source.js';
+import type { Template } from './template.js';
+
+// A checked problem is plain data, with numbers as text, so that it can travel to the practice page as JSON.
+
+export interface Expression extends Snippet {
+  readonly formula: Formula;
+}
+
+export interface Variable extends Expression {
+  readonly name: string;
+  /** Whether its formula draws at random. Such a variable is a datum of the question, and is recorded. */
+  readonly drawn: boolean;
+}
+
+export type Scenario = Readonly<Record<string, { readonly kind: 'number' | 'text'; readonly text: string }>>;
+
+export type NumberForm = 'decimal' | 'percent' | 'count';
+
+export interface MistakeDefinition {
+  readonly id: string;
+  readonly answer: Expression;
+  readonly feedback: Template;
+  readonly credit?: string;
+}
+
+export interface NumberDefinition {
+  readonly answer: Expression;
+  readonly form: NumberForm;
+  readonly decimals: number;
+  readonly tolerance?: { readonly kind: 'absolute' | 'relative'; readonly size: string };
+  readonly unit?: string;
+  readonly mistakes: readonly MistakeDefinition[];
+  readonly accept?: Expression;
+}
+
+export type CellDefinition =
+  { readonly kind: 'shown'; readonly text: Template } | ({ readonly kind: 'asked' } & NumberDefinition);
+
+export interface OptionDefinition {
+  readonly text: Template;
+  readonly correct?: Expression;
+  readonly feedback?: Template;
+}
+
+interface PartBase {
+  /** a, b, c... */
+  readonly label: string;
+  /** Where the part begins in the file. */
+  readonly start: number;
+  readonly prompt: Template;
+  readonly marks: string;
+  readonly hint?: Template;
+  readonly explain?: Template;
+}
+
+export interface NumberPartDefinition extends PartBase, NumberDefinition {
+  readonly type: 'number';
+}
+
+export interface TablePartDefinition extends PartBase {
+  readonly type: 'table';
+  readonly columns: readonly Template[];
+  readonly rows: readonly (readonly CellDefinition[])[];
+}
+
+export interface MatrixPartDefinition extends PartBase {
+  readonly type: 'matrix';
+  readonly answer: Expression;
+  readonly rows: 'actual' | 'predicted';
+  /** Positive first. A class with no name here gets a default one. */
+  readonly classes: readonly Template[];
+  /** For a matrix of proportions. */
+  readonly decimals: number;
+}
+
+export interface ChoicePartDefinition extends PartBase {
+  readonly type: 'choice';
+  readonly options: readonly OptionDefinition[];
+  readonly select: 'one' | 'many';
+  readonly shuffle: boolean;
+}
+
+export interface WrittenPartDefinition extends PartBase {
+  readonly type: 'written';
+  readonly model?: Template;
+  readonly rubric: readonly Template[];
+}
+
+export type PartDefinition =
+  | NumberPartDefinition
+  | TablePartDefinition
+  | MatrixPartDefinition
+  | ChoicePartDefinition
+  | WrittenPartDefinition;
+
+export interface Example {
+  readonly start: number;
+  /** Counted from 0. */
+  readonly scenario: number;
+  readonly given: Readonly<Record<string, Expression>>;
+  /** By part: one answer as typed, or a list for the cells of a table or the options of a choice. */
+  readonly expect: Readonly<Record<string, readonly Snippet[]>>;
+}
+
+export interface Problem {
+  readonly kind: 'problem';
+  readonly id: string;
+  readonly file: SourceFile;
+  readonly title: string;
+  readonly topics: readonly string[];
+  readonly difficulty?: number;
+  readonly minutes?: number;
+  readonly scenarios: readonly Scenario[];
+  readonly variables: readonly Variable[];
+  readonly require: readonly Expression[];
+  readonly stem?: Template;
+  readonly parts: readonly PartDefinition[];
+  readonly examples: readonly Example[];
+}
