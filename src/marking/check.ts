@@ -1,0 +1,38 @@
+import { InputError } from '../message/input-error.js';
+import { listed, quoted } from '../message/phrase.js';
+import type { Bank } from '../problem/bank.js';
+import { parseCode, questionForCode } from '../question/code.js';
+import { answersOf, type Question } from '../question/question.js';
+import type { Mark } from './mark.js';
+import { markQuestion } from './mark-question.js';
+
+export function questionNamed(bank: Bank, typedCode: string): Question {
+  const code = parseCode(typedCode);
+  const problem = bank.open(code.name);
+  if (problem.kind === 'problem') return questionForCode(problem, code);
+  throw new InputError(`"${code.name}" is a paper; use the code printed under one of its questions`);
+}
+
+/** `a`, `(A)` and the sheet's own `1a` all name part a; `a.1` and `a1` name its first cell. */
+function labelIn(typed: string): string {
+  const [, letter = '', cell] =
+    /^(?:q?\d+\W*)?\(?([a-z])\)?\W?(\d+)?$/.exec(typed.trim().toLowerCase()) ?? [];
+  return cell === undefined ? letter : `${letter}.${cell}`;
+}
+
+/** Marks one question from answers labelled as a student would label them. */
+export function checkAnswers(
+  question: Question,
+  answers: Iterable<readonly [label: string, typed: string]>,
+): Mark[] {
+  const labels = answersOf(question).map((answer) => answer.label);
+  const typed = new Map<string, string>();
+  for (const [name, text] of answers) {
+    const label = labelIn(name);
+    if (!labels.includes(label))
+      throw new InputError(`the question has no answer ${quoted(name)}; use ${listed(labels, 'or')}`);
+    if (typed.has(label)) throw new InputError(`${label} is answered twice; give one answer`);
+    typed.set(label, text);
+  }
+  return markQuestion(question, (label) => typed.get(label));
+}

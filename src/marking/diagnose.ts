@@ -1,0 +1,59 @@
+import type { Exact } from '../number/exact.js';
+import { magnitude, isZero, placesOf } from '../number/exact.js';
+import { round } from '../number/round.js';
+import type { AnswerMistake, NumberAnswer } from '../question/question.js';
+import { inBand } from '../working/band.js';
+import { redo } from '../working/redo.js';
+import { formulaOf } from '../working/solution.js';
+import type { Working } from '../working/working.js';
+import { bandNear, type Earlier } from './follow-through.js';
+import type { Judgement } from './mark.js';
+
+function fits(answer: NumberAnswer, working: Working, typed: Exact): boolean {
+  if (answer.precision.count)
+    return (
+      working.value !== undefined && [working.value, round(working.value, 0)].some((v) => v.equals(typed))
+    );
+  const band = bandNear(answer, working, typed);
+  return band !== undefined && inBand(band, typed);
+}
+
+/** The mistake's value, to fewer places than were asked for but at least two figures. */
+function fitsRoughly({ value }: AnswerMistake, typed: Exact): boolean {
+  const places = placesOf(typed);
+  return (
+    places !== undefined &&
+    !isZero(typed) &&
+    magnitude(typed) + places >= 1 &&
+    round(value, places).equals(typed)
+  );
+}
+
+/** Names the mistake behind a wrong answer, if it fits one. Credit needs the mistake's own value, in full. */
+export function diagnose(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
+  const mistakes = answer.mistakes();
+  const exactly = mistakes.find((mistake) => fits(answer, mistake.working, typed));
+  const mistake =
+    exactly ??
+    mistakes.find((each) => {
+      const [likeliest] = redo(each.working, earlier.answers, earlier.identify);
+      return fitsRoughly(each, typed) || (likeliest && fits(answer, likeliest.working, typed));
+    });
+  return (
+    mistake && {
+      verdict: 'incorrect',
+      mistake: mistake.id,
+      feedback: mistake.feedback(),
+      credit: exactly?.credit,
+    }
+  );
+}
+
+/** What to tell a student whose answer fits no named mistake. */
+export function generalAdvice(answer: NumberAnswer): string {
+  const formula = formulaOf(answer.working);
+  if (formula) return `That is not right. Use ${formula}, and check each number that you put in.`;
+  return answer.form === 'count'
+    ? 'That is not the right count. Check which cases it should include, and count again.'
+    : 'That is not right. Check which numbers the question gives, and work through it again.';
+}

@@ -1,0 +1,41 @@
+import { ONE, ZERO } from '../number/exact.js';
+import { lettersOf } from '../question/key.js';
+import { plainText } from '../question/plain-text.js';
+import type { ChoiceAnswer, Option, Question } from '../question/question.js';
+import { all, isTrue, not } from '../working/logic.js';
+import { type Earlier, judgeRedone } from './follow-through.js';
+import type { Judgement } from './mark.js';
+import { readChoice } from './read-choice.js';
+
+export function judgeChoice(
+  answer: ChoiceAnswer,
+  typed: string,
+  earlier: Earlier,
+  question: Question,
+): Judgement {
+  const chosen = readChoice(typed, answer, (option) => plainText(option.definition.text, question));
+  if ('reason' in chosen) return { verdict: 'unreadable', feedback: chosen.reason };
+  const read = lettersOf(chosen);
+  const feedbackOn = (options: readonly Option[]): string[] =>
+    options.flatMap(({ definition }) =>
+      definition.feedback ? [plainText(definition.feedback, question)] : [],
+    );
+
+  const agrees = all(
+    answer.options.map((option) => (chosen.includes(option) ? option.truth : not(option.truth))),
+  );
+  if (isTrue(agrees))
+    return { verdict: 'correct', feedback: ['Correct.', ...feedbackOn(chosen)].join(' '), read };
+
+  // Answering 0 or 1 settles a comparison without any working.
+  const telling = earlier.answers.filter((a) => a.isRight || !(a.value.equals(ZERO) || a.value.equals(ONE)));
+  const followed = judgeRedone(agrees, { ...earlier, answers: telling }, ({ working }) => isTrue(working));
+  if (followed) return { ...followed, read };
+
+  const wrong = chosen.filter((option) => !isTrue(option.truth));
+  const advice =
+    wrong.length === 0
+      ? 'You have left out something that is also true. Test each remaining option in turn.'
+      : 'That is not right. Test each option against the numbers in the question.';
+  return { verdict: 'incorrect', feedback: feedbackOn(wrong).join(' ') || advice, read };
+}

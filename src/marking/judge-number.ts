@@ -1,0 +1,75 @@
+import type { Exact } from '../number/exact.js';
+import { FileError } from '../problem/source.js';
+import { unroundedInFormOf } from '../question/key.js';
+import type { NumberAnswer } from '../question/question.js';
+import { isTrue } from '../working/logic.js';
+import { literal } from '../working/step.js';
+import type { Working } from '../working/working.js';
+import { diagnose, generalAdvice } from './diagnose.js';
+import { type Earlier, followNumber, judgeRedone } from './follow-through.js';
+import { isProportion } from './is-proportion.js';
+import { imprecision, isRight } from './judge-value.js';
+import type { Judgement, Verdict } from './mark.js';
+import { type Reading, readNumber } from './read-number.js';
+
+export interface NumberJudgement extends Judgement {
+  /** The reading that was marked. */
+  readonly value?: Exact;
+}
+
+const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
+const BEST_FIRST: readonly Verdict[] = ['correct', 'follow-through', 'imprecise', 'incorrect'];
+
+/** A response that the condition cannot even be worked out for, such as a negative rank, does not meet it. */
+function acceptance(accept: (response: Exact) => Working, typed: Exact): Working {
+  try {
+    return accept(typed);
+  } catch (error) {
+    if (error instanceof FileError) return literal(0);
+    throw error;
+  }
+}
+
+function judgeReading(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
+  if (answer.accept) {
+    const truth = acceptance(answer.accept, typed);
+    if (isTrue(truth)) return CORRECT;
+    return judgeRedone(truth, earlier, ({ working }) => isTrue(working)) ?? diagnose(answer, typed, earlier);
+  }
+  const followed = followNumber(answer, typed, earlier);
+  if (followed) return followed;
+  const feedback = imprecision(answer, typed);
+  return feedback ? { verdict: 'imprecise', feedback } : diagnose(answer, typed, earlier);
+}
+
+function withReading(
+  judgement: Judgement,
+  { value, takenAs }: Reading,
+  answer: NumberAnswer,
+): NumberJudgement {
+  const read = unroundedInFormOf(answer, value);
+  const wanted = takenAs === 'percentage' ? 'a decimal' : 'a percentage';
+  const note = takenAs ? ` Your answer was read as a ${takenAs}; the question asks for ${wanted}.` : '';
+  return { ...judgement, feedback: judgement.feedback + note, read, value };
+}
+
+export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlier): NumberJudgement {
+  const { form, unit, working } = answer;
+  const readings = readNumber(typed, { form, unit, isProportion: isProportion(working) });
+  if ('reason' in readings) return { verdict: 'unreadable', feedback: readings.reason };
+  const right = answer.accept ? undefined : readings.find(({ value }) => isRight(answer, value));
+  if (right) return withReading(CORRECT, right, answer);
+
+  // Of readings that are equally wrong, the one nearest the truth is the one that was meant.
+  const distance = ({ value }: Reading): Exact => value.sub(answer.value).abs();
+  const judged = readings
+    .toSorted((a, b) => distance(a).compare(distance(b)))
+    .map((reading) => ({ reading, judgement: judgeReading(answer, reading.value, earlier) }));
+  const rank = (judgement?: Judgement): number =>
+    judgement ? BEST_FIRST.indexOf(judgement.verdict) : BEST_FIRST.length;
+  const { reading, judgement } = judged.reduce((a, b) => (rank(b.judgement) < rank(a.judgement) ? b : a));
+  const advice = answer.accept
+    ? 'That does not meet the condition. Put it back into the question to see why.'
+    : generalAdvice(answer);
+  return withReading(judgement ?? { verdict: 'incorrect', feedback: advice }, reading, answer);
+}

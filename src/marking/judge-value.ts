@@ -1,0 +1,41 @@
+import { counted } from '../message/phrase.js';
+import { type Exact, magnitude, isZero, placesOf } from '../number/exact.js';
+import { holds } from '../number/interval.js';
+import { cutOff, round } from '../number/round.js';
+import type { NumberAnswer } from '../question/question.js';
+import { inBand } from '../working/band.js';
+
+/** Whether a value is right as it stands, with no help from earlier answers. */
+export function isRight(answer: NumberAnswer, typed: Exact): boolean {
+  const { value, precision } = answer;
+  if (typed.equals(round(value, precision.places)) || inBand(answer.band(), typed)) return true;
+  // 0.666497 given to five places is 0.66650: right, though it would round on to 0.667.
+  const places = placesOf(typed) ?? 0;
+  return (
+    !precision.count &&
+    !precision.tolerance &&
+    places > precision.places &&
+    round(value, places).equals(typed)
+  );
+}
+
+/** Why a value that is not right is nearly so, as feedback; undefined if it is not even that. */
+export function imprecision(answer: NumberAnswer, typed: Exact): string | undefined {
+  const { value, precision } = answer;
+  if (precision.count) return undefined;
+  const asked =
+    answer.decimals === 0 ? 'the nearest whole number' : counted(answer.decimals, 'decimal place');
+  if (!isZero(typed) && cutOff(value, precision.places).equals(typed)) {
+    return `You cut the value off rather than rounding it. Look at the next digit, and round to ${asked}.`;
+  }
+  for (let places = precision.places - 1; places >= 0 && !isZero(typed); places--) {
+    const figures = magnitude(typed) + 1 + places;
+    if (figures >= 2 && round(value, places).equals(typed)) {
+      return `The value is right, but rounded too far. Give it to ${asked}.`;
+    }
+  }
+  const { reach } = answer.band();
+  return reach && holds(reach, round(typed, precision.places))
+    ? 'Close, but rounding along the way has moved your answer. Keep two more places until the last step.'
+    : undefined;
+}

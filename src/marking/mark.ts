@@ -1,0 +1,25 @@
+import type { Exact } from '../number/exact.js';
+
+export type Verdict =
+  'blank' | 'unreadable' | 'correct' | 'follow-through' | 'imprecise' | 'incorrect' | 'unmarked';
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** Plain text, which never gives away the key. */
+  readonly feedback: string;
+  /** The id of the named mistake that the answer fits. */
+  readonly mistake?: string;
+  /** The share of the marks that the author gave that mistake. */
+  readonly credit?: Exact;
+  /** How the typed answer was read. */
+  readonly read?: string;
+}
+
+export interface Mark extends Omit<Judgement, 'credit'> {
+  /** `a` or `a.1`; on a sheet, `1a` or `1a.1`. */
+  readonly label: string;
+  readonly given: string;
+  readonly expected: string;
+  readonly marks: Exact;
+  readonly outOf: Exact;
+}

@@ -1,0 +1,48 @@
+import { type Exact, sumOf } from '../number/exact.js';
+import { toShortText } from '../number/format.js';
+import type { Mark, Verdict } from './mark.js';
+
+export interface AnswerResult {
+  readonly label: string;
+  readonly given: string;
+  readonly expected: string;
+  /** Later releases may add verdicts. */
+  readonly verdict: Verdict;
+  /** Later releases may add mistake ids. */
+  readonly mistake?: string;
+  readonly marks: number;
+  readonly outOf: number;
+  readonly feedback: string;
+}
+
+/** Marks as plain data. The totals are added exactly, and only then made numbers. */
+export interface Result {
+  readonly marks: number;
+  readonly outOf: number;
+  readonly answers: readonly AnswerResult[];
+}
+
+export const totalOf = (marks: readonly Mark[]): Exact => sumOf(marks.map((mark) => mark.marks));
+export const outOf = (marks: readonly Mark[]): Exact => sumOf(marks.map((mark) => mark.outOf));
+
+/** Marks for people to read: `2`, `0.5`, `0.17`. */
+export function marksText(marks: Exact): string {
+  return toShortText(marks, 2);
+}
+
+export function resultOf(marks: readonly Mark[]): Result {
+  return {
+    marks: totalOf(marks).valueOf(),
+    outOf: outOf(marks).valueOf(),
+    answers: marks.map((mark) => ({
+      label: mark.label,
+      given: mark.given,
+      expected: mark.expected,
+      verdict: mark.verdict,
+      ...(mark.mistake === undefined ? {} : { mistake: mark.mistake }),
+      marks: mark.marks.valueOf(),
+      outOf: mark.outOf.valueOf(),
+      feedback: mark.feedback,
+    })),
+  };
+}

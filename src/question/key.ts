@@ -1,0 +1,28 @@
+import { type Exact, HUNDRED } from '../number/exact.js';
+import { toFixed, toShortText } from '../number/format.js';
+import { isTrue } from '../working/logic.js';
+import type { Answer, NumberAnswer, Option } from './question.js';
+
+const scaled = (answer: NumberAnswer, value: Exact): Exact =>
+  answer.form === 'percent' ? value.mul(HUNDRED) : value;
+const sign = (answer: NumberAnswer): string => (answer.form === 'percent' ? '%' : '');
+
+/** A value in the form that the part asks for: `0.727`, `94.0%`. */
+export function inFormOf(answer: NumberAnswer, value: Exact): string {
+  return toFixed(scaled(answer, value), answer.decimals) + sign(answer);
+}
+
+/** The same, keeping any further places that the value has, up to a few. */
+export function unroundedInFormOf(answer: NumberAnswer, value: Exact): string {
+  return toShortText(scaled(answer, value), answer.decimals + 3) + sign(answer);
+}
+
+export function lettersOf(options: readonly Option[]): string {
+  return options.map((option) => option.letter).join(', ') || 'none';
+}
+
+/** The printed answer, which always earns full marks. Empty for a written part. */
+export function keyOf(answer: Answer): string {
+  if (answer.kind === 'number') return inFormOf(answer, answer.value);
+  return answer.kind === 'choice' ? lettersOf(answer.options.filter((option) => isTrue(option.truth))) : '';
+}

@@ -1,0 +1,45 @@
+import { FormulaError } from '../formula/formula-error.js';
+import { describeKind, type Value } from '../formula/value.js';
+import { add, subtract } from '../working/arithmetic.js';
+import { literal, step } from '../working/step.js';
+import type { Step } from '../working/working.js';
+
+export type Grid = readonly (readonly Step[])[];
+
+export function transposed<T>(rows: readonly (readonly T[])[]): T[][] {
+  return (rows[0] ?? []).map((_, column) => rows.flatMap((row) => row.slice(column, column + 1)));
+}
+
+/** A matrix's cells as they are printed, the positive class first. */
+export function gridOf(value: Value, rows: 'actual' | 'predicted', at: number): Grid {
+  if (value.kind === 'multiclass') return rows === 'actual' ? value.data.cells : transposed(value.data.cells);
+  if (value.kind !== 'confusion') {
+    throw new FormulaError(`this is ${describeKind(value.kind)}; give a matrix, such as confusion(...)`, at);
+  }
+  const { tp, fn, fp, tn } = value.data;
+  const byActual = [
+    [tp, fn],
+    [fp, tn],
+  ];
+  return rows === 'actual' ? byActual : transposed(byActual);
+}
+
+/**
+ * The cells as a student fills them in. Any count may be found by taking the others from a row, a column or
+ * the whole, so a slip in one cell follows through to those after it.
+ */
+export function cellsToFill(grid: Grid): Step[] {
+  const cells = grid.flat();
+  if (!cells.every((cell) => cell.range?.whole)) return cells;
+  const columns = transposed(grid);
+  return grid.flatMap((row) =>
+    row.map((cell, index) =>
+      step(cell.label, cell, {
+        routes: () =>
+          [row, columns[index] ?? [], cells].map((group) =>
+            subtract(literal(add(...group).value), add(...group.filter((other) => other !== cell))),
+          ),
+      }),
+    ),
+  );
+}

@@ -1,0 +1,113 @@
+import { type Budget, evaluate } from '../formula/evaluate.js';
+import { FormulaError } from '../formula/formula-error.js';
+import { describeKind, numberValue, type Scope } from '../formula/value.js';
+import { type Exact, HUNDRED, isCount, parseDecimal, ZERO } from '../number/exact.js';
+import { toExactText, toFixed } from '../number/format.js';
+import type { Expression, NumberDefinition, Problem } from '../problem/problem.js';
+import { FileError, within } from '../problem/source.js';
+import { bandOf, type Precision } from '../working/band.js';
+import { isTrue } from '../working/logic.js';
+import { given, mistakesOf, once } from '../working/step.js';
+import type { Working } from '../working/working.js';
+import { plainText } from './plain-text.js';
+import type { AnswerMistake, NumberAnswer } from './question.js';
+
+/** What a variant's formulas are evaluated in. */
+export interface Setting {
+  readonly problem: Problem;
+  readonly scope: Scope;
+  readonly budget?: Budget;
+}
+
+export function workingOf(expression: Expression, kind: 'number' | 'truth', setting: Setting): Working {
+  return within(setting.problem.file, expression, () => {
+    const value = evaluate(expression.formula, setting.scope, setting.budget);
+    if (value.kind === kind) return value.working;
+    const wanted = kind === 'number' ? 'a number, such as precision(m)' : 'a condition, such as x > 0';
+    throw new FormulaError(`this formula gives ${describeKind(value.kind)}; make it ${wanted}`, 0);
+  });
+}
+
+/** Refuses this variant, though another may do. */
+export function invalid({ problem }: Setting, at: number, message: string): FileError {
+  return new FileError(problem.file, [{ at, message }], true);
+}
+
+/** A decimal that was checked when its file was read. */
+export function decimal(text: string): Exact {
+  return parseDecimal(text) ?? ZERO;
+}
+
+function precisionOf({ form, decimals, tolerance }: NumberDefinition): Precision {
+  const inPoints = form === 'percent' && tolerance?.kind === 'absolute';
+  return {
+    places: form === 'percent' ? decimals + 2 : decimals,
+    count: form === 'count',
+    tolerance: tolerance && {
+      kind: tolerance.kind,
+      size: decimal(tolerance.size).div(inPoints ? HUNDRED : 1),
+    },
+  };
+}
+
+function mistakesFor(definition: NumberDefinition, working: Working, setting: Setting): AnswerMistake[] {
+  const own = definition.mistakes.flatMap(({ id, answer, feedback, credit }) => {
+    try {
+      const share = credit === undefined ? undefined : decimal(credit);
+      const mistaken = workingOf(answer, 'number', setting);
+      return [{ id, working: mistaken, feedback: () => plainText(feedback, setting), credit: share }];
+    } catch (error) {
+      // A mistake that cannot be made with these numbers is simply not looked for.
+      if (error instanceof FileError && error.dependsOnDraw) return [];
+      throw error;
+    }
+  });
+  const ofMetric = mistakesOf(working).map((mistake) => ({ ...mistake, feedback: () => mistake.feedback }));
+  return [...own, ...ofMetric].flatMap((each) =>
+    each.working.value ? [{ ...each, value: each.working.value }] : [],
+  );
+}
+
+export function numberAnswer(
+  { label, marks }: Pick<NumberAnswer, 'label' | 'marks'>,
+  definition: NumberDefinition,
+  setting: Setting,
+  working: Working = workingOf(definition.answer, 'number', setting),
+): NumberAnswer {
+  const { value } = working;
+  const { form, decimals, unit, accept, answer } = definition;
+  if (!value) {
+    const message = `the answer to ${label} is undefined, as after a division by zero; mend it, or rule that out under "require"`;
+    throw invalid(setting, answer.start, message);
+  }
+  if (form === 'count' && !isCount(value)) {
+    const message = `the count ${label} is ${toFixed(value, 2)}; make it a whole number, 0 or more, or remove "as: count"`;
+    throw invalid(setting, answer.start, message);
+  }
+  const precision = precisionOf(definition);
+  const later = { problem: setting.problem, scope: setting.scope };
+  const result: NumberAnswer = {
+    kind: 'number',
+    label,
+    marks,
+    working,
+    value,
+    form,
+    decimals,
+    precision,
+    unit,
+    band: once(() => bandOf(working, value, precision)),
+    mistakes: once(() => mistakesFor(definition, working, later)),
+    accept:
+      accept &&
+      ((response) => {
+        const scope = new Map(setting.scope).set('response', numberValue(given('the response', response)));
+        return workingOf(accept, 'truth', { ...later, scope });
+      }),
+  };
+  if (accept && result.accept && !isTrue(result.accept(result.band().key))) {
+    const message = `"accept" refuses the key of ${label}, ${toExactText(result.band().key)}; make the two agree`;
+    throw invalid(setting, accept.start, message);
+  }
+  return result;
+}

@@ -1,0 +1,52 @@
+import type { Template } from '../problem/template.js';
+import { fill } from './fill.js';
+import type { Question } from './question.js';
+
+const SYMBOLS: Readonly<Record<string, string>> = {
+  times: '×',
+  cdot: '·',
+  le: '≤',
+  leq: '≤',
+  ge: '≥',
+  geq: '≥',
+  ne: '≠',
+  neq: '≠',
+  approx: '≈',
+  kappa: 'κ',
+  beta: 'β',
+  sqrt: '√',
+  left: '',
+  right: '',
+};
+
+/** `$TeX$`, by the rule that leaves "$5 and $10" alone: no space inside either sign, and no digit after. */
+export const MATHS: RegExp = /\$\$([^$]+)\$\$|(?<!\\)\$(?!\s)([^$]*[^$\s\\])\$(?!\d)/g;
+
+function plainMaths(tex: string): string {
+  const term = (text: string): string => (/[\s+-]/.test(text.trim()) ? `(${text.trim()})` : text.trim());
+  return tex
+    .replace(/\\(?:text|math[a-z]+|operatorname)\{([^{}]*)\}/g, '$1')
+    .replace(/\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g, (_, a: string, b: string) => `${term(a)}/${term(b)}`)
+    .replace(/\\([a-zA-Z]+)/g, (_, name: string) => SYMBOLS[name] ?? name)
+    .replace(/_\{?([\d.]+)\}?/g, '$1')
+    .replace(/\\[,;! ]/g, ' ')
+    .replace(/[{}\\]/g, '');
+}
+
+/** Stands for a value while the author's own markup is taken out. */
+const HOLE = '\uE000';
+
+/** A text on one line with no markup, for the terminal and for spreadsheets. */
+export function plainText(template: Template, question: Pick<Question, 'problem' | 'scope'>): string {
+  const pieces = fill(template, question).filter((piece) => piece.kind !== 'display');
+  const values = pieces.filter((piece) => piece.kind !== 'source').map((piece) => piece.text);
+  return pieces
+    .map((piece) => (piece.kind === 'source' ? piece.text.replaceAll(HOLE, '') : HOLE))
+    .join('')
+    .replace(MATHS, (_, display: string | undefined, inline: string) => plainMaths(display ?? inline))
+    .replace(/(?<![\w\\])(\*\*|\*|`)(?=\S)([^*`]*[^*`\s])\1/g, '$2')
+    .replace(/\\([$*_`#|])/g, '$1')
+    .replaceAll(HOLE, () => values.shift() ?? '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}

@@ -1,0 +1,105 @@
+import type { Arguments } from '../formula/arguments.js';
+import { FormulaError } from '../formula/formula-error.js';
+import { describeKind, toSource, type Value } from '../formula/value.js';
+import { LIMITS } from '../message/limits.js';
+import { capitalised } from '../message/phrase.js';
+import { HUNDRED, ONE } from '../number/exact.js';
+import { groupThousands, toExactText, toFixed } from '../number/format.js';
+import { round } from '../number/round.js';
+import type { InlineHelper } from '../problem/template.js';
+import { isTrue } from '../working/logic.js';
+import type { Working } from '../working/working.js';
+
+export interface Printed {
+  readonly kind: 'number' | 'text';
+  readonly text: string;
+  /** The quantity that the student is thereby told exactly. */
+  readonly told?: Working;
+}
+
+const words = (text: string): Printed => ({ kind: 'text', text });
+
+/** A value in full, so that the student and the key have the same data. */
+export function print(value: Value, at: number): Printed[] {
+  if (value.kind === 'text' || value.kind === 'truth')
+    return [words(value.kind === 'text' ? value.text : toSource(value))];
+  if (value.kind === 'list')
+    return value.items.flatMap((item, i) => [...(i > 0 ? [words(', ')] : []), ...print(item, at)]);
+  if (value.kind !== 'number') {
+    throw new FormulaError(
+      `${describeKind(value.kind)} cannot be printed as it is; print a field, or use a helper`,
+      at,
+    );
+  }
+  const { working } = value;
+  if (!working.value)
+    throw new FormulaError('this value is undefined; look for a division by zero', at, true);
+  if (!working.exact)
+    throw new FormulaError('this value has no exact form; round it with {{show x decimals=3}}', at);
+  return [{ kind: 'number', text: toExactText(working.value), told: working }];
+}
+
+/** An optional `name=true`. */
+export function flag(args: Arguments, name: string): boolean {
+  return args.has(name) && isTrue(args.truth(name));
+}
+
+export function textOf(args: Arguments, name: string, value: Value = args.value(name)): string {
+  return print(value, args.formula(name).at)
+    .map((piece) => piece.text)
+    .join('');
+}
+
+function show(args: Arguments): Printed[] {
+  if (args.value('value').kind !== 'number') return print(args.value('value'), args.at);
+  const value = args.exact('value');
+  const form = args.has('as') ? args.option('as', ['decimal', 'percent', 'count']) : 'decimal';
+  const usual = { decimal: value.d === 1n ? 0 : 3, percent: 1, count: 0 }[form];
+  const decimals = args.has('decimals') ? args.whole('decimals', 0, LIMITS.decimals) : usual;
+  const scaled = form === 'percent' ? value.mul(HUNDRED) : value;
+  const digits = toFixed(scaled, decimals);
+  const text = (flag(args, 'grouped') ? groupThousands(digits) : digits) + (form === 'percent' ? '%' : '');
+  return [
+    { kind: 'number', text, told: round(scaled, decimals).equals(scaled) ? args.number('value') : undefined },
+  ];
+}
+
+function regularPlural(noun: string): string {
+  return /[^aeiou]y$/.test(noun)
+    ? `${noun.slice(0, -1)}ies`
+    : /(s|x|z|ch|sh)$/.test(noun)
+      ? `${noun}es`
+      : `${noun}s`;
+}
+
+function agreeing(args: Arguments): string {
+  const one = textOf(args, 'one');
+  return args.exact('count').equals(ONE) ? one : args.has('many') ? textOf(args, 'many') : regularPlural(one);
+}
+
+/** By sound, as far as spelling tells: "an hour", "a user", "an X-ray", "an 80". */
+function article(noun: string): string {
+  if (/^[A-Z]([A-Z\d-]|$)/.test(noun)) return /^[AEFHILMNORSX]/.test(noun) ? 'an' : 'a';
+  if (/^(uni(?![mnd])|us[eau]|ut[ei]|ur[ai]|eu|one\b|once)/i.test(noun)) return 'a';
+  return /^([aeiou8]|hour|hono|hones|heir|x-|1[18](?!\d))/i.test(noun) ? 'an' : 'a';
+}
+
+export const INLINE: Readonly<Record<InlineHelper, (args: Arguments) => Printed[]>> = {
+  show,
+  grouped: (args) =>
+    print(args.value('value'), args.at).map((p) =>
+      p.kind === 'number' ? { ...p, text: groupThousands(p.text) } : p,
+    ),
+  plural: (args) => [...print(args.value('count'), args.at), words(` ${agreeing(args)}`)],
+  agree: (args) => [words(agreeing(args))],
+  a(args) {
+    const noun = textOf(args, 'noun');
+    const phrase = `${article(noun)} ${noun}`;
+    return [words(flag(args, 'capital') ? capitalised(phrase) : phrase)];
+  },
+  capital: (args) => [words(capitalised(textOf(args, 'text')))],
+};
+
+export function isInline(name: string): name is InlineHelper {
+  return Object.hasOwn(INLINE, name);
+}
