@@ -1,0 +1,37 @@
+import { InputError } from '../message/input-error.js';
+import { loadProblem } from '../problem/load.js';
+import type { Problem } from '../problem/problem.js';
+import { rebuildQuestion } from '../question/build.js';
+import { answersOf, type Question } from '../question/question.js';
+import type { Sheet, SheetRecord } from './record.js';
+
+/** The problem of each question, as it was issued. */
+export function problemsOf(record: SheetRecord): Problem[] {
+  const loaded = record.problems.map(({ id, source }) =>
+    loadProblem(id, { path: `${id}.yaml (as issued)`, text: source }),
+  );
+  return record.questions.map((id) => {
+    const problem = loaded.find((each) => each.id === id);
+    if (!problem)
+      throw new InputError(`the record is damaged: it lacks the problem "${id}"; restore it from a copy`);
+    return problem;
+  });
+}
+
+export function questionsOf(sheet: Sheet, problems: readonly Problem[]): Question[] {
+  return problems.map((problem, index) => {
+    const draws = sheet.questions[index];
+    if (!draws)
+      throw new InputError(
+        `the record is damaged: sheet ${sheet.id} lacks a question; restore it from a copy`,
+      );
+    return rebuildQuestion(problem, draws);
+  });
+}
+
+/** `1a`, `1b`, `2a.1`: what a sheet asks for, in order. */
+export function labelsOf(questions: readonly Question[]): string[] {
+  return questions.flatMap((question, index) =>
+    answersOf(question).map((answer) => `${index + 1}${answer.label}`),
+  );
+}
