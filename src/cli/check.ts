@@ -1,0 +1,80 @@
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import type { Mark } from '../marking/mark.js';
+import { InputError } from '../message/input-error.js';
+import { quoted } from '../message/phrase.js';
+import type { Question } from '../question/question.js';
+import { bankFrom, bankOption, type BankOptions, examples } from './options.js';
+import { asArgument, print, printJson, say } from './terminal.js';
+
+interface CheckOptions extends BankOptions {
+  readonly json?: boolean;
+}
+
+function splitAnswer(argument: string): [string, string] {
+  const sign = argument.indexOf('=');
+  if (sign > 0) return [argument.slice(0, sign), argument.slice(sign + 1)];
+  throw new InputError(
+    `${quoted(argument)} names no part; write a=0.94, and put an answer that has spaces in quotes`,
+  );
+}
+
+/** Reads an answer a line, from the keyboard or from a pipe. */
+async function ask(question: Question): Promise<[string, string][]> {
+  const { plainText } = await import('../question/plain-text.js');
+  const input = createInterface({ input: process.stdin, output: process.stderr });
+  const lines = input[Symbol.asyncIterator]();
+  const answers: [string, string][] = [];
+  say(`${question.problem.title}\nType each answer from your sheet, or just press Enter to skip one.`);
+  parts: for (const { definition, answers: asked } of question.parts.filter(
+    (part) => part.definition.type !== 'written',
+  )) {
+    say(`\n(${definition.label}) ${plainText(definition.prompt, question)}`);
+    for (const { label } of asked) {
+      input.setPrompt(`${label} = `);
+      input.prompt();
+      const line = await lines.next();
+      if (line.done) break parts;
+      answers.push([label, line.value]);
+    }
+  }
+  input.close();
+  say('');
+  return answers;
+}
+
+function markText({ label, given, expected, verdict, feedback }: Mark, score: string): string {
+  const heading = `(${label}) ${given.trim() === '' ? '' : `${given}: `}${verdict}, ${score}`;
+  if (verdict === 'blank' || feedback === 'Correct.') return heading;
+  const key = ['imprecise', 'incorrect', 'follow-through'].includes(verdict)
+    ? ` The answer is ${expected}.`
+    : '';
+  return `${heading}\n    ${feedback}${key}`;
+}
+
+async function check(code: string, typed: readonly string[], options: CheckOptions): Promise<void> {
+  const { checkAnswers, questionNamed } = await import('../marking/check.js');
+  const { marksText, outOf, resultOf, totalOf } = await import('../marking/result.js');
+  const question = questionNamed(await bankFrom(options), code);
+  const marks = checkAnswers(question, typed.length > 0 ? typed.map(splitAnswer) : await ask(question));
+  if (options.json) return printJson({ student: code, sheet: code, ...resultOf(marks) });
+
+  for (const mark of marks) print(markText(mark, `${marksText(mark.marks)}/${marksText(mark.outOf)}`));
+  print(`\nTotal: ${marksText(totalOf(marks))}/${marksText(outOf(marks))}`);
+  const { id } = question.problem;
+  say(
+    `Next: for new numbers and a worked solution, run: markscheme generate ${asArgument(id)} --out more-practice`,
+  );
+}
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('check your answers to one question')
+    .argument('<code>', 'the question code printed on the sheet')
+    .argument('[answers...]', 'such as a=0.94 b=2/3 c.1=150; you are asked for them if none are given')
+    .option('--json', 'print JSON')
+    .addOption(bankOption())
+    .addHelpText('after', examples('check message-filter/7K2M-9QXA a=0.94 b=2/3'))
+    .action(check);
+}

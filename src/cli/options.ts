@@ -1,0 +1,27 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Bank } from '../problem/bank.js';
+
+export interface BankOptions {
+  readonly bank?: readonly string[];
+}
+
+export function bankOption(): Option {
+  return new Option(
+    '--bank <dir>',
+    'add a folder of your own problems and papers, whose ids win (may be repeated)',
+  ).argParser((folder, earlier: string[] | undefined) => [...(earlier ?? []), folder]);
+}
+
+export async function bankFrom(options: BankOptions): Promise<Bank> {
+  return (await import('../node/bank.js')).openBank(options.bank);
+}
+
+export function wholeNumber(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number.');
+}
+
+/** The closing section of a command's help. */
+export function examples(...lines: readonly string[]): string {
+  return `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  markscheme ${line}`).join('\n')}`;
+}

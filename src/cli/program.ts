@@ -1,0 +1,38 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../message/input-error.js';
+import { fileFault, readText } from '../node/files.js';
+import { packagePath } from '../node/package.js';
+import { addCheck } from './check.js';
+import { addGenerate } from './generate.js';
+import { addList } from './list.js';
+import { examples } from './options.js';
+import { addSolve } from './solve.js';
+import { say } from './terminal.js';
+
+/** Each declares its arguments here, and imports the code that does its job only when it runs. */
+const COMMANDS: readonly ((program: Command) => void)[] = [addList, addGenerate, addCheck, addSolve];
+
+/** Runs a command line, and gives the exit status: 0 when the job is done, 1 when input is refused. */
+export async function run(args: readonly string[]): Promise<number> {
+  const { version } = JSON.parse(readText(packagePath('package.json'))) as { readonly version: string };
+  const program = new Command('markscheme')
+    .description('Randomised exercise sheets on classification metrics, marked as a fair examiner would.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage and an example)')
+    .addHelpText(
+      'after',
+      examples('generate first-worksheet --count 30 --out week1', 'grade week1 week1/answers.csv'),
+    );
+  for (const add of COMMANDS) add(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode;
+    const message = error instanceof InputError ? error.message : fileFault(error);
+    if (message === undefined) throw error;
+    say(message);
+    return 1;
+  }
+}

@@ -1,0 +1,105 @@
+import type { Arguments } from '../formula/arguments.js';
+import { numberValue } from '../formula/value.js';
+import { counted, listed } from '../message/phrase.js';
+import { isZero, placesOf } from '../number/exact.js';
+import { toFixed } from '../number/format.js';
+import { type Grid, gridOf, transposed } from '../question/matrix-cells.js';
+import { flag, textOf } from '../question/print.js';
+import { add } from '../working/arithmetic.js';
+import type { Working } from '../working/working.js';
+import { type Cell, type Table, text, textCell } from './blocks.js';
+import { matrixTable } from './matrix-table.js';
+import type { Tell } from './rich-text.js';
+
+const wordsOr = (args: Arguments, name: string, usual: string): string =>
+  args.has(name) ? textOf(args, name) : usual;
+
+function classNames(args: Arguments, size: number): string[] {
+  if (!args.has('classes')) return [wordsOr(args, 'positive', ''), wordsOr(args, 'negative', '')];
+  const given = args.value('classes');
+  const names =
+    given.kind === 'text'
+      ? given.text.split(',').map((name) => name.trim())
+      : args.list('classes').map((name) => textOf(args, 'classes', name));
+  if (names.length === size) return names;
+  throw args.fault(
+    `the matrix has ${size} classes but ${counted(names.length, 'name')}; name each class`,
+    'classes',
+  );
+}
+
+function hiddenCells(args: Arguments, grid: Grid): Working[] {
+  const cells = grid.flat();
+  return (args.has('hide') ? textOf(args, 'hide').split(/[\s,]+/) : []).map((name) => {
+    const found =
+      grid.length === 2 ? cells.find((cell) => cell.label.text.startsWith(name.toUpperCase())) : undefined;
+    if (found && name.length === 2) return found;
+    throw args.fault(
+      `there is no cell "${name}" to hide; name ${listed(['tp', 'fp', 'fn', 'tn'], 'or')} of a 2×2 matrix`,
+      'hide',
+    );
+  });
+}
+
+export function matrix(args: Arguments, tell: Tell): Table[] {
+  const rows = args.has('rows') ? args.option('rows', ['actual', 'predicted']) : 'actual';
+  const grid = gridOf(args.value('m'), rows, args.formula('m').at);
+  const hidden = hiddenCells(args, grid);
+  const shown = (working: Working): Cell => {
+    tell(working);
+    return textCell(textOf(args, 'm', numberValue(working)));
+  };
+  const classes = classNames(args, grid.length).map((name) => textCell(name).content);
+  const table = matrixTable(grid, { rows, classes }, (cell) =>
+    hidden.includes(cell) ? textCell('?') : shown(cell),
+  );
+  if (!flag(args, 'totals')) return [table];
+  const totals = [...transposed(grid), grid.flat()].map((cells) => shown(add(...cells)));
+  const withTotals = table.rows.map((row, index) => [...row, shown(add(...(grid[index] ?? [])))]);
+  return [
+    {
+      ...table,
+      head: [...table.head, textCell('Total')],
+      rows: [...withTotals, [textCell('Total'), ...totals]],
+    },
+  ];
+}
+
+const MOST_ACROSS = 12;
+const WIDEST_ACROSS = 5;
+
+/** Items run across the page if they are narrow, in as many strips as it takes, and otherwise down it. */
+function listing(headings: readonly string[], items: readonly (readonly string[])[]): Table[] {
+  const head = headings.map((heading): Cell => ({ content: [text(heading)] }));
+  const rows = items.map((item) => item.map(textCell));
+  if (items.flat().some((words) => words.length > WIDEST_ACROSS))
+    return [{ kind: 'table', head, rows, rowHeadings: false }];
+  const strips = Math.ceil(rows.length / MOST_ACROSS);
+  const width = Math.ceil(rows.length / strips);
+  return Array.from({ length: strips }, (_, strip) => {
+    const [first = [], ...rest] = transposed([head, ...rows.slice(strip * width, (strip + 1) * width)]);
+    return { kind: 'table', head: first, rows: rest, rowHeadings: true };
+  });
+}
+
+export function scores(args: Arguments): Table[] {
+  const data = args.structure('s', 'scored');
+  const values = data.scores.map((score) => args.exact('s', score));
+  // 0.9 beside 0.85 is easily misread as the smaller, so every score gets the same places.
+  const places = Math.max(...values.map((value) => placesOf(value) ?? Infinity));
+  const names = [wordsOr(args, 'positive', '1'), wordsOr(args, 'negative', '0')] as const;
+  const items = values.map((value, index) => ({
+    value,
+    score: places === Infinity ? value.toFraction() : toFixed(value, places),
+    label: names[isZero(args.exact('s', data.labels[index])) ? 1 : 0],
+  }));
+  if (flag(args, 'sorted')) items.sort((a, b) => b.value.compare(a.value));
+  const rows = items.map(({ score, label }, index) => [String(index + 1), score, label]);
+  return listing([wordsOr(args, 'item', 'Case'), 'Score', 'Actual class'], rows);
+}
+
+export function ranking(args: Arguments): Table[] {
+  const { grades } = args.structure('r', 'ranking');
+  const rows = grades.map((grade, index) => [String(index + 1), textOf(args, 'r', numberValue(grade))]);
+  return listing(['Rank', wordsOr(args, 'label', 'Relevance')], rows);
+}

@@ -1,0 +1,29 @@
+import type { Grid } from '../question/matrix-cells.js';
+import type { Step } from '../working/working.js';
+import { type Cell, type Inline, type Table, text } from './blocks.js';
+
+export interface MatrixLayout {
+  readonly rows: 'actual' | 'predicted';
+  /** Positive first. A class with no name gets a default one. */
+  readonly classes: readonly (readonly Inline[])[];
+}
+
+/** Both axes are always labelled, because sources differ on which way round a matrix goes. */
+export function matrixTable(
+  grid: Grid,
+  { rows, classes }: MatrixLayout,
+  cellFor: (cell: Step) => Cell,
+): Table {
+  const usual = (index: number): string =>
+    grid.length > 2 ? `class ${index + 1}` : index === 0 ? 'Positive' : 'Negative';
+  const heading = (axis: string, index: number): Cell => ({
+    content: [text(`${axis} `), ...(classes[index]?.length ? classes[index] : [text(usual(index))])],
+  });
+  const [down, across] = rows === 'actual' ? ['Actual', 'Predicted'] : ['Predicted', 'Actual'];
+  return {
+    kind: 'table',
+    head: [{ content: [] }, ...grid.map((_, index) => heading(`${across}:`, index))],
+    rows: grid.map((row, index) => [heading(`${down}:`, index), ...row.map(cellFor)]),
+    rowHeadings: true,
+  };
+}

@@ -1,0 +1,57 @@
+import { marksText } from '../marking/result.js';
+import { counted } from '../message/phrase.js';
+import { type Exact, sumOf } from '../number/exact.js';
+import { codeOf } from '../question/code.js';
+import type { Part, Question } from '../question/question.js';
+import { identifier } from '../working/identity.js';
+import { nothingSeen } from '../working/solution.js';
+import { formSentence } from './answer-form.js';
+import type { PartDocument, QuestionDocument } from './document.js';
+import { responseOf } from './response.js';
+import { blocksOf, type Tell } from './rich-text.js';
+import { solutionBlocks } from './solution-blocks.js';
+
+export interface QuestionOptions {
+  readonly number?: number;
+  /** Without this, the document holds no answer at all. */
+  readonly solutions: boolean;
+  readonly withCode: boolean;
+}
+
+export function marksPhrase(marks: Exact): string {
+  return counted(marksText(marks), 'mark');
+}
+
+export function marksFor(question: Question): Exact {
+  return sumOf(question.parts.map((part) => part.marks));
+}
+
+const MOST_LINES = 12;
+
+function linesFor({ definition, marks }: Part): number {
+  const perMark = { number: 1, table: 0.5, matrix: 0.25, choice: 0, written: 2 }[definition.type];
+  return perMark === 0 ? 0 : Math.min(MOST_LINES, 1 + Math.ceil(perMark * marks.valueOf()));
+}
+
+export function questionDocument(
+  question: Question,
+  { number, solutions, withCode }: QuestionOptions,
+): QuestionDocument {
+  // What the question prints is given, so the solution does not derive it.
+  const seen = nothingSeen(identifier());
+  const tell: Tell = (working) => void (solutions && seen.ids.add(seen.identify(working)));
+  const prefix = String(number ?? '');
+  const stem = blocksOf(question.problem.stem, question, tell);
+  const parts = question.parts.map((part): PartDocument => ({
+    label: part.definition.label,
+    prompt: blocksOf(part.definition.prompt, question, tell),
+    marks: marksPhrase(part.marks),
+    form: formSentence(part),
+    response: responseOf(part, question, { prefix, solutions, tell }),
+    lines: linesFor(part),
+    hint: solutions ? blocksOf(part.definition.hint, question) : [],
+    solution: solutions ? solutionBlocks(part, question, prefix, seen) : [],
+  }));
+  const code = withCode ? codeOf(question) : undefined;
+  return { number, title: question.problem.title, stem, parts, marks: marksPhrase(marksFor(question)), code };
+}

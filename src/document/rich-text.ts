@@ -1,0 +1,129 @@
+import { FormulaError } from '../formula/formula-error.js';
+import { InputError } from '../message/input-error.js';
+import { within } from '../problem/source.js';
+import type { Template } from '../problem/template.js';
+import { fill, type Piece } from '../question/fill.js';
+import type { Question } from '../question/question.js';
+import { numeral } from '../working/notation.js';
+import type { Working } from '../working/working.js';
+import type { Block, Cell, Inline } from './blocks.js';
+import { DISPLAYS } from './displays.js';
+import { parseBlocks, parseInlines } from './markdown.js';
+import { escapeTex, toMathml } from './tex.js';
+
+/** Called with each quantity whose exact value a text shows to the student. */
+export type Tell = (working: Working) => void;
+
+// Values go through Markdown as placeholders and are put in afterwards, so that `5* hotels` stays text.
+const PLACEHOLDER = /\uE000(\d+)\uE001/g;
+const ALONE = /^\uE000(\d+)\uE001$/;
+
+function withPlaceholders(pieces: readonly Piece[]): string {
+  return pieces
+    .map((piece, index) => {
+      if (piece.kind === 'source') return piece.text.replaceAll('\uE000', '');
+      return piece.kind === 'display' ? `\n\n\uE000${index}\uE001\n\n` : `\uE000${index}\uE001`;
+    })
+    .join('');
+}
+
+function inMaths(piece: Pick<Piece, 'kind'> & { readonly text: string }): string {
+  if (piece.kind !== 'number') return `\\text{${escapeTex(piece.text)}}`;
+  return `{${numeral(piece.text).tex.replaceAll(',', '{,}').replace('%', '\\%')}}`;
+}
+
+class Filler {
+  constructor(
+    private readonly pieces: readonly Piece[],
+    private readonly template: Template,
+    private readonly tell: Tell | undefined,
+  ) {
+    for (const piece of pieces) if (piece.kind === 'number' && piece.told) tell?.(piece.told);
+  }
+
+  private put(source: string, isMaths: boolean = false): string {
+    return source.replace(PLACEHOLDER, (_, index: string) => {
+      const piece = this.pieces[Number(index)];
+      if (piece?.kind === 'display') {
+        throw new FormulaError(
+          `{{${piece.helper}}} cannot go here; give it a paragraph in the stem or a prompt`,
+          piece.args.at,
+        );
+      }
+      return !piece ? '' : isMaths ? inMaths(piece) : piece.text;
+    });
+  }
+
+  private maths(source: string, isDisplay: boolean): string {
+    const tex = this.put(source, true);
+    try {
+      toMathml(tex, isDisplay);
+      return tex;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new FormulaError(
+        error.message,
+        Math.max(0, this.template.text.indexOf(source.split('\uE000')[0] ?? '')),
+      );
+    }
+  }
+
+  inlines(inlines: readonly Inline[]): Inline[] {
+    return inlines.map((inline) => {
+      if (inline.kind === 'maths') return { ...inline, tex: this.maths(inline.tex, false) };
+      if ('content' in inline) return { ...inline, content: this.inlines(inline.content) };
+      return inline.kind === 'break' ? inline : { ...inline, text: this.put(inline.text) };
+    });
+  }
+
+  blocks(blocks: readonly Block[]): Block[] {
+    const cells = (row: readonly Cell[]): Cell[] =>
+      row.map((cell) => ({ content: this.inlines(cell.content) }));
+    return blocks.flatMap((block): Block | readonly Block[] => {
+      switch (block.kind) {
+        case 'paragraph':
+        case 'heading': {
+          const [only, ...rest] = block.content;
+          const piece =
+            only?.kind === 'text' && rest.length === 0
+              ? this.pieces[Number(ALONE.exec(only.text)?.[1])]
+              : undefined;
+          if (piece?.kind === 'display') return DISPLAYS[piece.helper](piece.args, this.tell ?? (() => {}));
+          return { ...block, content: this.inlines(block.content) };
+        }
+        case 'maths':
+          return { ...block, tex: this.maths(block.tex, true) };
+        case 'code':
+          return { ...block, text: this.put(block.text) };
+        case 'quote':
+          return { ...block, blocks: this.blocks(block.blocks) };
+        case 'list':
+          return { ...block, items: block.items.map((item) => this.blocks(item)) };
+        case 'table':
+          return { ...block, head: cells(block.head), rows: block.rows.map(cells) };
+        case 'working':
+        case 'figure':
+          return block;
+      }
+    });
+  }
+}
+
+/** With placeholders in it, a text is the same on most sheets, so its last parse is kept. */
+const parsed = new WeakMap<Template, { readonly source: string; readonly blocks: readonly Block[] }>();
+
+export function blocksOf(template: Template | undefined, question: Question, tell?: Tell): Block[] {
+  if (!template) return [];
+  const pieces = fill(template, question);
+  const source = withPlaceholders(pieces);
+  const last = parsed.get(template);
+  const blocks = last?.source === source ? last.blocks : parseBlocks(source);
+  parsed.set(template, { source, blocks });
+  return within(question.problem.file, template, () => new Filler(pieces, template, tell).blocks(blocks));
+}
+
+export function inlinesOf(template: Template, question: Question, tell?: Tell): Inline[] {
+  const pieces = fill(template, question);
+  const inlines = parseInlines(withPlaceholders(pieces));
+  return within(question.problem.file, template, () => new Filler(pieces, template, tell).inlines(inlines));
+}

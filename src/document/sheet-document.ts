@@ -1,0 +1,52 @@
+import { counted } from '../message/phrase.js';
+import { sumOf } from '../number/exact.js';
+import type { Question } from '../question/question.js';
+import type { Sheet, SheetRecord } from '../sheets/record.js';
+import { type Block, paragraph, text } from './blocks.js';
+import type { SheetDocument } from './document.js';
+import { parseBlocks } from './markdown.js';
+import { marksFor, marksPhrase, questionDocument } from './question-document.js';
+
+export const ROUNDING_ADVICE =
+  'In your working, keep at least two more decimal places, and two more significant figures, than the answer asks for. Round only at the end, with halves rounded away from zero.';
+
+export function timePhrase(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), Math.round(minutes % 60)];
+  return [hours > 0 ? counted(hours, 'hour') : '', rest > 0 || hours === 0 ? counted(rest, 'minute') : '']
+    .join(' ')
+    .trim();
+}
+
+function instructionsOf({ heading, exam }: SheetRecord, solutions: boolean): Block[] {
+  if (solutions) {
+    const note =
+      'An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted.';
+    return [paragraph(text(note))];
+  }
+  const own = heading.instructions === undefined ? [] : parseBlocks(heading.instructions);
+  const quoting = exam ? '' : ' Quote the sheet id when you hand in your answers.';
+  return [...own, paragraph(text(ROUNDING_ADVICE + quoting))];
+}
+
+export function sheetDocument(
+  record: SheetRecord,
+  sheet: Sheet,
+  questions: readonly Question[],
+  solutions: boolean,
+): SheetDocument {
+  const { heading, exam } = record;
+  return {
+    id: sheet.id,
+    title: heading.title,
+    course: heading.course,
+    time: heading.minutes === undefined ? undefined : timePhrase(heading.minutes),
+    marks: marksPhrase(sumOf(questions.map(marksFor))),
+    student: sheet.student && { id: sheet.student.id, name: sheet.student.name },
+    instructions: instructionsOf(record, solutions),
+    questions: questions.map((each, index) =>
+      questionDocument(each, { number: index + 1, solutions, withCode: !exam }),
+    ),
+    exam,
+    solutions,
+  };
+}

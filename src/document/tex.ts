@@ -1,0 +1,37 @@
+import temml from 'temml';
+import { InputError } from '../message/input-error.js';
+import { quoted } from '../message/phrase.js';
+
+const SPELLED: Readonly<Record<string, string>> = {
+  '\\': '\\textbackslash{}',
+  '^': '\\textasciicircum{}',
+  '~': '\\textasciitilde{}',
+};
+
+/** Plain text, made safe for TeX's text mode. */
+export function escapeTex(text: string): string {
+  return text.replace(/[\\^~{}$&#_%]/g, (character) => SPELLED[character] ?? `\\${character}`);
+}
+
+const rendered = new Map<string, string>();
+const MOST_REMEMBERED = 5000;
+
+/** Refuses TeX that cannot be typeset, with the reason. */
+export function toMathml(tex: string, displayMode: boolean = false): string {
+  const key = `${displayMode}${tex}`;
+  let mathml = rendered.get(key);
+  if (mathml !== undefined) return mathml;
+  try {
+    mathml = temml.renderToString(tex, { displayMode, throwOnError: true, xml: true });
+  } catch (error) {
+    const reason = (error instanceof Error ? error.message : '')
+      .replace(/ at (position|end of input).*/s, '')
+      .trim();
+    throw new InputError(
+      `the TeX ${quoted(tex)} cannot be typeset (${reason}); mend it, or write \\$ for a dollar sign`,
+    );
+  }
+  if (rendered.size >= MOST_REMEMBERED) rendered.clear();
+  rendered.set(key, mathml);
+  return mathml;
+}

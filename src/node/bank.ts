@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError } from '../message/input-error.js';
+import { LIMITS } from '../message/limits.js';
+import { quoted } from '../message/phrase.js';
+import { suggest } from '../message/suggest.js';
+import type { Bank } from '../problem/bank.js';
+import { loadDefinition } from '../problem/load.js';
+import type { Paper } from '../problem/paper.js';
+import type { Problem } from '../problem/problem.js';
+import { readText } from './files.js';
+import { packagePath } from './package.js';
+
+const YAML = /\.ya?ml$/i;
+const idOf = (path: string): string => basename(path).replace(YAML, '');
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/** Every YAML file in a folder and those below it, in a fixed order. */
+export function yamlFilesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? yamlFilesIn(path) : YAML.test(entry.name) ? [path] : [];
+    });
+}
+
+function pathsById(folder: string): Map<string, string[]> {
+  const paths = new Map<string, string[]>();
+  for (const path of yamlFilesIn(folder)) paths.set(idOf(path), [...(paths.get(idOf(path)) ?? []), path]);
+  return paths;
+}
+
+/** The bundled bank, with the user's own folders laid over it: a later folder's ids win. */
+export function openBank(folders: readonly string[] = []): Bank {
+  const bundled = packagePath('problems');
+  const paths = new Map([bundled, ...folders].flatMap((folder) => [...pathsById(folder)]));
+  const loaded = new Map<string, Problem | Paper>();
+
+  function inBank(name: string): string | undefined {
+    const id = paths.has(name)
+      ? name
+      : [...paths.keys()].find((each) => each.toLowerCase() === name.toLowerCase());
+    const [path, twin] = paths.get(id ?? '') ?? [];
+    if (twin !== undefined) throw new InputError(`${path} and ${twin} have the same id; rename one`);
+    return path;
+  }
+
+  function pathOf(name: string, beside: Paper | undefined): string {
+    const here = beside ? dirname(beside.file.path) : '.';
+    const near = beside && !resolve(here).startsWith(bundled) ? [`${name}.yaml`, `${name}.yml`] : [];
+    const sibling = near
+      .map((file) => join(here, file))
+      .find((path) => isFile(path) && path !== join(beside?.file.path ?? ''));
+    if (YAML.test(name)) return beside ? resolve(here, name) : name;
+    const path =
+      sibling ??
+      inBank(name) ??
+      [`${name}.yaml`, `${name}.yml`].map((file) => (beside ? resolve(here, file) : file)).find(isFile);
+    if (path !== undefined) return path;
+    const mend = suggest(name, paths.keys(), 'see "markscheme list", or add your own folder with --bank');
+    throw new InputError(`there is no problem or paper ${quoted(name)}; ${mend}`);
+  }
+
+  return {
+    ids: [...paths.keys()].sort(),
+    open(name, beside) {
+      const path = pathOf(name, beside);
+      const definition =
+        loaded.get(resolve(path)) ??
+        loadDefinition(idOf(path), { path, text: readText(path, LIMITS.problemBytes) });
+      loaded.set(resolve(path), definition);
+      return definition;
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { SheetDocument } from '../document/document.js';
+import { InputError } from '../message/input-error.js';
+import { listed, quoted } from '../message/phrase.js';
+import type { SheetWriter, Templates } from '../render/layout.js';
+import type { Write } from './staging.js';
+
+/** One sheet, ready to write. `name` is its file name without an extension. */
+export interface SheetFiles {
+  readonly name: string;
+  readonly sheet: SheetDocument;
+  readonly solution: SheetDocument;
+}
+
+/** Writes one format's files for a run of sheets. */
+export interface Output {
+  readonly add: (files: SheetFiles) => void | Promise<void>;
+  /** Gives any warnings. */
+  readonly finish?: () => Promise<readonly string[]>;
+}
+
+export interface OutputOptions {
+  readonly templates: Templates;
+  readonly write: Write;
+}
+
+function textOutput(extension: string, writer: SheetWriter, write: Write): Output {
+  return {
+    add({ name, sheet, solution }) {
+      write(`sheets/${name}.${extension}`, writer(sheet));
+      write(`solutions/${name}.${extension}`, writer(solution));
+    },
+  };
+}
+
+/** Each format's code is loaded only if it is asked for. */
+export const FORMATS = {
+  html: async ({ templates, write }) =>
+    textOutput('html', (await import('../render/html.js')).htmlWriter(templates), write),
+  md: async ({ templates, write }) =>
+    textOutput('md', (await import('../render/markdown.js')).markdownWriter(templates), write),
+} as const satisfies Record<string, (options: OutputOptions) => Promise<Output>>;
+
+export type Format = keyof typeof FORMATS;
+
+const isFormat = (name: string): name is Format => Object.hasOwn(FORMATS, name);
+
+export function formatsNamed(names: readonly string[]): Format[] {
+  return [...new Set(names.map((name) => name.trim().toLowerCase()))].map((name) => {
+    if (isFormat(name)) return name;
+    throw new InputError(`there is no format ${quoted(name)}; use ${listed(Object.keys(FORMATS), 'or')}`);
+  });
+}

@@ -1,0 +1,70 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { sheetDocument } from '../document/sheet-document.js';
+import type { Bank } from '../problem/bank.js';
+import { fileNamer } from '../sheets/file-names.js';
+import { type Issue, issueSheets, type Order } from '../sheets/issue.js';
+import { labelsOf, problemsOf, questionsOf } from '../sheets/issued.js';
+import { planOf } from '../sheets/plan.js';
+import { checkSamePaper } from '../sheets/reissue.js';
+import { writeAnswersFile } from './answers-file.js';
+import { type Format, FORMATS } from './formats.js';
+import { bundledTemplates } from './package.js';
+import { readRecord, recordPath, writeRecord } from './record-file.js';
+import { staged } from './staging.js';
+
+export interface FolderOptions {
+  readonly out: string;
+  readonly recipients: Order['recipients'];
+  readonly formats: readonly Format[];
+  /** If left out, the record's is used, or else one is made. */
+  readonly seed?: string;
+  readonly exam?: boolean;
+  /** Add to the record from the problems that it holds, whatever has become of their files. */
+  readonly asIssued?: boolean;
+}
+
+export function newSeed(): string {
+  return randomBytes(8).toString('hex');
+}
+
+/** Issues sheets into a folder, keeping any that it already holds. */
+export async function generateFolder(
+  bank: Bank,
+  names: readonly string[],
+  options: FolderOptions,
+): Promise<Issue> {
+  const { out, recipients, formats, exam = false, asIssued = false } = options;
+  const earlier = asIssued || existsSync(recordPath(out)) ? readRecord(out) : undefined;
+  const order = { seed: options.seed ?? earlier?.seed ?? newSeed(), exam, recipients };
+  const plan =
+    earlier && asIssued
+      ? { heading: earlier.heading, problems: problemsOf(earlier) }
+      : planOf(bank, names, order.seed);
+  if (earlier) checkSamePaper(earlier, plan, order, recordPath(out));
+  const issue = issueSheets(plan, order, earlier?.sheets);
+  const { record } = issue;
+
+  return staged(out, async (write) => {
+    const outputs = await Promise.all(
+      formats.map((format) => FORMATS[format]({ templates: bundledTemplates, write })),
+    );
+    const nameOf = fileNamer();
+    const labels = new Set<string>();
+    for (const sheet of record.sheets) {
+      const questions = questionsOf(sheet, plan.problems);
+      for (const label of labelsOf(questions)) labels.add(label);
+      const files = {
+        name: nameOf(sheet.student?.id ?? sheet.id, sheet.id),
+        sheet: sheetDocument(record, sheet, questions, false),
+        solution: sheetDocument(record, sheet, questions, true),
+      };
+      for (const output of outputs) await output.add(files);
+    }
+    const warnings = [...issue.warnings, ...writeAnswersFile(out, record, [...labels], write)];
+    for (const output of outputs) warnings.push(...((await output.finish?.()) ?? []));
+    // The record goes in before the sheets do, so that there is never a sheet that cannot be marked.
+    writeRecord(out, record);
+    return { ...issue, warnings };
+  });
+}
