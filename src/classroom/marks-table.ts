@@ -1,0 +1,75 @@
+import { outOf, totalOf } from '../marking/result.js';
+import { type Exact, exact } from '../number/exact.js';
+import { toShortText } from '../number/format.js';
+import { labelsOf, questionsOf } from '../sheets/issued.js';
+import type { Student } from '../sheets/record.js';
+import { csvText } from './csv.js';
+import type { GradedClass, Script, ScriptMark } from './graded.js';
+
+/** Text and numbers are kept apart, so that a spreadsheet can tell the id `0429` from a mark. Empty text is a blank. */
+export type Value = string | Exact;
+export type Rows = readonly (readonly Value[])[];
+
+/** A student, present or absent. */
+export interface Entry {
+  readonly student: Student;
+  readonly script?: Script;
+}
+
+export function isUnmarked(mark: ScriptMark): boolean {
+  return mark.verdict === 'unmarked' && !mark.override;
+}
+
+const byId = new Intl.Collator('en', { numeric: true });
+
+/** The whole class, in order of id. */
+export function entriesOf({ scripts, absent }: GradedClass): Entry[] {
+  return [
+    ...scripts.map((script) => ({ student: script.student, script })),
+    ...absent.map((student) => ({ student })),
+  ].sort((a, b) => byId.compare(a.student.id, b.student.id));
+}
+
+function labelsIn({ scripts, record, problems }: GradedClass): string[] {
+  const [sheet] = record.sheets;
+  const labels = new Set(scripts.length === 0 && sheet ? labelsOf(questionsOf(sheet, problems)) : []);
+  for (const script of scripts) for (const mark of script.marks) labels.add(mark.label);
+  return [...labels];
+}
+
+function marksRow({ marks }: Script, labels: readonly string[]): Value[] {
+  const given = new Map(marks.map((mark) => [mark.label, isUnmarked(mark) ? '' : mark.marks]));
+  return [...labels.map((label) => given.get(label) ?? ''), totalOf(marks), outOf(marks)];
+}
+
+/** A heading, then a row a student. An absentee's marks are blank, as is a written answer not yet marked. */
+export function marksTable(graded: GradedClass): Rows {
+  const entries = entriesOf(graded);
+  const labels = labelsIn(graded);
+  const issued = new Map(graded.record.sheets.map((sheet) => [sheet.student?.id, sheet.id]));
+  const known = (['name', 'email'] as const).filter((key) => entries.some(({ student }) => student[key]));
+  const hasWritten = graded.scripts.some(({ marks }) => marks.some((mark) => mark.verdict === 'unmarked'));
+  const results = [...labels, 'total', 'out of', ...(hasWritten ? ['unmarked'] : [])];
+  const resultsOf = (script: Script): Value[] => [
+    ...marksRow(script, labels),
+    ...(hasWritten ? [exact(script.marks.filter(isUnmarked).length)] : []),
+  ];
+  return [
+    ['student', 'sheet', ...known, ...results],
+    ...entries.map(({ student, script }) => [
+      student.id,
+      script?.sheet.id ?? issued.get(student.id) ?? '',
+      ...known.map((key) => student[key] ?? ''),
+      ...(script ? resultsOf(script) : results.map(() => '')),
+    ]),
+  ];
+}
+
+/** Two places more than a page shows, so that thirds of a mark still add up to the total shown there. */
+export function valueText(value: Value): string {
+  return typeof value === 'string' ? value : toShortText(value, 4);
+}
+
+export function rowsCsv(rows: Rows): string {
+  return csvText(rows.map((row) => row.map(valueText)));
+}
