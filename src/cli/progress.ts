@@ -1,0 +1,33 @@
+/** Told how much of a job is done, as often as the job likes. */
+type Progress = (done: number, total: number) => void;
+
+/** A job that ends sooner than this shows no bar. */
+const PATIENCE_MS = 500;
+const REDRAW_MS = 100;
+const WIDTH = 24;
+const ERASE_LINE = '\r\u001B[2K';
+
+type Screen = Pick<NodeJS.WriteStream, 'isTTY' | 'columns' | 'write'>;
+
+/** Shows a bar while `work` runs, in a terminal only, and takes it away afterwards. */
+export async function withProgress<T>(
+  label: string,
+  work: (progress: Progress) => Promise<T> | T,
+  screen: Screen = process.stderr,
+): Promise<T> {
+  let due = screen.isTTY && process.env['TERM'] !== 'dumb' ? Date.now() + PATIENCE_MS : Infinity;
+  let isShown = false;
+  try {
+    return await work((done, total) => {
+      if (Date.now() < due) return;
+      due = Date.now() + REDRAW_MS;
+      isShown = true;
+      const bar = '█'.repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, '░');
+      const line = `${label} ${bar} ${done.toLocaleString('en')} of ${total.toLocaleString('en')}`;
+      // A line that wrapped could not be erased.
+      screen.write(ERASE_LINE + line.slice(0, (screen.columns || Infinity) - 1));
+    });
+  } finally {
+    if (isShown) screen.write(ERASE_LINE);
+  }
+}
