@@ -5,12 +5,21 @@ import { packagePath } from '../node/package.js';
 import { addCheck } from './check.js';
 import { addGenerate } from './generate.js';
 import { addList } from './list.js';
+import { addNew } from './new.js';
 import { examples } from './options.js';
 import { addSolve } from './solve.js';
 import { say } from './terminal.js';
+import { addValidate } from './validate.js';
 
 /** Each declares its arguments here, and imports the code that does its job only when it runs. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addList, addGenerate, addCheck, addSolve];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addList,
+  addGenerate,
+  addCheck,
+  addSolve,
+  addValidate,
+  addNew,
+];
 
 /** Runs a command line, and gives the exit status: 0 when the job is done, 1 when input is refused. */
 export async function run(args: readonly string[]): Promise<number> {

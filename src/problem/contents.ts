@@ -25,8 +25,7 @@ function ownTextsOf(part: PartDefinition): readonly (Template | undefined)[] {
   }
 }
 
-/** Every text in a problem. */
-export function textsOf(problem: Problem): Template[] {
+function textsOf(problem: Problem): Template[] {
   const ofParts = problem.parts.flatMap((part) => [
     part.prompt,
     part.hint,
@@ -50,10 +49,11 @@ function formulasOf(part: PartDefinition): Formula[] {
   return expressions.flatMap((expression) => expression?.formula ?? []);
 }
 
-/** The variables that reach the student, in a text or through an answer. */
-export function variablesInUse(problem: Problem): Set<string> {
+/** The variables that reach the student, in a text or through an answer, or that `also` rest on. */
+export function variablesInUse(problem: Problem, also: readonly string[] = []): Set<string> {
   const printed = textsOf(problem).flatMap((text) => formulasIn(text.nodes));
   const used = new Set([...printed, ...problem.parts.flatMap(formulasOf)].flatMap(namesIn));
+  for (const name of also) used.add(name);
   for (const { name, formula } of problem.variables.toReversed()) {
     if (used.has(name)) for (const each of namesIn(formula)) used.add(each);
   }

@@ -2,6 +2,8 @@
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d|practice|index)(\.|$)/i;
 const LONGEST = 60;
 
+export const isReservedName = (name: string): boolean => RESERVED.test(name);
+
 /**
  * Gives out file names, without extensions, that are safe on every system and differ even where case does
  * not count. An id that cannot be used as it is has the sheet id added. Earlier names never depend on later ones.
@@ -17,7 +19,7 @@ export function fileNamer(): (id: string, sheetId: string) => string {
     )
       .slice(0, LONGEST)
       .join('');
-    let name = safe === id && !RESERVED.test(safe) ? safe : `${safe.replaceAll('.', '_')}-${sheetId}`;
+    let name = safe === id && !isReservedName(safe) ? safe : `${safe.replaceAll('.', '_')}-${sheetId}`;
     while (taken.has(name.toLowerCase())) name += `-${sheetId}`;
     taken.add(name.toLowerCase());
     return name;

@@ -1,0 +1,74 @@
+import { evaluate } from '../formula/evaluate.js';
+import { toSource } from '../formula/value.js';
+import { markQuestion } from '../marking/mark-question.js';
+import { counted, listed } from '../message/phrase.js';
+import { variablesInUse } from '../problem/contents.js';
+import type { Example, Problem } from '../problem/problem.js';
+import { type Fault, type Snippet, within } from '../problem/source.js';
+import { rebuildQuestion } from '../question/build.js';
+import type { Part, Question } from '../question/question.js';
+
+export function exampleQuestion(problem: Problem, example: Example): Question {
+  const values = Object.entries(example.given).map(([name, expression]) => [
+    name,
+    within(problem.file, expression, () => toSource(evaluate(expression.formula, new Map()))),
+  ]);
+  // An example's letters are those of the options in the file, shuffled or not.
+  const orders = problem.parts.flatMap((part) =>
+    part.type === 'choice' ? [[part.label, [...part.options.keys()]]] : [],
+  );
+  const { scenario } = example;
+  return rebuildQuestion(problem, {
+    variant: 0,
+    scenario,
+    values: Object.fromEntries(values),
+    orders: Object.fromEntries(orders),
+  });
+}
+
+function partFaults(part: Part, expected: readonly Snippet[], question: Question, at: number): Fault[] {
+  const { label, type } = part.definition;
+  if (type === 'written')
+    return [{ at, message: `part ${label} is written, so nothing can be expected of it; remove it` }];
+  const joined = { start: at, text: expected.map(({ text }) => text).join(', ') || 'none' };
+  const typed = type === 'choice' ? [joined] : expected;
+  if (typed.length !== part.answers.length) {
+    return [
+      {
+        at,
+        message: `part ${label} has ${counted(part.answers.length, 'answer')}, not ${typed.length}; list them in reading order`,
+      },
+    ];
+  }
+  return part.answers.flatMap((answer, index) => {
+    const { start, text } = typed[index] ?? joined;
+    // Each is marked alone, so that follow-through cannot hide a wrong one.
+    const mark = markQuestion(question, (each) => (each === answer.label ? text : '')).find(
+      (m) => m.label === answer.label,
+    );
+    const message = `the example expects ${text} for ${answer.label}, but the answer is ${mark?.expected}; mend the example or the formula`;
+    return mark?.verdict === 'correct' ? [] : [{ at: start, message }];
+  });
+}
+
+/** Each expected answer that would not earn full marks. */
+export function exampleFaults(problem: Problem, example: Example): Fault[] {
+  const question = exampleQuestion(problem, example);
+  const faults = question.parts.flatMap((part) => {
+    const expected = example.expect[part.definition.label];
+    return expected ? partFaults(part, expected, question, expected[0]?.start ?? example.start) : [];
+  });
+  const used = variablesInUse(problem);
+  const missing = problem.variables.filter(
+    ({ name, drawn }) => drawn && used.has(name) && !Object.hasOwn(example.given, name),
+  );
+  if (faults.length === 0 || missing.length === 0) return faults;
+  const names = listed(
+    missing.map(({ name }) => `"${name}"`),
+    'and',
+  );
+  return [
+    { at: example.start, message: `the example leaves ${names} to chance; add a value under "given"` },
+    ...faults,
+  ];
+}

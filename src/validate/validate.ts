@@ -1,0 +1,123 @@
+import { parseBlocks } from '../document/markdown.js';
+import { questionDocument } from '../document/question-document.js';
+import { markQuestion } from '../marking/mark-question.js';
+import { InputError } from '../message/input-error.js';
+import { counted } from '../message/phrase.js';
+import type { Bank } from '../problem/bank.js';
+import type { Problem } from '../problem/problem.js';
+import { describeFault, type Fault, FileError } from '../problem/source.js';
+import { keyOf } from '../question/key.js';
+import { answersOf, type Question } from '../question/question.js';
+import { blocksHtml } from '../render/html-blocks.js';
+import { Dealer } from '../sheets/dealer.js';
+import { poolsOf } from '../sheets/plan.js';
+import { hasDraws, waivedConditions } from '../sheets/trial.js';
+import { exampleFaults } from './examples.js';
+import { ENOUGH_VARIANTS, survey } from './survey.js';
+import { samenessWarnings, twinOptionFaults, unusedWarnings } from './variety.js';
+
+export interface Trials {
+  readonly draws: number;
+  /** How many of the draws were valid, and how many of all were fair as well. */
+  readonly valid: number;
+  readonly fair: number;
+  /** Distinct fair variants met. */
+  readonly distinct: number;
+  /** False if new ones were still turning up, so that there are more. */
+  readonly allFound: boolean;
+  readonly waived: readonly string[];
+}
+
+export interface Validation {
+  /** As it was asked for: an id or a path. */
+  readonly name: string;
+  /** Each is `file:line:column: what is wrong; how to mend it`. */
+  readonly errors: readonly string[];
+  readonly warnings: readonly string[];
+  /** For a problem that could be drawn. */
+  readonly trials?: Trials;
+}
+
+/** Rendering and marking cost far more than drawing, so only this many variants get them. */
+const REHEARSALS = 40;
+/** Below this share of valid draws, the ranges and the conditions are at odds. */
+const FEW = 0.05;
+
+/** Prints the question and its solution, and marks its own key. */
+function rehearse(question: Question): Fault[] {
+  const { parts } = questionDocument(question, { solutions: true, withCode: true });
+  blocksHtml(parts.flatMap((part) => part.solution));
+  const keys = new Map(answersOf(question).map((answer) => [answer.label, keyOf(answer)]));
+  const refused = markQuestion(question, (label) => keys.get(label)).filter(
+    ({ verdict }) => !['correct', 'unmarked'].includes(verdict),
+  );
+  return refused.map(({ label, expected }) => ({
+    at: question.problem.parts.find((part) => label.startsWith(part.label))?.start ?? 0,
+    message: `the key of ${label}, ${expected}, would not earn full marks; check the part's form and options`,
+  }));
+}
+
+function validateProblem(problem: Problem): Omit<Validation, 'name'> {
+  const errors = new Map<number, Fault>();
+  const note = (check: () => readonly Fault[]): void => {
+    try {
+      for (const fault of check()) if (!errors.has(fault.at)) errors.set(fault.at, fault);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      note(() => error.faults);
+    }
+  };
+  const warnings = unusedWarnings(problem);
+  let trials: Trials | undefined;
+
+  for (const example of problem.examples) note(() => exampleFaults(problem, example));
+  note(() => {
+    const { draws, valid, fair, questions, isComplete, commonestFault } = survey(problem);
+    // With nothing to show, the dealer's own search says why.
+    const sample = questions.length > 0 ? questions : [new Dealer(problem).deal('')];
+    for (const question of sample.slice(0, REHEARSALS)) note(() => rehearse(question));
+    for (const question of sample) note(() => twinOptionFaults(question));
+    const waived = [...waivedConditions(problem)];
+    trials = { draws, valid, fair, distinct: questions.length, allFound: isComplete, waived };
+    warnings.push(...samenessWarnings(problem, questions));
+    if (commonestFault && valid < FEW * draws) {
+      warnings.push({
+        ...commonestFault,
+        message: `few draws are valid, mostly because ${commonestFault.message}`,
+      });
+    }
+    if (hasDraws(problem) && questions.length < ENOUGH_VARIANTS) {
+      const found = counted(questions.length, 'distinct fair variant');
+      warnings.push({
+        at: problem.variables[0]?.start ?? 0,
+        message: `only ${found} turned up; widen the ranges for a large class`,
+      });
+    }
+    return [];
+  });
+
+  const describe = (faults: Iterable<Fault>): string[] =>
+    [...faults].sort((a, b) => a.at - b.at).map((fault) => describeFault(problem.file, fault));
+  return { errors: describe(errors.values()), warnings: describe(warnings), trials };
+}
+
+/** Checks a problem or paper. Its faults are reported, not thrown. */
+export function validate(bank: Bank, name: string): Validation {
+  let path = name;
+  try {
+    const definition = bank.open(name);
+    path = definition.file.path;
+    if (definition.kind === 'problem') return { name, ...validateProblem(definition) };
+    poolsOf(definition, bank);
+    blocksHtml(parseBlocks(definition.instructions ?? ''));
+    return { name, errors: [], warnings: [] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const isPlaced = path === name || /^\S.*:\d+:\d+: /.test(error.message);
+    return {
+      name,
+      errors: (isPlaced ? error.message : `${path}: ${error.message}`).split('\n'),
+      warnings: [],
+    };
+  }
+}
