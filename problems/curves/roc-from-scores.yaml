@@ -1,0 +1,94 @@
+title: Drawing an ROC curve
+topics: [roc, auc, thresholds]
+difficulty: 2
+minutes: 20
+
+scenarios:
+  - { model: A fault detector, items: turbine blades, positive: cracked }
+  - { model: A triage model, items: chest scans, positive: urgent }
+  - { model: A churn model, items: subscribers, positive: about to leave }
+  - { model: A phishing filter, items: links, positive: malicious }
+
+variables:
+  # Three of the positives are in the top five, so that the model is usually better than chance.
+  top: shuffle([1, 1, 1, 0, pick([0, 1])])
+  bottom: shuffle([1, 0, 0, 0])
+  labels: map(range(1, 9), i -> if(i <= 5, top[i], bottom[i - 5]))
+  scores: map(sort(sample(range(1, 19), 9)), x -> 1 - x / 20)
+  s: scored(labels, scores)
+  high: at_threshold(s, scores[2])
+  middle: at_threshold(s, scores[4])
+  low: at_threshold(s, scores[7])
+  auc: roc_auc(s, method="trapezoids")
+  rival: random(0.625, 0.875, step=0.01)
+
+require:
+  - auc >= 0.6
+  - abs(auc - rival) >= 0.02
+
+stem: |
+  {{scenario.model}} scores nine {{scenario.items}}. Class 1, the positive class, means {{scenario.positive}}.
+  A case is predicted positive when its score is at least the threshold $t$.
+
+  {{scores s}}
+
+parts:
+  - type: table
+    prompt: Find the false positive rate (FPR) and the true positive rate (TPR) at each of these thresholds.
+    columns: [$t$, FPR, TPR]
+    decimals: 2
+    rows:
+      - - '{{show "scores[2]" decimals=2}}'
+        - answer: fpr(high)
+        - answer: recall(high)
+      - - '{{show "scores[4]" decimals=2}}'
+        - answer: fpr(middle)
+        - answer: recall(middle)
+      - - '{{show "scores[7]" decimals=2}}'
+        - answer: fpr(low)
+        - answer: recall(low)
+    marks: 3
+    hint: FPR is the share of the negatives that score at least $t$. TPR is the share of the positives that do.
+    explain: As the threshold falls, neither rate can fall.
+  - type: written
+    prompt: |
+      Plot the whole ROC curve, using each of the nine scores as a threshold.
+
+      {{grid x="False positive rate" y="True positive rate"}}
+    marks: 3
+    hint: Start at (0, 0) and go down the scores. Step up for each positive, and to the right for each negative.
+    model: '{{roc s}}'
+    rubric:
+      - Runs from (0, 0) to (1, 1).
+      - Steps up by {{show "1 / sum(labels)" decimals=2}} for each positive and right by {{show "1 / (9 - sum(labels))" decimals=2}} for each negative.
+      - Has every corner in the right place.
+  - prompt: Calculate the area under the whole curve (AUC).
+    answer: auc
+    decimals: 2
+    marks: 3
+    hint: Cut the area into rectangles, one for each step to the right.
+    explain: >-
+      In {{show auc as="percent" decimals=0}} of the pairs of one positive and one negative, the positive has the higher
+      score. Guessing would give 50%.
+  - type: choice
+    prompt: A second model has an AUC of {{show rival decimals=2}} on a test set like this one. Taking both figures at face value, what follows?
+    hint: The AUC sums up every threshold at once. Does it promise anything about one of them?
+    options:
+      - text: The first model more often ranks a positive above a negative.
+        correct: auc > rival
+        feedback: That holds when the first model has the larger AUC.
+      - text: The second model more often ranks a positive above a negative.
+        correct: auc < rival
+        feedback: That holds when the second model has the larger AUC.
+      - text: The model with the larger AUC must be the more accurate at $t = 0.5$.
+        feedback: The AUC depends only on the order of the scores, so it settles nothing about any one threshold.
+    explain: With so few cases either AUC is a rough estimate, and a real comparison would need far more.
+
+examples:
+  - given:
+      scenario: 1
+      top: [1, 1, 0, 1, 0]
+      bottom: [0, 1, 0, 0]
+      scores: [0.95, 0.85, 0.80, 0.65, 0.55, 0.45, 0.35, 0.20, 0.10]
+      rival: 0.7
+    expect: { a: [0, 0.5, 0.2, 0.75, 0.6, 1], c: 0.80, d: A }
