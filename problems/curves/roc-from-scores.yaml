@@ -10,15 +10,18 @@ scenarios:
   - { model: A phishing filter, items: links, positive: malicious }
 
 variables:
-  # Three of the positives are in the top five, so that the model is usually better than chance.
-  top: shuffle([1, 1, 1, 0, pick([0, 1])])
-  bottom: shuffle([1, 0, 0, 0])
-  labels: map(range(1, 9), i -> if(i <= 5, top[i], bottom[i - 5]))
-  scores: map(sort(sample(range(1, 19), 9)), x -> 1 - x / 20)
+  # Three of the five positives are in the top four, so that the model is better than chance.
+  top: shuffle([1, 1, 1, 0])
+  bottom: shuffle([1, 1, 0, 0, 0, 0])
+  labels: map(range(1, 10), i -> if(i <= 4, top[i], bottom[i - 4]))
+  scores: map(sort(sample(range(1, 19), 10)), x -> 1 - x / 20)
   s: scored(labels, scores)
-  high: at_threshold(s, scores[2])
-  middle: at_threshold(s, scores[4])
-  low: at_threshold(s, scores[7])
+  t_high: scores[random(2, 4)]
+  t_middle: scores[random(6, 7)]
+  t_low: scores[random(8, 9)]
+  high: at_threshold(s, t_high)
+  middle: at_threshold(s, t_middle)
+  low: at_threshold(s, t_low)
   auc: roc_auc(s, method="trapezoids")
   rival: random(0.625, 0.875, step=0.01)
 
@@ -27,7 +30,7 @@ require:
   - abs(auc - rival) >= 0.02
 
 stem: |
-  {{scenario.model}} scores nine {{scenario.items}}. Class 1, the positive class, means {{scenario.positive}}.
+  {{scenario.model}} scores ten {{scenario.items}}. Class 1, the positive class, means {{scenario.positive}}.
   A case is predicted positive when its score is at least the threshold $t$.
 
   {{scores s}}
@@ -38,13 +41,13 @@ parts:
     columns: [$t$, FPR, TPR]
     decimals: 2
     rows:
-      - - '{{show "scores[2]" decimals=2}}'
+      - - '{{show t_high decimals=2}}'
         - answer: fpr(high)
         - answer: recall(high)
-      - - '{{show "scores[4]" decimals=2}}'
+      - - '{{show t_middle decimals=2}}'
         - answer: fpr(middle)
         - answer: recall(middle)
-      - - '{{show "scores[7]" decimals=2}}'
+      - - '{{show t_low decimals=2}}'
         - answer: fpr(low)
         - answer: recall(low)
     marks: 3
@@ -52,7 +55,7 @@ parts:
     explain: As the threshold falls, neither rate can fall.
   - type: written
     prompt: |
-      Plot the whole ROC curve, using each of the nine scores as a threshold.
+      Plot the whole ROC curve, using each of the ten scores as a threshold.
 
       {{grid x="False positive rate" y="True positive rate"}}
     marks: 3
@@ -60,7 +63,7 @@ parts:
     model: '{{roc s}}'
     rubric:
       - Runs from (0, 0) to (1, 1).
-      - Steps up by {{show "1 / sum(labels)" decimals=2}} for each positive and right by {{show "1 / (9 - sum(labels))" decimals=2}} for each negative.
+      - Steps up by 0.2 for each positive and right by 0.2 for each negative.
       - Has every corner in the right place.
   - prompt: Calculate the area under the whole curve (AUC).
     answer: auc
@@ -87,8 +90,11 @@ parts:
 examples:
   - given:
       scenario: 1
-      top: [1, 1, 0, 1, 0]
-      bottom: [0, 1, 0, 0]
-      scores: [0.95, 0.85, 0.80, 0.65, 0.55, 0.45, 0.35, 0.20, 0.10]
+      top: [1, 1, 0, 1]
+      bottom: [0, 1, 0, 1, 0, 0]
+      scores: [0.95, 0.85, 0.80, 0.65, 0.55, 0.45, 0.35, 0.20, 0.10, 0.05]
+      t_high: 0.65
+      t_middle: 0.45
+      t_low: 0.2
       rival: 0.7
-    expect: { a: [0, 0.5, 0.2, 0.75, 0.6, 1], c: 0.80, d: A }
+    expect: { a: [0.2, 0.6, 0.4, 0.8, 0.6, 1], c: 0.76, d: A }
