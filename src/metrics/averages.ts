@@ -1,11 +1,11 @@
-import { isZero } from '../number/exact.js';
+import { capitalised } from '../message/phrase.js';
+import { toExactText } from '../number/format.js';
 import { add, divide, mean, multiply } from '../working/arithmetic.js';
 import { PROPORTION, step, words } from '../working/step.js';
-import type { Label, Mistake, Step, Working } from '../working/working.js';
+import type { Label, Mistake, Step, Working, WorkingTable } from '../working/working.js';
 import { accuracy } from './accuracy.js';
 import type { Cell, Confusion } from './confusion.js';
 import { f1, harmonicMean } from './f-score.js';
-import { subscripted } from './label.js';
 import { mistake } from './mistake.js';
 import type { Multiclass } from './multiclass.js';
 import { precision, recall } from './ratios.js';
@@ -36,42 +36,60 @@ interface Request {
 }
 
 export function averaged(average: Average, request: Request): Step {
-  const { metric } = request;
-  const build = { macro, micro, weighted }[average];
-  const { body, routes, formula, table } = build(request);
-  return step(`${average} ${metric}`, body, {
+  const { body, ...more } = { macro, micro, weighted }[average](request);
+  return step(`${average} ${request.metric}`, body, {
+    ...more,
     range: PROPORTION,
-    routes,
-    formula,
-    table,
     mistakes: () => mistakesIn(average, request),
   });
 }
 
 type Recipe = Pick<Step, 'body' | 'routes' | 'formula' | 'table'>;
 
-function macro({ metric, m, fallback }: Request): Recipe {
+const DEFINITIONS: Readonly<Record<ClassMetric, string>> = {
+  precision: 'TP / (TP + FP)',
+  recall: 'TP / (TP + FN)',
+  F1: '2 × precision × recall / (precision + recall)',
+};
+
+function reportOf({ metric, m, fallback }: Request): WorkingTable {
+  const metrics = metric === 'F1' ? (['precision', 'recall', 'F1'] as const) : [metric];
+  const rows = m.classes.map(({ name, actual, againstRest }) => {
+    const each = againstRest();
+    return [name, actual, each.tp, each.fp, each.fn, ...metrics.map((one) => ofClass(one, each, fallback))];
+  });
+  const agreed = fallback?.value ? `; 0/0 counts as ${toExactText(fallback.value)}` : '';
+  return {
+    caption: `Each class against the rest: ${metric} = ${DEFINITIONS[metric]}${agreed}`,
+    columns: ['Class', 'Actual', 'TP', 'FP', 'FN', ...metrics.map(capitalised)],
+    rows,
+  };
+}
+
+function macro(request: Request): Recipe {
+  const { metric, m, fallback } = request;
   const values = m.classes.map((each) => ofClass(metric, each.againstRest(), fallback));
   return {
     body: mean(...values),
     formula: words(`mean ${metric} of the ${values.length} classes`),
+    table: () => reportOf(request),
     routes: () => [add(...values.map((value) => divide(value, values.length)))],
   };
 }
 
-function weighted({ metric, m, fallback }: Request): Recipe {
+function weighted(request: Request): Recipe {
+  const { metric, m, fallback } = request;
   const terms = m.classes
     .map((each) => ({ size: each.actual, value: ofClass(metric, each.againstRest(), fallback) }))
     // A class with no cases has no weight, even where its own value is 0/0.
-    .filter(({ size, value }) => value.value || !size.value || !isZero(size.value));
-  const each = subscripted(metric, 'k');
+    .filter(({ size, value }) => value.value || !size.value?.equals(0));
   return {
     body: divide(add(...terms.map(({ size, value }) => multiply(size, value))), m.total),
     formula: {
-      text: `Σ(actual[k] × ${each.text}) / N`,
-      tex: `\\frac{\\sum_k ${subscripted('actual', 'k').tex} \\times ${each.tex}}{N}`,
+      text: `Σ(actual × ${metric}) / N`,
+      tex: `\\frac{\\sum \\text{actual} \\times \\text{${metric}}}{N}`,
     },
-    table: m.totals,
+    table: () => reportOf(request),
     routes: () => [
       add(...terms.map(({ size, value }) => multiply(divide(size, m.total), value))),
       ...(metric === 'recall' ? [accuracy(m)] : []),
@@ -81,27 +99,24 @@ function weighted({ metric, m, fallback }: Request): Recipe {
 
 function micro(request: Request): Recipe {
   const { metric, m } = request;
+  const matrices = m.classes.map(({ name, againstRest }) => ({ name, ...againstRest() }));
   const pooled = (cell: Cell): Step => {
     const name = cell.toUpperCase();
     const label: Label = { text: `Σ${name}`, tex: `\\sum \\text{${name}}` };
-    const counts = m.classes.map((each) => each.againstRest()[cell]);
-    return step(label, add(...counts), { range: m.total.range });
+    return step(label, add(...matrices.map((each) => each[cell])), { range: m.total.range });
   };
-  if (metric === 'F1') {
-    const [p, r] = [ofMicro('precision'), ofMicro('recall')];
-    const hits = multiply(2, pooled('tp'));
-    const fromCounts = divide(hits, add(hits, pooled('fp'), pooled('fn')));
-    return { body: harmonicMean(p, r, fromCounts).body, routes: () => [fromCounts, p, r] };
-  }
-  const hits = pooled('tp');
-  return {
-    body: divide(hits, add(hits, pooled(metric === 'precision' ? 'fp' : 'fn'))),
-    routes: () => [accuracy(m)],
-  };
-
-  function ofMicro(other: ClassMetric): Step {
-    return averaged('micro', { ...request, metric: other });
-  }
+  const [tp, fp, fn] = [pooled('tp'), pooled('fp'), pooled('fn')];
+  const [p, r] = [divide(tp, add(tp, fp)), divide(tp, add(tp, fn))];
+  const table = (): WorkingTable => ({
+    caption: 'The counts of each class against the rest, added up',
+    columns: ['Class', 'TP', 'FP', 'FN'],
+    rows: [...matrices.map((each) => [each.name, each.tp, each.fp, each.fn]), ['Sum (Σ)', tp, fp, fn]],
+  });
+  const fromCounts = divide(multiply(2, tp), add(multiply(2, tp), fp, fn));
+  // Every error is one class's FP and another's FN, so all three are the accuracy.
+  const alike = [p, r, accuracy(m)];
+  if (metric !== 'F1') return { body: metric === 'precision' ? p : r, table, routes: () => alike };
+  return { body: fromCounts, table, routes: () => [harmonicMean(p, r), ...alike] };
 }
 
 function mistakesIn(average: Average, request: Request): Mistake[] {

@@ -1,3 +1,4 @@
+import { ONE } from '../number/exact.js';
 import { multiply, subtract, total } from '../working/arithmetic.js';
 import { COUNT, given, once, PROPORTION, step } from '../working/step.js';
 import type { Mistake, Range, Step, StepOptions, Working } from '../working/working.js';
@@ -52,13 +53,12 @@ export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusi
         ? given(`${name} of ${CELLS.map((each) => cells[each].value?.toFraction()).join()}`, source.value)
         : source;
     const mirror = MIRROR[name];
-    const mistakes = (): Mistake[] => [
-      ...misread(m, body, (matrix) => matrix[name]),
-      ...(mirror ? [mistake('transposed-matrix', m[mirror], TRANSPOSED)] : []),
-    ];
+    const usual = (): Mistake[] => (mirror ? [mistake('transposed-matrix', m[mirror], TRANSPOSED)] : []);
     return step(subscripted(name.toUpperCase(), subscript), body, {
       range,
-      mistakes: (mirror ?? misreading) && mistakes,
+      mistakes: misreading
+        ? () => miscounts(misreading(), body, (other) => other[name], usual())
+        : mirror && usual,
       ...options.cell?.(name),
     });
   }
@@ -76,17 +76,25 @@ export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusi
   return m;
 }
 
-function misread(m: Confusion, right: Working, metric: (m: Confusion) => Working): Mistake[] {
-  if (!m.misreading) return [];
-  const { id, matrix, feedback } = m.misreading();
-  return whereDifferent(right, [mistake(id, metric(matrix), feedback)]);
+/** Along a whole curve of small counts, some slip is bound to give the right answer somewhere. */
+function miscounts(
+  { id, matrix, feedback }: Misreading,
+  right: Working,
+  metric: (m: Confusion) => Working,
+  usual: readonly Mistake[],
+): Mistake[] {
+  return whereDifferent(right, [mistake(id, metric(matrix), feedback), ...usual]);
 }
 
 /** The metric, with one more mistake where the matrix is easily miscounted. */
 export function withMisreading(m: Confusion, metric: (m: Confusion) => Step): Step {
   const result = metric(m);
-  if (!m.misreading) return result;
-  return { ...result, mistakes: once(() => [...misread(m, result, metric), ...(result.mistakes?.() ?? [])]) };
+  const { misreading } = m;
+  if (!misreading) return result;
+  return {
+    ...result,
+    mistakes: once(() => miscounts(misreading(), result, metric, result.mistakes?.() ?? [])),
+  };
 }
 
 /** The share of all cases that falls in each cell. */
@@ -105,7 +113,8 @@ export function fromRates(stated: Rates): Confusion {
     fn: multiply(prevalence, subtract(1, recall)),
     tn: multiply(negatives, specificity),
   };
-  return { ...confusion(cells, { range: PROPORTION }), rates };
+  const whole = step(symbol('N'), given('all cases', ONE), { range: PROPORTION });
+  return { ...confusion(cells, { range: PROPORTION }), total: whole, rates };
 }
 
 export const actualPositives = (m: Confusion): Working => total(m.tp, m.fn);

@@ -3,9 +3,9 @@ import { add, divide, mean, multiply, power, subtract, total } from '../working/
 import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
 import { columnsOf, comparable, distinctCells, itemAt } from './dataset.js';
-import { CHANCE, corrected, kappaLabel, OBSERVED } from './kappa.js';
+import { beyondChance, CHANCE, corrected, kappaLabel, OBSERVED } from './kappa.js';
 import { subscripted } from './label.js';
-import { mistake } from './mistake.js';
+import { mistake, whereDifferent } from './mistake.js';
 
 /** A row for each item and a column for each category: how many raters put that item in that category. */
 type Counts = readonly (readonly Working[])[];
@@ -23,11 +23,14 @@ export function itemAgreements(counts: Counts): Step[] {
     return step(subscripted('agreement', i + 1), divide(agreeing, pairs), {
       range: PROPORTION,
       routes: () => [divide(subtract(squares(), raters), pairs)],
-      mistakes: () => {
-        const withSelf = divide(squares(), power(raters, 2));
-        const feedback = `You paired each rater with themselves. ${mend}`;
-        return withSelf.value?.equals(1) ? [] : [mistake('self-agreement', withSelf, feedback)];
-      },
+      mistakes: () =>
+        whereDifferent(divide(agreeing, pairs), [
+          mistake(
+            'self-agreement',
+            divide(squares(), power(raters, 2)),
+            `You paired each rater with themselves. ${mend}`,
+          ),
+        ]),
     });
   });
 }
@@ -72,5 +75,13 @@ export function fleissChance(counts: Counts): Step {
 }
 
 export function fleissKappa(counts: Counts): Step {
-  return corrected(kappaLabel('Fleiss'), fleissAgreement(counts), fleissChance(counts), () => []);
+  const [observed, chance] = [fleissAgreement(counts), fleissChance(counts)];
+  return corrected(kappaLabel('Fleiss'), observed, chance, () => {
+    const even = divide(1, itemAt(counts, 0).length);
+    const feedback =
+      'You took every category to be equally likely. Find chance agreement from the share of all ratings in each.';
+    return whereDifferent(beyondChance(observed, chance), [
+      mistake('equal-categories', beyondChance(observed, even), feedback),
+    ]);
+  });
 }

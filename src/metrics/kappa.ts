@@ -3,7 +3,7 @@ import { COEFFICIENT, PROPORTION, step } from '../working/step.js';
 import type { Label, Mistake, Step, Working } from '../working/working.js';
 import { accuracy } from './accuracy.js';
 import { subscripted, symbol } from './label.js';
-import { mistake, whereDifferent } from './mistake.js';
+import { mistake, whereFarApart } from './mistake.js';
 import { asMulticlass, type Matrix } from './multiclass.js';
 
 export const OBSERVED: Label = symbol('p_o');
@@ -74,7 +74,7 @@ export function pooledChanceAgreement(matrix: Matrix): Step {
     range: PROPORTION,
     formula: { text: 'Σ pooled share[k]^2', tex: `\\sum_k ${subscripted('pooled share', 'k').tex}^2` },
     routes: () => [divide(add(...counts.map((count) => power(count, 2))), power(ratings, 2))],
-    mistakes: () => whereDifferent(chance, [mistake('cohen-for-pooled', chanceAgreement(matrix), POOL)]),
+    mistakes: () => whereFarApart(chance, mistake('cohen-for-pooled', chanceAgreement(matrix), POOL)),
   });
 }
 
@@ -91,7 +91,8 @@ export function kappa(m: Matrix): Step {
 
 /** Scott's pi. */
 export function pooledKappa(m: Matrix): Step {
-  return corrected(kappaLabel('pooled'), observedAgreement(m), pooledChanceAgreement(m), () => [
-    mistake('cohen-for-pooled', kappa(m), POOL),
-  ]);
+  const [observed, chance] = [observedAgreement(m), pooledChanceAgreement(m)];
+  return corrected(kappaLabel('pooled'), observed, chance, () =>
+    whereFarApart(beyondChance(observed, chance), mistake('cohen-for-pooled', kappa(m), POOL)),
+  );
 }

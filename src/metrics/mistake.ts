@@ -1,3 +1,4 @@
+import { type Exact, exact } from '../number/exact.js';
 import { subtract } from '../working/arithmetic.js';
 import type { Mistake, Working } from '../working/working.js';
 
@@ -7,10 +8,17 @@ export function mistake(id: string, working: Working, feedback: string): Mistake
 
 /** One minus the right value, which is itself the quantity called `name`. */
 export function complement(right: Working, name: string, mend: string): Mistake {
-  return mistake('complement', subtract(1, right), `That is ${name}, which is 1 minus the answer. ${mend}`);
+  return mistake('complement', subtract(1, right), `That is ${name}. ${mend}`);
 }
 
 /** For slips that change nothing on most draws, such as mishandling a tie where there is none. */
 export function whereDifferent(right: Working, mistakes: readonly Mistake[]): Mistake[] {
   return mistakes.filter(({ working: { value } }) => value && !right.value?.equals(value));
+}
+
+const NOTICEABLE: Exact = exact(5, 1000);
+
+/** For a method that comes within rounding of the right one on most draws. */
+export function whereFarApart(right: Working, slip: Mistake): Mistake[] {
+  return right.value && slip.working.value?.sub(right.value).abs().gt(NOTICEABLE) ? [slip] : [];
 }

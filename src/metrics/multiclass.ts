@@ -1,10 +1,10 @@
 import { add, subtract, total } from '../working/arithmetic.js';
 import { COUNT, once, step, words } from '../working/step.js';
-import type { Step, StepOptions, Working, WorkingTable } from '../working/working.js';
+import type { Label, Mistake, Step, StepOptions, Working, WorkingTable } from '../working/working.js';
 import { type Cell, type Confusion, confusion } from './confusion.js';
 import { columnsOf, distinctCells, itemAt } from './dataset.js';
 import { subscripted, symbol } from './label.js';
-import { mistake } from './mistake.js';
+import { mistake, whereDifferent } from './mistake.js';
 
 /** A K×K matrix. Rows are the actual classes, or the first rater's. */
 export interface Multiclass {
@@ -35,22 +35,23 @@ export function isBinary(m: Matrix): m is Confusion {
 const TRANSPOSED =
   'You swapped the actual class and the predicted class. Check the labels on both axes of the matrix.';
 
-export function multiclass(rows: readonly (readonly Working[])[]): Multiclass {
+/** `names` must hold nothing special to TeX. */
+export function multiclass(
+  rows: readonly (readonly Working[])[],
+  names: readonly string[] = rows.map((_, k) => String(k + 1)),
+): Multiclass {
   const cells: Step[][] = distinctCells(rows).map((row, i) =>
     row.map((count, j) => {
-      const transposed = (): Working => itemAt(itemAt(cells, j), i);
+      const mistakes = (): Mistake[] =>
+        whereDifferent(count, [mistake('transposed-matrix', itemAt(itemAt(cells, j), i), TRANSPOSED)]);
       return step(subscripted('n', `${i + 1},${j + 1}`), count, {
         range: COUNT,
-        mistakes: i === j ? undefined : () => [mistake('transposed-matrix', transposed(), TRANSPOSED)],
+        mistakes: i === j ? undefined : mistakes,
       });
     }),
   );
   const all = step(symbol('N'), total(...cells.flat()), { range: COUNT, formula: words('sum of all cells') });
-  return square(
-    cells,
-    all,
-    cells.map((_, k) => String(k + 1)),
-  );
+  return square(cells, all, names);
 }
 
 const squares = new WeakMap<Confusion, Multiclass>();
@@ -70,11 +71,18 @@ export function asMulticlass(m: Matrix): Multiclass {
 function square(cells: Multiclass['cells'], all: Step, names: readonly string[]): Multiclass {
   const columns = columnsOf(cells);
   const { range } = all;
+  const sumOf = (side: string, name: string): Label => words(`cases ${side} ${name}`);
   const classes = names.map((name, k): Class => ({
     name,
     right: itemAt(itemAt(cells, k), k),
-    actual: step(subscripted('actual', name), total(...itemAt(cells, k)), { range }),
-    predicted: step(subscripted('predicted', name), total(...itemAt(columns, k)), { range }),
+    actual: step(subscripted('actual', name), total(...itemAt(cells, k)), {
+      range,
+      formula: sumOf('of class', name),
+    }),
+    predicted: step(subscripted('predicted', name), total(...itemAt(columns, k)), {
+      range,
+      formula: sumOf('predicted as', name),
+    }),
     againstRest: once(() => againstRest(m, k)),
   }));
   const totals = (): WorkingTable => ({
@@ -89,23 +97,23 @@ function square(cells: Multiclass['cells'], all: Step, names: readonly string[])
 function againstRest(m: Multiclass, k: number): Confusion {
   const { name, right, actual, predicted } = itemAt(m.classes, k);
   const others = <Item>(items: readonly Item[]): Item[] => items.filter((_, index) => index !== k);
-  const rest = (): Working => total(...others(m.cells).flatMap(others));
   const counts = {
     tp: right,
     fp: total(...others(m.cells).map((row) => itemAt(row, k))),
     fn: total(...others(itemAt(m.cells, k))),
+    tn: total(...others(m.cells).flatMap(others)),
   };
   const more: Record<Cell, StepOptions> = {
     tp: {},
-    fp: { formula: words(`other classes predicted as ${name}`), routes: () => [subtract(predicted, right)] },
-    fn: { formula: words(`class ${name} predicted as others`), routes: () => [subtract(actual, right)] },
+    fp: { formula: words(`wrongly predicted as ${name}`), routes: () => [subtract(predicted, right)] },
+    fn: { formula: words(`missed cases of class ${name}`), routes: () => [subtract(actual, right)] },
     tn: {
       formula: words(`neither actually nor predicted ${name}`),
       routes: () => [subtract(m.total, add(matrix.tp, matrix.fp, matrix.fn))],
     },
   };
   const options = { range: m.total.range, subscript: name, cell: (cell: Cell) => more[cell] };
-  const matrix: Confusion = { ...confusion({ ...counts, tn: rest() }, options), total: m.total };
+  const matrix: Confusion = { ...confusion(counts, options), total: m.total };
   return matrix;
 }
 

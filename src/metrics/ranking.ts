@@ -115,7 +115,7 @@ export function reciprocalRank(r: Ranking): Step {
   if (!position.value) {
     return step('reciprocal rank', literal(0), {
       range: PROPORTION,
-      formula: words('nothing relevant is ranked'),
+      formula: words('the value when nothing is relevant'),
     });
   }
   const first = step('rank of first relevant', position, { range: COUNT, table: r.counting });

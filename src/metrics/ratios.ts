@@ -20,6 +20,14 @@ function baseRateNeglect(rate: Working, name: string): Mistake {
   );
 }
 
+function overAllCases(m: Confusion, mend: string): Mistake {
+  return mistake(
+    'wrong-denominator',
+    divide(m.tp, m.total),
+    `That is TP as a share of all the cases. ${mend}`,
+  );
+}
+
 export function precision(m: Confusion): Step {
   const share = divide(m.tp, predictedPositives(m));
   const mend = 'Precision divides TP by everything predicted positive, TP + FP.';
@@ -32,6 +40,7 @@ export function precision(m: Confusion): Step {
           )
         : [mistake('swapped-precision-recall', recall(m), `That is the recall. ${mend}`)]),
       complement(share, 'the share of positive predictions that are wrong', mend),
+      overAllCases(m, mend),
     ],
   });
 }
@@ -45,6 +54,7 @@ export function recall(m: Confusion): Step {
     mistakes: () => [
       mistake('swapped-precision-recall', precision(m), `That is the precision. ${mend}`),
       complement(share, 'the false negative rate', mend),
+      overAllCases(m, mend),
     ],
   });
 }

@@ -1,7 +1,8 @@
 import { counted } from '../message/phrase.js';
 import { type Exact, exact, isZero, ZERO } from '../number/exact.js';
 import { toExactText, toShortText } from '../number/format.js';
-import { COUNT, literal, step } from '../working/step.js';
+import { subtract } from '../working/arithmetic.js';
+import { COUNT, literal, step, words } from '../working/step.js';
 import type { Label, Step, Working, WorkingTable } from '../working/working.js';
 import { type Cell, type Confusion, confusion, type Misreading } from './confusion.js';
 import { comparable, type Dataset, dataset, isDatum, itemAt } from './dataset.js';
@@ -104,8 +105,7 @@ function countedCells(s: Scored, threshold: Working, strict: boolean): Record<Ce
 
 function describe(cell: Cell, threshold: string): Label {
   const cases = cell === 'tp' || cell === 'fn' ? 'positives' : 'negatives';
-  const text = `${cases} scoring ${cell === 'tp' || cell === 'fp' ? 'at least' : 'below'} ${threshold}`;
-  return { text, tex: `\\text{${text}}` };
+  return words(`${cases} scoring ${cell === 'tp' || cell === 'fp' ? 'at least' : 'below'} ${threshold}`);
 }
 
 const STRICT =
@@ -124,9 +124,16 @@ export function atThreshold(s: Scored, t: Working): Confusion {
     matrix: confusion(countedCells(s, threshold, true)),
     feedback: STRICT,
   });
-  return confusion(countedCells(s, threshold, false), {
+  const cells = countedCells(s, threshold, false);
+  const rest = {
+    tp: [],
+    fp: [],
+    fn: [subtract(s.positives, cells.tp)],
+    tn: [subtract(s.negatives, cells.fp)],
+  };
+  return confusion(cells, {
     subscript: text,
-    cell: (cell) => ({ table: s.sorted, formula: describe(cell, text) }),
-    misreading: own && misreading,
+    cell: (cell) => ({ table: s.sorted, formula: describe(cell, text), routes: () => rest[cell] }),
+    misreading,
   });
 }

@@ -1,5 +1,5 @@
 import { add, divide, multiply, subtract, total } from '../working/arithmetic.js';
-import { COEFFICIENT, literal, NON_NEGATIVE, step } from '../working/step.js';
+import { COEFFICIENT, literal, NON_NEGATIVE, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
 import { itemAt } from './dataset.js';
 import { beyondChance, kappa, kappaLabel } from './kappa.js';
@@ -28,7 +28,7 @@ function apart(m: Multiclass, distance: number): Record<'observed' | 'expected',
   return {
     observed: step(subscripted('O', distance), total(...cells), {
       range: m.total.range,
-      formula: { text: `cases rated ${distance} apart`, tex: `\\text{cases rated ${distance} apart}` },
+      formula: words(`cases rated ${distance} apart`),
     }),
     expected: step(subscripted('E', distance), divide(add(...products), m.total), {
       range: NON_NEGATIVE,
@@ -55,7 +55,7 @@ export function weightedKappa(matrix: Matrix, weights: Weights): Step {
     ...apart(m, distance),
   }));
   const table = (): WorkingTable => ({
-    caption: `The ${weights} weight of each disagreement`,
+    caption: `The ${weights} weights; O counts the cases observed, and E those expected by chance`,
     columns: ['Classes apart (d)', 'Weight (w)'],
     rows: groups.map(({ distance, weight }) => [String(distance), literal(weight)]),
   });

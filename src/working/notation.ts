@@ -5,7 +5,8 @@ import type { Label, Operation, Working } from './working.js';
 const SUM = 1;
 const PRODUCT = 2;
 const QUOTIENT = 3;
-const ATOM = 4;
+const POWER = 4;
+const ATOM = 5;
 
 interface Written extends Label {
   readonly binding: number;
@@ -49,7 +50,7 @@ function writeOperation(node: Operation, pieces: readonly Written[]): Written {
       return { ...joined(factors, ' × ', ' \\times '), binding: PRODUCT };
     }
     case 'divide': {
-      const text = `${bracketed(a, a.binding === QUOTIENT ? ATOM : PRODUCT).text} / ${bracketed(b, ATOM).text}`;
+      const text = `${bracketed(a, a.binding === QUOTIENT ? ATOM : PRODUCT).text} / ${bracketed(b, POWER).text}`;
       return { text, tex: `\\frac{${a.tex}}{${b.tex}}`, binding: QUOTIENT };
     }
     case 'power': {
@@ -57,7 +58,7 @@ function writeOperation(node: Operation, pieces: readonly Written[]): Written {
       return {
         text: `${base.text}^${bracketed(b, ATOM).text}`,
         tex: `${base.tex}^{${b.tex}}`,
-        binding: QUOTIENT,
+        binding: POWER,
       };
     }
     case 'negate':

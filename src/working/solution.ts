@@ -1,4 +1,4 @@
-import { type Exact, HUNDRED, placesOf } from '../number/exact.js';
+import { type Exact, HUNDRED, isZero, placesOf } from '../number/exact.js';
 import { toExactText, toFixed } from '../number/format.js';
 import { placesKeeping, round } from '../number/round.js';
 import { operate } from './arithmetic.js';
@@ -31,7 +31,8 @@ export interface Result {
 export interface Seen {
   readonly identify: Identify;
   readonly ids: Set<number>;
-  readonly tables: Set<Step['table']>;
+  /** Each table by its function, and by its text, since two functions may give the same one. */
+  readonly tables: Set<Step['table'] | string>;
 }
 
 export function nothingSeen(identify: Identify): Seen {
@@ -43,6 +44,9 @@ const EXTRA_PLACES = 2;
 /** Places added in search of a true line before fractions are put in instead. */
 const MOST_ADDED = 6;
 
+/** Longer than this, the numbers of a stated formula would run off the page, and are left to its table. */
+const LONGEST_SUM = 90;
+
 interface Shown {
   readonly text: string;
   readonly value: Exact;
@@ -50,7 +54,7 @@ interface Shown {
 }
 
 function shown(node: Working, value: Exact, digits: number): Shown {
-  const full = node.exact ? placesOf(value) : undefined;
+  const full = node.exact || isZero(value) ? placesOf(value) : undefined;
   const places = placesKeeping(value, digits);
   const isDatum = node.kind !== 'operation' && node.depth <= 1;
   if (digits === Infinity || (full !== undefined && (full <= places || isDatum))) {
@@ -123,7 +127,9 @@ function lineFor(node: Working, body: Working, digits: number, result?: Result):
       const formula = write(body, (leaf) => (leaf.kind === 'step' ? leaf.label : number(leaf)));
       links.push({ ...formula, relation: hasRounded ? '≈' : '=' });
     }
-    links.push({ ...write(body, number), relation: isRounded ? '≈' : '=' });
+    const written = write(body, number);
+    if (stated && written.text.length > LONGEST_SUM) isRounded = false;
+    else links.push({ ...written, relation: isRounded ? '≈' : '=' });
   }
   const ending: Link[] = value
     ? resultLinks(node, value, digits, result)
@@ -155,7 +161,10 @@ export function solutionOf(working: Working, result: Result | undefined, seen: S
       if (!table || seen.tables.has(table)) continue;
       seen.tables.add(table);
       const { caption, columns, rows } = table();
-      items.push({ kind: 'table', caption, columns, rows: rows.map((row) => row.map(cellText)) });
+      const item = { kind: 'table', caption, columns, rows: rows.map((row) => row.map(cellText)) } as const;
+      const text = JSON.stringify(item);
+      if (!seen.tables.has(text)) items.push(item);
+      seen.tables.add(text);
     }
   }
 

@@ -12,8 +12,12 @@ import { numberValue } from '../value.js';
 import { countGrid } from './data.js';
 import { ofMatrix } from './matrices.js';
 
+/** A count is worked on about as much as this many plain terms. */
+const TERMS_PER_COUNT = 10;
+
 function ratings(args: Arguments): Working[][] {
   const rows = countGrid(args, 'counts');
+  args.evaluator.spend(rows.flat().length * TERMS_PER_COUNT, args.at);
   const totals = rows.map((row) => sumOf(row.map(comparable)));
   const [raters] = totals;
   if (!raters?.gte(2)) {

@@ -1,8 +1,7 @@
 import { counted } from '../../message/phrase.js';
-import type { Exact } from '../../number/exact.js';
 import { toExactText } from '../../number/format.js';
 import type { Confusion } from '../../metrics/confusion.js';
-import type { Matrix } from '../../metrics/multiclass.js';
+import { isBinary, type Matrix } from '../../metrics/multiclass.js';
 import { COUNT, inRange, NON_NEGATIVE, PROPORTION } from '../../working/step.js';
 import type { Range, Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';
@@ -26,7 +25,7 @@ export function checked(
   place?: string,
 ): Working {
   const working = item ?? args.number(parameter);
-  const value: Exact = args.exact(parameter, working);
+  const value = args.exact(parameter, working);
   if (inRange(rule.range, value)) return working;
   const where = `${place ? `${place} of ` : ''}"${parameter}" of ${args.name}()`;
   throw args.reject(`${where} is ${toExactText(value)}; ${rule.mend}`, parameter);
@@ -60,6 +59,9 @@ export function countGrid(args: Arguments, parameter: string): Working[][] {
 export function anyMatrix(args: Arguments): Matrix {
   const value = args.value('m');
   if (value.kind === 'confusion') return value.data;
+  if (value.kind === 'scored') {
+    throw args.fault(`${args.name}() needs predictions, not scores; give it at_threshold(s, t)`, 'm');
+  }
   if (value.kind !== 'multiclass')
     throw args.wrongKind('m', 'a matrix from confusion() or multiclass()', value);
   args.evaluator.spend(value.data.cells.length ** 2, args.at);
@@ -67,12 +69,7 @@ export function anyMatrix(args: Arguments): Matrix {
 }
 
 export function binaryMatrix(args: Arguments): Confusion {
-  const value = args.value('m');
-  if (value.kind === 'multiclass') {
-    throw args.fault(`${args.name}() needs one class to be the positive one; give it one_vs_rest(m, k)`, 'm');
-  }
-  if (value.kind === 'scored') {
-    throw args.fault(`${args.name}() needs predictions, not scores; give it at_threshold(s, t)`, 'm');
-  }
-  return args.structure('m', 'confusion');
+  const m = anyMatrix(args);
+  if (isBinary(m)) return m;
+  throw args.fault(`${args.name}() needs one class to be the positive one; give it one_vs_rest(m, k)`, 'm');
 }

@@ -99,6 +99,18 @@ function squareGrid(args: Arguments): Working[][] {
   );
 }
 
+const PLAIN_NAME = /^[\p{L}\p{N} '’.,()+/-]{1,40}$/u;
+
+/** The names go into formulas in the solution, so they are kept to what is plain text there. */
+function classNames(args: Arguments, size: number): string[] {
+  const names = args.list('classes').map((name) => {
+    if (name.kind === 'text' && PLAIN_NAME.test(name.text)) return name.text;
+    throw args.wrongKind('classes', 'short names of letters, digits, spaces and hyphens', name);
+  });
+  if (names.length === size && new Set(names).size === size) return names;
+  throw args.reject(`multiclass() has ${size} classes; give "classes" ${size} different names`, 'classes');
+}
+
 export const MATRICES: FunctionTable = {
   confusion: {
     parameters: ['tp=', 'fp=', 'fn=', 'tn='],
@@ -123,8 +135,14 @@ export const MATRICES: FunctionTable = {
     },
   },
   multiclass: {
-    parameters: ['rows'],
-    call: (args) => ({ kind: 'multiclass', data: multiclass(squareGrid(args)) }),
+    parameters: ['rows', 'classes=?'],
+    call(args) {
+      const rows = squareGrid(args);
+      return {
+        kind: 'multiclass',
+        data: multiclass(rows, args.has('classes') ? classNames(args, rows.length) : undefined),
+      };
+    },
   },
   one_vs_rest: {
     parameters: ['m', 'k'],
