@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { counted } from '../message/phrase.js';
 import { bankFrom, bankOption, type BankOptions, examples, wholeNumber } from './options.js';
 import { asArgument, say, warn } from './terminal.js';
@@ -7,6 +7,7 @@ import { asArgument, say, warn } from './terminal.js';
 interface GenerateOptions extends BankOptions {
   readonly out: string;
   readonly count?: number;
+  readonly roster?: string;
   readonly seed?: string;
   readonly format: string;
   readonly exam?: boolean;
@@ -18,7 +19,12 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
   const { formatsNamed } = await import('../node/formats.js');
   const { out } = options;
   const formats = formatsNamed(options.format.split(','));
-  const recipients = options.count ?? 1;
+  const roster =
+    options.roster === undefined
+      ? undefined
+      : await (await import('../node/table-file.js')).readRoster(options.roster);
+  warn(roster?.warnings ?? []);
+  const recipients = roster?.students ?? options.count ?? 1;
   const { record, added, warnings } = await generateFolder(await bankFrom(options), names, {
     ...options,
     formats,
@@ -42,6 +48,11 @@ export function addGenerate(program: Command): void {
     .argument('<name...>', 'a paper, or problems, by id or by path')
     .requiredOption('--out <dir>', 'the folder to write; sheets already issued there are kept')
     .option('--count <n>', 'how many sheets there should be in all (default: 1)', wholeNumber)
+    .addOption(
+      new Option('--roster <file>', 'a sheet for each student on a class list (CSV or xlsx)').conflicts(
+        'count',
+      ),
+    )
     .option('--seed <text>', 'the same seed gives the same sheets (default: a new one)')
     .option('--format <list>', 'any of html and md, with commas between', 'html')
     .option('--exam', 'a name box and room to write; no question codes')

@@ -1,0 +1,45 @@
+import { InputError } from '../../message/input-error.js';
+import { quoted } from '../../message/phrase.js';
+import type { Student } from '../../sheets/record.js';
+import { overflows, placeOf, type Table, type TableKind } from '../tables/table.js';
+import { comparable, identifiersIn, identityIn, isFiller, UNIQUE_DETAILS } from './identity.js';
+
+const MOST_FAULTS = 50;
+
+export const ROSTER: TableKind = {
+  score: (cells) => identifiersIn(cells).filter((each) => each !== undefined && each !== 'Section').length,
+  mend: 'begin the roster with a row such as: student,name,email',
+};
+
+/** The students on a class list. It is refused with every faulty row, since a missed student gets no sheet. */
+export function rosterIn(table: Table): Student[] {
+  const identifiers = identifiersIn(table.header);
+  const hasIds = identifiers.some((each) => ['student', 'email', ...UNIQUE_DETAILS].includes(each ?? ''));
+  const rowOf = new Map<string, number>();
+  const students: Student[] = [];
+  const faults: string[] = [];
+
+  for (const row of table.rows) {
+    const identity = identityIn(identifiers, row.cells);
+    if (isFiller(row.cells, identity)) continue;
+    const report = (fault: string): number => faults.push(`${placeOf(table, row)}: ${fault}`);
+    const id = identity.id ?? identity.email ?? (hasIds ? undefined : identity.name);
+    const earlier = rowOf.get(comparable(id ?? ''));
+    if (row.fault !== undefined) report(row.fault);
+    else if (table.isCommaSeparated && overflows(table, row))
+      report('it has more cells than the header; put a name that holds a comma in quotation marks');
+    else if (id === undefined) report('it has no student id; fill one in, or delete the row');
+    else if (/^\d[.,]\d+E\+\d+$/i.test(id))
+      report(`a spreadsheet has shortened the id to ${id}; export the list again, with the column as text`);
+    else if (earlier !== undefined)
+      report(`the id ${quoted(id)} is also in row ${earlier}; delete the duplicate, or correct one id`);
+    else {
+      rowOf.set(comparable(id), row.number);
+      students.push({ ...identity, id });
+    }
+  }
+  const more = faults.length > MOST_FAULTS ? [`${table.path}: and ${faults.length - MOST_FAULTS} more`] : [];
+  if (faults.length > 0) throw new InputError([...faults.slice(0, MOST_FAULTS), ...more].join('\n'));
+  if (students.length === 0) throw new InputError(`${table.path}: it lists no students; add a row for each`);
+  return students;
+}

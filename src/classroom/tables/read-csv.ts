@@ -1,0 +1,59 @@
+import Papa from 'papaparse';
+import { InputError } from '../../message/input-error.js';
+import { findHeader, HEADER_DEPTH, type Row, splitAtHeader, type Table, type TableKind } from './table.js';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+/** Each one has the rest of the file scanned again. */
+const MOST_STRAY_QUOTES = 100;
+const STRAY_QUOTE = 'a quotation mark is not closed; remove it, or close it at the end of its cell';
+
+/** Takes off the apostrophe that keeps a cell from being run as a formula. */
+const cellText = (cell: string): string => cell.trim().replace(/^'(?=[=+\-@])/, '');
+
+/** A stray quotation mark spoils only its own line, rather than swallowing those after it. */
+function rowsIn(text: string, delimiter: string, most: number): Row[] {
+  const rows: Row[] = [];
+  let rest = text;
+  for (let strays = 0; rest !== '' && rows.length < most && strays <= MOST_STRAY_QUOTES; strays++) {
+    let start = 0;
+    Papa.parse<string[]>(rest, {
+      delimiter,
+      newline: '\n',
+      fastMode: false,
+      step({ data, errors, meta }, parser) {
+        const number = rows.length + 1;
+        if (errors.length === 0) {
+          rows.push({ number, cells: data.map(cellText) });
+          start = meta.cursor;
+        } else {
+          const [line = ''] = rest.slice(start).split('\n', 1);
+          rows.push({ number, cells: line.split(delimiter).map(cellText), fault: STRAY_QUOTE });
+          start += line.length + 1;
+        }
+        if (errors.length > 0 || rows.length >= most) parser.abort();
+      },
+    });
+    rest = rest.slice(start);
+  }
+  return rows;
+}
+
+/** Reads CSV or TSV, with whichever separator yields the most headings of its kind. */
+export function readCsv(path: string, source: string, kind: TableKind): Table {
+  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  if (text.trim() === '') throw new InputError(`${path}: the file is empty; ${kind.mend}`);
+  if (text.includes('\0'))
+    throw new InputError(`${path}: the file is not UTF-8 text; save it as UTF-8 (in Excel, as "CSV UTF-8")`);
+  const { separator, index, score } = SEPARATORS.map((each) => ({
+    separator: each,
+    ...findHeader(rowsIn(text.slice(0, 1_000_000), each, HEADER_DEPTH), kind),
+  })).reduce((best, each) => (each.score > best.score ? each : best));
+  if (score === 0) throw new InputError(`${path}: no header row was found; ${kind.mend}`);
+
+  const rows = rowsIn(text, separator, Infinity);
+  const strays = rows.slice(index).filter((row) => row.fault);
+  const [first] = strays;
+  if (first && (first === rows[index] || rows.filter((row) => row.fault).length > MOST_STRAY_QUOTES))
+    throw new InputError(`${path}, row ${first.number}: ${STRAY_QUOTE}`);
+  return { path, ...splitAtHeader(rows, index), isCommaSeparated: separator === ',', warnings: [] };
+}
