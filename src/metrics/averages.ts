@@ -6,6 +6,7 @@ import type { Label, Mistake, Step, Working, WorkingTable } from '../working/wor
 import { accuracy } from './accuracy.js';
 import type { Cell, Confusion } from './confusion.js';
 import { f1, harmonicMean } from './f-score.js';
+import { sumOver } from './label.js';
 import { mistake } from './mistake.js';
 import type { Multiclass } from './multiclass.js';
 import { precision, recall } from './ratios.js';
@@ -85,10 +86,7 @@ function weighted(request: Request): Recipe {
     .filter(({ size, value }) => value.value || !size.value?.equals(0));
   return {
     body: divide(add(...terms.map(({ size, value }) => multiply(size, value))), m.total),
-    formula: {
-      text: `Σ(actual × ${metric}) / N`,
-      tex: `\\frac{\\sum \\text{actual} \\times \\text{${metric}}}{N}`,
-    },
+    formula: sumOver(`actual × ${metric}`, m.total.label),
     table: () => reportOf(request),
     routes: () => [
       add(...terms.map(({ size, value }) => multiply(divide(size, m.total), value))),

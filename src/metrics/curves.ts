@@ -5,7 +5,7 @@ import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
 import type { Confusion } from './confusion.js';
 import { itemAt } from './dataset.js';
-import { subscripted } from './label.js';
+import { subscripted, sumOver } from './label.js';
 import { complement, mistake, whereDifferent } from './mistake.js';
 import { fpr, precision, recall } from './ratios.js';
 import { atThreshold, type Level, type Scored } from './scored.js';
@@ -144,10 +144,7 @@ export function scoredAveragePrecision(s: Scored): Step {
     'Take the precision only where the recall rises, once for each positive found, and average those.';
   return step('AP', body, {
     range: PROPORTION,
-    formula: {
-      text: 'Σ(new positives × precision) / positives',
-      tex: '\\frac{\\sum \\text{new positives} \\times \\text{precision}}{\\text{positives}}',
-    },
+    formula: sumOver('new positives × precision', s.positives.label),
     table: () => ({
       caption: 'The precision at each threshold that finds a positive',
       columns: ['Threshold', 'New positives', 'TP', 'FP', 'Precision'],

@@ -2,13 +2,12 @@ import { add, divide, multiply, power, subtract } from '../working/arithmetic.js
 import { COEFFICIENT, PROPORTION, step } from '../working/step.js';
 import type { Label, Mistake, Step, Working } from '../working/working.js';
 import { accuracy } from './accuracy.js';
-import { subscripted, symbol } from './label.js';
+import { subscripted, sumOver, symbol } from './label.js';
 import { mistake, whereFarApart } from './mistake.js';
 import { asMulticlass, type Matrix } from './multiclass.js';
 
 export const OBSERVED: Label = symbol('p_o');
 export const CHANCE: Label = symbol('p_e');
-const [ACTUAL, PREDICTED] = [subscripted('actual', 'k').tex, subscripted('predicted', 'k').tex];
 
 export function kappaLabel(kind?: string): Label {
   return kind ? { text: `${kind} κ`, tex: `\\text{${kind} }\\kappa` } : { text: 'κ', tex: '\\kappa' };
@@ -45,10 +44,7 @@ export function chanceAgreement(matrix: Matrix): Step {
   const mend = 'For each class multiply its two shares, one from each margin; then add over all the classes.';
   return step(CHANCE, divide(add(...products), power(total, 2)), {
     range: PROPORTION,
-    formula: {
-      text: 'Σ(actual[k] × predicted[k]) / N^2',
-      tex: `\\frac{\\sum_k ${ACTUAL} \\times ${PREDICTED}}{N^2}`,
-    },
+    formula: sumOver('actual × predicted', symbol('N^2')),
     table: totals,
     routes: () => [add(...shares), divide(add(...products.map((product) => divide(product, total))), total)],
     mistakes: () => [

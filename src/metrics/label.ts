@@ -11,3 +11,11 @@ export function subscripted(name: string, subscript: string | number | undefined
 export function symbol(text: string): Label {
   return { text, tex: text };
 }
+
+/** A formula in words: the sum of `term`, divided by `divisor`. */
+export function sumOver(term: string, divisor: Label): Label {
+  return {
+    text: `Σ(${term}) / ${divisor.text}`,
+    tex: `\\frac{\\sum (\\text{${term.replaceAll(' × ', '} \\times \\text{')}})}{${divisor.tex}}`,
+  };
+}

@@ -3,6 +3,7 @@ import { add, divide, mean } from '../working/arithmetic.js';
 import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
 import { comparable, type Dataset, dataset, isDatum, itemAt } from './dataset.js';
+import { sumOver } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 
 /** Items in ranked order, best first. An item is relevant if its grade is above 0. */
@@ -140,10 +141,7 @@ export function rankedAveragePrecision(r: Ranking): Step {
     'Add the precision at the rank of each relevant item, and divide by the number of relevant items.';
   return step('AP', body, {
     range: PROPORTION,
-    formula: {
-      text: 'Σ precision@k / all relevant',
-      tex: '\\frac{\\sum \\text{precision@k}}{\\text{all relevant}}',
-    },
+    formula: sumOver('precision@k', words('all relevant')),
     table:
       rows.length === 0
         ? undefined

@@ -3,7 +3,7 @@ import { COEFFICIENT, literal, NON_NEGATIVE, step, words } from '../working/step
 import type { Step, Working, WorkingTable } from '../working/working.js';
 import { itemAt } from './dataset.js';
 import { beyondChance, kappa, kappaLabel } from './kappa.js';
-import { subscripted } from './label.js';
+import { subscripted, sumOver } from './label.js';
 import { mistake } from './mistake.js';
 import { asMulticlass, type Matrix, type Multiclass } from './multiclass.js';
 
@@ -32,10 +32,7 @@ function apart(m: Multiclass, distance: number): Record<'observed' | 'expected',
     }),
     expected: step(subscripted('E', distance), divide(add(...products), m.total), {
       range: NON_NEGATIVE,
-      formula: {
-        text: `Σ(actual × predicted, ${distance} apart) / N`,
-        tex: `\\frac{\\sum \\text{actual} \\times \\text{predicted, ${distance} apart}}{N}`,
-      },
+      formula: sumOver(`actual × predicted, ${distance} apart`, m.total.label),
       table: m.totals,
       routes: () => [add(...products.map((product) => divide(product, m.total)))],
     }),

@@ -105,7 +105,11 @@ const PLAIN_NAME = /^[\p{L}\p{N} '’.,()+/-]{1,40}$/u;
 function classNames(args: Arguments, size: number): string[] {
   const names = args.list('classes').map((name) => {
     if (name.kind === 'text' && PLAIN_NAME.test(name.text)) return name.text;
-    throw args.wrongKind('classes', 'short names of letters, digits, spaces and hyphens', name);
+    throw args.wrongKind(
+      'classes',
+      'names of letters, digits, spaces and hyphens, up to 40 characters',
+      name,
+    );
   });
   if (names.length === size && new Set(names).size === size) return names;
   throw args.reject(`multiclass() has ${size} classes; give "classes" ${size} different names`, 'classes');
