@@ -6,24 +6,23 @@ import {
   type Inline,
   type Table,
 } from '../document/blocks.js';
-import { toMathml } from '../document/tex.js';
 import { linkTex } from '../working/solution.js';
 import { escapeXml } from './escape-xml.js';
+import { pageMathml, workingMathml } from './mathml.js';
 import { figureSvg } from './svg.js';
 
 /** What differs between a printed sheet, the practice page and an LMS. Each gives HTML. */
 export interface HtmlDialect {
   readonly text: (text: string) => string;
-  readonly maths: (tex: string, isDisplay: boolean) => string;
+  /** `isWorking` marks our own TeX, which recurs with other numbers in it. */
+  readonly maths: (tex: string, isDisplay: boolean, isWorking?: boolean) => string;
   readonly figure: (figure: Figure) => string;
   readonly blank: (blank: Blank) => string;
 }
 
 export const PAGE: HtmlDialect = {
   text: escapeXml,
-  // A lone letter is set in the text's own italic, since without a maths font a browser shows β as a box.
-  maths: (tex, isDisplay) =>
-    toMathml(tex, isDisplay).replace(/<mi>(\p{L})<\/mi>/gu, '<mi class="letter">$1</mi>'),
+  maths: (tex, isDisplay, isWorking) => (isWorking ? workingMathml(tex) : pageMathml(tex, isDisplay)),
   figure: figureSvg,
   blank: ({ name, form, key }) =>
     `<span class="cell-name">${escapeXml(form ? `${name} (${form})` : name)}</span>${key ? `<strong>${escapeXml(key)}</strong>` : ''}`,
@@ -85,7 +84,7 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
     }
     case 'working': {
       const links = block.links.map((link) =>
-        dialect.maths(`\\displaystyle ${link.relation && '{}'}${linkTex(link)}`, false),
+        dialect.maths(`\\displaystyle ${link.relation && '{}'}${linkTex(link)}`, false, true),
       );
       return `<p class="working">${links.join(' ')}</p>`;
     }

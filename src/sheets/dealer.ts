@@ -4,7 +4,7 @@ import { type Fault, FileError } from '../problem/source.js';
 import { rebuildQuestion } from '../question/build.js';
 import { signatureOf, VARIANTS } from '../question/code.js';
 import type { Draws, Question } from '../question/question.js';
-import { hasDraws, objectionsTo, SEARCH_LIMIT, tryVariant } from './trial.js';
+import { hasDraws, objectionTo, SEARCH_LIMIT, tryVariant } from './trial.js';
 
 /** Hands out fair variants of one problem, no two alike while there are enough. */
 export class Dealer {
@@ -52,14 +52,13 @@ export class Dealer {
       }
       const signature = signatureOf(question);
       if (this.dealt.has(signature)) continue;
-      const objections = objectionsTo(question);
-      if (objections.length === 0) {
+      const objection = objectionTo(question);
+      if (objection === undefined) {
         this.dealt.set(signature, question.draws);
         return question;
       }
       const at = problem.parts[0]?.start ?? 0;
-      for (const objection of objections)
-        reject(objection, { at, message: `${objection}; change the ranges drawn` });
+      reject(objection, { at, message: `${objection}; change the ranges drawn` });
     }
     if (this.dealt.size > 0) return undefined;
     const { at, message, count } = [...rejections.values()].reduce((a, b) => (b.count > a.count ? b : a));

@@ -1,10 +1,10 @@
 import { imprecision, isRight } from '../marking/judge-value.js';
 import { bandNear } from '../marking/follow-through.js';
-import { fromUnits, ONE, ZERO } from '../number/exact.js';
-import { encloses, overlaps } from '../number/interval.js';
+import { type Exact, fromUnits, ONE, ZERO } from '../number/exact.js';
+import { around, encloses, holds, overlaps } from '../number/interval.js';
 import { round } from '../number/round.js';
 import { type AnswerMistake, answersOf, type NumberAnswer, type Question } from '../question/question.js';
-import { advisedReach, type Band } from '../working/band.js';
+import { advisedReach, type Band, MOST_UNITS } from '../working/band.js';
 
 function earnsMarks(answer: NumberAnswer, mistake: AnswerMistake): boolean {
   const written = round(mistake.value, answer.precision.places);
@@ -24,30 +24,38 @@ function touchesImprecise(answer: NumberAnswer, { low, high, places }: Band): bo
   return false;
 }
 
-function unfairnessOf(answer: NumberAnswer): string[] {
+/** Beyond this from the answer, nothing earns a mark: not two significant figures, nor a band's edge. */
+function safeDistance({ value, precision }: NumberAnswer, { low, high, reach }: Band): Exact {
+  const width = reach ? reach.high.sub(reach.low) : high.sub(low);
+  return value
+    .abs()
+    .div(10)
+    .add(width)
+    .add(fromUnits(2n * MOST_UNITS + 2n, precision.places));
+}
+
+function* unfairnessOf(answer: NumberAnswer): Generator<string> {
+  const { label, value, accept, working } = answer;
   const band = answer.band();
-  const faults = answer
-    .mistakes()
-    .filter((mistake) => earnsMarks(answer, mistake))
-    .map((mistake) => `the mistake "${mistake.id}" gives the right answer to ${answer.label}`);
-  if (answer.accept) return faults;
-  if (!band.coversReach) faults.push(`rounding along the way can take ${answer.label} outside its band`);
-  // A single ratio has no reach, but 0.666497 kept to five places and then rounded still comes to 0.667.
-  const advised =
-    band.places !== undefined && !band.reach ? advisedReach(answer.working, band.places) : undefined;
-  if (advised && !encloses(band, advised))
-    faults.push(`${answer.label} lies too close to a rounding boundary`);
-  if ([ZERO, ONE].some((end) => band.key.equals(end) && !answer.value.equals(end))) {
-    faults.push(`the key of ${answer.label} merely rounds to 0 or 1`);
+  if (!accept && !band.coversReach) yield `rounding along the way can take ${label} outside its band`;
+  const near = around(value, safeDistance(answer, band));
+  for (const mistake of answer.mistakes()) {
+    if ((accept || holds(near, mistake.value)) && earnsMarks(answer, mistake)) {
+      yield `the mistake "${mistake.id}" earns marks in ${label}`;
+    }
   }
-  return faults;
+  if (accept) return;
+  // A single ratio has no reach, but 0.666497 kept to five places and then rounded still comes to 0.667.
+  const advised = band.places !== undefined && !band.reach ? advisedReach(working, band.places) : undefined;
+  if (advised && !encloses(band, advised)) yield `${label} lies too close to a rounding boundary`;
+  if ([ZERO, ONE].some((end) => band.key.equals(end) && !value.equals(end))) {
+    yield `the key of ${label} merely rounds to 0 or 1`;
+  }
 }
 
 /** The fairness conditions that a question fails, each as a phrase that is the same for every variant. */
-export function unfairness(question: Question): string[] {
-  return [
-    ...new Set(
-      answersOf(question).flatMap((answer) => (answer.kind === 'number' ? unfairnessOf(answer) : [])),
-    ),
-  ];
+export function* unfairness(question: Question): Generator<string> {
+  // Later parts fail most often, and one failure is enough to reject a draw.
+  for (const answer of answersOf(question).reverse())
+    if (answer.kind === 'number') yield* unfairnessOf(answer);
 }

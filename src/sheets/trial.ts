@@ -36,7 +36,8 @@ function findWaived(problem: Problem): ReadonlySet<string> {
     const question = tryVariant(problem, variant);
     if (!('problem' in question)) continue;
     valid++;
-    for (const condition of unfairness(question)) failures.set(condition, (failures.get(condition) ?? 0) + 1);
+    for (const condition of new Set(unfairness(question)))
+      failures.set(condition, (failures.get(condition) ?? 0) + 1);
     if (valid - Math.max(0, ...failures.values()) >= LEAST_PASSES) return new Set();
   }
   const waived = [...failures].filter(([, count]) => (valid - count) * TRIALS < valid * LEAST_PASSES);
@@ -50,10 +51,10 @@ export function waivedConditions(problem: Problem): ReadonlySet<string> {
   return waived;
 }
 
-/** The fairness conditions that keep a question off a sheet. */
-export function objectionsTo(question: Question): string[] {
-  const failed = unfairness(question);
-  return failed.length === 0
-    ? failed
-    : failed.filter((condition) => !waivedConditions(question.problem).has(condition));
+/** A fairness condition that keeps a question off a sheet, if there is one. */
+export function objectionTo(question: Question): string | undefined {
+  for (const condition of unfairness(question)) {
+    if (!waivedConditions(question.problem).has(condition)) return condition;
+  }
+  return undefined;
 }

@@ -2,7 +2,7 @@ import type { Problem } from '../problem/problem.js';
 import type { Fault } from '../problem/source.js';
 import { signatureOf } from '../question/code.js';
 import type { Question } from '../question/question.js';
-import { hasDraws, objectionsTo, SEARCH_LIMIT, tryVariant } from '../sheets/trial.js';
+import { hasDraws, objectionTo, SEARCH_LIMIT, tryVariant } from '../sheets/trial.js';
 
 /** Enough for a large class to have a sheet each. */
 export const ENOUGH_VARIANTS = 200;
@@ -35,7 +35,7 @@ export function survey(problem: Problem): Survey {
     valid++;
     const signature = signatureOf(question);
     if (!distinct.has(signature)) {
-      if (objectionsTo(question).length > 0) continue;
+      if (objectionTo(question) !== undefined) continue;
       distinct.set(signature, question);
       lastNew = draws;
     }

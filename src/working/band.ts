@@ -1,6 +1,6 @@
 import { type Exact, fromUnits, greatest, least } from '../number/exact.js';
-import { around, encloses, holds, hull, type Interval, point, roundEnds } from '../number/interval.js';
-import { round } from '../number/round.js';
+import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
+import { round, toUnits } from '../number/round.js';
 import { isCarriedExactly, reachOf, spreadOf } from './reach.js';
 import { branchTaken, routesOf } from './step.js';
 import type { Working } from './working.js';
@@ -38,8 +38,8 @@ function isOneRatio(working: Working): boolean {
   const known = new Map<Working, number>();
 
   function count(node: Working): number {
-    if (isCarriedExactly(node)) return 0;
-    if (node.kind === 'step') return Math.max(...routesOf(node).map(divisions));
+    if (node.kind === 'step')
+      return divisions(node.body) > 1 ? Infinity : Math.max(...routesOf(node).map(divisions));
     if (node.kind !== 'operation') return node.kind === 'given' && node.spread ? Infinity : 1;
     const { name } = node.operator;
     if (name === 'if') return divisions(branchTaken(node.operands));
@@ -49,6 +49,7 @@ function isOneRatio(working: Working): boolean {
   }
 
   function divisions(node: Working): number {
+    if (isCarriedExactly(node)) return 0;
     const result = known.get(node) ?? count(node);
     known.set(node, result);
     return result;
@@ -64,25 +65,37 @@ export function advisedReach(working: Working, places: number): Interval | undef
 }
 
 export function bandOf(working: Working, value: Exact, { places, count, tolerance }: Precision): Band {
-  const key = round(value, places);
-  const fixed = { key, reach: undefined, coversReach: true };
+  const units = toUnits(value, places);
+  const key = fromUnits(units, places);
   if (tolerance) {
     const radius = tolerance.kind === 'absolute' ? tolerance.size : tolerance.size.mul(value.abs());
-    return { ...fixed, ...around(value, radius), places: undefined };
+    const { low, high } = around(value, radius);
+    return { low, high, key, places: undefined, reach: undefined, coversReach: true };
   }
-  if (count) return { ...fixed, ...point(key), places: undefined };
-  if (isOneRatio(working)) return { ...fixed, ...point(key), places };
+  if (count || isOneRatio(working)) {
+    return {
+      low: key,
+      high: key,
+      key,
+      places: count ? undefined : places,
+      reach: undefined,
+      coversReach: true,
+    };
+  }
 
   const carried = reachOf(working, Math.max(places, LEAST_DIGITS));
   const reach = carried && roundEnds(carried, places);
-  const widest = around(key, fromUnits(MOST_UNITS, places));
-  const wanted = hull(reach ?? widest, around(key, fromUnits(LEAST_UNITS, places)));
-  const band = clipped(wanted, widest);
+  const widest = unitsAround(units, MOST_UNITS, places);
+  const band = clipped(hull(reach ?? widest, unitsAround(units, LEAST_UNITS, places)), widest);
   const coversReach = reach !== undefined && encloses(band, reach);
   // Taking the sheet's advice must be safe even where that needs more than the widest band.
-  const advised =
-    coversReach && places + ADVISED_EXTRA >= LEAST_DIGITS ? band : advisedReach(working, places);
-  return { ...hull(band, advised ?? band), key, places, reach, coversReach };
+  const isSafe = coversReach && places + ADVISED_EXTRA >= LEAST_DIGITS;
+  const { low, high } = isSafe ? band : hull(band, advisedReach(working, places) ?? band);
+  return { low, high, key, places, reach, coversReach };
+}
+
+function unitsAround(centre: bigint, radius: bigint, places: number): Interval {
+  return { low: fromUnits(centre - radius, places), high: fromUnits(centre + radius, places) };
 }
 
 function clipped(interval: Interval, bounds: Interval): Interval {

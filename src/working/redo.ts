@@ -37,14 +37,17 @@ export function* redo<Answer extends OwnAnswer>(
   if (!answers.some(differs)) return;
 
   const byId = new Map<number, Answer[]>();
-  for (const answer of answers) {
+  // A bare constant is no quantity: an answer of 2 says nothing about the 2 in a formula.
+  for (const answer of answers.filter(
+    ({ working }) => (namesOf(working).at(-1)?.body ?? working).kind !== 'literal',
+  )) {
     const id = identify(answer.working);
     byId.set(id, [...(byId.get(id) ?? []), answer]);
   }
 
   /** One variable may fill two cells: each then takes the answer that was given for that very cell. */
   function answersFor(node: Working): readonly Answer[] {
-    const all = node.kind === 'literal' ? [] : (byId.get(identify(node)) ?? []);
+    const all = byId.get(identify(node)) ?? [];
     if (all.length < 2 || node.kind !== 'step') return all;
     const own = all.filter((answer) => namesOf(answer.working).includes(node));
     return own.length > 0 ? own : all;

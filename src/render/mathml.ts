@@ -1,0 +1,26 @@
+import { toMathml } from '../document/tex.js';
+
+/** A lone letter is set in the text's own italic, since without a maths font a browser shows β as a box. */
+export function pageMathml(tex: string, isDisplay: boolean): string {
+  return toMathml(tex, isDisplay).replace(/<mi>(\p{L})<\/mi>/gu, '<mi class="letter">$1</mi>');
+}
+
+/** A whole number or a decimal, unless it is part of a name or is an unbraced index. */
+const NUMERAL = /(?<![\w.^])\d+(?:\.\d+)?/g;
+const STAND_IN = /90909(\d+)/;
+const MOST_SHAPES = 2000;
+
+/** MathML in pieces, with the index of a numeral between each and the next. */
+const shapes = new Map<string, readonly string[]>();
+
+/** Every sheet has the same lines of working with other numbers in them, so each is typeset only once. */
+export function workingMathml(tex: string): string {
+  const numerals: string[] = [];
+  const shape = tex.replace(NUMERAL, (numeral) => `90909${numerals.push(numeral) - 1}`);
+  let pieces = shapes.get(shape);
+  if (!pieces) {
+    if (shapes.size >= MOST_SHAPES) shapes.clear();
+    shapes.set(shape, (pieces = pageMathml(shape, false).split(STAND_IN)));
+  }
+  return pieces.map((piece, index) => (index % 2 === 0 ? piece : numerals[Number(piece)])).join('');
+}

@@ -1,0 +1,72 @@
+import {
+  fromRatio,
+  isBelow,
+  opposite,
+  plus,
+  type Ratio,
+  reciprocal,
+  times,
+  toRatio,
+} from '../number/ratio.js';
+import { literal } from './step.js';
+import type { Operator } from './working.js';
+
+/** The [low, high] pair that is carried through a working. A single value has the same object at both ends. */
+export interface Span {
+  readonly low: Ratio;
+  readonly high: Ratio;
+}
+
+export const only = (x: Ratio): Span => ({ low: x, high: x });
+
+export function either(a: Span, b: Span): Span {
+  return { low: isBelow(b.low, a.low) ? b.low : a.low, high: isBelow(a.high, b.high) ? b.high : a.high };
+}
+
+const ends = ({ low, high }: Span): Ratio[] => (low === high ? [low] : [low, high]);
+const holdsZero = ({ low, high }: Span): boolean => low.n <= 0n && high.n >= 0n;
+const covering = (values: readonly Ratio[]): Span | undefined =>
+  values.length > 0 ? values.map(only).reduce(either) : undefined;
+
+export function sum(a: Span, b: Span): Span {
+  if (a.low === a.high && b.low === b.high) return only(plus(a.low, b.low));
+  return { low: plus(a.low, b.low), high: plus(a.high, b.high) };
+}
+
+function product(a: Span, b: Span): Span | undefined {
+  if (a.low === a.high && b.low === b.high) return only(times(a.low, b.low));
+  if (a.low.n >= 0n && b.low.n >= 0n) return { low: times(a.low, b.low), high: times(a.high, b.high) };
+  return covering(ends(a).flatMap((x) => ends(b).map((y) => times(x, y))));
+}
+
+/** Applies a function that reverses order. */
+function flipped({ low, high }: Span, reverse: (x: Ratio) => Ratio): Span {
+  return low === high ? only(reverse(low)) : { low: reverse(high), high: reverse(low) };
+}
+
+/** Every other operator is monotonic between the ends and zero, so its extremes lie among those. */
+function byCorners(operator: Operator, a: Span, b: Span | undefined): Span | undefined {
+  const firsts = holdsZero(a) ? [...ends(a), { n: 0n, d: 1n }] : ends(a);
+  const corners = firsts.flatMap((x) => (b ? ends(b).map((y) => [x, y]) : [[x]]));
+  const values = corners.flatMap(
+    (corner) => operator.apply(corner.map((x) => literal(fromRatio(x)))).value ?? [],
+  );
+  return covering(values.map(toRatio));
+}
+
+/** What an operator can give for operands in these spans. Undefined if a divisor could be zero. */
+export function image(operator: Operator, a: Span, b?: Span): Span | undefined {
+  if (!b) return byCorners(operator, a, b);
+  switch (operator.name) {
+    case 'add':
+      return sum(a, b);
+    case 'subtract':
+      return sum(a, flipped(b, opposite));
+    case 'multiply':
+      return product(a, b);
+    case 'divide':
+      return holdsZero(b) ? undefined : product(a, flipped(b, reciprocal));
+    default:
+      return byCorners(operator, a, b);
+  }
+}

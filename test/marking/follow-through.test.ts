@@ -1,0 +1,160 @@
+import { describe, expect, it } from 'vitest';
+import { resultOf } from '../../src/marking/result.js';
+import { example, marksOf, questionOf, verdictsOf, withValues } from '../support/problems.js';
+
+// TP 80, FP 40, FN 20, TN 860: (a) accuracy, (b) precision, (c) recall, (d) F1.
+const filter = withValues(example('message-filter'), { total: 1000, positives: 100, tp: 80, fp: 40 });
+// (a) TP 150, FN 50, FP 190, TN 9610; (b) accuracy; (c) precision; (d) hours; (e) against the baseline.
+const fraud = withValues(example('card-fraud'), {
+  total: 10000,
+  frauds: 200,
+  caught: 150,
+  flagged: 340,
+  review_minutes: 5,
+});
+const cells = (...values) =>
+  Object.fromEntries(values.map((value, index) => [`a.${index + 1}`, String(value)]));
+const m = 'confusion(tp=80, fp=40, fn=20, tn=860)';
+
+describe('follow-through', () => {
+  it('gives full marks for F1 worked from a wrong precision', () => {
+    // 2 × 0.6 × 0.8 / 1.4 = 0.6857
+    const marks = marksOf(filter, { b: '0.6', c: '0.8', d: '0.686' });
+    expect([marks.b.verdict, marks.d.verdict, marks.d.marks.toFraction()]).toEqual([
+      'incorrect',
+      'follow-through',
+      '3',
+    ]);
+    expect(marks.d.feedback).toMatch(/your answer to \(b\)/);
+  });
+
+  it('still accepts the true answer, and nothing between that and the redone one', () => {
+    const verdict = (d) => marksOf(filter, { b: '0.6', c: '0.8', d }).d.verdict;
+    expect(['0.727', '0.705'].map(verdict)).toEqual(['correct', 'incorrect']);
+  });
+
+  it('lets the student have used either of two wrong answers, or both', () => {
+    // F1 of (0.6, 0.7), (0.6, 0.8) and (2/3, 0.7).
+    for (const d of ['0.646', '0.686', '0.683']) {
+      expect(marksOf(filter, { b: '0.6', c: '0.7', d }).d.verdict).toBe('follow-through');
+    }
+  });
+
+  it('allows for a wrong answer that was written rounded but used in full', () => {
+    const question = questionOf({
+      variables: { m },
+      parts: [{ answer: 'precision(m)' }, { answer: '5 / precision(m)', decimals: 2 }],
+    });
+    // 80/900 = 0.08889 is written 0.089; 5 / 0.089 = 56.18, while 5 / 0.08895 = 56.21.
+    expect(marksOf(question, { a: '0.089', b: '56.21' }).b.verdict).toBe('follow-through');
+  });
+
+  it("calls it correct when the working is redone from the student's own right, rounded answer", () => {
+    const question = questionOf({
+      variables: { minutes: 950, hours: 'minutes / 60' },
+      parts: [
+        { answer: 'hours', decimals: 1 },
+        { answer: 'hours * 20', decimals: 2 },
+      ],
+    });
+    expect(verdictsOf(question, { a: '15.8', b: '316' })).toEqual({ a: 'correct', b: 'correct' });
+    expect(verdictsOf(question, { b: '316' })).toEqual({ b: 'incorrect' });
+  });
+
+  it('follows a wrong cell into each later part, with the total given or re-summed', () => {
+    const table = cells(150, 50, 200, 9610);
+    // 9760/10010, 150/350 and 200 × 5 / 60.
+    expect(verdictsOf(fraud, { ...table, b: '97.50', c: '0.4286', d: '16.7' })).toMatchObject({
+      'a.3': 'incorrect',
+      b: 'follow-through',
+      c: 'follow-through',
+      d: 'follow-through',
+    });
+    // 160/340 and 9770/10000, over the totals in the stem.
+    expect(verdictsOf(fraud, { ...cells(160, 50, 190, 9610), b: '97.70', c: '0.4706' })).toMatchObject({
+      b: 'follow-through',
+      c: 'follow-through',
+    });
+  });
+
+  it('follows a wrong cell into a later cell found by subtraction', () => {
+    expect(Object.values(verdictsOf(fraud, cells(150, 50, 200, 9600)))).toEqual([
+      'correct',
+      'correct',
+      'incorrect',
+      'follow-through',
+    ]);
+  });
+
+  it('follows a wrong answer into a judgement', () => {
+    expect(marksOf(fraud, { b: '98.5', e: 'A' }).e.verdict).toBe('follow-through');
+    expect(marksOf(fraud, { b: '97.6', e: 'A' }).e.verdict).toBe('incorrect');
+    expect(marksOf(fraud, { b: '100', e: 'A' }).e.verdict).toBe('incorrect');
+  });
+
+  it('knows a step however it is written, but not by its value', () => {
+    const parts = [{ answer: 'm.tp / (m.fn + m.tp)' }, { answer: 'recall(other)' }, { answer: 'f1(m)' }];
+    const question = questionOf({ variables: { m, other: 'confusion(tp=8, fp=1, fn=2, tn=5)' }, parts });
+    expect(marksOf(question, { a: '0.7', c: '0.683' }).c.verdict).toBe('follow-through');
+    expect(marksOf(question, { b: '0.7', c: '0.683' }).c.verdict).toBe('incorrect');
+  });
+
+  it('keeps apart two cells that hold the same number', () => {
+    const variables = { m: 'confusion(tp=60, fp=40, fn=40, tn=860)' };
+    const question = questionOf({
+      variables,
+      parts: [{ answer: 'm.fp', as: 'count' }, { answer: 'recall(m)' }],
+    });
+    expect(marksOf(question, { a: '30', b: '0.667' }).b.verdict).toBe('incorrect');
+  });
+
+  it('takes nothing from an answer that only equals a constant of the formula', () => {
+    const question = questionOf({ variables: { m }, parts: [{ answer: '2' }, { answer: 'fbeta(m, 2)' }] });
+    // F3 = 10 × 80 / (10 × 80 + 9 × 20 + 40)
+    expect(marksOf(question, { a: '3', b: '0.784' }).b.verdict).toBe('incorrect');
+  });
+
+  it('never looks ahead', () => {
+    const question = questionOf({
+      variables: { m },
+      parts: [{ answer: 'f1(m)' }, { answer: 'precision(m)' }],
+    });
+    expect(marksOf(question, { a: '0.686', b: '0.6' }).a.verdict).toBe('incorrect');
+  });
+
+  it("names a mistake made with the student's own numbers", () => {
+    expect(marksOf(filter, { b: '0.5', c: '0.8', d: '0.65' }).d.mistake).toBe('arithmetic-mean');
+  });
+});
+
+describe('farming follow-through', () => {
+  it.each([
+    ['the same answer throughout', { b: '0.5', c: '0.5', d: '0.5' }],
+    ['zeros', { b: '0', c: '0.8', d: '0' }],
+    ['ones', { b: '1', c: '1', d: '1' }],
+    ['an impossible precision', { b: '150%', c: '0.3', d: '0.5' }],
+    ['a negative precision', { b: '-0.2', c: '0.1', d: '0.4' }],
+  ])('earns nothing from %s', (_, answers) => {
+    expect(marksOf(filter, answers).d.verdict).toBe('incorrect');
+  });
+
+  it('earns nothing from a table with no right cell, or from a negative count', () => {
+    expect(marksOf(fraud, { ...cells(10, 20, 30, 40), c: '0.25' }).c.verdict).toBe('incorrect');
+    expect(marksOf(fraud, { ...cells(150, 50, -190, 9610), d: '-15.8' }).d.verdict).toBe('incorrect');
+  });
+});
+
+describe('marks', () => {
+  it('add exactly: six cells of a sixth make 1', () => {
+    const rows = [[1, 2, 3].map((n) => ({ answer: n })), [4, 5, 6].map((n) => ({ answer: n }))];
+    const question = questionOf({ parts: [{ type: 'table', as: 'count', columns: ['x', 'y', 'z'], rows }] });
+    expect(resultOf(Object.values(marksOf(question, cells(1, 2, 3, 4, 5, 6))))).toMatchObject({
+      marks: 1,
+      outOf: 1,
+    });
+  });
+
+  it('leave a written part unmarked', () => {
+    expect(marksOf(fraud, { f: 'Yes.' }).f.verdict).toBe('unmarked');
+  });
+});
