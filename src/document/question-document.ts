@@ -9,13 +9,15 @@ import { formSentence } from './answer-form.js';
 import type { PartDocument, QuestionDocument } from './document.js';
 import { responseOf } from './response.js';
 import { blocksOf, type Tell } from './rich-text.js';
-import { solutionBlocks } from './solution-blocks.js';
+import { mistakeBlocks, solutionBlocks } from './solution-blocks.js';
 
 export interface QuestionOptions {
   readonly number?: number;
   /** Without this, the document holds no answer at all. */
   readonly solutions: boolean;
   readonly withCode: boolean;
+  /** Whether a solution ends with the likely mistakes, as it does by default. */
+  readonly withMistakes?: boolean;
 }
 
 export function marksPhrase(marks: Exact): string {
@@ -35,7 +37,7 @@ function linesFor({ definition, marks }: Part): number {
 
 export function questionDocument(
   question: Question,
-  { number, solutions, withCode }: QuestionOptions,
+  { number, solutions, withCode, withMistakes = true }: QuestionOptions,
 ): QuestionDocument {
   // What the question prints is given, so the solution does not derive it.
   const seen = nothingSeen(identifier());
@@ -50,7 +52,12 @@ export function questionDocument(
     response: responseOf(part, question, { prefix, solutions, tell }),
     lines: linesFor(part),
     hint: solutions ? blocksOf(part.definition.hint, question) : [],
-    solution: solutions ? solutionBlocks(part, question, prefix, seen) : [],
+    solution: solutions
+      ? [
+          ...solutionBlocks(part, question, prefix, seen),
+          ...(withMistakes ? mistakeBlocks(part, prefix) : []),
+        ]
+      : [],
   }));
   const code = withCode ? codeOf(question) : undefined;
   return { number, title: question.problem.title, stem, parts, marks: marksPhrase(marksFor(question)), code };

@@ -38,7 +38,8 @@ function acceptedRange(answer: NumberAnswer): string | undefined {
 }
 
 /** Each mistake once, at the first answer where it would show. */
-function mistakeBlocks(answers: readonly NumberAnswer[], prefix: string): Block[] {
+export function mistakeBlocks(part: Part, prefix: string): Block[] {
+  const answers = numbersIn(part);
   const items = new Map<string, Block[]>();
   for (const answer of answers) {
     for (const { value, feedback, credit } of answer.mistakes()) {
@@ -104,7 +105,7 @@ function writtenBlocks({ model, rubric }: WrittenPartDefinition, question: Quest
   ];
 }
 
-/** The working, the key with its accepted range, what the result means, and the likely mistakes. */
+/** The working, the key with its accepted range, and what the result means. */
 export function solutionBlocks(part: Part, question: Question, prefix: string, seen: Seen): Block[] {
   const { definition } = part;
   const explained = blocksOf(definition.explain, question);
@@ -112,10 +113,5 @@ export function solutionBlocks(part: Part, question: Question, prefix: string, s
   if (definition.type === 'written') return [...writtenBlocks(definition, question), ...explained];
   if (first?.kind === 'choice') return [...choiceBlocks(first, question, seen), ...explained];
   const answers = numbersIn(part);
-  return [
-    ...answers.flatMap((answer) => workingBlocks(answer, seen)),
-    keyBlock(part, prefix),
-    ...explained,
-    ...mistakeBlocks(answers, prefix),
-  ];
+  return [...answers.flatMap((answer) => workingBlocks(answer, seen)), keyBlock(part, prefix), ...explained];
 }

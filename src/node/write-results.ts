@@ -1,9 +1,28 @@
 import type { GradedClass } from '../classroom/graded.js';
-import { marksTable, rowsCsv } from '../classroom/marks-table.js';
+import { entriesOf, marksTable, rowsCsv } from '../classroom/marks-table.js';
+import { feedbackWriter } from '../classroom/results/feedback-page.js';
+import { gradebooksOf } from '../classroom/results/gradebooks.js';
+import { reportPage } from '../classroom/results/report-page.js';
+import { fileNamer } from '../sheets/file-names.js';
+import { bundledTemplates } from './package.js';
 import type { Write } from './staging.js';
+import { workbookOf } from './workbook.js';
 
 /** Writes all that goes out of a marked class, at paths relative to the results folder. Gives any warnings. */
 export async function writeResults(graded: GradedClass, write: Write): Promise<readonly string[]> {
-  write('marks.csv', rowsCsv(marksTable(graded)));
-  return Promise.resolve([]);
+  const marks = marksTable(graded);
+  write('marks.csv', rowsCsv(marks));
+  write('marks.xlsx', await workbookOf('Marks', marks));
+
+  const { moodle, canvas, warnings } = gradebooksOf(graded);
+  write('moodle.csv', rowsCsv(moodle));
+  write('canvas.csv', rowsCsv(canvas));
+  write('report.html', reportPage(graded, bundledTemplates));
+
+  const feedbackOn = feedbackWriter(graded, bundledTemplates);
+  const nameOf = fileNamer();
+  for (const { student, script } of entriesOf(graded)) {
+    if (script) write(`feedback/${nameOf(student.id, script.sheet.id)}.html`, feedbackOn(script));
+  }
+  return warnings;
 }

@@ -1,0 +1,109 @@
+import type { PartDocument } from '../../document/document.js';
+import { marksPhrase, questionDocument } from '../../document/question-document.js';
+import type { Verdict } from '../../marking/mark.js';
+import { marksText, outOf, totalOf } from '../../marking/result.js';
+import { isZero } from '../../number/exact.js';
+import { blocksHtml, inlinesHtml } from '../../render/html-blocks.js';
+import type { Templates } from '../../render/layout.js';
+import { questionsOf } from '../../sheets/issued.js';
+import type { GradedClass, Script, ScriptMark } from '../graded.js';
+import { isUnmarked } from '../marks-table.js';
+import { pageWriter } from './page.js';
+import { marksByPart } from './parts.js';
+
+const VERDICTS: Readonly<Record<Verdict, string>> = {
+  correct: 'Correct',
+  'follow-through': 'Follow-through',
+  imprecise: 'Imprecise',
+  incorrect: 'Incorrect',
+  blank: 'No answer',
+  unreadable: 'Could not be read',
+  unmarked: 'Not yet marked',
+};
+
+const OVERRIDES = {
+  marks: 'Marked by your instructor',
+  full: 'Given full marks by your instructor',
+  void: 'Not counted in your total',
+} as const;
+
+function scoreOf(marks: readonly ScriptMark[]): string {
+  const earned = marks.every(isUnmarked) ? '–' : marksText(totalOf(marks));
+  return `${earned} / ${marksText(outOf(marks))}`;
+}
+
+function toneOf(mark: ScriptMark): string {
+  if (isUnmarked(mark) || isZero(mark.outOf)) return 'open';
+  return mark.marks.gte(mark.outOf) ? 'full' : mark.marks.gt(0) ? 'some' : 'none';
+}
+
+/** The grader's reason, unless it only repeats the verdict or the instructor has overruled it. */
+function reasonFor({ verdict, feedback, override }: ScriptMark): string {
+  if (override || verdict === 'blank' || verdict === 'unmarked') return '';
+  return feedback.replace(/^Correct\.\s*/, '');
+}
+
+function answerView(mark: ScriptMark, _: number, all: readonly ScriptMark[]): object {
+  const { label, given, verdict, override } = mark;
+  const isCell = all.length > 1;
+  return {
+    cell: isCell && { label, score: scoreOf([mark]) },
+    given: given.trim(),
+    isWritten: verdict === 'unmarked',
+    tone: toneOf(mark),
+    verdict: override ? OVERRIDES[override.kind] : VERDICTS[verdict],
+    reason: reasonFor(mark),
+    note: override?.note,
+  };
+}
+
+function partView(
+  { label, prompt, form, response, solution }: PartDocument,
+  marks: readonly ScriptMark[],
+): object {
+  return {
+    label,
+    form,
+    prompt: blocksHtml(prompt),
+    options:
+      response.kind === 'choice' &&
+      response.options.map(({ letter, content }) => ({ letter, html: inlinesHtml(content) })),
+    score: scoreOf(marks),
+    answers: marks.map(answerView),
+    solution: blocksHtml(response.kind === 'table' ? [response.table, ...solution] : solution),
+  };
+}
+
+/** Writes a page to hand back. It is made from one script alone, so it can tell of nobody else. */
+export function feedbackWriter(
+  { record, problems }: Pick<GradedClass, 'record' | 'problems'>,
+  templates: Templates,
+): (script: Script) => string {
+  const page = pageWriter(templates, 'feedback', ['blocks.css', 'sheet.css', 'results.css']);
+  return ({ student, sheet, marks }) => {
+    const byPart = marksByPart(marks);
+    const questions = questionsOf(sheet, problems).map((question, index) => {
+      const number = index + 1;
+      const options = { number, solutions: true, withCode: false, withMistakes: false };
+      const { title, stem, parts } = questionDocument(question, options);
+      const marksOf = (part: PartDocument): ScriptMark[] => byPart.get(`${number}${part.label}`) ?? [];
+      return {
+        number,
+        title,
+        stem: blocksHtml(stem),
+        score: scoreOf(parts.flatMap(marksOf)),
+        parts: parts.map((part) => partView(part, marksOf(part))),
+      };
+    });
+    const waiting = marks.filter(isUnmarked);
+    return page({
+      title: record.heading.title,
+      course: record.heading.course,
+      student: student.id === sheet.id ? undefined : { id: student.id, name: student.name },
+      sheet: sheet.id,
+      score: scoreOf(marks),
+      waiting: waiting.length > 0 && marksPhrase(outOf(waiting)),
+      questions,
+    });
+  };
+}

@@ -1,0 +1,146 @@
+import { parseDecimal } from '../../number/exact.js';
+import { toFixed } from '../../number/format.js';
+import { keyOf } from '../../question/key.js';
+import { answersOf, type Draws } from '../../question/question.js';
+import { questionsOf } from '../../sheets/issued.js';
+import type { Sheet } from '../../sheets/record.js';
+import type { GradedClass, Script, ScriptMark } from '../graded.js';
+import { groupedBy } from './parts.js';
+
+/** A script whose numbers fit another sheet far better than its own. */
+export interface OtherSheet {
+  readonly script: Script;
+  readonly sheet: Sheet;
+  /** Where it does so, counted from 1. The three counts are of numbers given in these questions. */
+  readonly questions: readonly number[];
+  readonly answered: number;
+  readonly fitOwn: number;
+  readonly fitOther: number;
+}
+
+/** A number that a student gave, beside the sheets that have it as their key. */
+interface Clue {
+  readonly question: number;
+  readonly fitsOwn: boolean;
+  readonly sheets: ReadonlySet<Sheet>;
+  /** The logarithm of the odds against its being a given other sheet's key by chance. */
+  readonly weight: number;
+}
+
+/** The sheets that have each key, by `1a=0.940`. */
+type KeyIndex = ReadonlyMap<string, ReadonlySet<Sheet>>;
+
+/** The odds against chance that are needed, for each sheet that a script is tried against. */
+const ODDS_A_SHEET = 2000;
+/** Misreading one number can turn a question into its neighbour's, however many answers then agree. */
+const NEIGHBOUR_WEIGHT = Math.log(10);
+const NO_SHEETS: ReadonlySet<Sheet> = new Set();
+
+function indexKeys({ record, problems, scripts }: GradedClass): KeyIndex {
+  const marked = new Map(scripts.map((script) => [script.sheet.id, script.marks]));
+  const index = new Map<string, Set<Sheet>>();
+  for (const sheet of record.sheets) {
+    const keys =
+      marked.get(sheet.id)?.map(({ label, expected }) => `${label}=${expected}`) ??
+      questionsOf(sheet, problems).flatMap((question, place) =>
+        answersOf(question).map((answer) => `${place + 1}${answer.label}=${keyOf(answer)}`),
+      );
+    for (const key of keys) index.set(key, (index.get(key) ?? new Set<Sheet>()).add(sheet));
+  }
+  return index;
+}
+
+/** What was typed, written as a key would be; undefined unless it is a number. */
+function asKey({ read, expected }: ScriptMark): string | undefined {
+  const value = parseDecimal(read?.replace('%', '') ?? '');
+  const places = /\.(\d+)/.exec(expected)?.[1]?.length ?? 0;
+  return value && toFixed(value, places) + (expected.endsWith('%') ? '%' : '');
+}
+
+/** A round number is easily hit upon, and so is a key that much of the class shares. */
+function chanceOf(key: string, holders: number, sheets: number): number {
+  const figures = key.replace(/\D/g, '').replace(/^0+|0+$/g, '').length;
+  return Math.min(1, 3 / 10 ** Math.min(figures, 3) + (holders - 1) / sheets);
+}
+
+function cluesOf(script: Script, index: KeyIndex, sheetCount: number): Clue[] {
+  return script.marks.flatMap((mark) => {
+    const key = asKey(mark);
+    if (key === undefined) return [];
+    const sheets = index.get(`${mark.label}=${key}`) ?? NO_SHEETS;
+    // Follow-through and named mistakes come from the student's own numbers, so they are no evidence.
+    const isUnexplained = mark.verdict === 'incorrect' && mark.mistake === undefined;
+    return {
+      question: Number.parseInt(mark.label),
+      fitsOwn: mark.verdict === 'correct' || mark.verdict === 'imprecise',
+      sheets,
+      weight: isUnexplained && sheets.size > 0 ? -Math.log(chanceOf(key, sheets.size, sheetCount)) : 0,
+    };
+  });
+}
+
+const weightOf = (clues: readonly Clue[]): number => clues.reduce((sum, clue) => sum + clue.weight, 0);
+
+/** A sheet that matches none of the rarest clues cannot reach the weight needed, so only those are looked up. */
+function candidatesFor(clues: readonly Clue[], needed: number): Set<Sheet> {
+  const rarestFirst = clues.filter((clue) => clue.weight > 0).sort((a, b) => a.sheets.size - b.sheets.size);
+  const telling = rarestFirst.filter((_, place) => weightOf(rarestFirst.slice(place)) >= needed);
+  return new Set(telling.flatMap((clue) => [...clue.sheets]));
+}
+
+function areNeighbours(own: Draws | undefined, other: Draws | undefined): boolean {
+  const numbersIn = (draws?: Draws): string[] =>
+    Object.entries(draws?.values ?? {})
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .flatMap(([, value]) => value.split(','));
+  const theirs = numbersIn(other);
+  return numbersIn(own).filter((value, place) => value !== theirs[place]).length < 2;
+}
+
+function compare(script: Script, sheet: Sheet, clues: readonly Clue[]): OtherSheet & { weight: number } {
+  const own = (some: readonly Clue[]): Clue[] => some.filter((clue) => clue.fitsOwn);
+  const other = (some: readonly Clue[]): Clue[] => some.filter((clue) => clue.sheets.has(sheet));
+  const better = [...groupedBy(clues, (clue) => clue.question)].filter(
+    ([, some]) => other(some).length > some.length / 2 && other(some).length >= 2 * own(some).length,
+  );
+  const weights = better.map(([question, some]) =>
+    areNeighbours(script.sheet.questions[question - 1], sheet.questions[question - 1])
+      ? Math.min(NEIGHBOUR_WEIGHT, weightOf(other(some)))
+      : weightOf(other(some)),
+  );
+  const given = better.flatMap(([, some]) => some);
+  return {
+    script,
+    sheet,
+    questions: better.map(([question]) => question),
+    answered: given.length,
+    fitOwn: own(given).length,
+    fitOther: other(given).length,
+    weight: weights.reduce((sum, weight) => sum + weight, 0),
+  };
+}
+
+function bestFit(script: Script, clues: readonly Clue[], needed: number): OtherSheet | undefined {
+  return [...candidatesFor(clues, needed)]
+    .filter((sheet) => weightOf(clues.filter((clue) => clue.sheets.has(sheet))) >= needed)
+    .map((sheet) => compare(script, sheet, clues))
+    .sort((a, b) => b.weight - a.weight)
+    .find(({ weight }) => weight >= needed);
+}
+
+/** Scripts that look worked from another sheet, each with the sheet that fits best. It changes no mark. */
+export function findOtherSheets(graded: GradedClass): OtherSheet[] {
+  const index = indexKeys(graded);
+  const sheetCount = graded.record.sheets.length;
+  const cluesIn = (script: Script): Clue[] => cluesOf(script, index, sheetCount);
+  const needed = Math.log(ODDS_A_SHEET * sheetCount);
+  const found = graded.scripts.flatMap((script) => bestFit(script, cluesIn(script), needed) ?? []);
+  const byScript = new Map(found.map((each) => [each.script, each]));
+  const bySheet = new Map(found.map((each) => [each.sheet.id, each]));
+  return graded.scripts.flatMap((script) => {
+    // The other half of a swap is tried against that one sheet, so it needs less evidence.
+    const back = bySheet.get(script.sheet.id)?.script.sheet;
+    const returned = back && compare(script, back, cluesIn(script));
+    return byScript.get(script) ?? (returned && returned.weight >= Math.log(ODDS_A_SHEET) ? returned : []);
+  });
+}

@@ -1,0 +1,141 @@
+import { marksText } from '../../marking/result.js';
+import { capitalised, counted, listed } from '../../message/phrase.js';
+import { isZero } from '../../number/exact.js';
+import { plainText } from '../../question/plain-text.js';
+import type { Templates } from '../../render/layout.js';
+import { questionsOf } from '../../sheets/issued.js';
+import type { GradedClass, Script } from '../graded.js';
+import { isUnmarked } from '../marks-table.js';
+import { doubtsAbout, FEWEST_SCRIPTS } from './doubts.js';
+import { histogramOf } from './histogram.js';
+import { findOtherSheets } from './other-sheets.js';
+import { pageWriter } from './page.js';
+import { analyseParts, groupedBy, type PartAnalysis } from './parts.js';
+import { maximumOf, scaledTotal } from './scale.js';
+import { percentText, statisticText, summaryOf } from './statistics.js';
+
+const MOST_MISTAKES = 12;
+const NONE = '–';
+
+const countText = (count: number): string => count.toLocaleString('en');
+
+function totalsView(scripts: readonly Script[]): object | undefined {
+  const maximum = maximumOf(scripts);
+  const totals = scripts.flatMap((script) => scaledTotal(script, maximum) ?? []);
+  const summary = summaryOf(totals.map((total) => total.valueOf()));
+  if (!summary) return undefined;
+  const figure = (name: string, value: number | undefined): object => ({
+    name,
+    value: value === undefined ? NONE : statisticText(value, 2).replace(/\.?0+$/, ''),
+  });
+  return {
+    figures: [
+      { ...figure('Mean', summary.mean), note: percentText(summary.mean / maximum.valueOf()) },
+      figure('Median', summary.median),
+      figure('Standard deviation', summary.deviation),
+      figure('Lowest', summary.lowest),
+      figure('Highest', summary.highest),
+    ],
+    maximum: marksText(maximum),
+    ...histogramOf(totals, maximum),
+  };
+}
+
+function outstanding(scripts: readonly Script[]): string {
+  const marks = scripts.flatMap((script) => script.marks);
+  const written = marks.filter(isUnmarked).length;
+  const unreadable = marks.filter((mark) => mark.verdict === 'unreadable' && !mark.override).length;
+  return listed(
+    [
+      ...(written > 0 ? [counted(written, 'written answer')] : []),
+      ...(unreadable > 0 ? [counted(unreadable, 'unreadable answer')] : []),
+    ],
+    'and',
+  );
+}
+
+function partView(part: PartAnalysis, scripts: number): object {
+  const { facility, discrimination, verdicts } = part;
+  return {
+    outOf: marksText(part.outOf),
+    unscored: facility === undefined && (isZero(part.outOf) ? 'Void' : 'Not yet marked'),
+    facility: percentText(facility ?? 0),
+    bar: Math.round(100 * Math.max(0, Math.min(1, facility ?? 0))),
+    discrimination: discrimination === undefined ? NONE : statisticText(discrimination, 2),
+    partly: part.marked < scripts && countText(part.marked),
+    blank: countText(verdicts.get('blank') ?? 0),
+  };
+}
+
+/** Prompts can hold drawn numbers, so they are quoted from one sheet. */
+function questionsView({ scripts, problems }: GradedClass, parts: readonly PartAnalysis[]): object[] {
+  const [script] = scripts;
+  return (script ? questionsOf(script.sheet, problems) : []).map((question, index) => ({
+    number: index + 1,
+    title: question.problem.title,
+    parts: question.parts.flatMap(({ definition }) => {
+      const label = `${index + 1}${definition.label}`;
+      const part = parts.find((each) => each.label === label);
+      const prompt = plainText(definition.prompt, question);
+      return part ? { label, prompt, ...partView(part, scripts.length) } : [];
+    }),
+  }));
+}
+
+function mistakesView(parts: readonly PartAnalysis[], scripts: number): object[] {
+  return parts
+    .flatMap(({ label, mistakes }) => mistakes.map((mistake) => ({ label, ...mistake })))
+    .sort((a, b) => b.students - a.students)
+    .slice(0, MOST_MISTAKES)
+    .map(({ label, id, students, feedback }) => ({
+      label,
+      id,
+      feedback,
+      students: countText(students),
+      share: percentText(students / scripts),
+    }));
+}
+
+function otherSheetsView(graded: GradedClass): object[] {
+  const found = findOtherSheets(graded);
+  const moves = new Set(found.map(({ script, sheet }) => `${script.sheet.id} ${sheet.id}`));
+  const users = groupedBy(graded.scripts, (script) => script.sheet.id);
+  return found.map(({ script, sheet, questions, answered, fitOwn, fitOther }) => {
+    const [user, ...others] = users.get(sheet.id) ?? [];
+    const owner = sheet.student ?? (others.length === 0 ? user?.student : undefined);
+    const noun = questions.length > 1 ? 'questions' : 'question';
+    return {
+      student: script.student,
+      own: script.sheet.id,
+      other: sheet.id,
+      owner: owner?.id === sheet.id ? undefined : owner,
+      where: capitalised(`${noun} ${listed(questions.map(String), 'and')}`),
+      fitOwn: `${fitOwn} of ${answered}`,
+      fitOther: `${fitOther} of ${answered}`,
+      isMutual: moves.has(`${sheet.id} ${script.sheet.id}`),
+      isUnused: !user,
+    };
+  });
+}
+
+/** The instructor's picture of the class. It names students, so it is not for handing out. */
+export function reportPage(graded: GradedClass, templates: Templates): string {
+  const { record, scripts, absent } = graded;
+  const parts = analyseParts(scripts);
+  const doubts = parts.map((part) => ({ label: part.label, reasons: doubtsAbout(part) }));
+  const page = pageWriter(templates, 'report', ['sheet.css', 'results.css']);
+  return page({
+    title: record.heading.title,
+    course: record.heading.course,
+    scripts: counted(scripts.length, 'script'),
+    absent: absent.length > 0 && countText(absent.length),
+    outstanding: outstanding(scripts),
+    totals: totalsView(scripts),
+    quotedSheet: scripts[0]?.sheet.id,
+    questions: questionsView(graded, parts),
+    mistakes: mistakesView(parts, scripts.length),
+    isTooSmall: scripts.length < FEWEST_SCRIPTS,
+    doubts: doubts.filter(({ reasons }) => reasons.length > 0),
+    otherSheets: otherSheetsView(graded),
+  });
+}

@@ -1,0 +1,63 @@
+import { sampleAnswers } from '../../src/classroom/sample-answers.js';
+import { markQuestion } from '../../src/marking/mark-question.js';
+import { writeResults } from '../../src/node/write-results.js';
+import { parseDecimal, ZERO } from '../../src/number/exact.js';
+import { USUAL_CREDITS } from '../../src/problem/paper.js';
+import { issueSheets } from '../../src/sheets/issue.js';
+import { questionsOf } from '../../src/sheets/issued.js';
+
+/** Sheets for a number of students, or for a roster of ids or students. */
+export function issued(problems, recipients, title = 'Week 1') {
+  const roster = Array.isArray(recipients)
+    ? recipients.map((each) => (typeof each === 'string' ? { id: each } : each))
+    : recipients;
+  const plan = { heading: { title, credits: USUAL_CREDITS }, problems };
+  return { problems, record: issueSheets(plan, { seed: 'test', exam: true, recipients: roster }).record };
+}
+
+/** By label, what a student with this habit would type for a sheet. */
+export const worked = ({ problems }, sheet, habit = { kind: 'careful' }) =>
+  Object.fromEntries(
+    questionsOf(sheet, problems).flatMap((question, index) =>
+      [...sampleAnswers(question, habit)].map(([label, text]) => [`${index + 1}${label}`, text]),
+    ),
+  );
+
+/** Marks each sheet's answers, given by label in the order of the sheets. With none, its student is absent. */
+export function graded({ problems, record }, answers) {
+  const scripts = record.sheets.flatMap((sheet, place) => {
+    const typed = answers[place];
+    if (!typed) return [];
+    const marks = questionsOf(sheet, problems).flatMap((question, index) =>
+      markQuestion(question, (label) => typed[`${index + 1}${label}`]).map((mark) => ({
+        ...mark,
+        label: `${index + 1}${mark.label}`,
+      })),
+    );
+    return { student: sheet.student ?? { id: sheet.id }, sheet, marks };
+  });
+  const absent = record.sheets.flatMap((sheet, place) => (answers[place] ? [] : (sheet.student ?? [])));
+  return { record, problems, scripts, absent, warnings: [] };
+}
+
+/** The class after one row of overrides. */
+export function overridden(gradedClass, id, label, value, note = '') {
+  const changed = (mark) =>
+    value === 'void'
+      ? { ...mark, marks: ZERO, outOf: ZERO, override: { kind: 'void', note } }
+      : value === 'full'
+        ? { ...mark, marks: mark.outOf, override: { kind: 'full', note } }
+        : { ...mark, marks: parseDecimal(value), override: { kind: 'marks', note } };
+  const scripts = gradedClass.scripts.map((script) =>
+    id === '*' || id === script.student.id
+      ? { ...script, marks: script.marks.map((mark) => (mark.label === label ? changed(mark) : mark)) }
+      : script,
+  );
+  return { ...gradedClass, scripts };
+}
+
+export async function resultsOf(gradedClass) {
+  const files = {};
+  const warnings = await writeResults(gradedClass, (path, contents) => (files[path] = contents));
+  return { files, warnings };
+}
