@@ -3,6 +3,7 @@ import { InputError } from '../message/input-error.js';
 import { fileFault, readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
 import { addCheck } from './check.js';
+import { addExport } from './export.js';
 import { addGenerate } from './generate.js';
 import { addList } from './list.js';
 import { addNew } from './new.js';
@@ -19,6 +20,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addSolve,
   addValidate,
   addNew,
+  addExport,
 ];
 
 /** Runs a command line, and gives the exit status: 0 when the job is done, 1 when input is refused. */

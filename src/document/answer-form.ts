@@ -1,7 +1,7 @@
 import { counted } from '../message/phrase.js';
 import type { NumberAnswer, Part } from '../question/question.js';
 
-function formOf({ form, decimals }: NumberAnswer): string {
+export function formOf({ form, decimals }: NumberAnswer): string {
   if (form === 'count') return 'as a whole number';
   const places = decimals === 0 ? 'to the nearest whole number' : `to ${counted(decimals, 'decimal place')}`;
   return form === 'percent' ? `as a percentage, ${places}` : places;

@@ -21,7 +21,7 @@ const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
 const BEST_FIRST: readonly Verdict[] = ['correct', 'follow-through', 'imprecise', 'incorrect'];
 
 /** A response that the condition cannot even be worked out for, such as a negative rank, does not meet it. */
-function acceptance(accept: (response: Exact) => Working, typed: Exact): Working {
+export function acceptance(accept: (response: Exact) => Working, typed: Exact): Working {
   try {
     return accept(typed);
   } catch (error) {

@@ -12,6 +12,8 @@ export const LIMITS = {
   evaluations: 1_000_000,
   decimals: 20,
   sheets: 100_000,
+  /** In one export, over all its problems. */
+  exportedVariants: 10_000,
   responsesBytes: 200_000_000,
   answerLength: 200,
 } as const;

@@ -74,16 +74,20 @@ function headingOf(definitions: readonly (Problem | Paper)[], problems: readonly
   return { title: 'Exercise sheet', course: 'Classification metrics', minutes, credits: USUAL_CREDITS };
 }
 
+export function refuseSharedIds(problems: readonly Problem[]): void {
+  for (const problem of problems) {
+    const other = problems.find(({ id, file }) => id === problem.id && file.text !== problem.file.text);
+    if (other)
+      throw new InputError(`${problem.file.path} and ${other.file.path} have the same id; rename one`);
+  }
+}
+
 export function planOf(bank: Bank, names: readonly string[], seed: string): Plan {
   if (names.length === 0) throw new InputError('nothing was named; name a problem or a paper');
   const definitions = collecting(names, (name) => bank.open(name));
   const problems = definitions.flatMap((each) =>
     each.kind === 'paper' ? pickProblems(each, poolsOf(each, bank), seed) : [each],
   );
-  for (const problem of problems) {
-    const other = problems.find(({ id, file }) => id === problem.id && file.text !== problem.file.text);
-    if (other)
-      throw new InputError(`${problem.file.path} and ${other.file.path} have the same id; rename one`);
-  }
+  refuseSharedIds(problems);
   return { heading: headingOf(definitions, problems), problems };
 }

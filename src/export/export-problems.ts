@@ -1,0 +1,86 @@
+import { InputError } from '../message/input-error.js';
+import { LIMITS } from '../message/limits.js';
+import { counted, listed, quoted } from '../message/phrase.js';
+import { suggest } from '../message/suggest.js';
+import type { Bank } from '../problem/bank.js';
+import type { Problem } from '../problem/problem.js';
+import { collecting, poolsOf, refuseSharedIds } from '../sheets/plan.js';
+import { CANVAS } from './canvas.js';
+import { MOODLE } from './moodle.js';
+import { poolOf, type Target } from './pool.js';
+import { QTI21 } from './qti21.js';
+
+const TARGETS: ReadonlyMap<string, Target> = new Map([
+  ['moodle', MOODLE],
+  ['canvas', CANVAS],
+  ['qti21', QTI21],
+]);
+
+export interface ExportOptions {
+  /** `moodle`, `canvas` or `qti21`. */
+  readonly to: string;
+  /** Variants of each problem. */
+  readonly count: number;
+  readonly seed: string;
+}
+
+export interface Exported {
+  readonly bytes: Uint8Array;
+  /** What the file's name should end in. */
+  readonly extension: '.xml' | '.zip';
+  /** How many variants of each problem it holds. */
+  readonly pools: readonly { readonly id: string; readonly variants: number }[];
+  /** What was asked for and is not there. */
+  readonly warnings: readonly string[];
+  /** What the target cannot do, and what the instructor must do. */
+  readonly notes: readonly string[];
+}
+
+/** Each problem once. A paper stands for all that it could set. */
+export function problemsNamed(bank: Bank, names: readonly string[]): Problem[] {
+  const problems = collecting(names, (name) => {
+    const definition = bank.open(name);
+    return definition.kind === 'paper' ? poolsOf(definition, bank).flat() : [definition];
+  }).flat();
+  refuseSharedIds(problems);
+  return [...new Map(problems.map((problem) => [problem.id, problem])).values()];
+}
+
+function targetNamed(name: string): Target {
+  const target = TARGETS.get(name.trim().toLowerCase());
+  if (target) return target;
+  const mend = suggest(name, TARGETS.keys(), `choose ${listed([...TARGETS.keys()], 'or')}`);
+  throw new InputError(`there is no export to ${quoted(name)}; ${mend}`);
+}
+
+function checkSize(problems: number, count: number): void {
+  if (problems === 0) throw new InputError('nothing was named; name a problem or a paper');
+  if (!Number.isInteger(count) || count < 1)
+    throw new InputError('the count must be a whole number, 1 or more');
+  if (problems * count > LIMITS.exportedVariants) {
+    const limit = counted(LIMITS.exportedVariants, 'variant');
+    throw new InputError(
+      `the export is past the limit of ${limit} in all; lower the count, or name fewer problems`,
+    );
+  }
+}
+
+/** A pool of fair variants of each problem, as a file for an LMS. The same arguments give the same bytes. */
+export function exportProblems(problems: readonly Problem[], { to, count, seed }: ExportOptions): Exported {
+  const target = targetNamed(to);
+  checkSize(problems.length, count);
+  const dealt = collecting([...problems.entries()], ([index, problem]) =>
+    poolOf(problem, { count, seed, index, target }),
+  );
+  const warnings = dealt.flatMap((each) => each.warnings);
+  const pools = dealt.map(({ pool }) => pool).filter(({ variants }) => variants[0]?.entries.flat().length);
+  if (pools.length === 0)
+    throw new InputError([...warnings, 'no part is left to export; name another problem'].join('\n'));
+  return {
+    bytes: target.write(pools),
+    extension: target.extension,
+    pools: pools.map(({ problem, variants }) => ({ id: problem.id, variants: variants.length })),
+    warnings,
+    notes: [...pools.flatMap(target.notesOn), ...target.notes],
+  };
+}

@@ -1,0 +1,66 @@
+import type { Blank, Block, Figure } from '../document/blocks.js';
+import { escapeXml } from '../render/escape-xml.js';
+import { blocksHtml, type HtmlDialect } from '../render/html-blocks.js';
+import { figureSvg } from '../render/svg.js';
+
+/** Figures as files, since an LMS strips SVG out of a page. Each is kept once, however often it is shown. */
+export class Figures {
+  private readonly names = new Map<string, string>();
+
+  /** `prefix` begins every file's name, and `base` is how a page refers to the folder. */
+  constructor(
+    private readonly prefix: string,
+    private readonly base: string,
+  ) {}
+
+  readonly image = (figure: Figure): string => {
+    const svg = figureSvg(figure);
+    const name = this.names.get(svg) ?? `${this.prefix}-${this.names.size + 1}.svg`;
+    this.names.set(svg, name);
+    return `<img src="${this.base}${name}" alt="${escapeXml(figure.alt)}"/>`;
+  };
+
+  get files(): (readonly [name: string, svg: string])[] {
+    return [...this.names].map(([svg, name]) => [name, svg]);
+  }
+}
+
+/** For the cells of a table in a solution. */
+export const keyCell = ({ key = '' }: Blank): string => `<strong>${escapeXml(key)}</strong>`;
+
+const SYMBOLS: Readonly<Record<string, string>> = {
+  '\\textbackslash{}': '\\backslash',
+  '\\textasciicircum{}': '\\hat{}',
+  '\\textasciitilde{}': '\\sim',
+};
+
+/** MathJax prints commands inside `\text` as they stand, unless a site adds an extension, so they move outside it. */
+function forMathJax(tex: string): string {
+  return tex.replace(/\\text\{(?:\\text\w+\{\}|\\.|[^{}\\])*\}/g, (group) => {
+    const split = group.replace(
+      /\\text(?:backslash|ascii\w+)\{\}|\\[%&#_]/g,
+      (command) => `}{${SYMBOLS[command] ?? command}}\\text{`,
+    );
+    return split === group ? group : `{${split}}`;
+  });
+}
+
+/** TeX for MathJax, which both Moodle and Canvas run. Canvas does not look for `\[`. */
+export function mathJaxDialect(figures: Figures, blank: HtmlDialect['blank'] = keyCell): HtmlDialect {
+  return {
+    // MathJax finds no delimiter that a tag cuts in two.
+    text: (text) => escapeXml(text).replace(/\\|\$(?=\$)/g, '<span>$&</span>'),
+    maths: (tex, isDisplay) => `\\(${isDisplay ? '\\displaystyle ' : ''}${escapeXml(forMathJax(tex))}\\)`,
+    figure: figures.image,
+    blank,
+  };
+}
+
+const RULED = 'style="border:1px solid #888;padding:4px 10px;text-align:center"';
+
+/** With the rules of its tables written in, since no style sheet goes with it. */
+export function ruledHtml(blocks: readonly Block[], dialect: HtmlDialect): string {
+  return blocksHtml(blocks, dialect)
+    .replaceAll('<table>', '<table style="border-collapse:collapse;margin:8px 0">')
+    .replace(/<t[dh](?=[ >])/g, `$& ${RULED}`);
+}

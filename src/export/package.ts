@@ -1,0 +1,46 @@
+import { strToU8, zipSync } from 'fflate';
+import { InputError } from '../message/input-error.js';
+import { counted } from '../message/phrase.js';
+import { element, XML_DECLARATION } from './xml.js';
+
+export type PackageFile = readonly [path: string, text: string];
+
+export interface Resource {
+  readonly identifier: string;
+  readonly type: string;
+  /** The resource's own file first. */
+  readonly files: readonly PackageFile[];
+  /** The identifiers of those that it refers to. */
+  readonly needs?: readonly string[];
+}
+
+/** The most that a zip can list. */
+const MOST_FILES = 65_535;
+
+function resourceXml({ identifier, type, files, needs = [] }: Resource): string {
+  return element(
+    'resource',
+    { identifier, type, href: files[0]?.[0] },
+    ...files.map(([href]) => element('file', { href })),
+    ...needs.map((identifierref) => element('dependency', { identifierref })),
+  );
+}
+
+/** An IMS content package: a zip of the resources and their manifest. */
+export function contentPackage(schema: string, version: string, resources: readonly Resource[]): Uint8Array {
+  const manifest = element(
+    'manifest',
+    { xmlns: 'http://www.imsglobal.org/xsd/imscp_v1p1', identifier: `manifest_${resources[0]?.identifier}` },
+    `<metadata><schema>${schema}</schema><schemaversion>${version}</schemaversion></metadata><organizations/>`,
+    element('resources', {}, resources.map(resourceXml).join('\n')),
+  );
+  const files = new Map([
+    ['imsmanifest.xml', XML_DECLARATION + manifest],
+    ...resources.flatMap((r) => r.files),
+  ]);
+  if (files.size > MOST_FILES)
+    throw new InputError(`the package is past the limit of ${counted(MOST_FILES, 'file')}; lower the count`);
+  const entries = Object.fromEntries([...files].map(([path, text]) => [path, strToU8(text)]));
+  // A zip holds local time, so a date made in local time gives the same bytes in every zone.
+  return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
+}

@@ -1,0 +1,81 @@
+import { type Block, type Inline, paragraph, text } from '../document/blocks.js';
+import type { Response } from '../document/document.js';
+import { responseOf } from '../document/response.js';
+import { blocksOf, type Tell } from '../document/rich-text.js';
+import { solutionBlocks } from '../document/solution-blocks.js';
+import { capitalised } from '../message/phrase.js';
+import type { PartDefinition } from '../problem/problem.js';
+import type { Part, Question } from '../question/question.js';
+import { identifier } from '../working/identity.js';
+import { nothingSeen } from '../working/solution.js';
+import { aside, labelled, shownOf, solvedBlocks } from './wording.js';
+
+/** A part set as a question by itself. */
+export interface StandAlone {
+  /** The stem, whatever earlier parts it may need, and its own prompt. */
+  readonly text: readonly Block[];
+  readonly response: Response;
+  /** Worked from the start, with no step left to an earlier part. */
+  readonly solution: readonly Block[];
+}
+
+const HENCE = /(^|[.?!]\s+)hence(?:,? or otherwise)?,?\s+(\S)/gi;
+const LOOKS_BACK =
+  /\([a-z]\)|\b(?:parts?|your|you|above|earlier|previous(?:ly)?|before|same|again|instead|now|then|it|its|their|them|these|those|this|that|other|new)\b/i;
+const BARE_INSTRUCTION =
+  /^(?:hence,? )?(?:calculate|compute|find|state|give|write down|complete|fill in|what|which|how)\b[^.?!:;,\d]*[.?]?$/i;
+const DEFINES = /\b(?:if|when|where|with|using|taking|treating|assuming|given|as|at|for)\b/i;
+
+/** Whether a part only asks for something, and so tells a later part nothing. In doubt, it does tell. */
+function onlyAsks({ type, prompt }: PartDefinition): boolean {
+  const words = prompt.text.trim().replace(/\$F_\{?1\}?\$|\bF1\b/g, 'F');
+  const isPlain = prompt.nodes.every((node) => node.kind === 'source');
+  return type !== 'table' && isPlain && BARE_INSTRUCTION.test(words) && !DEFINES.test(words);
+}
+
+function withoutHence(blocks: readonly Block[]): Block[] {
+  const tidied = (inline: Inline): Inline =>
+    inline.kind === 'text'
+      ? text(inline.text.replace(HENCE, (_, before: string, next: string) => before + capitalised(next)))
+      : inline;
+  return blocks.map((block) =>
+    block.kind === 'paragraph' ? paragraph(...block.content.map(tidied)) : block,
+  );
+}
+
+/**
+ * Whatever a sheet lets a student work out, this does too: it repeats every earlier prompt that may carry data or
+ * that this one may refer to. The student then works any earlier result that is needed.
+ */
+export function standAlone(question: Question, part: Part): StandAlone {
+  const seen = nothingSeen(identifier());
+  const tell: Tell = (working) => void seen.ids.add(seen.identify(working));
+  const promptOf = ({ definition }: Part): Block[] =>
+    withoutHence(blocksOf(definition.prompt, question, tell));
+  const responseTo = (each: Part): Response =>
+    responseOf(each, question, { prefix: '', solutions: true, tell });
+
+  const { definition } = part;
+  const options = definition.type === 'choice' ? definition.options.map((option) => option.text.text) : [];
+  const looksBack = LOOKS_BACK.test([definition.prompt.text, ...options].join(' '));
+  const earlier = question.parts
+    .slice(0, question.parts.indexOf(part))
+    .filter((each) => looksBack || !onlyAsks(each.definition))
+    .flatMap((each) => [
+      ...labelled(each.definition.label, promptOf(each)),
+      // A blank matrix says nothing that its prompt does not.
+      ...(each.definition.type === 'matrix' ? [] : shownOf(responseTo(each))),
+    ]);
+  const context: Block[] = [
+    aside('These steps lead up to the question. Work out any that you need; they are not marked here.'),
+    { kind: 'quote', blocks: earlier },
+  ];
+  const stem = blocksOf(question.problem.stem, question, tell);
+  const own = promptOf(part);
+  const response = responseTo(part);
+  return {
+    text: earlier.length > 0 ? [...stem, ...context, ...labelled(definition.label, own)] : [...stem, ...own],
+    response,
+    solution: solvedBlocks({ response, solution: solutionBlocks(part, question, '', seen) }),
+  };
+}
