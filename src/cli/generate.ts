@@ -1,10 +1,13 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { counted } from '../message/phrase.js';
+import type { PrintOptions } from '../node/print-options.js';
 import { bankFrom, bankOption, type BankOptions, examples, wholeNumber } from './options.js';
+import { withProgress } from './progress.js';
 import { asArgument, say, warn } from './terminal.js';
 
-interface GenerateOptions extends BankOptions {
+interface GenerateOptions extends BankOptions, PrintOptions {
   readonly out: string;
   readonly count?: number;
   readonly roster?: string;
@@ -25,17 +28,22 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
       : await (await import('../node/table-file.js')).readRoster(options.roster);
   warn(roster?.warnings ?? []);
   const recipients = roster?.students ?? options.count ?? 1;
-  const { record, added, warnings } = await generateFolder(await bankFrom(options), names, {
-    ...options,
-    formats,
-    recipients,
-  });
+  const bank = await bankFrom(options);
+  const { record, added, warnings } = await withProgress('Writing sheets', (progress) =>
+    generateFolder(bank, names, { ...options, formats, recipients, progress }),
+  );
   warn(warnings);
   const kept = record.sheets.length - added;
   const note = kept > 0 ? ` (${kept} already issued, ${added} new)` : '';
   say(
     `Wrote ${counted(record.sheets.length, 'sheet')}${note} to ${join(out, 'sheets')}, with solutions in ${join(out, 'solutions')}.`,
   );
+  if (formats.includes('pdf')) {
+    const whole = join(out, 'print.pdf');
+    say(
+      `Print ${existsSync(whole) ? whole : `${join(out, 'print-1.pdf')} and the volumes after it`} on both sides: each sheet begins on a new leaf.`,
+    );
+  }
   say(`Keep ${join(out, 'record.json')}: marking needs it. The seed is ${record.seed}.`);
   const answers = join(out, 'answers.csv');
   say(`Next: fill in ${answers}, then run: markscheme grade ${asArgument(out)} ${asArgument(answers)}`);
@@ -54,10 +62,25 @@ export function addGenerate(program: Command): void {
       ),
     )
     .option('--seed <text>', 'the same seed gives the same sheets (default: a new one)')
-    .option('--format <list>', 'any of html and md, with commas between', 'html')
+    .option('--format <list>', 'any of html, pdf, md and tex, with commas between', 'html')
     .option('--exam', 'a name box and room to write; no question codes')
+    .option('--url <url>', 'where you publish sheets/practice.html; each question gets a QR link to it')
+    .option('--paper <size>', 'a4 or letter', 'a4')
+    .option('--large-print', 'set the text in 18 point')
+    .option('--templates <dir>', 'your own header or layouts, named as the bundled ones are')
+    .option(
+      '--fonts <dir>',
+      'a folder of more fonts for PDF (may be repeated)',
+      (folder, earlier: string[] | undefined) => [...(earlier ?? []), folder],
+    )
     .option('--as-issued', 'add sheets from the problems in the record, though their files have changed')
     .addOption(bankOption())
-    .addHelpText('after', examples('generate first-worksheet --count 30 --out week1'))
+    .addHelpText(
+      'after',
+      examples(
+        'generate first-worksheet --count 30 --out week1',
+        'generate first-worksheet --roster class.csv --exam --format pdf --out midterm',
+      ),
+    )
     .action(generate);
 }

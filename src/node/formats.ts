@@ -1,8 +1,9 @@
 import type { SheetDocument } from '../document/document.js';
 import { InputError } from '../message/input-error.js';
 import { listed, quoted } from '../message/phrase.js';
-import type { SheetWriter, Templates } from '../render/layout.js';
-import type { Write } from './staging.js';
+import type { SheetWriter } from '../render/layout.js';
+import type { Printing } from './print-options.js';
+import type { Remove, Write } from './staging.js';
 
 /** One sheet, ready to write. `name` is its file name without an extension. */
 export interface SheetFiles {
@@ -15,12 +16,16 @@ export interface SheetFiles {
 export interface Output {
   readonly add: (files: SheetFiles) => void | Promise<void>;
   /** Gives any warnings. */
-  readonly finish?: () => Promise<readonly string[]>;
+  readonly finish?: () => Promise<readonly string[]> | readonly string[];
+  /** Called at the end, however the run has gone. */
+  readonly close?: () => Promise<void>;
 }
 
-export interface OutputOptions {
-  readonly templates: Templates;
+export interface OutputOptions extends Printing {
+  /** The folder as an earlier run left it. */
+  readonly out: string;
   readonly write: Write;
+  readonly remove: Remove;
 }
 
 function textOutput(extension: string, writer: SheetWriter, write: Write): Output {
@@ -34,10 +39,12 @@ function textOutput(extension: string, writer: SheetWriter, write: Write): Outpu
 
 /** Each format's code is loaded only if it is asked for. */
 export const FORMATS = {
-  html: async ({ templates, write }) =>
-    textOutput('html', (await import('../render/html.js')).htmlWriter(templates), write),
-  md: async ({ templates, write }) =>
-    textOutput('md', (await import('../render/markdown.js')).markdownWriter(templates), write),
+  html: async ({ templates, page, write }) =>
+    textOutput('html', (await import('../render/html.js')).htmlWriter(templates, page), write),
+  pdf: async (options) => (await import('./pdf-output.js')).pdfOutput(options),
+  md: async ({ templates, page, write }) =>
+    textOutput('md', (await import('../render/markdown.js')).markdownWriter(templates, page), write),
+  tex: async (options) => (await import('./tex-output.js')).texOutput(options),
 } as const satisfies Record<string, (options: OutputOptions) => Promise<Output>>;
 
 export type Format = keyof typeof FORMATS;

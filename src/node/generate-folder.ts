@@ -9,11 +9,11 @@ import { planOf } from '../sheets/plan.js';
 import { checkSamePaper } from '../sheets/reissue.js';
 import { writeAnswersFile } from './answers-file.js';
 import { type Format, FORMATS } from './formats.js';
-import { bundledTemplates } from './package.js';
+import { printingOf, type PrintOptions } from './print-options.js';
 import { readRecord, recordPath, writeRecord } from './record-file.js';
 import { staged } from './staging.js';
 
-export interface FolderOptions {
+export interface FolderOptions extends PrintOptions {
   readonly out: string;
   readonly recipients: Order['recipients'];
   readonly formats: readonly Format[];
@@ -22,6 +22,7 @@ export interface FolderOptions {
   readonly exam?: boolean;
   /** Add to the record from the problems that it holds, whatever has become of their files. */
   readonly asIssued?: boolean;
+  readonly progress?: (done: number, total: number) => void;
 }
 
 export function newSeed(): string {
@@ -35,6 +36,7 @@ export async function generateFolder(
   options: FolderOptions,
 ): Promise<Issue> {
   const { out, recipients, formats, exam = false, asIssued = false } = options;
+  const printing = printingOf(options, exam);
   const earlier = asIssued || existsSync(recordPath(out)) ? readRecord(out) : undefined;
   const order = { seed: options.seed ?? earlier?.seed ?? newSeed(), exam, recipients };
   const plan =
@@ -45,24 +47,30 @@ export async function generateFolder(
   const issue = issueSheets(plan, order, earlier?.sheets);
   const { record } = issue;
 
-  return staged(out, async (write) => {
+  return staged(out, async (write, remove) => {
     const outputs = await Promise.all(
-      formats.map((format) => FORMATS[format]({ templates: bundledTemplates, write })),
+      formats.map((format) => FORMATS[format]({ ...printing, out, write, remove })),
     );
     const nameOf = fileNamer();
     const labels = new Set<string>();
-    for (const sheet of record.sheets) {
-      const questions = questionsOf(sheet, plan.problems);
-      for (const label of labelsOf(questions)) labels.add(label);
-      const files = {
-        name: nameOf(sheet.student?.id ?? sheet.id, sheet.id),
-        sheet: sheetDocument(record, sheet, questions, false),
-        solution: sheetDocument(record, sheet, questions, true),
-      };
-      for (const output of outputs) await output.add(files);
+    const warnings = [...printing.warnings, ...issue.warnings];
+    try {
+      for (const [index, sheet] of record.sheets.entries()) {
+        const questions = questionsOf(sheet, plan.problems);
+        for (const label of labelsOf(questions)) labels.add(label);
+        const files = {
+          name: nameOf(sheet.student?.id ?? sheet.id, sheet.id),
+          sheet: sheetDocument(record, sheet, questions, false),
+          solution: sheetDocument(record, sheet, questions, true),
+        };
+        for (const output of outputs) await output.add(files);
+        options.progress?.(index + 1, record.sheets.length);
+      }
+      for (const output of outputs) warnings.push(...((await output.finish?.()) ?? []));
+    } finally {
+      for (const output of outputs) await output.close?.();
     }
-    const warnings = [...issue.warnings, ...writeAnswersFile(out, record, [...labels], write)];
-    for (const output of outputs) warnings.push(...((await output.finish?.()) ?? []));
+    warnings.push(...writeAnswersFile(out, record, [...labels], write));
     // The record goes in before the sheets do, so that there is never a sheet that cannot be marked.
     writeRecord(out, record);
     return { ...issue, warnings };

@@ -22,7 +22,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 /** `$TeX$`, by the rule that leaves "$5 and $10" alone: no space inside either sign, and no digit after. */
 export const MATHS: RegExp = /\$\$([^$]+)\$\$|(?<!\\)\$(?!\s)([^$]*[^$\s\\])\$(?!\d)/g;
 
-function plainMaths(tex: string): string {
+export function plainMaths(tex: string): string {
   const term = (text: string): string => (/[\s+-]/.test(text.trim()) ? `(${text.trim()})` : text.trim());
   return tex
     .replace(/\\(?:text|math[a-z]+|operatorname)\{([^{}]*)\}/g, '$1')

@@ -1,8 +1,21 @@
 import { escapeXml } from './escape-xml.js';
 import { blocksHtml, inlinesHtml } from './html-blocks.js';
-import { type SheetWriter, sheetWriter, type Templates } from './layout.js';
+import { layoutOf, type SheetWriter, type Templates } from './layout.js';
+import { type Page, USUAL_PAGE } from './page.js';
+import { qrSvg } from './qr.js';
+import { type Markup, viewOf } from './view.js';
 
-export function htmlWriter(templates: Templates): SheetWriter {
-  const markup = { extension: 'html', text: escapeXml, inlines: inlinesHtml, blocks: blocksHtml };
-  return sheetWriter(markup, templates, { style: templates('blocks.css') + templates('sheet.css') });
+const HTML: Markup = {
+  text: escapeXml,
+  inlines: inlinesHtml,
+  blocks: blocksHtml,
+  address: escapeXml,
+  qr: qrSvg,
+  linksToFiles: true,
+};
+
+export function htmlWriter(templates: Templates, page: Page = USUAL_PAGE): SheetWriter {
+  const layout = layoutOf('html', templates);
+  const style = templates('blocks.css') + templates('sheet.css');
+  return (sheet) => layout({ ...viewOf(sheet, HTML, page), style });
 }

@@ -1,7 +1,16 @@
-import { type SheetWriter, sheetWriter, type Templates } from './layout.js';
+import { layoutOf, type SheetWriter, type Templates } from './layout.js';
 import { blocksMarkdown, escapeMarkdown, inlinesMarkdown } from './markdown-blocks.js';
+import { type Page, USUAL_PAGE } from './page.js';
+import { type Markup, viewOf } from './view.js';
 
-export function markdownWriter(templates: Templates): SheetWriter {
-  const markup = { extension: 'md', text: escapeMarkdown, inlines: inlinesMarkdown, blocks: blocksMarkdown };
-  return sheetWriter(markup, templates);
+const MARKDOWN: Markup = {
+  text: escapeMarkdown,
+  inlines: inlinesMarkdown,
+  blocks: blocksMarkdown,
+  address: (address) => address.replace(/&(?=#?\w+;)/g, '&amp;'),
+};
+
+export function markdownWriter(templates: Templates, page: Page = USUAL_PAGE): SheetWriter {
+  const layout = layoutOf('md', templates);
+  return (sheet) => layout(viewOf(sheet, MARKDOWN, page));
 }

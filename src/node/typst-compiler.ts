@@ -1,0 +1,75 @@
+import { basename, join } from 'node:path';
+import typst from '@myriaddreamin/typst-ts-node-compiler';
+import { InputError } from '../message/input-error.js';
+
+export interface CompilerSetup {
+  /** The only folder from which a layout can read. */
+  readonly root: string;
+  /** The text of each layout, by its file name. */
+  readonly layouts: Readonly<Record<string, string>>;
+  readonly fontFolders: readonly string[];
+}
+
+export interface Compiler {
+  /** `sheets` are each the JSON of one. For printing, each begins on a new leaf. */
+  readonly pdf: (sheets: readonly string[], forPrinting: boolean) => Uint8Array;
+  readonly canPrint: (character: string) => boolean;
+}
+
+interface Diagnostic {
+  readonly message: string;
+  readonly path: string;
+  readonly range: { readonly start: { readonly line: number } } | null;
+}
+
+const DATA = '.markscheme-data.json';
+/** Layouts unused for this many documents are forgotten; Typst would otherwise keep them all. */
+const CACHE_AGE = 3;
+
+export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Compiler {
+  const compiler = typst.NodeCompiler.create({
+    workspace: root,
+    fontArgs: [{ fontPaths: [...fontFolders] }],
+  });
+  for (const [name, text] of Object.entries(layouts)) compiler.addSource(join(root, name), text);
+  // A file rather than `sys.inputs`, a change to which would spoil all that Typst has cached.
+  const provide = (json: string): void => compiler.mapShadow(join(root, DATA), Buffer.from(json));
+
+  function refusal(mainFileContent: string, error: unknown): InputError {
+    const fault = compiler.compile({ mainFileContent }).takeError();
+    const [first] = (fault?.shortDiagnostics ?? []) as Diagnostic[];
+    if (!first) return new InputError(`the PDF cannot be written (${String(error)})`);
+    const name = basename(first.path);
+    const line = first.range ? `:${first.range.start.line + 1}` : '';
+    const where = name.endsWith('.typ') && !name.startsWith('__') ? name + line : 'sheet.typ';
+    return new InputError(`${where}: ${first.message}; mend the template`);
+  }
+
+  return {
+    pdf(sheets, forPrinting) {
+      provide(`[${sheets.join(',')}]`);
+      const mainFileContent = `#import "sheet.typ": layout-sheets\n#layout-sheets(json("${DATA}"), for-printing: ${forPrinting})`;
+      try {
+        return compiler.pdf({ mainFileContent }, { pdfTags: true });
+      } catch (error) {
+        throw refusal(mainFileContent, error);
+      } finally {
+        compiler.evictCache(CACHE_AGE);
+      }
+    },
+
+    // Typst prints a box in silence when no font has a character, except under PDF/UA, where it is an error.
+    canPrint(character) {
+      provide(JSON.stringify(character));
+      try {
+        compiler.pdf(
+          { mainFileContent: `#set document(title: "-")\n#json("${DATA}")` },
+          { pdfStandard: 'ua-1' },
+        );
+        return true;
+      } catch (error) {
+        return !/could not be displayed/.test(String(error));
+      }
+    },
+  };
+}

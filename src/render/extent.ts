@@ -1,0 +1,93 @@
+import type { Block, Inline, Table } from '../document/blocks.js';
+import { type Link, linkTex } from '../working/solution.js';
+
+// Rough sizes, with which a typesetter is told what to keep together, and what may need breaking or shrinking.
+
+function wordsOf(inlines: readonly Inline[]): string {
+  return inlines
+    .map((inline) => {
+      if ('content' in inline) return wordsOf(inline.content);
+      if (inline.kind === 'maths') return inline.tex.replace(/\\[a-z]+/gi, 'x').replace(/[\s{}^_]/g, '');
+      return inline.kind === 'break' ? ' ' : inline.text;
+    })
+    .join('');
+}
+
+const EMS_A_CHARACTER = 0.56;
+const CELL_PADDING = 1.2;
+
+/** In ems: the width of each column with its text on one line, and with it wrapped at every space. */
+export function columnWidths({ head, rows }: Table): { readonly natural: number; readonly least: number }[] {
+  return (rows[0] ?? head).map((_, column) => {
+    const texts = [head, ...rows].map((row) => {
+      const { content = [], blank } = row[column] ?? {};
+      return blank ? `${blank.name}${blank.form ?? ''}`.padEnd(8).replace(/./g, 'x') : wordsOf(content);
+    });
+    const width = (pieces: readonly string[]): number =>
+      CELL_PADDING + EMS_A_CHARACTER * pieces.reduce((most, piece) => Math.max(most, piece.length), 1);
+    return { natural: width(texts), least: width(texts.flatMap((text) => text.split(' '))) };
+  });
+}
+
+/** How many lines the blocks fill, where a line holds `across` characters. */
+export function linesOf(blocks: readonly Block[], across: number): number {
+  const heights = blocks.map((block): number => {
+    switch (block.kind) {
+      case 'paragraph':
+      case 'heading':
+        return 0.5 + Math.ceil(wordsOf(block.content).length / across);
+      case 'maths':
+      case 'working':
+        return 3;
+      case 'code':
+        return 1 + block.text.split('\n').length;
+      case 'quote':
+        return linesOf(block.blocks, across);
+      case 'list':
+        return linesOf(block.items.flat(), across);
+      case 'table':
+        return [block.head, ...block.rows].reduce((sum, row) => {
+          const length = wordsOf(row.flatMap((cell) => cell.content)).length;
+          return sum + (row.some((cell) => cell.blank) ? 1 : 0.4) + Math.max(1, Math.ceil(length / across));
+        }, 1);
+      case 'figure':
+        return 17;
+    }
+  });
+  return heights.reduce((sum, height) => sum + height, 0);
+}
+
+/** Maths that is never broken, though it is shrunk if `isWide` and it must be; or words, which wrap. */
+export type WorkingPiece = { readonly tex: string; readonly isWide: boolean } | { readonly text: string };
+
+/** In characters: what fits on any line, and what would be too small to read if shrunk to fit. */
+const NARROW = 40;
+const WIDEST = 130;
+
+const lengthOf = (tex: string): number =>
+  tex.replace(/\\(text|left|right)/g, '').replace(/\\[a-z]+|[{}]/gi, '').length;
+
+/** Parts a formula before each + − × that is outside every fraction, root and tall bracket. */
+function termsOf(tex: string): string[] {
+  const starts = [0];
+  let depth = 0;
+  for (const { 0: token, index } of tex.matchAll(/\\(?:left|right)\b| (?:[-+]|\\times) |\\.|[{}]/g)) {
+    if (token === '{' || token === '\\left') depth++;
+    else if (token === '}' || token === '\\right') depth--;
+    else if (token.startsWith(' ') && depth === 0) starts.push(index);
+  }
+  return starts.map((start, index) => tex.slice(start, starts[index + 1]).trim());
+}
+
+/** A line of working breaks before a link; a long link, between its terms. */
+export function workingPieces(links: readonly Link[]): WorkingPiece[] {
+  return links.flatMap((link): WorkingPiece[] => {
+    const terms = link.text.length > NARROW ? termsOf(linkTex(link)) : [linkTex(link)];
+    if (terms.some((term) => lengthOf(term) > WIDEST)) return [{ text: `${link.relation} ${link.text}` }];
+    return terms.map((term, index) => ({
+      // The empty group keeps a leading + or − from being set as a sign.
+      tex: index > 0 ? `\\!{}${term}` : term,
+      isWide: lengthOf(term) > NARROW,
+    }));
+  });
+}

@@ -1,0 +1,75 @@
+import type { Block, Cell, Inline } from '../document/blocks.js';
+import type { SheetDocument } from '../document/document.js';
+import { plainMaths } from '../question/plain-text.js';
+import { columnWidths, workingPieces } from './extent.js';
+import type { Page } from './page.js';
+import { qrSvg } from './qr.js';
+import { typstMaths } from './typst-maths.js';
+import { type Markup, viewOf } from './view.js';
+
+// A sheet reaches Typst as JSON, which `blocks.typ` lays out, so that a user's text is never markup.
+
+const visible = (text: string): string =>
+  text.replace(/[\s\p{Cc}]+/gu, (run) => (run === '\u00A0' ? run : ' '));
+
+function mathsData(tex: string, isDisplay: boolean): object {
+  return { kind: 'maths', source: typstMaths(tex, isDisplay), alt: plainMaths(tex) };
+}
+
+function inlinesData(inlines: readonly Inline[]): unknown[] {
+  return inlines.map((inline) => {
+    if (inline.kind === 'text') return visible(inline.text);
+    if (inline.kind === 'maths') return mathsData(inline.tex, false);
+    return 'content' in inline ? { kind: inline.kind, content: inlinesData(inline.content) } : inline;
+  });
+}
+
+function cellData({ content, blank }: Cell): unknown {
+  if (!blank) return inlinesData(content);
+  return { name: blank.form ? `${blank.name} (${blank.form})` : blank.name, key: blank.key ?? '' };
+}
+
+function blockData(block: Block): object {
+  const { kind } = block;
+  switch (kind) {
+    case 'paragraph':
+    case 'heading':
+      return { kind, content: inlinesData(block.content) };
+    case 'maths':
+      return mathsData(block.tex, true);
+    case 'quote':
+      return { kind, blocks: block.blocks.map(blockData) };
+    case 'list':
+      return { kind, start: block.start ?? null, items: block.items.map((item) => item.map(blockData)) };
+    case 'working': {
+      const pieces = workingPieces(block.links).map((piece) =>
+        'tex' in piece ? { ...mathsData(piece.tex, false), wide: piece.isWide } : piece.text,
+      );
+      return { kind, pieces };
+    }
+    case 'table':
+      return {
+        kind,
+        caption: block.caption ?? '',
+        head: block.head.map(cellData),
+        rows: block.rows.map((row) => row.map(cellData)),
+        rowHeadings: block.rowHeadings,
+        widths: columnWidths(block),
+      };
+    case 'code':
+    case 'figure':
+      return block;
+  }
+}
+
+const DATA: Markup = {
+  text: visible,
+  inlines: inlinesData,
+  blocks: (blocks) => blocks.map(blockData),
+  address: (address) => address,
+  qr: qrSvg,
+};
+
+export function typstData(sheet: SheetDocument, page: Page): string {
+  return JSON.stringify(viewOf(sheet, DATA, page));
+}

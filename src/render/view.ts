@@ -1,0 +1,90 @@
+import type { Block, Inline } from '../document/blocks.js';
+import type { PartDocument, QuestionDocument, SheetDocument } from '../document/document.js';
+import { linesOf } from './extent.js';
+import { linkTo, type Page } from './page.js';
+
+/** How one format writes the pieces of a document: as text, or for Typst as data. */
+export interface Markup {
+  readonly text: (text: string) => string;
+  readonly inlines: (inlines: readonly Inline[]) => unknown;
+  readonly blocks: (blocks: readonly Block[]) => unknown;
+  readonly address: (address: string) => string;
+  readonly qr?: (address: string) => string;
+  /** Whether a sheet can link to the practice page that is written beside it. */
+  readonly linksToFiles?: boolean;
+}
+
+/** Characters to a line, and the most lines that are sure to fit on a page. */
+const ROOM = { usual: [70, 36], large: [40, 24] } as const;
+
+function fitsPage(blocks: readonly Block[], moreLines: number, { largePrint }: Page): boolean {
+  const [across, down] = ROOM[largePrint ? 'large' : 'usual'];
+  return linesOf(blocks, across) + moreLines <= down;
+}
+
+function partView(part: PartDocument, markup: Markup, page: Page, hasRoom: boolean): object {
+  const { label, prompt, marks, form, response, lines, solution } = part;
+  const table = response.kind === 'table' ? [response.table] : [];
+  const options = response.kind === 'choice' ? response.options : [];
+  const asked = [
+    ...prompt,
+    ...table,
+    ...options.map(({ content }): Block => ({ kind: 'paragraph', content })),
+  ];
+  return {
+    label,
+    prompt: markup.blocks(prompt),
+    marks,
+    form: markup.text(form),
+    name: 'name' in response ? response.name : '',
+    unit: markup.text((response.kind === 'number' && response.unit) || ''),
+    table: markup.blocks(table),
+    options: options.map(({ letter, content }) => ({ letter, text: markup.inlines(content) })),
+    written: response.kind === 'written',
+    lines,
+    whole: fitsPage(asked, hasRoom ? 1.2 * lines : 0, page),
+    solution: markup.blocks(solution),
+  };
+}
+
+/** What a layout can print. Every string is escaped here, so that none can let a user's text through as markup. */
+export function viewOf(sheet: SheetDocument, markup: Markup, page: Page): object {
+  const { text, blocks } = markup;
+  const optional = (words: string | undefined): string => text(words ?? '');
+  const room = sheet.exam && !sheet.solutions;
+  const beside = `${sheet.solutions ? '../sheets/' : ''}practice.html`;
+  const practice = page.url ?? (markup.linksToFiles ? beside : undefined);
+
+  function questionView({ number, title, stem, marks, code, parts }: QuestionDocument): object {
+    const link = code && practice ? linkTo(practice, code) : '';
+    return {
+      number,
+      title: text(title),
+      stem: blocks(stem),
+      whole: fitsPage(stem, 2, page),
+      marks,
+      code: optional(code),
+      link: markup.address(link),
+      qr: link && page.url ? (markup.qr?.(link) ?? '') : '',
+      parts: parts.map((part) => partView(part, markup, page, room)),
+    };
+  }
+
+  const how = practice ? 'Follow the link with' : 'On the practice page, type in';
+  return {
+    id: sheet.id,
+    title: text(sheet.title),
+    course: optional(sheet.course),
+    time: optional(sheet.time),
+    marks: sheet.marks,
+    student: sheet.student && { id: text(sheet.student.id), name: optional(sheet.student.name) },
+    instructions: blocks(sheet.instructions),
+    codeNote: sheet.exam ? '' : `${how} a question’s code to check your answers, or to try new numbers.`,
+    exam: sheet.exam,
+    solutions: sheet.solutions,
+    room,
+    paper: page.paper,
+    largePrint: page.largePrint,
+    questions: sheet.questions.map(questionView),
+  };
+}

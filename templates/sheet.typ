@@ -1,0 +1,125 @@
+// A sheet or its solutions, in PDF. `sheets` holds one, or for print.pdf many, each begun on a new leaf.
+#import "blocks.typ": blocks, inlines
+#import "header.typ": header
+
+#let indent = 2em
+
+// A name is boxed, so that one written from right to left leaves its label where it is.
+#let candidate(student) = grid(
+  columns: (3fr, 2fr),
+  stroke: 0.6pt,
+  inset: (x: 0.6em, y: 0.95em),
+  [Name: #box(student.name)],
+  [Student id: #box(student.id)],
+)
+
+#let asked(part) = {
+  place(left, [(#part.label)])
+  place(right, [\[#part.marks\]])
+  pad(left: indent, right: 5.2em, {
+    blocks(part.prompt)
+    if part.options != () {
+      let rows = part.options.map(option => (strong(option.letter), inlines(option.text)))
+      grid(columns: (1.8em, 1fr), row-gutter: 0.75em, ..rows.flatten())
+    }
+    if part.form != "" { block(above: 0.7em, text(0.9em, style: "italic", part.form)) }
+  })
+  if part.table != () { pad(left: indent, blocks(part.table)) }
+}
+
+#let answer-space(part, has-room) = {
+  if has-room and part.written {
+    for _ in range(part.lines) { block(above: 2em, below: 0pt, inset: (left: indent), line(length: 100%, stroke: 0.4pt + luma(55%))) }
+  } else if has-room and part.lines > 0 { block(height: part.lines * 1.9em, spacing: 0pt) }
+  if part.name != "" and not part.written {
+    let dots = box(width: 9em, stroke: (bottom: (thickness: 0.7pt, dash: "dotted")))
+    let unit = if part.unit.len() > 9 { part.unit } else { box(width: 4.9em, align(left, part.unit)) }
+    block(width: 100%, above: 1.3em, align(right, [#part.name #dots #unit]))
+  }
+}
+
+#let ruled-off(solution, top: 0.2em, ..placing) = block(
+  width: 100%,
+  inset: (left: 2 * indent + 0.9em, top: top, bottom: 0.2em),
+  outset: (left: -2 * indent),
+  stroke: (left: 2pt + luma(55%)),
+  ..placing,
+  text(0.95em, blocks(solution)),
+)
+
+#let set-part(part, solutions, has-room, is-last) = {
+  let is-solved = part.solution != ()
+  block(width: 100%, above: 1.4em, inset: (left: indent), breakable: not part.whole, sticky: is-solved or is-last, {
+    asked(part)
+    if not solutions { answer-space(part, has-room) }
+  })
+  if is-solved and is-last {
+    // The end of the last solution stays with the total, which would look lost on a page of its own.
+    ruled-off(part.solution.slice(0, -1), above: 0.9em, below: 0pt)
+    ruled-off(part.solution.slice(-1), above: 0pt, top: 0.7em, sticky: true)
+  } else if is-solved { ruled-off(part.solution, above: 0.9em) }
+}
+
+#let total(question) = block(width: 100%, above: 1.4em, inset: (bottom: 0.7em), stroke: (bottom: 0.4pt + luma(55%)), breakable: false, {
+  let code = if question.code != "" { text(0.9em)[Question code: #box(raw(question.code))] }
+  let cells = (code, strong[\[Total for question #question.number: #question.marks\]])
+  if question.qr != "" {
+    let qr = image(bytes(question.qr), format: "svg", width: 24mm, alt: "QR code for " + question.link)
+    cells.at(0) = grid(columns: 2, align: horizon, gutter: 0.4em, link(question.link, qr), link(question.link, code))
+  }
+  grid(columns: (1fr, auto), column-gutter: 1em, align: (left + horizon, right + horizon), ..cells)
+})
+
+#let set-sheet(sheet) = {
+  header(sheet)
+  if "student" in sheet { candidate(sheet.student) } else if sheet.room { candidate((name: "", id: "")) }
+  {
+    set text(size: 0.93em)
+    blocks(sheet.instructions)
+    if sheet.codeNote != "" { par(sheet.codeNote) }
+  }
+  for question in sheet.questions {
+    block(width: 100%, above: 1.9em, inset: (left: indent), breakable: not question.whole, sticky: question.whole, {
+      heading(box(width: 0pt, move(dx: -indent / 1.08, box(width: indent)[#question.number.])) + question.title)
+      blocks(question.stem)
+    })
+    for (index, part) in question.parts.enumerate(start: 1) {
+      set-part(part, sheet.solutions, sheet.room, index == question.parts.len())
+    }
+    block(sticky: question.number == sheet.questions.len(), above: 1.4em, total(question))
+  }
+  block(width: 100%, above: 1.4em, align(center, text(tracking: 0.08em, upper[End of #if sheet.solutions [solutions] else [paper]])))
+}
+
+#let footer(sheet, end) = context {
+  set text(size: 0.82em)
+  let (number, last) = (counter(page).get().first(), counter(page).at(end).first())
+  [Sheet #sheet.id#if sheet.solutions [: solutions]]
+  h(1fr)
+  if number > last [This page is blank] else [Page #number of #last]
+}
+
+#let layout-sheets(sheets, for-printing: false) = {
+  let first = sheets.first()
+  let subject = if for-printing { "sheets to print" } else if first.solutions { "solutions to sheet " + first.id } else { "sheet " + first.id }
+  set document(title: first.title + ": " + subject, date: none)
+  set page(paper: if first.paper == "letter" { "us-letter" } else { "a4" }, margin: (x: 20mm, top: 20mm, bottom: 24mm))
+  set text(font: ("New Computer Modern", "Libertinus Serif"), size: if first.largePrint { 18pt } else { 11pt }, lang: "en", region: "GB")
+  set par(leading: 0.6em, spacing: 0.95em)
+  set list(spacing: 0.65em)
+  set enum(spacing: 0.65em)
+  set heading(bookmarked: not for-printing)
+  show title: set text(size: 1em)
+  show heading: set block(above: 1.1em, below: 0.8em)
+  show heading: set text(size: if first.largePrint { 19.5pt } else { 12pt })
+  show heading.where(level: 2): set text(size: if first.largePrint { 18pt } else { 11pt })
+
+  for sheet in sheets {
+    let end = label("end-" + sheet.id)
+    set page(footer: footer(sheet, end))
+    counter(page).update(1)
+    set-sheet(sheet)
+    [#metadata(none)#end]
+    if for-printing { pagebreak(weak: true, to: "odd") }
+  }
+}
