@@ -1,7 +1,10 @@
 title: First worksheet
 course: Classification metrics
-minutes: 30
+minutes: 60
 instructions: Answer every question. You may use a calculator.
 questions:
   - message-filter
   - card-fraud
+  - name-the-cell
+  - other-class
+  - harmonic-mean
