@@ -15,6 +15,7 @@ variables:
   positives: total / one_in
   negatives: total - positives
   rule: confusion(tp=0, fp=0, fn=positives, tn=negatives)
+  rate: pick(["recall", "false negative rate"])
   asked: pick(["precision", "specificity", "false positive rate"])
   found: random(0.6 * positives, 0.9 * positives)
   false_alarms: pick([random(0.1 * positives, 0.3 * positives), random(1.2 * positives, 2 * positives)])
@@ -38,14 +39,14 @@ parts:
     answer: accuracy(rule)
     hint: What share of the test set is negative?
     explain: The rule's accuracy is simply the share of negatives. The rarer the positives, the better it looks.
-  - prompt: Calculate the rule's recall.
-    answer: recall(rule)
-    hint: How many of the positive cases does it find?
-    explain: Recall shows what accuracy hides. The rule finds none of the cases that matter.
+  - prompt: Calculate the rule's {{rate}}.
+    answer: if(rate == "recall", rule.tp, rule.fn) / positives
+    hint: How many of the positive cases does it find, and how many does it miss?
+    explain: The {{rate}} shows what accuracy hides. The rule finds none of the cases that matter.
     mistakes:
-      - id: accuracy-for-recall
-        answer: accuracy(rule)
-        feedback: That is the accuracy. Recall looks only at the cases that are actually positive.
+      - id: complement
+        answer: if(rate == "recall", rule.fn, rule.tp) / positives
+        feedback: Recall is the share of positive cases that are found, and the false negative rate the share missed.
   - type: choice
     prompt: Going by its definition alone, what is the rule's {{asked}}?
     hint: Write down the rule's TP, FP, FN and TN, and put them in the definition.
@@ -85,7 +86,9 @@ parts:
         feedback: The rule wins on accuracy only when the model raises more false alarms than it finds positives.
 
 examples:
-  - given: { scenario: 1, one_in: 20, total: 1000, asked: '"precision"', found: 40, false_alarms: 10 }
+  - given:
+      { scenario: 1, one_in: 20, total: 1000, rate: '"recall"', asked: '"precision"', found: 40, false_alarms: 10 }
     expect: { a: 50, b: 0.95, c: 0, d: It is undefined., e: 0.9800, f: The trained model }
-  - given: { scenario: 3, one_in: 1000, total: 100000, asked: '"specificity"', found: 80, false_alarms: 180 }
+  - given:
+      { scenario: 3, one_in: 1000, total: 100000, rate: '"recall"', asked: '"specificity"', found: 80, false_alarms: 180 }
     expect: { a: 100, b: 0.999, c: 0, d: It is 1., e: 0.9980, f: The do-nothing rule }
