@@ -12,6 +12,8 @@ export interface Script {
   /** From the roster if there is one; else as the responses name them, or failing that the sheet id. */
   readonly student: Student;
   readonly sheet: Sheet;
+  /** Where its answers came from: `answers.csv, row 7`. */
+  readonly place?: string;
   /** Labelled `1a`, `2b.1` and so on, in the sheet's order. */
   readonly marks: readonly ScriptMark[];
 }
@@ -21,7 +23,7 @@ export interface GradedClass {
   /** The problem of each question, as it was marked. */
   readonly problems: readonly Problem[];
   readonly scripts: readonly Script[];
-  /** On the roster, with no script: they get a blank, not 0. */
+  /** On the roster, or without one in an untouched row, and with no script: they get a blank, not 0. */
   readonly absent: readonly Student[];
   readonly warnings: readonly string[];
 }

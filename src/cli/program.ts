@@ -5,6 +5,7 @@ import { packagePath } from '../node/package.js';
 import { addCheck } from './check.js';
 import { addExport } from './export.js';
 import { addGenerate } from './generate.js';
+import { addGrade } from './grade.js';
 import { addList } from './list.js';
 import { addNew } from './new.js';
 import { examples } from './options.js';
@@ -16,6 +17,7 @@ import { addValidate } from './validate.js';
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addList,
   addGenerate,
+  addGrade,
   addCheck,
   addSolve,
   addValidate,

@@ -15,5 +15,7 @@ export const LIMITS = {
   /** In one export, over all its problems. */
   exportedVariants: 10_000,
   responsesBytes: 200_000_000,
+  /** A YAML or JSON file of answers, which is far slower to read than a table. */
+  answerFileBytes: 10_000_000,
   answerLength: 200,
 } as const;

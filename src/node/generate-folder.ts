@@ -12,6 +12,7 @@ import { type Format, FORMATS } from './formats.js';
 import { printingOf, type PrintOptions } from './print-options.js';
 import { readRecord, recordPath, writeRecord } from './record-file.js';
 import { staged } from './staging.js';
+import { withPaths } from './todays-problems.js';
 
 export interface FolderOptions extends PrintOptions {
   readonly out: string;
@@ -45,7 +46,10 @@ export async function generateFolder(
       : planOf(bank, names, order.seed);
   if (earlier) checkSamePaper(earlier, plan, order, recordPath(out));
   const issue = issueSheets(plan, order, earlier?.sheets);
-  const { record } = issue;
+  const record =
+    earlier && asIssued
+      ? { ...issue.record, problems: earlier.problems }
+      : withPaths(issue.record, plan.problems, out);
 
   return staged(out, async (write, remove) => {
     const outputs = await Promise.all(
@@ -73,6 +77,6 @@ export async function generateFolder(
     warnings.push(...writeAnswersFile(out, record, [...labels], write));
     // The record goes in before the sheets do, so that there is never a sheet that cannot be marked.
     writeRecord(out, record);
-    return { ...issue, warnings };
+    return { ...issue, record, warnings };
   });
 }

@@ -26,6 +26,8 @@ export interface IssuedProblem {
   readonly id: string;
   /** The whole problem file, as it was. */
   readonly source: string;
+  /** Where that file was, from the record's folder, unless it is a bundled one. */
+  readonly path?: string;
 }
 
 /** What was issued: enough to print or mark every sheet again, whatever has become of the bank. */

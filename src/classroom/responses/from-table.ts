@@ -1,0 +1,160 @@
+import { InputError } from '../../message/input-error.js';
+import { listed, quoted } from '../../message/phrase.js';
+import { comparable, identityIn, isFiller } from '../students/identity.js';
+import { overflows, placeOf, type Row, type Table, type TableKind } from '../tables/table.js';
+import { type Column, columnsIn, isMapped, isMoodleResponse, type Mapping, roleOf } from './columns.js';
+import { askedIn, isWithin, labelRange, type Outline } from './labels.js';
+import type { Given, Responses, Submission } from './submission.js';
+
+const QUOTE_IT = 'put the answer in quotation marks, or use a decimal point';
+
+export function responsesKind(outline: Outline, mappings: readonly Mapping[]): TableKind {
+  const byName = mappings.filter(({ heading }) => !/^#\d+$/.test(heading.trim()));
+  return {
+    score(cells) {
+      const columns = columnsIn(cells, outline, byName);
+      // A row of answers such as "1" and "B" reads like labels, but has no heading for the student.
+      const isHeader = columns.some(({ kind }) => ['identifier', 'sheet', 'time'].includes(kind));
+      if (isHeader) return 1 + columns.filter(roleOf).length;
+      return byName.length < mappings.length && cells.filter(Boolean).length > 1 ? 1 : 0;
+    },
+    mend: `begin the table with a row such as: sheet, ${labelRange(outline)}; or say what the columns hold, with --column "HEADING=sheet"`,
+  };
+}
+
+/** One row, or one student's keys and values, read through its columns. */
+export function submissionReader(
+  columns: readonly Column[],
+): (place: string, cells: readonly Given[]) => Submission {
+  const identifiers = columns.map((column) => (column.kind === 'identifier' ? column.identifier : undefined));
+  return (place, cells) => {
+    const texts = cells.map(String);
+    const firstOf = (kind: Column['kind']): string | undefined =>
+      texts.find((text, index) => columns[index]?.kind === kind && text !== '' && text !== '-');
+    const answers: [string, Given][] = [];
+    columns.forEach((column, index) => {
+      const cell = cells[index] ?? '';
+      if (column.kind === 'answer' && cell.length > 0) answers.push([column.label, cell]);
+    });
+    return {
+      place,
+      who: identityIn(identifiers, texts),
+      sheet: firstOf('sheet'),
+      time: firstOf('time'),
+      answers,
+    };
+  };
+}
+
+/** Looks for `0,667` typed into a comma-separated file, which moves every later answer along by one. */
+function splitFinder(
+  table: Table,
+  columns: readonly Column[],
+  outline: Outline,
+): (row: Row) => Pick<Submission, 'fault' | 'doubt'> {
+  const decimals = askedIn(outline).filter(
+    ({ answer }) => answer.kind === 'number' && answer.form !== 'count',
+  );
+  const places = columns.flatMap((column, index) =>
+    column.kind === 'answer' && decimals.some(({ label }) => isWithin(label, column.label)) ? [index] : [],
+  );
+  const { length } = table.header;
+  return (row) => {
+    const { cells } = row;
+    if (overflows(table, row) && cells.length > length)
+      return { fault: `it has more cells than the header, so a separator may have split one; ${QUOTE_IT}` };
+    if (!table.isCommaSeparated) return {};
+    const isOdd = cells.length > length || overflows(table, row);
+    const place = places.find(
+      (index) =>
+        (isOdd ? /^-?\d+$/ : /^-?0$/).test(cells[index] ?? '') &&
+        /^(?!0$)\d+%?$/.test(cells[index + 1] ?? ''),
+    );
+    if (place === undefined) {
+      const isLonger = cells.length > length && table.rows.some((each) => each.cells.length === length);
+      return isLonger || overflows(table, row)
+        ? {
+            doubt: `it has cells past the last heading, so a comma may have split an answer; if so, ${QUOTE_IT}`,
+          }
+        : {};
+    }
+    const split = `${cells[place]},${cells[place + 1]}`;
+    return isOdd
+      ? { fault: `a decimal comma seems to have split ${split} into two cells; ${QUOTE_IT}` }
+      : { doubt: `${split} was marked as two answers; if that is a decimal comma, ${QUOTE_IT}` };
+  };
+}
+
+function checkColumns(
+  { path, header }: Table,
+  columns: readonly Column[],
+  mappings: readonly Mapping[],
+): void {
+  for (const mapping of mappings) {
+    const places = header.flatMap((_, index) => (isMapped(mapping, header, index) ? [`#${index + 1}`] : []));
+    if (places.length > 1 && mapping.column.kind !== 'ignored')
+      throw new InputError(
+        `${path}: more than one column is headed ${quoted(mapping.heading)}; give --column the number of the one you mean, ${listed(places, 'or')}`,
+      );
+  }
+  const headings = `its headings are ${listed(header.filter(Boolean).slice(0, 12).map(quoted), 'and')}`;
+  if (!columns.some(({ kind }) => kind === 'answer'))
+    throw new InputError(
+      `${path}: no column is headed with a label such as 1a (${headings}); rename them, or map each with --column "HEADING=1a"`,
+    );
+  if (!columns.some(({ kind }) => kind === 'sheet' || kind === 'identifier'))
+    throw new InputError(
+      `${path}: no column says whose the answers are (${headings}); head one sheet, student or email, or map it with --column "HEADING=student"`,
+    );
+}
+
+function columnWarnings({ path, header }: Table, columns: readonly Column[], outline: Outline): string[] {
+  const scopes = columns.flatMap((column) => (column.kind === 'answer' ? [column.label] : []));
+  const missing = askedIn(outline)
+    .filter(
+      ({ label, answer }) => answer.kind !== 'written' && !scopes.some((scope) => isWithin(label, scope)),
+    )
+    .map(({ label }) => label);
+  const strays = header.filter((_, index) => columns[index]?.kind === 'stray').map(quoted);
+  return [
+    missing.length > 0 &&
+      `${path}: no column holds ${listed(missing, 'or')}, which will be marked as blank; if one does, map it with --column "HEADING=${missing[0]}"`,
+    strays.length > 0 && `${path}: ignored ${listed(strays, 'and')}, which the paper does not ask for`,
+  ].filter((warning) => warning !== false);
+}
+
+/** Which columns were used, for what, and which were not. */
+function columnNote({ path, header }: Table, columns: readonly Column[]): string {
+  const named = columns.map((column, index) => ({ heading: header[index] ?? '', role: roleOf(column) }));
+  const used = named.flatMap(({ heading, role }) =>
+    role === undefined
+      ? []
+      : comparable(heading) === comparable(role)
+        ? role
+        : `${quoted(heading)} as ${role}`,
+  );
+  const ignored = named.filter(({ heading, role }) => heading !== '' && role === undefined);
+  const rest = ignored.map(({ heading }) => quoted(heading)).join(', ');
+  return `${path}: used ${used.join(', ')}${rest === '' ? '' : `; ignored ${rest}`}`;
+}
+
+export function responsesInTable(
+  table: Table,
+  outline: Outline,
+  mappings: readonly Mapping[],
+): Responses & { readonly note: string } {
+  const columns = columnsIn(table.header, outline, mappings);
+  checkColumns(table, columns, mappings);
+  const read = submissionReader(columns);
+  const findSplit = splitFinder(table, columns, outline);
+  const isMoodle = table.header.some(isMoodleResponse);
+  const submissions = table.rows.flatMap((row): Submission[] => {
+    const cells = isMoodle ? row.cells.map((cell) => (cell === '-' ? '' : cell)) : row.cells;
+    const submission = read(placeOf(table, row), cells);
+    if (isFiller(cells, submission.who)) return [];
+    const trouble = row.fault === undefined ? findSplit(row) : { fault: row.fault };
+    return [{ ...submission, ...trouble, isUntouched: submission.answers.length === 0 && !trouble.fault }];
+  });
+  const warnings = [...table.warnings, ...columnWarnings(table, columns, outline)];
+  return { submissions, warnings, note: columnNote(table, columns) };
+}

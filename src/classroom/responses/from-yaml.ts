@@ -1,0 +1,107 @@
+import { LineCounter, parseAllDocuments } from 'yaml';
+import { InputError } from '../../message/input-error.js';
+import { listed, quoted } from '../../message/phrase.js';
+import { columnsIn, type Mapping } from './columns.js';
+import { submissionReader } from './from-table.js';
+import { labelRange, type Outline } from './labels.js';
+import type { Given, Submission } from './submission.js';
+
+const SHAPE = 'write it as: {sheet: K7QF, answers: {1a: 0.94}}';
+/** Question, part and cell, below `answers`. */
+const DEEPEST = 4;
+
+const isMap = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function textOf(value: unknown): string {
+  if (typeof value === 'string') return /^(null|~)$/i.test(value) ? '' : value.trim();
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  return value === null || value === undefined ? '' : '(not a single answer)';
+}
+
+/** A matrix may be a list of rows. */
+const givenOf = (value: unknown): Given => (Array.isArray(value) ? value.flat().map(textOf) : textOf(value));
+
+/** `1: {a: {2: 50}}` is `1a.2: 50`. */
+function flattened(map: Readonly<Record<string, unknown>>, prefix: string, depth: number): [string, Given][] {
+  return Object.entries(map).flatMap(([key, value]) => {
+    const label = prefix === '' || /^\D/.test(key) ? prefix + key : `${prefix}.${key}`;
+    return isMap(value) && depth < DEEPEST ? flattened(value, label, depth + 1) : [[label, givenOf(value)]];
+  });
+}
+
+/** One student's answers, from `{sheet, student, answers}`; the answers may also stand beside the sheet. */
+export function submissionIn(
+  place: string,
+  data: unknown,
+  outline: Outline,
+  mappings: readonly Mapping[] = [],
+): Submission {
+  if (!isMap(data)) return { place, who: {}, answers: [], fault: `it holds no answers; ${SHAPE}` };
+  const isAnswers = (key: string): boolean => /^(answers?|responses?)$/i.test(key.trim());
+  const [, answers] = Object.entries(data).find(([key]) => isAnswers(key)) ?? [];
+  const outer = flattened(Object.fromEntries(Object.entries(data).filter(([key]) => !isAnswers(key))), '', 1);
+  const entries = [...outer, ...(isMap(answers) ? flattened(answers, '', 1) : [])];
+  const columns = columnsIn(
+    entries.map(([key]) => key),
+    outline,
+    mappings,
+  );
+  const submission = submissionReader(columns)(
+    place,
+    entries.map(([, given]) => given),
+  );
+  if (!isMap(answers) && textOf(answers) !== '')
+    return { ...submission, fault: `its answers have no labels; ${SHAPE}` };
+  // In {1a: 0,94} the comma ends the answer, and 94 becomes a key.
+  const split = entries.find(([key, given]) => /^\d+%?$/.test(key) && given === '');
+  if (split && entries.some(([, given]) => typeof given === 'string' && /^-?\d+$/.test(given))) {
+    const fault = `a comma seems to have split an answer before ${split[0]}; put the answer in quotation marks`;
+    return { ...submission, fault };
+  }
+  const isUnknown = (index: number): boolean =>
+    columns[index]?.kind === 'stray' ||
+    (columns[index]?.kind === 'ignored' && (index >= outer.length || submission.answers.length === 0));
+  const unknown = entries.filter((_, index) => isUnknown(index)).map(([key]) => quoted(key));
+  if (unknown.length === 0) return submission;
+  const keys = listed(unknown.slice(0, 8), 'and');
+  return {
+    ...submission,
+    doubt: `ignored ${keys}, which the paper does not ask for; it has ${labelRange(outline)}`,
+  };
+}
+
+/** Every scalar is read as text, so that `0.10` and `0429` keep their digits. JSON is YAML too. */
+function documentsIn(path: string, text: string): unknown[] {
+  const lineCounter = new LineCounter();
+  const options = { schema: 'failsafe', lineCounter, prettyErrors: false, logLevel: 'error' } as const;
+  return Array.from(parseAllDocuments(text, options)).flatMap((document): unknown => {
+    const [error] = document.errors;
+    if (error) {
+      const { line, col } = lineCounter.linePos(error.pos[0]);
+      const mend = error.code === 'DUPLICATE_KEY' ? 'give each answer once' : SHAPE;
+      throw new InputError(`${path}:${line}:${col}: ${error.message}; ${mend}`);
+    }
+    try {
+      return document.toJS() || [];
+    } catch {
+      throw new InputError(
+        `${path}: an alias cannot be followed; put an answer that begins with * in quotation marks`,
+      );
+    }
+  });
+}
+
+/** The submissions in a YAML or JSON file: usually one, but it may hold a list. */
+export function submissionsInYaml(
+  path: string,
+  text: string,
+  outline: Outline,
+  mappings: readonly Mapping[],
+): Submission[] {
+  const documents = documentsIn(path, text);
+  if (!documents.some(isMap)) throw new InputError(`${path}: the file holds no answers; ${SHAPE}`);
+  return documents.map((data, index) =>
+    submissionIn(documents.length > 1 ? `${path}, entry ${index + 1}` : path, data, outline, mappings),
+  );
+}

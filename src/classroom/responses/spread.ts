@@ -1,0 +1,88 @@
+import { isBlank } from '../../marking/tidy.js';
+import { counted, quoted } from '../../message/phrase.js';
+import { type Asked, isWithin } from './labels.js';
+import type { Given, Submission } from './submission.js';
+
+/** What is to be marked for one answer. */
+export interface Typed {
+  readonly text: string;
+  /** Why it must not be marked as it stands, as a sentence. */
+  readonly unreadable?: string;
+}
+
+const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+/** What a spreadsheet makes of 2/3 or 3/45. Read as arithmetic, some of these would be wrong numbers. */
+const DATE = new RegExp(
+  String.raw`^(\d{1,2}[-. ]+${MONTH}([-. ]+\d{2,4})?|${MONTH}[-. ]+\d{1,4}|\d{4}([-/])[01]?\d\5[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\6(19|20)\d\d|0\d/\d\d/\d\d)( \d\d?:[\d:]+)?$`,
+  'i',
+);
+
+function single(text: string, { answer }: Asked): Typed {
+  if (answer.kind !== 'number' || text.length < 5 || !DATE.test(text)) return { text };
+  return {
+    text,
+    unreadable:
+      'A spreadsheet has turned this into a date, as it does a fraction such as 2/3. The original is needed.',
+  };
+}
+
+/** Moodle writes a cloze question as `part 1: 0.94; part 2: 0.667`. */
+function clozeParts(text: string): string[] | undefined {
+  if (!/^part 1:/i.test(text)) return undefined;
+  const [, ...pieces] = text.split(/(?:^|;\s*)part (\d+):/i);
+  const isInOrder = pieces.every((piece, index) => index % 2 === 1 || Number(piece) === index / 2 + 1);
+  return isInOrder ? pieces.filter((_, index) => index % 2 === 1).map((piece) => piece.trim()) : [];
+}
+
+/** Several answers typed in one box, by the plainest separator that it holds. */
+function itemsIn(text: string): string[] {
+  const bare = text.replace(/[[\]]/g, '').trim();
+  const items = bare.split(/\s*[;\n|]\s*|,\s+/);
+  if (items.length > 1) return items;
+  return bare.split(/\s/.test(bare) ? /\s+/ : ',');
+}
+
+/** Shares out what was given for a part or a question among its answers, only if there is one for each. */
+function shared(given: Given, scope: readonly Asked[]): [Asked, Typed][] {
+  const text = typeof given === 'string' ? given : given.join(', ');
+  const cloze = typeof given === 'string' ? clozeParts(given) : undefined;
+  const [only] = scope;
+  if (only && scope.length === 1 && !cloze && (typeof given === 'string' || only.answer.kind !== 'number'))
+    return [[only, single(text, only)]];
+  if (isBlank(text)) return [];
+
+  // A written part has no box in a cloze question.
+  const marked = scope.filter(({ answer }) => answer.kind !== 'written');
+  const isOneTable = scope.every(({ part }) => part === only?.part);
+  const items =
+    typeof given !== 'string' ? given : (cloze ?? (isOneTable || marked.length > 1 ? itemsIn(text) : [text]));
+  const targets = items.length === scope.length ? scope : marked;
+  if (items.length === targets.length)
+    return targets.map((each, index) => [each, single(items[index] ?? '', each)]);
+  const unreadable = `This holds ${counted(items.length, 'answer')} where the sheet asks for ${marked.length}, so it is not clear which is which.`;
+  return scope.map((each) => [each, { text, unreadable }]);
+}
+
+function merged(earlier: Typed | undefined, later: Typed): Typed {
+  if (!earlier || isBlank(earlier.text) || earlier.text === later.text) return later;
+  if (isBlank(later.text)) return earlier;
+  return {
+    text: `${earlier.text} | ${later.text}`,
+    unreadable: `This is answered twice, as ${quoted(earlier.text)} and as ${quoted(later.text)}.`,
+  };
+}
+
+/** A submission's answers by the labels of its sheet, and any labels that the sheet lacks. */
+export function spread(
+  answers: Submission['answers'],
+  asked: readonly Asked[],
+): { typed: Map<string, Typed>; unasked: string[] } {
+  const typed = new Map<string, Typed>();
+  const unasked: string[] = [];
+  for (const [label, given] of answers) {
+    const scope = asked.filter((each) => isWithin(each.label, label));
+    if (scope.length === 0) unasked.push(label);
+    for (const [each, one] of shared(given, scope)) typed.set(each.label, merged(typed.get(each.label), one));
+  }
+  return { typed, unasked };
+}

@@ -1,0 +1,29 @@
+import type { Identity } from '../students/identity.js';
+
+/** What was typed for one answer, or in order for the answers of a table or of a whole question. */
+export type Given = string | readonly string[];
+
+/** One row of a table, or one student's file, before anyone has looked up whose it is. */
+export interface Submission {
+  /** For messages: `answers.csv, row 7`. */
+  readonly place: string;
+  readonly who: Identity;
+  /** The sheet id, as typed. */
+  readonly sheet?: string;
+  /** When it was handed in, as the form wrote it. */
+  readonly time?: string;
+  /** Labelled `1a`, `1a.2`, or `1` for a whole question. A label may come twice. Empty ones are left out. */
+  readonly answers: readonly (readonly [label: string, given: Given])[];
+  /** True for a row that is still as it was printed: nothing was handed in. */
+  readonly isUntouched?: boolean;
+  /** Why it cannot be marked, and how to mend it. */
+  readonly fault?: string;
+  /** Why the instructor should look at it, though it can be marked. */
+  readonly doubt?: string;
+}
+
+/** What came of reading one file. */
+export interface Responses {
+  readonly submissions: readonly Submission[];
+  readonly warnings: readonly string[];
+}

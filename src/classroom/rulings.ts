@@ -1,0 +1,86 @@
+import { quoted } from '../message/phrase.js';
+import type { Chosen } from './choose-scripts.js';
+import { type Override, readMarks, type Ruling } from './overrides.js';
+import { isOnPaper, isWithin, labelIn, labelRange, type Outline } from './responses/labels.js';
+import type { Query } from './review.js';
+import { type Directory, withoutZeros } from './students/directory.js';
+import { comparable } from './students/identity.js';
+
+export const EVERYONE = '*';
+
+export const notApplied = ({ place, student }: Override | Ruling, fault: string): Query => ({
+  place,
+  student,
+  reason: `not applied: ${fault}`,
+});
+
+/** Finds the key of the student whom an override names: by id, by email, or by a sheet that only they sat. */
+function studentFinder(
+  chosen: ReadonlyMap<string, Chosen>,
+  directory: Directory,
+): (typed: string) => string | { fault: string } {
+  const aliases = new Map<string, string | undefined>();
+  const unpadded = new Map<string, string>();
+  for (const [key, { student, sheet }] of chosen) {
+    for (const alias of [sheet.id, student.email ?? sheet.id].map(comparable))
+      aliases.set(alias, aliases.has(alias) && aliases.get(alias) !== key ? undefined : key);
+    unpadded.set(withoutZeros(student.id), student.id);
+  }
+  return (typed) => {
+    if (typed === '') return { fault: `it names no student; give an id, or ${EVERYONE} for everyone` };
+    const key = comparable(directory.find(typed)?.student.id ?? typed);
+    if (typed === EVERYONE || chosen.has(key) || directory.find(typed)) return key;
+    const near = unpadded.get(withoutZeros(typed)) ?? directory.near({ id: typed })?.student.id;
+    const mend =
+      near === undefined ? 'give the id as results/marks.csv has it' : `did you mean ${quoted(near)}?`;
+    return aliases.get(key) ?? { fault: `the student ${quoted(typed)} is unknown; ${mend}` };
+  };
+}
+
+function rulingOf(override: Override, outline: Outline): Ruling | string {
+  if (override.fault !== undefined) return override.fault;
+  const label = labelIn(override.label, outline)?.label;
+  if (label === undefined || !isOnPaper(label, outline))
+    return `the label ${quoted(override.label)} is unknown; the paper has ${labelRange(outline)}`;
+  const marks = readMarks(override.marks);
+  if (marks === undefined)
+    return `${quoted(override.marks)} is not a mark; give a number such as 1.5, full or void`;
+  return { ...override, label, marks };
+}
+
+/** The overrides by comparable student id, or `*`, with a query for each that is faulty or in conflict. */
+export function rulingsByStudent(
+  overrides: readonly Override[],
+  chosen: ReadonlyMap<string, Chosen>,
+  directory: Directory,
+  outline: Outline,
+): { rulings: Map<string, Ruling[]>; queries: Query[] } {
+  const rulings = new Map<string, Ruling[]>();
+  const queries: Query[] = [];
+  if (overrides.length === 0) return { rulings, queries };
+  const keyOf = studentFinder(chosen, directory);
+  for (const override of overrides) {
+    const [key, ruling] = [keyOf(override.student), rulingOf(override, outline)];
+    if (typeof key !== 'string') queries.push(notApplied(override, key.fault));
+    if (typeof ruling === 'string') queries.push(notApplied(override, ruling));
+    if (typeof key !== 'string' || typeof ruling === 'string') continue;
+    const own = rulings.get(key) ?? [];
+    const twin = own.findLast(({ label }) => label === ruling.label);
+    if (twin && String(twin.marks) !== String(ruling.marks))
+      queries.push(
+        notApplied(twin, `${ruling.place} gives other marks for ${ruling.label}; delete one of them`),
+      );
+    rulings.set(key, [...own.filter((each) => each !== twin), ruling]);
+  }
+
+  const voided = (rulings.get(EVERYONE) ?? []).filter(({ marks }) => marks === 'void');
+  for (const { place, student, label, marks } of voided.length > 0 ? [...rulings.values()].flat() : []) {
+    if (student !== EVERYONE && marks !== 'void' && voided.some((each) => isWithin(label, each.label)))
+      queries.push({
+        place,
+        student,
+        reason: `${label} is void for everyone else, but counts for this student`,
+      });
+  }
+  return { rulings, queries };
+}

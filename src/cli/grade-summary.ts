@@ -1,0 +1,107 @@
+import { join } from 'node:path';
+import { type Change, TOTAL } from '../classroom/changes.js';
+import type { Grading } from '../classroom/grade-class.js';
+import type { Script } from '../classroom/graded.js';
+import { awaitsMarking } from '../classroom/review.js';
+import { marksText, outOf, totalOf } from '../marking/result.js';
+import { counted, listed } from '../message/phrase.js';
+import { greatest, least, sumOf, ZERO } from '../number/exact.js';
+import { overridesPath } from '../node/grade-folder.js';
+import { RESULTS } from '../node/last-run.js';
+import { CHANGES, REVIEW, type Saved } from '../node/results-folder.js';
+import { columns, print, say } from './terminal.js';
+
+/** As many rows as fit on a screen; the files have the rest. */
+const MOST_ROWS = 40;
+
+const score = ({ marks }: Script): string => `${marksText(totalOf(marks))}/${marksText(outOf(marks))}`;
+
+/** One script is shown answer by answer, and a small class student by student. */
+function scriptRows(scripts: readonly Script[]): string[][] {
+  const [only] = scripts;
+  if (only && scripts.length === 1) {
+    return [
+      ['Answer', 'Given', 'Expected', 'Marks', 'Verdict'],
+      ...only.marks.map((mark) => [
+        mark.label,
+        mark.given.replace(/\s+/g, ' ').slice(0, 24),
+        mark.expected,
+        `${marksText(mark.marks)}/${marksText(mark.outOf)}`,
+        mark.override ? 'overridden' : [mark.verdict, mark.mistake].filter(Boolean).join(': '),
+      ]),
+      [only.student.id, '', '', score(only)],
+    ];
+  }
+  if (scripts.length === 0 || scripts.length > MOST_ROWS) return [];
+  return [
+    ['Student', 'Sheet', 'Marks', ''],
+    ...scripts.map((script) => {
+      const waiting = script.marks.filter(awaitsMarking).map(({ label }) => label);
+      return [
+        script.student.id,
+        script.sheet.id,
+        score(script),
+        waiting.length > 0 ? `to review: ${waiting.join(', ')}` : '',
+      ];
+    }),
+  ];
+}
+
+function classLine({ scripts, absent }: Grading): string {
+  const totals = scripts.map(({ marks }) => totalOf(marks));
+  const head = `Marked ${counted(scripts.length, 'script')}${absent.length > 0 ? `; ${absent.length.toLocaleString('en')} absent` : ''}.`;
+  if (scripts.length < 2) return head;
+  const most = scripts.map(({ marks }) => outOf(marks)).reduce(greatest, ZERO);
+  const [mean, low, high] = [
+    sumOf(totals).div(totals.length),
+    totals.reduce(least),
+    totals.reduce(greatest),
+  ].map(marksText);
+  return `${head} Mean ${mean} out of ${marksText(most)}; lowest ${low}, highest ${high}.`;
+}
+
+function changeLines(changes: readonly Change[], path: string): string {
+  if (changes.length === 0) return 'No mark has changed since the last run.';
+  const students = new Set(changes.map(({ student }) => student));
+  const rows = changes.slice(0, MOST_ROWS).map(({ student, label, before, after }) => {
+    const none = label === TOTAL ? 'absent' : 'unmarked';
+    return [student, label, `${before || none} -> ${after || none}`];
+  });
+  const rest =
+    changes.length > MOST_ROWS
+      ? `\n  and ${(changes.length - MOST_ROWS).toLocaleString('en')} more, in ${path}`
+      : '';
+  return `Marks changed since the last run for ${counted(students.size, 'student')}:\n${columns(rows, '  ')}${rest}`;
+}
+
+function nextStep(folder: string, { scripts, queries }: Grading): string {
+  const waiting = scripts.flatMap(({ marks }) => marks.filter(awaitsMarking));
+  const written = waiting.filter(({ verdict }) => verdict === 'unmarked').length;
+  const jobs = (
+    [
+      [queries.length, 'row to check', 'rows to check'],
+      [waiting.length - written, 'unreadable answer', 'unreadable answers'],
+      [written, 'written answer', 'written answers'],
+    ] as const
+  ).flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : []));
+  const results = join(folder, RESULTS);
+  if (jobs.length > 0) {
+    const mends = [
+      queries.length > 0 ? 'correct any faulty rows' : [],
+      waiting.length > 0 ? `fill in the marks and paste those rows into ${overridesPath(folder)}` : [],
+    ].flat();
+    return `Next: ${join(results, REVIEW)} lists ${listed(jobs, 'and')}; ${mends.join(', ')}, then run this again.`;
+  }
+  if (scripts.length === 0) return 'Next: fill in the answers, then run this again.';
+  return `Next: read ${join(results, 'report.html')}, then return the feedback and upload the marks.`;
+}
+
+/** The marks on stdout; what was written, and what to do next, on stderr. */
+export function summarise(folder: string, grading: Grading, { written, changes }: Saved): void {
+  const rows = scriptRows(grading.scripts);
+  if (rows.length > 0) print(`${columns(rows)}\n`);
+  print(classLine(grading));
+  if (changes) print(changeLines(changes, join(folder, RESULTS, CHANGES)));
+  say(`Wrote ${listed(written, 'and')} in ${join(folder, RESULTS)}.`);
+  say(nextStep(folder, grading));
+}

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import type { GradedClass } from '../classroom/graded.js';
+import { bankOption, type BankOptions, examples } from './options.js';
+import { withProgress } from './progress.js';
+import { say, warn } from './terminal.js';
+
+interface GradeOptions extends BankOptions {
+  readonly json?: boolean;
+  readonly rekey?: boolean;
+  readonly column?: readonly string[];
+}
+
+const MOST_WARNINGS = 20;
+const SCRIPTS_PER_WRITE = 200;
+
+/** A line a script, written a few at a time: a large class would not fit in one string. */
+async function printResults({ scripts, warnings }: GradedClass): Promise<void> {
+  const { resultOf } = await import('../marking/result.js');
+  const { stdout } = process;
+  stdout.write('{"results": [');
+  for (let start = 0; start < scripts.length && stdout.writable; start += SCRIPTS_PER_WRITE) {
+    const lines = scripts
+      .slice(start, start + SCRIPTS_PER_WRITE)
+      .map(({ student, sheet, marks }) =>
+        JSON.stringify({ student: student.id, sheet: sheet.id, ...resultOf(marks) }),
+      );
+    if (stdout.write(`${start === 0 ? '' : ','}\n  ${lines.join(',\n  ')}`)) continue;
+    // The wait ends in an error if the reader has closed the pipe.
+    if (!(await once(stdout, 'drain').catch(() => undefined))) return;
+  }
+  stdout.write(`\n], "warnings": ${JSON.stringify(warnings, undefined, 2)}}\n`);
+}
+
+function warnBriefly(warnings: readonly string[], where: string): void {
+  warn(warnings.slice(0, MOST_WARNINGS));
+  const rest = warnings.length - MOST_WARNINGS;
+  if (rest > 0) say(`warning: and ${rest.toLocaleString('en')} more, which are in ${where}`);
+}
+
+async function grade(folder: string, files: readonly string[], options: GradeOptions): Promise<void> {
+  const { gradeFolder } = await import('../node/grade-folder.js');
+  const grading = await withProgress('Marking', (progress) =>
+    gradeFolder(folder, files, { ...options, progress }),
+  );
+  for (const note of grading.notes) say(note);
+  warnBriefly(grading.warnings, options.json ? 'the JSON' : 'results/review.csv');
+  if (options.json) return printResults(grading);
+
+  const { saveResults } = await import('../node/results-folder.js');
+  const { summarise } = await import('./grade-summary.js');
+  const saved = await saveResults(folder, grading);
+  warn(saved.warnings);
+  summarise(folder, grading, saved);
+}
+
+export function addGrade(program: Command): void {
+  program
+    .command('grade')
+    .description("mark a class's answers against the sheets that were issued")
+    .argument('<dir>', 'the folder that "generate --out" wrote; any overrides.csv in it is applied')
+    .argument(
+      '<file...>',
+      "tables of answers (CSV, TSV, xlsx), students' YAML or JSON files, or folders of those",
+    )
+    .option('--json', 'print the marks as JSON, and write nothing')
+    .option(
+      '--column <heading=use>',
+      'say what a column holds: a label such as 1a, or student, sheet, email, name, time or ignore (may be repeated)',
+      (text, earlier: string[] | undefined) => [...(earlier ?? []), text],
+    )
+    .option('--rekey', "mark with today's answers to the problems, on the numbers that were issued")
+    .addOption(bankOption())
+    .addHelpText(
+      'after',
+      examples(
+        'grade week1 week1/answers.csv',
+        'grade week1 form.xlsx --column "Your number=student" --column "Precision=1b"',
+      ),
+    )
+    .action(grade);
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { InputError } from '../message/input-error.js';
+import type { Problem } from '../problem/problem.js';
+import type { SheetRecord } from '../sheets/record.js';
+import { openBank } from './bank.js';
+import { packagePath } from './package.js';
+
+const isBundled = ({ file }: Problem): boolean =>
+  resolve(file.path).startsWith(packagePath('problems') + sep);
+
+/** Notes in the record where each of the user's own problems lies, as seen from the record's folder. */
+export function withPaths(record: SheetRecord, problems: readonly Problem[], folder: string): SheetRecord {
+  const pathOf = (id: string): string | undefined => {
+    const problem = problems.find((each) => each.id === id);
+    return problem && !isBundled(problem)
+      ? relative(folder, problem.file.path).replaceAll(sep, '/')
+      : undefined;
+  };
+  return { ...record, problems: record.problems.map((each) => ({ ...each, path: pathOf(each.id) })) };
+}
+
+/** An issued problem as it is now: from one of the `banks`, or else from where it was when it was issued. */
+export function todaysProblem(
+  id: string,
+  record: SheetRecord,
+  folder: string,
+  banks: readonly string[],
+): Problem {
+  const bank = openBank(banks);
+  const recorded = record.problems.find((each) => each.id === id)?.path;
+  const inBank = bank.ids.includes(id) ? bank.open(id) : undefined;
+  // A bundled problem of the same name is no stand-in for the user's own.
+  if (inBank?.kind === 'problem' && (recorded === undefined || !isBundled(inBank))) return inBank;
+  const path = relative('.', resolve(folder, recorded ?? `${id}.yaml`));
+  const atPath = existsSync(path) ? bank.open(path) : undefined;
+  if (atPath?.kind === 'problem') return atPath;
+  const where = recorded === undefined ? 'in the bank' : `at ${path}`;
+  throw new InputError(`--rekey: the problem "${id}" is no longer ${where}; name its folder with --bank`);
+}
