@@ -9,6 +9,7 @@ import { addGrade } from './grade.js';
 import { addList } from './list.js';
 import { addNew } from './new.js';
 import { examples } from './options.js';
+import { addSite } from './site.js';
 import { addSolve } from './solve.js';
 import { say } from './terminal.js';
 import { addValidate } from './validate.js';
@@ -19,6 +20,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addGenerate,
   addGrade,
   addCheck,
+  addSite,
   addSolve,
   addValidate,
   addNew,

@@ -7,9 +7,11 @@ import { type Issue, issueSheets, type Order } from '../sheets/issue.js';
 import { labelsOf, problemsOf, questionsOf } from '../sheets/issued.js';
 import { planOf } from '../sheets/plan.js';
 import { checkSamePaper } from '../sheets/reissue.js';
+import { contentsOfPlan } from '../web/contents.js';
 import { writeAnswersFile } from './answers-file.js';
 import { type Format, FORMATS } from './formats.js';
 import { printingOf, type PrintOptions } from './print-options.js';
+import { practicePage } from './practice-page.js';
 import { readRecord, recordPath, writeRecord } from './record-file.js';
 import { staged } from './staging.js';
 import { withPaths } from './todays-problems.js';
@@ -52,6 +54,7 @@ export async function generateFolder(
       : withPaths(issue.record, plan.problems, out);
 
   return staged(out, async (write, remove) => {
+    if (!exam) write('sheets/practice.html', practicePage(contentsOfPlan(plan)));
     const outputs = await Promise.all(
       formats.map((format) => FORMATS[format]({ ...printing, out, write, remove })),
     );

@@ -1,7 +1,7 @@
 import { InputError } from '../message/input-error.js';
 import { drawSample, streamOf } from '../number/stream.js';
 import type { Bank } from '../problem/bank.js';
-import { type Heading, type Paper, USUAL_CREDITS } from '../problem/paper.js';
+import { type Heading, type Paper, type Slot, USUAL_CREDITS } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import { describeFault, FileError, type Snippet } from '../problem/source.js';
 
@@ -47,7 +47,7 @@ export function poolsOf(paper: Paper, bank: Bank): Problem[][] {
 
 /** A pick is made once, from the seed, so that 2d means the same on every sheet. */
 export function pickProblems(
-  paper: Pick<Paper, 'questions'>,
+  paper: { readonly questions: readonly Pick<Slot, 'pick'>[] },
   pools: readonly (readonly Problem[])[],
   seed: string,
 ): Problem[] {

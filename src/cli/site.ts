@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { InputError } from '../message/input-error.js';
+import { counted, quoted } from '../message/phrase.js';
+import { writeWhole } from '../node/files.js';
+import { bankFrom, bankOption, type BankOptions, examples } from './options.js';
+import { say } from './terminal.js';
+
+interface SiteOptions extends BankOptions {
+  readonly out: string;
+}
+
+async function site(names: readonly string[], options: SiteOptions): Promise<void> {
+  const { out } = options;
+  if (!/\.html?$/i.test(out))
+    throw new InputError(`--out ${quoted(out)} is not a web page; name one file, such as practice.html`);
+  const { practicePage, tryProblems } = await import('../node/practice-page.js');
+  const { contentsOfBank } = await import('../web/contents.js');
+  const contents = contentsOfBank(await bankFrom(options), names);
+  tryProblems(contents);
+  const page = practicePage(contents);
+  writeWhole(out, page);
+  const papers = contents.papers.length > 0 ? ` and ${counted(contents.papers.length, 'paper')}` : '';
+  const size = Math.round(Buffer.byteLength(page) / 1000);
+  say(`Wrote ${counted(contents.problems.length, 'problem')}${papers} to ${out} (${size} kB).`);
+  say('Next: open it in a browser, or put it on any web host. It shows the solutions to all that it holds.');
+}
+
+export function addSite(program: Command): void {
+  program
+    .command('site')
+    .description('write the practice page: one file that works offline')
+    .argument('[name...]', 'problems and papers, by id or by path (default: the whole bank)')
+    .requiredOption('--out <file>', 'the HTML file to write')
+    .addOption(bankOption())
+    .addHelpText('after', examples('site --out practice.html', 'site first-worksheet --out week1.html'))
+    .action(site);
+}

@@ -1,0 +1,131 @@
+import { solutionBlocks } from '../document/solution-blocks.js';
+import type { Mark } from '../marking/mark.js';
+import { markQuestion } from '../marking/mark-question.js';
+import type { Credits } from '../problem/paper.js';
+import { answersOf, type Part, type Question } from '../question/question.js';
+import { identifier } from '../working/identity.js';
+import { nothingSeen } from '../working/solution.js';
+import { type Attempt, type Score, UNTOUCHED } from './saved.js';
+
+/** A question, and the credits under which it is marked. */
+export interface Task {
+  readonly question: Question;
+  readonly credits: Credits;
+}
+
+export function marksOf({ question, credits }: Task, answers: Attempt['typed']): Mark[] {
+  return markQuestion(question, (label) => answers[label], credits);
+}
+
+export const labelsIn = (parts: readonly Part[]): string[] =>
+  parts.flatMap((part) => part.answers.filter(({ kind }) => kind !== 'written').map(({ label }) => label));
+
+export const toggled = (items: readonly string[], item: string): string[] =>
+  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
+
+/** A slip of the keyboard is no try at all. */
+const isTry = ({ verdict }: Mark): boolean => !['blank', 'unreadable', 'unmarked'].includes(verdict);
+
+function scoreOf({ marks, outOf, mistake, feedback }: Mark): Score {
+  return { marks: marks.valueOf(), outOf: outOf.valueOf(), ...(mistake && { mistake, feedback }) };
+}
+
+export function sumOfScores(scores: readonly Score[]): Score {
+  return {
+    marks: scores.reduce((sum, score) => sum + score.marks, 0),
+    outOf: scores.reduce((sum, score) => sum + score.outOf, 0),
+  };
+}
+
+/** A first score is never replaced. */
+function withScores(attempt: Attempt, scores: readonly (readonly [label: string, Score])[]): Attempt {
+  return { ...attempt, first: { ...Object.fromEntries(scores), ...attempt.first } };
+}
+
+/**
+ * Marks some parts. Earlier answers are marked with them, since follow-through would tell on those anyway, and
+ * must not work from an answer that the student has since changed.
+ */
+export function check(task: Task, attempt: Attempt, parts: readonly Part[]): Attempt {
+  const all = task.question.parts;
+  const asked = labelsIn(parts);
+  const labels = labelsIn(all.slice(0, all.findLastIndex((part) => parts.includes(part)) + 1));
+  const due = labels.filter((label) => asked.includes(label) || label in attempt.typed);
+  const checked = {
+    ...attempt.checked,
+    ...Object.fromEntries(due.map((label) => [label, attempt.typed[label] ?? ''])),
+  };
+  const tries = marksOf(task, checked).filter((mark) => due.includes(mark.label) && isTry(mark));
+  return withScores(
+    { ...attempt, checked },
+    tries.map((mark) => [mark.label, scoreOf(mark)]),
+  );
+}
+
+/** Checks every part that has been answered. */
+export function checkAnswered(task: Task, attempt: Attempt): Attempt {
+  const isAnswered = (part: Part): boolean => labelsIn([part]).some((label) => attempt.typed[label]?.trim());
+  return check(task, attempt, task.question.parts.filter(isAnswered));
+}
+
+/** The answers that a part's solution may print: all those before it, and any later one that it works out. */
+function givenAwayBy(part: Part, question: Question): string[] {
+  const seen = nothingSeen(identifier());
+  solutionBlocks(part, question, '', seen);
+  const workedOut = answersOf(question).filter(
+    (answer) => answer.kind === 'number' && seen.ids.has(seen.identify(answer.working)),
+  );
+  const soFar = question.parts.slice(0, question.parts.indexOf(part) + 1);
+  return [...labelsIn(soFar), ...workedOut.map(({ label }) => label)];
+}
+
+/**
+ * Opens solutions. What was typed before they were opened is scored as it stands. An empty answer scores 0 in
+ * those parts, and stops counting in any other part that they give away.
+ */
+export function reveal(task: Task, attempt: Attempt, parts: readonly Part[]): Attempt {
+  const own = labelsIn(parts);
+  const shown = new Set(parts.flatMap((part) => givenAwayBy(part, task.question)));
+  const scores = marksOf(task, attempt.typed)
+    .filter(({ label }) => shown.has(label))
+    .map(
+      (mark) =>
+        [
+          mark.label,
+          isTry(mark) || own.includes(mark.label) ? scoreOf(mark) : { marks: 0, outOf: 0 },
+        ] as const,
+    );
+  const solutions = [...new Set([...attempt.solutions, ...parts.map((part) => part.definition.label)])];
+  return withScores({ ...attempt, solutions }, scores);
+}
+
+/** A clean page for a question that has come round again. Its first scores stand. */
+export function wiped({ first, at }: Attempt): Attempt {
+  return { ...UNTOUCHED, first, at };
+}
+
+/** Whether every part that can be marked has had its first try. */
+export function isFinished(question: Question, attempt: Attempt): boolean {
+  const labels = labelsIn(question.parts);
+  return labels.length > 0 ? labels.every((label) => label in attempt.first) : attempt.solutions.length > 0;
+}
+
+/** The points that a student may award themselves for a written part: one, if it has no rubric. */
+export function pointsOf({ definition }: Part): string[] {
+  if (definition.type !== 'written') return [];
+  return Array.from(
+    { length: definition.rubric.length || 1 },
+    (_, index) => `${definition.label}.${index + 1}`,
+  );
+}
+
+/** A written part's marks are shared equally among its points. */
+export function selfScore(parts: readonly Part[], attempt: Attempt): Score {
+  const scores = parts.flatMap((part) =>
+    pointsOf(part).map((point, _, points) => {
+      const outOf = part.marks.valueOf() / points.length;
+      return { marks: attempt.ticks.includes(point) ? outOf : 0, outOf };
+    }),
+  );
+  return sumOfScores(scores);
+}

@@ -1,0 +1,86 @@
+import { InputError } from '../message/input-error.js';
+import { hash } from '../number/hash.js';
+import type { Bank } from '../problem/bank.js';
+import { type Credits, type Heading, type Paper, USUAL_CREDITS } from '../problem/paper.js';
+import type { Problem } from '../problem/problem.js';
+import { collecting, type Plan, poolsOf } from '../sheets/plan.js';
+
+export interface PagePaper extends Heading {
+  readonly id: string;
+  /** `from` holds the ids of problems on the page. */
+  readonly questions: readonly { readonly pick: number; readonly from: readonly string[] }[];
+}
+
+/** All that a practice page offers. It travels in the page as JSON. */
+export interface Contents {
+  readonly title: string;
+  /** For a question done outside a timed paper. */
+  readonly credits: Credits;
+  readonly problems: readonly Problem[];
+  readonly papers: readonly PagePaper[];
+}
+
+/** Each problem once, and in a fixed order. */
+function distinct(problems: readonly Problem[]): Problem[] {
+  const byId = new Map<string, Problem>();
+  for (const problem of problems) {
+    const other = byId.get(problem.id);
+    if (other && other.file.text !== problem.file.text)
+      throw new InputError(`${other.file.path} and ${problem.file.path} have the same id; rename one`);
+    byId.set(problem.id, problem);
+  }
+  return [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+function pagePaper(paper: Paper, pools: readonly (readonly Problem[])[]): PagePaper {
+  const { id, title, course, minutes, instructions, credits } = paper;
+  const questions = pools.map((pool, index) => ({
+    pick: paper.questions[index]?.pick ?? 1,
+    from: pool.map((problem) => problem.id),
+  }));
+  return { id, title, course, minutes, instructions, credits, questions };
+}
+
+/** The named problems and papers, with every problem that those papers may pick; with no names, the whole bank. */
+export function contentsOfBank(bank: Bank, names: readonly string[]): Contents {
+  const definitions = [
+    ...new Set(collecting(names.length > 0 ? names : bank.ids, (name) => bank.open(name))),
+  ];
+  const papers = collecting(
+    definitions.filter((each) => each.kind === 'paper'),
+    (paper) => ({ paper, pools: poolsOf(paper, bank) }),
+  );
+  const only = definitions.length === 1 ? papers[0]?.paper : undefined;
+  return {
+    title: only?.title ?? 'Classification metrics',
+    credits: only?.credits ?? USUAL_CREDITS,
+    problems: distinct([
+      ...definitions.filter((each) => each.kind === 'problem'),
+      ...papers.flatMap(({ pools }) => pools.flat()),
+    ]),
+    papers: papers.map(({ paper, pools }) => pagePaper(paper, pools)),
+  };
+}
+
+/** What a class was set, which can also be sat again as a timed paper. */
+export function contentsOfPlan({ heading, problems }: Plan): Contents {
+  const { title, course, minutes, instructions, credits } = heading;
+  const ids = problems.map((problem) => problem.id);
+  const id = `sheet-${hash([title, ...ids].join('/')).toString(36)}`;
+  const questions = ids.map((each) => ({ pick: 1, from: [each] }));
+  const paper = { id, title, course, minutes, instructions, credits, questions };
+  return { title, credits, problems: distinct(problems), papers: [paper] };
+}
+
+/**
+ * JSON that is safe inside a script element. The author's files stay behind: their paths and comments are
+ * private, and the page needs neither.
+ */
+export function contentsJson(contents: Contents): string {
+  const problems = contents.problems.map((problem): Problem => ({
+    ...problem,
+    file: { path: `${problem.id}.yaml`, text: '' },
+    examples: [],
+  }));
+  return JSON.stringify({ ...contents, problems }).replaceAll('<', '\\u003c');
+}

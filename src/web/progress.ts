@@ -1,0 +1,93 @@
+import type { Problem } from '../problem/problem.js';
+import { sumOfScores } from './attempt.js';
+import { problemIdOf } from './questions.js';
+import type { Attempt, Score } from './saved.js';
+
+/** Only recent work counts, so that a weak spot can be mended. */
+export const RECENT_QUESTIONS = 5;
+const RECENT_FOR_MISTAKES = 30;
+
+/** A question that has earned or lost a mark. */
+export interface Done {
+  readonly code: string;
+  readonly problem: Problem;
+  readonly attempt: Attempt;
+}
+
+export interface Standing {
+  readonly questions: number;
+  /** Of first-try marks in the recent ones, from 0 to 1. */
+  readonly share: number;
+}
+
+export interface Habit {
+  readonly mistake: string;
+  /** In how many recent questions it was made. */
+  readonly times: number;
+  /** These two are from the latest time. */
+  readonly feedback: string;
+  readonly problem: Problem;
+}
+
+const scoresIn = ({ attempt }: Pick<Done, 'attempt'>): Score[] => Object.values(attempt.first);
+
+/** The work on these problems, oldest first. */
+export function historyOf(problems: readonly Problem[], attempts: ReadonlyMap<string, Attempt>): Done[] {
+  const byId = new Map(problems.map((problem) => [problem.id, problem]));
+  return [...attempts]
+    .flatMap(([code, attempt]) => {
+      const problem = byId.get(problemIdOf(code));
+      return problem && sumOfScores(scoresIn({ attempt })).outOf > 0 ? [{ code, problem, attempt }] : [];
+    })
+    .sort((a, b) => a.attempt.at - b.attempt.at);
+}
+
+function standingOf(history: readonly Done[]): Standing | undefined {
+  const { marks, outOf } = sumOfScores(history.slice(-RECENT_QUESTIONS).flatMap(scoresIn));
+  return outOf > 0 ? { questions: history.length, share: marks / outOf } : undefined;
+}
+
+export const standingInTopic = (history: readonly Done[], topic: string): Standing | undefined =>
+  standingOf(history.filter(({ problem }) => problem.topics.includes(topic)));
+
+export const standingInProblem = (history: readonly Done[], problem: Problem): Standing | undefined =>
+  standingOf(history.filter((done) => done.problem === problem));
+
+/** Named mistakes, the commonest first. One slip that spoils several cells of a table is one slip. */
+export function habitsOf(history: readonly Done[]): Habit[] {
+  const habits = new Map<string, Habit>();
+  for (const done of history.slice(-RECENT_FOR_MISTAKES)) {
+    const made = new Map(scoresIn(done).map(({ mistake, feedback = '' }) => [mistake, feedback]));
+    for (const [mistake, feedback] of made) {
+      if (mistake === undefined) continue;
+      const times = (habits.get(mistake)?.times ?? 0) + 1;
+      habits.set(mistake, { mistake, times, feedback, problem: done.problem });
+    }
+  }
+  return [...habits.values()].sort((a, b) => b.times - a.times);
+}
+
+/** How much a mistake that has been made more than once adds to the need for its problem. */
+const HABIT_WEIGHT = 0.25;
+/** Problems that are nearly as needed as the neediest take turns with it. */
+const NEARLY = 0.6;
+
+/** Where most marks are being lost; or, if none is, the easiest of the problems least lately done. */
+export function weakSpot(problems: readonly Problem[], history: readonly Done[]): Problem | undefined {
+  const lost = (standing: Standing | undefined): number => 1 - (standing?.share ?? 1);
+  const habits = habitsOf(history).filter(({ times }) => times > 1);
+  const ranked = problems.map((problem) => {
+    const inTopics = problem.topics.map(
+      (topic) => lost(standingInTopic(history, topic)) / problem.topics.length,
+    );
+    const need =
+      lost(standingInProblem(history, problem)) +
+      inTopics.reduce((sum, each) => sum + each, 0) +
+      HABIT_WEIGHT * habits.filter((habit) => habit.problem === problem).length;
+    return { problem, need, last: history.findLastIndex((done) => done.problem === problem) };
+  });
+  const most = Math.max(...ranked.map(({ need }) => need));
+  return ranked
+    .filter(({ need }) => need >= most * NEARLY)
+    .sort((a, b) => a.last - b.last || (a.problem.difficulty ?? 2) - (b.problem.difficulty ?? 2))[0]?.problem;
+}

@@ -1,0 +1,60 @@
+import { namesIn } from '../formula/syntax.js';
+import { accuracy } from '../metrics/accuracy.js';
+import type { Confusion } from '../metrics/confusion.js';
+import { type CurvePoint, precisionRecallPoints, rocPoints } from '../metrics/curves.js';
+import { f1 } from '../metrics/f-score.js';
+import { fpr, precision, recall } from '../metrics/ratios.js';
+import { atThreshold, type Scored } from '../metrics/scored.js';
+import { toExactText, toFixed } from '../number/format.js';
+import { variablesInUse } from '../problem/contents.js';
+import { formulasIn } from '../problem/template.js';
+import type { Question } from '../question/question.js';
+import { literal } from '../working/step.js';
+
+/** The scored cases that a question is about, by variable: those that its stem names, if it names any. */
+export function scoredIn({ problem, scope }: Question): { readonly name: string; readonly cases: Scored }[] {
+  const inUse = variablesInUse(problem);
+  const all = [...scope].flatMap(([name, value]) =>
+    value.kind === 'scored' && inUse.has(name) ? [{ name, cases: value.data }] : [],
+  );
+  const inStem = formulasIn(problem.stem?.nodes ?? []).flatMap(namesIn);
+  const shown = all.filter(({ name }) => inStem.includes(name));
+  return shown.length > 0 ? shown : all;
+}
+
+/** Everything that moves with the threshold. */
+export interface Cut {
+  /** `0.35`, or `above 0.9`. */
+  readonly threshold: string;
+  readonly matrix: Confusion;
+  readonly metrics: readonly (readonly [name: string, value: string])[];
+  readonly onRoc?: CurvePoint;
+  /** Undefined when nothing is predicted positive, since there is then no precision. */
+  readonly onPrecisionRecall?: CurvePoint;
+}
+
+const METRICS = {
+  Precision: precision,
+  'Recall (TPR)': recall,
+  FPR: fpr,
+  'F₁': f1,
+  Accuracy: accuracy,
+} as const;
+
+/** `stop` counts the distinct scores from the lowest, at 0. One past the highest, nothing is predicted positive. */
+export function cutAt(cases: Scored, stop: number): Cut {
+  const { tally } = cases.levels;
+  const reached = tally.length - stop;
+  const level = tally[Math.max(0, reached - 1)];
+  const matrix = atThreshold(cases, literal(level?.score.add(reached > 0 ? 0 : 1)));
+  return {
+    threshold: `${reached > 0 ? '' : 'above '}${level ? toExactText(level.score) : ''}`,
+    matrix,
+    metrics: Object.entries(METRICS).map(([name, metric]) => {
+      const { value } = metric(matrix);
+      return [name, value ? toFixed(value, 3) : 'undefined'];
+    }),
+    onRoc: rocPoints(cases)[reached],
+    onPrecisionRecall: reached > 0 ? precisionRecallPoints(cases)[reached] : undefined,
+  };
+}

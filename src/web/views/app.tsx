@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
+import { problemNamed, questionFor } from '../questions.js';
+import { linkTo, type Route } from '../route.js';
+import type { Trouble } from '../store.js';
+import { sentence } from '../wording.js';
+import { CodeForm } from './code-form.js';
+import { Home } from './home.js';
+import { PaperPage } from './paper.js';
+import { type Props, Title } from './pieces.js';
+import { ProgressPage } from './progress.js';
+import { QuestionPage } from './question.js';
+
+const TROUBLES: Readonly<Record<Trouble, string>> = {
+  blocked:
+    'This browser is not letting the page save. Everything works, but your answers will go when you close or reload it.',
+  full: 'This browser’s storage is full, so your latest answers will go when you close or reload the page. Your earlier work is safe.',
+  unreadable:
+    'Some saved work is damaged, or from a newer practice page. It has been left as it is: those questions start afresh here, and are not saved.',
+};
+
+type RouteProps = Props & { readonly route: Route };
+
+function ByCode({ practice, name }: Props & { readonly name: string }): VNode {
+  const question = useMemo(() => questionFor(practice.contents, name), [name]);
+  return <QuestionPage practice={practice} question={question} />;
+}
+
+/** Moves on to a question's own address, so that a reload or a bookmark gives the same numbers. */
+function ByProblem({ practice, name }: Props & { readonly name: string }): null {
+  const code = useMemo(() => practice.resume(problemNamed(practice.contents, name)), [name]);
+  useLayoutEffect(() => location.replace(linkTo({ view: 'question', name: code })), [code]);
+  return null;
+}
+
+function View({ practice, route }: RouteProps): VNode {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  if (error instanceof Error) {
+    return (
+      <>
+        <Title>That could not be opened</Title>
+        <p class="lead">{sentence(error.message)}</p>
+        <CodeForm practice={practice} initial={route.view === 'question' ? route.name : ''} />
+        <p>
+          Or <a href={linkTo({ view: 'home' })}>choose a problem</a>.
+        </p>
+      </>
+    );
+  }
+  switch (route.view) {
+    case 'home':
+      return <Home practice={practice} />;
+    case 'topic':
+      return <Home practice={practice} topic={route.name} />;
+    case 'progress':
+      return <ProgressPage practice={practice} />;
+    case 'paper':
+      return <PaperPage practice={practice} id={route.name} />;
+    case 'problem':
+      return <ByProblem practice={practice} name={route.name} />;
+    case 'question':
+      return <ByCode practice={practice} name={route.name} />;
+  }
+}
+
+export function App({ practice, route }: RouteProps): VNode {
+  const { trouble } = practice;
+  const isHome = route.view === 'home' || route.view === 'topic';
+  return (
+    <>
+      <header class="masthead">
+        <span class="brand">markscheme</span>
+        <nav aria-label="Main">
+          <a href={linkTo({ view: 'home' })} aria-current={isHome ? 'page' : undefined}>
+            Practise
+          </a>
+          <a
+            href={linkTo({ view: 'progress' })}
+            aria-current={route.view === 'progress' ? 'page' : undefined}
+          >
+            Progress
+          </a>
+        </nav>
+      </header>
+      <main>
+        <div role="status">{trouble && <p class="notice">{TROUBLES[trouble]}</p>}</div>
+        <View key={isHome ? 'home' : linkTo(route)} practice={practice} route={route} />
+      </main>
+      <footer>Works offline. Your answers stay in this browser.</footer>
+    </>
+  );
+}

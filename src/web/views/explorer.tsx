@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { useId, useMemo, useState } from 'preact/hooks';
+import { type Figure, textCell } from '../../document/blocks.js';
+import { precisionRecallFigure, rocFigure } from '../../document/display-figures.js';
+import { matrixTable } from '../../document/matrix-table.js';
+import {
+  type CurvePoint,
+  MOST_POINTS_BY_HAND,
+  precisionRecallPoints,
+  rocPoints,
+} from '../../metrics/curves.js';
+import type { Scored } from '../../metrics/scored.js';
+import { figureSvg, plotX, plotY } from '../../render/svg.js';
+import { cutAt, type scoredIn } from '../thresholds.js';
+import { nameOf } from '../wording.js';
+import { Blocks } from './pieces.js';
+
+function Curve({
+  figure,
+  point,
+}: {
+  readonly figure: Figure;
+  readonly point: CurvePoint | undefined;
+}): VNode {
+  const dot = point
+    ? `<circle class="point" cx="${plotX(point.x.valueOf())}" cy="${plotY(point.y.valueOf())}" r="7"/>`
+    : '';
+  return (
+    <div
+      class="figure"
+      dangerouslySetInnerHTML={{ __html: figureSvg(figure).replace(/<\/svg>$/, `${dot}</svg>`) }}
+    />
+  );
+}
+
+/** The cases from the lowest score to the highest, lined up so that the slider's handle falls between them. */
+function Cases({ cases, stop }: { readonly cases: Scored; readonly stop: number }): VNode {
+  return (
+    <div class="cases" aria-hidden="true">
+      {cases.levels.tally.toReversed().map(({ positives, negatives }, index) => (
+        <span class={index >= stop ? 'flagged' : undefined}>
+          {Array.from({ length: positives + negatives }, (_, each) => (
+            <i class={each < positives ? 'positive' : undefined} />
+          ))}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Slider({ cases }: { readonly cases: Scored }): VNode {
+  const id = useId();
+  const stops = cases.thresholds.length;
+  const [stop, setStop] = useState(Math.floor(stops / 2));
+  const [roc, precisionRecall] = useMemo(
+    () =>
+      [
+        rocFigure([{ points: rocPoints(cases) }]),
+        precisionRecallFigure([{ points: precisionRecallPoints(cases) }]),
+      ] as const,
+    [cases],
+  );
+  const { threshold, matrix, metrics, onRoc, onPrecisionRecall } = cutAt(cases, stop);
+  const { tp, fn, fp, tn } = matrix;
+  const names = new Map([
+    [tp, 'TP'],
+    [fn, 'FN'],
+    [fp, 'FP'],
+    [tn, 'TN'],
+  ]);
+  const table = matrixTable(
+    [
+      [tp, fn],
+      [fp, tn],
+    ],
+    { rows: 'actual', classes: [] },
+    (cell) => textCell(`${names.get(cell)} ${cell.value?.toString()}`),
+  );
+  const isFew = cases.scores.length <= MOST_POINTS_BY_HAND;
+  return (
+    <>
+      <label for={id}>
+        Threshold: <strong>{threshold}</strong>
+      </label>
+      {isFew && <Cases cases={cases} stop={stop} />}
+      <input
+        id={id}
+        type="range"
+        min={0}
+        max={stops}
+        value={stop}
+        aria-valuetext={`${threshold}: ${metrics.map((metric) => metric.join(' ')).join(', ')}`}
+        onInput={({ currentTarget }) => setStop(Number(currentTarget.value))}
+      />
+      <p class="aside">
+        A case is predicted positive when its score is at least the threshold.
+        {isFew &&
+          ' Filled dots are actual positives, in order of score; the shaded ones are predicted positive.'}
+      </p>
+      <dl class="metrics">
+        {metrics.map(([name, value]) => (
+          <div>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <Blocks blocks={[table]} />
+      <div class="curves">
+        <Curve figure={roc} point={onRoc} />
+        <Curve figure={precisionRecall} point={onPrecisionRecall} />
+      </div>
+    </>
+  );
+}
+
+export function Explorer({ sets }: { readonly sets: ReturnType<typeof scoredIn> }): VNode {
+  const [index, setIndex] = useState(0);
+  const set = sets[index];
+  return (
+    <>
+      {sets.length > 1 && (
+        <select
+          aria-label="Which scores"
+          onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}
+        >
+          {sets.map(({ name }) => (
+            <option>Scores: {nameOf(name)}</option>
+          ))}
+        </select>
+      )}
+      {set && <Slider key={set.name} cases={set.cases} />}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { render } from 'preact';
+import type { Contents } from '../contents.js';
+import { Practice } from '../practice.js';
+import { routeOf } from '../route.js';
+import { App } from './app.js';
+
+const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as Contents;
+const root = document.createElement('div');
+
+const practice = new Practice(contents, {
+  shelf: () => localStorage,
+  now: () => Date.now(),
+  newSeed: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
+  // Later, so that a change made while drawing does not draw again in the middle of it.
+  onChange: () => queueMicrotask(draw),
+});
+
+function draw(): void {
+  render(<App practice={practice} route={routeOf(location.hash)} />, root);
+}
+
+document.getElementById('unstarted')?.replaceWith(root);
+addEventListener('hashchange', draw);
+addEventListener('storage', () => practice.reload());
+addEventListener('pageshow', ({ persisted }) => persisted && practice.reload());
+draw();

@@ -1,0 +1,179 @@
+import type { VNode } from 'preact';
+import { useId, useMemo, useState } from 'preact/hooks';
+import type { PartDocument, QuestionDocument } from '../../document/document.js';
+import { blocksOf } from '../../document/rich-text.js';
+import type { Mark } from '../../marking/mark.js';
+import type { WrittenPartDefinition } from '../../problem/problem.js';
+import type { Part } from '../../question/question.js';
+import { check, pointsOf, reveal, selfScore, type Task, toggled } from '../attempt.js';
+import type { Attempt } from '../saved.js';
+import { scoreText } from '../wording.js';
+import { Feedback } from './feedback.js';
+import { Blocks, Button } from './pieces.js';
+import { ResponseView } from './response.js';
+
+/** A question as the student has it now. */
+export interface Work {
+  readonly task: Task;
+  readonly attempt: Attempt;
+  /** For the answers as they were last checked. */
+  readonly marks: readonly Mark[];
+  readonly isExam: boolean;
+  /** The question with its hints and solutions, made when they are first wanted. */
+  readonly solved: () => QuestionDocument;
+  readonly change: (change: (attempt: Attempt) => Attempt) => void;
+}
+
+interface PartProps {
+  readonly work: Work;
+  readonly part: Part;
+}
+
+function SelfMarking({
+  work,
+  part,
+  definition,
+}: PartProps & { readonly definition: WrittenPartDefinition }): VNode {
+  const { question } = work.task;
+  const [model = [], explain = [], ...rubric] = useMemo(
+    () =>
+      [definition.model, definition.explain, ...definition.rubric].map((each) => blocksOf(each, question)),
+    [question],
+  );
+  return (
+    <>
+      <Blocks blocks={model} />
+      <fieldset class="options">
+        <legend>Tick each point that your answer makes</legend>
+        {pointsOf(part).map((point, index) => (
+          <label key={point}>
+            <input
+              type="checkbox"
+              checked={work.attempt.ticks.includes(point)}
+              onChange={() => work.change((now) => ({ ...now, ticks: toggled(now.ticks, point) }))}
+            />
+            {rubric[index] ? <Blocks blocks={rubric[index]} /> : 'It answers the question in full.'}
+          </label>
+        ))}
+      </fieldset>
+      <p class="facts" role="status">
+        By your own marking: {scoreText(selfScore([part], work.attempt))}
+      </p>
+      <Blocks blocks={explain} />
+    </>
+  );
+}
+
+function Solution({ work, part }: PartProps): VNode {
+  const { definition } = part;
+  const solved = work.solved().parts.find(({ label }) => label === definition.label);
+  const blocks = useMemo(
+    () => [
+      ...(solved?.response.kind === 'table' ? [solved.response.table] : []),
+      ...(solved?.solution ?? []),
+    ],
+    [solved],
+  );
+  return (
+    <div class="panel solution">
+      <p class="eyebrow">{definition.type === 'written' ? 'Model answer' : 'Worked solution'}</p>
+      {definition.type === 'written' ? (
+        <SelfMarking work={work} part={part} definition={definition} />
+      ) : (
+        <Blocks blocks={blocks} />
+      )}
+    </div>
+  );
+}
+
+function Help({ work, part }: PartProps): VNode {
+  const { task, attempt, change } = work;
+  const { label, type, hint } = part.definition;
+  const isWritten = type === 'written';
+  const [isHinted, isSolved] = [attempt.hints.includes(label), attempt.solutions.includes(label)];
+  const hintBlocks = useMemo(() => blocksOf(isHinted ? hint : undefined, task.question), [isHinted]);
+  const which = <span class="unseen"> for part {label}</span>;
+  const toggleSolution = (): void =>
+    change((now) =>
+      isSolved ? { ...now, solutions: toggled(now.solutions, label) } : reveal(task, now, [part]),
+    );
+  return (
+    <>
+      <div class="actions">
+        {!isWritten && (
+          <button class="primary">
+            Check<span class="unseen"> part {label}</span>
+          </button>
+        )}
+        {hint && (
+          <Button
+            look="quiet"
+            expanded={isHinted}
+            onClick={() => change((now) => ({ ...now, hints: toggled(now.hints, label) }))}
+          >
+            Hint{which}
+          </Button>
+        )}
+        <Button look={isWritten ? undefined : 'quiet'} expanded={isSolved} onClick={toggleSolution}>
+          {isWritten ? 'Model answer' : 'Solution'}
+          {which}
+        </Button>
+      </div>
+      <div aria-live="polite">
+        {isHinted && (
+          <div class="panel hint">
+            <p class="eyebrow">Hint</p>
+            <Blocks blocks={hintBlocks} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function PartView({
+  work,
+  part,
+  document,
+  number,
+}: PartProps & { readonly document: PartDocument; readonly number?: number }): VNode {
+  const { task, attempt, isExam, change } = work;
+  const { label } = document;
+  const id = useId();
+  // Checking the same answer twice must be announced twice.
+  const [checks, setChecks] = useState(0);
+  const marks = work.marks.filter(
+    (mark) =>
+      !isExam &&
+      part.answers.some((answer) => answer.label === mark.label) &&
+      attempt.checked[mark.label] === (attempt.typed[mark.label] ?? ''),
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (isExam) return;
+    setChecks(checks + 1);
+    change((now) => check(task, now, [part]));
+  };
+  const Heading = number === undefined ? 'h2' : 'h3';
+  return (
+    <form class="part" data-part={label} onSubmit={submit}>
+      <Heading class="label">
+        <span class="unseen">Part </span>
+        {label}
+      </Heading>
+      <span class="worth">{document.marks}</span>
+      <div class="asked" id={id}>
+        <Blocks blocks={document.prompt} />
+        {document.form && document.response.kind !== 'choice' && <p class="form">{document.form}</p>}
+      </div>
+      <div class="body">
+        <ResponseView work={work} part={part} response={document.response} marks={marks} promptId={id} />
+        {!isExam && <Help work={work} part={part} />}
+        <div class="feedback" role="status">
+          {marks.length > 0 && <Feedback key={checks} part={part} marks={marks} />}
+        </div>
+        {!isExam && attempt.solutions.includes(label) && <Solution work={work} part={part} />}
+      </div>
+    </form>
+  );
+}

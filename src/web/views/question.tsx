@@ -1,0 +1,132 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { marksFor, marksPhrase, questionDocument } from '../../document/question-document.js';
+import { ROUNDING_ADVICE } from '../../document/sheet-document.js';
+import { totalOf } from '../../marking/result.js';
+import { codeOf } from '../../question/code.js';
+import type { Question } from '../../question/question.js';
+import { once } from '../../working/step.js';
+import { checkAnswered, isFinished, marksOf, reveal, selfScore, sumOfScores, type Task } from '../attempt.js';
+import { scoredIn } from '../thresholds.js';
+import { nameOf, scoreText } from '../wording.js';
+import { Explorer } from './explorer.js';
+import { PartView, type Work } from './part.js';
+import { Blocks, Button, Facts, go, type Props, Title, WeakSpotButton } from './pieces.js';
+
+interface BodyProps extends Props, Task {
+  /** Its place in a paper. */
+  readonly number?: number;
+  readonly isExam?: boolean;
+}
+
+/** The slider shows every count and metric, so it waits until nothing is left to be scored. */
+function ExplorerCard({ work, number }: { readonly work: Work; readonly number?: number }): VNode | null {
+  const { task, attempt, change } = work;
+  const sets = useMemo(() => scoredIn(task.question), [task.question]);
+  if (sets.length === 0 || attempt.solutions.length === 0) return null;
+  const Heading = number === undefined ? 'h2' : 'h3';
+  return (
+    <div class="card explorer">
+      <Heading>Move the threshold</Heading>
+      {isFinished(task.question, attempt) ? (
+        <Explorer sets={sets} />
+      ) : (
+        <>
+          <p>
+            See the matrix, the metrics and the curves follow the threshold. This opens once you have tried
+            every part.
+          </p>
+          <Button onClick={() => change((now) => reveal(task, now, task.question.parts))}>
+            Open it now, with every solution
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Tally({ work: { task, attempt, marks, change } }: { readonly work: Work }): VNode {
+  const { question } = task;
+  const standing = marks.filter(({ label, given }) => given === attempt.typed[label]);
+  const now = {
+    marks: totalOf(standing).valueOf() + selfScore(question.parts, attempt).marks,
+    outOf: marksFor(question).valueOf(),
+  };
+  const first = sumOfScores(Object.values(attempt.first));
+  return (
+    <div class="tally">
+      <p role="status">
+        <strong>{scoreText(now)}</strong>
+        <Facts
+          items={[first.outOf > 0 && `Counted in your progress: ${scoreText(first)}, at the first try`]}
+        />
+      </p>
+      <div class="actions">
+        <Button onClick={() => change((latest) => checkAnswered(task, latest))}>Check all</Button>
+        <Button look="quiet" onClick={() => change((latest) => reveal(task, latest, question.parts))}>
+          Show every solution
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function QuestionBody({ practice, question, credits, number, isExam = false }: BodyProps): VNode {
+  const { code, asked, solved } = useMemo(
+    () => ({
+      code: codeOf(question),
+      asked: questionDocument(question, { number, solutions: false, withCode: false }),
+      solved: once(() => questionDocument(question, { number, solutions: true, withCode: false })),
+    }),
+    [question],
+  );
+  const task = { question, credits };
+  const attempt = practice.attempt(code);
+  const marks = useMemo(() => marksOf(task, attempt.checked), [question, JSON.stringify(attempt.checked)]);
+  const work: Work = {
+    task,
+    attempt,
+    marks,
+    isExam,
+    solved,
+    change: (change) => practice.change(code, change),
+  };
+  return (
+    <>
+      {asked.stem.length > 0 && <Blocks blocks={asked.stem} />}
+      {asked.parts.map((document, index) => {
+        const part = question.parts[index];
+        return (
+          part && (
+            <PartView key={document.label} work={work} part={part} document={document} number={number} />
+          )
+        );
+      })}
+      {!isExam && <ExplorerCard work={work} number={number} />}
+      {!isExam && <Tally work={work} />}
+    </>
+  );
+}
+
+export function QuestionPage({ practice, question }: Props & { readonly question: Question }): VNode {
+  const { problem } = question;
+  const code = useMemo(() => codeOf(question), [question]);
+  return (
+    <>
+      <p class="eyebrow">{problem.topics.map(nameOf).join(' · ')}</p>
+      <Title>{problem.title}</Title>
+      <p class="facts">
+        {marksPhrase(marksFor(question))} · {problem.minutes !== undefined && `${problem.minutes} min · `}
+        <code>{code}</code>
+      </p>
+      <QuestionBody practice={practice} question={question} credits={practice.contents.credits} />
+      <div class="actions end">
+        <Button look="primary" onClick={() => go({ view: 'question', name: practice.deal(problem) })}>
+          Try again with new numbers
+        </Button>
+        {practice.history.length > 0 && <WeakSpotButton practice={practice} />}
+      </div>
+      <p class="aside">You can type a decimal, a fraction such as 2/3, or a percentage. {ROUNDING_ADVICE}</p>
+    </>
+  );
+}
