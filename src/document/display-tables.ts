@@ -30,7 +30,7 @@ function classNames(args: Arguments, size: number): string[] {
 
 function hiddenCells(args: Arguments, grid: Grid): Working[] {
   const cells = grid.flat();
-  return (args.has('hide') ? textOf(args, 'hide').split(/[\s,]+/) : []).map((name) => {
+  return (wordsOr(args, 'hide', '').match(/[^\s,]+/g) ?? []).map((name) => {
     const found =
       grid.length === 2 ? cells.find((cell) => cell.label.text.startsWith(name.toUpperCase())) : undefined;
     if (found && name.length === 2) return found;
@@ -50,7 +50,10 @@ export function matrix(args: Arguments, tell: Tell): Table[] {
     return textCell(textOf(args, 'm', numberValue(working)));
   };
   const classes = classNames(args, grid.length).map((name) => textCell(name).content);
-  const table = matrixTable(grid, { rows, classes }, (cell) =>
+  const [actual, predicted] = ['actual', 'predicted'].map((axis) =>
+    args.has(axis) ? textOf(args, axis) : undefined,
+  );
+  const table = matrixTable(grid, { rows, classes, actual, predicted }, (cell) =>
     hidden.includes(cell) ? textCell('?') : shown(cell),
   );
   if (!flag(args, 'totals')) return [table];
@@ -65,16 +68,19 @@ export function matrix(args: Arguments, tell: Tell): Table[] {
   ];
 }
 
-const MOST_ACROSS = 12;
-const WIDEST_ACROSS = 5;
+/** In characters: the room beside the row headings on a printed page, and the rules and padding of a cell. */
+const ROOM = 56;
+const PADDING = 3;
+const FEWEST_ACROSS = 5;
 
 /** Items run across the page if they are narrow, in as many strips as it takes, and otherwise down it. */
 function listing(headings: readonly string[], items: readonly (readonly string[])[]): Table[] {
   const head = headings.map((heading): Cell => ({ content: [text(heading)] }));
   const rows = items.map((item) => item.map(textCell));
-  if (items.flat().some((words) => words.length > WIDEST_ACROSS))
-    return [{ kind: 'table', head, rows, rowHeadings: false }];
-  const strips = Math.ceil(rows.length / MOST_ACROSS);
+  const widest = items.flat().reduce((most, words) => Math.max(most, words.length), 0);
+  const across = Math.floor(ROOM / (widest + PADDING));
+  if (across < FEWEST_ACROSS) return [{ kind: 'table', head, rows, rowHeadings: false }];
+  const strips = Math.ceil(rows.length / across);
   const width = Math.ceil(rows.length / strips);
   return Array.from({ length: strips }, (_, strip) => {
     const [first = [], ...rest] = transposed([head, ...rows.slice(strip * width, (strip + 1) * width)]);
@@ -89,12 +95,13 @@ export function scores(args: Arguments): Table[] {
   const places = Math.max(...values.map((value) => placesOf(value) ?? Infinity));
   const names = [wordsOr(args, 'positive', '1'), wordsOr(args, 'negative', '0')] as const;
   const items = values.map((value, index) => ({
+    number: String(index + 1),
     value,
     score: places === Infinity ? value.toFraction() : toFixed(value, places),
     label: names[isZero(args.exact('s', data.labels[index])) ? 1 : 0],
   }));
   if (flag(args, 'sorted')) items.sort((a, b) => b.value.compare(a.value));
-  const rows = items.map(({ score, label }, index) => [String(index + 1), score, label]);
+  const rows = items.map(({ number, score, label }) => [number, score, label]);
   return listing([wordsOr(args, 'item', 'Case'), 'Score', 'Actual class'], rows);
 }
 

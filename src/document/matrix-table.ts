@@ -6,12 +6,15 @@ export interface MatrixLayout {
   readonly rows: 'actual' | 'predicted';
   /** Positive first. A class with no name gets a default one. */
   readonly classes: readonly (readonly Inline[])[];
+  /** Other words for the axes, such as the names of two raters. */
+  readonly actual?: string;
+  readonly predicted?: string;
 }
 
 /** Both axes are always labelled, because sources differ on which way round a matrix goes. */
 export function matrixTable(
   grid: Grid,
-  { rows, classes }: MatrixLayout,
+  { rows, classes, actual = 'Actual', predicted = 'Predicted' }: MatrixLayout,
   cellFor: (cell: Step) => Cell,
 ): Table {
   const usual = (index: number): string =>
@@ -19,7 +22,7 @@ export function matrixTable(
   const heading = (axis: string, index: number): Cell => ({
     content: [text(`${axis} `), ...(classes[index]?.length ? classes[index] : [text(usual(index))])],
   });
-  const [down, across] = rows === 'actual' ? ['Actual', 'Predicted'] : ['Predicted', 'Actual'];
+  const [down, across] = rows === 'actual' ? [actual, predicted] : [predicted, actual];
   return {
     kind: 'table',
     head: [{ content: [] }, ...grid.map((_, index) => heading(`${across}:`, index))],

@@ -14,12 +14,26 @@ export const INLINE_HELPERS = {
 
 /** Helpers that draw a table or a figure. */
 export const DISPLAY_HELPERS = {
-  matrix: { parameters: ['m', 'rows=?', 'positive=?', 'negative=?', 'classes=?', 'totals=?', 'hide=?'] },
+  matrix: {
+    parameters: [
+      'm',
+      'rows=?',
+      'positive=?',
+      'negative=?',
+      'classes=?',
+      'actual=?',
+      'predicted=?',
+      'totals=?',
+      'hide=?',
+    ],
+  },
   scores: { parameters: ['s', 'item=?', 'positive=?', 'negative=?', 'sorted=?'] },
   ranking: { parameters: ['r', 'label=?'] },
   roc: { parameters: ['s', 'other=?', 'name=?', 'other_name=?'] },
   pr: { parameters: ['s', 'other=?', 'name=?', 'other_name=?'] },
-  plot: { parameters: ['xs', 'ys', 'x=', 'y='] },
+  plot: {
+    parameters: ['xs', 'ys', 'x=', 'y=', 'other_xs=?', 'other_ys=?', 'name=?', 'other_name=?', 'diagonal=?'],
+  },
   grid: { parameters: ['x=', 'y='] },
 } as const satisfies Record<string, Signature>;
 

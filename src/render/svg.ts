@@ -1,12 +1,17 @@
 import type { Figure, Series } from '../document/blocks.js';
 import { escapeXml } from './escape-xml.js';
 
-const SIDE = 240;
+const SIDE = 280;
 const LEFT = 48;
 const TOP = 12;
 const WIDTH = LEFT + SIDE + 16;
 const AXIS_ROOM = 44;
 const LEGEND_ROW = 18;
+/** Past this many points, markers would hide the line. */
+const MOST_MARKED = 30;
+/** A generous width for a character of a label. */
+const CHARACTER = 6.5;
+const FONT_SIZE = 12;
 
 const tidy = (value: number): number => Math.round(value * 100) / 100;
 export const plotX = (x: number): number => tidy(LEFT + x * SIDE);
@@ -26,7 +31,16 @@ function marker(style: Series['style'], x: number, y: number): string {
 }
 
 function line(style: Series['style'], points: readonly (readonly [number, number])[]): string {
-  return `<polyline points="${points.join(' ')}" fill="none" stroke="currentColor" ${STROKES[style]}/>`;
+  return `<polyline points="${points.join(' ')}" fill="none" stroke="currentColor" stroke-linejoin="round" ${STROKES[style]}/>`;
+}
+
+/** A label that might run off the figure is set smaller. */
+function label(position: string, words: string, room: number): string {
+  const size =
+    words.length * CHARACTER > room
+      ? ` font-size="${tidy((FONT_SIZE * room) / (words.length * CHARACTER))}"`
+      : '';
+  return `<text ${position}${size}>${escapeXml(words)}</text>`;
 }
 
 function axes({ xLabel, yLabel }: Figure): string {
@@ -41,8 +55,10 @@ function axes({ xLabel, yLabel }: Figure): string {
   return (
     `<path d="${grid}" stroke="currentColor" stroke-opacity="0.25" stroke-width="0.6"/>` +
     `<rect x="${LEFT}" y="${TOP}" width="${SIDE}" height="${SIDE}" fill="none" stroke="currentColor"/>` +
-    `<g text-anchor="middle">${ticks.join('')}<text x="${plotX(0.5)}" y="${TOP + SIDE + 35}">${escapeXml(xLabel)}</text>` +
-    `<text transform="translate(13 ${plotY(0.5)}) rotate(-90)">${escapeXml(yLabel)}</text></g>`
+    `<g text-anchor="middle">${ticks.join('')}` +
+    label(`x="${plotX(0.5)}" y="${TOP + SIDE + 35}"`, xLabel, SIDE) +
+    label(`transform="translate(13 ${plotY(0.5)}) rotate(-90)"`, yLabel, SIDE) +
+    '</g>'
   );
 }
 
@@ -50,7 +66,8 @@ function axes({ xLabel, yLabel }: Figure): string {
 export function figureSvg(figure: Figure): string {
   const curves = figure.series.map(({ style, points }) => {
     const placed = points.map(([x, y]) => [plotX(x), plotY(y)] as const);
-    return line(style, placed) + placed.map(([x, y]) => marker(style, x, y)).join('');
+    const marked = placed.length > MOST_MARKED ? [] : placed;
+    return line(style, placed) + marked.map(([x, y]) => marker(style, x, y)).join('');
   });
   const legend = figure.series
     .filter((series) => series.name !== undefined)
@@ -61,13 +78,13 @@ export function figureSvg(figure: Figure): string {
           [LEFT, y],
           [LEFT + 36, y],
         ]) + marker(style, LEFT + 18, y);
-      return `${sample}<text x="${LEFT + 44}" y="${y + 4}">${escapeXml(name)}</text>`;
+      return sample + label(`x="${LEFT + 44}" y="${y + 4}"`, name, SIDE - 44);
     });
   const height = TOP + SIDE + AXIS_ROOM + legend.length * LEGEND_ROW;
   const alt = escapeXml(figure.alt);
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="${alt}" width="${WIDTH}" height="${height}" ` +
-    `viewBox="0 0 ${WIDTH} ${height}" fill="currentColor" font-family="'Libertinus Serif', Georgia, serif" font-size="12">` +
+    `viewBox="0 0 ${WIDTH} ${height}" fill="currentColor" font-family="'Libertinus Serif', Georgia, serif" font-size="${FONT_SIZE}">` +
     `<title>${alt}</title>${axes(figure)}${curves.join('')}${legend.join('')}</svg>`
   );
 }
