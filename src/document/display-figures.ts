@@ -41,6 +41,14 @@ function figure(
   return { kind: 'figure', alt, xLabel, yLabel, series: [...guides, ...series] };
 }
 
+export function rocFigure(curves: readonly Curve[]): Figure {
+  return figure('ROC curve', 'False positive rate', 'True positive rate', curves, [CHANCE]);
+}
+
+export function precisionRecallFigure(curves: readonly Curve[]): Figure {
+  return figure('Precision-recall curve', 'Recall', 'Precision', curves);
+}
+
 /** Two curves need names to tell them apart; one does not. */
 function named(args: Arguments, first: Curve['points'], other: Curve['points'] | undefined): Curve[] {
   const name = (parameter: string): string | undefined =>
@@ -64,11 +72,9 @@ function curvesOf(args: Arguments, pointsOf: (s: Structures['scored']) => Curve[
   return named(args, points('s'), args.has('other') ? points('other') : undefined);
 }
 
-export const roc = (args: Arguments): Figure[] => [
-  figure('ROC curve', 'False positive rate', 'True positive rate', curvesOf(args, rocPoints), [CHANCE]),
-];
+export const roc = (args: Arguments): Figure[] => [rocFigure(curvesOf(args, rocPoints))];
 export const pr = (args: Arguments): Figure[] => [
-  figure('Precision-recall curve', 'Recall', 'Precision', curvesOf(args, precisionRecallPoints)),
+  precisionRecallFigure(curvesOf(args, precisionRecallPoints)),
 ];
 export const grid = (args: Arguments): Figure[] => [
   figure('An empty grid to plot on', textOf(args, 'x'), textOf(args, 'y'), []),

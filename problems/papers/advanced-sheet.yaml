@@ -1,0 +1,13 @@
+title: Advanced sheet
+course: Classification metrics
+minutes: 100
+instructions: >-
+  Answer every question. You may use a calculator. Each question states the conventions that it needs, and they may not be
+  the ones in your own notes.
+questions:
+  - moving-the-threshold
+  - roc-from-scores
+  - three-averages
+  - two-raters
+  - graded-relevance
+  - report-with-gaps

@@ -1,0 +1,162 @@
+title: Choosing a threshold from a validation set
+topics: [thresholds, confusion-matrix, precision, recall, f1, cost]
+difficulty: 3
+minutes: 35
+
+scenarios:
+  - owner: A foundry
+    items: castings
+    positive: Flawed
+    negative: Sound
+    alarm: Scrapping a sound casting
+    miss: shipping a flawed one
+    unit: 10
+  - owner: An online shop
+    items: orders
+    positive: Fraudulent
+    negative: Honest
+    alarm: Holding up an honest order
+    miss: sending out a fraudulent one
+    unit: 5
+  - owner: A wind farm
+    items: gearbox readings
+    positive: Faulty
+    negative: Normal
+    alarm: A needless inspection
+    miss: an unnoticed fault
+    unit: 100
+
+variables:
+  positives: '[random(40, 80), random(20, 40), random(10, 25), random(3, 12)]'
+  negatives: '[random(5, 20), random(30, 80), random(90, 200), random(500, 800, step=10)]'
+  high: confusion(tp=positives[1], fp=negatives[1], fn=sum(positives[2], positives[3], positives[4]), tn=sum(negatives[2], negatives[3], negatives[4]))
+  middle: confusion(tp=positives[1] + positives[2], fp=negatives[1] + negatives[2], fn=positives[3] + positives[4], tn=negatives[3] + negatives[4])
+  low: confusion(tp=sum(positives[1], positives[2], positives[3]), fp=sum(negatives[1], negatives[2], negatives[3]), fn=positives[4], tn=negatives[4])
+  target: pick([0.45, 0.5, 0.6, 0.7, 0.85, 0.9])
+  alarm_cost: scenario.unit * pick([2, 4])
+  miss_cost: alarm_cost * pick([1.5, 1.5, 2, 4, 5, 10, 15, 20])
+  high_cost: cost(high, fp=alarm_cost, fn=miss_cost)
+  middle_cost: cost(middle, fp=alarm_cost, fn=miss_cost)
+  low_cost: cost(low, fp=alarm_cost, fn=miss_cost)
+
+require:
+  - min(map([high, middle, low], m -> abs(recall(m) - target))) >= 0.005
+
+stem: |
+  {{scenario.owner}} uses a model to score {{scenario.items}} from 0 to 1. It predicts the positive class,
+  *{{scenario.positive}}*, when the score is at least a threshold $t$. The table counts the cases of a validation set by
+  their score and their actual class.
+
+  | Score | {{scenario.positive}} | {{scenario.negative}} |
+  |---|---|---|
+  | 0.75 or more | {{show "positives[1]"}} | {{show "negatives[1]"}} |
+  | 0.50 to under 0.75 | {{show "positives[2]"}} | {{show "negatives[2]"}} |
+  | 0.25 to under 0.50 | {{show "positives[3]"}} | {{show "negatives[3]"}} |
+  | Under 0.25 | {{show "positives[4]"}} | {{show "negatives[4]"}} |
+
+parts:
+  - prompt: How many cases are predicted positive at $t = 0.75$?
+    answer: high.tp + high.fp
+    as: count
+    hint: The prediction depends on the score alone, whatever the actual class.
+    mistakes:
+      - id: true-positives-only
+        answer: high.tp
+        feedback: Those are only the true positives. The negatives in the top row are predicted positive too.
+  - type: matrix
+    prompt: Complete the confusion matrix for $t = 0.50$.
+    answer: middle
+    rows: actual
+    positive: '{{scenario.positive}}'
+    negative: '{{scenario.negative}}'
+    marks: 4
+    hint: The top two rows of the table are predicted positive, and the bottom two negative.
+  - type: table
+    prompt: Find the precision and the recall at each threshold.
+    columns: [$t$, Precision, Recall]
+    rows:
+      - - '0.75'
+        - answer: precision(high)
+        - answer: recall(high)
+      - - '0.50'
+        - answer: precision(middle)
+        - answer: recall(middle)
+      - - '0.25'
+        - answer: precision(low)
+        - answer: recall(low)
+    marks: 6
+    hint: Each lower threshold adds one more row of the table to the predicted positives.
+    explain: The working takes the rows in order. Here each step down buys recall at the price of precision.
+  - prompt: Calculate $F_1$ at $t = 0.50$.
+    answer: f1(middle)
+    marks: 2
+    hint: Take the harmonic mean of the precision and the recall.
+    explain: $F_1$ treats a miss and a false alarm alike, which suits few real decisions.
+  - type: choice
+    prompt: One proposal is to use the highest of the three thresholds whose recall is at least {{show target decimals=2}}. Which is that?
+    hint: Go down your recall column, and stop at the first value that reaches the target.
+    options:
+      - text: $t = 0.75$
+        correct: recall(high) >= target
+        feedback: The recall there is {{show "recall(high)" decimals=3}}.
+      - text: $t = 0.50$
+        correct: recall(high) < target and recall(middle) >= target
+        feedback: The recall there is {{show "recall(middle)" decimals=3}}, and the proposal wants the highest threshold that will do.
+      - text: $t = 0.25$
+        correct: recall(middle) < target and recall(low) >= target
+        feedback: The recall there is {{show "recall(low)" decimals=3}}, and the proposal wants the highest threshold that will do.
+    explain: Of the thresholds that meet a recall target, the highest raises the fewest false alarms.
+  - type: table
+    prompt: >-
+      {{scenario.alarm}} (a false positive) costs £{{alarm_cost}}, and {{scenario.miss}} (a false negative) costs
+      £{{grouped miss_cost}}. Find the total cost of the errors at each threshold.
+    columns: [$t$, Cost in pounds]
+    as: count
+    rows:
+      - - '0.75'
+        - answer: high_cost
+      - - '0.50'
+        - answer: middle_cost
+      - - '0.25'
+        - answer: low_cost
+    marks: 3
+    hint: Multiply FP and FN each by its own cost, and add.
+  - type: choice
+    prompt: Which threshold is the cheapest?
+    hint: Compare your three costs.
+    options:
+      - text: $t = 0.75$
+        correct: high_cost <= middle_cost and high_cost <= low_cost
+        feedback: It costs £{{grouped high_cost}}, with {{high.fn}} misses.
+      - text: $t = 0.50$
+        correct: middle_cost <= high_cost and middle_cost <= low_cost
+        feedback: It costs £{{grouped middle_cost}}. There is nothing special about 0.5 when the two errors differ in cost.
+      - text: $t = 0.25$
+        correct: low_cost <= high_cost and low_cost <= middle_cost
+        feedback: It costs £{{grouped low_cost}}, with {{low.fp}} false alarms.
+    explain: >-
+      Flagging one more row of the table pays when it holds fewer than {{show "miss_cost / alarm_cost" decimals=1}}
+      negatives for each positive, since that is the ratio of the two costs.
+  - type: written
+    prompt: >-
+      A report quotes the lowest cost in part (f) as what the model will cost on the next batch of the same size. Give one
+      reason to doubt that figure, and say how to get a better one.
+    marks: 2
+    hint: Which cases were used to choose the threshold?
+    model: >-
+      The threshold was chosen because it did best on this validation set, so its cost there tends to be too low. Fix the
+      threshold, then measure its cost on a separate, recent test set.
+    rubric:
+      - 'Gives a sound reason: the threshold was chosen on the same cases, or the share of positives may change (1 mark).'
+      - 'Gives a remedy that fits it, such as a fresh test set with the threshold fixed (1 mark).'
+
+examples:
+  - given: { scenario: 1, positives: [50, 30, 15, 5], negatives: [10, 40, 150, 700], target: 0.7, alarm_cost: 20, miss_cost: 100 }
+    expect:
+      a: 60
+      b: [80, 20, 50, 850]
+      c: [0.833, 0.500, 0.615, 0.800, 0.322, 0.950]
+      d: 0.696
+      e: B
+      f: [5200, 3000, 4500]
+      g: B
