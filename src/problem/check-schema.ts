@@ -26,6 +26,15 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
 
 const BOUNDS: Readonly<Record<string, string>> = { '>=': 'at least', '<=': 'at most', '>': 'more than' };
 
+/** Keys that give away what kind of part was meant. */
+const PART_TYPES: ReadonlyMap<string, string> = new Map([
+  ['options', 'choice'],
+  ['columns', 'table'],
+  ['positive', 'matrix'],
+  ['model', 'written'],
+  ['rubric', 'written'],
+]);
+
 function fieldAt(root: Field, path: readonly string[]): Field {
   return path.reduce((field, key) => {
     const entry = field.entries().find(([name]) => String(name.value) === key);
@@ -37,9 +46,12 @@ function reportUnknownKey(field: Field, name: string, known: readonly string[]):
   const [key, value] = field.entries().find(([each]) => String(each.value) === name) ?? [field];
   if (field.raw.startsWith('{{')) return;
   const wasSplit = field.raw.startsWith('{') && value?.text() === undefined;
+  const type = known.includes('prompt') ? PART_TYPES.get(name) : undefined;
   const mend = wasSplit
     ? "inside { } a comma ends the value, so put a value that holds one in 'single quotes'"
-    : suggest(name, known, `use ${listed(known, 'or')}`);
+    : type
+      ? `it belongs to a part with "type: ${type}"`
+      : suggest(name, known, `use ${listed(known, 'or')}`);
   key.report(`unknown key ${quoted(name)}; ${mend}`);
 }
 

@@ -28,7 +28,11 @@ export class Field {
     /** Where to report a fault if there is no node. */
     private readonly near: number,
   ) {
-    this.node = isAlias(node) ? node.resolve(reading.document) : isNode(node) ? node : undefined;
+    const target = isAlias(node) ? node.resolve(reading.document) : isNode(node) ? node : undefined;
+    const aliasAt = isAlias(node) ? node.range?.[0] : undefined;
+    const isCircular = aliasAt !== undefined && aliasAt < (target?.range?.[1] ?? 0);
+    if (isCircular) this.report('this alias is inside the thing that it stands for; remove it', aliasAt);
+    this.node = isCircular ? undefined : target;
   }
 
   get start(): number {
@@ -87,6 +91,7 @@ export class Field {
 const YAML_MENDS: Readonly<Record<string, string>> = {
   BLOCK_AS_IMPLICIT_KEY:
     'a value holds ": ", or a line is indented wrongly; put the value in \'single quotes\', or line up the keys',
+  RESOURCE_EXHAUSTION: `this is nested far past the limit of ${LIMITS.nesting} deep; flatten it`,
   TAB_AS_INDENT: 'this line is indented with a tab; indent with spaces',
   DUPLICATE_KEY: 'this key appears twice; remove or rename one',
   BAD_DQ_ESCAPE: "a backslash in double quotes is an escape; use 'single quotes' around TeX",
@@ -105,7 +110,9 @@ export function parseYaml(file: SourceFile): { readonly root: Field; readonly da
     const line = file.text.slice(lineCounter.lineStarts[lineCounter.linePos(at).line - 1], at);
     const mend = /^[\s-]*(\w+: +)?\{\{/.test(line)
       ? "text that begins with {{ is read as a YAML map; put it in 'single quotes'"
-      : YAML_MENDS[code];
+      : /^[\s-]*\w+: +\*/.test(line)
+        ? "text that begins with * is read as a YAML alias; put it in 'single quotes'"
+        : YAML_MENDS[code];
     return { at, message: mend ?? `not valid YAML (${message}); check the indentation, quotes and brackets` };
   });
   if (faults.length > 0) throw new FileError(file, faults);

@@ -140,7 +140,10 @@ function syntaxFault(error: unknown, text: string, reader: TemplateReader): Form
   const at = opening < 0 ? text.lastIndexOf('{{') : opening;
   if (mismatch)
     return new FormulaError(`{{#${mismatch[1]}}} is not closed; end it with {{/${mismatch[1]}}}`, at);
-  return new FormulaError(`a {{ }} here cannot be read; close each one and each block, and, ${USE_SHOW}`, at);
+  return new FormulaError(
+    `a {{ }} here cannot be read; check that it and every block is closed (${USE_SHOW})`,
+    at,
+  );
 }
 
 export function parseTemplate(

@@ -1,4 +1,4 @@
-import { evaluate, freshBudget } from '../formula/evaluate.js';
+import { type Budget, evaluate, freshBudget } from '../formula/evaluate.js';
 import { quoted } from '../message/phrase.js';
 import type { Exact } from '../number/exact.js';
 import type {
@@ -81,8 +81,12 @@ function answersFor(part: PartDefinition, marks: Exact, draws: Draws, setting: S
   }
 }
 
-function build(problem: Problem, made: SomeDraws, require: Problem['require']): Question {
-  const budget = freshBudget();
+function build(
+  problem: Problem,
+  made: SomeDraws,
+  require: Problem['require'],
+  budget: Budget = freshBudget(),
+): Question {
   const { scope, draws } = drawVariables(problem, made, budget);
   const setting = { problem, scope, budget };
   for (const condition of require) {
@@ -101,8 +105,8 @@ function build(problem: Problem, made: SomeDraws, require: Problem['require']): 
 }
 
 /** The question for a variant number. An invalid variant throws a `FileError` that `dependsOnDraw`. */
-export function drawQuestion(problem: Problem, variant: number): Question {
-  return build(problem, { variant }, problem.require);
+export function drawQuestion(problem: Problem, variant: number, budget?: Budget): Question {
+  return build(problem, { variant }, problem.require, budget);
 }
 
 /** The question for draws already made, as in a record or an example. `require` is not asked again. */

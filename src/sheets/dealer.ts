@@ -4,7 +4,7 @@ import { type Fault, FileError } from '../problem/source.js';
 import { rebuildQuestion } from '../question/build.js';
 import { signatureOf, VARIANTS } from '../question/code.js';
 import type { Draws, Question } from '../question/question.js';
-import { hasDraws, objectionTo, SEARCH_LIMIT, tryVariant } from './trial.js';
+import { objectionTo, searchLimit, tryVariant } from './trial.js';
 
 /** Hands out fair variants of one problem, no two alike while there are enough. */
 export class Dealer {
@@ -42,7 +42,7 @@ export class Dealer {
     const reject = (reason: number | string, fault: Fault): void =>
       void rejections.set(reason, { ...fault, count: (rejections.get(reason)?.count ?? 0) + 1 });
     // The last few of many variants take longer to come upon.
-    const limit = hasDraws(problem) ? SEARCH_LIMIT + Math.min(10 * this.dealt.size, 10 * SEARCH_LIMIT) : 1;
+    const limit = searchLimit(problem) * (1 + Math.min(10, Math.floor(this.dealt.size / 100)));
 
     for (let attempt = 0; attempt < limit; attempt++) {
       const question = tryVariant(problem, hash(`${key}:${attempt}`) % VARIANTS);

@@ -1,3 +1,4 @@
+import { type Budget, freshBudget } from '../formula/evaluate.js';
 import type { Problem } from '../problem/problem.js';
 import { type Fault, FileError } from '../problem/source.js';
 import { drawQuestion } from '../question/build.js';
@@ -5,9 +6,9 @@ import type { Question } from '../question/question.js';
 import { unfairness } from './fairness.js';
 
 /** A variant's question, or the fault that makes it invalid. A fault that no draw could avoid is thrown. */
-export function tryVariant(problem: Problem, variant: number): Question | Fault {
+export function tryVariant(problem: Problem, variant: number, budget?: Budget): Question | Fault {
   try {
-    return drawQuestion(problem, variant);
+    return drawQuestion(problem, variant, budget);
   } catch (error) {
     const fault = error instanceof FileError && error.dependsOnDraw ? error.faults[0] : undefined;
     if (fault) return fault;
@@ -23,14 +24,33 @@ export function hasDraws(problem: Problem): boolean {
 const TRIALS = 100;
 /** A condition is waived when fewer than this many of the trials meet it: when over 90% fail. */
 const LEAST_PASSES = 10;
-/** The most variants that any one search looks at. */
-export const SEARCH_LIMIT = 3000;
+const MOST_DRAWS = 3000;
+const LEAST_DRAWS = 10;
+/** About the most terms that one search evaluates, so that a heavy problem is refused quickly too. */
+const SEARCH_TERMS = 2_000_000;
+
+const limits = new WeakMap<Problem, number>();
+
+function findSearchLimit(problem: Problem): number {
+  if (!hasDraws(problem)) return 1;
+  const budget = freshBudget();
+  tryVariant(problem, 0, budget);
+  const spent = freshBudget().left - budget.left;
+  return Math.max(LEAST_DRAWS, Math.min(MOST_DRAWS, Math.floor(SEARCH_TERMS / spent)));
+}
+
+/** The most variants that one search looks at. */
+export function searchLimit(problem: Problem): number {
+  const limit = limits.get(problem) ?? findSearchLimit(problem);
+  limits.set(problem, limit);
+  return limit;
+}
 
 const known = new WeakMap<Problem, ReadonlySet<string>>();
 
 function findWaived(problem: Problem): ReadonlySet<string> {
   const failures = new Map<string, number>();
-  const limit = hasDraws(problem) ? SEARCH_LIMIT : 1;
+  const limit = searchLimit(problem);
   let valid = 0;
   for (let variant = 0; variant < limit && valid < TRIALS; variant++) {
     const question = tryVariant(problem, variant);

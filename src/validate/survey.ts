@@ -2,7 +2,7 @@ import type { Problem } from '../problem/problem.js';
 import type { Fault } from '../problem/source.js';
 import { signatureOf } from '../question/code.js';
 import type { Question } from '../question/question.js';
-import { hasDraws, objectionTo, SEARCH_LIMIT, tryVariant } from '../sheets/trial.js';
+import { objectionTo, searchLimit, tryVariant } from '../sheets/trial.js';
 
 /** Enough for a large class to have a sheet each. */
 export const ENOUGH_VARIANTS = 200;
@@ -24,7 +24,7 @@ export interface Survey {
 export function survey(problem: Problem): Survey {
   const distinct = new Map<string, Question>();
   const faults = new Map<number, { fault: Fault; count: number }>();
-  const limit = hasDraws(problem) ? SEARCH_LIMIT : 1;
+  const limit = searchLimit(problem);
   let [draws, valid, fair, lastNew] = [0, 0, 0, 0];
   for (; draws < limit && (draws < LEAST_DRAWS || distinct.size < ENOUGH_VARIANTS); draws++) {
     const question = tryVariant(problem, draws);
