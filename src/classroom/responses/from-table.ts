@@ -1,12 +1,11 @@
 import { InputError } from '../../message/input-error.js';
 import { listed, quoted } from '../../message/phrase.js';
 import { comparable, identityIn, isFiller } from '../students/identity.js';
-import { overflows, placeOf, type Row, type Table, type TableKind } from '../tables/table.js';
+import { placeOf, type Table, type TableKind } from '../tables/table.js';
 import { type Column, columnsIn, isMapped, isMoodleResponse, type Mapping, roleOf } from './columns.js';
 import { askedIn, isWithin, labelRange, type Outline } from './labels.js';
+import { splitFinder } from './split-cells.js';
 import type { Given, Responses, Submission } from './submission.js';
-
-const QUOTE_IT = 'put the answer in quotation marks, or use a decimal point';
 
 export function responsesKind(outline: Outline, mappings: readonly Mapping[]): TableKind {
   const byName = mappings.filter(({ heading }) => !/^#\d+$/.test(heading.trim()));
@@ -16,7 +15,11 @@ export function responsesKind(outline: Outline, mappings: readonly Mapping[]): T
       // A row of answers such as "1" and "B" reads like labels, but has no heading for the student.
       const isHeader = columns.some(({ kind }) => ['identifier', 'sheet', 'time'].includes(kind));
       if (isHeader) return 1 + columns.filter(roleOf).length;
-      return byName.length < mappings.length && cells.filter(Boolean).length > 1 ? 1 : 0;
+      const isNumbered = byName.length < mappings.length && cells.filter(Boolean).length > 1;
+      return isNumbered ||
+        columns.some(({ kind }, at) => kind === 'answer' && /\d\W*[a-z]/i.test(cells[at] ?? ''))
+        ? 1
+        : 0;
     },
     mend: `begin the table with a row such as: sheet, ${labelRange(outline)}; or say what the columns hold, with --column "HEADING=sheet"`,
   };
@@ -43,45 +46,6 @@ export function submissionReader(
       time: firstOf('time'),
       answers,
     };
-  };
-}
-
-/** Looks for `0,667` typed into a comma-separated file, which moves every later answer along by one. */
-function splitFinder(
-  table: Table,
-  columns: readonly Column[],
-  outline: Outline,
-): (row: Row) => Pick<Submission, 'fault' | 'doubt'> {
-  const decimals = askedIn(outline).filter(
-    ({ answer }) => answer.kind === 'number' && answer.form !== 'count',
-  );
-  const places = columns.flatMap((column, index) =>
-    column.kind === 'answer' && decimals.some(({ label }) => isWithin(label, column.label)) ? [index] : [],
-  );
-  const { length } = table.header;
-  return (row) => {
-    const { cells } = row;
-    if (overflows(table, row) && cells.length > length)
-      return { fault: `it has more cells than the header, so a separator may have split one; ${QUOTE_IT}` };
-    if (!table.isCommaSeparated) return {};
-    const isOdd = cells.length > length || overflows(table, row);
-    const place = places.find(
-      (index) =>
-        (isOdd ? /^-?\d+$/ : /^-?0$/).test(cells[index] ?? '') &&
-        /^(?!0$)\d+%?$/.test(cells[index + 1] ?? ''),
-    );
-    if (place === undefined) {
-      const isLonger = cells.length > length && table.rows.some((each) => each.cells.length === length);
-      return isLonger || overflows(table, row)
-        ? {
-            doubt: `it has cells past the last heading, so a comma may have split an answer; if so, ${QUOTE_IT}`,
-          }
-        : {};
-    }
-    const split = `${cells[place]},${cells[place + 1]}`;
-    return isOdd
-      ? { fault: `a decimal comma seems to have split ${split} into two cells; ${QUOTE_IT}` }
-      : { doubt: `${split} was marked as two answers; if that is a decimal comma, ${QUOTE_IT}` };
   };
 }
 

@@ -24,7 +24,10 @@ const givenOf = (value: unknown): Given => (Array.isArray(value) ? value.flat().
 
 /** `1: {a: {2: 50}}` is `1a.2: 50`. */
 function flattened(map: Readonly<Record<string, unknown>>, prefix: string, depth: number): [string, Given][] {
-  return Object.entries(map).flatMap(([key, value]) => {
+  return Object.entries(map).flatMap(([written, held]) => {
+    // With no space after its colon, the whole of {1a:0.94} is a key.
+    const joined = textOf(held) === '' ? /^([^:]+):(.+)$/s.exec(written) : null;
+    const [key, value] = [joined?.[1] ?? written, joined?.[2] ?? held];
     const label = prefix === '' || /^\D/.test(key) ? prefix + key : `${prefix}.${key}`;
     return isMap(value) && depth < DEEPEST ? flattened(value, label, depth + 1) : [[label, givenOf(value)]];
   });
@@ -52,7 +55,7 @@ export function submissionIn(
     entries.map(([, given]) => given),
   );
   if (!isMap(answers) && textOf(answers) !== '')
-    return { ...submission, fault: `its answers have no labels; ${SHAPE}` };
+    return { ...submission, fault: `its answers have no labels; ${SHAPE}, with a space after each colon` };
   // In {1a: 0,94} the comma ends the answer, and 94 becomes a key.
   const split = entries.find(([key, given]) => /^\d+%?$/.test(key) && given === '');
   if (split && entries.some(([, given]) => typeof given === 'string' && /^-?\d+$/.test(given))) {
@@ -71,11 +74,20 @@ export function submissionIn(
   };
 }
 
+/** Undoes what typing in a word processor or pasting from a chat does to a file. Every line keeps its number. */
+function asMeant(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ')
+    .replace(/^(```\w*|[ \t]*\/\/.*)$/gm, '')
+    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
+}
+
 /** Every scalar is read as text, so that `0.10` and `0429` keep their digits. JSON is YAML too. */
 function documentsIn(path: string, text: string): unknown[] {
   const lineCounter = new LineCounter();
   const options = { schema: 'failsafe', lineCounter, prettyErrors: false, logLevel: 'error' } as const;
-  return Array.from(parseAllDocuments(text, options)).flatMap((document): unknown => {
+  return Array.from(parseAllDocuments(asMeant(text), options)).flatMap((document): unknown => {
     const [error] = document.errors;
     if (error) {
       const { line, col } = lineCounter.linePos(error.pos[0]);

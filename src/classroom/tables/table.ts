@@ -50,7 +50,8 @@ export function findHeader(rows: readonly Row[], kind: TableKind): { index: numb
 export function splitAtHeader(rows: readonly Row[], index: number): Pick<Table, 'header' | 'rows'> {
   const header = rows[index]?.cells ?? [];
   const isData = ({ cells }: Row): boolean =>
-    cells.some((cell) => cell !== '') && cells.some((cell, column) => cell !== header[column]);
+    cells.some((cell) => cell !== '' && cell !== '```') &&
+    cells.some((cell, column) => cell !== header[column]);
   return { header, rows: rows.slice(index + 1).filter(isData) };
 }
 
