@@ -7,7 +7,7 @@ scenarios:
   - { owner: A video site, items: uploads, positive: pirated, negative: original }
   - { owner: A bank, items: transfers, positive: fraudulent, negative: legitimate }
   - { owner: A job board, items: adverts, positive: fake, negative: genuine }
-  - { owner: A hosting company, items: new web pages, positive: malicious, negative: harmless }
+  - { owner: A hosting company, items: web pages, positive: malicious, negative: harmless }
 
 variables:
   class_size: pick([200, 500, 1000])
@@ -18,11 +18,11 @@ variables:
   prevalence: pick([0.01, 0.02, 0.03, 0.04, 0.05])
   positives: prevalence * daily_total
   negatives: daily_total - positives
-  found: recall(test) * positives
-  false_alarms: fpr(test) * negatives
-  live: confusion(tp=found, fp=false_alarms, fn=positives - found, tn=negatives - false_alarms)
+  live_TP: recall(test) * positives
+  live_FP: fpr(test) * negatives
+  live: confusion(tp=live_TP, fp=live_FP, fn=positives - live_TP, tn=negatives - live_FP)
   target: pick([0.6, 0.75, 0.8])
-  false_alarms_allowed: found / target - found
+  false_alarms_allowed: live_TP / target - live_TP
 
 require:
   - precision(live) < target - 0.05
@@ -43,6 +43,7 @@ parts:
     answer: test.fn
     as: count
     hint: A miss is actually positive but predicted negative. Here the rows are the predictions.
+    explain: These are the false negatives, out of {{grouped class_size}} positive cases.
   - type: table
     prompt: Calculate these metrics for the test.
     columns: [Recall, False positive rate, Precision]
@@ -95,7 +96,7 @@ parts:
     explain: The false positive rate would have to fall from {{show "fpr(test)" decimals=2}} to this.
     mistakes:
       - id: whole-denominator
-        answer: found / target / negatives
+        answer: live_TP / target / negatives
         feedback: You counted every flag as a false alarm. Take away the true positives first.
   - type: written
     prompt: >-
@@ -106,7 +107,7 @@ parts:
     model: >-
       The manager is quoting the precision in the test, {{show "precision(test)"}}, where half of the cases were
       positive. In service only {{show prevalence as="percent" decimals=0}} are, so the same rates give
-      {{grouped false_alarms}} false alarms a day beside {{grouped found}} true positives, and the precision is
+      {{grouped live_FP}} false alarms a day beside {{grouped live_TP}} true positives, and the precision is
       {{show "precision(live)"}}. The report should give recall and the false positive rate, which do not depend on
       the mix of classes, with the precision at the prevalence expected in service.
     rubric:

@@ -10,9 +10,10 @@ scenarios:
   - { items: blood samples, positive: infected, negative: clear, commonest: 50, rarest: 500 }
 
 variables:
-  one_in: pick(filter([10, 20, 25, 40, 50, 100, 200, 250, 500, 1000], k -> k >= scenario.commonest and k <= scenario.rarest))
-  total: random(40 * one_in, 120 * one_in, step=10 * one_in)
-  positives: total / one_in
+  cases_per_positive: >-
+    pick(filter([10, 20, 25, 40, 50, 100, 200, 250, 500, 1000], k -> k >= scenario.commonest and k <= scenario.rarest))
+  total: random(40 * cases_per_positive, 120 * cases_per_positive, step=10 * cases_per_positive)
+  positives: total / cases_per_positive
   negatives: total - positives
   rule: confusion(tp=0, fp=0, fn=positives, tn=negatives)
   rate: pick(["recall", "false negative rate"])
@@ -22,8 +23,8 @@ variables:
   model: confusion(tp=found, fp=false_alarms, fn=positives - found, tn=negatives - false_alarms)
 
 stem: |
-  In a test set of {{grouped total}} {{scenario.items}}, exactly 1 in {{grouped one_in}} is {{scenario.positive}},
-  which is the positive class. A do-nothing rule labels every one of them {{scenario.negative}}.
+  In a test set of {{grouped total}} {{scenario.items}}, exactly 1 in {{grouped cases_per_positive}} is {{scenario.positive}}.
+  Take *{{scenario.positive}}* as the positive class. A do-nothing rule labels every case *{{scenario.negative}}*.
 
 parts:
   - prompt: How many of the {{scenario.items}} does the rule label wrongly?
@@ -40,12 +41,12 @@ parts:
     hint: What share of the test set is negative?
     explain: The rule's accuracy is simply the share of negatives. The rarer the positives, the better it looks.
   - prompt: Calculate the rule's {{rate}}.
-    answer: if(rate == "recall", rule.tp, rule.fn) / positives
+    answer: if(rate == "recall", rule.tp, rule.fn) / (rule.tp + rule.fn)
     hint: How many of the positive cases does it find, and how many does it miss?
     explain: The {{rate}} shows what accuracy hides. The rule finds none of the cases that matter.
     mistakes:
       - id: complement
-        answer: if(rate == "recall", rule.fn, rule.tp) / positives
+        answer: if(rate == "recall", rule.fn, rule.tp) / (rule.tp + rule.fn)
         feedback: Recall is the share of positive cases that are found, and the false negative rate the share missed.
   - type: choice
     prompt: Going by its definition alone, what is the rule's {{asked}}?
@@ -87,8 +88,8 @@ parts:
 
 examples:
   - given:
-      { scenario: 1, one_in: 20, total: 1000, rate: '"recall"', asked: '"precision"', found: 40, false_alarms: 10 }
+      { scenario: 1, cases_per_positive: 20, total: 1000, rate: '"recall"', asked: '"precision"', found: 40, false_alarms: 10 }
     expect: { a: 50, b: 0.95, c: 0, d: It is undefined., e: 0.9800, f: The trained model }
   - given:
-      { scenario: 3, one_in: 1000, total: 100000, rate: '"recall"', asked: '"specificity"', found: 80, false_alarms: 180 }
+      { scenario: 3, cases_per_positive: 1000, total: 100000, rate: '"recall"', asked: '"specificity"', found: 80, false_alarms: 180 }
     expect: { a: 100, b: 0.999, c: 0, d: It is 1., e: 0.9980, f: The do-nothing rule }

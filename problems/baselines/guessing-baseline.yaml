@@ -17,8 +17,8 @@ variables:
   tp: chance * positives
   fp: chance * negatives
   guess: confusion(tp=tp, fp=fp, fn=positives - tp, tn=negatives - fp)
-  everything: confusion(tp=positives, fp=negatives, fn=0, tn=0)
-  reported: round(f1(everything), 2) + pick([-0.08, -0.06, -0.04, 0.04, 0.07, 0.1, 0.15])
+  highest_F1: f1(precision=precision(guess), recall=1)
+  reported: round(highest_F1, 2) + pick([-0.08, -0.06, -0.04, 0.04, 0.07, 0.1, 0.15])
 
 stem: |
   A benchmark holds {{grouped total}} {{scenario.items}}, of which {{grouped positives}} are labelled
@@ -44,12 +44,12 @@ parts:
     hint: Work as for any other matrix, then compare your answers with the numbers in the question.
     explain: A guesser's precision is the prevalence, however often it flags. Its recall is the chance that it flags.
   - prompt: The guesser may use any probability up to 1. Find the highest $F_1$ that its expected counts can give.
-    answer: f1(everything)
+    answer: highest_F1
     marks: 3
     hint: Which of precision and recall changes with the probability? Make that one as large as you can.
     explain: >-
       Precision stays at the prevalence while recall rises, so the best that the guesser can do is to flag everything.
-      The baseline for $F_1$ is therefore neither 0 nor 0.5: it depends on the prevalence.
+      The baseline for $F_1$ is therefore no fixed number: it depends on the prevalence.
     mistakes:
       - id: coin-toss
         answer: f1(precision=positives / total, recall=0.5)
@@ -60,10 +60,10 @@ parts:
     explain: An $F_1$ means little until it is set beside that of flagging everything.
     options:
       - text: Yes, whatever probability the guesser uses.
-        correct: reported > f1(everything)
+        correct: reported > highest_F1
         feedback: This holds only when the model's score is above the answer to (c).
       - text: No, some guesser has a higher $F_1$.
-        correct: reported < f1(everything)
+        correct: reported < highest_F1
         feedback: This holds only when the model's score is below the answer to (c).
 
 examples:

@@ -1,4 +1,4 @@
-title: Four cells from three sentences
+title: Four cells from a description
 topics: [confusion-matrix, accuracy, precision, recall, specificity, f1, baseline]
 difficulty: 2
 minutes: 18
@@ -8,7 +8,7 @@ scenarios:
   - { owner: A bottling plant, items: bottles, positive: chipped, negative: sound }
   - { owner: An online market, items: listings, positive: counterfeit, negative: genuine }
   - { owner: A water company, items: pipe joints, positive: leaking, negative: dry }
-  - { owner: A library, items: catalogue records, positive: faulty, negative: correct }
+  - { owner: A library, items: scanned pages, positive: blurred, negative: sharp }
 
 variables:
   total: pick([4000, 5000, 8000, 10000, 12000])
@@ -25,8 +25,8 @@ require:
 
 stem: |
   {{scenario.owner}} tests a model on {{grouped total}} {{scenario.items}}. A full check shows that {{positives}} of
-  them are {{scenario.positive}}, which is the positive class. The model flags {{flagged}} {{scenario.items}} as
-  {{scenario.positive}}, and is right about {{tp}} of these.
+  them are {{scenario.positive}}. The model flags {{flagged}} {{scenario.items}} as {{scenario.positive}}, and
+  {{tp}} of these really are. Take *{{scenario.positive}}* as the positive class.
 
 parts:
   - type: matrix

@@ -27,8 +27,8 @@ require:
 
 stem: |
   An article reports that {{a scenario.system}} has recall {{recall}}, precision {{precision}} and accuracy
-  {{accuracy}}. It says that the test set held {{positives}} positive cases, but gives neither the size of the test
-  set nor the confusion matrix. Treat the three figures as exact.
+  {{accuracy}}. It says that {{positives}} of the {{scenario.items}} in the test set were positive, but gives neither
+  the size of the test set nor the confusion matrix. Treat the three figures as exact.
 
 parts:
   - type: table

@@ -34,7 +34,7 @@ require:
 
 stem: |
   {{scenario.owner}} screens {{grouped total}} {{scenario.items}} a year, of which {{positives}} are
-  {{scenario.positive}}, the positive class. Each false alarm leads to a needless {{scenario.check}}, costing
+  {{scenario.positive}} (the positive class). Each false alarm leads to a needless {{scenario.check}}, costing
   £{{cost_of_false_alarm}}. A new detector is on offer, and would cost the same to run as the old one. Count only
   the costs of errors.
 
@@ -69,7 +69,6 @@ parts:
   - prompt: At what cost per miss would the two detectors have the same total cost?
     answer: break_even_cost
     decimals: 0
-    tolerance: { relative: 0.01 }
     unit: pounds
     marks: 3
     hint: Write each detector's total cost with $c$ for the cost of a miss, and set the two equal.

@@ -6,8 +6,8 @@ minutes: 30
 scenarios:
   - { owner: An electronics factory, item: circuit board, items: circuit boards, positive: faulty, negative: sound }
   - { owner: A furniture maker, item: flat pack, items: flat packs, positive: incomplete, negative: complete }
-  - { owner: A clothing firm, item: jacket, items: jackets, positive: flawed, negative: perfect }
-  - { owner: A pump manufacturer, item: valve, items: valves, positive: leaky, negative: tight }
+  - { owner: A clothing firm, item: jacket, items: jackets, positive: flawed, negative: flawless }
+  - { owner: A pump manufacturer, item: valve, items: valves, positive: leaky, negative: watertight }
 
 variables:
   total: pick([2000, 2500, 4000, 5000])
@@ -27,7 +27,7 @@ require:
   - tp != fp
 
 stem: |
-  {{scenario.owner}} tries a camera system on {{grouped total}} {{scenario.items}}. The system flags those that it
+  {{scenario.owner}} tries an automatic inspection system on {{grouped total}} {{scenario.items}}. The system flags those that it
   predicts to be *{{scenario.positive}}*, the positive class. For the trial, the true state of each was also found.
 
   {{matrix m rows="predicted" positive=scenario.positive negative=scenario.negative}}

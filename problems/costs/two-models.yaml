@@ -4,10 +4,10 @@ difficulty: 2
 minutes: 30
 
 scenarios:
-  - { items: skin images, positive: abnormal, negative: normal, check: a specialist, action: calls the patient in for a procedure }
-  - { items: user accounts, positive: fake, negative: genuine, check: a moderator, action: closes the account }
-  - { items: turbine blades, positive: cracked, negative: sound, check: an engineer, action: scraps the blade }
-  - { items: grain deliveries, positive: mouldy, negative: clean, check: a laboratory, action: turns the delivery away }
+  - { items: skin images, positive: abnormal, negative: normal, check: a specialist, action: a flagged patient is sent for a biopsy }
+  - { items: user accounts, positive: fake, negative: genuine, check: a moderator, action: a flagged account is closed }
+  - { items: turbine blades, positive: cracked, negative: sound, check: an engineer, action: a flagged blade is scrapped }
+  - { items: grain deliveries, positive: mouldy, negative: clean, check: a laboratory, action: a flagged delivery is turned away }
 
 variables:
   total: pick([1000, 1500, 2000])
@@ -46,6 +46,7 @@ parts:
     negative: '{{scenario.negative}}'
     marks: 2
     hint: The first row adds up to the number of positives, and the second to the number of negatives.
+    explain: The false negatives and true negatives are not given, but the class sizes fix them.
   - type: matrix
     prompt: Complete the confusion matrix for model Y.
     answer: y
@@ -80,7 +81,7 @@ parts:
       In the first job, every flag goes to {{scenario.check}} for a quick second look, and the aim is to miss as few
       positives as possible. Which model suits this job?
     hint: Which metric counts the misses?
-    explain: A second look can undo a false alarm, but a miss is never seen again. Screening calls for recall.
+    explain: A second look can undo a false alarm, but a miss never gets one. Screening calls for recall.
     options:
       - text: Model X
         correct: recall(x) > recall(y)
@@ -89,7 +90,7 @@ parts:
         correct: recall(y) > recall(x)
         feedback: Model Y misses {{y.fn}} positives, and model X misses {{x.fn}}.
   - prompt: >-
-      In the second job, a flag {{scenario.action}} with no second look, while misses are caught later by a routine
+      In the second job, {{scenario.action}} with no second look, while misses are caught later by a routine
       check. A false alarm costs £{{false_alarm_cost}} and a miss costs £{{miss_cost}}. Calculate the cost of model
       X's errors on the test set.
     answer: cost_of_X

@@ -5,23 +5,23 @@ minutes: 10
 
 scenarios:
   - owner: A company
-    system: spam filter
+    system: mail filter
     positive: spam
     miss: a spam email that reaches an inbox
     false_alarm: a genuine email that is blocked
   - owner: A shop
     system: order checker
-    positive: a fraudulent order
+    positive: fraudulent orders
     miss: a fraudulent order that is sent out
     false_alarm: an honest order that is refused
   - owner: A factory
-    system: fault detector
-    positive: a faulty part
+    system: scanner
+    positive: faulty parts
     miss: a faulty part that is shipped
     false_alarm: a sound part that is scrapped
   - owner: A forum
     system: moderation tool
-    positive: an abusive post
+    positive: abusive posts
     miss: an abusive post that stays up
     false_alarm: a harmless post that is taken down
 
@@ -31,25 +31,25 @@ variables:
   cost_of_false_alarm: if(dearer == "miss", random(2, 5), random(20, 60, step=5))
   eager: pick(["A", "B"])
   positives: random(200, 400, step=50)
-  misses_A: if(eager == "A", random(5, 25), random(50, 90))
-  misses_B: if(eager == "B", random(5, 25), random(50, 90))
-  false_alarms_A: if(eager == "A", random(55, 95), random(5, 20))
-  false_alarms_B: if(eager == "B", random(55, 95), random(5, 20))
-  cost_of_A: misses_A * cost_of_miss + false_alarms_A * cost_of_false_alarm
-  cost_of_B: misses_B * cost_of_miss + false_alarms_B * cost_of_false_alarm
+  misses_of_A: if(eager == "A", random(5, 25), random(50, 90))
+  misses_of_B: if(eager == "B", random(5, 25), random(50, 90))
+  false_alarms_of_A: if(eager == "A", random(55, 95), random(5, 20))
+  false_alarms_of_B: if(eager == "B", random(55, 95), random(5, 20))
+  cost_of_A: misses_of_A * cost_of_miss + false_alarms_of_A * cost_of_false_alarm
+  cost_of_B: misses_of_B * cost_of_miss + false_alarms_of_B * cost_of_false_alarm
 
 require:
   - (cost_of_A < cost_of_B) == ((eager == "A") == (dearer == "miss"))
 
 stem: |
-  {{scenario.owner}} is choosing {{a scenario.system}}, with {{scenario.positive}} as the positive class. It puts the
+  {{scenario.owner}} is choosing {{a scenario.system}} to flag {{scenario.positive}}, the positive class. It puts the
   cost of {{scenario.miss}} at £{{cost_of_miss}}, and the cost of {{scenario.false_alarm}} at
   £{{cost_of_false_alarm}}. Right decisions cost nothing. Two models are tried on the same cases.
 
   | Model | True positives | False positives | False negatives |
   | :-: | :-: | :-: | :-: |
-  | A | {{show "positives - misses_A"}} | {{false_alarms_A}} | {{misses_A}} |
-  | B | {{show "positives - misses_B"}} | {{false_alarms_B}} | {{misses_B}} |
+  | A | {{show "positives - misses_of_A"}} | {{false_alarms_of_A}} | {{misses_of_A}} |
+  | B | {{show "positives - misses_of_B"}} | {{false_alarms_of_B}} | {{misses_of_B}} |
 
 parts:
   - type: choice
@@ -73,13 +73,13 @@ parts:
         - answer: cost_of_A
           mistakes:
             - id: swapped-costs
-              answer: misses_A * cost_of_false_alarm + false_alarms_A * cost_of_miss
+              answer: misses_of_A * cost_of_false_alarm + false_alarms_of_A * cost_of_miss
               feedback: You swapped the two costs. A false negative is {{scenario.miss}}.
       - - B
         - answer: cost_of_B
           mistakes:
             - id: swapped-costs
-              answer: misses_B * cost_of_false_alarm + false_alarms_B * cost_of_miss
+              answer: misses_of_B * cost_of_false_alarm + false_alarms_of_B * cost_of_miss
               feedback: You swapped the two costs. A false negative is {{scenario.miss}}.
     as: count
     marks: 4
@@ -107,10 +107,10 @@ examples:
       cost_of_false_alarm: 40
       eager: '"A"'
       positives: 200
-      misses_A: 10
-      misses_B: 60
-      false_alarms_A: 70
-      false_alarms_B: 5
+      misses_of_A: 10
+      misses_of_B: 60
+      false_alarms_of_A: 70
+      false_alarms_of_B: 5
     expect: { a: Precision, b: [2820, 320], c: Model B }
   - given:
       scenario: 1
@@ -119,8 +119,8 @@ examples:
       cost_of_false_alarm: 2
       eager: '"A"'
       positives: 200
-      misses_A: 10
-      misses_B: 60
-      false_alarms_A: 70
-      false_alarms_B: 5
+      misses_of_A: 10
+      misses_of_B: 60
+      false_alarms_of_A: 70
+      false_alarms_of_B: 5
     expect: { a: Recall, b: [540, 2410], c: Model A }

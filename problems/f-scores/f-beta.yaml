@@ -5,7 +5,7 @@ minutes: 12
 
 scenarios:
   - { system: document filter, items: documents, positive: relevant, negative: irrelevant, owner: legal team }
-  - { system: grammar checker, items: sentences, positive: faulty, negative: correct, owner: publisher }
+  - { system: grammar checker, items: sentences, positive: ungrammatical, negative: grammatical, owner: publisher }
   - { system: camera trap, items: images, positive: animal, negative: empty, owner: wildlife trust }
   - { system: alerting tool, items: server events, positive: incident, negative: routine, owner: support team }
 
@@ -49,7 +49,7 @@ parts:
     explain: $F_{0.5}$ moves from $F_1$ towards the precision.
   - type: choice
     prompt: >-
-      The {{scenario.owner}} thinks a {{worry}} much worse than a
+      The {{scenario.owner}} considers a {{worry}} to be much worse than a
       {{#if 'worry == "miss"'}}false alarm{{else}}miss{{/if}}. Which of the two scores should it use?
     hint: Which of precision and recall counts that error? Which score lies nearer to it?
     explain: Choose $\beta$ from what the errors cost, not from which score comes out higher.

@@ -1,6 +1,6 @@
 title: Class test
 course: Classification metrics
-minutes: 60
+minutes: 70
 instructions: Answer every question, and show your working. You may use a calculator, but no notes.
 questions:
   - { pick: 1, from: [either-way-round, error-rates] }

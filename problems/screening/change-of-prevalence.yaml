@@ -1,4 +1,4 @@
-title: The same test in a new place
+title: The same test in another setting
 topics: [screening, predictive-values, prevalence, accuracy]
 difficulty: 2
 minutes: 16
@@ -7,7 +7,7 @@ scenarios:
   - { test: antigen test, condition: an infection, common: a hospital ward, rare: a workplace }
   - { test: questionnaire, condition: a sleep disorder, common: a sleep clinic, rare: a general practice }
   - { test: soil test, condition: lead pollution, common: an old mining area, rare: a farming area }
-  - { test: acoustic test, condition: leaking pipes, common: an old district, rare: a new district }
+  - { test: acoustic test, condition: leaking pipes, common: an old district, rare: a modern district }
 
 variables:
   sensitivity: random(0.7, 0.96, step=0.01)
@@ -51,7 +51,7 @@ parts:
     explain: The test is the same, yet all three have changed. A predictive value means little without its prevalence.
   - type: choice
     select: many
-    prompt: Which of these are higher in the second place than in the first?
+    prompt: Which of these are higher in {{second_place}} than in {{first_place}}?
     marks: 2
     hint: Compare (a) and (b), one column at a time.
     explain: >-

@@ -17,8 +17,8 @@ variables:
   positives: prevalence * total
   negatives: total - positives
   tp: sensitivity * positives
-  tn: specificity * negatives
-  m: confusion(tp=tp, fp=negatives - tn, fn=positives - tp, tn=tn)
+  fp: (1 - specificity) * negatives
+  m: confusion(tp=tp, fp=fp, fn=positives - tp, tn=negatives - fp)
 
 require:
   - abs(precision(m) - 0.5) >= 0.02

@@ -10,19 +10,19 @@ scenarios:
   - { test: heart trace, people: young athletes, condition: a heart defect }
 
 variables:
-  one_in: pick([250, 400, 500, 1000])
-  screened: one_in * pick([200, 400, 600])
+  people_per_case: pick([250, 400, 500, 1000])
+  screened: people_per_case * pick([200, 400, 600])
   recall: random(0.9, 0.99, step=0.01)
   precision: pick([0.04, 0.05, 0.08, 0.1, 0.125, 0.2])
   referrals_per_case: 1 / precision
-  cases: screened / one_in
+  cases: screened / people_per_case
   cases_found: recall * cases
   referrals: cases_found * referrals_per_case
   capacity: round(referrals * pick([0.6, 0.8, 1.2, 1.5]), -2)
 
 stem: |
-  {{a scenario.test capital=true}} screens {{scenario.people}} for {{scenario.condition}}, which 1 in
-  {{grouped one_in}} of them has. Everyone who tests positive is referred to a clinic. In this population the test has
+  {{a scenario.test capital=true}} is used to screen {{scenario.people}} for {{scenario.condition}}, which 1 in
+  {{grouped people_per_case}} of them has. Everyone who tests positive is referred to a clinic. In this population the test has
   a recall of {{show recall decimals=2}} and a precision of {{precision}}.
 
 parts:
@@ -83,5 +83,5 @@ parts:
       - Names a harm of the false alarms, such as worry, cost or needless procedures.
 
 examples:
-  - given: { one_in: 500, screened: 100000, recall: 0.99, precision: 0.08, capacity: 2000 }
+  - given: { people_per_case: 500, screened: 100000, recall: 0.99, precision: 0.08, capacity: 2000 }
     expect: { a: 12.5, b: 0.148, c: [200, 198, 2475], d: B }

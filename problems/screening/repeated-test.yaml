@@ -63,7 +63,7 @@ parts:
     answer: precision(twice)
     decimals: 2
     marks: 3
-    hint: Repeat (a) with the combined sensitivity and specificity, or with your answer to (a) as the new prevalence.
+    hint: Repeat (a) with the combined sensitivity and specificity, at the same prevalence.
     explain: Taking the answer to (a) as the prevalence for a single further test gives the same result.
     mistakes:
       - id: squared-precision
@@ -74,6 +74,7 @@ parts:
       The rule is that {{scenario.action}} only when this probability is at least {{certainty}}. Are two positive
       results enough?
     hint: Compare your answer to (d) with {{certainty}}.
+    explain: When the condition is rare, even two positive results can leave real doubt.
     options:
       - text: 'Yes'
         correct: precision(twice) >= certainty

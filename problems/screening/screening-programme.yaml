@@ -10,21 +10,21 @@ scenarios:
   - { condition: a bowel disease, test: home test, follow_up: hospital examination, group: those over 70 }
 
 variables:
-  population: pick([50000, 100000, 200000])
+  population: pick([100000, 200000, 300000])
   prevalence: pick([0.004, 0.006, 0.008, 0.01, 0.012])
   sensitivity: random(0.8, 0.96, step=0.02)
   specificity: random(0.92, 0.98, step=0.01)
   cases: prevalence * population
-  non_cases: population - cases
+  negatives: population - cases
   tp: sensitivity * cases
-  tn: specificity * non_cases
-  m: confusion(tp=tp, fp=non_cases - tn, fn=cases - tp, tn=tn)
+  fp: (1 - specificity) * negatives
+  m: confusion(tp=tp, fp=fp, fn=cases - tp, tn=negatives - fp)
   test_cost: pick([4, 5, 8, 10])
   follow_up_cost: random(100, 300, step=50)
   total_cost: population * test_cost + (m.tp + m.fp) * follow_up_cost
   cost_per_case: total_cost / m.tp
   group_size: population / 10
-  group_prevalence: prevalence * pick([5, 7.5])
+  group_prevalence: random(4 * prevalence, 8 * prevalence, step=0.01)
   group_cases: group_prevalence * group_size
   group_TP: sensitivity * group_cases
   group_FP: (1 - specificity) * (group_size - group_cases)
@@ -35,8 +35,8 @@ require:
   - abs(limit - group_cost_per_case) >= 0.05 * limit and abs(limit - cost_per_case) >= 0.05 * limit
 
 stem: |
-  A health service may screen {{grouped population}} adults for {{scenario.condition}}, which
-  {{show prevalence as="percent"}} of them have. The {{scenario.test}} has a sensitivity (recall) of
+  A health service is deciding whether to screen {{grouped population}} adults for {{scenario.condition}}, which
+  {{"100 * prevalence"}}% of them have. The {{scenario.test}} has a sensitivity (recall) of
   {{show sensitivity as="percent" decimals=0}} and a specificity of {{show specificity as="percent" decimals=0}}, and
   costs £{{test_cost}} a person. Everyone who tests positive then has {{a scenario.follow_up}}, which costs
   £{{follow_up_cost}} and settles the diagnosis.
@@ -46,7 +46,7 @@ parts:
     answer: cases
     as: count
     hint: Apply the prevalence to the whole population.
-    explain: The other {{grouped non_cases}} do not, and any of them could be a false alarm.
+    explain: The other {{grouped negatives}} do not, and any of them could be a false alarm.
   - type: matrix
     prompt: Complete the matrix of expected counts if all of the adults are screened.
     answer: m
@@ -64,7 +64,6 @@ parts:
   - prompt: Calculate the cost of the programme for each case found, counting both tests and follow-ups.
     answer: cost_per_case
     decimals: 0
-    tolerance: { relative: 0.005 }
     unit: pounds
     marks: 3
     hint: Everyone has the first test, and every positive result has a follow-up. Divide the total by the true positives.
@@ -77,12 +76,12 @@ parts:
         answer: (population * test_cost + m.tp * follow_up_cost) / m.tp
         feedback: The false positives have a follow-up too.
   - prompt: >-
-      A second plan screens only {{scenario.group}}. They are {{grouped group_size}} of the adults, and
-      {{show group_prevalence as="percent"}} of them have the disease. The sensitivity and specificity are unchanged.
+      A second plan screens only {{scenario.group}}. This group holds {{grouped group_size}} of the adults, and
+      {{"100 * group_prevalence"}}% of them have the disease. The sensitivity and specificity are unchanged.
       Calculate the positive predictive value in this group.
     answer: group_TP / (group_TP + group_FP)
     marks: 3
-    hint: Find the expected true positives and false positives in the group, without rounding them.
+    hint: Find the expected true positives and false positives in the group.
     explain: The test is the same, but a higher prevalence makes a positive result far more believable.
     mistakes:
       - id: base-rate-neglect
@@ -91,7 +90,6 @@ parts:
   - prompt: Calculate the cost of the second plan for each case found.
     answer: group_cost_per_case
     decimals: 0
-    tolerance: { relative: 0.005 }
     unit: pounds
     marks: 2
     hint: Work as in (d), with the counts that you found for (e).
@@ -99,6 +97,7 @@ parts:
   - type: choice
     prompt: The service will fund a plan that costs no more than £{{grouped limit}} for each case found. Which plans qualify?
     hint: Compare each of (d) and (f) with the limit.
+    explain: The cost for each case found depends as much on who is screened as on the test.
     options:
       - text: Both plans
         correct: cost_per_case <= limit and group_cost_per_case <= limit
@@ -114,10 +113,10 @@ parts:
     marks: 4
     hint: How many of all the cases does each plan find? How many healthy people does each alarm?
     model: >-
-      The second plan cuts the false alarms from {{grouped m.fp}} to about {{show group_FP decimals=0 grouped=true}},
+      The second plan cuts the false alarms from {{grouped m.fp}} to {{grouped group_FP}},
       and the cost for each case found from £{{show cost_per_case decimals=0 grouped=true}} to
-      £{{show group_cost_per_case decimals=0 grouped=true}}. But it finds only about
-      {{show group_TP decimals=0 grouped=true}} of the {{grouped cases}} cases, against {{grouped tp}}, because those
+      £{{show group_cost_per_case decimals=0 grouped=true}}. But it finds only
+      {{grouped group_TP}} of the {{grouped cases}} cases, against {{grouped tp}}, because those
       outside the group are never tested.
       {{#if "cost_per_case <= limit"}}Both plans are within the limit, so there is a good case for screening everyone, which finds more.{{/if}}
       {{#if "cost_per_case > limit and group_cost_per_case <= limit"}}Only the second plan is within the limit, so it is the one to fund.{{/if}}
