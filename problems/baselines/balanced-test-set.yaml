@@ -12,16 +12,16 @@ scenarios:
 variables:
   class_size: pick([200, 500, 1000])
   tp: random(0.8 * class_size, 0.96 * class_size, step=class_size / 100)
-  fp: random(0.02 * class_size, 0.09 * class_size, step=class_size / 100)
+  fp: random(0.02 * class_size, 0.06 * class_size, step=class_size / 100)
   test: confusion(tp=tp, fp=fp, fn=class_size - tp, tn=class_size - fp)
   daily_total: pick([10000, 20000, 30000, 40000, 50000])
-  prevalence: pick([0.01, 0.02, 0.03, 0.04, 0.05])
+  prevalence: random(0.02, 0.07, step=0.01)
   positives: prevalence * daily_total
   negatives: daily_total - positives
   live_TP: recall(test) * positives
   live_FP: fpr(test) * negatives
   live: confusion(tp=live_TP, fp=live_FP, fn=positives - live_TP, tn=negatives - live_FP)
-  target: pick([0.6, 0.75, 0.8])
+  target: pick([0.75, 0.8, 0.9])
   false_alarms_allowed: live_TP / target - live_TP
 
 require:

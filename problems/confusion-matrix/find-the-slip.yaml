@@ -6,7 +6,7 @@ minutes: 10
 scenarios:
   - { system: churn model, items: subscribers, positive: leaves, negative: stays }
   - { system: weather model, items: days, positive: rain, negative: dry }
-  - { system: credit model, items: loans, positive: defaults, negative: repaid }
+  - { system: credit model, items: loans, positive: unpaid, negative: repaid }
   - { system: booking model, items: appointments, positive: no-show, negative: attended }
 
 variables:
