@@ -1,4 +1,5 @@
-// How often the report's "fits another sheet" list accuses an honest script, and how often it finds a borrowed one.
+// How often the report's "fits another sheet" list accuses an honest script, and how often it finds one
+// worked correctly from another sheet.
 // Usage, after a build: node test/bench/other-sheets.mjs [SCRIPTS] [CLASS SIZES] [NAME...]
 import { findOtherSheets } from '../../dist/classroom/results/other-sheets.js';
 import { sampleAnswers } from '../../dist/classroom/sample-answers.js';
@@ -53,7 +54,8 @@ function simulate(name, size, seed) {
   const scripts = record.sheets.map((sheet, place) => {
     const lender = draw(1000) < 1000 * BORROWERS && record.sheets[(place + 1 + draw(size - 1)) % size];
     if (lender) borrowed.set(sheet, lender);
-    const typed = questionsOf(lender || sheet, plan.problems).map(lender ? work : honest);
+    const copy = (question) => sampleAnswers(question, { kind: 'careful' });
+    const typed = questionsOf(lender || sheet, plan.problems).map(lender ? copy : honest);
     const marks = questionsOf(sheet, plan.problems).flatMap((question, index) =>
       markQuestion(question, (label) => typed[index].get(label)).map((mark) => ({
         ...mark,

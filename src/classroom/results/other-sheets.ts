@@ -31,9 +31,15 @@ interface Clue {
 type KeyIndex = ReadonlyMap<string, ReadonlySet<Sheet>>;
 
 /** The odds against chance that are needed, for each sheet that a script is tried against. */
-const ODDS_A_SHEET = 2000;
-/** Misreading one number can turn a question into its neighbour's, however many answers then agree. */
-const NEIGHBOUR_WEIGHT = Math.log(10);
+const ODDS_A_SHEET = 100;
+/**
+ * The most that a question can weigh, for each drawn number in which the two sheets differ. Its answers hang
+ * together, so misreading one number can make them all those of a sheet that happens to be nearly the same.
+ */
+const WEIGHT_A_DIFFERENCE = Math.log(30);
+/** A key's figures count for as much as this many sheets in judging how common it is. */
+const PRIOR_SHEETS = 10;
+const LEAST_CHANCE = 0.001;
 const NO_SHEETS: ReadonlySet<Sheet> = new Set();
 
 function indexKeys({ record, problems, scripts }: GradedClass): KeyIndex {
@@ -60,7 +66,8 @@ function asKey({ read, expected }: ScriptMark): string | undefined {
 /** A round number is easily hit upon, and so is a key that much of the class shares. */
 function chanceOf(key: string, holders: number, sheets: number): number {
   const figures = key.replace(/\D/g, '').replace(/^0+|0+$/g, '').length;
-  return Math.min(1, 3 / 10 ** Math.min(figures, 3) + (holders - 1) / sheets);
+  const byFigures = Math.min(1, 3 / 10 ** figures);
+  return Math.max(LEAST_CHANCE, (holders - 1 + PRIOR_SHEETS * byFigures) / (sheets - 1 + PRIOR_SHEETS));
 }
 
 function cluesOf(script: Script, index: KeyIndex, sheetCount: number): Clue[] {
@@ -88,13 +95,13 @@ function candidatesFor(clues: readonly Clue[], needed: number): Set<Sheet> {
   return new Set(telling.flatMap((clue) => [...clue.sheets]));
 }
 
-function areNeighbours(own: Draws | undefined, other: Draws | undefined): boolean {
+function differences(own: Draws | undefined, other: Draws | undefined): number {
   const numbersIn = (draws?: Draws): string[] =>
     Object.entries(draws?.values ?? {})
       .sort(([a], [b]) => (a < b ? -1 : 1))
       .flatMap(([, value]) => value.split(','));
   const theirs = numbersIn(other);
-  return numbersIn(own).filter((value, place) => value !== theirs[place]).length < 2;
+  return numbersIn(own).filter((value, place) => value !== theirs[place]).length;
 }
 
 function compare(script: Script, sheet: Sheet, clues: readonly Clue[]): OtherSheet & { weight: number } {
@@ -103,11 +110,10 @@ function compare(script: Script, sheet: Sheet, clues: readonly Clue[]): OtherShe
   const better = [...groupedBy(clues, (clue) => clue.question)].filter(
     ([, some]) => other(some).length > some.length / 2 && other(some).length >= 2 * own(some).length,
   );
-  const weights = better.map(([question, some]) =>
-    areNeighbours(script.sheet.questions[question - 1], sheet.questions[question - 1])
-      ? Math.min(NEIGHBOUR_WEIGHT, weightOf(other(some)))
-      : weightOf(other(some)),
-  );
+  const weights = better.map(([question, some]) => {
+    const apart = differences(script.sheet.questions[question - 1], sheet.questions[question - 1]);
+    return Math.min(apart * WEIGHT_A_DIFFERENCE, weightOf(other(some)));
+  });
   const given = better.flatMap(([, some]) => some);
   return {
     script,
