@@ -46,7 +46,7 @@ function marksRow({ marks }: Script, labels: readonly string[]): Value[] {
 export function marksTable(graded: GradedClass): Rows {
   const entries = entriesOf(graded);
   const labels = labelsIn(graded);
-  const issued = new Map(graded.record.sheets.map((sheet) => [sheet.student?.id, sheet.id]));
+  const issued = new Map(graded.record.sheets.map((sheet) => [sheet.student?.id ?? sheet.id, sheet.id]));
   const known = (['name', 'email'] as const).filter((key) => entries.some(({ student }) => student[key]));
   const hasWritten = graded.scripts.some(({ marks }) => marks.some((mark) => mark.verdict === 'unmarked'));
   const results = [...labels, 'total', 'out of', ...(hasWritten ? ['unmarked'] : [])];

@@ -37,9 +37,11 @@ function toneOf(mark: ScriptMark): string {
   return mark.marks.gte(mark.outOf) ? 'full' : mark.marks.gt(0) ? 'some' : 'none';
 }
 
-/** The grader's reason, unless it only repeats the verdict or the instructor has overruled it. */
-function reasonFor({ verdict, feedback, override }: ScriptMark): string {
-  if (override || verdict === 'blank' || verdict === 'unmarked') return '';
+/** The grader's reason, unless it only repeats the verdict or the instructor's marks contradict it. */
+function reasonFor(mark: ScriptMark): string {
+  const { verdict, feedback, override } = mark;
+  const stands = !override || (['incorrect', 'imprecise'].includes(verdict) && mark.marks.lt(mark.outOf));
+  if (!stands || verdict === 'blank' || verdict === 'unmarked') return '';
   return feedback.replace(/^Correct\.\s*/, '');
 }
 

@@ -89,8 +89,8 @@ function canvasOf(grades: readonly Grade[], title: string, maximum: Exact): Rows
 /** A sheet id names nobody, and with a roster nobody else can be in the course. */
 function isKnownIn({ record }: GradedClass): (entry: Entry) => boolean {
   const roster = new Set(record.sheets.flatMap((sheet) => sheet.student?.id ?? []));
-  return ({ student, script }) =>
-    roster.size > 0 ? roster.has(student.id) : student.id !== script?.sheet.id;
+  const sheets = new Set(record.sheets.map((sheet) => sheet.id));
+  return ({ student }) => (roster.size > 0 ? roster.has(student.id) : !sheets.has(student.id));
 }
 
 function totalWarnings(entries: readonly Entry[], maximum: Exact): string[] {

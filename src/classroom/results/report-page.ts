@@ -6,6 +6,7 @@ import type { Templates } from '../../render/layout.js';
 import { questionsOf } from '../../sheets/issued.js';
 import type { GradedClass, Script } from '../graded.js';
 import { isUnmarked } from '../marks-table.js';
+import { awaitsMarking } from '../review.js';
 import { doubtsAbout, FEWEST_SCRIPTS } from './doubts.js';
 import { histogramOf } from './histogram.js';
 import { findOtherSheets } from './other-sheets.js';
@@ -42,9 +43,9 @@ function totalsView(scripts: readonly Script[]): object | undefined {
 }
 
 function outstanding(scripts: readonly Script[]): string {
-  const marks = scripts.flatMap((script) => script.marks);
-  const written = marks.filter(isUnmarked).length;
-  const unreadable = marks.filter((mark) => mark.verdict === 'unreadable' && !mark.override).length;
+  const waiting = scripts.flatMap(({ marks }) => marks.filter(awaitsMarking));
+  const written = waiting.filter(isUnmarked).length;
+  const unreadable = waiting.length - written;
   return listed(
     [
       ...(written > 0 ? [counted(written, 'written answer')] : []),
