@@ -3,6 +3,7 @@ import { hash } from '../number/hash.js';
 import type { Bank } from '../problem/bank.js';
 import { type Credits, type Heading, type Paper, USUAL_CREDITS } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
+import type { Template } from '../problem/template.js';
 import { collecting, type Plan, poolsOf } from '../sheets/plan.js';
 
 export interface PagePaper extends Heading {
@@ -72,6 +73,9 @@ export function contentsOfPlan({ heading, problems }: Plan): Contents {
   return { title, credits, problems: distinct(problems), papers: [paper] };
 }
 
+const isTemplate = (value: unknown): value is Template =>
+  typeof value === 'object' && value !== null && 'nodes' in value && Array.isArray(value.nodes);
+
 /**
  * JSON that is safe inside a script element. The author's files stay behind: their paths and comments are
  * private, and the page needs neither.
@@ -82,5 +86,7 @@ export function contentsJson(contents: Contents): string {
     file: { path: `${problem.id}.yaml`, text: '' },
     examples: [],
   }));
-  return JSON.stringify({ ...contents, problems }).replaceAll('<', '\\u003c');
+  // A text's source is wanted only to place a fault in its file, and would double its size.
+  const slim = (_: string, value: unknown): unknown => (isTemplate(value) ? { ...value, text: '' } : value);
+  return JSON.stringify({ ...contents, problems }, slim).replaceAll('<', '\\u003c');
 }

@@ -1,5 +1,6 @@
 import { totalOf } from '../marking/result.js';
 import { sumOf } from '../number/exact.js';
+import type { Credits } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import { codeOf } from '../question/code.js';
 import type { Question } from '../question/question.js';
@@ -8,7 +9,7 @@ import { checkAnswered, isFinished, marksOf, wiped } from './attempt.js';
 import type { Contents, PagePaper } from './contents.js';
 import { type Done, historyOf } from './progress.js';
 import { freshQuestion, problemIdOf, problemNamed, savedQuestion } from './questions.js';
-import { type Attempt, type Sitting, UNTOUCHED } from './saved.js';
+import { type Attempt, type Score, type Sitting, UNTOUCHED } from './saved.js';
 import { type Shelf, Store, type Trouble } from './store.js';
 
 /** What the page takes from the browser. */
@@ -89,6 +90,12 @@ export class Practice {
       .findLast(({ codes }) => codes.every((code) => this.question(code)));
   }
 
+  /** A question that was set in a paper keeps that paper's credits, however it is reached. */
+  creditsFor(code: string): Credits {
+    const sitting = [...this.sittings.entries.values()].find(({ codes }) => codes.includes(code));
+    return (this.contents.papers.find(({ id }) => id === sitting?.paper) ?? this.contents).credits;
+  }
+
   questionsIn({ codes }: Sitting): Question[] {
     return codes.flatMap((code) => this.question(code) ?? []);
   }
@@ -105,7 +112,7 @@ export class Practice {
   }
 
   handIn({ credits }: PagePaper, sitting: Sitting): void {
-    const mark = (question: Question): { marks: number; outOf: number } => {
+    const mark = (question: Question): Score => {
       const [task, code] = [{ question, credits }, codeOf(question)];
       this.change(code, (attempt) => checkAnswered(task, attempt));
       const marked = question.parts.filter(({ definition }) => definition.type !== 'written');

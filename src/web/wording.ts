@@ -1,16 +1,15 @@
 import { capitalised, counted } from '../message/phrase.js';
 import type { Score } from './saved.js';
 
-const SPELLINGS: Readonly<Record<string, string>> = { ndcg: 'nDCG', fbeta: 'F-beta', bayes: 'Bayes' };
-const INITIALS = /^(f\d|roc|auc|pr|mcc|npv|ppv|fpr|fnr|tpr|dcg|mrr|map|tp|fp|fn|tn)$/;
+const INITIALS = /\b(f\d|roc|auc|pr|mcc|npv|ppv|fpr|fnr|tpr|dcg|mrr|tp|fp|fn|tn)\b/gi;
 
 /** A topic or mistake id as words: `roc-auc` is "ROC AUC". */
 export function nameOf(id: string): string {
-  const words = id.split(/[-_]/).map((word) => (INITIALS.test(word) ? word.toUpperCase() : word));
-  return capitalised(words.join(' ')).replace(
-    /\b(ndcg|fbeta|bayes)\b/gi,
-    (word) => SPELLINGS[word.toLowerCase()] ?? word,
-  );
+  return capitalised(id.replace(/[-_]/g, ' '))
+    .replace(INITIALS, (word) => word.toUpperCase())
+    .replace(/\bndcg\b/i, 'nDCG')
+    .replace(/\bf beta\b/i, 'F-beta')
+    .replace(/\bmulti class\b/i, (words) => words.replace(' ', '-'));
 }
 
 const short = (marks: number): string => String(Math.round(marks * 100) / 100);

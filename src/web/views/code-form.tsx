@@ -28,7 +28,7 @@ export function CodeForm({ practice, initial = '' }: Props & { readonly initial?
           {...AS_TYPED}
           id="code"
           value={typed}
-          placeholder="problem-name/XXXX-XXXX"
+          placeholder="name/XXXX-XXXX"
           enterkeyhint="go"
           aria-describedby="code-help code-fault"
           aria-invalid={fault !== ''}

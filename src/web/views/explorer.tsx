@@ -79,6 +79,11 @@ function Slider({ cases }: { readonly cases: Scored }): VNode {
   const isFew = cases.scores.length <= MOST_POINTS_BY_HAND;
   return (
     <>
+      <p class="aside">
+        A case is predicted positive when its score is at least the threshold.
+        {isFew &&
+          ' Filled dots are actual positives, in order of score; the shaded ones are predicted positive.'}
+      </p>
       <label for={id}>
         Threshold: <strong>{threshold}</strong>
       </label>
@@ -92,11 +97,6 @@ function Slider({ cases }: { readonly cases: Scored }): VNode {
         aria-valuetext={`${threshold}: ${metrics.map((metric) => metric.join(' ')).join(', ')}`}
         onInput={({ currentTarget }) => setStop(Number(currentTarget.value))}
       />
-      <p class="aside">
-        A case is predicted positive when its score is at least the threshold.
-        {isFew &&
-          ' Filled dots are actual positives, in order of score; the shaded ones are predicted positive.'}
-      </p>
       <dl class="metrics">
         {metrics.map(([name, value]) => (
           <div>

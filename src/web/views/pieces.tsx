@@ -13,6 +13,8 @@ export interface Props {
 
 export function go(route: Route): void {
   location.hash = linkTo(route);
+  // A problem with one variant comes round at the same address.
+  scrollTo(0, 0);
 }
 
 /** A view's heading. It takes the focus, which is how a screen reader learns that the view has changed. */

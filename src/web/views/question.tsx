@@ -5,13 +5,15 @@ import { ROUNDING_ADVICE } from '../../document/sheet-document.js';
 import { totalOf } from '../../marking/result.js';
 import { codeOf } from '../../question/code.js';
 import type { Question } from '../../question/question.js';
+import { hasDraws } from '../../sheets/trial.js';
 import { once } from '../../working/step.js';
 import { checkAnswered, isFinished, marksOf, reveal, selfScore, sumOfScores, type Task } from '../attempt.js';
 import { scoredIn } from '../thresholds.js';
 import { nameOf, scoreText } from '../wording.js';
 import { Explorer } from './explorer.js';
 import { PartView, type Work } from './part.js';
-import { Blocks, Button, Facts, go, type Props, Title, WeakSpotButton } from './pieces.js';
+import { Button, Facts, go, type Props, Title, WeakSpotButton } from './pieces.js';
+import { Stem } from './stem.js';
 
 interface BodyProps extends Props, Task {
   /** Its place in a paper. */
@@ -93,15 +95,17 @@ export function QuestionBody({ practice, question, credits, number, isExam = fal
   };
   return (
     <>
-      {asked.stem.length > 0 && <Blocks blocks={asked.stem} />}
-      {asked.parts.map((document, index) => {
-        const part = question.parts[index];
-        return (
-          part && (
-            <PartView key={document.label} work={work} part={part} document={document} number={number} />
-          )
-        );
-      })}
+      <div>
+        {asked.stem.length > 0 && <Stem blocks={asked.stem} />}
+        {asked.parts.map((document, index) => {
+          const part = question.parts[index];
+          return (
+            part && (
+              <PartView key={document.label} work={work} part={part} document={document} number={number} />
+            )
+          );
+        })}
+      </div>
       {!isExam && <ExplorerCard work={work} number={number} />}
       {!isExam && <Tally work={work} />}
     </>
@@ -119,10 +123,10 @@ export function QuestionPage({ practice, question }: Props & { readonly question
         {marksPhrase(marksFor(question))} · {problem.minutes !== undefined && `${problem.minutes} min · `}
         <code>{code}</code>
       </p>
-      <QuestionBody practice={practice} question={question} credits={practice.contents.credits} />
+      <QuestionBody practice={practice} question={question} credits={practice.creditsFor(code)} />
       <div class="actions end">
         <Button look="primary" onClick={() => go({ view: 'question', name: practice.deal(problem) })}>
-          Try again with new numbers
+          {hasDraws(problem) ? 'Try again with new numbers' : 'Try again'}
         </Button>
         {practice.history.length > 0 && <WeakSpotButton practice={practice} />}
       </div>

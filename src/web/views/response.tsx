@@ -36,12 +36,11 @@ function readingOf(answer: Answer | undefined, typed: string, mark: Mark | undef
 
 interface NumberProps extends FieldProps {
   readonly label: string;
-  /** The ids of the elements that name it. */
-  readonly namedBy: string;
+  readonly naming: { readonly 'aria-label': string } | { readonly 'aria-labelledby': string };
   readonly unit?: string;
 }
 
-function NumberField({ work, part, marks, promptId, label, namedBy, unit }: NumberProps): VNode {
+function NumberField({ work, part, marks, promptId, label, naming, unit }: NumberProps): VNode {
   const id = useId();
   const typed = work.attempt.typed[label] ?? '';
   const mark = marks.find((each) => each.label === label);
@@ -53,7 +52,7 @@ function NumberField({ work, part, marks, promptId, label, namedBy, unit }: Numb
         name={label}
         value={typed}
         data-verdict={mark?.verdict}
-        aria-labelledby={namedBy}
+        {...naming}
         aria-describedby={part.answers.length > 1 ? id : `${promptId} ${id}`}
         aria-invalid={mark?.verdict === 'incorrect' || mark?.verdict === 'unreadable'}
         onInput={({ currentTarget }) => type(work, label, currentTarget.value)}
@@ -80,7 +79,7 @@ function Grid({ table, ...field }: FieldProps & { readonly table: Table }): VNod
           <NumberField
             {...field}
             label={blank.label}
-            namedBy={[here, ...headings].filter(Boolean).join(' ')}
+            naming={{ 'aria-labelledby': [here, ...headings].filter(Boolean).join(' ') }}
           />
         </td>
       );
@@ -158,16 +157,15 @@ function Choice({
 }
 
 export function ResponseView({ response, ...field }: FieldProps & { readonly response: Response }): VNode {
-  const id = useId();
   switch (response.kind) {
     case 'number':
       return (
-        <div>
-          <span hidden id={id}>
-            Answer to {response.name}
-          </span>
-          <NumberField {...field} label={response.label} namedBy={id} unit={response.unit} />
-        </div>
+        <NumberField
+          {...field}
+          label={response.label}
+          naming={{ 'aria-label': `Answer to ${response.name}${response.unit ? ` (${response.unit})` : ''}` }}
+          unit={response.unit}
+        />
       );
     case 'table':
       return <Grid {...field} table={response.table} />;

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Block } from '../../document/blocks.js';
+import { Blocks, Button } from './pieces.js';
+
+/** A question's opening. Once it has scrolled away, it can be pinned above the part being answered. */
+export function Stem({ blocks }: { readonly blocks: readonly Block[] }): VNode {
+  const stem = useRef<HTMLDivElement>(null);
+  const [isAway, setAway] = useState(false);
+  const [isPinned, setPinned] = useState(false);
+  useEffect(() => {
+    // The margin counts everything below the screen as in view.
+    const observer = new IntersectionObserver(
+      (entries) => setAway(entries.at(-1)?.isIntersecting === false),
+      {
+        rootMargin: '0px 0px 1000000px',
+      },
+    );
+    if (stem.current) observer.observe(stem.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <>
+      <div class="stem" ref={stem}>
+        <Blocks blocks={blocks} />
+      </div>
+      <div class="pin">
+        {isAway && isPinned && (
+          <div class="pinned" tabIndex={0}>
+            <Blocks blocks={blocks} />
+          </div>
+        )}
+        {isAway && (
+          <Button expanded={isPinned} onClick={() => setPinned(!isPinned)}>
+            {isPinned ? 'Hide' : 'Show'} the data
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

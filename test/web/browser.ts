@@ -1,0 +1,64 @@
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { CHROMIUM, NO_CHROMIUM } from '../support/chromium.js';
+
+let browser;
+
+/** Tests that need a browser. Without one they are skipped aloud, except under CI, where that is a failure. */
+export function inChromium(name, tests) {
+  if (CHROMIUM) {
+    return describe(name, () => {
+      beforeAll(async () => {
+        browser = await chromium.launch({ executablePath: CHROMIUM });
+      }, 60_000);
+      afterAll(() => browser.close(), 60_000);
+      tests();
+    });
+  }
+  if (process.env.CI) return it(name, () => expect.fail(NO_CHROMIUM));
+  process.stderr.write(`Skipped the browser tests of ${name}: ${NO_CHROMIUM}.\n`);
+  return describe.skip(name, tests);
+}
+
+/** A tab in a browser profile of its own. The test fails if it meets an error or asks for anything but a page on disk. */
+export async function newTab(options = {}) {
+  const context = await browser.newContext(options);
+  const faults = [];
+  context.setDefaultTimeout(20_000);
+  context.on('weberror', (error) => faults.push(error.error().message));
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('dialog', (dialog) => (dialog.type() === 'confirm' ? dialog.accept() : dialog.dismiss()));
+  await context.route('**/*', (route) => {
+    const request = route.request();
+    if (request.isNavigationRequest() && request.url().startsWith('file:')) return route.continue();
+    faults.push(`a request for ${request.url()}`);
+    return route.abort();
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context.newPage();
+}
+
+export const addressOf = (path, fragment = '') => pathToFileURL(path).href + fragment;
+
+export const button = (scope, name) => scope.getByRole('button', { name });
+export const part = (tab, label) => tab.locator(`[data-part="${label}"]`);
+export const field = (tab, label) => tab.locator(`[name="${label}"]`);
+export const shows = (scope, text) => scope.getByText(text).first().waitFor();
+
+/** Types an answer, checks it with Enter, and gives the feedback. */
+export async function answer(tab, label, typed) {
+  await field(tab, label).fill(typed);
+  await field(tab, label).press('Enter');
+  return part(tab, label[0]).locator('.feedback .panel').innerText();
+}
+
+export async function accessibilityFaults(tab) {
+  await tab.evaluate(`window.axe || (() => { ${axe.source} })()`);
+  const { violations } = await tab.evaluate('axe.run({ preload: false })');
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}

@@ -1,0 +1,67 @@
+import { Practice } from '../../src/web/practice.js';
+
+/** TP 80, FP 40, FN 20, TN 860: precision 2/3, recall 4/5, F1 8/11. */
+export const FILTER = `
+title: A filter
+topics: [precision]
+variables:
+  m: confusion(tp=80, fp=40, fn=20, tn=860)
+stem: |
+  {{matrix m rows="actual"}}
+parts:
+  - { prompt: Calculate the precision., answer: precision(m), hint: Look down the first column. }
+  - { prompt: Calculate the recall., answer: recall(m) }
+  - { prompt: Calculate $F_1$., answer: f1(m), marks: 2 }
+`;
+
+export const EVERY_KIND = `
+title: Every kind of part
+topics: [thresholds]
+variables:
+  s: scored([1, 1, 0, 1, 0], [0.9, 0.8, 0.6, 0.4, 0.2])
+  m: at_threshold(s, 0.6)
+stem: |
+  {{scores s}}
+
+  {{roc s}}
+parts:
+  - { type: matrix, prompt: Complete it at 0.6., answer: m, rows: actual, marks: 2, hint: Count them. }
+  - { prompt: Calculate the precision., answer: precision(m), as: percent }
+  - type: choice
+    prompt: Is the recall above a half?
+    options: [{ text: It is not. }, { text: It is., correct: recall(m) > 0.5 }]
+  - type: choice
+    select: many
+    prompt: Which are there?
+    options:
+      - { text: A false positive, correct: m.fp > 0 }
+      - { text: A tie }
+      - { text: A false negative, correct: m.fn > 0 }
+  - { type: written, prompt: Discuss., marks: 2, model: It depends on costs., rubric: [Names a cost., Gives a view.] }
+`;
+
+/** A browser's storage, in memory. */
+export function shelfOf(entries = {}) {
+  const items = new Map(Object.entries(entries));
+  return {
+    items,
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  };
+}
+
+export const CREDITS = { imprecise: '0.5', followThrough: '1' };
+
+let ticks = 1_800_000_000_000;
+
+export function practiceOf(problems, shelf = shelfOf(), papers = []) {
+  return new Practice(
+    { title: 'T', credits: CREDITS, problems, papers },
+    { shelf: () => shelf, now: () => ticks++, newSeed: () => String(ticks++), onChange: () => {} },
+  );
+}

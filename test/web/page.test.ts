@@ -1,0 +1,263 @@
+import { readdirSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { workspace } from '../support/cli.js';
+import {
+  accessibilityFaults,
+  addressOf,
+  answer,
+  button,
+  field,
+  inChromium,
+  newTab,
+  part,
+  shows,
+} from './browser.js';
+import { EVERY_KIND, FILTER } from './examples.js';
+
+const QUIZ = 'title: Quiz\nminutes: 10\nmarking: { follow-through: 0.5 }\nquestions: [filter]';
+
+function site(files = { 'filter.yaml': FILTER, 'kinds.yaml': EVERY_KIND, 'quiz.yaml': QUIZ }) {
+  const { run, path } = workspace(files);
+  const { status, stderr } = run('site', ...Object.keys(files), '--out', 'p.html');
+  expect(status, stderr).toBe(0);
+  return (fragment) => addressOf(path('p.html'), fragment);
+}
+
+async function opened(fragment, options?) {
+  const [address, tab] = [site(), await newTab(options)];
+  await tab.goto(address(fragment));
+  return { address, tab };
+}
+
+const text = async (tab) => (await tab.locator('main').textContent()) ?? '';
+
+inChromium('the practice page', () => {
+  it('gives a sheet’s numbers for its link, and for its code however it is typed', async () => {
+    const { run, path } = workspace();
+    run('generate', 'message-filter', '--out', 'week', '--seed', 'one');
+    const tab = await newTab();
+    const sheet = readdirSync(path('week/sheets')).find((name) => name !== 'practice.html');
+    await tab.goto(addressOf(path(`week/sheets/${sheet}`)));
+    const printed = await tab.locator('tbody td').allTextContents();
+    const code = await tab.locator('a code').innerText();
+    const numbers = async () => {
+      await part(tab, 'a').waitFor();
+      return tab.locator('.stem tbody td').allTextContents();
+    };
+    expect(printed).toHaveLength(4);
+
+    await tab.locator('a code').click();
+    expect(await numbers()).toEqual(printed);
+    await tab.getByRole('link', { name: 'Practise' }).click();
+    await tab.getByLabel('Question code').fill(` ${code.toUpperCase().replace(/-(?=\w{4}$)/, ' ')}`);
+    await button(tab, 'Open').click();
+    expect(await numbers()).toEqual(printed);
+
+    await button(tab, 'Try again with new numbers').click();
+    await tab.getByText(code).waitFor({ state: 'detached' });
+    expect(await numbers()).not.toEqual(printed);
+  });
+
+  it('says what is wrong with a code', async () => {
+    const { tab, address } = await opened('#/problem/filter');
+    const code = await tab.locator('.facts code').innerText();
+    for (const [typed, message] of [
+      [code.replace(/.$/, (last) => (last === 'A' ? 'B' : 'A')), 'is mistyped; check each character'],
+      [code.replace('filter', 'fitler'), 'did you mean "filter"?'],
+      [code.replace('filter', 'kinds'), 'gives other numbers for this code'],
+      [code.slice(-9), 'copy the whole code from the sheet'],
+    ]) {
+      await tab.goto(address(`#${encodeURIComponent(typed)}`));
+      await shows(tab.locator('.lead'), message);
+      await button(tab, /^Open/).click();
+      await shows(tab.getByRole('alert'), message);
+    }
+  });
+
+  it('announces feedback, keeps the key until it is asked for, and loses nothing on a reload', async () => {
+    const { tab } = await opened('#/problem/filter');
+    const live = await part(tab, 'a').getByRole('status').elementHandle();
+    await answer(tab, 'a', '4/5');
+    expect(await live.textContent()).toMatch(/Part a: Not right.*That is the recall/);
+    await button(tab, 'Hint').click();
+    await field(tab, 'b').fill('80%');
+    await tab.reload();
+    await shows(part(tab, 'a'), 'That is the recall');
+    await shows(part(tab, 'a'), 'Look down the first column.');
+    await shows(part(tab, 'b'), 'Read as 0.8');
+    expect(await tab.locator('main').innerHTML()).not.toMatch(/0\.66|0\.727/);
+
+    await button(tab, 'Solution for part a').click();
+    await shows(tab, 'Answer: 0.667');
+    expect(await text(tab)).not.toContain('0.727');
+    expect(await answer(tab, 'a', '0.667')).toContain('Correct');
+    await tab.getByRole('link', { name: 'Progress' }).click();
+    await shows(tab.getByRole('link', { name: 'Precision' }), /^0%$/);
+    await shows(tab, 'Swapped precision recall');
+    await button(tab, 'Practise my weak spots').click();
+    await tab.getByRole('heading', { name: 'A filter' }).waitFor();
+  });
+
+  it('can be done by keyboard alone', async () => {
+    const { tab } = await opened('');
+    const tabTo = async (target) => {
+      await target.waitFor();
+      for (let presses = 0; !(await target.evaluate((each) => each === document.activeElement)); presses++) {
+        expect(presses).toBeLessThan(20);
+        await tab.keyboard.press('Tab');
+      }
+    };
+    const press = async (target, ...keys) => {
+      await tabTo(target);
+      for (const key of keys) await tab.keyboard.press(key);
+    };
+    await press(tab.getByRole('link', { name: 'Every kind of part' }), 'Enter');
+    await press(
+      tab.getByRole('textbox', { name: 'a.1 Actual: Positive Predicted: Positive' }),
+      '2',
+      'Tab',
+      '1',
+      'Tab',
+      '1',
+      'Tab',
+      '1',
+      'Enter',
+    );
+    await press(tab.getByLabel('Answer to b'), '2', '/', '3', 'Enter');
+    await press(tab.getByLabel('It is not.'), 'ArrowDown', 'Tab', 'Enter');
+    await press(tab.getByLabel('A false positive'), 'Space', 'Tab', 'Tab', 'Space');
+    await press(button(tab, 'Check part d'), 'Enter');
+    await press(tab.getByLabel('Answer to e'), 'N', 'o', 'Tab', 'Enter');
+    await press(tab.getByLabel('Names a cost.'), 'Space');
+    await shows(tab.locator('.tally'), '6 of 7 marks');
+
+    // From 0.6 to 0.8, the one false positive goes.
+    const explorer = tab.locator('.explorer');
+    const points = () => explorer.locator('.point').evaluateAll((all) => all.map((each) => each.outerHTML));
+    const before = await points();
+    await press(tab.getByRole('slider'), 'ArrowRight');
+    await shows(explorer, 'Threshold: 0.8');
+    expect(await explorer.locator('tbody td').allTextContents()).toEqual(['TP 2', 'FN 1', 'FP 0', 'TN 2']);
+    expect(await explorer.locator('dd').allTextContents()).toEqual([
+      '1.000',
+      '0.667',
+      '0.000',
+      '0.800',
+      '0.800',
+    ]);
+    expect((await points()).map((point, index) => point === before[index])).toEqual([false, false]);
+  });
+
+  it('keeps a timed paper through a reload, and hands it in under its own credits when time is up', async () => {
+    const [address, tab] = [site(), await newTab()];
+    await tab.clock.install();
+    await tab.goto(address('#/paper/quiz'));
+    await button(tab, 'Start the paper').click();
+    await field(tab, 'a').fill('0.5');
+    await field(tab, 'b').fill('0.8');
+    // 2 × 0.5 × 0.8 / 1.3, which earns half of its 2 marks.
+    await field(tab, 'c').fill('0.615');
+    await field(tab, 'c').press('Enter');
+    await tab.clock.fastForward('06:00');
+    await tab.reload();
+    await shows(tab.getByRole('timer'), /^(4:00|3:\d\d)/);
+    expect(await field(tab, 'c').inputValue()).toBe('0.615');
+    expect(await text(tab)).not.toMatch(/Check|Solution|Hint|Correct/);
+
+    await tab.clock.fastForward('04:00');
+    await shows(tab.locator('.result'), '2 of 4 marks');
+    await answer(tab, 'a', '2/3');
+    await answer(tab, 'c', '8/11');
+    await shows(tab.locator('.tally'), '4 of 4 marks');
+    await shows(tab.locator('.result'), '2 of 4 marks');
+  });
+
+  it('works where storage is blocked, and says so', async () => {
+    const [address, tab] = [site(), await newTab()];
+    await tab.addInitScript(() =>
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new DOMException('denied', 'SecurityError');
+        },
+      }),
+    );
+    await tab.goto(address('#/problem/filter'));
+    expect(await answer(tab, 'a', '2/3')).toContain('Correct');
+    await tab.getByRole('link', { name: 'Progress' }).click();
+    await shows(tab, '100%');
+    await shows(tab, 'not letting the page save');
+  });
+
+  it('keeps its progress when another page on the same disk is used and erased', async () => {
+    const [one, two, tab] = [site({ 'filter.yaml': FILTER }), site({ 'own.yaml': FILTER }), await newTab()];
+    await tab.goto(one('#/problem/filter'));
+    await answer(tab, 'a', '2/3');
+    await tab.goto(two('#/problem/own'));
+    await answer(tab, 'a', '0.1');
+    await tab.goto(two('#/progress'));
+    await button(tab, 'Erase my progress').click();
+    await shows(tab, 'Nothing is marked yet');
+    await tab.goto(one('#/progress'));
+    await shows(tab, '100%');
+  });
+
+  it('keeps markup in a problem, an answer or the link as text', async () => {
+    const markup = '</script><!--<script><img src=x id=injected>{{style}}$&';
+    const [plain, prose] = [markup, '</script><!--<script><img src=x id=injected>'].map((each) =>
+      JSON.stringify(each),
+    );
+    const address = site({
+      'odd.yaml': `title: ${plain}\nscenarios: [{ name: ${plain} }]\nstem: ${prose}\nparts:
+  - { prompt: 'Of {{scenario.name}}', answer: 1/4, hint: ${prose}, mistakes: [{ id: slip, answer: 1/2, feedback: ${prose} }] }
+  - { type: written, prompt: Say., model: ${prose} }`,
+    });
+    const tab = await newTab();
+    const isText = async (expected) => {
+      await shows(tab.locator('main'), expected);
+      expect(await tab.locator('img, #injected').count()).toBe(0);
+    };
+    await tab.goto(address('#/problem/odd'));
+    await isText(`Of ${markup}`);
+    expect(await answer(tab, 'a', '1/2')).toContain('<img src=x');
+    await button(tab, 'Show every solution').click();
+    expect(await answer(tab, 'a', markup)).toContain('Could not be read');
+    await field(tab, 'b').fill(`</textarea>${markup}`);
+    await tab.reload();
+    await isText(`Of ${markup}`);
+    expect(await field(tab, 'b').inputValue()).toBe(`</textarea>${markup}`);
+    await tab.goto(address('#/progress'));
+    await isText(markup);
+    await tab.goto(address('#<img src=x id=injected>'));
+    await isText('"<img src=x id=injected>" is not a question code');
+  });
+
+  it.each([
+    ['light', 1100],
+    ['dark', 360],
+  ])('has nothing for axe-core to find, in %s at %i px', async (colorScheme, width) => {
+    const { tab, address } = await opened('', { colorScheme, viewport: { width, height: 700 } });
+    const audit = async (view) => {
+      await shows(tab.locator('main'), view);
+      expect(await accessibilityFaults(tab), view).toEqual([]);
+    };
+    await audit('Timed papers');
+    await tab.goto(address('#/problem/kinds'));
+    await answer(tab, 'a.1', '2');
+    await answer(tab, 'b', '10');
+    await button(tab, 'Hint').click();
+    await button(tab, 'Show every solution').click();
+    await button(tab, 'Show the data').click();
+    await audit('Move the threshold');
+    await tab.goto(address('#/paper/quiz'));
+    await audit('Start the paper');
+    await button(tab, 'Start the paper').click();
+    await field(tab, 'a').fill('0.8');
+    await audit('Hand in');
+    await button(tab, 'Hand in').click();
+    await audit('your result');
+    await tab.goto(address('#/progress'));
+    await audit('Mistakes to watch');
+    await tab.goto(address('#nonsense'));
+    await audit('could not be opened');
+  });
+});
