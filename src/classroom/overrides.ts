@@ -17,6 +17,8 @@ export interface Override {
   /** A number, `full` or `void`. */
   readonly marks: string;
   readonly note: string;
+  /** Of a row pasted from the review file. It vouches for an id whose leading zero a spreadsheet has dropped. */
+  readonly sheet?: string;
   /** Why the row cannot be trusted. */
   readonly fault?: string;
 }
@@ -50,12 +52,13 @@ export function overridesIn(table: Table): Override[] {
   return table.rows.flatMap((row): Override[] => {
     const [student = '', label = '', marks = '', note = ''] = places.map((place) => row.cells[place]);
     if ((marks === '' && !row.fault) || headingWords(marks) === 'marks') return [];
+    const sheet = row.cells[marksPlace + 2];
     const next = row.cells[marksPlace + 1] ?? '';
     const split =
       table.isCommaSeparated && /^\d+$/.test(marks) && /^\d+$/.test(next)
         ? `a decimal comma seems to have split ${marks},${next} into two cells; write ${marks}.${next}`
         : undefined;
-    return [{ place: placeOf(table, row), student, label, marks, note, fault: row.fault ?? split }];
+    return [{ place: placeOf(table, row), student, label, marks, note, sheet, fault: row.fault ?? split }];
   });
 }
 

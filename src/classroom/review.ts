@@ -14,7 +14,18 @@ export interface Query {
 export const queryText = ({ place, reason }: Query): string => `${place}: ${reason}`;
 
 /** The first four are those of overrides.csv, so that a row can be filled in and pasted there. */
-const HEADER = ['student', 'label', 'marks', 'note', 'out of', 'given', 'expected', 'reason', 'where'];
+const HEADER = [
+  'student',
+  'label',
+  'marks',
+  'note',
+  'sheet',
+  'out of',
+  'given',
+  'expected',
+  'reason',
+  'where',
+];
 
 /** An answer that could not be marked by rule, and has no override yet. */
 export function awaitsMarking(mark: Script['marks'][number]): boolean {
@@ -33,11 +44,12 @@ export function reviewText(queries: readonly Query[], scripts: readonly Script[]
     .sort((a, b) => Number(isUnmarked(a.mark)) - Number(isUnmarked(b.mark)) || a.order - b.order);
   return csvText([
     HEADER,
-    ...queries.map(({ place, student, reason }) => [student, '', '', '', '', '', '', reason, place]),
-    ...waiting.map(({ script: { student, place }, mark }) => [
+    ...queries.map(({ place, student, reason }) => [student, '', '', '', '', '', '', '', reason, place]),
+    ...waiting.map(({ script: { student, sheet, place }, mark }) => [
       student.id,
       mark.label,
       ...(draft(student.id, mark.label) ?? ['', '']),
+      sheet.id,
       marksText(mark.outOf),
       mark.given,
       mark.expected,

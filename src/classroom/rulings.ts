@@ -18,19 +18,22 @@ export const notApplied = ({ place, student }: Override | Ruling, fault: string)
 function studentFinder(
   chosen: ReadonlyMap<string, Chosen>,
   directory: Directory,
-): (typed: string) => string | { fault: string } {
+): (override: Override) => string | { fault: string } {
   const aliases = new Map<string, string | undefined>();
-  const unpadded = new Map<string, string>();
-  for (const [key, { student, sheet }] of chosen) {
+  const unpadded = new Map<string, Chosen>();
+  for (const [key, each] of chosen) {
+    const { student, sheet } = each;
     for (const alias of [sheet.id, student.email ?? sheet.id].map(comparable))
       aliases.set(alias, aliases.has(alias) && aliases.get(alias) !== key ? undefined : key);
-    unpadded.set(withoutZeros(student.id), student.id);
+    unpadded.set(withoutZeros(student.id), each);
   }
-  return (typed) => {
+  return ({ student: typed, sheet }) => {
     if (typed === '') return { fault: `it names no student; give an id, or ${EVERYONE} for everyone` };
     const key = comparable(directory.find(typed)?.student.id ?? typed);
     if (typed === EVERYONE || chosen.has(key) || directory.find(typed)) return key;
-    const near = unpadded.get(withoutZeros(typed)) ?? directory.near({ id: typed })?.student.id;
+    const padded = unpadded.get(withoutZeros(typed));
+    if (padded && padded.sheet.id === sheet) return comparable(padded.student.id);
+    const near = (padded ?? directory.near({ id: typed }))?.student.id;
     const mend =
       near === undefined ? 'give the id as results/marks.csv has it' : `did you mean ${quoted(near)}?`;
     return aliases.get(key) ?? { fault: `the student ${quoted(typed)} is unknown; ${mend}` };
@@ -60,7 +63,7 @@ export function rulingsByStudent(
   if (overrides.length === 0) return { rulings, queries };
   const keyOf = studentFinder(chosen, directory);
   for (const override of overrides) {
-    const [key, ruling] = [keyOf(override.student), rulingOf(override, outline)];
+    const [key, ruling] = [keyOf(override), rulingOf(override, outline)];
     if (typeof key !== 'string') queries.push(notApplied(override, key.fault));
     if (typeof ruling === 'string') queries.push(notApplied(override, ruling));
     if (typeof key !== 'string' || typeof ruling === 'string') continue;

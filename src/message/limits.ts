@@ -15,6 +15,8 @@ export const LIMITS = {
   /** In one export, over all its problems. */
   exportedVariants: 10_000,
   responsesBytes: 200_000_000,
+  /** Of a table, not counting empty ones. */
+  rows: 500_000,
   /** A YAML or JSON file of answers, which is far slower to read than a table. */
   answerFileBytes: 10_000_000,
   answerLength: 200,

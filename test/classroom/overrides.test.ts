@@ -14,6 +14,7 @@ describe('an override', () => {
     ['0429,2c,"2,5",', ['3.5/9', '1/9']],
     ['b@example.edu,Q2(c),FULL,', ['1/9', '4/9']],
     [`${B},1a,0,`, ['1/9', '0/9']],
+    [`429,2c,3,,${A}`, ['4/9', '1/9']],
     ['*,1b,full,', ['3/9', '3/9']],
     ['*,1a,void,', ['0/8', '0/8']],
     ['*,2,void,', ['1/3', '1/3']],
@@ -34,6 +35,7 @@ describe('an override', () => {
     ['0429,3a,1,', 'the label "3a" is unknown'],
     ['0429,2a.9,0,', 'no answer "2a.9"'],
     ['429,2c,1,', 'did you mean "0429"?'],
+    [`429,2c,1,,${B}`, 'did you mean "0429"?'],
     [',2c,1,', 'names no student'],
   ])('%s is reported by row and changes nothing', (overrides, message) => {
     expect(scores(overrides)).toEqual(['1/9', '1/9']);
@@ -58,11 +60,11 @@ describe('the review file', () => {
   const review = ({ queries, scripts }, draft) => reviewText(queries, scripts, draft).trim().split('\n');
 
   it('lists unreadable answers, then written ones, with formulas as text', () => {
-    expect(review(graded(''), () => undefined).map((row) => row.split(',').slice(0, 6).join())).toEqual([
-      'student,label,marks,note,out of,given',
-      `0429,1b,,,2,"'=dunno"`,
-      '0429,2c,,,3,Because',
-      '0430,2c,,,3,',
+    expect(review(graded(''), () => undefined).map((row) => row.split(',').slice(0, 7).join())).toEqual([
+      'student,label,marks,note,sheet,out of,given',
+      `0429,1b,,,${A},2,"'=dunno"`,
+      `0429,2c,,,${A},3,Because`,
+      `0430,2c,,,${B},3,`,
     ]);
   });
 

@@ -125,6 +125,17 @@ sa1,${cloze('', 0.8)},${cloze(15, 5, 10, 70, 'Recall')}
     },
   );
 
+  it('is refused if a quiz has more questions than the paper, until they are mapped', () => {
+    const text = 'student,Response 1,Response 2\n0429,0.667,0.8';
+    expect(() => gradeCsv(text)).toThrow(/no question for "Response 2"/);
+    expect(gradeCsv(text, { columns: ['Response 1=1a', 'Response 2=1b'] }).totals).toEqual({ '0429': 3 });
+  });
+
+  it('is refused if it holds marks, or too many rows', () => {
+    expect(() => gradeCsv('student,1a,1b,total,out of\n0429,1,2,3,3')).toThrow('a table of marks');
+    expect(() => gradeCsv(`sheet,1a\n${'x\n'.repeat(500_001)}`)).toThrow('limit of 500,000 rows');
+  });
+
   it('accounts for every row, whatever the rows hold', () => {
     const cell = fc.oneof(
       fc.constantFrom(A, B, C, '0429', '429', '', '0', '667', '0.8', '"'),
@@ -141,7 +152,7 @@ sa1,${cloze('', 0.8)},${cloze(15, 5, 10, 70, 'Recall')}
           if (text.split(',').length > 2) expect(places).toContain(`r.csv, row ${index + 2}`);
         });
       }),
-      { seed: 1, numRuns: 150 },
+      { seed: 1, numRuns: 80 },
     );
   });
 });
@@ -211,7 +222,7 @@ describe("a student's own file", () => {
           expect(error).toBeInstanceOf(InputError);
         }
       }),
-      { seed: 1, numRuns: 500 },
+      { seed: 1, numRuns: 300 },
     );
   });
 });

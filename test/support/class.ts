@@ -76,7 +76,7 @@ export function gradeAll(record, submissions, overrides?) {
   };
 }
 
-export function gradeCsv(text, { columns = [], overrides = undefined, ...options } = {}) {
+export function gradeCsv(text, { columns = [], overrides = '', ...options } = {}) {
   const record = recordOf(options);
   const outline = outlineFor(record);
   const mappings = columns.map((each) => parseMapping(each, outline));

@@ -61,6 +61,16 @@ function checkColumns(
         `${path}: more than one column is headed ${quoted(mapping.heading)}; give --column the number of the one you mean, ${listed(places, 'or')}`,
       );
   }
+  if (['total', 'out of'].every((heading) => header.includes(heading)))
+    throw new InputError(`${path}: this is a table of marks, not of answers; name the file of responses`);
+  // An essay is a question of its own in Moodle, and moves the numbers of all those after it.
+  const extra = header.find(
+    (heading, index) => isMoodleResponse(heading) && columns[index]?.kind === 'stray',
+  );
+  if (extra !== undefined)
+    throw new InputError(
+      `${path}: the paper has no question for ${quoted(extra)}, so the quiz's numbers may not be the paper's; map each response, as in --column "Response 2=1f" --column "Response 3=2"`,
+    );
   const headings = `its headings are ${listed(header.filter(Boolean).slice(0, 12).map(quoted), 'and')}`;
   if (!columns.some(({ kind }) => kind === 'answer'))
     throw new InputError(

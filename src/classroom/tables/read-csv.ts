@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../message/input-error.js';
+import { LIMITS } from '../../message/limits.js';
 import { findHeader, HEADER_DEPTH, type Row, splitAtHeader, type Table, type TableKind } from './table.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -14,6 +15,7 @@ const cellText = (cell: string): string => cell.trim().replace(/^'(?=[=+\-@])/, 
 function rowsIn(text: string, delimiter: string, most: number): Row[] {
   const rows: Row[] = [];
   let rest = text;
+  let number = 0;
   for (let strays = 0; rest !== '' && rows.length < most && strays <= MOST_STRAY_QUOTES; strays++) {
     let start = 0;
     Papa.parse<string[]>(rest, {
@@ -21,9 +23,9 @@ function rowsIn(text: string, delimiter: string, most: number): Row[] {
       newline: '\n',
       fastMode: false,
       step({ data, errors, meta }, parser) {
-        const number = rows.length + 1;
+        number++;
         if (errors.length === 0) {
-          rows.push({ number, cells: data.map(cellText) });
+          if (data.some(Boolean)) rows.push({ number, cells: data.map(cellText) });
           start = meta.cursor;
         } else {
           const [line = ''] = rest.slice(start).split('\n', 1);
@@ -50,10 +52,10 @@ export function readCsv(path: string, source: string, kind: TableKind): Table {
   })).reduce((best, each) => (each.score > best.score ? each : best));
   if (score === 0) throw new InputError(`${path}: no header row was found; ${kind.mend}`);
 
-  const rows = rowsIn(text, separator, Infinity);
+  const rows = rowsIn(text, separator, index + LIMITS.rows + 2);
   const strays = rows.slice(index).filter((row) => row.fault);
   const [first] = strays;
   if (first && (first === rows[index] || rows.filter((row) => row.fault).length > MOST_STRAY_QUOTES))
     throw new InputError(`${path}, row ${first.number}: ${STRAY_QUOTE}`);
-  return { path, ...splitAtHeader(rows, index), isCommaSeparated: separator === ',', warnings: [] };
+  return { path, ...splitAtHeader(path, rows, index), isCommaSeparated: separator === ',', warnings: [] };
 }

@@ -63,7 +63,9 @@ async function worksheetsIn(path: string, bytes: Uint8Array): Promise<{ name: st
   const sheets = await readXlsxFile(zipSync(files, { level: 0 }), { parseNumber: numberText });
   return sheets.map(({ sheet, data }) => ({
     name: sheet,
-    rows: data.map((cells, index) => ({ number: index + 1, cells: cells.map(cellText) })),
+    rows: data
+      .map((cells, index) => ({ number: index + 1, cells: cells.map(cellText) }))
+      .filter(({ cells }) => cells.some(Boolean)),
   }));
 }
 
@@ -84,5 +86,5 @@ export async function readXlsx(path: string, bytes: Uint8Array, kind: TableKind)
     ({ name }) =>
       `${path}: the worksheet ${quoted(best.name)} was read, and ${quoted(name)} was not; to use that, save it as a file of its own`,
   );
-  return { path, ...splitAtHeader(best.rows, best.index), isCommaSeparated: false, warnings };
+  return { path, ...splitAtHeader(path, best.rows, best.index), isCommaSeparated: false, warnings };
 }

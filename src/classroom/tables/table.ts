@@ -1,4 +1,7 @@
 import { tidy } from '../../marking/tidy.js';
+import { InputError } from '../../message/input-error.js';
+import { LIMITS } from '../../message/limits.js';
+import { counted } from '../../message/phrase.js';
 
 export interface Row {
   /** As a spreadsheet would number it. */
@@ -47,7 +50,13 @@ export function findHeader(rows: readonly Row[], kind: TableKind): { index: numb
   return { index: scores.indexOf(score), score };
 }
 
-export function splitAtHeader(rows: readonly Row[], index: number): Pick<Table, 'header' | 'rows'> {
+export function splitAtHeader(
+  path: string,
+  rows: readonly Row[],
+  index: number,
+): Pick<Table, 'header' | 'rows'> {
+  if (rows.length - index - 1 > LIMITS.rows)
+    throw new InputError(`${path}: the table is past the limit of ${counted(LIMITS.rows, 'row')}; split it`);
   const header = rows[index]?.cells ?? [];
   const isData = ({ cells }: Row): boolean =>
     cells.some((cell) => cell !== '' && cell !== '```') &&
