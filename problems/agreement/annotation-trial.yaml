@@ -1,7 +1,7 @@
 title: Can these labels be trusted?
-topics: [agreement, kappa, multi-class]
+topics: [agreement, kappa, multi-class, past-paper]
 difficulty: 2
-minutes: 35
+minutes: 30
 
 scenarios:
   - { items: forum posts, first: Civil, second: Rude, third: Abusive, merged: Uncivil }
@@ -13,23 +13,26 @@ variables:
   inner: pick([repeat(2, random(0, 2)), repeat(2, random(4, 14))])
   minor: '[random(18, 40), random(14, 30)]'
   # Drawn, though there is no choice, so that solutions read it from the table and do not work it out.
-  major: pick([200 - sum(outer) - sum(inner) - sum(minor)])
+  major: pick([[200 - sum(outer) - sum(inner) - sum(minor)]])
   names: '[scenario.first, scenario.second, scenario.third]'
-  m: multiclass([[major, outer[1], outer[2]], [outer[3], minor[1], inner[1]], [outer[4], inner[2], minor[2]]], classes=names)
-  agreements: sum(major, minor[1], minor[2])
+  m: multiclass([[major[1], outer[1], outer[2]], [outer[3], minor[1], inner[1]], [outer[4], inner[2], minor[2]]], classes=names)
+  agreements: sum(major[1], minor[1], minor[2])
   observed_agreement: agreements / m.total
-  merged_counts: '[[major, outer[1] + outer[2]], [outer[3] + outer[4], sum(minor[1], inner[1], inner[2], minor[2])]]'
+  merged_counts: '[[major[1], outer[1] + outer[2]], [outer[3] + outer[4], sum(minor[1], inner[1], inner[2], minor[2])]]'
   merged: multiclass(merged_counts, classes=[scenario.first, scenario.merged])
   kappa_before: kappa(m)
   kappa_after: kappa(merged)
+  band: max(1, ceil(5 * kappa_before))
+  sides: map(range(1, 5), i -> if(i < band, "above", if(i > band, "below", "within")))
 
 require:
+  - sum(inner) >= 1
   - min(map([0.2, 0.4, 0.6, 0.8], edge -> abs(kappa_before - edge))) >= 0.006
   - abs(kappa_after - kappa_before) >= 0.012
 
 stem: |
   A team needs labelled {{scenario.items}} to train and test a classifier. As a trial, two annotators, A and B, label the
-  same 200 without conferring.
+  same {{m.total}} without conferring.
 
   {{matrix m classes=names actual="A" predicted="B"}}
 
@@ -50,33 +53,33 @@ parts:
     answer: kappa_before
     marks: 2
     hint: Divide $p_o - p_e$ by $1 - p_e$.
-    explain: An observed agreement of {{show observed_agreement as="percent"}} looks much less impressive once chance is allowed for.
+    explain: An observed agreement of {{show observed_agreement as="percent"}} looks less impressive once chance is allowed for.
   - type: choice
     prompt: How would you describe their agreement on this scale for kappa, after Landis and Koch?
     hint: Find the band that holds your value of kappa.
     options:
       - text: Slight or none (0.2 or less)
         correct: kappa_before <= 0.2
-        feedback: That needs a kappa of 0.2 or less.
+        feedback: Kappa lies {{show "sides[1]"}} this band.
       - text: Fair (above 0.2, up to 0.4)
         correct: kappa_before > 0.2 and kappa_before <= 0.4
-        feedback: That needs a kappa above 0.2, up to 0.4.
+        feedback: Kappa lies {{show "sides[2]"}} this band.
       - text: Moderate (above 0.4, up to 0.6)
         correct: kappa_before > 0.4 and kappa_before <= 0.6
-        feedback: That needs a kappa above 0.4, up to 0.6. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[3]"}} this band.
       - text: Substantial (above 0.6, up to 0.8)
         correct: kappa_before > 0.6 and kappa_before <= 0.8
-        feedback: That needs a kappa above 0.6, up to 0.8. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[4]"}} this band.{{#if "band < 4"}} Use kappa, not the observed agreement.{{/if}}
       - text: Almost perfect (above 0.8)
         correct: kappa_before > 0.8
-        feedback: That needs a kappa above 0.8. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[5]"}} this band.{{#if "band < 5"}} Use kappa, not the observed agreement.{{/if}}
   - type: table
     prompt: Someone suggests merging *{{scenario.second}}* and *{{scenario.third}}* into one label, *{{scenario.merged}}*. Complete the merged table.
     columns: [null, 'B: {{scenario.first}}', 'B: {{scenario.merged}}']
     as: count
     rows:
       - - 'A: {{scenario.first}}'
-        - '{{major}}'
+        - '{{show "major[1]"}}'
         - answer: merged_counts[1][2]
       - - 'A: {{scenario.merged}}'
         - answer: merged_counts[2][1]
@@ -129,5 +132,5 @@ parts:
 
 examples:
   # Totals 130, 42, 28 and 130, 44, 26; after merging, 130 and 70 for both.
-  - given: { scenario: 1, outer: [6, 4, 7, 3], inner: [7, 10], minor: [28, 15], major: 120 }
+  - given: { scenario: 1, outer: [6, 4, 7, 3], inner: [7, 10], minor: [28, 15], major: [120] }
     expect: { a: 163, b: 0.815, c: 0.487, d: 0.639, e: D, f: [10, 10, 60], g: 0.780, h: A }

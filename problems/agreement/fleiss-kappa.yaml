@@ -12,6 +12,8 @@ variables:
   counts: repeat(6, shuffle(pick([[5, 0, 0], [5, 0, 0], [4, 1, 0], [4, 1, 0], [3, 2, 0], [3, 1, 1], [2, 2, 1]])))
   split: filter(range(1, 6), i -> max(counts[i]) < 5)
   item: pick(split)
+  band: max(1, ceil(5 * fleiss_kappa(counts)))
+  sides: map(range(1, 5), i -> if(i < band, "above", if(i > band, "below", "within")))
 
 require:
   - fleiss_kappa(counts) > 0
@@ -35,7 +37,7 @@ parts:
     answer: fleiss_agreement(counts, item=item)
     marks: 2
     hint: Five raters make ten pairs, and $n$ raters who chose alike make $n(n - 1)/2$ agreeing pairs.
-    explain: '{{show "10 * fleiss_agreement(counts, item=item)"}} of the 10 pairs of raters agree. The working counts each pair twice, above and below the line.'
+    explain: 'Here {{show "10 * fleiss_agreement(counts, item=item)"}} of the 10 pairs of raters agree. The working counts each pair twice, above and below the line.'
     mistakes:
       - id: majority-share
         answer: max(counts[item]) / 5
@@ -60,19 +62,19 @@ parts:
     options:
       - text: Slight or none (0.2 or less)
         correct: fleiss_kappa(counts) <= 0.2
-        feedback: That needs a kappa of 0.2 or less.
+        feedback: Kappa lies {{show "sides[1]"}} this band.
       - text: Fair (above 0.2, up to 0.4)
         correct: fleiss_kappa(counts) > 0.2 and fleiss_kappa(counts) <= 0.4
-        feedback: That needs a kappa above 0.2, up to 0.4.
+        feedback: Kappa lies {{show "sides[2]"}} this band.
       - text: Moderate (above 0.4, up to 0.6)
         correct: fleiss_kappa(counts) > 0.4 and fleiss_kappa(counts) <= 0.6
-        feedback: That needs a kappa above 0.4, up to 0.6. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[3]"}} this band.
       - text: Substantial (above 0.6, up to 0.8)
         correct: fleiss_kappa(counts) > 0.6 and fleiss_kappa(counts) <= 0.8
-        feedback: That needs a kappa above 0.6, up to 0.8. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[4]"}} this band.{{#if "band < 4"}} Use kappa, not the observed agreement.{{/if}}
       - text: Almost perfect (above 0.8)
         correct: fleiss_kappa(counts) > 0.8
-        feedback: That needs a kappa above 0.8. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[5]"}} this band.{{#if "band < 5"}} Use kappa, not the observed agreement.{{/if}}
     explain: Six items give only a rough estimate, so a real study would use many more before naming a band.
 
 examples:

@@ -11,14 +11,16 @@ scenarios:
 
 variables:
   total: pick([50, 80, 100, 200])
-  both_first: random(0.15 * total, 0.5 * total)
+  agreed_on_first_label: random(0.15 * total, 0.5 * total)
   only_a: random(0.02 * total, 0.2 * total)
   only_b: random(0.02 * total, 0.15 * total)
   # Drawn, though there is no choice, so that solutions read it from the table and do not work it out.
-  both_second: pick([total - both_first - only_a - only_b])
+  agreed_on_second_label: pick([total - agreed_on_first_label - only_a - only_b])
   names: '[scenario.first, scenario.second]'
-  m: multiclass([[both_first, only_a], [only_b, both_second]], classes=names)
-  observed_agreement: (both_first + both_second) / m.total
+  m: multiclass([[agreed_on_first_label, only_a], [only_b, agreed_on_second_label]], classes=names)
+  observed_agreement: (agreed_on_first_label + agreed_on_second_label) / m.total
+  band: max(1, ceil(5 * kappa(m)))
+  sides: map(range(1, 5), i -> if(i < band, "above", if(i > band, "below", "within")))
 
 require:
   - min(map([0.2, 0.4, 0.6, 0.8], edge -> abs(kappa(m) - edge))) >= 0.006
@@ -32,10 +34,11 @@ parts:
   - prompt: Calculate the observed agreement, $p_o$.
     answer: observed_agreement
     hint: On what share of the cases do they give the same label?
+    explain: Some of this agreement is luck, which is why it is not reported alone.
     mistakes:
       - id: one-class-only
-        answer: both_first / total
-        feedback: You counted only the cases that both call {{scenario.first}}. They also agree when both say {{scenario.second}}.
+        answer: agreed_on_first_label / total
+        feedback: You counted only the cases where both say *{{scenario.first}}*. They also agree when both say *{{scenario.second}}*.
   - prompt: Calculate $p_e$, the agreement expected if each kept their own share of each label but chose independently.
     answer: chance_agreement(m)
     marks: 3
@@ -52,21 +55,21 @@ parts:
     options:
       - text: Slight or none (0.2 or less)
         correct: kappa(m) <= 0.2
-        feedback: That needs a kappa of 0.2 or less.
+        feedback: Kappa lies {{show "sides[1]"}} this band.
       - text: Fair (above 0.2, up to 0.4)
         correct: kappa(m) > 0.2 and kappa(m) <= 0.4
-        feedback: That needs a kappa above 0.2, up to 0.4.
+        feedback: Kappa lies {{show "sides[2]"}} this band.
       - text: Moderate (above 0.4, up to 0.6)
         correct: kappa(m) > 0.4 and kappa(m) <= 0.6
-        feedback: That needs a kappa above 0.4, up to 0.6. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[3]"}} this band.
       - text: Substantial (above 0.6, up to 0.8)
         correct: kappa(m) > 0.6 and kappa(m) <= 0.8
-        feedback: That needs a kappa above 0.6, up to 0.8. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[4]"}} this band.{{#if "band < 4"}} Use kappa, not the observed agreement.{{/if}}
       - text: Almost perfect (above 0.8)
         correct: kappa(m) > 0.8
-        feedback: That needs a kappa above 0.8. Read the scale with kappa, not with the observed agreement.
+        feedback: Kappa lies {{show "sides[5]"}} this band.{{#if "band < 5"}} Use kappa, not the observed agreement.{{/if}}
     explain: The bands are a convention. Kappa also measures only consistency, since two raters can agree and both be wrong.
 
 examples:
-  - given: { scenario: 1, total: 100, both_first: 20, only_a: 20, only_b: 10, both_second: 50 }
+  - given: { scenario: 1, total: 100, agreed_on_first_label: 20, only_a: 20, only_b: 10, agreed_on_second_label: 50 }
     expect: { a: 0.700, b: 0.540, c: 0.348, d: B }

@@ -17,8 +17,16 @@ variables:
   counts: '[[ends[1], near[1], far[1]], [near[2], centre, near[3]], [far[2], near[4], ends[2]]]'
   names: '[scenario.first, scenario.second, scenario.third]'
   m: multiclass(counts, classes=names)
-  a: map(counts, row -> sum(row))
-  b: map(range(1, 3), j -> sum(map(counts, row -> row[j])))
+  row_1: sum(counts[1])
+  row_2: sum(counts[2])
+  row_3: sum(counts[3])
+  column_1: sum(map(counts, row -> row[1]))
+  column_2: sum(map(counts, row -> row[2]))
+  column_3: sum(map(counts, row -> row[3]))
+  observed_1_apart: sum(near)
+  observed_2_apart: sum(far)
+  expected_1_apart: sum(row_1 * column_2, row_2 * column_1, row_2 * column_3, row_3 * column_2) / m.total
+  expected_2_apart: sum(row_1 * column_3, row_3 * column_1) / m.total
   weights: pick(["linear", "quadratic"])
   weighted_kappa: kappa(m, weights=weights)
 
@@ -44,17 +52,18 @@ parts:
     columns: [Steps apart, Observed, Expected]
     rows:
       - - '1'
-        - answer: sum(near)
+        - answer: observed_1_apart
           as: count
-        - answer: sum(a[1] * b[2], a[2] * b[1], a[2] * b[3], a[3] * b[2]) / m.total
+        - answer: expected_1_apart
           decimals: 2
       - - '2'
-        - answer: sum(far)
+        - answer: observed_2_apart
           as: count
-        - answer: sum(a[1] * b[3], a[3] * b[1]) / m.total
+        - answer: expected_2_apart
           decimals: 2
     marks: 4
     hint: Four cells lie one step from the diagonal, and two corner cells lie two steps from it.
+    explain: Chance would produce far more disagreements in all than were observed.
   - prompt: >-
       With {{weights}} weights, a disagreement of one step counts 1 and a disagreement of two steps counts
       {{#if "weights == 'linear'"}}2{{else}}4{{/if}}. Calculate the weighted kappa,

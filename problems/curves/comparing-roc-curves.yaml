@@ -1,7 +1,7 @@
 title: Two ROC curves that cross
-topics: [roc, auc, precision, prevalence, model-choice]
+topics: [roc, auc, precision, prevalence, model-choice, past-paper]
 difficulty: 3
-minutes: 35
+minutes: 30
 
 scenarios:
   - { owner: A port authority, items: containers, positive: hold undeclared goods }
@@ -10,24 +10,24 @@ scenarios:
   - { owner: A forestry service, items: trees, positive: are diseased }
 
 variables:
-  left: random(0.1, 0.2, step=0.1)
-  right: random(0.4, 0.6, step=0.1)
+  first_FPR: random(0.1, 0.2, step=0.1)
+  second_FPR: random(0.4, 0.6, step=0.1)
   # One curve starts higher and ends lower than the other. Either may be model A's.
   low_high: '[random(0.3, 0.5, step=0.1), random(0.9, 1, step=0.1)]'
   high_low: '[random(0.5, 0.7, step=0.1), random(0.7, 0.9, step=0.1)]'
   heights: shuffle([low_high, high_low])
   a: heights[1]
   b: heights[2]
-  xs: '[0, left, right, 1]'
+  xs: '[0, first_FPR, second_FPR, 1]'
   a_curve: '[0, a[1], a[2], 1]'
   b_curve: '[0, b[1], b[2], 1]'
-  first_area_of_A: left * a[1] / 2
-  second_area_of_A: (right - left) * (a[1] + a[2]) / 2
-  third_area_of_A: (1 - right) * (a[2] + 1) / 2
+  first_area_of_A: first_FPR * a[1] / 2
+  second_area_of_A: (second_FPR - first_FPR) * (a[1] + a[2]) / 2
+  third_area_of_A: (1 - second_FPR) * (a[2] + 1) / 2
   AUC_of_A: sum(first_area_of_A, second_area_of_A, third_area_of_A)
-  first_area_of_B: left * b[1] / 2
-  second_area_of_B: (right - left) * (b[1] + b[2]) / 2
-  third_area_of_B: (1 - right) * (b[2] + 1) / 2
+  first_area_of_B: first_FPR * b[1] / 2
+  second_area_of_B: (second_FPR - first_FPR) * (b[1] + b[2]) / 2
+  third_area_of_B: (1 - second_FPR) * (b[2] + 1) / 2
   AUC_of_B: sum(first_area_of_B, second_area_of_B, third_area_of_B)
   point: pick([1, 2])
   FPR: xs[point + 1]
@@ -37,6 +37,8 @@ variables:
   factor: pick([3, 4, 5, 10])
   tp: TPR * positives
   fp: FPR * negatives
+  precision: tp / (tp + fp)
+  precision_in_service: tp / (tp + factor * fp)
 
 require:
   - high_low[1] > low_high[1] and high_low[2] < low_high[2] and high_low[1] < high_low[2]
@@ -55,14 +57,15 @@ parts:
     columns: [FPR, TPR of model A, TPR of model B]
     decimals: 1
     rows:
-      - - '{{left}}'
+      - - '{{first_FPR}}'
         - answer: a[1]
         - answer: b[1]
-      - - '{{right}}'
+      - - '{{second_FPR}}'
         - answer: a[2]
         - answer: b[2]
     marks: 2
     hint: The grid lines are 0.1 apart. Use the key to tell the curves apart.
+    explain: Each model is ahead at one of the two rates, so neither is better everywhere.
   - prompt: Calculate the area under the curve (AUC) of model A.
     answer: AUC_of_A
     marks: 3
@@ -70,7 +73,7 @@ parts:
     explain: This is the chance that model A scores a random positive above a random negative, with a tie counted as half.
     mistakes:
       - id: rectangles
-        answer: left * a[1] + (right - left) * a[2] + (1 - right)
+        answer: first_FPR * a[1] + (second_FPR - first_FPR) * a[2] + (1 - second_FPR)
         feedback: You used rectangles as tall as the right-hand end of each strip. Use the mean of the two ends.
       - id: left-out-last-strip
         answer: first_area_of_A + second_area_of_A
@@ -81,13 +84,13 @@ parts:
     hint: The strips have the same widths as for model A.
     mistakes:
       - id: rectangles
-        answer: left * b[1] + (right - left) * b[2] + (1 - right)
+        answer: first_FPR * b[1] + (second_FPR - first_FPR) * b[2] + (1 - second_FPR)
         feedback: You used rectangles as tall as the right-hand end of each strip. Use the mean of the two ends.
       - id: left-out-last-strip
         answer: first_area_of_B + second_area_of_B
         feedback: You stopped at the second point. The curve runs on to (1, 1).
   - prompt: Model A is run at its point with an FPR of {{FPR}}. Calculate its precision on the test set.
-    answer: tp / (tp + fp)
+    answer: precision
     marks: 3
     hint: Turn the two rates into numbers of true and false positives.
     explain: It flags {{show "tp + fp"}} {{scenario.items}}, {{tp}} of them rightly.
@@ -98,16 +101,16 @@ parts:
   - prompt: >-
       In service there are {{factor}} times as many negatives for each positive as in the test set. The scores within each
       class are distributed as before. Calculate model A's precision in service, at the same threshold.
-    answer: tp / (tp + factor * fp)
+    answer: precision_in_service
     marks: 2
     hint: Both rates stay the same. Which count grows?
     explain: The ROC curve and its area do not change at all, so neither warns of this fall in precision.
     mistakes:
       - id: base-rate-neglect
-        answer: tp / (tp + fp)
+        answer: precision
         feedback: That is the precision on the test set. With more negatives, the same FPR gives more false positives.
       - id: scaled-precision
-        answer: tp / (tp + fp) / factor
+        answer: precision / factor
         feedback: You divided the precision by {{factor}}. Only the false positives are multiplied.
   - type: choice
     prompt: Which model more often ranks a random positive above a random negative, counting a tie as half?
@@ -139,15 +142,15 @@ parts:
       budget, but it would lose at an FPR of {{show "xs[4 - point]" decimals=1}}.{{else}}The model with the smaller AUC
       is the better one for this budget.{{/if}}
   - type: written
-    prompt: A manager wants always to choose the model with the larger AUC. Use your results to discuss that rule.
+    prompt: A manager proposes always to choose the model with the larger AUC. Use your results to discuss that rule.
     marks: 4
     hint: What does the AUC average over? What does it leave out?
     model: >-
       The AUC favours model {{#if "AUC_of_A > AUC_of_B"}}A{{else}}B{{/if}}, but it averages over every false positive
       rate, and a model in service runs at just one. These curves cross: model {{#if "a[1] > b[1]"}}A{{else}}B{{/if}}
-      finds more positives at an FPR of {{left}}, and model {{#if "a[2] > b[2]"}}A{{else}}B{{/if}} at {{right}}. The AUC
-      also ignores how rare the positives are, which cut model A's precision from {{show "tp / (tp + fp)" decimals=3}} to
-      {{show "tp / (tp + factor * fp)" decimals=3}}. Compare the models at the point that the budget and the costs call for.
+      finds more positives at an FPR of {{first_FPR}}, and model {{#if "a[2] > b[2]"}}A{{else}}B{{/if}} at {{second_FPR}}. The AUC
+      also ignores how rare the positives are, which cut model A's precision from {{show precision decimals=3}} to
+      {{show precision_in_service decimals=3}}. Compare the models at the point that the budget and the costs call for.
     rubric:
       - Says that the AUC sums up all thresholds, while only one is used (1 mark).
       - Notes that the curves cross, and says which model is better where (1 mark).
@@ -157,8 +160,8 @@ parts:
 examples:
   - given:
       scenario: 1
-      left: 0.1
-      right: 0.5
+      first_FPR: 0.1
+      second_FPR: 0.5
       low_high: [0.4, 1]
       high_low: [0.6, 0.8]
       heights: [[0.6, 0.8], [0.4, 1]]

@@ -20,6 +20,8 @@ variables:
   negatives: random(200, 900, step=50)
   tp: TPR * positives
   fp: FPR * negatives
+  precision: tp / (tp + fp)
+  specificity: 1 - xs[other]
   aim: random(2, 4)
   least_recall: ys[aim] - pick([0.05, 0.02])
   least_specificity: 1 - xs[aim] + pick([-0.05, -0.05, -0.05, 0.05])
@@ -40,18 +42,19 @@ parts:
     answer: TPR
     decimals: 1
     hint: Recall is another name for the true positive rate.
-    explain: At this threshold the test finds {{show TPR as="percent" decimals=0}} of the positives.
+    explain: At this threshold it finds {{show TPR as="percent" decimals=0}} of the positives.
   - prompt: How many false positives are there at that point?
     answer: fp
     as: count
     marks: 2
     hint: The false positive rate is a share of the actual negatives.
+    explain: The same rate would give twice as many false alarms among twice as many negatives.
     mistakes:
       - id: wrong-denominator
         answer: FPR * (positives + negatives)
         feedback: You took the share of all the cases. The false positive rate is a share of the negatives alone.
   - prompt: Calculate the precision at that point.
-    answer: tp / (tp + fp)
+    answer: precision
     marks: 2
     hint: Turn the recall into a number of true positives first.
     explain: An ROC curve does not show precision, which also depends on how rare the positives are.
@@ -59,8 +62,8 @@ parts:
       - id: base-rate-neglect
         answer: TPR / (TPR + FPR)
         feedback: You used the two rates as if the classes were the same size. Turn each into a count first.
-  - prompt: What is the specificity at the point, of those three, whose true positive rate is {{show "ys[other]" decimals=1}}?
-    answer: 1 - xs[other]
+  - prompt: What is the specificity at the point whose true positive rate is {{show "ys[other]" decimals=1}}?
+    answer: specificity
     decimals: 1
     hint: Specificity is 1 minus the false positive rate.
     explain: That share of the negatives is rightly left alone.

@@ -30,7 +30,7 @@ require:
   - abs(auc - rival) >= 0.02
 
 stem: |
-  {{scenario.model}} scores ten {{scenario.items}}. Class 1, the positive class, means {{scenario.positive}}.
+  {{scenario.model}} scores ten {{scenario.items}}. Class 1, the positive class, marks those that are {{scenario.positive}}.
   A case is predicted positive when its score is at least the threshold $t$.
 
   {{scores s}}

@@ -20,6 +20,7 @@ variables:
   recalls: map(range(1, 3), i -> recall(m, class=i))
 
 require:
+  - chosen.fp != chosen.fn
   - sort(recalls)[2] - min(recalls) >= 0.01
 
 stem: |

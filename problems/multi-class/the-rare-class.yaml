@@ -1,11 +1,11 @@
 title: What the average hides
-topics: [multi-class, averages, f1, accuracy, model-choice]
+topics: [multi-class, averages, f1, accuracy, imbalance, past-paper]
 difficulty: 3
-minutes: 35
+minutes: 30
 
 scenarios:
   - { owner: A water company, task: grades alerts from its pipes, items: alerts, first: Normal, second: Blocked, third: Burst }
-  - { owner: A clinic, task: sorts messages from patients, items: messages, first: Routine, second: Soon, third: Urgent }
+  - { owner: A clinic, task: sorts messages from patients, items: messages, first: Routine, second: Priority, third: Urgent }
   - { owner: A seed merchant, task: inspects samples of grain, items: samples, first: Clean, second: Broken, third: Mouldy }
 
 variables:
@@ -20,6 +20,8 @@ variables:
   target: pick([0.6, 0.65, 0.75, 0.8, 0.9, 0.92])
 
 require:
+  - f1(m, class=3) < f1(m, class=2) - 0.1
+  - precision(m, class=3) != recall(m, class=3)
   - min(map([macro_F1, weighted_F1, micro_F1], x -> abs(x - target))) >= 0.006
 
 stem: |

@@ -11,14 +11,19 @@ scenarios:
 
 variables:
   diagonal: shuffle([random(90, 160), random(35, 60), random(12, 30)])
-  counts: map(range(1, 3), i -> map(range(1, 3), j -> if(i == j, diagonal[i], random(1, diagonal[i] / 4))))
+  # A classifier that favours the largest class gives that class the lowest precision.
+  favours_largest: pick([true, false])
+  counts: >-
+    map(range(1, 3), i -> map(range(1, 3), j -> if(i == j, diagonal[i],
+    if(favours_largest, random(diagonal[j]^2 / 900, 1 + diagonal[j]^2 / 500), random(1, diagonal[i] / 4)))))
   names: '[scenario.first, scenario.second, scenario.third]'
   m: multiclass(counts, classes=names)
-  asked: pick(["precision", "recall"])
-  macro: if(asked == "precision", precision(m, average="macro"), recall(m, average="macro"))
+  macro: precision(m, average="macro")
+  micro: precision(m, average="micro")
 
 require:
-  - abs(macro - accuracy(m)) >= 0.005
+  - abs(macro - micro) >= 0.005
+  - abs(precision(m, average="weighted") - micro) >= 0.003
 
 stem: |
   A classifier {{scenario.task}}, giving each case exactly one label. It is tested on {{m.total}} {{scenario.items}}.
@@ -55,21 +60,21 @@ parts:
     shuffle: true
     prompt: Which statements are true of this classifier on this test set?
     marks: 2
-    hint: One statement holds for any single-label matrix. For the others, work the figures out.
+    hint: One statement holds for any single-label matrix. For the others, use your answers.
     options:
       - text: Micro precision, micro recall and accuracy are all equal.
         correct: true
         feedback: With one label to each case, all three are the diagonal total divided by the number of cases.
-      - text: Macro {{asked}} is higher than accuracy.
-        correct: macro > accuracy(m)
-        feedback: Macro {{asked}} is {{show macro decimals=3}} and accuracy is {{show "accuracy(m)" decimals=3}}.
-      - text: Macro {{asked}} is lower than accuracy.
-        correct: macro < accuracy(m)
-        feedback: A macro average falls below accuracy when the smaller classes do worse, and only a calculation shows whether they do.
+      - text: Macro precision is higher than accuracy.
+        correct: macro > micro
+        feedback: Macro precision is {{show macro decimals=3}} and accuracy is {{show micro decimals=3}}.
+      - text: Macro precision is lower than accuracy.
+        correct: macro < micro
+        feedback: That happens when the classes predicted least often have the lower precisions.
       - text: Weighted precision equals accuracy.
         feedback: Weighted recall always does. Weighted precision does not, since its weights are not its divisors.
 
 examples:
   # Micro precision is the accuracy, 160/200.
-  - given: { scenario: 1, diagonal: [100, 40, 20], counts: [[100, 15, 5], [4, 40, 11], [2, 3, 20]], asked: precision }
-    expect: { a: [0.943, 0.690, 0.556], b: 0.730, c: 0.825, d: 0.800 }
+  - given: { scenario: 1, diagonal: [100, 40, 20], favours_largest: false, counts: [[100, 15, 5], [4, 40, 11], [2, 3, 20]] }
+    expect: { a: [0.943, 0.690, 0.556], b: 0.730, c: 0.825, d: 0.800, e: ['Micro precision, micro recall and accuracy are all equal.', Macro precision is lower than accuracy.] }

@@ -8,6 +8,8 @@ questions:
   - unpacking-ravel
   - precision-recall-curve
   - pick: 1
+    from: [screening-programme, balanced-test-set]
+  - pick: 1
     from: [choosing-a-threshold, comparing-roc-curves]
   - pick: 1
     from: [the-rare-class, annotation-trial, two-rankers]

@@ -13,8 +13,9 @@ variables:
   grades: shuffle([1, 1, 1, 1, pick([0, 1]), 0, 0, 0, 0, 0])
   relevant: sum(grades) + random(1, 2)
   r: ranking(grades, relevant=relevant)
-  mover: pick(filter(range(2, 10), i -> grades[i] > grades[i - 1]))
-  moved: ranking(map(range(1, 10), i -> if(i == mover, 0, if(i == mover - 1, 1, grades[i]))), relevant=relevant)
+  hits: filter(range(1, 10), i -> grades[i] == 1)
+  old_rank: pick(filter(range(2, 10), i -> grades[i] > grades[i - 1]))
+  moved: ranking(map(range(1, 10), i -> if(i == old_rank, 0, if(i == old_rank - 1, 1, grades[i]))), relevant=relevant)
 
 require:
   - reciprocal_rank(r) >= 1 / 4
@@ -44,23 +45,26 @@ parts:
     explain: This rewards finding every relevant item, and finding each one early.
   - type: choice
     select: many
-    prompt: The results at ranks {{show "mover - 1"}} and {{mover}} change places. Which scores rise?
+    prompt: The results at ranks {{show "old_rank - 1"}} and {{old_rank}} change places. Which scores rise?
     marks: 2
     hint: A relevant result moves up one place. Ask whether each score can see that.
     options:
       - text: The reciprocal rank
-        correct: reciprocal_rank(moved) > reciprocal_rank(r)
+        correct: old_rank == hits[1]
         feedback: It changes only when the first relevant result moves.
       - text: The R-precision
-        correct: r_precision(moved) > r_precision(r)
+        correct: old_rank == relevant + 1
         feedback: It changes only when a relevant result enters or leaves the top {{relevant}}.
       - text: The average precision
         correct: true
         feedback: It rises whenever a relevant result moves above one that is not.
       - text: The precision of all ten results
         feedback: The same ten results are returned, and this takes no account of their order.
+    explain: >-
+      Afterwards the reciprocal rank is {{show "reciprocal_rank(moved)" decimals=3}}, the R-precision
+      {{show "r_precision(moved)" decimals=3}} and the average precision {{show "average_precision(moved)" decimals=3}}.
 
 examples:
   # (1/2 + 2/3 + 3/5 + 4/8) / 5.
-  - given: { scenario: 1, grades: [0, 1, 1, 0, 1, 0, 0, 1, 0, 0], relevant: 5, mover: 2 }
+  - given: { scenario: 1, grades: [0, 1, 1, 0, 1, 0, 0, 1, 0, 0], relevant: 5, old_rank: 2 }
     expect: { a: 0.500, b: 0.600, c: 0.453, d: [A, C] }

@@ -4,23 +4,25 @@ difficulty: 1
 minutes: 10
 
 scenarios:
-  - { reviewer: An auditor, items: expense claims, relevant: are improper, minutes: 20 }
-  - { reviewer: A paralegal, items: contracts, relevant: bear on the case, minutes: 30 }
-  - { reviewer: A security analyst, items: alerts, relevant: are real attacks, minutes: 15 }
-  - { reviewer: A researcher, items: papers, relevant: belong in the survey, minutes: 10 }
+  - { reviewer: An auditor, items: expense claims, relevant: are improper, minutes_per_item: 20 }
+  - { reviewer: A paralegal, items: contracts, relevant: bear on the case, minutes_per_item: 30 }
+  - { reviewer: A security analyst, items: alerts, relevant: are real attacks, minutes_per_item: 15 }
+  - { reviewer: A researcher, items: papers, relevant: belong in the survey, minutes_per_item: 10 }
 
 variables:
   grades: map(range(1, 11), i -> if(random(1, 18) > i + 2, 1, 0))
-  relevant: sum(grades) + random(2, 9)
+  relevant: sum(grades) + random(2, 12)
   items: random(200, 600, step=50)
   r: ranking(grades, relevant=relevant)
-  minutes_available: scenario.minutes * random(4, 8)
-  k: minutes_available / scenario.minutes
+  minutes_available: scenario.minutes_per_item * random(4, 8)
+  k: minutes_available / scenario.minutes_per_item
   longer: random(9, 11)
 
 require:
   - sum(grades) >= 4 and precision_at(r, k) < 1 and precision_at(r, k) > 0.3
-  - relevant != k
+  - relevant > k
+  # A tie with a rounded earlier answer would look like a rise or a fall.
+  - precision_at(r, longer) != precision_at(r, k) or precision_at(r, k) == 0.5
 
 stem: |
   A model ranks {{items}} {{scenario.items}}, of which {{relevant}} {{scenario.relevant}} and so count as relevant. The
@@ -28,7 +30,7 @@ stem: |
 
   {{ranking r}}
 
-  {{scenario.reviewer}} has {{minutes_available}} minutes, takes {{scenario.minutes}} minutes over each item, and works
+  {{scenario.reviewer}} has {{minutes_available}} minutes, takes {{scenario.minutes_per_item}} minutes over each item, and works
   down from rank 1.
 
 parts:
@@ -47,7 +49,7 @@ parts:
     answer: recall_at(r, k)
     marks: 2
     hint: Divide by all the relevant items, including those too far down to be shown.
-    explain: With this budget even a perfect ranking would have a recall of {{show "min(1, k / relevant)" decimals=3}}.
+    explain: With this budget even a perfect ranking would have a recall of only {{show "k / relevant" decimals=3}}.
   - type: choice
     prompt: With more time, the top {{longer}} are reviewed instead. What happens to the precision?
     marks: 2

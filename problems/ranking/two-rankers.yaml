@@ -1,7 +1,7 @@
 title: Which ranker should go live?
-topics: [ranking, ndcg, precision-at-k, average-precision, model-choice]
+topics: [ranking, ndcg, precision-at-k, average-precision, model-choice, past-paper]
 difficulty: 3
-minutes: 35
+minutes: 30
 
 scenarios:
   - { owner: A bookshop, items: books }
@@ -102,7 +102,7 @@ parts:
     explain: The two can disagree, because only NDCG uses the grades and only average precision looks past rank 4.
   - type: written
     prompt: >-
-      Users seldom look past the first page, and value an ideal result far more than a passable one. Say which measure
+      Users seldom look past the first page, and value an ideal result more than a passable one. Say which measure
       suits them and which ranker it favours. What more would you want to know before that ranker goes live?
     marks: 4
     hint: Match what each measure sees to what the users do. How much evidence is one query?

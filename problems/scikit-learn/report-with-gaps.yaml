@@ -32,31 +32,40 @@ require:
   - min(map(range(1, 3), k -> abs(precisions[k] - recalls[k]))) >= 0.01
 
 stem: |
-  A classifier {{scenario.task}}, numbered 0, 1 and 2. This is the output of scikit-learn's
+  A classifier {{scenario.task}}. The classes are numbered 0, 1 and 2. This is the output of scikit-learn's
   `classification_report(y_true, y_pred, digits=3)`, with five entries replaced by letters. Work from the figures as printed.
 
   ```
                 precision    recall  f1-score   support
 
              0      {{show "precisions[1]" decimals=3}}     {{show "recalls[1]" decimals=3}}     {{show "f1s[1]" decimals=3}}       {{show "supports[1]"}}
-             1      {{show "precisions[2]" decimals=3}}     {{show "recalls[2]" decimals=3}}       [Q]       {{show "supports[2]"}}
-             2      {{show "precisions[3]" decimals=3}}     {{show "recalls[3]" decimals=3}}     {{show "f1s[3]" decimals=3}}       [P]
+             1      {{show "precisions[2]" decimals=3}}     {{show "recalls[2]" decimals=3}}       [V]       {{show "supports[2]"}}
+             2      {{show "precisions[3]" decimals=3}}     {{show "recalls[3]" decimals=3}}     {{show "f1s[3]" decimals=3}}       [W]
 
-      accuracy                            [T]       {{total}}
-     macro avg        [R]     {{show "recall(m, average='macro')" decimals=3}}     {{show "f1(m, average='macro')" decimals=3}}       {{total}}
-  weighted avg      {{show "precision(m, average='weighted')" decimals=3}}     {{show weighted_recall decimals=3}}       [S]       {{total}}
+      accuracy                            [X]       {{total}}
+     macro avg        [Y]     {{show "recall(m, average='macro')" decimals=3}}     {{show "f1(m, average='macro')" decimals=3}}       {{total}}
+  weighted avg      {{show "precision(m, average='weighted')" decimals=3}}     {{show weighted_recall decimals=3}}       [Z]       {{total}}
   ```
 
 parts:
-  - prompt: Find P.
-    answer: support_of_class_2
-    as: count
-    hint: The support of a class is its number of actual cases, and the last three rows give the total.
-  - prompt: Find Q.
+  - prompt: Find V.
     answer: F1_of_class_1
     marks: 2
     hint: Use the two figures to its left.
-  - prompt: Find R.
+  - prompt: Find W.
+    answer: support_of_class_2
+    as: count
+    hint: The support of a class is its number of actual cases, and the last three rows give the total.
+  - prompt: Find X.
+    answer: weighted_recall
+    tolerance: { absolute: 0.001 }
+    hint: Recall times support is the number of right predictions in a class. Which printed figure adds those up?
+    explain: Recall times support counts the right predictions in a class, so the weighted average of recall is always the accuracy.
+    mistakes:
+      - id: macro-for-micro
+        answer: mean(recalls)
+        feedback: That is the macro recall. Accuracy counts every case alike, so larger classes weigh more.
+  - prompt: Find Y.
     answer: macro_precision
     tolerance: { absolute: 0.001 }
     marks: 2
@@ -66,24 +75,15 @@ parts:
       - id: weighted-for-macro
         answer: precision(m, average="weighted")
         feedback: That is the weighted average. The macro average is the plain mean of the three classes.
-  - prompt: Find S.
+  - prompt: Find Z.
     answer: weighted_F1
     marks: 2
-    hint: Weight each class's $F_1$ by its support. You need P and Q.
+    hint: Weight each class's $F_1$ by its support. You need V and W.
     explain: The class with a support of {{show "max(supports)"}} has the most say in this figure.
     mistakes:
       - id: macro-for-weighted
         answer: mean(f1s[1], F1_of_class_1, f1s[3])
         feedback: That is the macro average. Weight each class by its support.
-  - prompt: Find T.
-    answer: weighted_recall
-    tolerance: { absolute: 0.001 }
-    hint: Recall times support is the number of right predictions in a class. Which printed figure adds those up?
-    explain: Recall times support counts the right predictions in a class, so the weighted average of recall is always the accuracy.
-    mistakes:
-      - id: macro-for-micro
-        answer: mean(recalls)
-        feedback: That is the macro recall. Accuracy counts every case alike, so larger classes weigh more.
   - type: choice
     select: many
     prompt: Which classes are predicted more often than they actually occur?
@@ -112,4 +112,4 @@ examples:
       supports: [360, 180, 150]
       total: 690
       weighted_recall: 0.797
-    expect: { a: 150, b: 0.750, c: 0.768, d: 0.800, e: 0.797, f: [B] }
+    expect: { a: 0.750, b: 150, c: 0.797, d: 0.768, e: 0.800, f: [B] }

@@ -10,7 +10,7 @@ scenarios:
   - { items: hotel bookings, positive: cancelled }
 
 variables:
-  tp: random(40, 160)
+  tp: random(70, 190)
   fp: random(10, 90)
   fn: random(8, 60)
   tn: random(400, 950)
@@ -60,7 +60,7 @@ parts:
     answer: precision(m)
     marks: 2
     hint: By default it gives the precision of class 1.
-    explain: Of the {{show "tp + fp"}} {{scenario.items}} labelled 1, {{tp}} really are {{scenario.positive}}.
+    explain: Of the {{show "tp + fp"}} {{scenario.items}} predicted to be 1, {{tp}} really are {{scenario.positive}}.
     mistakes:
       - id: positive-first
         answer: specificity(m)

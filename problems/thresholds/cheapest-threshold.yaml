@@ -28,11 +28,11 @@ variables:
 require:
   - length(best) == 1 and length(new_best) == 1
   - miss_cost != alarm_cost and new_miss_cost != miss_cost
-  - t != t_first
+  - t != t_first and first.fp != first.fn
 
 stem: |
-  A model scores eight {{scenario.items}}. Class 1, the positive class, means {{scenario.positive}}. A case is
-  predicted positive when its score is at least the threshold $t$.
+  A model scores eight {{scenario.items}}. Class 1, the positive class, marks those that are {{scenario.positive}}.
+  A case is predicted positive when its score is at least the threshold $t$.
 
   {{scores s}}
 

@@ -1,7 +1,7 @@
 title: Choosing a threshold from a validation set
-topics: [thresholds, confusion-matrix, precision, recall, f1, cost]
+topics: [thresholds, confusion-matrix, precision, recall, f1, cost, past-paper]
 difficulty: 3
-minutes: 35
+minutes: 30
 
 scenarios:
   - owner: A foundry
@@ -35,11 +35,13 @@ variables:
   target: pick([0.45, 0.5, 0.6, 0.7, 0.85, 0.9])
   alarm_cost: scenario.unit * pick([2, 4])
   miss_cost: alarm_cost * pick([1.5, 1.5, 2, 4, 5, 10, 15, 20])
-  high_cost: cost(high, fp=alarm_cost, fn=miss_cost)
-  middle_cost: cost(middle, fp=alarm_cost, fn=miss_cost)
-  low_cost: cost(low, fp=alarm_cost, fn=miss_cost)
+  cost_ratio: miss_cost / alarm_cost
+  cost_at_high_t: cost(high, fp=alarm_cost, fn=miss_cost)
+  cost_at_middle_t: cost(middle, fp=alarm_cost, fn=miss_cost)
+  cost_at_low_t: cost(low, fp=alarm_cost, fn=miss_cost)
 
 require:
+  - middle.fp != middle.fn
   - min(map([high, middle, low], m -> abs(recall(m) - target))) >= 0.005
 
 stem: |
@@ -59,6 +61,7 @@ parts:
     answer: high.tp + high.fp
     as: count
     hint: The prediction depends on the score alone, whatever the actual class.
+    explain: Every one of these has to be acted on, and {{high.fp}} of them are false alarms.
     mistakes:
       - id: true-positives-only
         answer: high.tp
@@ -71,6 +74,7 @@ parts:
     negative: '{{scenario.negative}}'
     marks: 4
     hint: The top two rows of the table are predicted positive, and the bottom two negative.
+    explain: A score table holds one confusion matrix for each place where it can be cut.
   - type: table
     prompt: Find the precision and the recall at each threshold.
     columns: [$t$, Precision, Recall]
@@ -114,11 +118,11 @@ parts:
     as: count
     rows:
       - - '0.75'
-        - answer: high_cost
+        - answer: cost_at_high_t
       - - '0.50'
-        - answer: middle_cost
+        - answer: cost_at_middle_t
       - - '0.25'
-        - answer: low_cost
+        - answer: cost_at_low_t
     marks: 3
     hint: Multiply FP and FN each by its own cost, and add.
   - type: choice
@@ -126,16 +130,16 @@ parts:
     hint: Compare your three costs.
     options:
       - text: $t = 0.75$
-        correct: high_cost <= middle_cost and high_cost <= low_cost
-        feedback: It costs £{{grouped high_cost}}, with {{high.fn}} misses.
+        correct: cost_at_high_t <= cost_at_middle_t and cost_at_high_t <= cost_at_low_t
+        feedback: It costs £{{grouped cost_at_high_t}}, with {{high.fn}} misses.
       - text: $t = 0.50$
-        correct: middle_cost <= high_cost and middle_cost <= low_cost
-        feedback: It costs £{{grouped middle_cost}}. There is nothing special about 0.5 when the two errors differ in cost.
+        correct: cost_at_middle_t <= cost_at_high_t and cost_at_middle_t <= cost_at_low_t
+        feedback: It costs £{{grouped cost_at_middle_t}}. There is nothing special about 0.5 when the two errors differ in cost.
       - text: $t = 0.25$
-        correct: low_cost <= high_cost and low_cost <= middle_cost
-        feedback: It costs £{{grouped low_cost}}, with {{low.fp}} false alarms.
+        correct: cost_at_low_t <= cost_at_high_t and cost_at_low_t <= cost_at_middle_t
+        feedback: It costs £{{grouped cost_at_low_t}}, with {{low.fp}} false alarms.
     explain: >-
-      Flagging one more row of the table pays when it holds fewer than {{show "miss_cost / alarm_cost" decimals=1}}
+      Flagging one more row of the table pays when it holds fewer than {{cost_ratio}}
       negatives for each positive, since that is the ratio of the two costs.
   - type: written
     prompt: >-

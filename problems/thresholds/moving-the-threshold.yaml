@@ -11,7 +11,9 @@ scenarios:
 
 variables:
   scores: map(sort(sample(range(3, 97), 14)), x -> 1 - x / 100)
-  labels: shuffle([1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0])
+  top: shuffle([1, 1, 1, 1, 1, 0, 0, 0])
+  bottom: shuffle([1, pick([0, 1]), 0, 0, 0, 0])
+  labels: map(range(1, 14), i -> if(i <= 8, top[i], bottom[i - 8]))
   s: scored(labels, scores)
   t_low: random(0.2, 0.3, step=0.05)
   t_middle: random(0.4, 0.6, step=0.05)
@@ -22,7 +24,7 @@ variables:
 
 require:
   - high.tp >= 2 and middle.fp >= 1 and low.tn >= 1
-  - precision(high) > precision(low)
+  - precision(high) > precision(low) and middle.fp != middle.fn
   - precision(low) != precision(middle) and precision(middle) != precision(high)
 
 stem: |
@@ -73,7 +75,8 @@ examples:
   - given:
       scenario: 1
       scores: [0.96, 0.91, 0.87, 0.82, 0.77, 0.68, 0.61, 0.53, 0.44, 0.38, 0.33, 0.27, 0.15, 0.08]
-      labels: [1, 0, 1, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 0]
+      top: [1, 0, 1, 1, 0, 1, 0, 1]
+      bottom: [0, 1, 0, 1, 0, 0]
       t_low: 0.25
       t_middle: 0.5
       t_high: 0.75

@@ -44,7 +44,7 @@ export function chanceAgreement(matrix: Matrix): Step {
   const mend = 'For each class multiply its two shares, one from each margin; then add over all the classes.';
   return step(CHANCE, divide(add(...products), power(total, 2)), {
     range: PROPORTION,
-    formula: sumOver('actual × predicted', symbol('N^2')),
+    formula: sumOver('row total × column total', symbol('N^2')),
     table: totals,
     routes: () => [add(...shares), divide(add(...products.map((product) => divide(product, total))), total)],
     mistakes: () => [
@@ -62,6 +62,10 @@ export function pooledChanceAgreement(matrix: Matrix): Step {
   const shares = classes.map(({ name, actual, predicted }) =>
     step(subscripted('pooled share', name), divide(add(actual, predicted), ratings), {
       range: PROPORTION,
+      formula: {
+        text: '(row total + column total) / 2N',
+        tex: '\\frac{\\text{row total} + \\text{column total}}{2N}',
+      },
       table: totals,
     }),
   );

@@ -32,7 +32,7 @@ function apart(m: Multiclass, distance: number): Record<'observed' | 'expected',
     }),
     expected: step(subscripted('E', distance), divide(add(...products), m.total), {
       range: NON_NEGATIVE,
-      formula: sumOver(`actual × predicted, ${distance} apart`, m.total.label),
+      formula: sumOver(`row total × column total, ${distance} apart`, m.total.label),
       table: m.totals,
       routes: () => [add(...products.map((product) => divide(product, m.total)))],
     }),
