@@ -49,7 +49,7 @@ async function grade(folder: string, files: readonly string[], options: GradeOpt
 
   const { saveResults } = await import('../node/results-folder.js');
   const { summarise } = await import('./grade-summary.js');
-  const saved = await saveResults(folder, grading);
+  const saved = await withProgress('Writing feedback', (progress) => saveResults(folder, grading, progress));
   warn(saved.warnings);
   summarise(folder, grading, saved);
 }

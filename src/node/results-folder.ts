@@ -5,7 +5,7 @@ import type { Override } from '../classroom/overrides.js';
 import { type Draft, reviewText } from '../classroom/review.js';
 import { InputError } from '../message/input-error.js';
 import { counted } from '../message/phrase.js';
-import { type FolderGrading, overridesPath, readOverrides } from './grade-folder.js';
+import { type FolderGradeOptions, type FolderGrading, overridesPath, readOverrides } from './grade-folder.js';
 import { EARLIER_RESULTS, LAST_RUN, type LastRun, readLastRun, RESULTS } from './last-run.js';
 import { staged, type Write } from './staging.js';
 import { writeResults } from './write-results.js';
@@ -58,7 +58,11 @@ function clearInterruptedRun(folder: string): void {
 }
 
 /** Writes `results` afresh. Files that the instructor has put there are kept. */
-export async function saveResults(folder: string, grading: FolderGrading): Promise<Saved> {
+export async function saveResults(
+  folder: string,
+  grading: FolderGrading,
+  progress?: FolderGradeOptions['progress'],
+): Promise<Saved> {
   clearInterruptedRun(folder);
   const lastRun = readLastRun(folder);
   const tally = tallyOf(grading.scripts);
@@ -78,7 +82,7 @@ export async function saveResults(folder: string, grading: FolderGrading): Promi
       written.add(path.split('/', 1)[0] ?? path);
       stage(`${NEW_RESULTS}/${path}`, contents);
     };
-    const ofResults = await writeResults(grading, write);
+    const ofResults = await writeResults(grading, write, progress);
     write(REVIEW, reviewText(grading.queries, grading.scripts, draft));
     if (changes?.length) write(CHANGES, changesText(changes));
     const run: LastRun = { rekeyed: grading.rekeyed, written: [...written], tally };

@@ -1,3 +1,4 @@
+import type { GradeOptions } from '../classroom/grade-class.js';
 import type { GradedClass } from '../classroom/graded.js';
 import { entriesOf, marksTable, rowsCsv } from '../classroom/marks-table.js';
 import { feedbackWriter } from '../classroom/results/feedback-page.js';
@@ -9,7 +10,11 @@ import type { Write } from './staging.js';
 import { workbookOf } from './workbook.js';
 
 /** Writes all that goes out of a marked class, at paths relative to the results folder. Gives any warnings. */
-export async function writeResults(graded: GradedClass, write: Write): Promise<readonly string[]> {
+export async function writeResults(
+  graded: GradedClass,
+  write: Write,
+  progress?: GradeOptions['progress'],
+): Promise<readonly string[]> {
   const marks = marksTable(graded);
   write('marks.csv', rowsCsv(marks));
   write('marks.xlsx', await workbookOf('Marks', marks));
@@ -21,7 +26,9 @@ export async function writeResults(graded: GradedClass, write: Write): Promise<r
 
   const feedbackOn = feedbackWriter(graded, bundledTemplates);
   const nameOf = fileNamer();
-  for (const { student, script } of entriesOf(graded)) {
+  const entries = entriesOf(graded);
+  for (const [index, { student, script }] of entries.entries()) {
+    progress?.(index, entries.length);
     if (script) write(`feedback/${nameOf(student.id, script.sheet.id)}.html`, feedbackOn(script));
   }
   return warnings;

@@ -32,6 +32,8 @@ type KeyIndex = ReadonlyMap<string, ReadonlySet<Sheet>>;
 
 /** The odds against chance that are needed, for each sheet that a script is tried against. */
 const ODDS_A_SHEET = 100;
+/** The further odds needed when much of the script fits its own sheet, which speaks for the student. */
+const ODDS_IF_PARTLY_OWN = 200;
 /**
  * The most that a question can weigh, for each drawn number in which the two sheets differ. Its answers hang
  * together, so misreading one number can make them all those of a sheet that happens to be nearly the same.
@@ -107,13 +109,15 @@ function differences(own: Draws | undefined, other: Draws | undefined): number {
 function compare(script: Script, sheet: Sheet, clues: readonly Clue[]): OtherSheet & { weight: number } {
   const own = (some: readonly Clue[]): Clue[] => some.filter((clue) => clue.fitsOwn);
   const other = (some: readonly Clue[]): Clue[] => some.filter((clue) => clue.sheets.has(sheet));
+  const fitsFarBetter = (some: readonly Clue[]): boolean => other(some).length >= 2 * own(some).length;
   const better = [...groupedBy(clues, (clue) => clue.question)].filter(
-    ([, some]) => other(some).length > some.length / 2 && other(some).length >= 2 * own(some).length,
+    ([, some]) => other(some).length > some.length / 2 && fitsFarBetter(some),
   );
   const weights = better.map(([question, some]) => {
     const apart = differences(script.sheet.questions[question - 1], sheet.questions[question - 1]);
     return Math.min(apart * WEIGHT_A_DIFFERENCE, weightOf(other(some)));
   });
+  const allowance = fitsFarBetter(clues) ? 0 : Math.log(ODDS_IF_PARTLY_OWN);
   const given = better.flatMap(([, some]) => some);
   return {
     script,
@@ -122,7 +126,7 @@ function compare(script: Script, sheet: Sheet, clues: readonly Clue[]): OtherShe
     answered: given.length,
     fitOwn: own(given).length,
     fitOther: other(given).length,
-    weight: weights.reduce((sum, weight) => sum + weight, 0),
+    weight: weights.reduce((sum, weight) => sum + weight, 0) - allowance,
   };
 }
 
