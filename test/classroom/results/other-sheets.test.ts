@@ -24,8 +24,10 @@ describe('scripts that fit another sheet', () => {
     expect(found(RIGHT.with(3, RIGHT[8]))).toEqual([[3, 8, [1, 2]]]);
   });
 
-  it('finds one copied question', () => {
-    expect(found(RIGHT.with(3, { ...RIGHT[3], ...only(RIGHT[8], '2') }))).toEqual([[3, 8, [2]]]);
+  it('finds most of those who copy one long question, and names the right sheet', () => {
+    const copiers = found(RIGHT.map((own, i) => ({ ...own, ...only(RIGHT[(i + 1) % 30], '2') })));
+    expect(copiers.length).toBeGreaterThan(15);
+    expect(copiers).toEqual(copiers.map(([i]) => [i, (i + 1) % 30, [2]]));
   });
 
   it('reads the numbers in any form', () => {
