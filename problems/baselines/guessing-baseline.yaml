@@ -55,16 +55,16 @@ parts:
         answer: f1(precision=positives / total, recall=0.5)
         feedback: That is the score for a probability of 0.5. A higher probability raises recall at no cost in precision.
   - type: choice
-    prompt: A published model has an $F_1$ of {{show reported decimals=2}} on this benchmark. Does it outscore every guesser?
+    prompt: A published model has an $F_1$ of {{show reported decimals=2}} on this benchmark. Does it beat the guesser, whatever probability the guesser uses?
     hint: Compare it with the best guesser, not with the first one.
     explain: An $F_1$ means little until it is set beside that of flagging everything.
     options:
-      - text: Yes, whatever probability the guesser uses.
+      - text: 'Yes'
         correct: reported > highest_F1
-        feedback: This holds only when the model's score is above the answer to (c).
-      - text: No, some guesser has a higher $F_1$.
+        feedback: The model beats every guesser only when its score is above the answer to (c).
+      - text: 'No'
         correct: reported < highest_F1
-        feedback: This holds only when the model's score is below the answer to (c).
+        feedback: Some guesser does better only when the model's score is below the answer to (c).
 
 examples:
   - given: { total: 1000, positives: 200, chance: 0.3, reported: 0.29 }

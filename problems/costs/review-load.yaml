@@ -34,10 +34,11 @@ stem: |
 
 parts:
   - prompt: >-
-      Only the flagged {{scenario.items}} are reviewed. By what factor does this cut the number of reviews, compared
-      with reviewing them all?
+      Only the flagged {{scenario.items}} are reviewed. How many times as many reviews would it take to check
+      them all?
     answer: total / flagged
     decimals: 1
+    unit: times
     hint: Divide the number of reviews without the model by the number with it.
     explain: The reviewers see about 1 in {{show "total / flagged" decimals=0}} of the {{scenario.items}}.
     mistakes:
@@ -90,12 +91,12 @@ parts:
     explain: >-
       The extra reviews would cost £{{show extra_cost decimals=0 grouped=true}} and save £{{grouped extra_saving}}.
     options:
-      - text: Yes, the extra reviews would save more than they cost.
+      - text: 'Yes'
         correct: extra_saving > extra_cost
-        feedback: This holds only when the missed cases are worth more than the cost of reviewing everything unflagged.
-      - text: No, the extra reviews would cost more than they save.
+        feedback: It pays only when the missed cases are worth more than the cost of reviewing everything unflagged.
+      - text: 'No'
         correct: extra_saving < extra_cost
-        feedback: This holds only when reviewing everything unflagged costs more than the missed cases are worth.
+        feedback: It loses money only when reviewing everything unflagged costs more than the missed cases are worth.
 
 examples:
   - given:

@@ -47,12 +47,12 @@ parts:
     hint: Compare the target with your answer to (b).
     explain: Each of precision and recall sets a ceiling on $F_1$, whatever happens to the other.
     options:
-      - text: Yes, a high enough recall would reach it.
+      - text: 'Yes'
         correct: target <= highest_F1
-        feedback: This holds only when the target is no higher than the ceiling in (b).
-      - text: No, the precision would have to rise too.
+        feedback: A higher recall is enough only when the target is no higher than the ceiling in (b).
+      - text: 'No'
         correct: target > highest_F1
-        feedback: This holds only when the target is above the ceiling in (b).
+        feedback: The precision has to rise too only when the target is above the ceiling in (b).
   - prompt: Find the lowest precision at which an $F_1$ of {{show target decimals=2}} is possible.
     answer: target / (2 - target)
     marks: 2

@@ -59,7 +59,9 @@ parts:
       - id: complement
         answer: (1 - specificity) ^ 2
         feedback: That is the combined false positive rate. Take it from 1.
-  - prompt: Find the probability that {{a scenario.one}} {{scenario.who}} is positive on both tests is {{scenario.state}}.
+  - prompt: >-
+      Use (b) and (c) to find the probability that {{a scenario.one}} {{scenario.who}} is positive on both tests is
+      {{scenario.state}}.
     answer: precision(twice)
     decimals: 2
     marks: 3
