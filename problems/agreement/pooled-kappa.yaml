@@ -37,6 +37,10 @@ parts:
     decimals: 4
     marks: 2
     hint: For each label, multiply its row total by its column total. Add, and divide by the square of the number of cases.
+    mistakes:
+      - id: equal-categories
+        answer: 1 / 2
+        feedback: That would be the agreement if they tossed coins. Use the shares of the labels that they really gave.
   - prompt: Calculate Cohen's kappa.
     answer: kappa(m)
     marks: 2
@@ -47,6 +51,10 @@ parts:
     marks: 2
     hint: Find each label's share of all the labels given by either rater. Square the shares, and add.
     explain: Pooling never lowers the chance agreement, and raises it when the raters use the labels at different rates.
+    mistakes:
+      - id: equal-categories
+        answer: 1 / 2
+        feedback: That would be the agreement if they tossed coins. Use the shares of the labels that they really gave.
   - prompt: Calculate the pooled kappa.
     answer: pooled_kappa(m)
     marks: 2

@@ -44,6 +44,10 @@ parts:
     marks: 3
     hint: For each label, multiply A's share of it by B's share of it. Then add.
     explain: They would agree this often without looking at the {{scenario.items}} at all.
+    mistakes:
+      - id: equal-categories
+        answer: 1 / 2
+        feedback: That would be the agreement if they tossed coins. Use the shares of the labels that they really gave.
   - prompt: Hence calculate Cohen's kappa.
     answer: kappa(m)
     marks: 2

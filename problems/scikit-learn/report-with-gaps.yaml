@@ -27,6 +27,7 @@ variables:
   weighted_F1: sum(supports[1] * f1s[1], supports[2] * F1_of_class_1, support_of_class_2 * f1s[3]) / total
 
 require:
+  - abs(weighted_F1 - weighted_recall) >= 0.002
   - total <= 999
   - abs(precisions[2] - recalls[2]) >= 0.06
   - min(map(range(1, 3), k -> abs(precisions[k] - recalls[k]))) >= 0.01

@@ -42,7 +42,7 @@ parts:
     answer: precision(m)
     marks: 2
     hint: Of the cases predicted positive, what share really are positive?
-    explain: Of the {{show "m.tp + m.fp"}} {{scenario.items}} flagged, {{m.tp}} deserved it.
+    explain: Of the {{show "m.tp + m.fp"}} {{scenario.items}} flagged, {{m.tp}} really are positive.
   - prompt: Calculate the recall.
     answer: recall(m)
     marks: 2
