@@ -145,8 +145,12 @@ export interface ItemSource {
 
 function askingOf({ entry, question, alone }: ItemSource, dialect: HtmlDialect): Asking {
   if (entry.kind === 'number') return numerical(entry, alone.response.kind === 'table');
-  if (entry.kind === 'written')
-    return { type: 'essay_question', advice: [], response: typedResponse(), conditions: [] };
+  if (entry.kind === 'written') {
+    const [type, response] = alone.isDrawn
+      ? ['file_upload_question', '']
+      : ['essay_question', typedResponse()];
+    return { type, advice: [], response, conditions: [] };
+  }
   return entry.select === 'one' ? multipleChoice(entry, question, dialect) : dropdown(entry);
 }
 

@@ -100,12 +100,13 @@ function cloze(variant: Variant): string {
 function essay({ question, number }: Variant, label: string): string[] {
   const part = question.parts.find(({ definition }) => definition.label === label);
   if (!part) return [];
-  const { text, solution } = standAlone(question, part);
+  const { text, solution, isDrawn } = standAlone(question, part);
   const children = [
     plain('name', `${question.problem.id} (${label}) ${number}`),
     blocksElement('questiontext', text, () => ''),
     blocksElement('generalfeedback', solution),
     `<defaultgrade>${toExactText(part.marks)}</defaultgrade><responseformat>editor</responseformat>`,
+    isDrawn ? '<responserequired>0</responserequired><attachments>1</attachments>' : '',
     blocksElement('graderinfo', solution),
   ];
   return [element('question', { type: 'essay' }, ...children)];

@@ -5,7 +5,7 @@ import type { ChoiceAnswer, Question } from '../question/question.js';
 import type { HtmlDialect } from '../render/html-blocks.js';
 import { isTrue } from '../working/logic.js';
 import { writtenOptions } from './choices.js';
-import type { Entry, NumberEntry } from './pool.js';
+import type { NumberEntry } from './pool.js';
 import { element } from './xml.js';
 
 /** The option that says no other is right, since an empty choice cannot be told from no answer. */
@@ -112,11 +112,19 @@ function choiceScoring(
 }
 
 /** Marks are added up multiplied by `scale`, as whole numbers, so that three thirds come to exactly 1. */
-export function scoringOf(entry: Entry, scale: Exact, question: Question, dialect: HtmlDialect): Scoring {
+export function scoringOf(
+  entry: NumberEntry | ChoiceAnswer,
+  scale: Exact,
+  question: Question,
+  dialect: HtmlDialect,
+): Scoring {
   const points = entry.marks.mul(scale);
   if (entry.kind === 'number') return numberScoring(entry, points, dialect);
-  if (entry.kind === 'choice') return choiceScoring(entry, points, question, dialect);
-  return { declaration: declare(entry.label, 'single', 'string', []), rules: [], feedback: [] };
+  return choiceScoring(entry, points, question, dialect);
+}
+
+export function handScoring(label: string, baseType: 'string' | 'file'): Scoring {
+  return { declaration: declare(label, 'single', baseType, []), rules: [], feedback: [] };
 }
 
 export function responseProcessing(scorings: readonly Scoring[], scale: Exact): string {

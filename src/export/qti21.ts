@@ -9,7 +9,15 @@ import { Figures } from './lms-html.js';
 import { contentPackage, type Resource } from './package.js';
 import { type Entry, marksOf, type Pool, scaleOf, type Target, type Variant } from './pool.js';
 import { QTI_STYLE, qtiDialect, qtiHtml } from './qti21-html.js';
-import { choiceId, modalFeedback, NONE, responseId, responseProcessing, scoringOf } from './qti21-scoring.js';
+import {
+  choiceId,
+  handScoring,
+  modalFeedback,
+  NONE,
+  responseId,
+  responseProcessing,
+  scoringOf,
+} from './qti21-scoring.js';
 import * as say from './wording.js';
 import { element, XML_DECLARATION } from './xml.js';
 
@@ -25,13 +33,16 @@ const box = (label: string): string =>
 
 function interaction(
   entry: Entry,
-  { response }: PartDocument,
+  { prompt, response }: PartDocument,
   question: Question,
   dialect: HtmlDialect,
 ): string {
   const responseIdentifier = responseId(entry.label);
-  if (entry.kind === 'written')
-    return element('extendedTextInteraction', { responseIdentifier, expectedLines: 8 });
+  if (entry.kind === 'written') {
+    return say.asksForDrawing(prompt)
+      ? element('uploadInteraction', { responseIdentifier }, `<prompt>${say.DRAWING_ADVICE}</prompt>`)
+      : element('extendedTextInteraction', { responseIdentifier, expectedLines: 8 });
+  }
   if (entry.kind === 'choice') {
     const isMany = entry.select === 'many';
     const none = isMany ? [{ letter: NONE, html: 'None of these.' }] : [];
@@ -65,7 +76,13 @@ function item({ question, entries, number }: Variant, identifier: string): Resou
   const { stem, parts, title } = questionDocument(question, { solutions: true, withCode: false });
   const all = entries.flat();
   const scale = scaleOf(all);
-  const scorings = all.map((entry) => scoringOf(entry, scale, question, dialect));
+  const scorings = parts.flatMap(({ prompt }, place) =>
+    (entries[place] ?? []).map((entry) =>
+      entry.kind === 'written'
+        ? handScoring(entry.label, say.asksForDrawing(prompt) ? 'file' : 'string')
+        : scoringOf(entry, scale, question, dialect),
+    ),
+  );
 
   const shown = parts.slice(0, entries.findLastIndex((each) => each.length > 0) + 1);
   const body = shown.map((document, place) => {

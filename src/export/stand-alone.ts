@@ -8,13 +8,14 @@ import type { PartDefinition } from '../problem/problem.js';
 import type { Part, Question } from '../question/question.js';
 import { identifier } from '../working/identity.js';
 import { nothingSeen } from '../working/solution.js';
-import { aside, labelled, shownOf, solvedBlocks } from './wording.js';
+import { aside, asksForDrawing, DRAWING_ADVICE, labelled, shownOf, solvedBlocks } from './wording.js';
 
 /** A part set as a question by itself. */
 export interface StandAlone {
   /** The stem, whatever earlier parts it may need, and its own prompt. */
   readonly text: readonly Block[];
   readonly response: Response;
+  readonly isDrawn: boolean;
   /** Worked from the start, with no step left to an earlier part. */
   readonly solution: readonly Block[];
 }
@@ -72,10 +73,13 @@ export function standAlone(question: Question, part: Part): StandAlone {
   ];
   const stem = blocksOf(question.problem.stem, question, tell);
   const own = promptOf(part);
+  const isDrawn = definition.type === 'written' && asksForDrawing(own);
+  if (isDrawn) own.push(aside(DRAWING_ADVICE));
   const response = responseTo(part);
   return {
     text: earlier.length > 0 ? [...stem, ...context, ...labelled(definition.label, own)] : [...stem, ...own],
     response,
+    isDrawn,
     solution: solvedBlocks({ response, solution: solutionBlocks(part, question, '', seen) }),
   };
 }

@@ -71,3 +71,10 @@ export function limitsOf(lms: string): string[] {
     `${lms} reads no fractions, % signs or units, so each question asks for a plain number.`,
   ];
 }
+
+export const DRAWING_ADVICE = 'Draw on paper, and upload a picture.';
+
+/** Whether a written part is answered by plotting on an empty grid, which no text box allows. */
+export function asksForDrawing(prompt: readonly Block[]): boolean {
+  return prompt.some((block) => block.kind === 'figure' && block.series.length === 0);
+}

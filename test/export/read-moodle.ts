@@ -1,0 +1,54 @@
+import { strFromU8 } from 'fflate';
+import { all, decode, one, parseXml, shown } from './read-xml.js';
+
+// Moodle's rules: a field runs to the first } with no backslash before it, and is cut likewise at ~ and then #.
+// Entities are decoded before those backslashes go. The first answer within its tolerance, plus 1 in 10^14, wins.
+
+const FIELD = /\{(\d*):([A-Z_]+):(.+?)(?<!\\)\}/gs;
+const unescape = (text) => decode(text).replaceAll('\\}', '}').replaceAll('\\#', '#');
+
+function alternativeOf(text) {
+  const [, equals, percent, answer, feedback = ''] = /^(?:(=)|%([\d.]+)%)?(.+?)(?:(?<!\\)#(.*))?$/s.exec(
+    text,
+  );
+  return {
+    share: equals ? 1 : Number(percent ?? 0) / 100,
+    answer: unescape(answer),
+    feedback: unescape(feedback),
+  };
+}
+
+function holds({ answer }, typed) {
+  if (!/^-?\d+(\.\d+)?:\d+(\.\d+)?$/.test(answer)) throw new Error(`not a number and tolerance: ${answer}`);
+  const [centre, tolerance] = answer.split(':').map(Number);
+  const radius = tolerance + 1e-14 * Math.max(1, Math.abs(centre));
+  return centre - radius <= Number(typed) && Number(typed) <= centre + radius;
+}
+
+function fieldOf([, weight, type, body]) {
+  const alternatives = body.split(/(?<!\\)~/).map(alternativeOf);
+  const fits = {
+    NUMERICAL: holds,
+    MULTICHOICE: ({ answer }, typed) => answer === typed,
+    MULTICHOICE_V: ({ answer }, typed) => answer.startsWith(`${typed}. `),
+  }[type];
+  const mark = (typed) => {
+    const { share = 0, feedback = '' } = alternatives.find((each) => fits(each, typed)) ?? {};
+    return { share, feedback: shown(feedback) };
+  };
+  return { weight: Number(weight), alternatives, mark };
+}
+
+export function readMoodle(bytes) {
+  let category;
+  return all(parseXml(strFromU8(bytes)), 'question').flatMap((node) => {
+    const { type } = node.attributes;
+    if (type === 'category') category = one(node, 'category').text;
+    if (type === 'category') return [];
+    const html = one(one(node, 'questiontext'), 'text').text;
+    const fields = [...html.matchAll(FIELD)].map(fieldOf);
+    const solution = shown(one(one(node, 'generalfeedback'), 'text').text);
+    const text = shown(html.replace(FIELD, ''));
+    return [{ node, type, category, name: one(node, 'name').text, html, text, solution, fields }];
+  });
+}
