@@ -94,6 +94,7 @@ function cloze(variant: Variant): string {
     plain('name', `${variant.question.problem.id} ${variant.number}`),
     htmlElement('questiontext', (dialect) => clozeText(variant, document, dialect)),
     blocksElement('generalfeedback', solution),
+    `<defaultgrade>${toExactText(marksOf(fieldsOf(variant.entries.flat())))}</defaultgrade>`,
   );
 }
 

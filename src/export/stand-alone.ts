@@ -2,7 +2,7 @@ import { type Block, type Inline, paragraph, text } from '../document/blocks.js'
 import type { Response } from '../document/document.js';
 import { responseOf } from '../document/response.js';
 import { blocksOf, type Tell } from '../document/rich-text.js';
-import { solutionBlocks } from '../document/solution-blocks.js';
+import { mistakeBlocks, solutionBlocks } from '../document/solution-blocks.js';
 import { capitalised } from '../message/phrase.js';
 import type { PartDefinition } from '../problem/problem.js';
 import type { Part, Question } from '../question/question.js';
@@ -80,6 +80,9 @@ export function standAlone(question: Question, part: Part): StandAlone {
     text: earlier.length > 0 ? [...stem, ...context, ...labelled(definition.label, own)] : [...stem, ...own],
     response,
     isDrawn,
-    solution: solvedBlocks({ response, solution: solutionBlocks(part, question, '', seen) }),
+    solution: solvedBlocks({
+      response,
+      solution: [...solutionBlocks(part, question, '', seen), ...mistakeBlocks(part, '')],
+    }),
   };
 }

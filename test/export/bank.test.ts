@@ -12,7 +12,7 @@ const problems = bank.ids.map((id) => bank.open(id)).filter(({ kind }) => kind =
 
 const typed = (answer, value) => toExactText(answer.form === 'percent' ? value.mul(100) : value);
 
-function checkBand(answer, mark) {
+function checkBand(answer, mark, to) {
   const { low, high, key } = answer.band();
   const { places, count } = answer.precision;
   const unit = fromUnits(1n, places);
@@ -20,7 +20,9 @@ function checkBand(answer, mark) {
   const [first, last] = [low.div(unit).ceil().mul(unit), high.div(unit).floor().mul(unit)];
   const ends = first.lte(last) ? [first, last] : [];
   const share = (value) => mark(answer, typed(answer, value)).share;
-  const unrounded = count || answer.precision.tolerance ? [] : [round(answer.value, places + 1)];
+  // Canvas itself rounds a fifth place, before any range sees it.
+  const isRounded = to === 'canvas' && answer.decimals >= 4;
+  const unrounded = count || answer.precision.tolerance || isRounded ? [] : [round(answer.value, places + 1)];
   for (const value of [key, ...ends, ...unrounded]) expect(share(value), `${answer.label}: ${value}`).toBe(1);
   for (const value of [first.sub(unit), last.add(unit)].filter((each) => !each.equals(key)))
     expect(share(value), `${answer.label}: ${value}`).toBeLessThan(1);
@@ -71,7 +73,7 @@ describe.each(TARGETS)('the bundled problems, exported to %s', (to) => {
         const nearby = Array.from({ length: answer.accept ? 81 : 0 }, (_, step) =>
           answer.band().key.add(fromUnits(BigInt(step - 40), places)),
         );
-        if (!answer.accept) checkBand(answer, mark);
+        if (!answer.accept) checkBand(answer, mark, to);
         checkAgainstGrader(question, answer, [...mistaken, ...nearby], mark, to);
       }
     }

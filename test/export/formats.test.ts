@@ -205,9 +205,10 @@ describe('QTI 2.1', () => {
     });
   });
 
-  it('writes MathML whose lengths have units', () => {
-    const [{ node }] = itemsOf({ stem: '$a \\not= \\mathrlap{b}$', parts: [{ answer: 1 }] }, 'qti21');
-    expect(one(node, 'mpadded').attributes.width).toBe('0em');
+  it('writes no MathML that the schema refuses', () => {
+    const [{ node }] = itemsOf({ stem: '$a \\not= \\boxed{b}$', parts: [{ answer: 1 }] }, 'qti21');
+    expect(one(node, 'mpadded').attributes.lspace).toBe('0em');
+    expect(all(node, 'mrow').filter(({ attributes }) => 'scriptlevel' in attributes)).toEqual([]);
   });
 });
 

@@ -1,0 +1,35 @@
+// How long the built command takes to export variants of the six-metrics problem, from start to exit.
+// Usage, after a build: node test/bench/export.ts [COUNT] [RUNS]
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const [count = '1000', runs = '5'] = process.argv.slice(2);
+const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const problem = fileURLToPath(new URL('../fixtures/examples/six-metrics.yaml', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'markscheme-'));
+
+function seconds(args) {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, [main, ...args], { encoding: 'utf8' });
+  if (status !== 0) throw new Error(stderr);
+  return (performance.now() - start) / 1000;
+}
+
+try {
+  for (const [to, file] of Object.entries({
+    moodle: 'moodle.xml',
+    canvas: 'canvas.zip',
+    qti21: 'qti21.zip',
+  })) {
+    const out = join(folder, file);
+    const args = ['export', problem, '--to', to, '--count', count, '--seed', 'bench', '--out', out];
+    const times = Array.from({ length: Number(runs) }, () => seconds(args)).sort((a, b) => a - b);
+    const [median, size] = [times[times.length >> 1].toFixed(2), (statSync(out).size / 1e6).toFixed(1)];
+    console.log(`export ${count} variants to ${to}: ${median} s (median of ${runs}), ${size} MB`);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
