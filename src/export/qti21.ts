@@ -89,11 +89,7 @@ function item({ question, entries, number }: Variant, identifier: string): Resou
     const [entry, part] = [entries[place]?.[0], question.parts[place]];
     if (!entry || !part) return qtiHtml(say.unaskedBlocks(document), { ...dialect, blank: () => '' });
     const asking = say.askingBlocks(document, say.formAdvice(part, 'Choose every option that is right.'));
-    const rubric =
-      entry.kind === 'written' && document.solution.length > 0
-        ? element('rubricBlock', { view: 'scorer' }, qtiHtml(document.solution, dialect))
-        : '';
-    return qtiHtml(asking, dialect) + interaction(entry, document, question, dialect) + rubric;
+    return qtiHtml(asking, dialect) + interaction(entry, document, question, dialect);
   });
   const solution = parts.flatMap((part, place) => (entries[place]?.length ? say.solvedUnderLabel(part) : []));
   const marks = toExactText(marksOf(all));

@@ -34,6 +34,20 @@ function onlyAsks({ type, prompt }: PartDefinition): boolean {
   return type !== 'table' && isPlain && BARE_INSTRUCTION.test(words) && !DEFINES.test(words);
 }
 
+function looksBack({ definition }: Part): boolean {
+  const options = definition.type === 'choice' ? definition.options.map((option) => option.text) : [];
+  return [definition.prompt, ...options].some((template) => LOOKS_BACK.test(template.text));
+}
+
+/** The earlier parts that may carry data, or to which this part or one of those may refer. */
+function neededBy(part: Part, { parts }: Question): Part[] {
+  const needed = [part];
+  for (const each of parts.slice(0, parts.indexOf(part)).reverse()) {
+    if (!onlyAsks(each.definition) || needed.some(looksBack)) needed.unshift(each);
+  }
+  return needed.slice(0, -1);
+}
+
 function withoutHence(blocks: readonly Block[]): Block[] {
   const tidied = (inline: Inline): Inline =>
     inline.kind === 'text'
@@ -57,16 +71,11 @@ export function standAlone(question: Question, part: Part): StandAlone {
     responseOf(each, question, { prefix: '', solutions: true, tell });
 
   const { definition } = part;
-  const options = definition.type === 'choice' ? definition.options.map((option) => option.text.text) : [];
-  const looksBack = LOOKS_BACK.test([definition.prompt.text, ...options].join(' '));
-  const earlier = question.parts
-    .slice(0, question.parts.indexOf(part))
-    .filter((each) => looksBack || !onlyAsks(each.definition))
-    .flatMap((each) => [
-      ...labelled(each.definition.label, promptOf(each)),
-      // A blank matrix says nothing that its prompt does not.
-      ...(each.definition.type === 'matrix' ? [] : shownOf(responseTo(each))),
-    ]);
+  const earlier = neededBy(part, question).flatMap((each) => [
+    ...labelled(each.definition.label, promptOf(each)),
+    // A blank matrix says nothing that its prompt does not.
+    ...(each.definition.type === 'matrix' ? [] : shownOf(responseTo(each))),
+  ]);
   const context: Block[] = [
     aside('These steps lead up to the question. Work out any that you need; they are not marked here.'),
     { kind: 'quote', blocks: earlier },
