@@ -2,8 +2,8 @@ import type { Part, Question } from '../question/question.js';
 import { canvasItem, shiftFor } from './canvas-item.js';
 import { tooManyToList } from './choices.js';
 import { Figures, mathJaxDialect } from './lms-html.js';
-import { contentPackage, type Resource } from './package.js';
-import type { Pool, Target } from './pool.js';
+import { contentPackage, type PackageFile, type Resource } from './package.js';
+import type { Pool, Target, Variant } from './pool.js';
 import { standAlone } from './stand-alone.js';
 import { limitsOf } from './wording.js';
 import { element, XML_DECLARATION } from './xml.js';
@@ -27,34 +27,40 @@ function withoutCredit(question: Question): Question {
   return { ...question, parts: question.parts.map(stripped) };
 }
 
-/** A quiz with a group for each answer, which draws one of that answer's variants. */
-function quiz({ problem, identifier, variants }: Pool): Resource {
-  const figures = new Figures(identifier, '%24IMS-CC-FILEBASE%24/figures/');
+interface Items {
+  readonly items: readonly { readonly label: string; readonly xml: string }[];
+  readonly figures: readonly PackageFile[];
+}
+
+const identOf = (pool: string, label: string): string => `${pool}_${label.replace('.', '_')}`;
+
+function itemsOf({ number, identifier, entries, question: drawn }: Variant): Items {
+  const figures = new Figures(`${identifier}_v${number}`, '%24IMS-CC-FILEBASE%24/figures/');
   const dialect = mathJaxDialect(figures);
-  const groups = new Map<string, string[]>();
-  const identOf = (label: string): string => `${identifier}_${label.replace('.', '_')}`;
-  for (const { number, entries, question: drawn } of variants) {
-    const question = withoutCredit(drawn);
-    for (const [place, part] of question.parts.entries()) {
-      if (!entries[place]?.length) continue;
-      const alone = standAlone(question, part);
-      for (const entry of entries[place]) {
-        const names = {
-          ident: `${identOf(entry.label)}_v${number}`,
-          title: `${problem.id} (${entry.label}) ${number}`,
-        };
-        const items = groups.get(entry.label) ?? [];
-        items.push(canvasItem({ ...names, entry, question, alone }, dialect));
-        groups.set(entry.label, items);
-      }
-    }
-  }
-  const sections = [...groups].map(([label, items]) =>
+  const question = withoutCredit(drawn);
+  const items = question.parts.flatMap((part, place) => {
+    if (!entries[place]?.length) return [];
+    const alone = standAlone(question, part);
+    return entries[place].map((entry) => {
+      const { label } = entry;
+      const [ident, title] = [
+        `${identOf(identifier, label)}_v${number}`,
+        `${question.problem.id} (${label}) ${number}`,
+      ];
+      return { label, xml: canvasItem({ ident, title, entry, question, alone }, dialect) };
+    });
+  });
+  return { items, figures: figures.files.map(([name, svg]) => [`figures/${name}`, svg]) };
+}
+
+/** A quiz with a group for each answer, which draws one of that answer's variants. */
+function quiz({ problem, identifier, variants }: Pool<Items>): Resource {
+  const sections = (variants[0]?.items ?? []).map(({ label }, place) =>
     element(
       'section',
-      { ident: identOf(label), title: `${problem.id} (${label})` },
+      { ident: identOf(identifier, label), title: `${problem.id} (${label})` },
       PICK_ONE,
-      items.join('\n'),
+      variants.map(({ items }) => items[place]?.xml).join('\n'),
     ),
   );
   const root = element('section', { ident: `${identifier}_root` }, sections.join('\n'));
@@ -64,34 +70,33 @@ function quiz({ problem, identifier, variants }: Pool): Resource {
     type: 'imsqti_xmlv1p2',
     files: [
       [`${identifier}.xml`, XML_DECLARATION + element('questestinterop', {}, assessment)],
-      ...figures.files.map(([name, svg]) => [`figures/${name}`, svg] as const),
+      ...variants.flatMap(({ figures }) => figures),
     ],
   };
 }
 
-function objection(parts: readonly Part[]): string | undefined {
-  return new Set(parts.map((part) => part.answers.length)).size > 1
+function objection(part: Part, first: Part): string | undefined {
+  return part.answers.length !== first.answers.length
     ? 'its number of cells differs between variants, and Canvas sets each cell by itself'
-    : tooManyToList(parts);
+    : tooManyToList(part);
 }
 
-function notesOn({ problem, variants }: Pool): string[] {
-  const numbers = variants
-    .flatMap(({ entries }) => entries.flat())
-    .filter((entry) => entry.kind === 'number');
+function notesOn({ question: { problem }, entries }: Variant): string[] {
+  const numbers = entries.flat().filter((entry) => entry.kind === 'number');
   const notes = numbers.flatMap((entry) => [
     shiftFor(entry) > 0 &&
       `${problem.id} (${entry.label}) is asked for multiplied by a power of ten, as Canvas keeps only 4 decimal places.`,
     entry.ranges.mistakes.some(({ credit }) => credit.gt(0)) &&
       `${problem.id} (${entry.label}) gives credit for a named mistake, which Canvas marks as wrong.`,
   ]);
-  return [...new Set(notes.filter((note) => note !== false))];
+  return notes.filter((note) => note !== false);
 }
 
-export const CANVAS: Target = {
+export const CANVAS: Target<Items> = {
   extension: '.zip',
   objection,
-  write: (pools) => contentPackage('IMS Content', '1.1.3', pools.map(quiz)),
+  write: itemsOf,
+  assemble: (pools) => contentPackage('IMS Content', '1.1.3', pools.map(quiz)),
   notesOn,
   notes: [
     ...limitsOf('Canvas'),

@@ -33,8 +33,7 @@ const MOST_OPTIONS = 7;
 
 export const LIST_ADVICE = 'From the list, choose the letters of all the options that are right.';
 
-export function tooManyToList([part]: readonly Part[]): string | undefined {
-  const [answer] = part?.answers ?? [];
+export function tooManyToList({ answers: [answer] }: Part): string | undefined {
   return answer?.kind === 'choice' && answer.select === 'many' && answer.options.length > MOST_OPTIONS
     ? `it has more than ${MOST_OPTIONS} options, too many to list every set of them`
     : undefined;

@@ -10,12 +10,6 @@ import { MOODLE } from './moodle.js';
 import { poolOf, type Target } from './pool.js';
 import { QTI21 } from './qti21.js';
 
-const TARGETS: ReadonlyMap<string, Target> = new Map([
-  ['moodle', MOODLE],
-  ['canvas', CANVAS],
-  ['qti21', QTI21],
-]);
-
 export interface ExportOptions {
   /** `moodle`, `canvas` or `qti21`. */
   readonly to: string;
@@ -46,7 +40,34 @@ export function problemsNamed(bank: Bank, names: readonly string[]): Problem[] {
   return [...new Map(problems.map((problem) => [problem.id, problem])).values()];
 }
 
-function targetNamed(name: string): Target {
+type Exporter = (problems: readonly Problem[], options: ExportOptions) => Exported;
+
+function exporter<Written>(target: Target<Written>): Exporter {
+  return (problems, { count, seed }) => {
+    const dealt = collecting([...problems.entries()], ([index, problem]) =>
+      poolOf(problem, { count, seed, index }, target),
+    );
+    const warnings = dealt.flatMap((pool) => pool.warnings);
+    const pools = dealt.filter(({ variants }) => variants.length > 0);
+    if (pools.length === 0)
+      throw new InputError([...warnings, 'no part is left to export; name another problem'].join('\n'));
+    return {
+      bytes: target.assemble(pools),
+      extension: target.extension,
+      pools: pools.map(({ problem, variants }) => ({ id: problem.id, variants: variants.length })),
+      warnings,
+      notes: [...pools.flatMap((pool) => pool.notes), ...target.notes],
+    };
+  };
+}
+
+const TARGETS: ReadonlyMap<string, Exporter> = new Map([
+  ['moodle', exporter(MOODLE)],
+  ['canvas', exporter(CANVAS)],
+  ['qti21', exporter(QTI21)],
+]);
+
+function exporterFor(name: string): Exporter {
   const target = TARGETS.get(name.trim().toLowerCase());
   if (target) return target;
   const mend = suggest(name, TARGETS.keys(), `choose ${listed([...TARGETS.keys()], 'or')}`);
@@ -66,21 +87,7 @@ function checkSize(problems: number, count: number): void {
 }
 
 /** A pool of fair variants of each problem, as a file for an LMS. The same arguments give the same bytes. */
-export function exportProblems(problems: readonly Problem[], { to, count, seed }: ExportOptions): Exported {
-  const target = targetNamed(to);
-  checkSize(problems.length, count);
-  const dealt = collecting([...problems.entries()], ([index, problem]) =>
-    poolOf(problem, { count, seed, index, target }),
-  );
-  const warnings = dealt.flatMap((each) => each.warnings);
-  const pools = dealt.map(({ pool }) => pool).filter(({ variants }) => variants[0]?.entries.flat().length);
-  if (pools.length === 0)
-    throw new InputError([...warnings, 'no part is left to export; name another problem'].join('\n'));
-  return {
-    bytes: target.write(pools),
-    extension: target.extension,
-    pools: pools.map(({ problem, variants }) => ({ id: problem.id, variants: variants.length })),
-    warnings,
-    notes: [...pools.flatMap(target.notesOn), ...target.notes],
-  };
+export function exportProblems(problems: readonly Problem[], options: ExportOptions): Exported {
+  checkSize(problems.length, options.count);
+  return exporterFor(options.to)(problems, options);
 }

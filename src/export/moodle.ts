@@ -98,9 +98,8 @@ function cloze(variant: Variant): string {
   );
 }
 
-function essay({ question, number }: Variant, label: string): string[] {
-  const part = question.parts.find(({ definition }) => definition.label === label);
-  if (!part) return [];
+function essay({ question, number }: Variant, part: Part): string {
+  const { label } = part.definition;
   const { text, solution, isDrawn } = standAlone(question, part);
   const children = [
     plain('name', `${question.problem.id} (${label}) ${number}`),
@@ -110,57 +109,64 @@ function essay({ question, number }: Variant, label: string): string[] {
     isDrawn ? '<responserequired>0</responserequired><attachments>1</attachments>' : '',
     blocksElement('graderinfo', solution),
   ];
-  return [element('question', { type: 'essay' }, ...children)];
+  return element('question', { type: 'essay' }, ...children);
 }
 
-/** Named by id, since Moodle cuts what looks like a tag out of a name. */
-function category(name: string, about: string, questions: readonly string[]): string[] {
-  const info = element('info', { format: 'html' }, `<text>${cdata(escapeXml(about))}</text>`);
-  const heading = element(
-    'question',
-    { type: 'category' },
-    plain('category', `top/markscheme/${name}`),
-    info,
-  );
-  return [heading, ...questions];
+/** A question, and the category that it is filed in. */
+interface Filed {
+  /** An id rather than a title, since Moodle cuts what looks like a tag out of a name. */
+  readonly category: string;
+  readonly about: string;
+  readonly xml: string;
 }
 
-const clozeFields = ({ variants }: Pool): Entry[] => fieldsOf(variants[0]?.entries.flat());
-
-function poolXml(pool: Pool): string[] {
-  const { problem, variants } = pool;
-  const essays = writtenIn(pool).flatMap((label) =>
-    category(
-      `${problem.id} (${label})`,
-      `${problem.title}: a written part, marked by hand.`,
-      variants.flatMap((variant) => essay(variant, label)),
-    ),
-  );
-  const fields = clozeFields(pool);
+function questionsOf(variant: Variant): Filed[] {
+  const { problem, parts } = variant.question;
+  const essays = parts
+    .filter(({ definition }) => definition.type === 'written')
+    .map((part) => ({
+      category: `${problem.id} (${part.definition.label})`,
+      about: `${problem.title}: a written part, marked by hand (${marksPhrase(part.marks)})`,
+      xml: essay(variant, part),
+    }));
+  const fields = fieldsOf(variant.entries.flat());
   if (fields.length === 0) return essays;
   const about = `${problem.title} (${marksPhrase(marksOf(fields))})`;
-  return [...category(problem.id, about, variants.map(cloze)), ...essays];
+  return [{ category: problem.id, about, xml: cloze(variant) }, ...essays];
 }
 
-function notesOn(pool: Pool): string[] {
-  const { id } = pool.problem;
-  const fields = clozeFields(pool);
+function poolXml({ variants }: Pool<Filed[]>): string[] {
+  return (variants[0] ?? []).flatMap(({ category, about }, place) => [
+    element(
+      'question',
+      { type: 'category' },
+      plain('category', `top/markscheme/${category}`),
+      element('info', { format: 'html' }, `<text>${cdata(escapeXml(about))}</text>`),
+    ),
+    ...variants.flatMap((questions) => questions[place]?.xml ?? []),
+  ]);
+}
+
+function notesOn(variant: Variant): string[] {
+  const { id } = variant.question.problem;
+  const fields = fieldsOf(variant.entries.flat());
   const [marks, scale] = [marksOf(fields), scaleOf(fields)];
   const reweighted =
     `${id} is worth ${marksPhrase(marks)}, but cloze weights are whole numbers, so Moodle counts ` +
     `${toExactText(marks.mul(scale))} in the same proportions. Set its maximum mark in the quiz to ${toExactText(marks)}.`;
   return [
     ...(scale.equals(ONE) ? [] : [reweighted]),
-    ...writtenIn(pool).map(
-      (label) => `${id} (${label}) is written, so it is an essay question in a category of its own.`,
+    ...writtenIn(variant).map(
+      ({ label }) => `${id} (${label}) is written, so it is an essay question in a category of its own.`,
     ),
   ];
 }
 
-export const MOODLE: Target = {
+export const MOODLE: Target<Filed[]> = {
   extension: '.xml',
   objection: tooManyToList,
-  write: (pools) => strToU8(`${XML_DECLARATION}<quiz>\n${pools.flatMap(poolXml).join('\n')}\n</quiz>\n`),
+  write: questionsOf,
+  assemble: (pools) => strToU8(`${XML_DECLARATION}<quiz>\n${pools.flatMap(poolXml).join('\n')}\n</quiz>\n`),
   notesOn,
   notes: [
     ...say.limitsOf('Moodle'),

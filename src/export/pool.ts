@@ -16,28 +16,34 @@ export type Entry = NumberEntry | ChoiceAnswer | WrittenAnswer;
 export interface Variant {
   /** Such as `007`: counted from 1, and padded so that names sort. */
   readonly number: string;
+  /** That of its pool. */
+  readonly identifier: string;
   readonly question: Question;
   /** For each of the question's parts; empty for one that is left out. */
   readonly entries: readonly (readonly Entry[])[];
 }
 
 /** The variants of one problem, all asking for the same parts. */
-export interface Pool {
+export interface Pool<Written> {
   readonly problem: Problem;
   /** An XML name. An LMS replaces what it has under the same one, so it depends on the problem and the seed. */
   readonly identifier: string;
-  readonly variants: readonly Variant[];
+  /** None if every part is left out. */
+  readonly variants: readonly Written[];
+  readonly warnings: readonly string[];
+  readonly notes: readonly string[];
 }
 
-/** What an export can be written as. */
-export interface Target {
+/** A format. Each variant is written as soon as it is dealt, since its workings take far more memory than its text. */
+export interface Target<Written> {
   readonly extension: '.xml' | '.zip';
-  /** Why a part cannot be set, given that part in every variant. */
-  readonly objection?: (parts: readonly Part[]) => string | undefined;
-  readonly write: (pools: readonly Pool[]) => Uint8Array;
-  /** What the instructor must know or do about one pool. */
-  readonly notesOn: (pool: Pool) => readonly string[];
-  /** The same, for every pool. */
+  /** Why a part cannot be set, given the same part of the first variant. */
+  readonly objection?: (part: Part, first: Part) => string | undefined;
+  readonly write: (variant: Variant) => Written;
+  readonly assemble: (pools: readonly Pool<Written>[]) => Uint8Array;
+  /** What the instructor must know or do about a variant. Each note is given once. */
+  readonly notesOn: (variant: Variant) => readonly string[];
+  /** The same, about any export. */
   readonly notes: readonly string[];
 }
 
@@ -58,15 +64,13 @@ function entriesOf(part: Part, question: Question): Entry[] | string {
   return entries;
 }
 
-function deal(problem: Problem, count: number, seed: string): Question[] {
+function* dealt(problem: Problem, count: number, seed: string): Generator<Question> {
   const dealer = new Dealer(problem);
-  const questions: Question[] = [];
-  while (questions.length < count) {
-    const question = dealer.deal(`${seed}:export:${problem.id}:${questions.length}`);
-    if (dealer.repeats > 0) break;
-    questions.push(question);
+  for (let row = 0; row < count; row++) {
+    const question = dealer.deal(`${seed}:export:${problem.id}:${row}`);
+    if (dealer.repeats > 0) return;
+    yield question;
   }
-  return questions;
 }
 
 export interface PoolOrder {
@@ -74,35 +78,47 @@ export interface PoolOrder {
   readonly seed: string;
   /** The problem's place in the export. */
   readonly index: number;
-  readonly target: Target;
 }
 
-/** A part that one variant cannot ask is left out of all, so that every student has the same marks to earn. */
-export function poolOf(
+/** `leftOut` gives the reason for each part, by label, that is already known not to be asked. */
+export function poolOf<Written>(
   problem: Problem,
-  { count, seed, index, target }: PoolOrder,
-): { readonly pool: Pool; readonly warnings: readonly string[] } {
-  const questions = deal(problem, count, seed);
-  const found = questions.map((question) => question.parts.map((part) => entriesOf(part, question)));
-  const reasons = problem.parts.map(
-    (_, place) =>
-      found.map((parts) => parts[place]).find((each) => typeof each === 'string') ??
-      target.objection?.(questions.flatMap((question) => question.parts[place] ?? [])),
-  );
-  const variants = questions.map((question, row) => ({
-    number: String(row + 1).padStart(Math.max(3, String(count).length), '0'),
-    question,
-    entries: (found[row] ?? []).map((each, place) =>
-      typeof each === 'string' || reasons[place] ? [] : each,
-    ),
-  }));
-  const warnings = problem.parts.flatMap(({ label }, place) =>
-    reasons[place] ? [`${problem.id} (${label}) is left out: ${reasons[place]}`] : [],
-  );
-  if (questions.length < count)
-    warnings.push(`${problem.id} gave only ${counted(questions.length, 'different variant')}, not ${count}`);
+  order: PoolOrder,
+  target: Pick<Target<Written>, 'objection' | 'write' | 'notesOn'>,
+  leftOut: ReadonlyMap<string, string> = new Map(),
+): Pool<Written> {
+  const { count, seed, index } = order;
   const identifier = `p${index + 1}_${hash(`${seed}:${problem.id}`).toString(36)}`;
-  return { pool: { problem, identifier, variants }, warnings };
+  const warnings = [...leftOut]
+    .map(([label, reason]) => `${problem.id} (${label}) is left out: ${reason}`)
+    .sort();
+  if (leftOut.size === problem.parts.length)
+    return { problem, identifier, variants: [], warnings, notes: [] };
+
+  const variants: Written[] = [];
+  const notes = new Set<string>();
+  let first: Question | undefined;
+  for (const question of dealt(problem, count, seed)) {
+    first ??= question;
+    const entries: Entry[][] = [];
+    for (const [place, part] of question.parts.entries()) {
+      const { label } = part.definition;
+      const found = leftOut.has(label)
+        ? []
+        : (target.objection?.(part, first.parts[place] ?? part) ?? entriesOf(part, question));
+      // A part that one variant cannot ask is left out of all, so that every student has the same marks to earn.
+      if (typeof found === 'string')
+        return poolOf(problem, order, target, new Map(leftOut).set(label, found));
+      entries.push(found);
+    }
+    const number = String(variants.length + 1).padStart(Math.max(3, String(count).length), '0');
+    const variant = { number, identifier, question, entries };
+    variants.push(target.write(variant));
+    for (const note of target.notesOn(variant)) notes.add(note);
+  }
+  if (variants.length < count)
+    warnings.push(`${problem.id} gave only ${counted(variants.length, 'different variant')}, not ${count}`);
+  return { problem, identifier, variants, warnings, notes: [...notes] };
 }
 
 export const marksOf = (entries: readonly Entry[]): Exact => sumOf(entries.map((entry) => entry.marks));
@@ -112,9 +128,5 @@ export function scaleOf(entries: readonly Entry[]): Exact {
   return entries.reduce((scale, { marks }) => scale.mul(marks.mul(scale).d), ONE);
 }
 
-/** The labels of the written parts. */
-export function writtenIn({ variants }: Pool): string[] {
-  return (variants[0]?.entries.flat() ?? []).flatMap(({ kind, label }) =>
-    kind === 'written' ? [label] : [],
-  );
-}
+export const writtenIn = ({ entries }: Variant): WrittenAnswer[] =>
+  entries.flat().filter((entry) => entry.kind === 'written');

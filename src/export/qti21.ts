@@ -7,7 +7,7 @@ import type { HtmlDialect } from '../render/html-blocks.js';
 import { writtenOptions } from './choices.js';
 import { Figures } from './lms-html.js';
 import { contentPackage, type Resource } from './package.js';
-import { type Entry, marksOf, type Pool, scaleOf, type Target, type Variant } from './pool.js';
+import { type Entry, marksOf, type Pool, scaleOf, type Target, type Variant, writtenIn } from './pool.js';
 import { QTI_STYLE, qtiDialect, qtiHtml } from './qti21-html.js';
 import {
   choiceId,
@@ -70,7 +70,8 @@ function outcome(identifier: string, value: string, normalMaximum?: string): str
   return element('outcomeDeclaration', attributes, `<defaultValue><value>${value}</value></defaultValue>`);
 }
 
-function item({ question, entries, number }: Variant, identifier: string): Resource {
+function item({ question, entries, number, identifier: pool }: Variant): Resource {
+  const identifier = `${pool}_v${number}`;
   const figures = new Figures(identifier, 'figures/');
   const dialect = qtiDialect(figures);
   const { stem, parts, title } = questionDocument(question, { solutions: true, withCode: false });
@@ -130,17 +131,13 @@ function item({ question, entries, number }: Variant, identifier: string): Resou
 }
 
 /** The items, and a test with a section for each problem that draws one of them. */
-function resources(pools: readonly Pool[]): Resource[] {
-  const groups = pools.map((pool) => ({
-    pool,
-    items: pool.variants.map((variant) => item(variant, `${pool.identifier}_v${variant.number}`)),
-  }));
-  const sections = groups.map(({ pool, items }) =>
+function resources(pools: readonly Pool<Resource>[]): Resource[] {
+  const sections = pools.map((pool) =>
     element(
       'assessmentSection',
       { identifier: pool.identifier, title: pool.problem.title, visible: 'false' },
       '<selection select="1"/>',
-      items
+      pool.variants
         .map(({ identifier }) => element('assessmentItemRef', { identifier, href: `${identifier}.xml` }))
         .join('\n'),
     ),
@@ -157,7 +154,7 @@ function resources(pools: readonly Pool[]): Resource[] {
     ),
     '<outcomeProcessing><setOutcomeValue identifier="SCORE"><sum><testVariables variableIdentifier="SCORE"/></sum></setOutcomeValue></outcomeProcessing>',
   );
-  const items = groups.flatMap((group) => group.items);
+  const items = pools.flatMap((pool) => pool.variants);
   const needs = items.map((each) => each.identifier);
   return [
     {
@@ -170,15 +167,14 @@ function resources(pools: readonly Pool[]): Resource[] {
   ];
 }
 
-export const QTI21: Target = {
+export const QTI21: Target<Resource> = {
   extension: '.zip',
-  write: (pools) => contentPackage('QTIv2.1 Package', '1.0.0', resources(pools)),
-  notesOn: ({ problem, variants }) =>
-    (variants[0]?.entries.flat() ?? [])
-      .filter(({ kind }) => kind === 'written')
-      .map(
-        ({ label, marks }) =>
-          `${problem.id} (${label}) is written: a marker must add up to ${marksPhrase(marks)} to the score.`,
-      ),
+  write: item,
+  assemble: (pools) => contentPackage('QTIv2.1 Package', '1.0.0', resources(pools)),
+  notesOn: (variant) =>
+    writtenIn(variant).map(
+      ({ label, marks }) =>
+        `${variant.question.problem.id} (${label}) is written: a marker must add up to ${marksPhrase(marks)} to the score.`,
+    ),
   notes: say.limitsOf('QTI'),
 };

@@ -25,7 +25,7 @@ const LOOKS_BACK =
   /\([a-z]\)|\b(?:parts?|your|you|above|earlier|previous(?:ly)?|before|same|again|instead|now|then|it|its|their|them|these|those|this|that|other|new)\b/i;
 const BARE_INSTRUCTION =
   /^(?:hence,? )?(?:calculate|compute|find|state|give|write down|complete|fill in|what|which|how)\b[^.?!:;,\d]*[.?]?$/i;
-const DEFINES = /\b(?:if|when|where|with|using|taking|treating|assuming|given|as|at|for)\b/i;
+const DEFINES = /\b(?:if|when|where|with|using|taking|treating|assuming|given|as|at|for|an?|that)\b/i;
 
 /** Whether a part only asks for something, and so tells a later part nothing. In doubt, it does tell. */
 function onlyAsks({ type, prompt }: PartDefinition): boolean {

@@ -71,6 +71,16 @@ describe.each(TARGETS)('%s', (to) => {
     expect(itemsOf({ parts }, to)[0].text).toContain('Let k be 17.');
   });
 
+  it('leaves a part out of every variant if only some cannot ask it', () => {
+    const source = {
+      variables: { x: 'random(1, 14)' },
+      parts: [{ answer: '10 ^ x', as: 'count' }, { answer: 'x' }],
+    };
+    const texts = itemsOf(source, to, 14).map(({ text }) => text);
+    expect(texts).toHaveLength(14);
+    expect(texts.join()).not.toContain('as a whole number');
+  });
+
   it('takes a picture for a part that is answered on a grid', () => {
     const [{ node, text, type }] = itemsOf(
       { parts: [{ type: 'written', prompt: '{{grid x="x" y="y"}}' }] },

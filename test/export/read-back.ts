@@ -1,5 +1,4 @@
 import { exportProblems } from '../../src/export/export-problems.js';
-import { MOODLE } from '../../src/export/moodle.js';
 import { poolOf } from '../../src/export/pool.js';
 import { answersOf } from '../../src/question/question.js';
 import { readCanvas } from './read-canvas.js';
@@ -37,7 +36,11 @@ const MARKERS = {
 export function readBack(problem, to, count = 1) {
   const { bytes, warnings } = exported(problem, to, count);
   const marker = MARKERS[to](bytes);
-  const { pool } = poolOf(problem, { count, seed: 'test', index: 0, target: MOODLE });
+  const pool = poolOf(
+    problem,
+    { count, seed: 'test', index: 0 },
+    { write: (each) => each, notesOn: () => [] },
+  );
   const variants = pool.variants.map(({ question }, row) => {
     const answers = answersOf(question).filter(({ kind }) => kind !== 'written');
     return { question, answers, mark: marker(row, answers) };
