@@ -16,7 +16,7 @@ interface Options extends BankOptions {
 async function exportTo(names: readonly string[], options: Options): Promise<void> {
   const { exportProblems, problemsNamed } = await import('../export/export-problems.js');
   const { to, count, out } = options;
-  const seed = options.seed ?? (await import('../node/generate-folder.js')).newSeed();
+  const seed = options.seed ?? (await import('../node/seed.js')).newSeed();
   const problems = problemsNamed(await bankFrom(options), names);
   if (/\.ya?ml$/i.test(out))
     throw new InputError(

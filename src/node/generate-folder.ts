@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { sheetDocument } from '../document/sheet-document.js';
 import type { Bank } from '../problem/bank.js';
@@ -13,6 +12,7 @@ import { type Format, FORMATS } from './formats.js';
 import { printingOf, type PrintOptions } from './print-options.js';
 import { practicePage } from './practice-page.js';
 import { readRecord, recordPath, writeRecord } from './record-file.js';
+import { newSeed } from './seed.js';
 import { staged } from './staging.js';
 import { withPaths } from './todays-problems.js';
 
@@ -26,10 +26,6 @@ export interface FolderOptions extends PrintOptions {
   /** Add to the record from the problems that it holds, whatever has become of their files. */
   readonly asIssued?: boolean;
   readonly progress?: (done: number, total: number) => void;
-}
-
-export function newSeed(): string {
-  return randomBytes(8).toString('hex');
 }
 
 /** Issues sheets into a folder, keeping any that it already holds. */

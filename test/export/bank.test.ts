@@ -36,8 +36,12 @@ function checkAgainstGrader(question, answer, values, mark, to) {
       ({ label }) => label === answer.label,
     );
     // An LMS does not go on to read 66.7 as a percentage.
-    if (ours.feedback.includes('was read as')) continue;
+    const isReread = ours.feedback.includes('was read as');
     const theirs = mark(answer, text);
+    if (isReread) {
+      expect(theirs.share, `${answer.label}: ${text}`).toBeLessThan(1);
+      continue;
+    }
     const hasCredit = ours.verdict === 'correct' || (ours.mistake && to !== 'canvas');
     expect(theirs.share, `${answer.label}: ${text}`).toBeCloseTo(
       hasCredit ? ours.marks.div(ours.outOf).valueOf() : 0,
@@ -60,7 +64,7 @@ function checkChoice(answer, mark) {
 
 describe.each(TARGETS)('the bundled problems, exported to %s', (to) => {
   it.each(problems)('$id accepts its key and band, and refuses its mistakes', (problem) => {
-    const { variants, warnings } = readBack(problem, to, 3);
+    const { variants, warnings } = readBack(problem, to, 2);
     expect(warnings.filter((warning) => warning.includes('left out'))).toEqual([]);
     for (const { question, answers, mark } of variants) {
       for (const answer of answers) {

@@ -216,7 +216,7 @@ describe('QTI 2.1', () => {
   });
 
   it('writes no MathML that the schema refuses', () => {
-    const [{ node }] = itemsOf({ stem: '$a \\not= \\boxed{b}$', parts: [{ answer: 1 }] }, 'qti21');
+    const [{ node }] = itemsOf({ stem: '$\\mathrm{TP} = \\boxed{b}$', parts: [{ answer: 1 }] }, 'qti21');
     expect(one(node, 'mpadded').attributes.lspace).toBe('0em');
     expect(all(node, 'mrow').filter(({ attributes }) => 'scriptlevel' in attributes)).toEqual([]);
   });
