@@ -3,7 +3,6 @@ import { round } from '../number/round.js';
 import { inFormOf, keyOf } from '../question/key.js';
 import { type Answer, answersOf, type NumberAnswer, type Question } from '../question/question.js';
 import { operate } from '../working/arithmetic.js';
-import { identifier } from '../working/identity.js';
 import { type OwnAnswer, redo } from '../working/redo.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
@@ -43,11 +42,10 @@ export function sampleAnswers(question: Question, habit: Habit): Map<string, str
   const weakest = 'at' in habit ? numbers[habit.at % numbers.length] : undefined;
   // Whoever takes precision for recall also takes recall for precision.
   const misbelief = habit.kind === 'mistake' ? weakest?.mistakes()[0] : undefined;
-  const identify = identifier();
   const own: OwnAnswer[] = [];
 
   function valueOf(answer: NumberAnswer): Exact {
-    const [redone] = redo(answer.working, own, identify);
+    const [redone] = redo(answer.working, own);
     const working = redone?.working ?? answer.working;
     if (habit.kind === 'rounds-early') {
       const places = Math.max(answer.precision.places - 1, 1);

@@ -36,7 +36,7 @@ export function diagnose(answer: NumberAnswer, typed: Exact, earlier: Earlier): 
   const mistake =
     exactly ??
     mistakes.find((each) => {
-      const [likeliest] = redo(each.working, earlier.answers, earlier.identify);
+      const [likeliest] = redo(each.working, earlier);
       return fitsRoughly(each, typed) || (likeliest && fits(answer, likeliest.working, typed));
     });
   return (

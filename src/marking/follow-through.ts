@@ -1,8 +1,8 @@
 import { listed } from '../message/phrase.js';
 import { type Exact, fromUnits, HALF, isCount, ONE, ZERO } from '../number/exact.js';
 import type { NumberAnswer } from '../question/question.js';
-import { type Band, inBand, MOST_UNITS, redoneBandOf } from '../working/band.js';
-import type { Identify } from '../working/identity.js';
+import { type Band, furthestFrom, inBand, redoneBandOf } from '../working/band.js';
+import { isTrue } from '../working/logic.js';
 import { type OwnAnswer, redo, type Redone } from '../working/redo.js';
 import { inRange, rangeOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
@@ -14,10 +14,7 @@ export interface EarlierAnswer extends OwnAnswer {
 }
 
 /** The student's earlier answers to this question that may be carried forward. */
-export interface Earlier {
-  readonly answers: readonly EarlierAnswer[];
-  readonly identify: Identify;
-}
+export type Earlier = readonly EarlierAnswer[];
 
 function isPossible(answer: NumberAnswer, value: Exact): boolean {
   return inRange(rangeOf(answer.working), value) && (answer.form !== 'count' || isCount(value));
@@ -48,14 +45,16 @@ function judgementFrom(used: readonly EarlierAnswer[]): Judgement {
 }
 
 /** The best that any reading of the script earns, if `fits` accepts the working as it is then redone. */
-export function judgeRedone(
+function judgeRedone(
   working: Working,
-  { answers, identify }: Earlier,
+  answers: Earlier,
+  isJudgement: boolean,
   fits: (redone: Redone<EarlierAnswer>) => boolean,
 ): Judgement | undefined {
   const right = answers.filter((answer) => answer.isRight);
   for (const some of right.length < answers.length ? [right, answers] : [right]) {
-    for (const redone of redo(working, some, identify)) if (fits(redone)) return judgementFrom(redone.used);
+    for (const redone of redo(working, some, isJudgement))
+      if (fits(redone)) return judgementFrom(redone.used);
   }
   return undefined;
 }
@@ -67,17 +66,37 @@ export function bandNear(answer: NumberAnswer, working: Working, typed: Exact): 
   const isFar = typed
     .sub(working.value)
     .abs()
-    .gt(fromUnits(MOST_UNITS + 1n, precision.places));
+    .gt(furthestFrom(working.value, precision.places).add(fromUnits(1n, precision.places)));
   return isFar && !precision.tolerance ? undefined : redoneBandOf(working, working.value, precision);
 }
 
+/** What can be written down without doing the working, and so shows no method. */
+function giveaways(answer: NumberAnswer, used: Earlier, earlier: Earlier): Exact[] {
+  const putIn = used.map((each) => each.value);
+  // In a table of a dozen cases, a count of 0 or 1 is as hard to come by as any other.
+  if (answer.form === 'count') return putIn;
+  // Fill a matrix with one number, and nearly every rate is a half.
+  const isRepeat = (one: EarlierAnswer): boolean =>
+    !one.isRight && earlier.some((other) => other !== one && other.value.equals(one.value));
+  return [ZERO, ONE, ...putIn, ...(used.some(isRepeat) ? [HALF] : [])];
+}
+
 export function followNumber(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
-  return judgeRedone(answer.working, earlier, ({ working, used }) => {
+  return judgeRedone(answer.working, earlier, false, ({ working, used }) => {
     const band = bandNear(answer, working, typed);
     if (!band || !inBand(band, typed)) return false;
     if (used.every((each) => each.isRight)) return true;
-    // These can be written down without doing the working, so they show no method.
-    const giveaways = [ZERO, ONE, ...used.map((each) => each.value)];
-    return isPossible(answer, band.key) && !giveaways.some((value) => inBand(band, value));
+    return (
+      isPossible(answer, band.key) && !giveaways(answer, used, earlier).some((value) => inBand(band, value))
+    );
   });
+}
+
+/** Whether a condition that is false holds on the student's own numbers. */
+export function followJudgement(truth: Working, earlier: Earlier): Judgement | undefined {
+  // Answering 0 or 1 settles a comparison without any working.
+  const answers = earlier.filter(
+    ({ isRight, value }) => isRight || !(value.equals(ZERO) || value.equals(ONE)),
+  );
+  return judgeRedone(truth, answers, true, ({ working }) => isTrue(working));
 }

@@ -1,9 +1,8 @@
-import { ONE, ZERO } from '../number/exact.js';
 import { lettersOf } from '../question/key.js';
 import { plainText } from '../question/plain-text.js';
 import type { ChoiceAnswer, Option, Question } from '../question/question.js';
 import { all, isTrue, not } from '../working/logic.js';
-import { type Earlier, judgeRedone } from './follow-through.js';
+import { type Earlier, followJudgement } from './follow-through.js';
 import type { Judgement } from './mark.js';
 import { readChoice } from './read-choice.js';
 
@@ -27,9 +26,7 @@ export function judgeChoice(
   if (isTrue(agrees))
     return { verdict: 'correct', feedback: ['Correct.', ...feedbackOn(chosen)].join(' '), read };
 
-  // Answering 0 or 1 settles a comparison without any working.
-  const telling = earlier.answers.filter((a) => a.isRight || !(a.value.equals(ZERO) || a.value.equals(ONE)));
-  const followed = judgeRedone(agrees, { ...earlier, answers: telling }, ({ working }) => isTrue(working));
+  const followed = followJudgement(agrees, earlier);
   if (followed) return { ...followed, read };
 
   const wrong = chosen.filter((option) => !isTrue(option.truth));

@@ -6,7 +6,7 @@ import { isTrue } from '../working/logic.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { diagnose, generalAdvice } from './diagnose.js';
-import { type Earlier, followNumber, judgeRedone } from './follow-through.js';
+import { type Earlier, followJudgement, followNumber } from './follow-through.js';
 import { isProportion } from './is-proportion.js';
 import { imprecision, isRight } from './judge-value.js';
 import type { Judgement, Verdict } from './mark.js';
@@ -34,7 +34,7 @@ function judgeReading(answer: NumberAnswer, typed: Exact, earlier: Earlier): Jud
   if (answer.accept) {
     const truth = acceptance(answer.accept, typed);
     if (isTrue(truth)) return CORRECT;
-    return judgeRedone(truth, earlier, ({ working }) => isTrue(working)) ?? diagnose(answer, typed, earlier);
+    return followJudgement(truth, earlier) ?? diagnose(answer, typed, earlier);
   }
   const followed = followNumber(answer, typed, earlier);
   if (followed) return followed;

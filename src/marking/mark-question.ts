@@ -3,7 +3,6 @@ import { type Credits, USUAL_CREDITS } from '../problem/paper.js';
 import { keyOf } from '../question/key.js';
 import { decimal } from '../question/number-answer.js';
 import type { Answer, Part, Question } from '../question/question.js';
-import { identifier } from '../working/identity.js';
 import { carriedForward, type Earlier, type EarlierAnswer } from './follow-through.js';
 import { judgeChoice } from './judge-choice.js';
 import { judgeNumber, type NumberJudgement } from './judge-number.js';
@@ -43,7 +42,7 @@ function carried({ answer, judgement: { value, verdict } }: Judged): EarlierAnsw
   return result ? [result] : [];
 }
 
-/** A table with no right cell shows no method, so nothing follows from it, even within it. */
+/** Nothing follows from a table in which no cell is right, or follows from those before it. */
 function showsMethod(judged: readonly Judged[]): boolean {
   const isSound = ({ judgement }: Judged): boolean =>
     ['correct', 'follow-through', 'imprecise'].includes(judgement.verdict);
@@ -51,27 +50,25 @@ function showsMethod(judged: readonly Judged[]): boolean {
 }
 
 function judgePart(part: Part, typed: Typed, earlier: Earlier, question: Question): Judged[] {
-  const judgeWith = (answer: Answer, answers: readonly EarlierAnswer[]): Judged => ({
+  const judged = part.answers.map((answer) => ({
     answer,
-    judgement: judge(answer, typed(answer.label) ?? '', { ...earlier, answers }, question),
-  });
-  const judged = part.answers.map((answer) => judgeWith(answer, earlier.answers));
-  if (!showsMethod(judged)) return judged;
+    judgement: judge(answer, typed(answer.label) ?? '', earlier, question),
+  }));
   // A cell may also have been worked from the cells before it.
   for (const [index, { answer, judgement }] of judged.entries()) {
     if (index === 0 || !['imprecise', 'incorrect'].includes(judgement.verdict)) continue;
-    judged[index] = judgeWith(answer, [...earlier.answers, ...judged.slice(0, index).flatMap(carried)]);
+    const before = [...earlier, ...judged.slice(0, index).flatMap(carried)];
+    judged[index] = { answer, judgement: judge(answer, typed(answer.label) ?? '', before, question) };
   }
   return judged;
 }
 
 /** Marks every answer of a question, in order. */
 export function markQuestion(question: Question, typed: Typed, credits: Credits = USUAL_CREDITS): Mark[] {
-  const answers: EarlierAnswer[] = [];
-  const earlier = { answers, identify: identifier() };
+  const earlier: EarlierAnswer[] = [];
   return question.parts.flatMap((part) => {
     const judged = judgePart(part, typed, earlier, question);
-    if (showsMethod(judged)) answers.push(...judged.flatMap(carried));
+    if (showsMethod(judged)) earlier.push(...judged.flatMap(carried));
     return judged.map(({ answer, judgement }) => ({
       label: answer.label,
       given: typed(answer.label) ?? '',

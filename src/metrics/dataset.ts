@@ -1,7 +1,7 @@
 import { type Exact, ZERO } from '../number/exact.js';
 import { trusted } from '../number/irrational.js';
 import { lookup, operate } from '../working/arithmetic.js';
-import { given, literal } from '../working/step.js';
+import { given, isDatum, literal } from '../working/step.js';
 import { hash } from '../number/hash.js';
 import type { Working } from '../working/working.js';
 
@@ -14,11 +14,6 @@ export interface Dataset<Tally> {
     inputs: readonly Working[],
     find: (tally: Tally, values: readonly Exact[]) => Exact | undefined,
   ) => Working;
-}
-
-/** Whether a number is printed in the question, with no working behind it. */
-export function isDatum(node: Working): boolean {
-  return node.kind === 'step' ? isDatum(node.body) : node.kind !== 'operation';
 }
 
 /** The value by which a defined number is sorted and compared. */

@@ -1,8 +1,8 @@
 import { type Exact, exact, isWhole, isZero, ZERO } from '../number/exact.js';
 import { add, divide, mean } from '../working/arithmetic.js';
-import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
+import { COUNT, isDatum, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
-import { comparable, type Dataset, dataset, isDatum, itemAt } from './dataset.js';
+import { comparable, type Dataset, dataset, itemAt } from './dataset.js';
 import { sumOver } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 

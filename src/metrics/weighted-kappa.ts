@@ -75,12 +75,26 @@ export function weightedKappa(matrix: Matrix, weights: Weights): Step {
       m.total,
     );
 
+  /** As textbooks set it out: each cell as a share of the whole, times the agreement that it counts for. */
+  const cellByCell = (shareAt: (i: number, j: number) => Working): Working =>
+    add(
+      ...m.cells.flatMap((row, i) =>
+        row.map((_, j) => multiply(divide(most - weigh(Math.abs(i - j)), most), shareAt(i, j))),
+      ),
+    );
+  const margin = (k: number, side: 'actual' | 'predicted'): Working =>
+    divide(itemAt(m.classes, k)[side], m.total);
+
   const other = weights === 'linear' ? 'quadratic' : 'linear';
   const mend = 'Weighted kappa is 1 − observed disagreement / expected disagreement, each weighted.';
   return step(kappaLabel(weights), subtract(1, divide(observed, expected)), {
     range: COEFFICIENT,
     routes: () => [
       beyondChance(agreement('observed'), agreement('expected')),
+      beyondChance(
+        cellByCell((i, j) => divide(itemAt(itemAt(m.cells, i), j), m.total)),
+        cellByCell((i, j) => multiply(margin(i, 'actual'), margin(j, 'predicted'))),
+      ),
       subtract(1, divide(share(observed), share(expected))),
     ],
     mistakes: () => [

@@ -4,7 +4,7 @@ import { type Exact, fromUnits, ONE, ZERO } from '../number/exact.js';
 import { around, encloses, holds, overlaps } from '../number/interval.js';
 import { round } from '../number/round.js';
 import { type AnswerMistake, answersOf, type NumberAnswer, type Question } from '../question/question.js';
-import { advisedReach, type Band, MOST_UNITS } from '../working/band.js';
+import { type Band, MOST_UNITS, withKnifeEdges } from '../working/band.js';
 
 function earnsMarks(answer: NumberAnswer, mistake: AnswerMistake): boolean {
   const written = round(mistake.value, answer.precision.places);
@@ -45,9 +45,7 @@ function* unfairnessOf(answer: NumberAnswer): Generator<string> {
     }
   }
   if (accept) return;
-  // A single ratio has no reach, but 0.666497 kept to five places and then rounded still comes to 0.667.
-  const advised = band.places !== undefined && !band.reach ? advisedReach(working, band.places) : undefined;
-  if (advised && !encloses(band, advised)) yield `${label} lies too close to a rounding boundary`;
+  if (!encloses(band, withKnifeEdges(working, band))) yield `${label} lies too close to a rounding boundary`;
   if ([ZERO, ONE].some((end) => band.key.equals(end) && !value.equals(end))) {
     yield `the key of ${label} merely rounds to 0 or 1`;
   }

@@ -1,7 +1,7 @@
-import { type Exact, fromUnits, greatest, least } from '../number/exact.js';
+import { type Exact, exact, fromUnits, greatest, least } from '../number/exact.js';
 import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
 import { round, toUnits } from '../number/round.js';
-import { isCarriedExactly, reachOf, spreadOf } from './reach.js';
+import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
 import { branchTaken, routesOf } from './step.js';
 import type { Working } from './working.js';
 
@@ -29,6 +29,7 @@ export interface Band extends Interval {
 
 const LEAST_UNITS = 1n;
 export const MOST_UNITS = 5n;
+const MOST_SPREAD = exact(2, 100);
 const LEAST_DIGITS = 3;
 /** The sheet advises keeping this many more places than are asked for. */
 const ADVISED_EXTRA = 2;
@@ -59,9 +60,20 @@ function isOneRatio(working: Working): boolean {
 }
 
 /** Where a student can end up who takes the sheet's advice. */
-export function advisedReach(working: Working, places: number): Interval | undefined {
+function advisedReach(working: Working, places: number): Interval | undefined {
   const reach = reachOf(working, places + ADVISED_EXTRA);
   return reach && roundEnds(reach, places);
+}
+
+/**
+ * A single ratio is allowed no rounding, yet on a knife edge sound work misses its key: 0.666497 kept to five
+ * places comes to 0.667, and 1 − 0.09852 kept to three figures comes to 0.902.
+ */
+export function withKnifeEdges(working: Working, band: Band): Interval {
+  const { places } = band;
+  if (places === undefined || band.reach) return band;
+  const plain = plainReachOf(working, Math.max(places, LEAST_DIGITS));
+  return hull(hull(band, advisedReach(working, places) ?? band), plain ? roundEnds(plain, places) : band);
 }
 
 export function bandOf(working: Working, value: Exact, { places, count, tolerance }: Precision): Band {
@@ -102,13 +114,19 @@ function clipped(interval: Interval, bounds: Interval): Interval {
   return { low: greatest(interval.low, bounds.low), high: least(interval.high, bounds.high) };
 }
 
+/** How far from a redone value its band may go. A wrong answer of 0.001 could stand for almost anything. */
+export function furthestFrom(value: Exact, places: number): Exact {
+  return greatest(fromUnits(MOST_UNITS, places), value.abs().mul(MOST_SPREAD));
+}
+
 /** The band of a working redone with the student's own answers, which they may have used unrounded. */
 export function redoneBandOf(working: Working, value: Exact, precision: Precision): Band {
   const band = bandOf(working, value, precision);
-  const spread = band.places === undefined ? undefined : spreadOf(working);
-  if (!spread) return band;
-  const widest = around(band.key, fromUnits(MOST_UNITS, precision.places));
-  return { ...band, ...hull(band, clipped(roundEnds(spread, precision.places), widest)) };
+  if (precision.tolerance) return band;
+  const spread = roundEnds(spreadOf(working) ?? band, precision.places);
+  const widest = roundEnds(around(value, furthestFrom(value, precision.places)), precision.places);
+  // No draw can be chosen to keep a student's own numbers off a knife edge.
+  return { ...band, ...hull(band, clipped(hull(spread, withKnifeEdges(working, band)), widest)) };
 }
 
 export function inBand(band: Band, typed: Exact): boolean {

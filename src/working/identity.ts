@@ -1,9 +1,10 @@
-import type { OperatorName, Working } from './working.js';
+import type { Operator, Working } from './working.js';
 
-/** Numbers workings so that the same function of the same arguments gets the same number. */
+/** Numbers workings so that two which are written alike get the same number, and a solution prints it once. */
 export type Identify = (working: Working) => number;
 
-const COMMUTATIVE: ReadonlySet<OperatorName> = new Set(['add', 'multiply', 'min', 'max']);
+export const isCommutative = ({ name }: Operator): boolean =>
+  ['add', 'multiply', 'min', 'max'].includes(name);
 
 /** A name is only an alias: `recall(m)` and `m.tp / (m.tp + m.fn)` are one quantity. */
 export function identifier(): Identify {
@@ -26,7 +27,7 @@ export function identifier(): Identify {
         return identify(node.body);
       case 'operation': {
         const ids = node.operands.map(identify);
-        if (COMMUTATIVE.has(node.operator.name)) ids.sort((a, b) => a - b);
+        if (isCommutative(node.operator)) ids.sort((a, b) => a - b);
         return numbered(`${node.operator.key ?? node.operator.name}(${ids.join()})`);
       }
     }

@@ -25,6 +25,13 @@ export function compare(comparison: Comparison, left: Working, right: Working): 
   );
 }
 
+/** Whether this compares two things that are equal. */
+export function isTie(node: Working): boolean {
+  if (node.kind !== 'operation' || !isComparison(node.operator.key ?? '')) return false;
+  const [left, right] = node.operands;
+  return right?.value !== undefined && (left?.value?.equals(right.value) ?? false);
+}
+
 export const and = (a: Working, b: Working): Working => choose(a, b, 0);
 export const or = (a: Working, b: Working): Working => choose(a, 1, b);
 export const not = (a: Working): Working => choose(a, 0, 1);

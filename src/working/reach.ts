@@ -1,6 +1,7 @@
 import { isWhole, placesOf } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
-import { fromRatio, furthestRounding, toRatio } from '../number/ratio.js';
+import { fromRatio, furthestRounding, type Ratio, toRatio } from '../number/ratio.js';
+import { placesKeeping, round } from '../number/round.js';
 import { either, image, only, type Span, sum } from './span.js';
 import { branchTaken, routesOf } from './step.js';
 import type { Operation, Working } from './working.js';
@@ -71,6 +72,17 @@ export function reachOf(working: Working, digits: number): Interval | undefined 
     low: furthestRounding(low, digits, false),
     high: furthestRounding(high, digits, true),
   }));
+}
+
+/** The same, for one who keeps just `digits`, and rounds the answer itself only once. */
+export function plainReachOf(working: Working, digits: number): Interval | undefined {
+  const kept = (end: Ratio): Span => {
+    const x = fromRatio(end);
+    return only(toRatio(round(x, placesKeeping(x, digits))));
+  };
+  return carry(working, (node, span) =>
+    working.value && node.value?.equals(working.value) ? span : either(kept(span.low), kept(span.high)),
+  );
 }
 
 /** What a student can reach who wrote down rounded answers but went on with the unrounded ones. */

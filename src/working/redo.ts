@@ -1,7 +1,8 @@
 import type { Exact } from '../number/exact.js';
 import { operate } from './arithmetic.js';
-import type { Identify } from './identity.js';
-import { given, literal, namesOf, routesOf, step } from './step.js';
+import { isTie } from './logic.js';
+import { quantityOf } from './quantity.js';
+import { given, isDatum, literal, namesOf, rangeOf, routesOf, step } from './step.js';
 import type { Working } from './working.js';
 
 /** A student's answer to an earlier part, which they may have put into a later one. */
@@ -10,6 +11,7 @@ export interface OwnAnswer {
   readonly working: Working;
   readonly value: Exact;
   readonly spread?: Exact;
+  readonly isRight?: boolean;
 }
 
 export interface Redone<Answer> {
@@ -23,15 +25,29 @@ const MOST_READINGS = 256;
 /** Which option was taken at each fork where it was not the first. */
 type Plan = ReadonlyMap<string, number>;
 
+/** Whether a working, by any route, has a node that passes the test. */
+function restsOn(test: (node: Working) => boolean): (node: Working) => boolean {
+  const known = new Map<Working, boolean>();
+  return function check(node): boolean {
+    let result = known.get(node);
+    if (result === undefined) {
+      const below = node.kind === 'step' ? routesOf(node) : node.kind === 'operation' ? node.operands : [];
+      known.set(node, (result = test(node) || below.some(check)));
+    }
+    return result;
+  };
+}
+
 /**
  * The working as the student may have redone it, likeliest first. At first they used every answer of their
  * own, re-summed every total and took the printed route; then come readings that differ from that in one
- * choice, then in two, and so on.
+ * choice, then in two, and so on. A judgement has so few outcomes that some reading would excuse any of them,
+ * so there the student is held to the values that they worked out.
  */
 export function* redo<Answer extends OwnAnswer>(
   root: Working,
   answers: readonly Answer[],
-  identify: Identify,
+  isJudgement: boolean = false,
 ): Generator<Redone<Answer>> {
   const differs = (answer: Answer): boolean => !answer.working.value?.equals(answer.value);
   if (!answers.some(differs)) return;
@@ -41,28 +57,20 @@ export function* redo<Answer extends OwnAnswer>(
   for (const answer of answers.filter(
     ({ working }) => (namesOf(working).at(-1)?.body ?? working).kind !== 'literal',
   )) {
-    const id = identify(answer.working);
-    byId.set(id, [...(byId.get(id) ?? []), answer]);
+    const ways = [answer.working, ...namesOf(answer.working).flatMap(routesOf)];
+    for (const id of new Set(ways.map(quantityOf))) byId.set(id, [...(byId.get(id) ?? []), answer]);
   }
 
   /** One variable may fill two cells: each then takes the answer that was given for that very cell. */
   function answersFor(node: Working): readonly Answer[] {
-    const all = byId.get(identify(node)) ?? [];
+    const all = byId.get(quantityOf(node)) ?? [];
     if (all.length < 2 || node.kind !== 'step') return all;
     const own = all.filter((answer) => namesOf(answer.working).includes(node));
     return own.length > 0 ? own : all;
   }
 
-  const touched = new Map<Working, boolean>();
-  function isTouched(node: Working): boolean {
-    let result = touched.get(node);
-    if (result === undefined) {
-      const below = node.kind === 'step' ? routesOf(node) : node.kind === 'operation' ? node.operands : [];
-      result = answersFor(node).some(differs) || below.some(isTouched);
-      touched.set(node, result);
-    }
-    return result;
-  }
+  const isTouched = restsOn((node) => answersFor(node).some(differs));
+  const isSpoilt = restsOn((node) => answersFor(node).some((answer) => !answer.isRight));
   if (!isTouched(root)) return;
 
   function follow(plan: Plan): Redone<Answer> & { readonly forks: ReadonlyMap<string, number> } {
@@ -77,17 +85,18 @@ export function* redo<Answer extends OwnAnswer>(
 
     function rebuild(node: Working, isAlias: boolean): Working {
       const own = isAlias ? [] : answersFor(node);
-      const name = `${identify(node)}:${own.map((answer) => answers.indexOf(answer)).join()}`;
-      const answer = own[fork(`own ${name}`, own.length + 1)];
+      const name = `${quantityOf(node)}:${own.map((answer) => answers.indexOf(answer)).join()}`;
+      const isCount = node.kind === 'step' && node.range?.whole;
+      const isBound = isJudgement && own.length > 0 && !rangeOf(node)?.whole && !isDatum(node);
+      const answer = own[fork(`own ${name}`, own.length + (isBound ? 0 : 1))];
       if (answer) {
         used.add(answer);
         return given(`own ${name}`, answer.value, answer.spread);
       }
-      const isCount = node.kind === 'step' && node.range?.whole;
       // A count that the student wrote down is either used or read from the question, never worked afresh.
       if (isCount && own.length > 0) return literal(node.value);
       const mayBeGiven = isCount || (node.kind === 'operation' && node.operator.total);
-      if (mayBeGiven && fork(`given ${identify(node)}`, 2) === 1) return literal(node.value);
+      if (mayBeGiven && fork(`given ${quantityOf(node)}`, 2) === 1) return literal(node.value);
       if (node.kind === 'operation') return operate(node.operator, node.operands.map(visit));
       if (node.kind !== 'step') return node;
       const routes = routesOf(node);
@@ -97,7 +106,8 @@ export function* redo<Answer extends OwnAnswer>(
     }
 
     function visit(node: Working): Working {
-      if (!isTouched(node)) return node;
+      // That 0.833 is not quite 5/6 is no reason to think two equal things unequal.
+      if (!isTouched(node) || (isTie(node) && !isSpoilt(node))) return node;
       const result = rebuilt.get(node) ?? rebuild(node, false);
       rebuilt.set(node, result);
       return result;

@@ -63,6 +63,11 @@ export function namesOf(working: Working): Step[] {
   return names;
 }
 
+/** Whether a number is printed in the question, with no working behind it. */
+export function isDatum(node: Working): boolean {
+  return node.kind === 'step' ? isDatum(node.body) : node.kind !== 'operation';
+}
+
 /** Of the operands of an `if`. */
 export function branchTaken([condition, yes, no]: readonly Working[]): Working {
   return (condition?.value && (condition.value.equals(ONE) ? yes : no)) ?? literal(undefined);

@@ -138,6 +138,11 @@ describe('farming follow-through', () => {
     expect(marksOf(filter, answers).d.verdict).toBe('incorrect');
   });
 
+  it('earns nothing from one right cell copied all over the table', () => {
+    const marks = verdictsOf(fraud, { ...cells(150, 150, 150, 150), b: '50', c: '0.5' });
+    expect(marks).toMatchObject({ 'a.1': 'correct', b: 'incorrect', c: 'incorrect' });
+  });
+
   it('earns nothing from a table with no right cell, or from a negative count', () => {
     expect(marksOf(fraud, { ...cells(10, 20, 30, 40), c: '0.25' }).c.verdict).toBe('incorrect');
     expect(marksOf(fraud, { ...cells(150, 50, -190, 9610), d: '-15.8' }).d.verdict).toBe('incorrect');
@@ -156,5 +161,92 @@ describe('marks', () => {
 
   it('leave a written part unmarked', () => {
     expect(marksOf(fraud, { f: 'Yes.' }).f.verdict).toBe('unmarked');
+  });
+});
+
+describe('one slip costs only its own marks', () => {
+  it('in the first cell of a table, from which every other cell is found', () => {
+    // 200 frauds and 340 flagged among 10,000; then 9780/10000 and 160/340.
+    const verdicts = verdictsOf(fraud, { ...cells(160, 40, 180, 9620), b: '97.80', c: '0.4706' });
+    expect(Object.values(verdicts)).toEqual(['incorrect', ...Array(5).fill('follow-through')]);
+  });
+
+  it('where it leaves a count of 0 or 1', () => {
+    const verdict = (...counts) => marksOf(fraud, cells(...counts))['a.2'].verdict;
+    expect([verdict(199, 1), verdict(200, 0)]).toEqual(['follow-through', 'follow-through']);
+  });
+
+  it('in a quantity that the later working spells differently', () => {
+    const question = questionOf({
+      variables: { positives: 100, tp: 80, m: 'confusion(tp=tp, fp=40, fn=positives - tp, tn=860)' },
+      parts: [
+        { answer: '1 - m.fn / positives' },
+        { answer: '2 * tp / (2 * positives) * 50', decimals: 1 },
+        { answer: 'f1(m)' },
+      ],
+    });
+    // 2 × 2/3 × 0.7 / (2/3 + 0.7) = 0.6829
+    expect(verdictsOf(question, { a: '0.7', b: '35', c: '0.683' })).toMatchObject({
+      b: 'follow-through',
+      c: 'follow-through',
+    });
+  });
+
+  it('in a quantity that the later working reaches by another route', () => {
+    const question = questionOf({
+      variables: { n: 3, r: 'ranking([1, 0, 1, 0], relevant=n)' },
+      parts: [{ answer: 'r_precision(r)' }, { answer: 'average_precision(r)' }],
+    });
+    // (1 + 0.4) / 3
+    expect(marksOf(question, { a: '0.4', b: '0.467' }).b.verdict).toBe('follow-through');
+  });
+
+  it('in a rate that was used unrounded for a count', () => {
+    const question = questionOf({
+      variables: { m: 'confusion(tp=80, fp=50, fn=20, tn=950)' },
+      parts: [{ answer: 'fpr(m)' }, { answer: 'fpr(m) * 40000', as: 'count' }],
+    });
+    // 50/801 = 0.06242, and 40,000 times that is 2497; 0.062 could stand for no more than 2500.
+    const verdict = (b) => marksOf(question, { a: '0.062', b }).b.verdict;
+    expect(['2480', '2497', '2501'].map(verdict)).toEqual(['follow-through', 'follow-through', 'incorrect']);
+  });
+
+  it('where the ratio that follows lies on a knife edge', () => {
+    const question = questionOf({
+      variables: { m: 'confusion(tp=513, fp=342, fn=27, tn=2808)' },
+      parts: [{ answer: 'm.tn', as: 'count' }, { answer: 'specificity(m)' }],
+    });
+    // 3354/3696 is 0.90747, but 342/3696 is 0.0925 to three figures, and 1 − 0.0925 rounds up.
+    const verdict = (b) => marksOf(question, { a: '3354', b }).b.verdict;
+    expect(['0.907', '0.908', '0.906'].map(verdict)).toEqual([
+      'follow-through',
+      'follow-through',
+      'incorrect',
+    ]);
+  });
+});
+
+describe('a judgement', () => {
+  const variables = { x: 'confusion(tp=20, fp=80, fn=5, tn=50)', y: 'confusion(tp=25, fp=75, fn=5, tn=50)' };
+  const choice = (...conditions) => ({
+    type: 'choice',
+    options: conditions.map((correct) => ({ text: correct, correct })),
+  });
+
+  it("is held to all of the student's own values, not to a mixture of theirs and the key's", () => {
+    const higher = choice('precision(x) > precision(y)', 'precision(x) < precision(y)');
+    const question = questionOf({
+      variables,
+      parts: [{ answer: 'precision(x)' }, { answer: 'precision(y)' }, higher],
+    });
+    expect(marksOf(question, { a: '0.3', b: '0.4', c: 'A' }).c.verdict).toBe('incorrect');
+    expect(marksOf(question, { a: '0.4', b: '0.3', c: 'A' }).c.verdict).toBe('follow-through');
+  });
+
+  it('does not find two equal things unequal because one of them was rounded', () => {
+    const same = choice('a / 3 == b / 6', 'a / 3 != b / 6');
+    const question = questionOf({ variables: { a: 1, b: 2 }, parts: [{ answer: 'a / 3' }, same] });
+    expect(marksOf(question, { a: '0.333', b: 'B' }).b.verdict).toBe('incorrect');
+    expect(marksOf(question, { a: '0.4', b: 'B' }).b.verdict).toBe('follow-through');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseDecimal } from '../../src/number/exact.js';
-import { identifier } from '../../src/working/identity.js';
+import { quantityOf } from '../../src/working/quantity.js';
 import { redo } from '../../src/working/redo.js';
 import { given, working } from './formulas.js';
 
@@ -19,7 +19,7 @@ function readings(formula: string, own: Record<string, string>) {
     working: of(asked),
     value: parseDecimal(typed),
   }));
-  return [...redo(of(formula), answers, identifier())].map((each) => each.working.value?.valueOf());
+  return [...redo(of(formula), answers)].map((each) => each.working.value?.valueOf());
 }
 
 describe('follow-through', () => {
@@ -68,8 +68,7 @@ describe('follow-through', () => {
   });
 
   it('keeps apart two cells that are typed as the same number', () => {
-    const identify = identifier();
-    const cell = (place: string) => identify(working(`multiclass([[5, 2], [2, 5]]).rows${place}`));
+    const cell = (place: string) => quantityOf(working(`multiclass([[5, 2], [2, 5]]).rows${place}`));
     expect(cell('[1][2]')).not.toBe(cell('[2][1]'));
     expect(cell('[1][2]')).toBe(cell('[1][2]'));
   });

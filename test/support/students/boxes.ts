@@ -47,8 +47,8 @@ function numberBox(label: string, { answer, form, decimals, mistakes, accept }: 
 }
 
 function matrixBoxes(part, question: Question): NumberBox[] {
-  const { rows, balanced } = workerAt(new Desk(), question)(part.answer.formula);
-  const isCounts = !balanced && rows.flat().every((cell) => cell.value.d === 1n);
+  const { rows, stated } = workerAt(new Desk(), question)(part.answer.formula);
+  const isCounts = !stated && rows.flat().every((cell) => cell.value.d === 1n);
   const byActual = rows.map((row, i) => row.map((_, j) => [i, j]));
   const last = rows.length - 1;
   return (part.rows === 'actual' ? byActual : transposed(byActual)).flat().map(([i, j], index) => ({

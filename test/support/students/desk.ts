@@ -34,24 +34,24 @@ export const shadowOf = (name: string) => 1 + chance(name) + chance(`${name}'`) 
 export class Desk {
   /** The places and significant figures kept at each step; undefined keeps everything. */
   digits: number | undefined;
-  /** The earlier answers that went into the answer in hand. */
-  reused = new Set<Rational>();
-  private readonly written = new Map<number, Rational>();
+  /** The labels of the earlier answers that went into the answer in hand. */
+  reused = new Set<string>();
+  private readonly written = new Map<number, { label: string; value: Rational }>();
 
   /** The seed settles which routes this student takes; with none, it is always the first. */
   constructor(private readonly seed?: string) {}
 
   /** Notes an answer, to be used wherever that quantity comes up again. */
-  remember(figure: Figure, value: Rational) {
+  remember(label: string, figure: Figure, value: Rational) {
     const isConstant = Math.abs(figure.shadow - figure.truth.float) < 1e-9;
-    if (!isConstant && Number.isFinite(figure.shadow)) this.written.set(keyOf(figure), value);
+    if (!isConstant && Number.isFinite(figure.shadow)) this.written.set(keyOf(figure), { label, value });
   }
 
   recall(figure: Figure): Figure {
-    const value = this.written.size > 0 ? this.written.get(keyOf(figure)) : undefined;
-    if (!value) return figure;
-    this.reused.add(value);
-    return { ...figure, value, unrounded: value };
+    const own = this.written.size > 0 && this.written.get(keyOf(figure));
+    if (!own) return figure;
+    this.reused.add(own.label);
+    return { ...figure, value: own.value, unrounded: own.value };
   }
 
   route<T>(name: string, ...routes: (() => T)[]): T {

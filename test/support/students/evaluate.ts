@@ -1,22 +1,29 @@
 import { parseFormula } from '../../../src/formula/parse.js';
 import { childrenOf, type Formula } from '../../../src/formula/syntax.js';
 import type { Question } from '../../../src/question/question.js';
-import { constant, Desk, shadowOf } from './desk.js';
+import { constant, Desk, type Figure, shadowOf } from './desk.js';
 import { fieldOf, functionsAt } from './functions.js';
 
 type Lookup = (name: string) => unknown;
 
 const ORDERS = {
-  '==': (order) => order === 0,
-  '!=': (order) => order < 0 || order > 0,
-  '<': (order) => order < 0,
-  '<=': (order) => order <= 0,
-  '>': (order) => order > 0,
-  '>=': (order) => order >= 0,
+  '==': (sign) => sign === 0,
+  '!=': (sign) => sign < 0 || sign > 0,
+  '<': (sign) => sign < 0,
+  '<=': (sign) => sign <= 0,
+  '>': (sign) => sign > 0,
+  '>=': (sign) => sign >= 0,
 };
 
 const isConstant = (formula: Formula) =>
   formula.kind !== 'name' && formula.kind !== 'call' && childrenOf(formula).every(isConstant);
+
+/** A student sees that 0.333 and 1/3 are meant to be the same. */
+function order(a: Figure, b: Figure) {
+  const isTie =
+    a.truth.equals(b.truth) && Math.abs(a.value.float - b.value.float) <= Math.abs(a.truth.float) / 100;
+  return isTie ? 0 : a.value.compare(b.value);
+}
 
 function evaluator(desk: Desk) {
   const functions = functionsAt(desk);
@@ -50,7 +57,7 @@ function evaluator(desk: Desk) {
           return left === (operator === 'or') ? left : of(formula.right);
         const right = of(formula.right);
         if (operator in arithmetic) return arithmetic[operator](left, right);
-        return ORDERS[operator](left.value ? left.value.compare(right.value) : Number(left !== right));
+        return ORDERS[operator](left.value ? order(left, right) : Number(left !== right));
       }
       case 'call': {
         const { name, args } = formula;

@@ -1,10 +1,11 @@
+import type { Mark } from '../../../src/marking/mark.js';
 import { markQuestion } from '../../../src/marking/mark-question.js';
 import { openBank } from '../../../src/node/bank.js';
 import type { Problem } from '../../../src/problem/problem.js';
 import { Dealer } from '../../../src/sheets/dealer.js';
 import { boxesOf } from './boxes.js';
 import { Rational } from './rational.js';
-import { type Entry, writeScript } from './script.js';
+import { type Entry, isImpossible, writeScript } from './script.js';
 import { STUDENTS } from './students.js';
 
 /** What became of one answer. */
@@ -40,18 +41,25 @@ function tolerated({ value }: Entry, right: Entry): boolean[] {
   );
 }
 
-function isImpossible({ box, value, figure }: Entry) {
-  const [low, high] = figure?.range ?? [box.form === 'count' ? 0 : -Infinity, Infinity];
-  return value !== undefined && (value.float < low || value.float > high);
-}
-
-/** The answer is, or rests on, an impossible one; or it is within a band's width of 0, 1 or an answer put in. */
-function isBarred(entry: Entry, entries: readonly Entry[]) {
-  const { box, value, reused = [] } = entry;
-  if (entries.slice(0, entries.indexOf(entry) + 1).some(isImpossible)) return true;
-  if (!value) return reused.some((x) => x.float === 0 || x.float === 1);
-  const width = box.form === 'count' ? 0 : 5.5 / 10 ** box.places;
-  return [0, 1, ...reused.map((x) => x.float)].some((x) => Math.abs(x - value.float) <= width);
+/** Whether one of the stated rules against farming forbids follow-through to this answer. */
+function isBarred(entry: Entry, entries: readonly Entry[], marks: readonly Mark[]) {
+  const { box, value } = entry;
+  const used = entries.filter((each) => entry.reused.includes(each.box.label));
+  const showsNoMethod = ({ box: { label } }: Entry) => {
+    const table = marks.filter((mark) => mark.label.startsWith(`${label[0]}.`));
+    return (
+      table.length > 1 && label[0] !== box.label[0] && table.every((mark) => mark.verdict === 'incorrect')
+    );
+  };
+  if ([entry, ...used].some(isImpossible) || used.some(showsNoMethod)) return true;
+  const putIn = used.map((each) => each.value.float);
+  if (box.kind === 'choice') return putIn.includes(0) || putIn.includes(1);
+  if (box.form === 'count') return putIn.includes(value.float);
+  const isRepeat = (one: Entry) => entries.some((other) => other !== one && other.value?.equals(one.value));
+  // No band is wider than five units either side of its key.
+  return [0, 1, ...putIn, ...(used.some(isRepeat) ? [0.5] : [])].some(
+    (x) => Math.abs(x - value.float) <= 5.5 / 10 ** box.places,
+  );
 }
 
 export function bundledProblems(): Problem[] {
@@ -90,7 +98,7 @@ export function* examine(problem: Problem, sheets: number): Generator<Outcome> {
             verdict: mark.verdict,
             credit: share === 1 ? 'full' : share > 0 && mark.verdict !== 'incorrect' ? 'some' : 'none',
             tolerated: tolerated(entry, model[boxes.indexOf(entry.box)]),
-            isBarred: student === 'slip' && isBarred(entry, entries),
+            isBarred: student === 'slip' && isBarred(entry, entries, marks),
             describe: () =>
               `${student} ${note ?? ''}: ${label} is ${mark.verdict} on variant ${question.draws.variant} ` +
               `${JSON.stringify(question.draws.values)}; ${script().join(' ')}`,

@@ -2,10 +2,10 @@ import { coefficient, constant, type Desk, type Figure, share } from './desk.js'
 import { cellsOf, type Matrix, matrixOf, transposed, twoClasses } from './two-classes.js';
 
 export const diagonal = (m: Matrix) => m.rows.map((row, k) => row[k]);
-export const marginsOf = ({ total }: Desk, { rows }: Matrix) => ({
+export const marginsOf = ({ total }: Desk, { rows, stated }: Matrix) => ({
   actual: rows.map((row) => total(...row)),
   predicted: transposed(rows).map((column) => total(...column)),
-  all: total(...rows.flat()),
+  all: stated ? constant(1) : total(...rows.flat()),
 });
 
 /** The metrics of a matrix of any size. */
@@ -15,6 +15,8 @@ export function manyClasses(desk: Desk) {
   const errors = (m: Matrix) => m.rows.flatMap((row, i) => row.filter((_, j) => j !== i));
 
   function oneVsRest(m: Matrix, k: number): Matrix {
+    if (m.rows.length === 2)
+      return k === 0 ? m : { rows: m.rows.map((row) => row.toReversed()).toReversed() };
     const { actual, predicted, all } = marginsOf(desk, m);
     const others = <T>(items: T[]) => items.filter((_, i) => i !== k);
     const tp = m.rows[k][k];
@@ -24,11 +26,12 @@ export function manyClasses(desk: Desk) {
       () => [sub(actual[k], tp), sub(predicted[k], tp)],
     );
     const summed = () => add(...others(m.rows).flatMap(others));
-    const tn =
-      m.rows.length === 2 ? summed() : desk.route('the rest', summed, () => sub(all, add(tp, fn, fp)));
-    return m.rows.length === 2
-      ? matrixOf(tp, m.rows[k][1 - k], m.rows[1 - k][k], tn)
-      : matrixOf(tp, fn, fp, tn);
+    return matrixOf(
+      tp,
+      fn,
+      fp,
+      desk.route('the rest', summed, () => sub(all, add(tp, fn, fp))),
+    );
   }
 
   const classesOf = (m: Matrix) => m.rows.map((_, k) => oneVsRest(m, k));

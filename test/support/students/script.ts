@@ -11,8 +11,8 @@ export interface Entry {
   /** For a number: what was typed, as a proportion if it is a percentage. */
   readonly value?: Rational;
   readonly figure?: Figure;
-  /** The student's own earlier answers that went into it. */
-  readonly reused?: readonly Rational[];
+  /** The labels of the student's own earlier answers that went into it. */
+  readonly reused?: readonly string[];
 }
 
 export interface Habits {
@@ -33,7 +33,7 @@ export function numberEntry(box: NumberBox, unrounded: Rational): Entry {
   const value = unrounded.round(box.places);
   const typed =
     box.form === 'percent'
-      ? value.times(Rational.of(100)).toFixed(box.places - 2)
+      ? `${value.times(Rational.of(100)).toFixed(box.places - 2)}%`
       : value.toFixed(box.places);
   return { box, typed, value };
 }
@@ -59,7 +59,12 @@ export function writeScript(question: Question, boxes: readonly Box[], habits: H
     const unrounded = habits.instead?.(box, figure) ?? (habits.roundsTwice ? figure.value : figure.unrounded);
     const entry = { ...numberEntry(box, unrounded), figure, reused: [...desk.reused] };
     const kept = habits.reuses === 'written' || box.form === 'count' ? entry.value : unrounded;
-    if (habits.reuses && entry.value) desk.remember(figure, kept);
+    if (habits.reuses && entry.value) desk.remember(box.label, figure, kept);
     return entry;
   });
+}
+
+export function isImpossible({ box, value, figure }: Entry) {
+  const [low, high] = figure?.range ?? [box.form === 'count' ? 0 : -Infinity, Infinity];
+  return value !== undefined && (value.float < low || value.float > high);
 }

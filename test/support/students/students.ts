@@ -4,7 +4,7 @@ import { chance, oneOf } from './chance.js';
 import { Desk } from './desk.js';
 import { workerAt } from './evaluate.js';
 import { Rational } from './rational.js';
-import { choiceEntry, type Entry, type Habits, numberEntry, writeScript } from './script.js';
+import { choiceEntry, type Entry, type Habits, isImpossible, numberEntry, writeScript } from './script.js';
 
 export interface Sitting {
   readonly question: Question;
@@ -36,35 +36,41 @@ const working =
   ({ question, boxes, seed }: Sitting) =>
     whole(writeScript(question, boxes, { seed, ...habits(seed) }));
 
-/** A miscount, or a slip of the finger: from 3% to 30% out, and not so far as to be impossible. */
+/** A miscount, or a slip of the finger: from 3% to 30% out, or more if that would hardly show, but not so far as to be impossible. */
 function slipped({ box, value, figure }: Entry, seed: string): Rational {
   const size = Math.max(
     Math.abs(value.float) * (0.03 + 0.27 * chance(`${seed} size`)),
-    (box.form === 'count' ? 1 : 12) / 10 ** box.places,
+    (box.places < 2 ? 1 : 12) / 10 ** box.places,
   );
   const [low, high] = figure.range ?? [0, value.float <= 1 && box.form !== 'count' ? 1 : Infinity];
   const possible = [value.float - size, value.float + size].filter((x) => x >= low && x <= high);
-  return Rational.of(oneOf(possible, `${seed} way`) ?? value.float + size);
+  const wrong = Rational.of(oneOf(possible, `${seed} way`) ?? value.float + size);
+  return value.equals(figure.truth) ? wrong.round(box.places) : wrong;
 }
 
-function slipOnce({ question, boxes, model, seed }: Sitting): Script[] {
-  const candidates = numbers(model.slice(0, -1)).filter(({ box }) => !box.accepts);
-  if (candidates.length === 0) return [];
-  const slip = oneOf(candidates, `${seed} slip`);
+const CARE: Habits[] = [
+  { reuses: 'written' },
+  { reuses: 'unrounded' },
+  { reuses: 'written', digits: AS_COURSE_NOTES },
+];
+
+function slipIn(slip: Entry, { question, boxes, model, seed }: Sitting): Script {
+  const { label } = slip.box;
   const entries = writeScript(question, boxes, {
-    seed,
-    ...oneOf<Habits>(
-      [{ reuses: 'written' }, { reuses: 'unrounded' }, { reuses: 'written', digits: AS_COURSE_NOTES }],
-      `${seed} care`,
-    ),
-    instead: (box) => (box === slip.box ? slipped(slip, seed) : undefined),
+    seed: seed + label,
+    ...oneOf(CARE, `${seed} care ${label}`),
+    instead: (box) => (box === slip.box ? slipped(slip, seed + label) : undefined),
   });
   // An answer that the slip leaves as it was would only flatter the count.
   const tested = entries.filter(
     (entry, i) => i > model.indexOf(slip) && entry.typed && entry.typed !== model[i].typed,
   );
-  return [{ entries, tested, note: `slip in ${slip.box.label}` }];
+  return { entries, tested, note: `slip in ${label}` };
 }
+
+/** A script for each number that anything comes after, with the slip there. */
+const slipOnce = (sitting: Sitting) =>
+  numbers(sitting.model.slice(0, -1)).flatMap((slip) => (slip.box.accepts ? [] : [slipIn(slip, sitting)]));
 
 /** Each mistake in turn, after right answers to everything before it; half of them also round along the way. */
 function makeMistakes({ question, model, seed }: Sitting): Script[] {
@@ -127,21 +133,30 @@ function farm({ model }: Sitting): Script[] {
 
 /** Picks an option that fits neither the question's numbers nor the student's own, with and without a slip. */
 function misjudge(sitting: Sitting): Script[] {
-  const { model, seed } = sitting;
-  return [model, ...slipOnce(sitting).map((script) => script.entries)].flatMap((entries) =>
-    entries.flatMap(({ box, typed }, i) => {
-      if (box.kind !== 'choice' || !typed) return [];
-      const entry = guess(model[i], seed);
-      if ([typed, model[i].typed].includes(entry.typed)) return [];
-      return [
-        {
-          entries: [...entries.slice(0, i), entry],
-          tested: [entry],
-          note: entries === model ? 'no slip' : 'slip',
-        },
-      ];
-    }),
-  );
+  const { question, boxes, model, seed } = sitting;
+  const choices = model.filter(({ box }) => box.kind === 'choice');
+  const slip = choices.length > 0 && oneOf(numbers(model), `${seed} misjudged`);
+  const scripts = [model, ...(slip ? [slipIn(slip, sitting).entries] : [])];
+  return scripts
+    .filter((entries) => !entries.some(isImpossible))
+    .flatMap((entries) => {
+      const instead = (box: Box) => entries[boxes.indexOf(box)].value;
+      // One script can bear out two options, as a total is re-summed or taken from the question.
+      const readings = [1, 2, 3, 4, 5, 6].map((n) =>
+        writeScript(question, boxes, { seed: seed + n, reuses: 'written', instead }),
+      );
+      return choices.flatMap((right) => {
+        const [i, entry] = [model.indexOf(right), guess(right, seed)];
+        if ([model, entries, ...readings].some((script) => script[i].typed === entry.typed)) return [];
+        return [
+          {
+            entries: [...entries.slice(0, i), entry],
+            tested: [entry],
+            note: entries === model ? 'no slip' : 'slip',
+          },
+        ];
+      });
+    });
 }
 
 export const STUDENTS = {

@@ -1,10 +1,10 @@
-import { amount, type Desk, type Figure, type Mistakes, share } from './desk.js';
+import { amount, constant, type Desk, type Figure, type Mistakes, share } from './desk.js';
 
 /** Rows are actual and columns predicted. Of two classes, the positive comes first. */
 export interface Matrix {
   readonly rows: Figure[][];
-  /** For a matrix of proportions: the same test where the classes are equally common. */
-  readonly balanced?: () => Matrix;
+  /** For a matrix of proportions: the rates that the question states. */
+  readonly stated?: Record<'prevalence' | 'recall' | 'specificity', Figure>;
   /** For a matrix at a threshold: the one that > gives in place of ≥. */
   readonly strict?: () => Matrix;
 }
@@ -24,7 +24,7 @@ export function twoClasses(desk: Desk) {
   const flip = (m: Matrix): Matrix => ({ rows: transposed(m.rows) });
   const other = (m: Matrix): Matrix => ({ rows: m.rows.map((row) => row.toReversed()).toReversed() });
   const outOf = (part: Figure, rest: Figure) => div(part, total(part, rest));
-  const all = (m: Matrix) => total(...m.rows.flat());
+  const all = (m: Matrix) => (m.stated ? constant(1) : total(...m.rows.flat()));
   const rate = (figure: Figure, mistakes: Mistakes = {}) =>
     share(figure, { complement: () => sub(1, figure), ...mistakes });
   /** Either directly, or as 1 minus its opposite. */
@@ -41,13 +41,13 @@ export function twoClasses(desk: Desk) {
     return rate(outOf(tp, fp), {
       'swapped-precision-recall': () => recall(m),
       'wrong-denominator': () => div(tp, all(m)),
-      'base-rate-neglect': m.balanced && (() => precision(m.balanced())),
+      'base-rate-neglect': m.stated && (() => outOf(recall(m), fpr(m))),
     });
   }
 
   function recall(m: Matrix): Figure {
     const { tp, fn } = cellsOf(m);
-    return rate(outOf(tp, fn), {
+    return rate(m.stated?.recall ?? outOf(tp, fn), {
       'swapped-precision-recall': () => precision(m),
       'wrong-denominator': () => div(tp, all(m)),
     });
@@ -55,7 +55,7 @@ export function twoClasses(desk: Desk) {
 
   function specificity(m: Matrix): Figure {
     const { tn, fp } = cellsOf(m);
-    return rate(eitherWay('specificity', tn, fp), {
+    return rate(m.stated?.specificity ?? eitherWay('specificity', tn, fp), {
       'transposed-matrix': () => npv(m),
       'wrong-class': () => recall(m),
     });
@@ -64,18 +64,22 @@ export function twoClasses(desk: Desk) {
   function npv(m: Matrix): Figure {
     return rate(precision(other(m)), {
       'transposed-matrix': () => specificity(m),
-      'base-rate-neglect': m.balanced && (() => npv(m.balanced())),
+      'base-rate-neglect': m.stated && (() => specificity(m)),
     });
   }
 
   function fpr(m: Matrix): Figure {
     const { tp, fp, tn } = cellsOf(m);
-    return rate(eitherWay('fpr', fp, tn), { 'wrong-denominator': () => outOf(fp, tp) });
+    return rate(m.stated ? sub(1, m.stated.specificity) : eitherWay('fpr', fp, tn), {
+      'wrong-denominator': () => outOf(fp, tp),
+    });
   }
 
-  const fnr = (m: Matrix) => fpr(other(m));
+  const fnr = (m: Matrix) => (m.stated ? rate(sub(1, m.stated.recall)) : fpr(other(m)));
   const prevalence = (m: Matrix): Figure =>
-    rate(div(total(...m.rows[0]), all(m)), { 'transposed-matrix': () => prevalence(flip(m)) });
+    rate(m.stated?.prevalence ?? div(total(...m.rows[0]), all(m)), {
+      'transposed-matrix': () => prevalence(flip(m)),
+    });
 
   function harmonic(p: Figure, r: Figure): Figure {
     const usual = () => div(mul(2, mul(p, r)), add(p, r));
@@ -147,7 +151,7 @@ export function twoClasses(desk: Desk) {
     ];
     return {
       rows: rows.map((row) => row.map((cell) => share(cell))),
-      balanced: () => matrixOf(sensitivity, missed, alarmed, specific),
+      stated: { prevalence: common, recall: sensitivity, specificity: specific },
     };
   }
 
