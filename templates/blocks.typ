@@ -4,8 +4,11 @@
 // `source` is built from escapes and a fixed set of functions; it holds nothing as an author typed it.
 #let maths(source) = eval(source, mode: "math").body
 
+// Computer Modern's upright kappa is hard to tell from an x.
+#let words(string) = if "κ" in string { show "κ": set text(font: "Libertinus Serif"); string } else { string }
+
 #let inlines(items) = for item in items {
-  if type(item) == str { item }
+  if type(item) == str { words(item) }
   else if item.kind == "maths" { math.equation(alt: item.alt, maths(item.source)) }
   else if item.kind == "code" { raw(item.text) }
   else if item.kind == "strong" { strong(inlines(item.content)) }

@@ -1,5 +1,5 @@
 // A sheet or its solutions, in PDF. `sheets` holds one, or for print.pdf many, each begun on a new leaf.
-#import "blocks.typ": blocks, inlines
+#import "blocks.typ": blocks, inlines, words
 #import "header.typ": header
 
 #let indent = 2em
@@ -80,7 +80,7 @@
   }
   for question in sheet.questions {
     block(width: 100%, above: 1.9em, inset: (left: indent), breakable: not question.whole, sticky: question.whole, {
-      heading(box(width: 0pt, move(dx: -indent / 1.08, box(width: indent)[#question.number.])) + question.title)
+      heading(box(width: 0pt, move(dx: -indent / 1.08, box(width: indent)[#question.number.])) + words(question.title))
       blocks(question.stem)
     })
     for (index, part) in question.parts.enumerate(start: 1) {
@@ -104,7 +104,8 @@
   let subject = if for-printing { "sheets to print" } else if first.solutions { "solutions to sheet " + first.id } else { "sheet " + first.id }
   set document(title: first.title + ": " + subject, date: none)
   set page(paper: if first.paper == "letter" { "us-letter" } else { "a4" }, margin: (x: 20mm, top: 20mm, bottom: 24mm))
-  set text(font: ("New Computer Modern", "Libertinus Serif"), size: if first.largePrint { 18pt } else { 11pt }, lang: "en", region: "GB")
+  // The font's ligatures would make a dash of "--".
+  set text(font: "New Computer Modern", ligatures: false, size: if first.largePrint { 18pt } else { 11pt }, lang: "en", region: "GB")
   set par(leading: 0.6em, spacing: 0.95em)
   set list(spacing: 0.65em)
   set enum(spacing: 0.65em)

@@ -10,7 +10,7 @@ export function rareCharacters(sheet: SheetDocument): string[] {
 const MOST_LISTED = 8;
 
 function warning(where: string, missing: readonly string[]): string {
-  const fonts = fontsFor(missing.join(''));
+  const fonts = fontsFor(missing.join('')).map(({ font }) => font);
   const named = missing
     .slice(0, MOST_LISTED)
     .map((each) => `${each} (U+${each.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`);

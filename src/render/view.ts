@@ -17,12 +17,17 @@ export interface Markup {
 /** Characters to a line, and the most lines that are sure to fit on a page. */
 const ROOM = { usual: [70, 36], large: [40, 24] } as const;
 
-function fitsPage(blocks: readonly Block[], moreLines: number, { largePrint }: Page): boolean {
+/** In lines of text: the height of a line to write on, and of a question's heading. */
+const WRITING_LINE = 1.2;
+const HEADING = 2;
+
+/** The lines left on a page that begins with these blocks; below zero, they cannot be kept together. */
+function linesLeft(blocks: readonly Block[], { largePrint }: Page): number {
   const [across, down] = ROOM[largePrint ? 'large' : 'usual'];
-  return linesOf(blocks, across) + moreLines <= down;
+  return down - linesOf(blocks, across);
 }
 
-function partView(part: PartDocument, markup: Markup, page: Page, hasRoom: boolean): object {
+function partView(part: PartDocument, markup: Markup, page: Page): object {
   const { label, prompt, marks, form, response, lines, solution } = part;
   const table = response.kind === 'table' ? [response.table] : [];
   const options = response.kind === 'choice' ? response.options : [];
@@ -31,6 +36,7 @@ function partView(part: PartDocument, markup: Markup, page: Page, hasRoom: boole
     ...table,
     ...options.map(({ content }): Block => ({ kind: 'paragraph', content })),
   ];
+  const left = linesLeft(asked, page);
   return {
     label,
     prompt: markup.blocks(prompt),
@@ -41,8 +47,9 @@ function partView(part: PartDocument, markup: Markup, page: Page, hasRoom: boole
     table: markup.blocks(table),
     options: options.map(({ letter, content }) => ({ letter, text: markup.inlines(content) })),
     written: response.kind === 'written',
-    lines,
-    whole: fitsPage(asked, hasRoom ? 1.2 * lines : 0, page),
+    // Less room to write is better than a figure on one page and its prompt on another.
+    lines: left < 0 ? lines : Math.min(lines, 1 + Math.floor(left / WRITING_LINE)),
+    whole: left >= 0,
     solution: markup.blocks(solution),
   };
 }
@@ -61,12 +68,12 @@ export function viewOf(sheet: SheetDocument, markup: Markup, page: Page): object
       number,
       title: text(title),
       stem: blocks(stem),
-      whole: fitsPage(stem, 2, page),
+      whole: linesLeft(stem, page) >= HEADING,
       marks,
       code: optional(code),
       link: markup.address(link),
       qr: link && page.url ? (markup.qr?.(link) ?? '') : '',
-      parts: parts.map((part) => partView(part, markup, page, room)),
+      parts: parts.map((part) => partView(part, markup, page)),
     };
   }
 
