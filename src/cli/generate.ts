@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { counted } from '../message/phrase.js';
 import type { PrintOptions } from '../node/print-options.js';
+import { volumesIn } from '../node/volumes.js';
 import { bankFrom, bankOption, type BankOptions, examples, wholeNumber } from './options.js';
 import { withProgress } from './progress.js';
 import { asArgument, say, warn } from './terminal.js';
@@ -39,9 +39,9 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
     `Wrote ${counted(record.sheets.length, 'sheet')}${note} to ${join(out, 'sheets')}, with solutions in ${join(out, 'solutions')}.`,
   );
   if (formats.includes('pdf')) {
-    const whole = join(out, 'print.pdf');
+    const [first, ...rest] = volumesIn(out).map((name) => join(out, name));
     say(
-      `Print ${existsSync(whole) ? whole : `${join(out, 'print-1.pdf')} and the volumes after it`} on both sides: each sheet begins on a new leaf.`,
+      `Print ${first}${rest.length > 0 ? ` to ${rest.at(-1)}` : ''} on both sides: each sheet begins on a new leaf.`,
     );
   }
   say(`Keep ${join(out, 'record.json')}: marking needs it. The seed is ${record.seed}.`);

@@ -14,6 +14,7 @@ import { practicePage } from './practice-page.js';
 import { readRecord, recordPath, writeRecord } from './record-file.js';
 import { newSeed } from './seed.js';
 import { staged } from './staging.js';
+import { volumesIn } from './volumes.js';
 import { withPaths } from './todays-problems.js';
 
 export interface FolderOptions extends PrintOptions {
@@ -73,6 +74,8 @@ export async function generateFolder(
     } finally {
       for (const output of outputs) await output.close?.();
     }
+    const [volume] = formats.includes('pdf') || issue.added === 0 ? [] : volumesIn(out);
+    if (volume) warnings.push(`${volume} lacks the new sheets; run this again with --format pdf`);
     warnings.push(...writeAnswersFile(out, record, [...labels], write));
     // The record goes in before the sheets do, so that there is never a sheet that cannot be marked.
     writeRecord(out, record);

@@ -1,4 +1,3 @@
-import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { SheetDocument } from '../document/document.js';
 import { typstData } from '../render/typst.js';
@@ -7,9 +6,9 @@ import { MissingFonts, rareCharacters } from './missing-fonts.js';
 import { packagePath } from './package.js';
 import { TypstPool } from './typst-pool.js';
 import type { Typeset } from './typst-worker.js';
+import { volumesIn } from './volumes.js';
 
 const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ'];
-const VOLUME_NAME = /^print(-\d+)?\.pdf$/;
 /** Typst holds a whole volume in memory, at about a megabyte a page. */
 const VOLUME_PAGES = 100;
 /** Enough work in hand to keep one thread busy while the other sets a volume. */
@@ -70,9 +69,7 @@ export function pdfOutput(options: OutputOptions): Output {
       await settle(0);
       closeVolume(volume.number === 1 ? 'print.pdf' : `print-${volume.number}.pdf`);
       await settle(0);
-      readdirSync(out)
-        .filter((name) => VOLUME_NAME.test(name))
-        .forEach(remove);
+      volumesIn(out).forEach(remove);
       return fonts.warnings();
     },
     close: () => pool.close(),
