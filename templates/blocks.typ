@@ -7,9 +7,17 @@
 // Computer Modern's upright kappa is hard to tell from an x.
 #let words(string) = if "κ" in string { show "κ": set text(font: "Libertinus Serif"); string } else { string }
 
+// Typst breaks an equation in a sentence only at its outer operators, so a long one is made to fit a prompt's line.
+#let in-sentence(item) = {
+  let body = math.equation(alt: item.alt, maths(item.source))
+  if item.alt.len() < 50 { body } else {
+    context text(calc.clamp((page.width - 40mm - 9.2em.to-absolute()) / calc.max(measure(body).width, 1pt), 0.5, 1) * 1em, body)
+  }
+}
+
 #let inlines(items) = for item in items {
   if type(item) == str { words(item) }
-  else if item.kind == "maths" { math.equation(alt: item.alt, maths(item.source)) }
+  else if item.kind == "maths" { in-sentence(item) }
   else if item.kind == "code" { raw(item.text) }
   else if item.kind == "strong" { strong(inlines(item.content)) }
   else if item.kind == "emphasis" { emph(inlines(item.content)) }

@@ -16,14 +16,18 @@
 #let asked(part) = {
   place(left, [(#part.label)])
   place(right, [\[#part.marks\]])
-  pad(left: indent, right: 5.2em, {
-    blocks(part.prompt)
+  let beside-marks = pad.with(left: indent, right: 5.2em)
+  for (index, item) in part.prompt.enumerate() {
+    let is-wide = index > 0 and item.kind in ("table", "code", "figure")
+    if is-wide { pad(left: indent, blocks((item,))) } else { beside-marks(blocks((item,))) }
+  }
+  if part.options != () or part.form != "" { block(above: 0.7em, beside-marks({
     if part.options != () {
       let rows = part.options.map(option => (strong(option.letter), inlines(option.text)))
       grid(columns: (1.8em, 1fr), row-gutter: 0.75em, ..rows.flatten())
     }
     if part.form != "" { block(above: 0.7em, text(0.9em, style: "italic", part.form)) }
-  })
+  })) }
   if part.table != () { pad(left: indent, blocks(part.table)) }
 }
 
@@ -53,11 +57,11 @@
     asked(part)
     if not solutions { answer-space(part, has-room) }
   })
-  if is-solved and is-last {
+  if is-last and part.solution.len() > 1 {
     // The end of the last solution stays with the total, which would look lost on a page of its own.
     ruled-off(part.solution.slice(0, -1), above: 0.9em, below: 0pt)
     ruled-off(part.solution.slice(-1), above: 0pt, top: 0.7em, sticky: true)
-  } else if is-solved { ruled-off(part.solution, above: 0.9em) }
+  } else if is-solved { ruled-off(part.solution, above: 0.9em, sticky: is-last) }
 }
 
 #let total(question) = block(width: 100%, above: 1.4em, inset: (bottom: 0.7em), stroke: (bottom: 0.4pt + luma(55%)), breakable: false, {

@@ -37,7 +37,7 @@ export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Co
 
   function refusal(mainFileContent: string, error: unknown): InputError {
     const fault = compiler.compile({ mainFileContent }).takeError();
-    const [first] = (fault?.shortDiagnostics ?? []) as Diagnostic[];
+    const [first] = (fault ? compiler.fetchDiagnostics(fault) : []) as Diagnostic[];
     if (!first) return new InputError(`the PDF cannot be written (${String(error)})`);
     const name = basename(first.path);
     const line = first.range ? `:${first.range.start.line + 1}` : '';

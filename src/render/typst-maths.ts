@@ -64,6 +64,10 @@ function operator({ text, attributes }: Element): string {
 }
 
 function row({ children, attributes }: Element): string {
+  if (children.length === 0) {
+    const kern = /margin-left:(-\d+(?:\.\d+)?em)/.exec(attributes)?.[1];
+    return kern ? `#h(${kern});` : '""';
+  }
   const inner = children.map(write).join('');
   if (attributes.includes('border:')) return `#box(stroke:.5pt,inset:3pt,baseline:3pt,$${inner}$);`;
   const isStretched = /fence="true"(?!.*stretchy="false")/.test(children[0]?.attributes ?? '');
@@ -113,7 +117,7 @@ function write(element: Element): string {
         ? `vec(delim:#none,${part(0)},${part(1)})`
         : `frac(${part(0)},${part(1)})`;
     case 'msqrt':
-      return `sqrt(${row(element) || '""'})`;
+      return `sqrt(${row(element)})`;
     case 'mroot':
       return `root(${part(1)},${part(0)})`;
     case 'msub':
@@ -133,11 +137,11 @@ function write(element: Element): string {
     case 'menclose': {
       const enclosure = ENCLOSURES[/notation="(\w+)"/.exec(attributes)?.[1] ?? ''];
       if (!enclosure) throw new Unsupported();
-      return `${enclosure}(${row(element) || '""'})`;
+      return `${enclosure}(${row(element)})`;
     }
     case 'mstyle': {
       const style = /displaystyle="(\w+)"/.exec(attributes)?.[1];
-      return style ? `${style === 'true' ? 'display' : 'inline'}(${row(element) || '""'})` : row(element);
+      return style ? `${style === 'true' ? 'display' : 'inline'}(${row(element)})` : row(element);
     }
     case 'mphantom':
       return `#hide($${row(element)}$);`;

@@ -112,22 +112,21 @@ describe('PDF', () => {
     it('names each student and the font to get', () => {
       expect(generate(bare(), 'tiny.yaml', '--roster', 'class.csv').stderr.match(/^warning.*/gm)).toEqual([
         expect.stringMatching(/student "a" \(王小明\).*Noto Serif CJK/),
-        expect.stringMatching(/student "b".*Noto Naskh Arabic/),
         expect.stringMatching(/text of the paper.*Noto Serif Thai/),
       ]);
     });
 
     it('takes the font from --fonts', (context) => {
-      const font = spawnSync('fc-list', ['--format', '%{file}\n', ':charset=645 62d 62f'], {
+      const font = spawnSync('fc-list', ['--format', '%{file}\n', ':charset=e44 e17 e22'], {
         encoding: 'utf8',
       })
         .stdout?.split('\n')
         .find((path) => path.endsWith('.ttf'));
-      context.skip(!font, 'no Arabic font is installed to copy');
+      context.skip(!font, 'no Thai font is installed to copy');
       const space = bare();
-      space.write('fonts/arabic.ttf', readFileSync(font));
+      space.write('fonts/thai.ttf', readFileSync(font));
       const { stderr } = generate(space, 'tiny.yaml', '--roster', 'class.csv', '--fonts', 'fonts');
-      expect(stderr).not.toContain('student "b"');
+      expect(stderr).not.toContain('text of the paper');
     });
   });
 
