@@ -18,8 +18,11 @@ const volumesIn = (space) => readdirSync(space.path('out')).filter((name) => nam
 describe('PDF', () => {
   it('gives the same bytes for the same seed, tagged, with alt text for figures', () => {
     const [first, second] = [0, 1].map(() => {
-      const space = workspace({ 'class.csv': 'id\na\nb\nc\n' });
-      generate(space, AWKWARD, '--roster', 'class.csv');
+      const space = workspace({
+        'class.csv': 'id\na\nb\nc\n',
+        'roc.yaml': `${TINY}\nstem: '{{roc "scored([1, 0], [0.9, 0.1])"}}'`,
+      });
+      generate(space, 'roc.yaml', '--roster', 'class.csv');
       return ['print', 'sheets/a', 'solutions/c'].map((name) =>
         readFileSync(space.path(`out/${name}.pdf`), 'latin1'),
       );

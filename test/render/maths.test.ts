@@ -9,7 +9,7 @@ import { checkedMaths } from '../../src/render/tex-maths.js';
 import { typstMaths } from '../../src/render/typst-maths.js';
 
 const tricky = fc.string({
-  unit: fc.constantFrom(...'\\{}$%#&^_~"()[];,/*@<>`\' \nab1.', 'read', 'std', 'input'),
+  unit: fc.constantFrom(...'\\{}$%#&^_~"()[];,/*@<>`\' \nab1.'.split(''), 'read', 'std', 'input'),
 });
 
 describe('maths for Typst', () => {
