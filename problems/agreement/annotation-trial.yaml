@@ -12,8 +12,7 @@ variables:
   outer: repeat(4, random(3, 16))
   inner: pick([repeat(2, random(0, 2)), repeat(2, random(4, 14))])
   minor: '[random(18, 40), random(14, 30)]'
-  # Drawn, though there is no choice, so that solutions read it from the table and do not work it out.
-  major: pick([[200 - sum(outer) - sum(inner) - sum(minor)]])
+  major: given([200 - sum(outer) - sum(inner) - sum(minor)])
   names: '[scenario.first, scenario.second, scenario.third]'
   m: multiclass([[major[1], outer[1], outer[2]], [outer[3], minor[1], inner[1]], [outer[4], inner[2], minor[2]]], classes=names)
   agreements: sum(major[1], minor[1], minor[2])

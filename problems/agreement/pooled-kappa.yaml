@@ -13,8 +13,7 @@ variables:
   both_first: random(0.2 * total, 0.45 * total)
   # One rater is the more generous, or the two kappas would be nearly the same.
   splits: shuffle([random(0.14 * total, 0.28 * total), random(0.01 * total, 0.06 * total)])
-  # Drawn, though there is no choice, so that solutions read it from the table and do not work it out.
-  both_second: pick([total - both_first - sum(splits)])
+  both_second: given(total - both_first - sum(splits))
   names: '[scenario.first, scenario.second]'
   m: multiclass([[both_first, splits[1]], [splits[2], both_second]], classes=names)
   standard: round(pooled_kappa(m), 2) + pick([-0.05, -0.03, 0.01, 0.01, 0.01, 0.06])

@@ -14,8 +14,7 @@ variables:
   agreed_on_first_label: random(0.15 * total, 0.5 * total)
   only_a: random(0.02 * total, 0.2 * total)
   only_b: random(0.02 * total, 0.15 * total)
-  # Drawn, though there is no choice, so that solutions read it from the table and do not work it out.
-  agreed_on_second_label: pick([total - agreed_on_first_label - only_a - only_b])
+  agreed_on_second_label: given(total - agreed_on_first_label - only_a - only_b)
   names: '[scenario.first, scenario.second]'
   m: multiclass([[agreed_on_first_label, only_a], [only_b, agreed_on_second_label]], classes=names)
   observed_agreement: (agreed_on_first_label + agreed_on_second_label) / m.total

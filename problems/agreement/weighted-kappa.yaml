@@ -12,8 +12,7 @@ variables:
   near: repeat(4, random(1, 8))
   far: repeat(2, random(0, 7))
   ends: repeat(2, random(15, 28))
-  # Drawn, though there is no choice, so that solutions read it from the table and do not work it out.
-  centre: pick([100 - sum(near) - sum(far) - sum(ends)])
+  centre: given(100 - sum(near) - sum(far) - sum(ends))
   counts: '[[ends[1], near[1], far[1]], [near[2], centre, near[3]], [far[2], near[4], ends[2]]]'
   names: '[scenario.first, scenario.second, scenario.third]'
   m: multiclass(counts, classes=names)

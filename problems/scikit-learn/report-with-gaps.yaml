@@ -15,11 +15,11 @@ variables:
   counts: map(range(1, 3), i -> map(range(1, 3), j -> if(i == j, diagonal[i], random(5, 45))))
   m: multiclass(counts)
   # The student sees only the rounded report. Drawing each figure makes it data, not a step of the solution.
-  precisions: pick([map(range(1, 3), k -> round(precision(m, class=k), 3))])
-  recalls: pick([map(range(1, 3), k -> round(recall(m, class=k), 3))])
-  f1s: pick([map(range(1, 3), k -> round(f1(m, class=k), 3))])
-  supports: pick([map(counts, row -> sum(row))])
-  total: pick([m.total])
+  precisions: given(map(range(1, 3), k -> round(precision(m, class=k), 3)))
+  recalls: given(map(range(1, 3), k -> round(recall(m, class=k), 3)))
+  f1s: given(map(range(1, 3), k -> round(f1(m, class=k), 3)))
+  supports: given(map(counts, row -> sum(row)))
+  total: given(m.total)
   weighted_recall: pick([round(accuracy(m), 3)])
   support_of_class_2: total - supports[1] - supports[2]
   F1_of_class_1: f1(precision=precisions[2], recall=recalls[2])

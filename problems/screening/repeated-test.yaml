@@ -60,9 +60,9 @@ parts:
         answer: (1 - specificity) ^ 2
         feedback: That is the combined false positive rate. Take it from 1.
   - prompt: >-
-      Use (b) and (c) to find the probability that {{a scenario.one}} {{scenario.who}} is positive on both tests is
+      Hence find the probability that {{a scenario.one}} {{scenario.who}} is positive on both tests is
       {{scenario.state}}.
-    answer: precision(twice)
+    answer: routes(precision(twice), precision(rates(prevalence=precision(once), recall=sensitivity, specificity=specificity)))
     decimals: 2
     marks: 3
     hint: Repeat (a) with the combined sensitivity and specificity, at the same prevalence.

@@ -1,12 +1,14 @@
 import { marksText } from '../marking/result.js';
 import { counted } from '../message/phrase.js';
+import { fromUnits, greatest, least } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
 import type { WrittenPartDefinition } from '../problem/problem.js';
-import { inFormOf, keyOf, unroundedInFormOf } from '../question/key.js';
+import { inFormOf, keyOf } from '../question/key.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../question/question.js';
 import { inBand } from '../working/band.js';
 import { isTrue } from '../working/logic.js';
 import { type Seen, type SolutionItem, solutionOf } from '../working/solution.js';
+import { namesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { numbersIn } from './answer-form.js';
 import { type Block, type Cell, paragraph, strong, text, textCell } from './blocks.js';
@@ -32,17 +34,25 @@ function workingBlocks(answer: NumberAnswer, seen: Seen): Block[] {
 /** `0.726 to 0.728`; undefined if only the key will do. */
 function acceptedRange(answer: NumberAnswer): string | undefined {
   if (answer.accept) return 'any other value that meets the condition';
-  const { low, high, places } = answer.band();
-  const write = places === undefined ? unroundedInFormOf : inFormOf;
-  return low.equals(high) ? undefined : `${write(answer, low)} to ${write(answer, high)}`;
+  const band = answer.band();
+  // A tolerance ends between the places asked for, so its ends are brought in to the last that it holds.
+  const unit = fromUnits(1n, answer.precision.places);
+  const low = least(band.key, band.low.div(unit).ceil().mul(unit));
+  const high = greatest(band.key, band.high.div(unit).floor().mul(unit));
+  return low.equals(high) ? undefined : `${inFormOf(answer, low)} to ${inFormOf(answer, high)}`;
 }
 
-/** Each mistake once, at the first answer where it would show. */
+const MOST_MISTAKES = 6;
+
+/** Each mistake once, at the first answer where it would show. A long table lists each cell's commonest. */
 export function mistakeBlocks(part: Part, prefix: string): Block[] {
   const answers = numbersIn(part);
   const items = new Map<string, Block[]>();
   for (const answer of answers) {
-    for (const { value, feedback, credit } of answer.mistakes()) {
+    const share = Math.ceil(MOST_MISTAKES / answers.length);
+    for (const { value, feedback, credit } of answer
+      .mistakes()
+      .filter((each, i) => i < share || each.credit)) {
       const sentence = feedback();
       if (items.has(sentence) || inBand(answer.band(), value)) continue;
       const where = answers.length > 1 ? ` in ${prefix}${answer.label}` : '';
@@ -77,7 +87,7 @@ function keyBlock(part: Part, prefix: string): Block {
 /** The named quantities that a condition compares, so that the solution can work them out. */
 function comparedIn(truth: Working): Working[] {
   if (truth.kind === 'operation') return truth.operands.flatMap(comparedIn);
-  return truth.kind === 'step' && truth.value ? [truth] : [];
+  return truth.value && namesOf(truth).at(-1)?.body.kind === 'operation' ? [truth] : [];
 }
 
 function choiceBlocks(answer: ChoiceAnswer, question: Question, seen: Seen): Block[] {

@@ -1,7 +1,7 @@
 import { add, divide, max, mean, min, subtract } from '../working/arithmetic.js';
 import { PROPORTION, step, words } from '../working/step.js';
 import type { Label, Step, Working } from '../working/working.js';
-import { actualPositives, type Confusion, predictedPositives } from './confusion.js';
+import { actualNegatives, actualPositives, type Confusion, predictedPositives } from './confusion.js';
 import { subscripted } from './label.js';
 import { complement, mistake } from './mistake.js';
 import { agreements, disagreements, isBinary, type Matrix, asMulticlass } from './multiclass.js';
@@ -65,12 +65,12 @@ export function prevalence(m: Confusion): Step {
 /** The accuracy of always predicting the largest class. */
 export function baselineAccuracy(m: Matrix): Step {
   const { classes } = asMulticlass(m);
-  const sizes = classes.map(({ actual }) => actual);
+  const sizes = isBinary(m) ? [actualPositives(m), actualNegatives(m)] : classes.map(({ actual }) => actual);
   const largest = divide(max(...sizes), m.total);
   const mend = 'Always predicting the commonest class is right on every case of that class, and on no other.';
   return step('baseline accuracy', largest, {
     range: PROPORTION,
-    formula: { text: 'largest actual class / N', tex: '\\frac{\\text{largest actual class}}{N}' },
+    formula: shareOfAll(m, 'largest actual class'),
     routes: () => (classes.length === 2 ? [subtract(1, divide(min(...sizes), m.total))] : []),
     mistakes: () => [
       complement(largest, 'the share of cases outside the commonest class', mend),

@@ -2,11 +2,25 @@ import { evaluate } from '../formula/evaluate.js';
 import { toSource } from '../formula/value.js';
 import { markQuestion } from '../marking/mark-question.js';
 import { counted, listed } from '../message/phrase.js';
+import { parseDecimal } from '../number/exact.js';
+import { toFixed } from '../number/format.js';
 import { variablesInUse } from '../problem/contents.js';
 import type { Example, Problem } from '../problem/problem.js';
 import { type Fault, type Snippet, within } from '../problem/source.js';
 import { rebuildQuestion } from '../question/build.js';
-import type { Part, Question } from '../question/question.js';
+import { keyOf } from '../question/key.js';
+import type { Answer, Part, Question } from '../question/question.js';
+
+export interface ExampleFault extends Fault {
+  /** The expected answer would earn full marks, but is not the key. */
+  readonly isNear?: boolean;
+}
+
+function isKey(answer: Answer, text: string): boolean {
+  const value = parseDecimal(text);
+  if (answer.kind !== 'number' || answer.accept || !value) return true;
+  return toFixed(value, answer.decimals) === keyOf(answer).replace('%', '');
+}
 
 export function exampleQuestion(problem: Problem, example: Example): Question {
   const values = Object.entries(example.given).map(([name, expression]) => [
@@ -26,7 +40,12 @@ export function exampleQuestion(problem: Problem, example: Example): Question {
   });
 }
 
-function partFaults(part: Part, expected: readonly Snippet[], question: Question, at: number): Fault[] {
+function partFaults(
+  part: Part,
+  expected: readonly Snippet[],
+  question: Question,
+  at: number,
+): ExampleFault[] {
   const { label, type } = part.definition;
   if (type === 'written')
     return [{ at, message: `part ${label} is written, so nothing can be expected of it; remove it` }];
@@ -47,12 +66,13 @@ function partFaults(part: Part, expected: readonly Snippet[], question: Question
       (m) => m.label === answer.label,
     );
     const message = `the example expects ${text} for ${answer.label}, but the answer is ${mark?.expected}; mend the example or the formula`;
-    return mark?.verdict === 'correct' ? [] : [{ at: start, message }];
+    const isNear = mark?.verdict === 'correct';
+    return isNear && isKey(answer, text) ? [] : [{ at: start, message, isNear }];
   });
 }
 
-/** Each expected answer that would not earn full marks. */
-export function exampleFaults(problem: Problem, example: Example): Fault[] {
+/** Each expected answer that is not the key. */
+export function exampleFaults(problem: Problem, example: Example): ExampleFault[] {
   const question = exampleQuestion(problem, example);
   const faults = question.parts.flatMap((part) => {
     const expected = example.expect[part.definition.label];

@@ -70,7 +70,13 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
   const warnings = unusedWarnings(problem);
   let trials: Trials | undefined;
 
-  for (const example of problem.examples) note(() => exampleFaults(problem, example));
+  for (const example of problem.examples) {
+    note(() => {
+      const faults = exampleFaults(problem, example);
+      warnings.push(...faults.filter((fault) => fault.isNear));
+      return faults.filter((fault) => !fault.isNear);
+    });
+  }
   note(() => {
     const { draws, valid, fair, questions, isComplete, commonestFault } = survey(problem);
     // With nothing to show, the dealer's own search says why.

@@ -40,6 +40,7 @@ describe('a formula', () => {
     ['confusion(1, 2, 3, 4)', /takes only named arguments; write confusion\(tp=, fp=, fn=, tn=\)/],
     ['f1(confusion(tp=-1, fp=2, fn=3, tn=4))', /"tp" of confusion\(\) is -1/],
     ['random(1, 5)', /only a variable may/],
+    ['routes(1/2, 2/3)', /routes give different values/],
     ['[1, 2][0]', /count from 1 to 2/],
     ['"a" + 1', /was given text/],
     ['constructor(1)', /unknown function/],

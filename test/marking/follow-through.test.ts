@@ -114,6 +114,16 @@ describe('follow-through', () => {
     expect(marksOf(question, { a: '3', b: '0.784' }).b.verdict).toBe('incorrect');
   });
 
+  it("follows an author's second route, but not through a number marked as given", () => {
+    const variables = { x: 6, y: 'x + 1', z: 'given(y * 10)' };
+    const parts = ['y', 'routes(x * 2 + 2, y * 2)', 'z + 1'].map((answer) => ({ answer, as: 'count' }));
+    expect(verdictsOf(questionOf({ variables, parts }), { a: '8', b: '16', c: '81' })).toEqual({
+      a: 'incorrect',
+      b: 'follow-through',
+      c: 'incorrect',
+    });
+  });
+
   it('never looks ahead', () => {
     const question = questionOf({
       variables: { m },

@@ -41,6 +41,10 @@ describe('validate', () => {
 
   it.each([
     [{ variables: { ...sound.variables, spare: 2 } }, /"spare" is unused/],
+    [
+      { parts: [{ answer: 'x * 0.5' }], examples: [{ given: { x: 5 }, expect: { a: 2.501 } }] },
+      /the answer is 2\.500/,
+    ],
     [{ variables: { x: 'random(1, 20)' } }, /only 20 distinct fair variants/],
     [{ parts: [{ answer: 'min(x, 5)' }] }, /hardly varies: it is 5\.000/],
     [

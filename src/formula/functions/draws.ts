@@ -55,6 +55,8 @@ export const DRAWS: FunctionTable = {
     const items = args.list('list');
     return listValue(drawSample(stream, items, args.whole('n', 0, items.length)));
   }),
+  // It draws nothing, but like a draw it makes its variable a datum, with no working behind it.
+  given: draw(['x'], (args) => args.value('x')),
   repeat: {
     parameters: ['n', 'formula'],
     call(args) {

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../message/limits.js';
 import { exact, ONE } from '../../number/exact.js';
 import * as arithmetic from '../../working/arithmetic.js';
-import { isTrue } from '../../working/logic.js';
-import { literal } from '../../working/step.js';
+import { compare, isTrue } from '../../working/logic.js';
+import { literal, namesOf, step } from '../../working/step.js';
 import type { Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';
 import { listTooLong } from '../parse.js';
@@ -38,7 +38,18 @@ function choose(args: Arguments): Value {
   return { kind: taken.kind, working: arithmetic.choose(condition, yes, no) };
 }
 
+/** One value by several routes. Each counts for the band and for follow-through; the first is printed. */
+function routes(args: Arguments): Value {
+  const [printed = literal(undefined), ...others] = args.numbers('values');
+  if (printed.value && others.some((other) => other.value && !isTrue(compare('==', printed, other)))) {
+    throw args.fault('these routes give different values; mend the one that is wrong');
+  }
+  const label = namesOf(printed)[0]?.label ?? 'result';
+  return numberValue(step(label, printed, { routes: () => others }));
+}
+
 export const GENERAL: FunctionTable = {
+  routes: { parameters: ['...values'], call: routes },
   if: { parameters: ['c', 'a', 'b'], call: choose },
   min: ofMany(arithmetic.min),
   max: ofMany(arithmetic.max),
