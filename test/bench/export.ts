@@ -1,14 +1,14 @@
 // How long the built command takes to export variants of the six-metrics problem, from start to exit.
-// Usage, after a build: node test/bench/export.ts [COUNT] [RUNS]
+// From the repository's root, after `npm run build`:
+//   node --input-type=module - [COUNT] [RUNS] < test/bench/export.ts
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 const [count = '1000', runs = '5'] = process.argv.slice(2);
-const main = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
-const problem = fileURLToPath(new URL('../fixtures/examples/six-metrics.yaml', import.meta.url));
+const main = 'dist/cli/main.js';
+const problem = 'test/fixtures/examples/six-metrics.yaml';
 const folder = mkdtempSync(join(tmpdir(), 'markscheme-'));
 
 function seconds(args) {
