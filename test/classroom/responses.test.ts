@@ -18,6 +18,10 @@ describe('a table of responses', () => {
       'with a title, empty rows and other case',
       `Week 1\n\nSHEET,1B,Notes,1A\n,,,\n${A.toLowerCase()},0.8,x,0.667\n\n${B},0.1,,0.6`,
     ],
+    [
+      'quoted, with mixed line endings',
+      `"sheet","1a","1b"\r\n\r\n"${A}","0.667","0.8"\r"${B}","0.6","0.1"\r\n`,
+    ],
     ['with a comma after every row', `sheet,1a,1b\n${A},0.667,0.8,\n${B},0.6,0.1,\n`],
     ['as two exports joined', `sheet\t1a\t1b\n${A}\t0.667\t0.8\nsheet\t1a\t1b\n${B}\t0.6\t0.1\n`],
     [

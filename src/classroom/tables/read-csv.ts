@@ -8,7 +8,7 @@ const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_STRAY_QUOTES = 100;
 const STRAY_QUOTE = 'a quotation mark is not closed; remove it, or close it at the end of its cell';
 
-/** Takes off the apostrophe that keeps a cell from being run as a formula. */
+/** Takes off the CR of a Windows line ending, and the apostrophe that keeps a cell from being run as a formula. */
 const cellText = (cell: string): string => cell.trim().replace(/^'(?=[=+\-@])/, '');
 
 /** A stray quotation mark spoils only its own line, rather than swallowing those after it. */
@@ -25,7 +25,8 @@ function rowsIn(text: string, delimiter: string, most: number): Row[] {
       step({ data, errors, meta }, parser) {
         number++;
         if (errors.length === 0) {
-          if (data.some(Boolean)) rows.push({ number, cells: data.map(cellText) });
+          const cells = data.map(cellText);
+          if (cells.some(Boolean)) rows.push({ number, cells });
           start = meta.cursor;
         } else {
           const [line = ''] = rest.slice(start).split('\n', 1);
@@ -42,7 +43,7 @@ function rowsIn(text: string, delimiter: string, most: number): Row[] {
 
 /** Reads CSV or TSV, with whichever separator yields the most headings of its kind. */
 export function readCsv(path: string, source: string, kind: TableKind): Table {
-  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const text = source.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
   if (text.trim() === '') throw new InputError(`${path}: the file is empty; ${kind.mend}`);
   if (text.includes('\0'))
     throw new InputError(`${path}: the file is not UTF-8 text; save it as UTF-8 (in Excel, as "CSV UTF-8")`);
