@@ -46,7 +46,7 @@ function edgesOf(formula: Formula, scope: Scope, unknown: readonly string[]): (E
   }
 }
 
-export interface Condition {
+interface Condition {
   readonly formula: Formula;
   readonly scope: Scope;
   readonly accept: (response: Exact) => Working;

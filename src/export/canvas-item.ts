@@ -135,7 +135,7 @@ function dropdown(entry: ChoiceAnswer): Asking {
   };
 }
 
-export interface ItemSource {
+interface ItemSource {
   readonly ident: string;
   readonly title: string;
   readonly entry: Entry;

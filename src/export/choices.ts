@@ -4,7 +4,7 @@ import type { ChoiceAnswer, Option, Part, Question } from '../question/question.
 import { type HtmlDialect, inlinesHtml } from '../render/html-blocks.js';
 import { isTrue } from '../working/logic.js';
 
-export interface WrittenOption {
+interface WrittenOption {
   readonly letter: string;
   readonly isRight: boolean;
   /** These two are HTML; the feedback may be empty. */

@@ -5,7 +5,7 @@ import type { ChoiceAnswer } from '../question/question.js';
 import { setsOf } from './choices.js';
 import type { NumberEntry } from './pool.js';
 
-export interface Alternative {
+interface Alternative {
   /** A share of the field's marks. */
   readonly credit: Exact;
   /** These two are HTML. */

@@ -73,7 +73,7 @@ function* dealt(problem: Problem, count: number, seed: string): Generator<Questi
   }
 }
 
-export interface PoolOrder {
+interface PoolOrder {
   readonly count: number;
   readonly seed: string;
   /** The problem's place in the export. */

@@ -16,7 +16,7 @@ export const responseId = (label: string): string => `RESPONSE_${label.replace('
 export const choiceId = (label: string, letter: string): string => `${label}_${letter}`;
 
 /** What one answer adds to an item. */
-export interface Scoring {
+interface Scoring {
   readonly declaration: string;
   readonly rules: readonly string[];
   readonly feedback: readonly string[];

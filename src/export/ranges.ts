@@ -10,7 +10,7 @@ import { acceptedSet } from './accepted-set.js';
 /** A range ends this many places past those asked for. */
 const GUARD_PLACES = 4;
 
-export interface MistakeRange extends Interval {
+interface MistakeRange extends Interval {
   readonly feedback: string;
   /** A share of the answer's marks. */
   readonly credit: Exact;

@@ -2,7 +2,7 @@ import { escapeXml } from '../render/escape-xml.js';
 
 export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
-export type Attributes = Readonly<Record<string, string | number | undefined>>;
+type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** Attributes are escaped here; children are markup already. */
 export function element(name: string, attributes: Attributes, ...children: readonly string[]): string {
