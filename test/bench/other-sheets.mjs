@@ -64,10 +64,10 @@ function simulate(name, size, seed) {
     );
     return { student: { id: sheet.id }, sheet, marks };
   });
-  const start = performance.now();
+  const start = process.cpuUsage();
   const found = findOtherSheets({ record, problems: plan.problems, scripts, absent: [], warnings: [] });
   return {
-    ms: performance.now() - start,
+    ms: process.cpuUsage(start).user / 1000,
     honest: size - borrowed.size,
     accused: found.filter(({ script }) => !borrowed.has(script.sheet)).length,
     borrowed: borrowed.size,
@@ -83,7 +83,7 @@ for (const name of names.length > 0 ? names : ['first-worksheet', 'message-filte
     const sum = (key) => runs.reduce((all, run) => all + run[key], 0);
     console.log(
       `${name}, classes of ${size}: accused ${sum('accused')} of ${sum('honest')} honest; ` +
-        `found ${sum('found')} of ${sum('borrowed')} borrowed; ${Math.round(sum('ms') / runs.length)} ms a class`,
+        `found ${sum('found')} of ${sum('borrowed')} borrowed; ${Math.round(sum('ms') / runs.length)} ms of CPU a class`,
     );
   }
 }

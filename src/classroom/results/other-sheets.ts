@@ -91,10 +91,14 @@ function cluesOf(script: Script, index: KeyIndex, sheetCount: number): Clue[] {
 const weightOf = (clues: readonly Clue[]): number => clues.reduce((sum, clue) => sum + clue.weight, 0);
 
 /** A sheet that matches none of the rarest clues cannot reach the weight needed, so only those are looked up. */
-function candidatesFor(clues: readonly Clue[], needed: number): Set<Sheet> {
+function candidatesFor(clues: readonly Clue[], needed: number): Sheet[] {
   const rarestFirst = clues.filter((clue) => clue.weight > 0).sort((a, b) => a.sheets.size - b.sheets.size);
   const telling = rarestFirst.filter((_, place) => weightOf(rarestFirst.slice(place)) >= needed);
-  return new Set(telling.flatMap((clue) => [...clue.sheets]));
+  const tally = new Map<Sheet, number>();
+  for (const { sheets, weight } of telling)
+    for (const sheet of sheets) tally.set(sheet, (tally.get(sheet) ?? 0) + weight);
+  const least = needed - weightOf(rarestFirst.slice(telling.length));
+  return [...tally].flatMap(([sheet, weight]) => (weight >= least ? sheet : []));
 }
 
 function differences(own: Draws | undefined, other: Draws | undefined): number {
@@ -131,7 +135,7 @@ function compare(script: Script, sheet: Sheet, clues: readonly Clue[]): OtherShe
 }
 
 function bestFit(script: Script, clues: readonly Clue[], needed: number): OtherSheet | undefined {
-  return [...candidatesFor(clues, needed)]
+  return candidatesFor(clues, needed)
     .filter((sheet) => weightOf(clues.filter((clue) => clue.sheets.has(sheet))) >= needed)
     .map((sheet) => compare(script, sheet, clues))
     .sort((a, b) => b.weight - a.weight)
