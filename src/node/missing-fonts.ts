@@ -24,7 +24,7 @@ export class MissingFonts {
   private readonly students = new Set<string>();
   private readonly elsewhere = new Set<string>();
 
-  note({ student }: SheetDocument, missing: readonly string[]): void {
+  note(student: SheetDocument['student'], missing: readonly string[]): void {
     const own = missing.filter((each) => `${student?.id}${student?.name}`.includes(each));
     for (const each of missing) if (!own.includes(each)) this.elsewhere.add(each);
     if (!student || own.length === 0) return;

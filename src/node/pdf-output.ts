@@ -5,12 +5,16 @@ import type { Output, OutputOptions } from './formats.js';
 import { MissingFonts, rareCharacters } from './missing-fonts.js';
 import { packagePath } from './package.js';
 import { TypstPool } from './typst-pool.js';
-import type { Typeset } from './typst-worker.js';
+import type { Job } from './typst-worker.js';
 import { volumesIn } from './volumes.js';
 
 const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ'];
-/** Typst holds a whole volume in memory, at about a megabyte a page. */
-const VOLUME_PAGES = 100;
+/**
+ * Typst holds a whole file in memory, at nearly a megabyte a page. Volumes are smaller than a lone file may
+ * be, since other sheets are being set beside them.
+ */
+const MOST_PAGES = 200;
+const VOLUME_PAGES = 80;
 /** Enough work in hand to keep one thread busy while the other sets a volume. */
 const MOST_IN_HAND = 48;
 
@@ -24,38 +28,50 @@ export function pdfOutput(options: OutputOptions): Output {
   });
   const fonts = new MissingFonts();
   /** What to do with each job, in the order given, so that volumes never depend on which thread ends first. */
-  const inHand: (() => Promise<void>)[] = [];
-  let volume = { number: 1, sheets: [] as string[], pages: 0 };
+  const inHand: Promise<() => void>[] = [];
+  const unbound: { readonly data: string; readonly pages: number }[] = [];
+  let volumes = 0;
 
-  function later(job: Promise<Typeset>, use: (typeset: Typeset) => void): void {
+  /** The file is written as soon as it is ready, so that it does not wait its turn in memory. */
+  function typeset(path: string, job: Job, use?: (pages: number, missing: readonly string[]) => void): void {
+    const done = pool.typeset(job).then(({ pdf, pages, missing }) => {
+      write(path, pdf);
+      return () => use?.(pages, missing);
+    });
     // A refusal is reported when its turn comes.
-    job.catch(() => {});
-    inHand.push(async () => use(await job));
+    done.catch(() => {});
+    inHand.push(done);
   }
 
   async function settle(most: number): Promise<void> {
-    while (inHand.length > most) await inHand.shift()?.();
+    while (inHand.length > most) (await inHand.shift())?.();
   }
 
-  function closeVolume(name: string): void {
-    const job = pool.typeset({ sheets: volume.sheets, forPrinting: true, characters: [] });
-    later(job, ({ pdf }) => write(name, pdf));
-    volume = { number: volume.number + 1, sheets: [], pages: 0 };
+  /** How many of the unbound sheets fit in so many pages: at least one. */
+  function fitting(limit: number): number {
+    let total = 0;
+    return Math.max(1, unbound.filter(({ pages }) => (total += pages) <= limit).length);
   }
 
-  function bind(data: string, pages: number): void {
-    if (volume.pages > 0 && volume.pages + pages > VOLUME_PAGES) closeVolume(`print-${volume.number}.pdf`);
-    volume.sheets.push(data);
-    volume.pages += pages;
+  function bind(name: string, count: number): void {
+    const sheets = unbound.splice(0, count).map(({ data }) => data);
+    typeset(name, { sheets, forPrinting: true, characters: [] });
+  }
+
+  function bindFullVolumes(): void {
+    while (fitting(volumes > 0 ? VOLUME_PAGES : MOST_PAGES) < unbound.length)
+      bind(`print-${++volumes}.pdf`, fitting(VOLUME_PAGES));
   }
 
   function begin(path: string, document: SheetDocument): void {
     const data = typstData(document, page);
-    const job = pool.typeset({ sheets: [data], forPrinting: false, characters: rareCharacters(document) });
-    later(job, ({ pdf, pages, missing }) => {
-      write(path, pdf);
-      fonts.note(document, missing);
-      if (!document.solutions) bind(data, pages);
+    const { student, solutions } = document;
+    const job = { sheets: [data], forPrinting: false, characters: rareCharacters(document) };
+    typeset(path, job, (pages, missing) => {
+      fonts.note(student, missing);
+      if (solutions) return;
+      unbound.push({ data, pages });
+      bindFullVolumes();
     });
   }
 
@@ -67,7 +83,7 @@ export function pdfOutput(options: OutputOptions): Output {
     },
     async finish() {
       await settle(0);
-      closeVolume(volume.number === 1 ? 'print.pdf' : `print-${volume.number}.pdf`);
+      bind(volumes === 0 ? 'print.pdf' : `print-${volumes + 1}.pdf`, unbound.length);
       await settle(0);
       volumesIn(out).forEach(remove);
       return fonts.warnings();

@@ -23,8 +23,8 @@ interface Diagnostic {
 }
 
 const DATA = '.markscheme-data.json';
-/** Layouts unused for this many documents are forgotten; Typst would otherwise keep them all. */
-const CACHE_AGE = 3;
+/** Typst keeps all that it has laid out until it is told to forget what these many documents have not used. */
+const BETWEEN_SWEEPS = 8;
 
 export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Compiler {
   const compiler = typst.NodeCompiler.create({
@@ -34,6 +34,7 @@ export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Co
   for (const [name, text] of Object.entries(layouts)) compiler.addSource(join(root, name), text);
   // A file rather than `sys.inputs`, a change to which would spoil all that Typst has cached.
   const provide = (json: string): void => compiler.mapShadow(join(root, DATA), Buffer.from(json));
+  let documents = 0;
 
   function refusal(mainFileContent: string, error: unknown): InputError {
     const fault = compiler.compile({ mainFileContent }).takeError();
@@ -54,7 +55,8 @@ export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Co
       } catch (error) {
         throw refusal(mainFileContent, error);
       } finally {
-        compiler.evictCache(CACHE_AGE);
+        if (forPrinting) compiler.evictCache(0);
+        else if (++documents % BETWEEN_SWEEPS === 0) compiler.evictCache(1);
       }
     },
 

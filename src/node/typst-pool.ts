@@ -60,6 +60,8 @@ export class TypstPool {
       workerData: this.setup,
       // The host's own flags, such as --input-type, may not suit a file.
       execArgv: [],
+      // A small nursery is swept often, which frees each PDF soon after it has been passed on.
+      resourceLimits: { maxYoungGenerationSizeMb: 1 },
     }));
     worker.postMessage(job);
     const [reply] = (await once(worker, 'message')) as [Reply];
