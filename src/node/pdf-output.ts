@@ -14,7 +14,7 @@ const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ'];
  * be, since other sheets are being set beside them.
  */
 const MOST_PAGES = 200;
-const VOLUME_PAGES = 80;
+const VOLUME_PAGES = 60;
 /** Enough work in hand to keep one thread busy while the other sets a volume. */
 const MOST_IN_HAND = 48;
 

@@ -24,7 +24,7 @@ interface Diagnostic {
 
 const DATA = '.markscheme-data.json';
 /** Typst keeps all that it has laid out until it is told to forget what these many documents have not used. */
-const BETWEEN_SWEEPS = 8;
+const BETWEEN_SWEEPS = 4;
 
 export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Compiler {
   const compiler = typst.NodeCompiler.create({

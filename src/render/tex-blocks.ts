@@ -50,6 +50,9 @@ export function textTex(text: string): string {
 
 const maths = (tex: string): string => spelled(checkedMaths(tex)) || '{}';
 
+/** In characters: maths in a sentence that may be wider than a line. */
+const LONG_MATHS = 80;
+
 export function inlinesTex(inlines: readonly Inline[]): string {
   return inlines
     .map((inline) => {
@@ -59,7 +62,7 @@ export function inlinesTex(inlines: readonly Inline[]): string {
         case 'code':
           return `\\texttt{${textTex(inline.text)}}`;
         case 'maths':
-          return `$${maths(inline.tex)}$`;
+          return inline.tex.length > LONG_MATHS ? `\\fit{$${maths(inline.tex)}$}` : `$${maths(inline.tex)}$`;
         case 'emphasis':
           return `\\emph{${inlinesTex(inline.content)}}`;
         case 'strong':
