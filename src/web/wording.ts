@@ -1,15 +1,14 @@
 import { capitalised, counted } from '../message/phrase.js';
 import type { Score } from './saved.js';
 
-const INITIALS = /\b(f\d|roc|auc|pr|mcc|npv|ppv|fpr|fnr|tpr|dcg|mrr|tp|fp|fn|tn)\b/gi;
+const INITIALS = /\b(f\d|roc|auc|pr|mcc|npv|ppv|fpr|fnr|tpr|n?dcg|mrr|tp|fp|fn|tn)\b/gi;
 
 /** A topic or mistake id as words: `roc-auc` is "ROC AUC". */
 export function nameOf(id: string): string {
   return capitalised(id.replace(/[-_]/g, ' '))
     .replace(INITIALS, (word) => word.toUpperCase())
-    .replace(/\bndcg\b/i, 'nDCG')
     .replace(/\bf beta\b/i, 'F-beta')
-    .replace(/\bmulti class\b/i, (words) => words.replace(' ', '-'));
+    .replace(/\b(multi class|scikit learn|precision recall)\b/i, (words) => words.replace(' ', '-'));
 }
 
 const short = (marks: number): string => String(Math.round(marks * 100) / 100);

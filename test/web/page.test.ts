@@ -93,7 +93,7 @@ inChromium('the practice page', () => {
     expect(await answer(tab, 'a', '0.667')).toContain('Correct');
     await tab.getByRole('link', { name: 'Progress' }).click();
     await shows(tab.getByRole('link', { name: 'Precision' }), /^0%$/);
-    await shows(tab, 'Swapped precision recall');
+    await shows(tab, 'Swapped precision-recall');
     await button(tab, 'Practise my weak spots').click();
     await tab.getByRole('heading', { name: 'A filter' }).waitFor();
   });

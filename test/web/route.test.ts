@@ -35,7 +35,7 @@ it('words ids, times and shares', () => {
   expect(['roc-auc', 'f-beta', 'ndcg', 'base-rate-neglect'].map(nameOf)).toEqual([
     'ROC AUC',
     'F-beta',
-    'nDCG',
+    'NDCG',
     'Base rate neglect',
   ]);
   expect([-5, 5000, 600_000, 3_845_000].map(clockText)).toEqual(['0:00', '0:05', '10:00', '1:04:05']);

@@ -120,7 +120,9 @@ export function QuestionPage({ practice, question }: Props & { readonly question
       <p class="eyebrow">{problem.topics.map(nameOf).join(' · ')}</p>
       <Title>{problem.title}</Title>
       <p class="facts">
-        {marksPhrase(marksFor(question))} · {problem.minutes !== undefined && `${problem.minutes} min · `}
+        <Facts
+          items={[marksPhrase(marksFor(question)), problem.minutes !== undefined && `${problem.minutes} min`]}
+        />
         <code>{code}</code>
       </p>
       <QuestionBody practice={practice} question={question} credits={practice.creditsFor(code)} />
