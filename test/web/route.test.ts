@@ -26,7 +26,9 @@ it('reads back any link that it writes', () => {
     name: fc.string({ unit: 'grapheme' }).map((name) => `x${name}`),
   });
   fc.assert(
-    fc.property(route, (each) => void expect(routeOf(linkTo(each))).toEqual(each)),
+    fc.property(route, (each) => {
+      expect(routeOf(linkTo(each))).toEqual(each);
+    }),
     { seed: 5 },
   );
 });

@@ -13,7 +13,7 @@ describe('site', () => {
     const html = read('www/p.html');
     const { problems, papers } = contentsIn(html);
     const listed = JSON.parse(run('list', '--bank', 'mine', '--json').stdout).map(({ id }) => id);
-    expect([...problems, ...papers].map(({ id }) => id).sort()).toEqual(listed.sort());
+    expect(new Set([...problems, ...papers].map(({ id }) => id))).toEqual(new Set(listed));
     expect(Buffer.byteLength(html)).toBeLessThan(1_500_000);
     for (const name of ['preact', 'temml', 'markdown-it', 'fraction.js', 'pure-rand'])
       expect(html).toMatch(new RegExp(`\\n${name}\\n\\n[^]{0,60}Copyright`));

@@ -52,10 +52,7 @@ function fit(boxes: Iterable<HTMLElement>): void {
 export function Blocks({ blocks }: { readonly blocks: readonly Block[] }): VNode {
   const html = useMemo(() => blocksHtml(blocks), [blocks]);
   const box = useRef<HTMLDivElement>(null);
-  useEffect(
-    () => fit(box.current?.querySelectorAll<HTMLElement>('.table, .working, .display, pre') ?? []),
-    [html],
-  );
+  useEffect(() => fit(box.current?.querySelectorAll<HTMLElement>('.table, .display, pre, p') ?? []), [html]);
   return <div class="prose" ref={box} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
