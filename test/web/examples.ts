@@ -24,6 +24,10 @@ stem: |
   {{scores s}}
 
   {{roc s}}
+
+  | Model | $F_1$ |
+  |---|---|
+  | Old | 0.5 |
 parts:
   - { type: matrix, prompt: Complete it at 0.6., answer: m, rows: actual, marks: 2, hint: Count them. }
   - { prompt: Calculate the precision., answer: precision(m), as: percent }

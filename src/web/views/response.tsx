@@ -11,7 +11,7 @@ import type { Answer, Part } from '../../question/question.js';
 import { toggled } from '../attempt.js';
 import { VERDICTS } from './feedback.js';
 import type { Work } from './part.js';
-import { AS_TYPED, Inlines } from './pieces.js';
+import { AS_TYPED, Inlines, nameHeadings } from './pieces.js';
 
 interface FieldProps {
   readonly work: Work;
@@ -93,7 +93,7 @@ function Grid({ table, ...field }: FieldProps & { readonly table: Table }): VNod
     );
   };
   return (
-    <div class="table grid">
+    <div class="table grid" ref={nameHeadings}>
       <table aria-describedby={field.promptId}>
         {table.head.length > 0 && (
           <thead>
