@@ -13,7 +13,7 @@ const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ'];
  * Typst holds a whole file in memory, at nearly a megabyte a page. Volumes are smaller than a lone file may
  * be, since other sheets are being set beside them.
  */
-const MOST_PAGES = 200;
+const MOST_PAGES = 150;
 const VOLUME_PAGES = 60;
 /** Enough work in hand to keep one thread busy while the other sets a volume. */
 const MOST_IN_HAND = 48;
