@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 
 /** A folder may import only from those before it. */
 const LAYERS =
-  'message number working metrics formula problem question marking sheets document render validate classroom export web node cli index.ts'.split(
+  'message number working metrics formula problem question marking sheets document render validate classroom export web node api cli index.ts'.split(
     ' ',
   );
 

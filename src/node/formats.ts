@@ -22,8 +22,8 @@ export interface Output {
 }
 
 export interface OutputOptions extends Printing {
-  /** The folder as an earlier run left it. */
-  readonly out: string;
+  /** The folder as an earlier run left it, if the files are going into one. */
+  readonly out?: string;
   readonly write: Write;
   readonly remove: Remove;
 }

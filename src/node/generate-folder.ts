@@ -1,21 +1,18 @@
 import { existsSync } from 'node:fs';
-import { sheetDocument } from '../document/sheet-document.js';
 import type { Bank } from '../problem/bank.js';
-import { fileNamer } from '../sheets/file-names.js';
 import { type Issue, issueSheets, type Order } from '../sheets/issue.js';
-import { labelsOf, problemsOf, questionsOf } from '../sheets/issued.js';
+import { problemsOf } from '../sheets/issued.js';
 import { planOf } from '../sheets/plan.js';
 import { checkSamePaper } from '../sheets/reissue.js';
-import { contentsOfPlan } from '../web/contents.js';
 import { writeAnswersFile } from './answers-file.js';
-import { type Format, FORMATS } from './formats.js';
+import type { Format } from './formats.js';
 import { printingOf, type PrintOptions } from './print-options.js';
-import { practicePage } from './practice-page.js';
 import { readRecord, recordPath, writeRecord } from './record-file.js';
 import { newSeed } from './seed.js';
 import { staged } from './staging.js';
 import { volumesIn } from './volumes.js';
 import { withPaths } from './todays-problems.js';
+import { writeSheets } from './write-sheets.js';
 
 export interface FolderOptions extends PrintOptions {
   readonly out: string;
@@ -51,32 +48,17 @@ export async function generateFolder(
       : withPaths(issue.record, plan.problems, out);
 
   return staged(out, async (write, remove) => {
-    if (!exam) write('sheets/practice.html', practicePage(contentsOfPlan(plan)));
-    const outputs = await Promise.all(
-      formats.map((format) => FORMATS[format]({ ...printing, out, write, remove })),
+    const written = await writeSheets(
+      record,
+      plan.problems,
+      formats,
+      { ...printing, out, write, remove },
+      options.progress,
     );
-    const nameOf = fileNamer();
-    const labels = new Set<string>();
-    const warnings = [...printing.warnings, ...issue.warnings];
-    try {
-      for (const [index, sheet] of record.sheets.entries()) {
-        const questions = questionsOf(sheet, plan.problems);
-        for (const label of labelsOf(questions)) labels.add(label);
-        const files = {
-          name: nameOf(sheet.student?.id ?? sheet.id, sheet.id),
-          sheet: sheetDocument(record, sheet, questions, false),
-          solution: sheetDocument(record, sheet, questions, true),
-        };
-        for (const output of outputs) await output.add(files);
-        options.progress?.(index + 1, record.sheets.length);
-      }
-      for (const output of outputs) warnings.push(...((await output.finish?.()) ?? []));
-    } finally {
-      for (const output of outputs) await output.close?.();
-    }
+    const warnings = [...printing.warnings, ...issue.warnings, ...written.warnings];
     const [volume] = formats.includes('pdf') || issue.added === 0 ? [] : volumesIn(out);
     if (volume) warnings.push(`${volume} lacks the new sheets; run this again with --format pdf`);
-    warnings.push(...writeAnswersFile(out, record, [...labels], write));
+    warnings.push(...writeAnswersFile(out, record, written.labels, write));
     // The record goes in before the sheets do, so that there is never a sheet that cannot be marked.
     writeRecord(out, record);
     return { ...issue, record, warnings };

@@ -85,7 +85,7 @@ export function pdfOutput(options: OutputOptions): Output {
       await settle(0);
       bind(volumes === 0 ? 'print.pdf' : `print-${volumes + 1}.pdf`, unbound.length);
       await settle(0);
-      volumesIn(out).forEach(remove);
+      if (out !== undefined) volumesIn(out).forEach(remove);
       return fonts.warnings();
     },
     close: () => pool.close(),

@@ -22,7 +22,7 @@ export function texOutput({ out, templates, page, write }: OutputOptions): Outpu
   const writer = texWriter(templates, page);
   const edited: string[] = [];
   function put(path: string, tex: string): void {
-    if (isEdited(join(out, path))) edited.push(join(out, path));
+    if (out !== undefined && isEdited(join(out, path))) edited.push(join(out, path));
     else write(path, sealed(tex.replaceAll('\r\n', '\n')));
   }
   return {

@@ -1,0 +1,86 @@
+import { gradeClass, outlineOf } from '../classroom/grade-class.js';
+import { submissionIn } from '../classroom/responses/from-yaml.js';
+import { comparable } from '../classroom/students/identity.js';
+import { resultOf } from '../marking/result.js';
+import { InputError } from '../message/input-error.js';
+import { quoted } from '../message/phrase.js';
+import { formatsNamed } from '../node/formats.js';
+import { printingOf } from '../node/print-options.js';
+import { newSeed } from '../node/seed.js';
+import { writeSheets } from '../node/write-sheets.js';
+import { codeOf } from '../question/code.js';
+import { issueSheets } from '../sheets/issue.js';
+import { problemsOf, questionsOf } from '../sheets/issued.js';
+import { planOf } from '../sheets/plan.js';
+import { parseRecord, recordText } from '../sheets/record.js';
+import { opened } from './bank.js';
+import type {
+  Bank,
+  Generated,
+  GenerateOptions,
+  Graded,
+  Rendered,
+  RenderOptions,
+  Response,
+  Student,
+} from './types.js';
+
+function checked(students: readonly Student[]): Student[] {
+  const seen = new Set<string>();
+  return students.map(({ id, name, email }, index) => {
+    const refuse = (fault: string): InputError => new InputError(`student ${index + 1}: ${fault}`);
+    if (typeof id !== 'string' || id.trim() === '') throw refuse('there is no id; give one, as text');
+    if (seen.has(comparable(id)))
+      throw refuse(`the id ${quoted(id)} is a duplicate; give each student their own`);
+    seen.add(comparable(id));
+    return { id, name, email };
+  });
+}
+
+/** Issues sheets of a paper, or of problems, named by id or by path. It writes nothing. */
+export function generate(bank: Bank, names: readonly string[], options: GenerateOptions = {}): Generated {
+  const { count, students, seed = newSeed(), exam = false } = options;
+  if (students && count !== undefined) throw new InputError('give either "count" or "students", not both');
+  const plan = planOf(opened(bank), names, seed);
+  const { record, warnings } = issueSheets(plan, {
+    seed,
+    exam,
+    recipients: students ? checked(students) : (count ?? 1),
+  });
+  const sheets = record.sheets.map((sheet) => ({
+    id: sheet.id,
+    ...(sheet.student && { student: sheet.student.id }),
+    codes: exam ? [] : questionsOf(sheet, plan.problems).map(codeOf),
+  }));
+  return { record: recordText(record), sheets, warnings };
+}
+
+/** Every sheet of a record and its solutions, as files held in memory. */
+export async function render(record: string, options: RenderOptions = {}): Promise<Rendered> {
+  const { format = 'html', paper, largePrint } = options;
+  const issued = parseRecord(record, 'record');
+  const files: Record<string, string | Uint8Array> = {};
+  const { warnings } = await writeSheets(issued, problemsOf(issued), formatsNamed([format]), {
+    ...printingOf({ paper, largePrint }, issued.exam),
+    write: (path, contents) => void (files[path] = contents),
+    remove: () => {},
+  });
+  return { files, warnings };
+}
+
+/** Marks answers, labelled `1a`, `2b.1` and so on. A response that cannot be placed is a warning. */
+export function grade(record: string, responses: readonly Response[]): Graded {
+  const issued = parseRecord(record, 'record');
+  const problems = problemsOf(issued);
+  const outline = outlineOf(issued, problems);
+  const submissions = responses.map((response, index) =>
+    submissionIn(`response ${index + 1}`, response, outline),
+  );
+  const { scripts, warnings } = gradeClass(issued, submissions, { problems });
+  const results = scripts.map(({ student, sheet, marks }) => ({
+    student: student.id,
+    sheet: sheet.id,
+    ...resultOf(marks),
+  }));
+  return { results, warnings };
+}
