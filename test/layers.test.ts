@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 
 /** A folder may import only from those before it. */
 const LAYERS =
-  'message number working metrics formula problem question marking sheets document render validate classroom export web node api cli index.ts'.split(
+  'message number working metrics formula problem question marking sheets document render validate classroom export web node api cli build index.ts'.split(
     ' ',
   );
 
@@ -32,9 +32,9 @@ describe('the source', () => {
     expect(upward).toEqual([]);
   });
 
-  it('touches files, clock, chance and terminal only from node/, cli/ and the page', () => {
+  it('touches files, clock, chance and terminal only from node/, cli/, the page and the build', () => {
     const impure = /'node:|\bprocess\.\w|\bconsole\.\w|Date\.now|new Date\(\)|Math\.random/;
-    const pure = files.filter(({ layer }) => !['web', 'node', 'cli'].includes(layer));
+    const pure = files.filter(({ layer }) => !['web', 'node', 'cli', 'build'].includes(layer));
     expect(pure.filter(({ text }) => impure.test(text)).map(({ name }) => name)).toEqual([]);
   });
 });

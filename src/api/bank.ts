@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { exportProblems, problemsNamed } from '../export/export-problems.js';
 import { checkAnswers, questionNamed } from '../marking/check.js';
 import { resultOf } from '../marking/result.js';
@@ -23,7 +22,7 @@ export function loadBank(folders: readonly string[] = []): Bank {
   const open = openBank(folders);
   const { entries, faults } = catalogueOf(open);
   const bank = {
-    folders: folders.map((folder) => resolve(folder)),
+    folders: [...folders],
     entries: entries.map(({ id, kind, title, topics }) => ({ id, kind, title, topics })),
     warnings: faults,
   };

@@ -1,19 +1,7 @@
-import { Ajv2020, type AnySchemaObject, type ErrorObject, type SchemaObject } from 'ajv/dist/2020.js';
+import type { AnySchemaObject, ErrorObject, ValidateFunction } from 'ajv';
 import { counted, listed, quoted } from '../message/phrase.js';
 import { suggest } from '../message/suggest.js';
 import type { Field } from './field.js';
-
-// The schemas are our own and are tested, so start-up need not pay for checking or optimising them.
-const ajv = new Ajv2020({
-  allErrors: true,
-  verbose: true,
-  strict: false,
-  strictNumbers: true,
-  meta: false,
-  validateSchema: false,
-  messages: false,
-  code: { optimize: false },
-});
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: 'a map of keys and values',
@@ -110,7 +98,6 @@ function report(error: ErrorObject, root: Field): void {
 }
 
 /** Reports every way in which the file departs from the schema. */
-export function checkSchema(schema: SchemaObject, root: Field, data: unknown): void {
-  const validate = ajv.compile(schema);
+export function checkSchema(validate: ValidateFunction, root: Field, data: unknown): void {
   if (!validate(data)) for (const error of validate.errors ?? []) report(error, root);
 }

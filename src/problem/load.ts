@@ -6,8 +6,8 @@ import type { Paper } from './paper.js';
 import type { Problem } from './problem.js';
 import { readPaper } from './read-paper.js';
 import { readProblem } from './read-problem.js';
-import { PAPER_SCHEMA, PROBLEM_SCHEMA } from './schema.js';
 import { FileError, type SourceFile } from './source.js';
+import { validatePaper, validateProblem } from './validators.js';
 
 /** Reads a problem, or a paper if it lists `questions`. Refuses it with every fault that it has. */
 export function loadDefinition(id: string, source: SourceFile): Problem | Paper {
@@ -16,7 +16,7 @@ export function loadDefinition(id: string, source: SourceFile): Problem | Paper 
   const file = { path: source.path, text: source.text.replace(/\r\n?/g, '\n') };
   const { root, data } = parseYaml(file);
   const isPaper = root.get('questions').node !== undefined && root.get('parts').node === undefined;
-  checkSchema(isPaper ? PAPER_SCHEMA : PROBLEM_SCHEMA, root, data);
+  checkSchema(isPaper ? validatePaper : validateProblem, root, data);
   const definition = isPaper ? readPaper(id, root) : readProblem(id, root);
   if (root.reading.faults.length > 0) throw new FileError(file, root.reading.faults);
   return definition;

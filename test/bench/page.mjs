@@ -1,18 +1,15 @@
-// Times the practice page with the whole bank, in Chromium. From the repository's root, after `npm run build`:
-//   node --input-type=module - < test/bench/page.ts
-// An argument after the dash slows the processor by that factor, as on a phone. CHROMIUM names another browser.
+// Times the practice page with the whole bank, in Chromium: npm run bench -- page [SLOWDOWN]
+// SLOWDOWN slows the processor by that factor, as on a phone. CHROMIUM names another browser.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-
-const built = (path) => import(pathToFileURL(resolve('dist', path)).href);
-const { openBank } = await built('node/bank.js');
-const { codeOf } = await built('question/code.js');
-const { keyOf } = await built('question/key.js');
-const { Dealer } = await built('sheets/dealer.js');
+import { openBank } from '../../dist/node/bank.js';
+import { codeOf } from '../../dist/question/code.js';
+import { keyOf } from '../../dist/question/key.js';
+import { Dealer } from '../../dist/sheets/dealer.js';
 
 const slowdown = Number(process.argv[2] ?? 1);
 const folder = mkdtempSync(join(tmpdir(), 'markscheme-bench-'));

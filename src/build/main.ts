@@ -1,0 +1,5 @@
+// The second step of `npm run build`, after the compiler. Nothing imports this folder.
+import { bundleCommand } from './command.js';
+import { bundlePage } from './page.js';
+
+await Promise.all([bundlePage(), bundleCommand()]);

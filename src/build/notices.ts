@@ -1,0 +1,22 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '../node/files.js';
+import { packagePath } from '../node/package.js';
+
+/** A minified bundle loses the notices that its libraries' licences ask us to pass on. */
+export function noticesFor(inputs: readonly string[]): string {
+  const folders = new Map(
+    inputs.flatMap((input) => {
+      const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
+      return folder && name ? [[name, packagePath(folder)] as const] : [];
+    }),
+  );
+  const notices = [...folders].map(([name, folder]) => {
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    if (!file) throw new Error(`${name} has no licence file, so it cannot go into a bundle`);
+    return `${name}\n\n${readText(join(folder, file)).trim()}`;
+  });
+  const text = notices.sort().join('\n\n----\n\n').replaceAll('*/', '* /').replaceAll('\r', '');
+  return `/*! This bundle includes the following libraries.\n\n${text}\n*/\n`;
+}
+
