@@ -20,6 +20,8 @@ variables:
 
 require:
   - abs(kappa(m) - standard) >= 0.004 and abs(pooled_kappa(m) - standard) >= 0.004
+  # Otherwise one p_e, or one kappa, given to two figures would pass for the other.
+  - chance_agreement(m, pooled=true) - chance_agreement(m) > 0.005 and kappa(m) - pooled_kappa(m) > 0.005
 
 stem: |
   Two {{scenario.raters}}, A and B, each {{scenario.verb}} the same {{total}} {{scenario.items}}.

@@ -1,7 +1,7 @@
 import { listed } from '../message/phrase.js';
 import { type Exact, fromUnits, HALF, isCount, ONE, ZERO } from '../number/exact.js';
 import type { NumberAnswer } from '../question/question.js';
-import { type Band, furthestFrom, inBand, redoneBandOf } from '../working/band.js';
+import { type Band, bandOf, furthestFrom, inBand, redoneBandOf } from '../working/band.js';
 import { isTrue } from '../working/logic.js';
 import { type OwnAnswer, redo, type Redone } from '../working/redo.js';
 import { inRange, rangeOf } from '../working/step.js';
@@ -86,9 +86,10 @@ export function followNumber(answer: NumberAnswer, typed: Exact, earlier: Earlie
     const band = bandNear(answer, working, typed);
     if (!band || !inBand(band, typed)) return false;
     if (used.every((each) => each.isRight)) return true;
-    return (
-      isPossible(answer, band.key) && !giveaways(answer, used, earlier).some((value) => inBand(band, value))
-    );
+    // The allowance for an answer used unrounded is for the student's benefit, so it does not count against them.
+    const plain = bandOf(working, working.value ?? typed, answer.precision);
+    const isGiveaway = (value: Exact): boolean => inBand(plain, value) || value.equals(typed);
+    return isPossible(answer, band.key) && !giveaways(answer, used, earlier).some(isGiveaway);
   });
 }
 

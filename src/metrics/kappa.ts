@@ -35,6 +35,13 @@ export function corrected(label: Label, observed: Step, chance: Step, more: () =
   });
 }
 
+function chanceMistakes(matrix: Matrix, terms: readonly Working[], mend: string): Mistake[] {
+  return [
+    mistake('observed-agreement', accuracy(matrix), `That is the agreement that was observed. ${mend}`),
+    mistake('one-class-only', add(...terms.slice(0, 1)), `You counted only the first class. ${mend}`),
+  ];
+}
+
 export function chanceAgreement(matrix: Matrix): Step {
   const { classes, total, totals } = asMulticlass(matrix);
   const products = classes.map(({ actual, predicted }) => multiply(actual, predicted));
@@ -47,10 +54,7 @@ export function chanceAgreement(matrix: Matrix): Step {
     formula: sumOver('row total × column total', symbol('N^2')),
     table: totals,
     routes: () => [add(...shares), divide(add(...products.map((product) => divide(product, total))), total)],
-    mistakes: () => [
-      mistake('observed-agreement', accuracy(matrix), `That is the agreement that was observed. ${mend}`),
-      mistake('one-class-only', add(...shares.slice(0, 1)), `You counted only the first class. ${mend}`),
-    ],
+    mistakes: () => chanceMistakes(matrix, shares, mend),
   });
 }
 
@@ -69,12 +73,20 @@ export function pooledChanceAgreement(matrix: Matrix): Step {
       table: totals,
     }),
   );
-  const chance = add(...shares.map((share) => power(share, 2)));
+  const squares = shares.map((share) => power(share, 2));
+  const chance = add(...squares);
   return step({ text: 'pooled p_e', tex: '\\text{pooled }p_e' }, chance, {
     range: PROPORTION,
     formula: { text: 'Σ pooled share[k]^2', tex: `\\sum_k ${subscripted('pooled share', 'k').tex}^2` },
     routes: () => [divide(add(...counts.map((count) => power(count, 2))), power(ratings, 2))],
-    mistakes: () => whereFarApart(chance, mistake('cohen-for-pooled', chanceAgreement(matrix), POOL)),
+    mistakes: () => [
+      ...whereFarApart(chance, mistake('cohen-for-pooled', chanceAgreement(matrix), POOL)),
+      ...chanceMistakes(
+        matrix,
+        squares,
+        'Square the pooled share of each class; then add over all the classes.',
+      ),
+    ],
   });
 }
 

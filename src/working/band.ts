@@ -126,7 +126,9 @@ export function redoneBandOf(working: Working, value: Exact, precision: Precisio
   const spread = roundEnds(spreadOf(working) ?? band, precision.places);
   const widest = roundEnds(around(value, furthestFrom(value, precision.places)), precision.places);
   // No draw can be chosen to keep a student's own numbers off a knife edge.
-  return { ...band, ...hull(band, clipped(hull(spread, withKnifeEdges(working, band)), widest)) };
+  const { low, high } = hull(band, clipped(hull(spread, withKnifeEdges(working, band)), widest));
+  // Nor need they give a whole count.
+  return { ...band, low, high, places: precision.places };
 }
 
 export function inBand(band: Band, typed: Exact): boolean {

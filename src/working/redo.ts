@@ -1,4 +1,5 @@
-import type { Exact } from '../number/exact.js';
+import { type Exact, ZERO } from '../number/exact.js';
+import { around, holds } from '../number/interval.js';
 import { operate } from './arithmetic.js';
 import { isTie } from './logic.js';
 import { quantityOf } from './quantity.js';
@@ -36,6 +37,16 @@ function restsOn(test: (node: Working) => boolean): (node: Working) => boolean {
     }
     return result;
   };
+}
+
+/** Whether a value worked afresh is at odds with what the student wrote for it. A count may just be reread. */
+function contradicts({ value }: Working, node: Working, own: readonly OwnAnswer[]): boolean {
+  if (!value || own.length === 0 || rangeOf(node)?.whole || isDatum(node)) return false;
+  return !own.some(
+    (answer) =>
+      holds(around(answer.value, answer.spread ?? ZERO), value) ||
+      (answer.isRight && node.value?.equals(value)),
+  );
 }
 
 /**
@@ -76,6 +87,7 @@ export function* redo<Answer extends OwnAnswer>(
   function follow(plan: Plan): Redone<Answer> & { readonly forks: ReadonlyMap<string, number> } {
     const forks = new Map<string, number>();
     const used = new Set<Answer>();
+    let isContrary = false;
     const rebuilt = new Map<Working, Working>();
 
     function fork(name: string, options: number): number {
@@ -87,8 +99,7 @@ export function* redo<Answer extends OwnAnswer>(
       const own = isAlias ? [] : answersFor(node);
       const name = `${quantityOf(node)}:${own.map((answer) => answers.indexOf(answer)).join()}`;
       const isCount = node.kind === 'step' && node.range?.whole;
-      const isBound = isJudgement && own.length > 0 && !rangeOf(node)?.whole && !isDatum(node);
-      const answer = own[fork(`own ${name}`, own.length + (isBound ? 0 : 1))];
+      const answer = own[fork(`own ${name}`, own.length + 1)];
       if (answer) {
         used.add(answer);
         return given(`own ${name}`, answer.value, answer.spread);
@@ -110,10 +121,12 @@ export function* redo<Answer extends OwnAnswer>(
       if (!isTouched(node) || (isTie(node) && !isSpoilt(node))) return node;
       const result = rebuilt.get(node) ?? rebuild(node, false);
       rebuilt.set(node, result);
+      isContrary ||= isJudgement && contradicts(result, node, answersFor(node));
       return result;
     }
 
-    return { working: visit(root), used: [...used], forks };
+    const working = visit(root);
+    return { working, used: isContrary ? [] : [...used], forks };
   }
 
   // A plan is extended only at forks met after its last choice, so that no reading is tried twice.

@@ -221,6 +221,28 @@ describe('one slip costs only its own marks', () => {
     expect(['2480', '2497', '2501'].map(verdict)).toEqual(['follow-through', 'follow-through', 'incorrect']);
   });
 
+  it('where the count that follows is not whole, whether or not it is rounded', () => {
+    const question = questionOf({
+      variables: { tp: 60 },
+      parts: [
+        { answer: 'tp', as: 'count' },
+        { answer: 'tp / 0.4', as: 'count' },
+      ],
+    });
+    const verdict = (b) => marksOf(question, { a: '61', b }).b.verdict;
+    expect(['152.5', '153', '154'].map(verdict)).toEqual(['follow-through', 'follow-through', 'incorrect']);
+  });
+
+  it('where the answer that follows is near the one put in, but plainly not a copy of it', () => {
+    const question = questionOf({
+      variables: { rate: 0.4 },
+      parts: [{ answer: 'rate', decimals: 1 }, { answer: 'rate * 250 / (rate * 250 + 180)' }],
+    });
+    // 75/255 = 0.2941
+    const verdict = (b) => marksOf(question, { a: '0.3', b }).b.verdict;
+    expect(['0.294', '0.300'].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+
   it('where the ratio that follows lies on a knife edge', () => {
     const question = questionOf({
       variables: { m: 'confusion(tp=513, fp=342, fn=27, tn=2808)' },
@@ -251,6 +273,15 @@ describe('a judgement', () => {
     });
     expect(marksOf(question, { a: '0.3', b: '0.4', c: 'A' }).c.verdict).toBe('incorrect');
     expect(marksOf(question, { a: '0.4', b: '0.3', c: 'A' }).c.verdict).toBe('follow-through');
+  });
+
+  it('may rest on the unrounded value behind one that was written down', () => {
+    const question = questionOf({
+      variables: { k: 8 },
+      parts: [{ answer: 'k', as: 'count' }, { answer: '5 / k' }, choice('5 / k == 5 / 9', '5 / k != 5 / 9')],
+    });
+    expect(marksOf(question, { a: '9', b: '0.556', c: 'A' }).c.verdict).toBe('follow-through');
+    expect(marksOf(question, { a: '9', b: '0.400', c: 'A' }).c.verdict).toBe('incorrect');
   });
 
   it('does not find two equal things unequal because one of them was rounded', () => {
