@@ -8,7 +8,7 @@ type Lookup = (name: string) => unknown;
 
 const ORDERS = {
   '==': (sign) => sign === 0,
-  '!=': (sign) => sign < 0 || sign > 0,
+  '!=': (sign) => Math.abs(sign) > 0,
   '<': (sign) => sign < 0,
   '<=': (sign) => sign <= 0,
   '>': (sign) => sign > 0,
@@ -62,6 +62,14 @@ function evaluator(desk: Desk) {
       case 'call': {
         const { name, args } = formula;
         if (name === 'if') return of(args[of(args[0].value) ? 1 : 2].value);
+        if (name === 'routes') {
+          const routes = args.map((arg) => of(arg.value));
+          const { value, unrounded } = desk.route(
+            `routes ${formula.at}`,
+            ...routes.map((route) => () => route),
+          );
+          return desk.recall({ ...routes[0], value, unrounded });
+        }
         if (!functions[name]) throw new Error(`the simulated students have not been taught ${name}()`);
         const [parameters, work] = functions[name];
         const values = [];
