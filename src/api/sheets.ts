@@ -9,7 +9,7 @@ import { printingOf } from '../node/print-options.js';
 import { newSeed } from '../node/seed.js';
 import { writeSheets } from '../node/write-sheets.js';
 import { codeOf } from '../question/code.js';
-import { issueSheets } from '../sheets/issue.js';
+import { dealtAgain, issueSheets } from '../sheets/issue.js';
 import { problemsOf, questionsOf } from '../sheets/issued.js';
 import { planOf } from '../sheets/plan.js';
 import { parseRecord, recordText } from '../sheets/record.js';
@@ -60,7 +60,9 @@ export async function render(record: string, options: RenderOptions = {}): Promi
   const { format = 'html', paper, largePrint } = options;
   const issued = parseRecord(record, 'record');
   const files: Record<string, string | Uint8Array> = {};
-  const { warnings } = await writeSheets(issued, problemsOf(issued), formatsNamed([format]), {
+  const problems = problemsOf(issued);
+  const sheets = { count: issued.sheets.length, sheets: dealtAgain(issued.sheets, problems) };
+  const { warnings } = await writeSheets({ ...issued, problems }, sheets, formatsNamed([format]), {
     ...printingOf({ paper, largePrint }, issued.exam),
     write: (path, contents) => void (files[path] = contents),
     remove: () => {},

@@ -41,7 +41,9 @@ export function questionDocument(
 ): QuestionDocument {
   // What the question prints is given, so the solution does not derive it.
   const seen = nothingSeen(identifier());
-  const tell: Tell = (working) => void (solutions && seen.ids.add(seen.identify(working)));
+  const tell: Tell = (working) => {
+    if (solutions) seen.ids.add(seen.identify(working));
+  };
   const prefix = String(number ?? '');
   const stem = blocksOf(question.problem.stem, question, tell);
   const parts = question.parts.map((part): PartDocument => ({

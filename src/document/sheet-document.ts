@@ -7,6 +7,8 @@ import type { SheetDocument } from './document.js';
 import { parseBlocks } from './markdown.js';
 import { marksFor, marksPhrase, questionDocument } from './question-document.js';
 
+type Occasion = Pick<SheetRecord, 'heading' | 'exam'>;
+
 export const ROUNDING_ADVICE =
   'In your working, keep at least two more decimal places, and two more significant figures, than the answer asks for. Round only at the end, with halves rounded away from zero.';
 
@@ -17,7 +19,7 @@ export function timePhrase(minutes: number): string {
     .trim();
 }
 
-function instructionsOf({ heading, exam }: SheetRecord, solutions: boolean): Block[] {
+function instructionsOf({ heading, exam }: Occasion, solutions: boolean): Block[] {
   if (solutions) {
     const note =
       'An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted.';
@@ -29,12 +31,12 @@ function instructionsOf({ heading, exam }: SheetRecord, solutions: boolean): Blo
 }
 
 export function sheetDocument(
-  record: SheetRecord,
+  occasion: Occasion,
   sheet: Sheet,
   questions: readonly Question[],
   solutions: boolean,
 ): SheetDocument {
-  const { heading, exam } = record;
+  const { heading, exam } = occasion;
   return {
     id: sheet.id,
     title: heading.title,
@@ -42,7 +44,7 @@ export function sheetDocument(
     time: heading.minutes === undefined ? undefined : timePhrase(heading.minutes),
     marks: marksPhrase(sumOf(questions.map(marksFor))),
     student: sheet.student && { id: sheet.student.id, name: sheet.student.name },
-    instructions: instructionsOf(record, solutions),
+    instructions: instructionsOf(occasion, solutions),
     questions: questions.map((each, index) =>
       questionDocument(each, { number: index + 1, solutions, withCode: !exam }),
     ),

@@ -1,7 +1,7 @@
 import { marksText } from '../marking/result.js';
 import { counted } from '../message/phrase.js';
 import { fromUnits, greatest, least } from '../number/exact.js';
-import { toShortText } from '../number/format.js';
+import { round } from '../number/round.js';
 import type { WrittenPartDefinition } from '../problem/problem.js';
 import { inFormOf, keyOf } from '../question/key.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../question/question.js';
@@ -78,7 +78,7 @@ function keyBlock(part: Part, prefix: string): Block {
     return range ? [` For ${prefix}${answer.label}, accept ${range}.`] : [];
   });
   const each = part.marks.div(answers.length);
-  const share = each.equals(toShortText(each, 2))
+  const share = each.equals(round(each, 2))
     ? counted(marksText(each), 'mark')
     : `${each.toFraction()} of a mark`;
   return paragraph(strong('Answer: as in the table.'), text(` Each entry earns ${share}.${ranges.join('')}`));

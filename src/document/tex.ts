@@ -14,7 +14,7 @@ export function escapeTex(text: string): string {
 }
 
 const rendered = new Map<string, string>();
-const MOST_REMEMBERED = 5000;
+const MOST_REMEMBERED = 500;
 
 /** Refuses TeX that cannot be typeset, with the reason. */
 export function toMathml(tex: string, displayMode: boolean = false): string {

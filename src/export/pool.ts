@@ -1,5 +1,5 @@
 import { counted } from '../message/phrase.js';
-import { type Exact, magnitude, ONE, sumOf } from '../number/exact.js';
+import { type Exact, exact, magnitude, ONE, sumOf } from '../number/exact.js';
 import { hash } from '../number/hash.js';
 import type { Problem } from '../problem/problem.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question, WrittenAnswer } from '../question/question.js';
@@ -125,7 +125,7 @@ export const marksOf = (entries: readonly Entry[]): Exact => sumOf(entries.map((
 
 /** The least number that makes every entry's marks whole when they are multiplied by it. */
 export function scaleOf(entries: readonly Entry[]): Exact {
-  return entries.reduce((scale, { marks }) => scale.mul(marks.mul(scale).d), ONE);
+  return entries.reduce((scale, { marks }) => scale.mul(exact(marks.mul(scale).d)), ONE);
 }
 
 export const writtenIn = ({ entries }: Variant): WrittenAnswer[] =>

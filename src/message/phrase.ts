@@ -1,6 +1,6 @@
 /** "1 mark", "2.5 marks", "10,000 items". */
 export function counted(count: number | string, noun: string, plural: string = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${String(count) === '1' ? noun : plural}`;
+  return `${typeof count === 'number' && count >= 1000 ? count.toLocaleString('en') : count} ${String(count) === '1' ? noun : plural}`;
 }
 
 /** "a, b or c". */

@@ -24,6 +24,8 @@ export interface Output {
 export interface OutputOptions extends Printing {
   /** The folder as an earlier run left it, if the files are going into one. */
   readonly out?: string;
+  /** How many sheets are to come. */
+  readonly count: number;
   readonly write: Write;
   readonly remove: Remove;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Bank } from '../problem/bank.js';
-import { type Issue, issueSheets, type Order } from '../sheets/issue.js';
+import { beginIssue, type Issue, type Order } from '../sheets/issue.js';
 import { problemsOf } from '../sheets/issued.js';
 import { planOf } from '../sheets/plan.js';
 import { checkSamePaper } from '../sheets/reissue.js';
@@ -41,20 +41,16 @@ export async function generateFolder(
       ? { heading: earlier.heading, problems: problemsOf(earlier) }
       : planOf(bank, names, order.seed);
   if (earlier) checkSamePaper(earlier, plan, order, recordPath(out));
-  const issue = issueSheets(plan, order, earlier?.sheets);
-  const record =
-    earlier && asIssued
-      ? { ...issue.record, problems: earlier.problems }
-      : withPaths(issue.record, plan.problems, out);
+  const issuing = beginIssue(plan, order, earlier?.sheets);
 
   return staged(out, async (write, remove) => {
-    const written = await writeSheets(
-      record,
-      plan.problems,
-      formats,
-      { ...printing, out, write, remove },
-      options.progress,
-    );
+    const output = { ...printing, out, write, remove };
+    const written = await writeSheets({ ...plan, exam }, issuing, formats, output, options.progress);
+    const issue = issuing.finish();
+    const record =
+      earlier && asIssued
+        ? { ...issue.record, problems: earlier.problems }
+        : withPaths(issue.record, plan.problems, out);
     const warnings = [...printing.warnings, ...issue.warnings, ...written.warnings];
     const [volume] = formats.includes('pdf') || issue.added === 0 ? [] : volumesIn(out);
     if (volume) warnings.push(`${volume} lacks the new sheets; run this again with --format pdf`);

@@ -13,14 +13,14 @@ const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ'];
  * Typst holds a whole file in memory, at nearly a megabyte a page. Volumes are smaller than a lone file may
  * be, since other sheets are being set beside them.
  */
-const MOST_PAGES = 150;
+const MOST_PAGES = 280;
 const VOLUME_PAGES = 60;
 /** Enough work in hand to keep one thread busy while the other sets a volume. */
 const MOST_IN_HAND = 48;
 
 /** Sheets, solutions, and every sheet again in `print.pdf` or its volumes. */
 export function pdfOutput(options: OutputOptions): Output {
-  const { out, templates, templateFolder, fontFolders, page, write, remove } = options;
+  const { out, count, templates, templateFolder, fontFolders, page, write, remove } = options;
   const pool = new TypstPool({
     root: resolve(templateFolder ?? packagePath('templates')),
     layouts: Object.fromEntries(LAYOUTS.map((name) => [name, templates(name)])),
@@ -53,13 +53,15 @@ export function pdfOutput(options: OutputOptions): Output {
     return Math.max(1, unbound.filter(({ pages }) => (total += pages) <= limit).length);
   }
 
-  function bind(name: string, count: number): void {
-    const sheets = unbound.splice(0, count).map(({ data }) => data);
+  function bind(name: string, size: number): void {
+    const sheets = unbound.splice(0, size).map(({ data }) => data);
     typeset(name, { sheets, forPrinting: true, characters: [] });
   }
 
   function bindFullVolumes(): void {
-    while (fitting(volumes > 0 ? VOLUME_PAGES : MOST_PAGES) < unbound.length)
+    // Judged from the first sheet, so that a large class does not pile up before its first volume.
+    const isLarge = volumes > 0 || count * (unbound[0]?.pages ?? 0) > MOST_PAGES;
+    while (isLarge && fitting(VOLUME_PAGES) < unbound.length)
       bind(`print-${++volumes}.pdf`, fitting(VOLUME_PAGES));
   }
 

@@ -1,10 +1,10 @@
-import Fraction from 'fraction.js';
+import { Rational } from './rational.js';
 
-/** A rational number. Never made from a float, and never rounded by the library: see `round.ts`. */
-export type Exact = Fraction;
+/** A rational number. It is never made from a float. */
+export type Exact = Rational;
 
 export function exact(numerator: number | bigint, denominator: number | bigint = 1n): Exact {
-  return new Fraction(numerator, denominator);
+  return Rational.of(BigInt(numerator), BigInt(denominator));
 }
 
 export const ZERO: Exact = exact(0);
@@ -12,15 +12,20 @@ export const ONE: Exact = exact(1);
 export const HALF: Exact = exact(1, 2);
 export const HUNDRED: Exact = exact(100);
 
-const powers: bigint[] = [];
+const powers: readonly bigint[] = Array.from({ length: 100 }, (_, power) => 10n ** BigInt(power));
+const largePowers = new Map<number, bigint>();
 
 export function tenTo(power: number): bigint {
-  return (powers[power] ??= 10n ** BigInt(power));
+  const known = power < powers.length ? powers[power] : largePowers.get(power);
+  if (known !== undefined) return known;
+  const value = 10n ** BigInt(power);
+  largePowers.set(power, value);
+  return value;
 }
 
 /** `units` in the last of `places` decimal places; negative places count tens, hundreds and so on. */
 export function fromUnits(units: bigint, places: number): Exact {
-  return places >= 0 ? exact(units, tenTo(places)) : exact(units * tenTo(-places));
+  return places >= 0 ? Rational.of(units, tenTo(places)) : exact(units * tenTo(-places));
 }
 
 /** Reads `12`, `-0.5`, `.5` or `8e-1`. Undefined for anything else, or for an exponent past four digits. */
@@ -40,7 +45,7 @@ export function isZero(x: Exact): boolean {
 }
 
 export function isNegative(x: Exact): boolean {
-  return x.s < 0n && x.n !== 0n;
+  return x.s < 0n;
 }
 
 export function isCount(x: Exact): boolean {
@@ -73,6 +78,7 @@ export function magnitude(x: Exact): number {
 
 /** The decimal places that write `x` in full, or undefined if its decimal never ends. */
 export function placesOf(x: Exact): number | undefined {
+  if (isWhole(x)) return 0;
   let rest = x.d;
   let twos = 0;
   let fives = 0;

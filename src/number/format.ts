@@ -1,4 +1,4 @@
-import { type Exact, isNegative, placesOf } from './exact.js';
+import { type Exact, isWhole, placesOf } from './exact.js';
 import { round, toUnits } from './round.js';
 
 /** Rounded to exactly `places` decimals. Never in exponent form, and never a negative zero. */
@@ -11,8 +11,8 @@ export function toFixed(x: Exact, places: number): string {
 
 /** In full: a decimal if it ends, else a fraction. */
 export function toExactText(x: Exact): string {
-  const places = placesOf(x);
-  return places === undefined ? `${isNegative(x) ? '-' : ''}${x.n}/${x.d}` : toFixed(x, places);
+  const places = isWhole(x) ? undefined : placesOf(x);
+  return places === undefined ? x.toFraction() : toFixed(x, places);
 }
 
 /** Rounded to at most `places` decimals, with no trailing zeros. */

@@ -9,7 +9,7 @@ export interface Ratio {
   readonly d: bigint;
 }
 
-export const toRatio = (x: Exact): Ratio => ({ n: x.s < 0n ? -x.n : x.n, d: x.d });
+export const toRatio = (x: Exact): Ratio => ({ n: x.signed, d: x.d });
 export const fromRatio = (x: Ratio): Exact => exact(x.n, x.d);
 
 export const opposite = (x: Ratio): Ratio => ({ n: -x.n, d: x.d });

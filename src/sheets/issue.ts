@@ -1,7 +1,9 @@
 import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
 import { counted } from '../message/phrase.js';
+import type { Question } from '../question/question.js';
 import { Dealer } from './dealer.js';
+import { questionsOf } from './issued.js';
 import type { Plan } from './plan.js';
 import { RECORD_FORMAT, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
 import { newSheetId } from './sheet-id.js';
@@ -20,7 +22,7 @@ export interface Issue {
   readonly warnings: readonly string[];
 }
 
-export function checkSheetCount(count: number): void {
+function checkSheetCount(count: number): void {
   if (count > LIMITS.sheets) {
     throw new InputError(`that is past the limit of ${counted(LIMITS.sheets, 'sheet')}; ask for fewer`);
   }
@@ -50,11 +52,24 @@ function shortage({ problem, distinct, repeats }: Dealer): string[] {
   ];
 }
 
+export interface Dealt {
+  readonly sheet: Sheet;
+  readonly questions: () => readonly Question[];
+}
+
+/** An issue under way, so that each sheet can be printed while its questions are still to hand. */
+export interface Issuing {
+  readonly count: number;
+  readonly sheets: Iterable<Dealt>;
+  /** Deals any sheets that are left. */
+  readonly finish: () => Issue;
+}
+
 /**
  * Adds sheets to those already `issued`, which keep their numbers; only a student's name and details are
  * brought up to date.
  */
-export function issueSheets(plan: Plan, order: Order, issued: readonly Sheet[] = []): Issue {
+export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = []): Issuing {
   const { seed, exam, recipients } = order;
   checkSheetCount(typeof recipients === 'number' ? recipients : recipients.length);
   const newcomers = waiting(order, issued);
@@ -64,28 +79,48 @@ export function issueSheets(plan: Plan, order: Order, issued: readonly Sheet[] =
   const byQuestion = plan.problems.flatMap((problem) => dealers.get(problem.id) ?? []);
   for (const sheet of issued) sheet.questions.forEach((draws, index) => byQuestion[index]?.remember(draws));
 
-  const ids = new Set(issued.map((sheet) => sheet.id));
-  const added = newcomers.map(({ key, student }): Sheet => {
-    const id = newSheetId(`${seed}:${key}`, ids);
-    ids.add(id);
-    const questions = byQuestion.map((dealer, index) => dealer.deal(`${seed}:${key}:${index + 1}`));
-    return { id, student, questions: questions.map((question) => question.draws) };
-  });
-
   const students = new Map(typeof recipients === 'number' ? [] : recipients.map((each) => [each.id, each]));
-  const kept = issued.map((sheet) => ({
+  const sheets: Sheet[] = issued.map((sheet) => ({
     ...sheet,
     student: students.get(sheet.student?.id ?? '') ?? sheet.student,
   }));
-  const record: SheetRecord = {
-    format: RECORD_FORMAT,
-    rules: RULES,
-    seed,
-    exam,
-    heading: plan.heading,
-    questions: plan.problems.map((problem) => problem.id),
-    problems: [...dealers].map(([id, { problem }]) => ({ id, source: problem.file.text })),
-    sheets: [...kept, ...added],
-  };
-  return { record, added: added.length, warnings: [...dealers.values()].flatMap(shortage) };
+  const ids = new Set(issued.map((sheet) => sheet.id));
+
+  function* deal(): Generator<Dealt> {
+    yield* dealtAgain(sheets.slice(), plan.problems);
+    for (const { key, student } of newcomers) {
+      const id = newSheetId(`${seed}:${key}`, ids);
+      const questions = byQuestion.map((dealer, index) => dealer.deal(`${seed}:${key}:${index + 1}`));
+      const sheet = { id, student, questions: questions.map((question) => question.draws) };
+      ids.add(id);
+      sheets.push(sheet);
+      yield { sheet, questions: () => questions };
+    }
+  }
+  const dealing = deal();
+
+  function finish(): Issue {
+    while (!dealing.next().done);
+    const record: SheetRecord = {
+      format: RECORD_FORMAT,
+      rules: RULES,
+      seed,
+      exam,
+      heading: plan.heading,
+      questions: plan.problems.map((problem) => problem.id),
+      problems: [...dealers].map(([id, { problem }]) => ({ id, source: problem.file.text })),
+      sheets,
+    };
+    return { record, added: newcomers.length, warnings: [...dealers.values()].flatMap(shortage) };
+  }
+
+  return { count: issued.length + newcomers.length, sheets: dealing, finish };
+}
+
+export function dealtAgain(sheets: readonly Sheet[], problems: Plan['problems']): Dealt[] {
+  return sheets.map((sheet) => ({ sheet, questions: () => questionsOf(sheet, problems) }));
+}
+
+export function issueSheets(plan: Plan, order: Order, issued?: readonly Sheet[]): Issue {
+  return beginIssue(plan, order, issued).finish();
 }

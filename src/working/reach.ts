@@ -12,9 +12,7 @@ export function isCarriedExactly(node: Working): boolean {
   switch (node.kind) {
     case 'literal':
     case 'given':
-      return (
-        (isWhole(node.value) || placesOf(node.value) !== undefined) && !(node.kind === 'given' && node.spread)
-      );
+      return placesOf(node.value) !== undefined && !(node.kind === 'given' && node.spread);
     case 'step':
       return node.range?.whole === true && isWhole(node.value);
     case 'operation': {

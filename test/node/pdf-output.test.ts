@@ -53,7 +53,7 @@ describe('PDF', () => {
     const long = [...Array(8).fill('tiny.yaml'), '--exam', '--large-print'];
     generate(space, ...long);
     expect(volumesIn(space)).toEqual(['print-notes.pdf', 'print.pdf']);
-    generate(space, ...long, '--count', '60');
+    generate(space, ...long, '--count', '100');
     const volumes = volumesIn(space).filter((name) => name !== 'print-notes.pdf');
     expect(volumes.slice(0, 2)).toEqual(['print-1.pdf', 'print-2.pdf']);
     expect(volumes).not.toContain('print.pdf');

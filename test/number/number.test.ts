@@ -10,6 +10,41 @@ const ratios = fc
   .tuple(fc.integer({ min: -1e6, max: 1e6 }), fc.integer({ min: 1, max: 1e6 }))
   .map(([n, d]) => exact(n, d));
 
+describe('rationals', () => {
+  const whole = fc.oneof(
+    fc.bigInt(-50n, 50n),
+    fc.bigInt(-(2n ** 33n), 2n ** 33n),
+    fc.bigInt(-(10n ** 30n), 10n ** 30n),
+  );
+  const pair = fc.tuple(
+    whole,
+    whole.filter((d) => d !== 0n),
+  );
+  const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
+  const expectRatio = (x, n, d) =>
+    expect([x.signed * d, gcd(x.n, x.d), x.d > 0n]).toEqual([n * x.d, 1n, true]);
+
+  it('agree with cross-multiplication, in lowest terms', () => {
+    fc.assert(
+      fc.property(pair, pair, ([a, b], [c, d]) => {
+        const [x, y] = [exact(a, b), exact(c, d)];
+        expectRatio(x.add(y), a * d + c * b, b * d);
+        expectRatio(x.sub(y), a * d - c * b, b * d);
+        expectRatio(x.mul(y), a * c, b * d);
+        if (c !== 0n) expectRatio(x.div(y), a * d, b * c);
+        expect([x.lt(y), x.equals(y)]).toEqual([(a * d - c * b) * b * d < 0n, a * d === c * b]);
+        expect([
+          x.floor().lte(x),
+          x.floor().add(1).gt(x),
+          x.ceil().gte(x),
+          x.ceil().sub(1).lt(x),
+        ]).not.toContain(false);
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+});
+
 describe('rounding and writing', () => {
   it.each([
     ['0.285', 2, '0.29'],

@@ -15,7 +15,7 @@ describe('site', () => {
     const listed = JSON.parse(run('list', '--bank', 'mine', '--json').stdout).map(({ id }) => id);
     expect(new Set([...problems, ...papers].map(({ id }) => id))).toEqual(new Set(listed));
     expect(Buffer.byteLength(html)).toBeLessThan(1_500_000);
-    for (const name of ['preact', 'temml', 'markdown-it', 'fraction.js', 'pure-rand'])
+    for (const name of ['preact', 'temml', 'markdown-it', 'pure-rand'])
       expect(html).toMatch(new RegExp(`\\n${name}\\n\\n[^]{0,60}Copyright`));
   });
 
