@@ -14,7 +14,7 @@ const COMPILED_SCHEMAS: Plugin = {
 };
 
 /** Libraries that only a long job needs stay in node_modules. */
-const LEFT_OUT = ['@myriaddreamin/*', 'tex2typst', 'read-excel-file', 'write-excel-file', 'fflate', 'uqr'];
+const LEFT_OUT = ['@myriaddreamin/*', 'read-excel-file', 'write-excel-file', 'fflate', 'uqr'];
 
 /**
  * Replaces dist/cli with a bundle. Loading a few hundred modules and compiling the schemas would otherwise
@@ -36,7 +36,9 @@ export async function bundleCommand(): Promise<void> {
     external: LEFT_OUT,
     // Its main module also registers itself with require(), which a bundle does not have.
     alias: { handlebars: 'handlebars/dist/cjs/handlebars.js' },
-    banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+    banner: {
+      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    },
     plugins: [COMPILED_SCHEMAS],
     metafile: true,
   });

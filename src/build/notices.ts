@@ -19,4 +19,3 @@ export function noticesFor(inputs: readonly string[]): string {
   const text = notices.sort().join('\n\n----\n\n').replaceAll('*/', '* /').replaceAll('\r', '');
   return `/*! This bundle includes the following libraries.\n\n${text}\n*/\n`;
 }
-

@@ -5,18 +5,18 @@ import { noticesFor } from './notices.js';
 
 /** The practice page's script, as one file. */
 export async function bundlePage(): Promise<void> {
-const { outputFiles, metafile } = await build({
-  absWorkingDir: packagePath(),
-  entryPoints: ['src/web/views/main.tsx'],
-  bundle: true,
-  minify: true,
-  format: 'iife',
-  target: 'es2022',
-  legalComments: 'none',
-  metafile: true,
-  write: false,
-});
-const script = noticesFor(Object.keys(metafile.inputs)) + outputFiles.map((file) => file.text).join('');
-// Inside a script element, "<!--" can make a browser read past the closing tag.
-writeFileSync(packagePath('dist', 'practice.js'), script.replaceAll('<!--', '\\x3C!--'));
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: packagePath(),
+    entryPoints: ['src/web/views/main.tsx'],
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    target: 'es2022',
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+  });
+  const script = noticesFor(Object.keys(metafile.inputs)) + outputFiles.map((file) => file.text).join('');
+  // Inside a script element, "<!--" can make a browser read past the closing tag.
+  writeFileSync(packagePath('dist', 'practice.js'), script.replaceAll('<!--', '\\x3C!--'));
 }

@@ -51,6 +51,7 @@ export function diagnose(answer: NumberAnswer, typed: Exact, earlier: Earlier): 
 
 /** What to tell a student whose answer fits no named mistake. */
 export function generalAdvice(answer: NumberAnswer): string {
+  if (answer.accept) return 'That does not meet the condition. Put it back into the question to see why.';
   const formula = formulaOf(answer.working);
   if (formula) return `That is not right. Use ${formula}, and check each number that you put in.`;
   return answer.form === 'count'

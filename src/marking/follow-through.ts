@@ -39,7 +39,7 @@ function judgementFrom(used: readonly EarlierAnswer[]): Judgement {
   return wrong.length > 0
     ? {
         verdict: 'follow-through',
-        feedback: `Your method is right: this follows from ${yours}. Mend that, and this comes right too.`,
+        feedback: `Your method is right: this follows from ${yours}. Mend ${labels.length > 1 ? 'those' : 'that'}, and this comes right too.`,
       }
     : { verdict: 'correct', feedback: `Correct, working from ${yours}.` };
 }
@@ -70,11 +70,13 @@ export function bandNear(answer: NumberAnswer, working: Working, typed: Exact): 
   return isFar && !precision.tolerance ? undefined : redoneBandOf(working, working.value, precision);
 }
 
+const SMALL_COUNT = 12;
+
 /** What can be written down without doing the working, and so shows no method. */
 function giveaways(answer: NumberAnswer, used: Earlier, earlier: Earlier): Exact[] {
   const putIn = used.map((each) => each.value);
   // In a table of a dozen cases, a count of 0 or 1 is as hard to come by as any other.
-  if (answer.form === 'count') return putIn;
+  if (answer.form === 'count') return answer.value.lte(SMALL_COUNT) ? putIn : [ZERO, ONE, ...putIn];
   // Fill a matrix with one number, and nearly every rate is a half.
   const isRepeat = (one: EarlierAnswer): boolean =>
     !one.isRight && earlier.some((other) => other !== one && other.value.equals(one.value));

@@ -50,7 +50,8 @@ function withReading(
   const read = unroundedInFormOf(answer, value);
   const wanted = takenAs === 'percentage' ? 'a decimal' : 'a percentage';
   const note = takenAs ? ` Your answer was read as a ${takenAs}; the question asks for ${wanted}.` : '';
-  return { ...judgement, feedback: judgement.feedback + note, read, value };
+  const { verdict, feedback, mistake, credit } = judgement;
+  return { verdict, feedback: feedback + note, mistake, credit, read, value };
 }
 
 export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlier): NumberJudgement {
@@ -68,8 +69,5 @@ export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlie
   const rank = (judgement?: Judgement): number =>
     judgement ? BEST_FIRST.indexOf(judgement.verdict) : BEST_FIRST.length;
   const { reading, judgement } = judged.reduce((a, b) => (rank(b.judgement) < rank(a.judgement) ? b : a));
-  const advice = answer.accept
-    ? 'That does not meet the condition. Put it back into the question to see why.'
-    : generalAdvice(answer);
-  return withReading(judgement ?? { verdict: 'incorrect', feedback: advice }, reading, answer);
+  return withReading(judgement ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, reading, answer);
 }

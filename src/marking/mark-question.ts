@@ -42,33 +42,40 @@ function carried({ answer, judgement: { value, verdict } }: Judged): EarlierAnsw
   return result ? [result] : [];
 }
 
-/** Nothing follows from a table in which no cell is right, or follows from those before it. */
-function showsMethod(judged: readonly Judged[]): boolean {
-  const isSound = ({ judgement }: Judged): boolean =>
-    ['correct', 'follow-through', 'imprecise'].includes(judgement.verdict);
-  return judged.length === 1 || judged.some(isSound);
-}
+const isSound = ({ judgement }: Judged): boolean =>
+  ['correct', 'follow-through', 'imprecise'].includes(judgement.verdict);
 
-function judgePart(part: Part, typed: Typed, earlier: Earlier, question: Question): Judged[] {
-  const judged = part.answers.map((answer) => ({
+/**
+ * Nothing follows from a table with no right cell, even within it, unless it has just one slip: the first
+ * cell, from which every other is rightly found.
+ */
+function judgePart(
+  part: Part,
+  typed: Typed,
+  earlier: Earlier,
+  question: Question,
+): { readonly judged: readonly Judged[]; readonly showsMethod: boolean } {
+  const judgeAfter = (answer: Answer, before: Earlier): Judged => ({
     answer,
-    judgement: judge(answer, typed(answer.label) ?? '', earlier, question),
-  }));
+    judgement: judge(answer, typed(answer.label) ?? '', before, question),
+  });
+  const alone = part.answers.map((answer) => judgeAfter(answer, earlier));
   // A cell may also have been worked from the cells before it.
-  for (const [index, { answer, judgement }] of judged.entries()) {
-    if (index === 0 || !['imprecise', 'incorrect'].includes(judgement.verdict)) continue;
-    const before = [...earlier, ...judged.slice(0, index).flatMap(carried)];
-    judged[index] = { answer, judgement: judge(answer, typed(answer.label) ?? '', before, question) };
+  const judged: Judged[] = [];
+  for (const each of alone) {
+    const mayFollow = judged.length > 0 && ['imprecise', 'incorrect'].includes(each.judgement.verdict);
+    judged.push(mayFollow ? judgeAfter(each.answer, [...earlier, ...judged.flatMap(carried)]) : each);
   }
-  return judged;
+  const showsMethod = alone.some(isSound) || judged.slice(1).every(isSound);
+  return { judged: showsMethod ? judged : alone, showsMethod };
 }
 
 /** Marks every answer of a question, in order. */
 export function markQuestion(question: Question, typed: Typed, credits: Credits = USUAL_CREDITS): Mark[] {
   const earlier: EarlierAnswer[] = [];
   return question.parts.flatMap((part) => {
-    const judged = judgePart(part, typed, earlier, question);
-    if (showsMethod(judged)) earlier.push(...judged.flatMap(carried));
+    const { judged, showsMethod } = judgePart(part, typed, earlier, question);
+    if (showsMethod) earlier.push(...judged.flatMap(carried));
     return judged.map(({ answer, judgement }) => ({
       label: answer.label,
       given: typed(answer.label) ?? '',

@@ -25,8 +25,8 @@ export function gridOf(value: Value, rows: 'actual' | 'predicted', at: number): 
 }
 
 /**
- * The cells as a student fills them in. Any count may be found by taking the others from a row, a column or
- * the whole, so a slip in one cell follows through to those after it.
+ * The cells as a student fills them in. The last count of a row, a column or the whole may be found by
+ * taking away the others, so a slip in one cell follows through to those after it.
  */
 export function cellsToFill(grid: Grid): Step[] {
   const cells = grid.flat();
@@ -36,9 +36,11 @@ export function cellsToFill(grid: Grid): Step[] {
     row.map((cell, index) =>
       step(cell.label, cell, {
         routes: () =>
-          [row, columns[index] ?? [], cells].map((group) =>
-            subtract(literal(add(...group).value), add(...group.filter((other) => other !== cell))),
-          ),
+          [row, columns[index] ?? [], cells]
+            .filter((group) => group.at(-1) === cell)
+            .map((group) =>
+              subtract(literal(add(...group).value), add(...group.filter((other) => other !== cell))),
+            ),
       }),
     ),
   );

@@ -15,7 +15,15 @@ export function operate(operator: Operator, items: readonly Operand[]): Operatio
   const outcome = operator.apply(operands);
   let depth = 0;
   for (const operand of operands) depth = Math.max(depth, operand.depth + 1);
-  return { kind: 'operation', operator, operands, value: outcome.value, exact: outcome.exact, depth };
+  return {
+    kind: 'operation',
+    operator,
+    operands,
+    value: outcome.value,
+    exact: outcome.exact,
+    depth,
+    quantity: undefined,
+  };
 }
 
 function settled(result: Exact | irrational.Computed | undefined, fromExact: boolean): Outcome {

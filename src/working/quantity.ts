@@ -10,13 +10,19 @@ const [P, Q] = [67_108_859, 67_108_837];
 /** A remainder for each prime, packed into one number. */
 type Print = number;
 
-const pack = (each: (prime: number, of: (print: Print) => number) => number): Print =>
-  each(P, (print) => print % P) + P * each(Q, (print) => Math.floor(print / P));
+const pack = (p: number, q: number): Print => p + P * q;
+const modP = (print: Print): number => print - P * Math.floor(print / P);
+const modQ = (print: Print): number => Math.floor(print / P);
+const remainder = (x: number, prime: number): number => x - prime * Math.floor(x / prime);
 
 function inverse(x: number, prime: number): number {
-  let [a, b, s, t] = [prime, x, 0, 1];
+  let a = prime | 0;
+  let b = x | 0;
+  let s = 0;
+  let t = 1;
   while (b > 0) {
-    const [times, rest] = [Math.floor(a / b), a % b];
+    const times = (a / b) | 0;
+    const rest = a % b;
     const next = s - times * t;
     a = b;
     b = rest;
@@ -26,14 +32,15 @@ function inverse(x: number, prime: number): number {
   return (s + prime) % prime;
 }
 
-function ofNumber({ s, n, d }: Exact): Print {
-  return pack((prime) => {
-    const size = (Number(n % BigInt(prime)) * inverse(Number(d % BigInt(prime)), prime)) % prime;
-    return s < 0n ? (prime - size) % prime : size;
-  });
+function ofNumber({ signed, d }: Exact): Print {
+  const modulo = (prime: number): number => {
+    const top = remainder(Number(signed % BigInt(prime)), prime);
+    return d === 1n ? top : remainder(top * inverse(Number(d % BigInt(prime)), prime), prime);
+  };
+  return pack(modulo(P), modulo(Q));
 }
 
-const madeUp = (name: string): Print => pack((prime) => hash(`${prime} ${name}`) % prime);
+const madeUp = (name: string): Print => pack(hash(`${P} ${name}`) % P, hash(`${Q} ${name}`) % Q);
 
 const ARITHMETIC: Readonly<Record<string, (a: number, b: number, prime: number) => number>> = {
   add: (a, b) => a + b,
@@ -48,7 +55,9 @@ function ofOperation({ operator, operands, value }: Operation): Print {
   const combine = ARITHMETIC[isSquare ? 'multiply' : operator.name];
   if (combine && value) {
     const terms = isSquare ? prints.map(() => prints[0] ?? 0) : prints;
-    const print = pack((prime, of) => terms.map(of).reduce((a, b) => combine(a, b, prime) % prime));
+    const print = terms.reduce((a, b) =>
+      pack(remainder(combine(modP(a), modP(b), P), P), remainder(combine(modQ(a), modQ(b), Q), Q)),
+    );
     // Where the data cancel, as in TP / TP, what is left must not pass for the 1 in another formula.
     if (print !== ofNumber(value)) return print;
   }
@@ -56,8 +65,7 @@ function ofOperation({ operator, operands, value }: Operation): Print {
   return madeUp(`${operator.key ?? operator.name}(${prints.join()})`);
 }
 
-const ofTwo: Print = pack(() => 2);
-const known = new WeakMap<Working, Print>();
+const ofTwo: Print = pack(2, 2);
 
 /**
  * Gives workings one number when they are the same function of the question's data, however each is written:
@@ -65,12 +73,7 @@ const known = new WeakMap<Working, Print>();
  */
 export function quantityOf(node: Working): number {
   if (node.kind === 'step') return quantityOf(node.body);
-  let print = known.get(node);
-  if (print === undefined) {
-    if (node.kind === 'operation') print = ofOperation(node);
-    else if (node.kind === 'given') print = madeUp(`@${node.key}`);
-    else print = node.value ? ofNumber(node.value) : madeUp('undefined');
-    known.set(node, print);
-  }
-  return print;
+  if (node.kind === 'operation') return (node.quantity ??= ofOperation(node));
+  if (node.kind === 'given') return (node.quantity ??= madeUp(`@${node.key}`));
+  return node.value ? ofNumber(node.value) : madeUp('undefined');
 }

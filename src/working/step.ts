@@ -17,7 +17,7 @@ export function literal(value: Exact | number | undefined): Literal {
 }
 
 export function given(key: string, value: Exact | undefined, spread?: Exact): Given {
-  return { kind: 'given', key, value, spread, exact: true, depth: 0 };
+  return { kind: 'given', key, value, spread, exact: true, depth: 0, quantity: undefined };
 }
 
 /** A label of ordinary words, which must hold nothing special to TeX. */
@@ -49,7 +49,7 @@ export function step(label: string | Label, body: Working, options: StepOptions 
 
 /** The printed route first, then the others. One that divides by zero on this draw is no route. */
 export function routesOf(node: Step): readonly Working[] {
-  return node.routes ? [node.body, ...node.routes().filter((route) => route.value)] : [node.body];
+  return node.routes ? [node.body].concat(node.routes().filter((route) => route.value)) : [node.body];
 }
 
 /** The steps that name this very quantity, outermost first: a variable, then the metric it holds. */

@@ -77,12 +77,16 @@ export interface Given extends Node {
   readonly key: string;
   /** How far the student's unrounded value may lie from this, their rounded answer. */
   readonly spread?: Exact;
+  /** Where `quantityOf` remembers its result. */
+  quantity: number | undefined;
 }
 
 export interface Operation extends Node {
   readonly kind: 'operation';
   readonly operator: Operator;
   readonly operands: readonly Working[];
+  /** Where `quantityOf` remembers its result. */
+  quantity: number | undefined;
 }
 
 export interface StepOptions {

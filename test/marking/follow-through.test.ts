@@ -86,6 +86,11 @@ describe('follow-through', () => {
     ]);
   });
 
+  it('gives nothing for the two cells of a transposed matrix', () => {
+    const verdicts = Object.values(verdictsOf(fraud, cells(150, 190, 50, 9610)));
+    expect(verdicts).toEqual(['correct', 'incorrect', 'incorrect', 'correct']);
+  });
+
   it('follows a wrong answer into a judgement', () => {
     expect(marksOf(fraud, { b: '98.5', e: 'A' }).e.verdict).toBe('follow-through');
     expect(marksOf(fraud, { b: '97.6', e: 'A' }).e.verdict).toBe('incorrect');
@@ -153,6 +158,11 @@ describe('farming follow-through', () => {
     expect(marks).toMatchObject({ 'a.1': 'correct', b: 'incorrect', c: 'incorrect' });
   });
 
+  it('earns nothing from a made-up table that merely adds up', () => {
+    const verdicts = Object.values(verdictsOf(fraud, { ...cells(10, 20, 30, 9940), c: '0.25' }));
+    expect(new Set(verdicts)).toEqual(new Set(['incorrect']));
+  });
+
   it('earns nothing from a table with no right cell, or from a negative count', () => {
     expect(marksOf(fraud, { ...cells(10, 20, 30, 40), c: '0.25' }).c.verdict).toBe('incorrect');
     expect(marksOf(fraud, { ...cells(150, 50, -190, 9610), d: '-15.8' }).d.verdict).toBe('incorrect');
@@ -181,9 +191,14 @@ describe('one slip costs only its own marks', () => {
     expect(Object.values(verdicts)).toEqual(['incorrect', ...Array(5).fill('follow-through')]);
   });
 
-  it('where it leaves a count of 0 or 1', () => {
-    const verdict = (...counts) => marksOf(fraud, cells(...counts))['a.2'].verdict;
-    expect([verdict(199, 1), verdict(200, 0)]).toEqual(['follow-through', 'follow-through']);
+  it('where it leaves a small count at 0 or 1, though not a large one', () => {
+    const small = questionOf({ parts: [{ type: 'matrix', answer: 'confusion(tp=4, fn=2, fp=3, tn=3)' }] });
+    const verdict = (question, ...counts) => marksOf(question, cells(...counts))['a.2'].verdict;
+    expect([verdict(small, 5, 1, 3, 3), verdict(small, 6, 0, 3, 3)]).toEqual([
+      'follow-through',
+      'follow-through',
+    ]);
+    expect(verdict(fraud, 200, 0, 190, 9610)).toBe('incorrect');
   });
 
   it('in a quantity that the later working spells differently', () => {

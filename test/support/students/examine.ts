@@ -43,18 +43,29 @@ function tolerated({ value }: Entry, right: Entry): boolean[] {
 
 /** Whether one of the stated rules against farming forbids follow-through to this answer. */
 function isBarred(entry: Entry, entries: readonly Entry[], marks: readonly Mark[]) {
-  const { box, value } = entry;
-  const used = entries.filter((each) => entry.reused.includes(each.box.label));
+  // A table with no right cell is saved only if every cell after the first can follow through.
   const showsNoMethod = ({ box: { label } }: Entry) => {
     const table = marks.filter((mark) => mark.label.startsWith(`${label[0]}.`));
+    const cells = entries.filter(({ box }) => box.label.startsWith(`${label[0]}.`));
     return (
-      table.length > 1 && label[0] !== box.label[0] && table.every((mark) => mark.verdict === 'incorrect')
+      table.length > 1 &&
+      table.every((mark) => mark.verdict === 'incorrect') &&
+      (label[0] !== entry.box.label[0] || cells.some((cell) => isGiveaway(cell, entries, marks)))
     );
   };
-  if ([entry, ...used].some(isImpossible) || used.some(showsNoMethod)) return true;
+  const used = entries.filter((each) => entry.reused.includes(each.box.label));
+  return isGiveaway(entry, entries, marks) || [entry, ...used].some(showsNoMethod);
+}
+
+/** Whether an answer is impossible, rests on one that is, or could be written down with no working. */
+function isGiveaway(entry: Entry, entries: readonly Entry[], marks: readonly Mark[]) {
+  const { box, value } = entry;
+  const used = entries.filter((each) => entry.reused.includes(each.box.label));
+  if ([entry, ...used].some(isImpossible)) return true;
   const putIn = used.map((each) => each.value.float);
   if (box.kind === 'choice') return putIn.includes(0) || putIn.includes(1);
-  if (box.form === 'count') return putIn.includes(value.float);
+  const isLarge = Number(marks.find((mark) => mark.label === box.label).expected) > 12;
+  if (box.form === 'count') return [...putIn, ...(isLarge ? [0, 1] : [])].includes(value.float);
   const isRepeat = (one: Entry) => entries.some((other) => other !== one && other.value?.equals(one.value));
   // No band is wider than five units either side of its key.
   return [0, 1, ...putIn, ...(used.some(isRepeat) ? [0.5] : [])].some(
