@@ -1,4 +1,4 @@
-// Usage: fairness [SHEETS], the number of sheets of each problem. With DETAILS=1, lists each wrong mark too.
+// npm run bench -- fairness [SHEETS], the number of sheets of each problem. With DETAILS=1, lists each wrong mark too.
 import { bundledProblems, examine, type Outcome, TOLERANCES } from '../support/students/examine.js';
 import { STUDENTS } from '../support/students/students.js';
 

@@ -1,6 +1,6 @@
 // How often the report's "fits another sheet" list accuses an honest script, and how often it finds one
 // worked correctly from another sheet.
-// Usage, after a build: node test/bench/other-sheets.mjs [SCRIPTS] [CLASS SIZES] [NAME...]
+// npm run bench -- other-sheets [SCRIPTS] [CLASS SIZES] [NAME...]
 import { findOtherSheets } from '../../dist/classroom/results/other-sheets.js';
 import { sampleAnswers } from '../../dist/classroom/sample-answers.js';
 import { markQuestion } from '../../dist/marking/mark-question.js';

@@ -13,9 +13,36 @@ const REPORT_MEMORY = `data:text/javascript,import { writeSync } from 'node:fs';
 const scratch = mkdtempSync(join(tmpdir(), 'markscheme-bench-'));
 const out = join(scratch, 'out');
 
-const sheets = (count, format) => () => ['generate', PROBLEM, '--count', count, '--format', format, '--seed', 'bench', '--out', out];
-const pool = (count) => () => ['export', PROBLEM, '--to', 'moodle', '--count', count, '--seed', 'bench', '--out', `${out}.xml`];
-const scripts = (count) => () => ['grade', join(scratch, 'class'), writeClass(join(scratch, 'class'), count), '--json'];
+const sheets = (count, format) => () => [
+  'generate',
+  PROBLEM,
+  '--count',
+  count,
+  '--format',
+  format,
+  '--seed',
+  'bench',
+  '--out',
+  out,
+];
+const pool = (count) => () => [
+  'export',
+  PROBLEM,
+  '--to',
+  'moodle',
+  '--count',
+  count,
+  '--seed',
+  'bench',
+  '--out',
+  `${out}.xml`,
+];
+const scripts = (count) => () => [
+  'grade',
+  join(scratch, 'class'),
+  writeClass(join(scratch, 'class'), count),
+  '--json',
+];
 const code = () => generate(loadBank(), ['message-filter'], { seed: 'bench' }).sheets[0].codes[0];
 
 /** What is timed, how many runs its median is of, and its arguments. */
@@ -35,21 +62,27 @@ const JOBS = [
 function measure(args) {
   rmSync(out, { recursive: true, force: true });
   const start = performance.now();
-  const { status, stderr, output } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, 'dist/cli/main.js', ...args], {
-    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-    encoding: 'utf8',
-  });
+  const { status, stderr, output } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_MEMORY, 'dist/cli/main.js', ...args],
+    {
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+      encoding: 'utf8',
+    },
+  );
   if (status !== 0) throw new Error(stderr);
   return { seconds: (performance.now() - start) / 1000, megabytes: (Number(output[3]) * 1024) / 1e6 };
 }
 
 console.log('| Job | Seconds | Peak MB |\n|---|--:|--:|');
 try {
-  for (const [job, runs, prepare] of JOBS.filter(([name]) => new RegExp(process.argv[2] ?? '', 'i').test(name))) {
+  for (const [job, runs, prepare] of JOBS.filter(([name]) =>
+    new RegExp(process.argv[2] ?? '', 'i').test(name),
+  )) {
     const args = prepare();
     const results = Array.from({ length: runs }, () => measure(args)).sort((a, b) => a.seconds - b.seconds);
     const { seconds, megabytes } = results[runs >> 1];
-    console.log(`| ${job} | ${seconds.toFixed(seconds < 3 ? 2 : 1)} | ${Math.round(megabytes)} |`);
+    console.log(`| ${String(job)} | ${seconds.toFixed(seconds < 3 ? 2 : 1)} | ${Math.round(megabytes)} |`);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -6,7 +6,9 @@ import { example } from '../support/problems.js';
 import { CREDITS, practiceOf, shelfOf } from './examples.js';
 
 // Browsers hold entries like these. Never edit the fixture: a new format gets a new one.
-const SAVED = JSON.parse(readFileSync(new URL('../fixtures/saved-practice-1.json', import.meta.url), 'utf8'));
+const SAVED = JSON.parse(
+  readFileSync(new URL('../fixtures/format-1/saved-practice.json', import.meta.url), 'utf8'),
+);
 const [filter, fraud] = [example('message-filter'), example('card-fraud')];
 const paper = { id: 'quiz', title: 'Quiz', credits: CREDITS, questions: [{ pick: 1, from: ['card-fraud'] }] };
 const [FILTER_KEY] = Object.keys(SAVED);
