@@ -40,7 +40,8 @@ async function list({ topic, json, ...options }: ListOptions): Promise<void> {
     );
   }
   say(`\n${counted(problems.length, 'problem')} and ${counted(papers.length, 'paper')}.`);
-  say(`Next: markscheme generate ${(papers[0] ?? problems[0])?.id} --count 30 --out sheets`);
+  const [shortest] = (topic ? problems : papers).toSorted((a, b) => (a.minutes ?? 0) - (b.minutes ?? 0));
+  say(`Next: markscheme generate ${shortest?.id} --count 30 --out week1`);
 }
 
 export function addList(program: Command): void {

@@ -40,7 +40,9 @@ export function addSolve(program: Command): void {
   const command = program
     .command('solve')
     .description('show the working of a formula, or of every metric of a matrix')
-    .argument('[formula]', 'in quotes');
+    .argument('[formula]', 'in quotes')
+    // A formula may begin with a minus sign.
+    .allowUnknownOption();
   for (const cell of CELLS)
     command.option(`--${cell} <n>`, `the ${cell.toUpperCase()} count, in place of a formula`, wholeNumber);
   command

@@ -39,7 +39,8 @@ export type Structure = {
 }[keyof Structures];
 
 export type Value =
-  | { readonly kind: 'number' | 'truth'; readonly working: Working }
+  /** `written` is how a scenario spells the number, such as 2.50 or 007. */
+  | { readonly kind: 'number' | 'truth'; readonly working: Working; readonly written?: string }
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'list'; readonly items: readonly Value[] }
   | { readonly kind: 'record'; readonly fields: ReadonlyMap<string, Value> }

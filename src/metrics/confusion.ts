@@ -76,14 +76,14 @@ export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusi
   return m;
 }
 
-/** Along a whole curve of small counts, some slip is bound to give the right answer somewhere. */
 function miscounts(
   { id, matrix, feedback }: Misreading,
   right: Working,
   metric: (m: Confusion) => Working,
   usual: readonly Mistake[],
 ): Mistake[] {
-  return whereDifferent(right, [mistake(id, metric(matrix), feedback), ...usual]);
+  const miscounted = whereDifferent(right, [mistake(id, metric(matrix), feedback)]);
+  return [...miscounted, ...usual.map((each) => ({ ...each, mayCoincide: true }))];
 }
 
 /** The metric, with one more mistake where the matrix is easily miscounted. */

@@ -19,7 +19,7 @@ export type Piece =
 
 function isTruthy(value: Value, at: number): boolean {
   if ('working' in value) return value.working.value !== undefined && !isZero(value.working.value);
-  if (value.kind === 'text') return value.text !== '';
+  if (value.kind === 'text') return !/^(false)?$/i.test(value.text);
   if (value.kind === 'list') return value.items.length > 0;
   throw new FormulaError(
     `#if was given ${describeKind(value.kind)}; give it a condition, such as "x > 0"`,

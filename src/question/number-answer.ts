@@ -50,7 +50,12 @@ function precisionOf({ form, decimals, tolerance }: NumberDefinition): Precision
   };
 }
 
-function mistakesFor(definition: NumberDefinition, working: Working, setting: Setting): AnswerMistake[] {
+function mistakesFor(
+  definition: NumberDefinition,
+  working: Working,
+  setting: Setting,
+  isCell: boolean,
+): AnswerMistake[] {
   const own = definition.mistakes.flatMap(({ id, answer, feedback, credit }) => {
     try {
       const share = credit === undefined ? undefined : decimal(credit);
@@ -62,7 +67,12 @@ function mistakesFor(definition: NumberDefinition, working: Working, setting: Se
       throw error;
     }
   });
-  const ofMetric = mistakesOf(working).map((mistake) => ({ ...mistake, feedback: () => mistake.feedback }));
+  const ofMetric = mistakesOf(working)
+    .filter(
+      (mistake) =>
+        !(isCell && mistake.mayCoincide && working.value && mistake.working.value?.equals(working.value)),
+    )
+    .map((mistake) => ({ ...mistake, feedback: () => mistake.feedback }));
   return [...own, ...ofMetric].flatMap((each) =>
     each.working.value ? [{ ...each, value: each.working.value }] : [],
   );
@@ -97,7 +107,7 @@ export function numberAnswer(
     precision,
     unit,
     band: once(() => bandOf(working, value, precision)),
-    mistakes: once(() => mistakesFor(definition, working, later)),
+    mistakes: once(() => mistakesFor(definition, working, later, label.includes('.'))),
     accept:
       accept &&
       ((response) => {

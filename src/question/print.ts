@@ -36,7 +36,7 @@ export function print(value: Value, at: number): Printed[] {
     throw new FormulaError('this value is undefined; look for a division by zero', at, true);
   if (!working.exact)
     throw new FormulaError('this value has no exact form; round it with {{show x decimals=3}}', at);
-  return [{ kind: 'number', text: toExactText(working.value), told: working }];
+  return [{ kind: 'number', text: value.written ?? toExactText(working.value), told: working }];
 }
 
 /** An optional `name=true`. */

@@ -28,12 +28,11 @@ function named(name: string, value: Value): Value {
 }
 
 function scenarioValue(scenario: Scenario): Value {
-  const fields = Object.entries(scenario).map(([name, { kind, text }]): [string, Value] => [
-    name,
-    kind === 'text'
-      ? { kind, text }
-      : named(name.replace(/\W/g, '_'), numberValue(given(`scenario.${name}`, parseDecimal(text)))),
-  ]);
+  const fields = Object.entries(scenario).map(([name, { kind, text }]): [string, Value] => {
+    if (kind === 'text') return [name, { kind, text }];
+    const working = step(labelOf(name.replace(/\W/g, '_')), given(`scenario.${name}`, parseDecimal(text)));
+    return [name, { kind, working, written: /^-?\d+(\.\d+)?$/.test(text) ? text : undefined }];
+  });
   return { kind: 'record', fields: new Map(fields) };
 }
 

@@ -18,6 +18,8 @@ export interface Mistake {
   readonly working: Working;
   /** A sentence that tells the student what they did, and what to do instead. */
   readonly feedback: string;
+  /** Along a whole table of small counts it is bound to give the right answer somewhere, so there it may. */
+  readonly mayCoincide?: boolean;
 }
 
 /** Sorting or counting, shown in the solution above the line that uses it. A string is plain text. */

@@ -167,6 +167,7 @@ describe('list, solve and new', () => {
       value: '0.72727',
       steps: [{}],
     });
+    expect(JSON.parse(run('solve', '-2^2', '--json').stdout).value).toBe('-4.000');
     const { stdout } = run('solve', '--tp', '0', '--fp', '0', '--fn', '5', '--tn', '95');
     expect(stdout).toMatch(/^accuracy .* = 0\.950$/m);
     expect(stdout).toMatch(/^precision .* = undefined$/m);

@@ -26,6 +26,12 @@ describe('a text', () => {
     expect(blocksHtml(stemOf(stem, variables))).toBe(`<p>${html}</p>`);
   });
 
+  it("prints a scenario's numbers as they were typed, and takes its false to be false", () => {
+    const stem = "stem: '{{scenario.price}} in {{scenario.room}}{{#if scenario.sale}} on sale{{/if}}'";
+    const text = `title: T\nscenarios: [{ price: 2.50, room: 007, sale: false }]\n${stem}\nparts: [{ prompt: Go., answer: 1 }]`;
+    expect(blocksHtml(documentOf(questionOf(text)).stem)).toBe('<p>2.50 in 007</p>');
+  });
+
   it('keeps a value as text, in prose, in a table and in maths', () => {
     const x = '5* A|B* 15% $a$ <i>';
     const [prose, table, maths] = stemOf(

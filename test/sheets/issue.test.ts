@@ -44,6 +44,17 @@ describe('issuing sheets', () => {
     }
   });
 
+  it('keeps precision and recall apart at a threshold too', () => {
+    const variables = {
+      labels: 'shuffle([1, 1, 1, 1, 0, 0, 0, 0])',
+      k: 'random(3, 5)',
+      s: 'scored(labels, range(1, 8))',
+    };
+    const problem = problemOf({ variables, parts: [{ answer: 'f1(at_threshold(s, 9 - k))' }] });
+    // With four flagged and four positive, the plain mean of precision and recall is F1.
+    expect(new Set(valuesOf(issue(problem, 40)).map(({ k }) => k))).toEqual(new Set(['3', '5']));
+  });
+
   it('waives a condition that no draw can meet', () => {
     const variables = { k: 'random(5, 50)', m: 'confusion(tp=70, fp=k, fn=k, tn=500)' };
     const problem = problemOf({ variables, parts: [{ answer: 'precision(m)' }] });
