@@ -87,9 +87,10 @@ function report(error: ErrorObject, root: Field): void {
     default: {
       const wanted = String(schema['title'] ?? TYPE_NAMES[String(schema['type'])]);
       const wasText = wanted === 'text' && error.data !== null;
+      const wasQuoted = wanted.includes('number') && /^(["'])-?[\d.]+\1$/.test(field.raw);
       const mend = wasText
         ? 'put text that holds ": " or begins with [ or { in \'single quotes\''
-        : `make it ${wanted}`;
+        : `make it ${wanted}${wasQuoted ? ', without quotation marks' : ''}`;
       return field.report(
         `${name} is ${error.data === null ? 'empty' : 'not the right kind of value'}; ${mend}`,
       );

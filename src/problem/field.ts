@@ -88,11 +88,13 @@ export class Field {
   }
 }
 
+const TAB_INDENT = 'this line is indented with a tab; indent with spaces';
+
 const YAML_MENDS: Readonly<Record<string, string>> = {
   BLOCK_AS_IMPLICIT_KEY:
     'a value holds ": ", or a line is indented wrongly; put the value in \'single quotes\', or line up the keys',
   RESOURCE_EXHAUSTION: `this is nested far past the limit of ${LIMITS.nesting} deep; flatten it`,
-  TAB_AS_INDENT: 'this line is indented with a tab; indent with spaces',
+  TAB_AS_INDENT: TAB_INDENT,
   DUPLICATE_KEY: 'this key appears twice; remove or rename one',
   BAD_DQ_ESCAPE: "a backslash in double quotes is an escape; use 'single quotes' around TeX",
   MULTIPLE_DOCS: 'the file holds more than one YAML document; remove the "---" line, or use a file for each',
@@ -101,6 +103,21 @@ const YAML_MENDS: Readonly<Record<string, string>> = {
 export function tooLarge(path: string): string {
   return `${path}: the file is past the limit of ${LIMITS.problemBytes / 1e6} MB; split it, or shorten it`;
 }
+
+/** What pasting or an editor leaves in a file, which YAML reports as something else, often lines away. */
+const DEBRIS: readonly (readonly [RegExp, string])[] = [
+  [/^```/gm, 'this line is a Markdown fence, not YAML; remove it'],
+  [/^\t/gm, TAB_INDENT],
+  [
+    /\u00A0(?<=^[ -]{0,40}([\w-]{1,40}:)?.)/gm,
+    'this is a no-break space, as pasting can leave; type an ordinary space',
+  ],
+];
+
+const debrisIn = (text: string): Fault[] =>
+  DEBRIS.flatMap(([pattern, message]) =>
+    Array.from(text.matchAll(pattern), ({ index }) => ({ at: index, message })),
+  );
 
 /** The root of a YAML file, and its contents as plain data. Refuses text that is not YAML. */
 export function parseYaml(file: SourceFile): { readonly root: Field; readonly data: unknown } {
@@ -115,7 +132,10 @@ export function parseYaml(file: SourceFile): { readonly root: Field; readonly da
         : YAML_MENDS[code];
     return { at, message: mend ?? `not valid YAML (${message}); check the indentation, quotes and brackets` };
   });
-  if (faults.length > 0) throw new FileError(file, faults);
+  if (faults.length > 0) {
+    const debris = debrisIn(file.text);
+    throw new FileError(file, debris.length > 0 ? debris : faults);
+  }
   try {
     return { root: new Field({ file, document, faults }, document.contents, 0), data: document.toJS() };
   } catch (error) {

@@ -22,6 +22,12 @@ describe('a workbook', () => {
     ]);
   });
 
+  it('keeps the leading zeros that a format shows', async () => {
+    const padded = (value) => [{ value, format: '0000' }];
+    const { rows } = await read([['student'], padded(429), padded(12345), padded(0.5), [429]]);
+    expect(rows.flatMap(({ cells }) => cells)).toEqual(['0429', '12345', '0.5', '429']);
+  });
+
   it('is read from the worksheet that has the table, and says if another had one too', async () => {
     const { rows, warnings } = await read([
       { sheet: 'Notes', data: [['Read me']] },

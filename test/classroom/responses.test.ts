@@ -9,6 +9,7 @@ const both = { sources: [RATES, MIXED] };
 describe('a table of responses', () => {
   it.each([
     ['clean', `sheet,1a,1b\n${A},0.667,0.8\n${B},0.6,0.1\n`],
+    ['with ids kept as text by a formula', 'student,1a,1b\n="0429",0.667,0.8\n"=""0430""",0.6,0.1\n'],
     ['by student', 'student,1a,1b\n0429,0.667,0.8\n0430,0.6,0.1\n'],
     [
       'with semicolons and decimal commas',
@@ -96,17 +97,31 @@ C,Student,c@example.edu,-,-,-,-
     expect(warnings[0]).toContain('r.csv, row 2');
   });
 
-  it.each(['2-Mar', '03-Feb', 'Mar-45', '02/03/2026', '2/3/2026', '2026-02-03', '02. Mar', '02.03.2026'])(
-    'sends %s to review as a date',
-    (typed) => {
-      const [answer] = gradeCsv(`sheet,1a,1b\n${A},${typed},0.8`).results['0429'].answers;
-      expect(answer).toMatchObject({
-        given: typed,
-        verdict: 'unreadable',
-        feedback: expect.stringContaining('date'),
-      });
-    },
-  );
+  it.each([
+    '2-Mar',
+    '03-Feb',
+    'Mar-45',
+    '02/03/2026',
+    '2/3/2026',
+    '2026-02-03',
+    '02. Mar',
+    '02.03.2026',
+    '2/3/26',
+    '12/15/26',
+    '46083',
+  ])('sends %s to review as a date', (typed) => {
+    const [answer] = gradeCsv(`sheet,1a,1b\n${A},${typed},0.8`).results['0429'].answers;
+    expect(answer).toMatchObject({
+      given: typed,
+      verdict: 'unreadable',
+      feedback: expect.stringContaining('date'),
+    });
+  });
+
+  it('takes a large count for a count, and not for a date', () => {
+    const sources = ['title: T\nparts: [{ prompt: How many?, answer: 46083, as: count }]'];
+    expect(gradeCsv(`sheet,1a\n${A},46083`, { sources }).totals).toEqual({ '0429': 1 });
+  });
 
   it('leaves fractions alone', () => {
     expect(gradeCsv(`sheet,1a,1b\n${A},2/3,80/100`).totals).toEqual({ '0429': 3 });
@@ -172,6 +187,11 @@ describe('a heading', () => {
     ['2a_4 TN', '2a.4'],
     ['1a 95% interval', '1a'],
     ['Response 2', '2'],
+    ['Part 1b', '1b'],
+    ['Part 2', undefined],
+    ['1b [2]', '1b'],
+    ['1a (5071)', '1a'],
+    ['2a [2]', '2a.2'],
     ['1. A filter is tested', undefined],
     ['2nd attempt', undefined],
     ['a', undefined],

@@ -12,7 +12,7 @@ export interface Labelled {
   readonly hasTitle: boolean;
 }
 
-const QUESTION = String.raw`(?:(?:q|question|response|answer)[ ._]*)?(\d{1,3})`;
+const QUESTION = String.raw`(?:(?:q|question|part|response|answer)[ ._]*)?(\d{1,3})`;
 const CELL = String.raw`(?:(?:[._-]| ?[(\[]| cell | (?=\d+$))?(\d{1,4})[)\]]?)?`;
 const TITLE = String.raw`(?![\p{L}\d])(.*)`;
 const pattern = (part: string): RegExp => new RegExp(`^${part}${CELL}${TITLE}`, 'u');
@@ -22,7 +22,7 @@ const LETTER = String.raw`[(\[]?([a-z])[)\]]?`;
 const LOOSE = String.raw`(?=\(?[a-z](?:[)\]:.]|\d*$)|\[[a-z]\])`;
 const PART = pattern(String.raw`${QUESTION}(?:[._-]?|[.,:]? part |[.:)]? ${LOOSE})${LETTER}`);
 const BARE_PART = pattern(String.raw`()(?:part |${LOOSE})${LETTER}`);
-const WHOLE = new RegExp(String.raw`^${QUESTION}[.:)]?$`);
+const WHOLE = new RegExp(String.raw`^(?!part)${QUESTION}[.:)]?$`);
 
 /** The label that a heading or key begins with. On a paper of one question, the number may be left out. */
 export function labelIn(heading: string, outline: Outline): Labelled | undefined {
@@ -32,8 +32,12 @@ export function labelIn(heading: string, outline: Outline): Labelled | undefined
   const match = PART.exec(text) ?? (outline.length === 1 ? BARE_PART.exec(text) : null);
   if (!match) return undefined;
   const [, question, letter, cell, title = ''] = match;
+  const part = `${Number(question || 1)}${letter}`;
+  // Only a table has cells, so the number in `1b [2]` is its marks, or an LMS's id.
+  const isAside = /[([]\d+[)\]]/.test(text) && askedIn(outline).some(({ label }) => label === part);
+  if (cell !== undefined && isAside) return { label: part, hasTitle: true };
   return {
-    label: `${Number(question || 1)}${letter}${cell === undefined ? '' : `.${Number(cell)}`}`,
+    label: `${part}${cell === undefined ? '' : `.${Number(cell)}`}`,
     hasTitle: /[\p{L}\d]/u.test(title),
   };
 }

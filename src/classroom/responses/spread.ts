@@ -1,5 +1,7 @@
+import { isProportion } from '../../marking/is-proportion.js';
 import { isBlank } from '../../marking/tidy.js';
 import { counted, quoted } from '../../message/phrase.js';
+import type { Answer } from '../../question/question.js';
 import { type Asked, isWithin } from './labels.js';
 import type { Given, Submission } from './submission.js';
 
@@ -13,12 +15,20 @@ export interface Typed {
 const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
 /** What a spreadsheet makes of 2/3 or 3/45. Read as arithmetic, some of these would be wrong numbers. */
 const DATE = new RegExp(
-  String.raw`^(\d{1,2}[-. ]+${MONTH}([-. ]+\d{2,4})?|${MONTH}[-. ]+\d{1,4}|\d{4}([-/])[01]?\d\5[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\6(19|20)\d\d|0\d/\d\d/\d\d)( \d\d?:[\d:]+)?$`,
+  String.raw`^(\d{1,2}[-. ]+${MONTH}([-. ]+\d{2,4})?|${MONTH}[-. ]+\d{1,4}|\d{4}([-/])[01]?\d\5[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\6(19|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)( \d\d?:[\d:]+)?$`,
   'i',
 );
 
+/** Such a date once its cell is formatted as a number again: the days since 1900, from 2023 to 2036. */
+const DAY_NUMBER = /^4[5-9]\d{3}$/;
+
+function isDate(text: string, answer: Answer): boolean {
+  if (answer.kind !== 'number' || text.length < 5) return false;
+  return DATE.test(text) || (DAY_NUMBER.test(text) && isProportion(answer.working));
+}
+
 function single(text: string, { answer }: Asked): Typed {
-  if (answer.kind !== 'number' || text.length < 5 || !DATE.test(text)) return { text };
+  if (!isDate(text, answer)) return { text };
   return {
     text,
     unreadable:

@@ -8,8 +8,8 @@ const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_STRAY_QUOTES = 100;
 const STRAY_QUOTE = 'a quotation mark is not closed; remove it, or close it at the end of its cell';
 
-/** Takes off the CR of a Windows line ending, and the apostrophe that keeps a cell from being run as a formula. */
-const cellText = (cell: string): string => cell.trim().replace(/^'(?=[=+\-@])/, '');
+/** Takes off the CR of a Windows line ending, and what keeps a cell text in a spreadsheet: `'=1` and `="0429"`. */
+const cellText = (cell: string): string => cell.trim().replace(/^'(?=[=+\-@])|^="([^"]*)"$/, '$1');
 
 /** A stray quotation mark spoils only its own line, rather than swallowing those after it. */
 function rowsIn(text: string, delimiter: string, most: number): Row[] {

@@ -8,8 +8,10 @@ import { toExactText } from '../../number/format.js';
 import { findHeader, type Row, splitAtHeader, type Table, type TableKind } from './table.js';
 
 /** Excel keeps 15 figures, but stores 0.6665 as 0.66649999999999998, which would round the other way. */
-function numberText(stored: string): string {
-  if (/^-?\d+$/.test(stored)) return stored;
+function numberText(marked: string): string {
+  const [stored = '', zeros = ''] = marked.split('#');
+  if (/^\d+$/.test(stored)) return stored.padStart(zeros.length, '0');
+  if (/^-\d+$/.test(stored)) return stored;
   const value = parseDecimal(Number.parseFloat(stored).toPrecision(15));
   if (!value) return stored;
   return stored.endsWith('%') ? `${toExactText(value.mul(HUNDRED))}%` : toExactText(value);
@@ -21,27 +23,34 @@ function cellText(cell: unknown): string {
   return typeof cell === 'string' ? cell.trim() : typeof cell === 'boolean' ? String(cell) : '';
 }
 
-/** For each cell style, whether it shows a percentage. Formats 9 and 10 are the built-in `0%` and `0.00%`. */
-function percentStyles(styles: string): boolean[] {
-  const formatOf = (tag: string): string | undefined => /numFmtId="(\d+)"/.exec(tag)?.[1];
-  const custom = (styles.match(/<(\w+:)?numFmt [^>]*>/g) ?? []).filter((tag) =>
-    tag.replace(/&quot;.*?&quot;|\\./g, '').includes('%'),
-  );
-  const formats = new Set(['9', '10', ...custom.map(formatOf)]);
-  const [, cellStyles = ''] = styles.split(/<\/?(?:\w+:)?cellXfs\b/);
-  return (cellStyles.match(/<(\w+:)?xf\b[^>]*>/g) ?? []).map((tag) => formats.has(formatOf(tag) ?? ''));
+/** What to put after a number so that it is read as its format shows it: `%`, or `#0000` for leading zeros. */
+function suffixOf(formatTag: string): string {
+  if (formatTag.replace(/&quot;.*?&quot;|\\./g, '').includes('%')) return '%';
+  const zeros = /formatCode="(00+)"/.exec(formatTag)?.[1];
+  return zeros === undefined ? '' : `#${zeros}`;
 }
 
-/** The library reads 75% as 0.75 and `#DIV/0!` as an empty cell, so both are marked in the XML first. */
-function keepingAppearance(sheet: string, isPercent: readonly boolean[]): string {
+/** The suffix of each cell style. Formats 9 and 10 are the built-in `0%` and `0.00%`. */
+function suffixesIn(styles: string): string[] {
+  const formatOf = (tag: string): string | undefined => /numFmtId="(\d+)"/.exec(tag)?.[1];
+  const custom = (styles.match(/<(\w+:)?numFmt [^>]*>/g) ?? []).map(
+    (tag) => [formatOf(tag), suffixOf(tag)] as const,
+  );
+  const suffixes = new Map([['9', '%'], ['10', '%'], ...custom]);
+  const [, cellStyles = ''] = styles.split(/<\/?(?:\w+:)?cellXfs\b/);
+  return (cellStyles.match(/<(\w+:)?xf\b[^>]*>/g) ?? []).map((tag) => suffixes.get(formatOf(tag)) ?? '');
+}
+
+/** The library reads 75% as 0.75, 0429 as 429 and `#DIV/0!` as empty, so each is marked in the XML first. */
+function keepingAppearance(sheet: string, suffixes: readonly string[]): string {
   return sheet
     .replace(/(<(?:\w+:)?c [^>]*\bt=)"e"/g, '$1"str"')
     .replace(
       /<(?:\w+:)?c ([^>]*)>(?:<(?:\w+:)?f\b[^>]*>(?:[^<]*<\/(?:\w+:)?f>)?)?<(?:\w+:)?v>[^<]+/g,
       (cell, attributes: string) =>
-        isPercent[Number(/\bs="(\d+)"/.exec(attributes)?.[1])] && !/\bt="[^n]/.test(attributes)
-          ? `${cell}%`
-          : cell,
+        /\bt="[^n]/.test(attributes)
+          ? cell
+          : cell + (suffixes[Number(/\bs="(\d+)"/.exec(attributes)?.[1])] ?? ''),
     );
 }
 
@@ -56,10 +65,10 @@ async function worksheetsIn(path: string, bytes: Uint8Array): Promise<{ name: st
       );
     },
   });
-  const isPercent = percentStyles(strFromU8(files['xl/styles.xml'] ?? new Uint8Array()));
+  const suffixes = suffixesIn(strFromU8(files['xl/styles.xml'] ?? new Uint8Array()));
   for (const [name, file] of Object.entries(files))
     if (name.startsWith('xl/worksheets/'))
-      files[name] = strToU8(keepingAppearance(strFromU8(file), isPercent));
+      files[name] = strToU8(keepingAppearance(strFromU8(file), suffixes));
   const sheets = await readXlsxFile(zipSync(files, { level: 0 }), { parseNumber: numberText });
   return sheets.map(({ sheet, data }) => ({
     name: sheet,
