@@ -51,6 +51,9 @@ function rulingOf(override: Override, outline: Outline): Ruling | string {
   return { ...override, label, marks };
 }
 
+const isSame = (a: Ruling['marks'], b: Ruling['marks']): boolean =>
+  typeof a === 'string' || typeof b === 'string' ? a === b : a.equals(b);
+
 /** The overrides by comparable student id, or `*`, with a query for each that is faulty or in conflict. */
 export function rulingsByStudent(
   overrides: readonly Override[],
@@ -69,7 +72,7 @@ export function rulingsByStudent(
     if (typeof key !== 'string' || typeof ruling === 'string') continue;
     const own = rulings.get(key) ?? [];
     const twin = own.findLast(({ label }) => label === ruling.label);
-    if (twin && String(twin.marks) !== String(ruling.marks))
+    if (twin && !isSame(twin.marks, ruling.marks))
       queries.push(
         notApplied(twin, `${ruling.place} gives other marks for ${ruling.label}; delete one of them`),
       );

@@ -1,4 +1,5 @@
 import { sumOf } from '../number/exact.js';
+import { toExactText } from '../number/format.js';
 import { add, divide, mean, multiply, power, subtract, total } from '../working/arithmetic.js';
 import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
@@ -43,7 +44,7 @@ export function fleissAgreement(counts: Counts): Step {
     rows: items.map((item, i) => [
       String(i + 1),
       itemAt(counts, i)
-        .map((n) => comparable(n).toString())
+        .map((n) => toExactText(comparable(n)))
         .join(', '),
       ...(item.body.kind === 'operation' ? item.body.operands : []),
       item,

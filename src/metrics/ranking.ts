@@ -1,4 +1,5 @@
 import { type Exact, exact, isWhole, isZero, ZERO } from '../number/exact.js';
+import { toExactText } from '../number/format.js';
 import { add, divide, mean } from '../working/arithmetic.js';
 import { COUNT, isDatum, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
@@ -42,7 +43,7 @@ export function ranking(grades: readonly Working[], relevant?: Working): Ranking
 
 /** However an author names a printed rank, it is the same rank. */
 const asRank = (k: Working): Working => (isDatum(k) ? literal(k.value) : k);
-const written = (k: Working): string => comparable(k).toString();
+const written = (k: Working): string => toExactText(comparable(k));
 
 function hitsAt(r: Ranking, k: Working): Step {
   const count = r.hits.read('hits', [k], (tally, [top = ZERO]) => {

@@ -9,7 +9,9 @@ import {
   precisionRecallPoints,
   rocPoints,
 } from '../../metrics/curves.js';
+import { comparable } from '../../metrics/dataset.js';
 import type { Scored } from '../../metrics/scored.js';
+import { toExactText } from '../../number/format.js';
 import { figureSvg, plotX, plotY } from '../../render/svg.js';
 import { cutAt, type scoredIn } from '../thresholds.js';
 import { nameOf } from '../wording.js';
@@ -74,7 +76,7 @@ function Slider({ cases }: { readonly cases: Scored }): VNode {
       [fp, tn],
     ],
     { rows: 'actual', classes: [] },
-    (cell) => textCell(`${names.get(cell)} ${cell.value?.toString()}`),
+    (cell) => textCell(`${names.get(cell)} ${toExactText(comparable(cell))}`),
   );
   const isFew = cases.scores.length <= MOST_POINTS_BY_HAND;
   return (
