@@ -22,17 +22,30 @@ export interface Redone<Answer> {
 
 /** Each reading of a script that is tried is one more chance for a guess to pass. */
 const MOST_READINGS = 256;
+const NONE: readonly never[] = [];
 
 /** Which option was taken at each fork where it was not the first. */
-type Plan = ReadonlyMap<string, number>;
+type Plan = readonly (readonly [fork: string, option: number])[];
+
+/** What is the same about a node in every reading. */
+interface Forks<Answer> {
+  readonly own: readonly Answer[];
+  readonly ownFork: string;
+  readonly givenFork: string;
+}
+
+const isCount = (node: Working): boolean => node.kind === 'step' && node.range?.whole === true;
+const mayBeGiven = (node: Working): boolean =>
+  isCount(node) || (node.kind === 'operation' && node.operator.total === true);
 
 /** Whether a working, by any route, has a node that passes the test. */
 function restsOn(test: (node: Working) => boolean): (node: Working) => boolean {
   const known = new Map<Working, boolean>();
   return function check(node): boolean {
+    if (node.kind === 'literal') return false;
     let result = known.get(node);
     if (result === undefined) {
-      const below = node.kind === 'step' ? routesOf(node) : node.kind === 'operation' ? node.operands : [];
+      const below = node.kind === 'step' ? routesOf(node) : node.kind === 'operation' ? node.operands : NONE;
       known.set(node, (result = test(node) || below.some(check)));
     }
     return result;
@@ -74,7 +87,7 @@ export function* redo<Answer extends OwnAnswer>(
 
   /** One variable may fill two cells: each then takes the answer that was given for that very cell. */
   function answersFor(node: Working): readonly Answer[] {
-    const all = byId.get(quantityOf(node)) ?? [];
+    const all = byId.get(quantityOf(node)) ?? NONE;
     if (all.length < 2 || node.kind !== 'step') return all;
     const own = all.filter((answer) => namesOf(answer.working).includes(node));
     return own.length > 0 ? own : all;
@@ -84,6 +97,18 @@ export function* redo<Answer extends OwnAnswer>(
   const isSpoilt = restsOn((node) => answersFor(node).some((answer) => !answer.isRight));
   if (!isTouched(root)) return;
 
+  const known = new Map<Working, Forks<Answer>>();
+  function forksAt(node: Working): Forks<Answer> {
+    let forks = known.get(node);
+    if (!forks) {
+      const [own, quantity] = [answersFor(node), quantityOf(node)];
+      const ownFork =
+        own.length > 0 ? `own ${quantity}:${own.map((answer) => answers.indexOf(answer)).join()}` : '';
+      known.set(node, (forks = { own, ownFork, givenFork: mayBeGiven(node) ? `given ${quantity}` : '' }));
+    }
+    return forks;
+  }
+
   function follow(plan: Plan): Redone<Answer> & { readonly forks: ReadonlyMap<string, number> } {
     const forks = new Map<string, number>();
     const used = new Set<Answer>();
@@ -91,27 +116,27 @@ export function* redo<Answer extends OwnAnswer>(
     const rebuilt = new Map<Working, Working>();
 
     function fork(name: string, options: number): number {
-      if (options > 1 && !forks.has(name)) forks.set(name, options);
-      return Math.min(plan.get(name) ?? 0, options - 1);
+      if (options === 1) return 0;
+      if (!forks.has(name)) forks.set(name, options);
+      return Math.min(plan.find((choice) => choice[0] === name)?.[1] ?? 0, options - 1);
     }
 
     function rebuild(node: Working, isAlias: boolean): Working {
-      const own = isAlias ? [] : answersFor(node);
-      const name = `${quantityOf(node)}:${own.map((answer) => answers.indexOf(answer)).join()}`;
-      const isCount = node.kind === 'step' && node.range?.whole;
-      const answer = own[fork(`own ${name}`, own.length + 1)];
-      if (answer) {
-        used.add(answer);
-        return given(`own ${name}`, answer.value, answer.spread);
+      const { own, ownFork, givenFork } = forksAt(node);
+      if (own.length > 0 && !isAlias) {
+        const answer = own[fork(ownFork, own.length + 1)];
+        if (answer) {
+          used.add(answer);
+          return given(ownFork, answer.value, answer.spread);
+        }
+        // A count that the student wrote down is either used or read from the question, never worked afresh.
+        if (isCount(node)) return literal(node.value);
       }
-      // A count that the student wrote down is either used or read from the question, never worked afresh.
-      if (isCount && own.length > 0) return literal(node.value);
-      const mayBeGiven = isCount || (node.kind === 'operation' && node.operator.total);
-      if (mayBeGiven && fork(`given ${quantityOf(node)}`, 2) === 1) return literal(node.value);
+      if (givenFork && fork(givenFork, 2) === 1) return literal(node.value);
       if (node.kind === 'operation') return operate(node.operator, node.operands.map(visit));
       if (node.kind !== 'step') return node;
       const routes = routesOf(node);
-      const route = routes[fork(`route ${node.label.text}`, routes.length)] ?? node.body;
+      const route = routes[fork(node.label.text, routes.length)] ?? node.body;
       const body = route === node.body && isTouched(route) ? rebuild(route, true) : visit(route);
       return step(node.label, body, { range: node.range });
     }
@@ -130,14 +155,15 @@ export function* redo<Answer extends OwnAnswer>(
   }
 
   // A plan is extended only at forks met after its last choice, so that no reading is tried twice.
-  const queue: { plan: Plan; last?: string }[] = [{ plan: new Map() }];
-  for (const { plan, last } of queue) {
+  const queue: Plan[] = [[]];
+  for (const plan of queue) {
+    const last = plan.at(-1)?.[0];
     const { working, used, forks } = follow(plan);
     if (used.some(differs)) yield { working, used };
     let open = last === undefined;
     for (const [name, options] of forks) {
       for (let option = 1; open && option < options && queue.length < MOST_READINGS; option++) {
-        queue.push({ plan: new Map([...plan, [name, option]]), last: name });
+        queue.push([...plan, [name, option]]);
       }
       open ||= name === last;
     }

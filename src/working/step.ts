@@ -40,16 +40,17 @@ export function step(label: string | Label, body: Working, options: StepOptions 
     exact: body.exact,
     depth: body.depth + 1,
     range: options.range,
-    routes: options.routes && once(options.routes),
+    // One that divides by zero on this draw is no route.
+    routes: options.routes && once(() => options.routes?.().filter((route) => route.value) ?? []),
     mistakes: options.mistakes && once(options.mistakes),
     formula: options.formula,
     table: options.table,
   };
 }
 
-/** The printed route first, then the others. One that divides by zero on this draw is no route. */
+/** The printed route first, then the others. */
 export function routesOf(node: Step): readonly Working[] {
-  return node.routes ? [node.body].concat(node.routes().filter((route) => route.value)) : [node.body];
+  return node.routes ? [node.body, ...node.routes()] : [node.body];
 }
 
 /** The steps that name this very quantity, outermost first: a variable, then the metric it holds. */
