@@ -1,7 +1,7 @@
 import { gradeClass, outlineOf } from '../classroom/grade-class.js';
+import { scriptResult } from '../classroom/graded.js';
 import { submissionIn } from '../classroom/responses/from-yaml.js';
 import { comparable } from '../classroom/students/identity.js';
-import { resultOf } from '../marking/result.js';
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';
 import { formatsNamed } from '../node/formats.js';
@@ -79,10 +79,5 @@ export function grade(record: string, responses: readonly Response[]): Graded {
     submissionIn(`response ${index + 1}`, response, outline),
   );
   const { scripts, warnings } = gradeClass(issued, submissions, { problems });
-  const results = scripts.map(({ student, sheet, marks }) => ({
-    student: student.id,
-    sheet: sheet.id,
-    ...resultOf(marks),
-  }));
-  return { results, warnings };
+  return { results: scripts.map(scriptResult), warnings };
 }

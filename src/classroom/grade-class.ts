@@ -1,6 +1,7 @@
 import { markQuestion } from '../marking/mark-question.js';
 import { InputError } from '../message/input-error.js';
 import { listed, quoted } from '../message/phrase.js';
+import type { Progress } from '../message/progress.js';
 import type { Credits } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import type { Question } from '../question/question.js';
@@ -17,11 +18,11 @@ import { EVERYONE, notApplied, rulingsByStudent } from './rulings.js';
 import { directoryOf } from './students/directory.js';
 import { comparable } from './students/identity.js';
 
-export interface GradeOptions {
+interface GradeOptions {
   readonly overrides?: readonly Override[];
   /** The problem of each question; those in the record, if left out. */
   readonly problems?: readonly Problem[];
-  readonly progress?: (done: number, total: number) => void;
+  readonly progress?: Progress;
 }
 
 export interface Grading extends GradedClass {

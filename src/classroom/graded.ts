@@ -1,4 +1,5 @@
 import type { Mark } from '../marking/mark.js';
+import { type Result, resultOf } from '../marking/result.js';
 import type { Problem } from '../problem/problem.js';
 import type { Sheet, SheetRecord, Student } from '../sheets/record.js';
 
@@ -26,4 +27,13 @@ export interface GradedClass {
   /** On the roster, or without one in an untouched row, and with no script: they get a blank, not 0. */
   readonly absent: readonly Student[];
   readonly warnings: readonly string[];
+}
+
+/** A script as plain data, as both `grade --json` and the library give it. */
+export function scriptResult({
+  student,
+  sheet,
+  marks,
+}: Script): Result & { readonly student: string; readonly sheet: string } {
+  return { student: student.id, sheet: sheet.id, ...resultOf(marks) };
 }

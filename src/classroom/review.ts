@@ -1,6 +1,6 @@
 import { marksText } from '../marking/result.js';
 import { csvText } from './csv.js';
-import type { Script } from './graded.js';
+import type { Script, ScriptMark } from './graded.js';
 import { isUnmarked } from './marks-table.js';
 
 /** Something in the responses or the overrides that the instructor should look at. */
@@ -28,7 +28,7 @@ const HEADER = [
 ];
 
 /** An answer that could not be marked by rule, and has no override yet. */
-export function awaitsMarking(mark: Script['marks'][number]): boolean {
+export function awaitsMarking(mark: ScriptMark): boolean {
   return isUnmarked(mark) || (mark.verdict === 'unreadable' && !mark.override);
 }
 

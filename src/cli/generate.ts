@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { counted } from '../message/phrase.js';
 import type { PrintOptions } from '../node/print-options.js';
 import { volumesIn } from '../node/volumes.js';
-import { bankFrom, bankOption, type BankOptions, examples, wholeNumber } from './options.js';
+import { bankFrom, bankOption, type BankOptions, examples, repeated, wholeNumber } from './options.js';
 import { withProgress } from './progress.js';
 import { asArgument, say, warn } from './terminal.js';
 
@@ -68,11 +68,7 @@ export function addGenerate(program: Command): void {
     .option('--paper <size>', 'a4 or letter', 'a4')
     .option('--large-print', 'set the text in 18 point')
     .option('--templates <dir>', 'your own header or layouts, named as the bundled ones are')
-    .option(
-      '--fonts <dir>',
-      'a folder of more fonts for PDF (may be repeated)',
-      (folder, earlier: string[] | undefined) => [...(earlier ?? []), folder],
-    )
+    .option('--fonts <dir>', 'a folder of more fonts for PDF (may be repeated)', repeated)
     .option('--as-issued', 'add sheets from the problems in the record, though their files have changed')
     .addOption(bankOption())
     .addHelpText(

@@ -4,7 +4,7 @@ import type { Grading } from '../classroom/grade-class.js';
 import type { Script } from '../classroom/graded.js';
 import { awaitsMarking } from '../classroom/review.js';
 import { marksText, outOf, totalOf } from '../marking/result.js';
-import { counted, listed } from '../message/phrase.js';
+import { counted, countText, listed } from '../message/phrase.js';
 import { greatest, least, sumOf, ZERO } from '../number/exact.js';
 import { overridesPath } from '../node/grade-folder.js';
 import { RESULTS } from '../node/last-run.js';
@@ -49,7 +49,7 @@ function scriptRows(scripts: readonly Script[]): string[][] {
 
 function classLine({ scripts, absent }: Grading): string {
   const totals = scripts.map(({ marks }) => totalOf(marks));
-  const head = `Marked ${counted(scripts.length, 'script')}${absent.length > 0 ? `; ${absent.length.toLocaleString('en')} absent` : ''}.`;
+  const head = `Marked ${counted(scripts.length, 'script')}${absent.length > 0 ? `; ${countText(absent.length)} absent` : ''}.`;
   if (scripts.length < 2) return head;
   const most = scripts.map(({ marks }) => outOf(marks)).reduce(greatest, ZERO);
   const [mean, low, high] = [
@@ -68,9 +68,7 @@ function changeLines(changes: readonly Change[], path: string): string {
     return [student, label, `${before || none} -> ${after || none}`];
   });
   const rest =
-    changes.length > MOST_ROWS
-      ? `\n  and ${(changes.length - MOST_ROWS).toLocaleString('en')} more, in ${path}`
-      : '';
+    changes.length > MOST_ROWS ? `\n  and ${countText(changes.length - MOST_ROWS)} more, in ${path}` : '';
   return `Marks changed since the last run for ${counted(students.size, 'student')}:\n${columns(rows, '  ')}${rest}`;
 }
 

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { GradedClass } from '../classroom/graded.js';
-import { bankOption, type BankOptions, examples } from './options.js';
+import { countText } from '../message/phrase.js';
+import { bankOption, type BankOptions, examples, repeated } from './options.js';
 import { withProgress } from './progress.js';
 import { say, warn } from './terminal.js';
 
@@ -16,15 +17,13 @@ const SCRIPTS_PER_WRITE = 200;
 
 /** A line a script, written a few at a time: a large class would not fit in one string. */
 async function printResults({ scripts, warnings }: GradedClass): Promise<void> {
-  const { resultOf } = await import('../marking/result.js');
+  const { scriptResult } = await import('../classroom/graded.js');
   const { stdout } = process;
   stdout.write('{"results": [');
   for (let start = 0; start < scripts.length && stdout.writable; start += SCRIPTS_PER_WRITE) {
     const lines = scripts
       .slice(start, start + SCRIPTS_PER_WRITE)
-      .map(({ student, sheet, marks }) =>
-        JSON.stringify({ student: student.id, sheet: sheet.id, ...resultOf(marks) }),
-      );
+      .map((script) => JSON.stringify(scriptResult(script)));
     if (stdout.write(`${start === 0 ? '' : ','}\n  ${lines.join(',\n  ')}`)) continue;
     // The wait ends in an error if the reader has closed the pipe.
     if (!(await once(stdout, 'drain').catch(() => undefined))) return;
@@ -35,7 +34,7 @@ async function printResults({ scripts, warnings }: GradedClass): Promise<void> {
 function warnBriefly(warnings: readonly string[], where: string): void {
   warn(warnings.slice(0, MOST_WARNINGS));
   const rest = warnings.length - MOST_WARNINGS;
-  if (rest > 0) say(`warning: and ${rest.toLocaleString('en')} more, which are in ${where}`);
+  if (rest > 0) say(`warning: and ${countText(rest)} more, which are in ${where}`);
 }
 
 async function grade(folder: string, files: readonly string[], options: GradeOptions): Promise<void> {
@@ -67,7 +66,7 @@ export function addGrade(program: Command): void {
     .option(
       '--column <heading=use>',
       'say what a column holds: a label such as 1a, or student, sheet, email, name, time or ignore (may be repeated)',
-      (text, earlier: string[] | undefined) => [...(earlier ?? []), text],
+      repeated,
     )
     .option('--rekey', "mark with today's answers to the problems, on the numbers that were issued")
     .addOption(bankOption())

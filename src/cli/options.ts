@@ -5,11 +5,16 @@ export interface BankOptions {
   readonly bank?: readonly string[];
 }
 
+/** Gathers every value of an option that may be given more than once. */
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
 export function bankOption(): Option {
   return new Option(
     '--bank <dir>',
     'add a folder of your own problems and papers, whose ids win (may be repeated)',
-  ).argParser((folder, earlier: string[] | undefined) => [...(earlier ?? []), folder]);
+  ).argParser(repeated);
 }
 
 export async function bankFrom(options: BankOptions): Promise<Bank> {

@@ -1,5 +1,5 @@
-/** Told how much of a job is done, as often as the job likes. */
-type Progress = (done: number, total: number) => void;
+import { countText } from '../message/phrase.js';
+import type { Progress } from '../message/progress.js';
 
 /** A job that ends sooner than this shows no bar. */
 const PATIENCE_MS = 500;
@@ -23,7 +23,7 @@ export async function withProgress<T>(
       due = Date.now() + REDRAW_MS;
       isShown = true;
       const bar = '█'.repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, '░');
-      const line = `${label} ${bar} ${done.toLocaleString('en')} of ${total.toLocaleString('en')}`;
+      const line = `${label} ${bar} ${countText(done)} of ${countText(total)}`;
       // A line that wrapped could not be erased.
       screen.write(ERASE_LINE + line.slice(0, (screen.columns || Infinity) - 1));
     });

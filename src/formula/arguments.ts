@@ -1,4 +1,4 @@
-import { listed, quoted } from '../message/phrase.js';
+import { countText, listed, quoted } from '../message/phrase.js';
 import { type Exact, isWhole } from '../number/exact.js';
 import { toExactText } from '../number/format.js';
 import type { Stream } from '../number/stream.js';
@@ -100,7 +100,7 @@ export class Arguments {
   whole(parameter: string, low: number, high: number): number {
     const value = this.exact(parameter);
     if (isWhole(value) && value.gte(low) && value.lte(high)) return value.valueOf();
-    const wanted = `a whole number from ${low} to ${high.toLocaleString('en')}`;
+    const wanted = `a whole number from ${low} to ${countText(high)}`;
     throw this.reject(
       `"${parameter}" of ${this.name}() is ${toExactText(value)}; make it ${wanted}`,
       parameter,

@@ -30,7 +30,7 @@ export function workingTooLong(at: number): FormulaError {
   );
 }
 
-export function numberFormula(digits: string, at: number): Formula {
+function numberFormula(digits: string, at: number): Formula {
   const value = digits.length <= 2 * LIMITS.digits ? parseDecimal(digits) : undefined;
   if (!value || hasMoreDigitsThan(value, LIMITS.digits)) throw tooManyDigits(at);
   return { kind: 'number', digits, at };

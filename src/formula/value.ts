@@ -16,7 +16,7 @@ export interface Structures {
   readonly ranking: Ranking;
 }
 
-export const STRUCTURE_NAMES: Readonly<Record<keyof Structures, string>> = {
+const STRUCTURE_NAMES: Readonly<Record<keyof Structures, string>> = {
   confusion: 'a 2×2 confusion matrix',
   multiclass: 'a K×K confusion matrix',
   scored: 'a list of scored cases',
@@ -24,13 +24,13 @@ export const STRUCTURE_NAMES: Readonly<Record<keyof Structures, string>> = {
 };
 
 /** The call that built a structure, by which it is stored in a record and built again. */
-export interface Origin {
+interface Origin {
   readonly name: string;
   readonly args: ReadonlyMap<string, Value>;
   readonly rebuild: (args: ReadonlyMap<string, Value>) => Value;
 }
 
-export type Structure = {
+type Structure = {
   [Kind in keyof Structures]: {
     readonly kind: Kind;
     readonly data: Structures[Kind];

@@ -11,7 +11,7 @@ export interface Reading {
   readonly takenAs?: 'percentage' | 'proportion';
 }
 
-export interface Expected {
+interface Expected {
   readonly form: NumberForm;
   readonly isProportion: boolean;
   readonly unit?: string;

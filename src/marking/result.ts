@@ -2,7 +2,7 @@ import { type Exact, sumOf } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
 import type { Mark, Verdict } from './mark.js';
 
-export interface AnswerResult {
+interface AnswerResult {
   readonly label: string;
   readonly given: string;
   readonly expected: string;

@@ -5,9 +5,9 @@ import type { Mistake, Range, Step, StepOptions, Working } from '../working/work
 import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 
-export const CELLS = ['tp', 'fp', 'fn', 'tn'] as const;
+const CELLS = ['tp', 'fp', 'fn', 'tn'] as const;
 export type Cell = (typeof CELLS)[number];
-export type Cells = Readonly<Record<Cell, Working>>;
+type Cells = Readonly<Record<Cell, Working>>;
 
 /** A 2×2 matrix, of counts or of proportions. */
 export interface Confusion extends Readonly<Record<Cell | 'total', Step>> {
@@ -25,13 +25,13 @@ export interface Misreading {
   readonly feedback: string;
 }
 
-export interface Rates {
+interface Rates {
   readonly prevalence: Working;
   readonly recall: Working;
   readonly specificity: Working;
 }
 
-export interface ConfusionOptions extends Pick<Confusion, 'subscript' | 'misreading'> {
+interface ConfusionOptions extends Pick<Confusion, 'subscript' | 'misreading'> {
   /** COUNT unless given. */
   readonly range?: Range;
   /** More for each cell: how it is counted, and where. */

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { notUtf8, tooLarge } from '../message/file-faults.js';
 import { InputError } from '../message/input-error.js';
 
 const MENDS: Readonly<Record<string, string>> = {
@@ -26,8 +27,7 @@ export function fileFault(error: unknown): string | undefined {
 export function readBytes(path: string, limit: number = Infinity): Uint8Array {
   const stats = statSync(path);
   if (stats.isDirectory()) throw new InputError(`${path}: ${MENDS['EISDIR']}`);
-  if (stats.size > limit)
-    throw new InputError(`${path}: the file is past the limit of ${limit / 1e6} MB; split it, or shorten it`);
+  if (stats.size > limit) throw new InputError(tooLarge(path, limit));
   return readFileSync(path);
 }
 
@@ -36,7 +36,7 @@ export function readText(path: string, limit?: number): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError(`${path}: the file is not UTF-8 text; save it as UTF-8 (in Excel, as "CSV UTF-8")`);
+    throw new InputError(notUtf8(path));
   }
 }
 

@@ -6,7 +6,7 @@ import type { Printing } from './print-options.js';
 import type { Remove, Write } from './staging.js';
 
 /** One sheet, ready to write. `name` is its file name without an extension. */
-export interface SheetFiles {
+interface SheetFiles {
   readonly name: string;
   readonly sheet: SheetDocument;
   readonly solution: SheetDocument;

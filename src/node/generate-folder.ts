@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { Progress } from '../message/progress.js';
 import type { Bank } from '../problem/bank.js';
 import { beginIssue, type Issue, type Order } from '../sheets/issue.js';
 import { problemsOf } from '../sheets/issued.js';
@@ -14,7 +15,7 @@ import { volumesIn } from './volumes.js';
 import { withPaths } from './todays-problems.js';
 import { writeSheets } from './write-sheets.js';
 
-export interface FolderOptions extends PrintOptions {
+interface FolderOptions extends PrintOptions {
   readonly out: string;
   readonly recipients: Order['recipients'];
   readonly formats: readonly Format[];
@@ -23,7 +24,7 @@ export interface FolderOptions extends PrintOptions {
   readonly exam?: boolean;
   /** Add to the record from the problems that it holds, whatever has become of their files. */
   readonly asIssued?: boolean;
-  readonly progress?: (done: number, total: number) => void;
+  readonly progress?: Progress;
 }
 
 /** Issues sheets into a folder, keeping any that it already holds. */

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { gradeClass, type GradeOptions, type Grading, outlineOf } from '../classroom/grade-class.js';
+import { gradeClass, type Grading, outlineOf } from '../classroom/grade-class.js';
 import { type Override, OVERRIDES, overridesIn } from '../classroom/overrides.js';
 import { rekeyed } from '../classroom/rekey.js';
 import { readCsv } from '../classroom/tables/read-csv.js';
 import { LIMITS } from '../message/limits.js';
 import { listed } from '../message/phrase.js';
+import type { Progress } from '../message/progress.js';
 import { problemsOf } from '../sheets/issued.js';
 import { readText } from './files.js';
 import { readLastRun } from './last-run.js';
@@ -13,12 +14,13 @@ import { readRecord } from './record-file.js';
 import { readResponses } from './response-files.js';
 import { todaysProblem } from './todays-problems.js';
 
-export interface FolderGradeOptions extends Pick<GradeOptions, 'progress'> {
+interface FolderGradeOptions {
   /** Each as `HEADING=1a`. */
   readonly column?: readonly string[];
   /** Mark with today's answers rather than those issued. */
   readonly rekey?: boolean;
   readonly bank?: readonly string[];
+  readonly progress?: Progress;
 }
 
 export interface FolderGrading extends Grading {

@@ -5,7 +5,8 @@ import type { Override } from '../classroom/overrides.js';
 import { type Draft, reviewText } from '../classroom/review.js';
 import { InputError } from '../message/input-error.js';
 import { counted } from '../message/phrase.js';
-import { type FolderGradeOptions, type FolderGrading, overridesPath, readOverrides } from './grade-folder.js';
+import type { Progress } from '../message/progress.js';
+import { type FolderGrading, overridesPath, readOverrides } from './grade-folder.js';
 import { EARLIER_RESULTS, LAST_RUN, type LastRun, readLastRun, RESULTS } from './last-run.js';
 import { staged, type Write } from './staging.js';
 import { writeResults } from './write-results.js';
@@ -61,7 +62,7 @@ function clearInterruptedRun(folder: string): void {
 export async function saveResults(
   folder: string,
   grading: FolderGrading,
-  progress?: FolderGradeOptions['progress'],
+  progress?: Progress,
 ): Promise<Saved> {
   clearInterruptedRun(folder);
   const lastRun = readLastRun(folder);

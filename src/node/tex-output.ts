@@ -1,11 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted, listed } from '../message/phrase.js';
+import { listedBriefly } from '../message/phrase.js';
 import { hash } from '../number/hash.js';
 import { texWriter } from '../render/tex.js';
 import type { Output, OutputOptions } from './formats.js';
-
-const MOST_LISTED = 5;
 
 /** Closes a file with a checksum, by which a later run can tell whether it has been edited. */
 function sealed(tex: string): string {
@@ -32,9 +30,9 @@ export function texOutput({ out, templates, page, write }: OutputOptions): Outpu
     },
     finish() {
       if (edited.length === 0) return [];
-      const more = edited.length > MOST_LISTED ? [counted(edited.length - MOST_LISTED, 'other')] : [];
-      const names = listed([...edited.slice(0, MOST_LISTED), ...more], 'and');
-      return [`kept your edits to ${names}; to have a file written afresh, delete it and run this again`];
+      return [
+        `kept your edits to ${listedBriefly(edited)}; to have a file written afresh, delete it and run this again`,
+      ];
     },
   };
 }

@@ -10,7 +10,7 @@ export interface CompilerSetup {
   readonly fontFolders: readonly string[];
 }
 
-export interface Compiler {
+interface Compiler {
   /** `sheets` are each the JSON of one. For printing, each begins on a new leaf. */
   readonly pdf: (sheets: readonly string[], forPrinting: boolean) => Uint8Array;
   readonly canPrint: (character: string) => boolean;

@@ -1,9 +1,9 @@
-import type { GradeOptions } from '../classroom/grade-class.js';
 import type { GradedClass } from '../classroom/graded.js';
 import { entriesOf, marksTable, rowsCsv } from '../classroom/marks-table.js';
 import { feedbackWriter } from '../classroom/results/feedback-page.js';
 import { gradebooksOf } from '../classroom/results/gradebooks.js';
 import { reportPage } from '../classroom/results/report-page.js';
+import type { Progress } from '../message/progress.js';
 import { fileNamer } from '../sheets/file-names.js';
 import { bundledTemplates } from './package.js';
 import type { Write } from './staging.js';
@@ -13,7 +13,7 @@ import { workbookOf } from './workbook.js';
 export async function writeResults(
   graded: GradedClass,
   write: Write,
-  progress?: GradeOptions['progress'],
+  progress?: Progress,
 ): Promise<readonly string[]> {
   const marks = marksTable(graded);
   write('marks.csv', rowsCsv(marks));

@@ -1,4 +1,5 @@
 import { sheetDocument } from '../document/sheet-document.js';
+import type { Progress } from '../message/progress.js';
 import { fileNamer } from '../sheets/file-names.js';
 import type { Issuing } from '../sheets/issue.js';
 import { labelsOf } from '../sheets/issued.js';
@@ -7,7 +8,7 @@ import { contentsOfPlan } from '../web/contents.js';
 import { type Format, FORMATS, type OutputOptions } from './formats.js';
 import { practicePage } from './practice-page.js';
 
-export interface Written {
+interface Written {
   /** Every answer that any sheet asks for. */
   readonly labels: readonly string[];
   readonly warnings: readonly string[];
@@ -19,7 +20,7 @@ export async function writeSheets(
   { count, sheets }: Pick<Issuing, 'count' | 'sheets'>,
   formats: readonly Format[],
   options: Omit<OutputOptions, 'count'>,
-  progress?: (done: number, total: number) => void,
+  progress?: Progress,
 ): Promise<Written> {
   if (!paper.exam) options.write('sheets/practice.html', practicePage(contentsOfPlan(paper)));
   const outputs = await Promise.all(formats.map((format) => FORMATS[format]({ ...options, count })));

@@ -100,10 +100,6 @@ const YAML_MENDS: Readonly<Record<string, string>> = {
   MULTIPLE_DOCS: 'the file holds more than one YAML document; remove the "---" line, or use a file for each',
 };
 
-export function tooLarge(path: string): string {
-  return `${path}: the file is past the limit of ${LIMITS.problemBytes / 1e6} MB; split it, or shorten it`;
-}
-
 /** What pasting or an editor leaves in a file, which YAML reports as something else, often lines away. */
 const DEBRIS: readonly (readonly [RegExp, string])[] = [
   [/^```/gm, 'this line is a Markdown fence, not YAML; remove it'],

@@ -1,7 +1,8 @@
+import { tooLarge } from '../message/file-faults.js';
 import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
 import { checkSchema } from './check-schema.js';
-import { parseYaml, tooLarge } from './field.js';
+import { parseYaml } from './field.js';
 import type { Paper } from './paper.js';
 import type { Problem } from './problem.js';
 import { readPaper } from './read-paper.js';
@@ -11,7 +12,8 @@ import { validatePaper, validateProblem } from './validators.js';
 
 /** Reads a problem, or a paper if it lists `questions`. Refuses it with every fault that it has. */
 export function loadDefinition(id: string, source: SourceFile): Problem | Paper {
-  if (source.text.length > LIMITS.problemBytes) throw new InputError(tooLarge(source.path));
+  if (source.text.length > LIMITS.problemBytes)
+    throw new InputError(tooLarge(source.path, LIMITS.problemBytes));
   // A record must hold the same problem whichever system's line endings it was saved with.
   const file = { path: source.path, text: source.text.replace(/\r\n?/g, '\n') };
   const { root, data } = parseYaml(file);

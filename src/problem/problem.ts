@@ -18,7 +18,7 @@ export type Scenario = Readonly<Record<string, { readonly kind: 'number' | 'text
 
 export type NumberForm = 'decimal' | 'percent' | 'count';
 
-export interface MistakeDefinition {
+interface MistakeDefinition {
   readonly id: string;
   readonly answer: Expression;
   readonly feedback: Template;
@@ -55,7 +55,7 @@ interface PartBase {
   readonly explain?: Template;
 }
 
-export interface NumberPartDefinition extends PartBase, NumberDefinition {
+interface NumberPartDefinition extends PartBase, NumberDefinition {
   readonly type: 'number';
 }
 

@@ -46,7 +46,7 @@ export function codeOf(question: Question): string {
   return `${question.problem.id}/${body.slice(0, 4)}-${body.slice(4)}${checkLetter(body)}`;
 }
 
-export interface Code {
+interface Code {
   /** The problem's id, or a path to it. */
   readonly name: string;
   readonly variant: number;

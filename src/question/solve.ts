@@ -33,7 +33,7 @@ export interface Solved {
   readonly steps: readonly SolutionStep[];
 }
 
-export function stepOf(item: SolutionItem): SolutionStep {
+function stepOf(item: SolutionItem): SolutionStep {
   if (item.kind === 'line')
     return { kind: 'line', text: lineText(item.links), tex: item.links.map(linkTex).join(' ') };
   return {

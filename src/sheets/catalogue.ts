@@ -2,7 +2,7 @@ import { InputError } from '../message/input-error.js';
 import type { Bank } from '../problem/bank.js';
 import { poolsOf } from './plan.js';
 
-export interface CatalogueEntry {
+interface CatalogueEntry {
   readonly id: string;
   readonly kind: 'problem' | 'paper';
   readonly title: string;

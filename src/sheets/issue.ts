@@ -52,7 +52,7 @@ function shortage({ problem, distinct, repeats }: Dealer): string[] {
   ];
 }
 
-export interface Dealt {
+interface Dealt {
   readonly sheet: Sheet;
   readonly questions: () => readonly Question[];
 }

@@ -22,7 +22,7 @@ export interface Sheet {
   readonly questions: readonly Draws[];
 }
 
-export interface IssuedProblem {
+interface IssuedProblem {
   readonly id: string;
   /** The whole problem file, as it was. */
   readonly source: string;

@@ -11,7 +11,7 @@ import { rebuildQuestion } from '../question/build.js';
 import { keyOf } from '../question/key.js';
 import type { Answer, Part, Question } from '../question/question.js';
 
-export interface ExampleFault extends Fault {
+interface ExampleFault extends Fault {
   /** The expected answer would earn full marks, but is not the key. */
   readonly isNear?: boolean;
 }
@@ -22,7 +22,7 @@ function isKey(answer: Answer, text: string): boolean {
   return toFixed(value, answer.decimals) === keyOf(answer).replace('%', '');
 }
 
-export function exampleQuestion(problem: Problem, example: Example): Question {
+function exampleQuestion(problem: Problem, example: Example): Question {
   const values = Object.entries(example.given).map(([name, expression]) => [
     name,
     within(problem.file, expression, () => toSource(evaluate(expression.formula, new Map()))),

@@ -8,7 +8,7 @@ import { objectionTo, searchLimit, tryVariant } from '../sheets/trial.js';
 export const ENOUGH_VARIANTS = 200;
 const LEAST_DRAWS = 300;
 
-export interface Survey {
+interface Survey {
   readonly draws: number;
   readonly valid: number;
   readonly fair: number;

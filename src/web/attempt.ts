@@ -17,7 +17,7 @@ export function marksOf({ question, credits }: Task, answers: Attempt['typed']):
   return markQuestion(question, (label) => answers[label], credits);
 }
 
-export const labelsIn = (parts: readonly Part[]): string[] =>
+const labelsIn = (parts: readonly Part[]): string[] =>
   parts.flatMap((part) => part.answers.filter(({ kind }) => kind !== 'written').map(({ label }) => label));
 
 export const toggled = (items: readonly string[], item: string): string[] =>

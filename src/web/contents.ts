@@ -1,10 +1,9 @@
-import { InputError } from '../message/input-error.js';
 import { hash } from '../number/hash.js';
 import type { Bank } from '../problem/bank.js';
 import { type Credits, type Heading, type Paper, USUAL_CREDITS } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import type { Template } from '../problem/template.js';
-import { collecting, type Plan, poolsOf } from '../sheets/plan.js';
+import { collecting, type Plan, poolsOf, refuseSharedIds } from '../sheets/plan.js';
 
 export interface PagePaper extends Heading {
   readonly id: string;
@@ -23,13 +22,8 @@ export interface Contents {
 
 /** Each problem once, and in a fixed order. */
 function distinct(problems: readonly Problem[]): Problem[] {
-  const byId = new Map<string, Problem>();
-  for (const problem of problems) {
-    const other = byId.get(problem.id);
-    if (other && other.file.text !== problem.file.text)
-      throw new InputError(`${other.file.path} and ${problem.file.path} have the same id; rename one`);
-    byId.set(problem.id, problem);
-  }
+  refuseSharedIds(problems);
+  const byId = new Map(problems.map((problem) => [problem.id, problem]));
   return [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 

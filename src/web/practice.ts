@@ -13,7 +13,7 @@ import { type Attempt, type Score, type Sitting, UNTOUCHED } from './saved.js';
 import { type Shelf, Store, type Trouble } from './store.js';
 
 /** What the page takes from the browser. */
-export interface Surroundings {
+interface Surroundings {
   readonly shelf: () => Shelf;
   readonly now: () => number;
   readonly newSeed: () => string;

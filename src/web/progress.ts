@@ -14,13 +14,13 @@ export interface Done {
   readonly attempt: Attempt;
 }
 
-export interface Standing {
+interface Standing {
   readonly questions: number;
   /** Of first-try marks in the recent ones, from 0 to 1. */
   readonly share: number;
 }
 
-export interface Habit {
+interface Habit {
   readonly mistake: string;
   /** In how many recent questions it was made. */
   readonly times: number;

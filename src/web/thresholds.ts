@@ -23,7 +23,7 @@ export function scoredIn({ problem, scope }: Question): { readonly name: string;
 }
 
 /** Everything that moves with the threshold. */
-export interface Cut {
+interface Cut {
   /** `0.35`, or `above 0.9`. */
   readonly threshold: string;
   readonly matrix: Confusion;

@@ -6,9 +6,9 @@ import { branchTaken, literal } from './step.js';
 import type { Operation, Operator, OperatorName, Outcome, Working } from './working.js';
 
 /** A plain number stands for a literal, and must be whole. */
-export type Operand = Working | number;
+type Operand = Working | number;
 
-export const UNDEFINED: Outcome = { value: undefined, exact: true };
+const UNDEFINED: Outcome = { value: undefined, exact: true };
 
 export function operate(operator: Operator, items: readonly Operand[]): Operation {
   const operands = items.map((item) => (typeof item === 'number' ? literal(item) : item));

@@ -5,7 +5,7 @@ import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
 import { branchTaken, routesOf } from './step.js';
 import type { Working } from './working.js';
 
-export interface Tolerance {
+interface Tolerance {
   readonly kind: 'absolute' | 'relative';
   readonly size: Exact;
 }

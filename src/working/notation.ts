@@ -13,7 +13,7 @@ interface Written extends Label {
 }
 
 /** Writes a node that is not to be opened up, as its name or as its value; undefined opens it. */
-export type WriteLeaf = (node: Working) => Label | undefined;
+type WriteLeaf = (node: Working) => Label | undefined;
 
 /** A written number: `0.5`, `-3` or `2/3`. */
 export function numeral(text: string): Label {

@@ -21,7 +21,7 @@ export type SolutionItem =
       readonly rows: readonly (readonly string[])[];
     };
 
-export interface Result {
+interface Result {
   /** Of the value itself: 3 for a percentage to 1 decimal. */
   readonly places: number;
   readonly percent: boolean;

@@ -62,7 +62,7 @@ export function recordOf({ roster = true, sources = [RATES] } = {}) {
 export const outlineFor = (record) => outlineOf(record, problemsOf(record));
 
 /** Marks as plain data by student, from submissions. */
-export function gradeAll(record, submissions, overrides?) {
+function gradeAll(record, submissions, overrides?) {
   const table = overrides && readCsv('overrides.csv', `student,label,marks,note\n${overrides}`, OVERRIDES);
   const grading = gradeClass(record, submissions, { overrides: table ? overridesIn(table) : [] });
   const results = grading.scripts.map(({ student, marks }) => [student.id, resultOf(marks)]);

@@ -5,7 +5,7 @@ import { markQuestion } from '../../src/marking/mark-question.js';
 import { loadProblem } from '../../src/problem/load.js';
 import { drawQuestion, rebuildQuestion } from '../../src/question/build.js';
 
-export const examplePath = (id) => fileURLToPath(new URL(`../fixtures/examples/${id}.yaml`, import.meta.url));
+const examplePath = (id) => fileURLToPath(new URL(`../fixtures/examples/${id}.yaml`, import.meta.url));
 
 export const example = (id) =>
   loadProblem(id, { path: `${id}.yaml`, text: readFileSync(examplePath(id), 'utf8') });

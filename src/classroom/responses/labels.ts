@@ -5,7 +5,7 @@ import type { Answer, Question } from '../../question/question.js';
 /** The questions of any one sheet: every sheet has the same parts. */
 export type Outline = readonly Question[];
 
-export interface Labelled {
+interface Labelled {
   /** `1a`, `1a.2`, or `1` for a whole question. It need not be on the paper. */
   readonly label: string;
   /** Whether more words follow, as in `1(a) Precision`. */

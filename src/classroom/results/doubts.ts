@@ -1,5 +1,5 @@
 import type { Verdict } from '../../marking/mark.js';
-import { counted } from '../../message/phrase.js';
+import { counted, countText } from '../../message/phrase.js';
 import type { PartAnalysis } from './parts.js';
 import { percentText, statisticText } from './statistics.js';
 
@@ -19,8 +19,7 @@ export function doubtsAbout(part: PartAnalysis): string[] {
   const { marked, facility, discrimination, verdicts, mistakes } = part;
   if (marked < FEWEST_SCRIPTS || facility === undefined) return [];
   const count = (verdict: Verdict): number => verdicts.get(verdict) ?? 0;
-  const among = (students: number): string =>
-    `${students.toLocaleString('en')} of ${counted(marked, 'student')}`;
+  const among = (students: number): string => `${countText(students)} of ${counted(marked, 'student')}`;
   const isMostlyBlank = count('blank') > marked / 2;
   const [commonest] = mistakes;
   // An override may already have put a popular mistake right.

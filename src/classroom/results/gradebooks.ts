@@ -1,12 +1,12 @@
 import { marksText, outOf } from '../../marking/result.js';
-import { counted, listed, quoted } from '../../message/phrase.js';
+import { counted, listedBriefly, quoted } from '../../message/phrase.js';
 import type { Exact } from '../../number/exact.js';
 import type { Student } from '../../sheets/record.js';
 import type { GradedClass } from '../graded.js';
 import { type Entry, entriesOf, isUnmarked, type Rows, type Value } from '../marks-table.js';
 import { maximumOf, scaledTotal } from './scale.js';
 
-export interface Gradebooks {
+interface Gradebooks {
   readonly moodle: Rows;
   readonly canvas: Rows;
   readonly warnings: readonly string[];
@@ -18,12 +18,9 @@ interface Grade {
 }
 
 const BOTH = 'moodle.csv and canvas.csv';
-const MOST_NAMED = 5;
 
 function named(entries: readonly { readonly student: Student }[]): string {
-  const ids = entries.slice(0, MOST_NAMED).map(({ student }) => quoted(student.id));
-  const more = entries.length - ids.length;
-  return listed(more > 0 ? [...ids, counted(more, 'other')] : ids, 'and');
+  return listedBriefly(entries.map(({ student }) => quoted(student.id)));
 }
 
 const detail = ({ details }: Student, heading: string): string => details?.[heading] ?? '';

@@ -8,7 +8,7 @@ import type { GradedClass, Script, ScriptMark } from '../graded.js';
 import { groupedBy } from './parts.js';
 
 /** A script whose numbers fit another sheet far better than its own. */
-export interface OtherSheet {
+interface OtherSheet {
   readonly script: Script;
   readonly sheet: Sheet;
   /** Where it does so, counted from 1. The three counts are of numbers given in these questions. */

@@ -5,7 +5,7 @@ import type { Script, ScriptMark } from '../graded.js';
 import { isUnmarked } from '../marks-table.js';
 import { correlationOf, meanOf } from './statistics.js';
 
-export interface MistakeCount {
+interface MistakeCount {
   readonly id: string;
   /** Each counts once, in however many cells of a table they made it. */
   readonly students: number;

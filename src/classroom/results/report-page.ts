@@ -1,5 +1,5 @@
 import { marksText } from '../../marking/result.js';
-import { capitalised, counted, listed } from '../../message/phrase.js';
+import { capitalised, counted, countText, listed } from '../../message/phrase.js';
 import { isZero } from '../../number/exact.js';
 import { plainText } from '../../question/plain-text.js';
 import type { Templates } from '../../render/layout.js';
@@ -17,8 +17,6 @@ import { percentText, statisticText, summaryOf } from './statistics.js';
 
 const MOST_MISTAKES = 12;
 const NONE = '–';
-
-const countText = (count: number): string => count.toLocaleString('en');
 
 function totalsView(scripts: readonly Script[]): object | undefined {
   const maximum = maximumOf(scripts);

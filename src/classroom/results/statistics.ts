@@ -1,4 +1,4 @@
-export interface Summary {
+interface Summary {
   readonly mean: number;
   readonly median: number;
   /** Of a sample, dividing by n − 1; undefined for a single value. */

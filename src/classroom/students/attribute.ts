@@ -13,7 +13,7 @@ export interface Owner {
   readonly doubt?: string;
 }
 
-export interface Unowned {
+interface Unowned {
   readonly fault: string;
 }
 

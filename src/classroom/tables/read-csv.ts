@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { notUtf8 } from '../../message/file-faults.js';
 import { InputError } from '../../message/input-error.js';
 import { LIMITS } from '../../message/limits.js';
 import { findHeader, HEADER_DEPTH, type Row, splitAtHeader, type Table, type TableKind } from './table.js';
@@ -45,8 +46,7 @@ function rowsIn(text: string, delimiter: string, most: number): Row[] {
 export function readCsv(path: string, source: string, kind: TableKind): Table {
   const text = source.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
   if (text.trim() === '') throw new InputError(`${path}: the file is empty; ${kind.mend}`);
-  if (text.includes('\0'))
-    throw new InputError(`${path}: the file is not UTF-8 text; save it as UTF-8 (in Excel, as "CSV UTF-8")`);
+  if (text.includes('\0')) throw new InputError(notUtf8(path));
   const { separator, index, score } = SEPARATORS.map((each) => ({
     separator: each,
     ...findHeader(rowsIn(text.slice(0, 1_000_000), each, HEADER_DEPTH), kind),

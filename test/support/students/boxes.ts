@@ -20,7 +20,7 @@ export interface NumberBox {
   readonly accepts?: (work: Work, response: Rational) => boolean;
 }
 
-export interface ChoiceBox {
+interface ChoiceBox {
   readonly kind: 'choice';
   readonly label: string;
   readonly select: 'one' | 'many';

@@ -1,12 +1,12 @@
 import { amount, constant, type Desk, type Figure, shadowOf, share } from './desk.js';
 import { cellsOf, type Matrix, matrixOf, twoClasses } from './two-classes.js';
 
-export interface Scored {
+interface Scored {
   readonly labels: Figure[];
   readonly scores: Figure[];
 }
 
-export interface Ranking {
+interface Ranking {
   readonly grades: Figure[];
   readonly relevant: Figure;
 }

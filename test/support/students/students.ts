@@ -6,7 +6,7 @@ import { workerAt } from './evaluate.js';
 import { Rational } from './rational.js';
 import { choiceEntry, type Entry, type Habits, isImpossible, numberEntry, writeScript } from './script.js';
 
-export interface Sitting {
+interface Sitting {
   readonly question: Question;
   readonly boxes: readonly Box[];
   /** The script of a student who neither rounds nor slips. */
@@ -14,14 +14,14 @@ export interface Sitting {
   readonly seed: string;
 }
 
-export interface Script {
+interface Script {
   readonly entries: readonly Entry[];
   /** The answers that are being examined. */
   readonly tested: readonly Entry[];
   readonly note?: string;
 }
 
-export interface Student {
+interface Student {
   readonly name: string;
   /** Whether the answers tested deserve full marks, or none. */
   readonly isRight: boolean;
