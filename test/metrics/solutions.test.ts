@@ -151,6 +151,14 @@ describe('a solution', () => {
     expect(items.filter((item) => item.kind === 'table')).toHaveLength(1);
   });
 
+  it('writes out a cut-off, and the counts of each rated item', () => {
+    const printed = (formula) => data.printed(data.solution(data.working(formula)));
+    expect(printed('precision_at(ranking([1, 0, 1, 0]), 3)').at(-1)).toMatch(/^precision@3 = .* 0\.667$/);
+    expect(printed('fleiss_kappa([[2, 1], [0, 3]])').flat(2)).toEqual(
+      expect.arrayContaining(['2, 1', '0, 3']),
+    );
+  });
+
   it('leaves a long sum to its table', () => {
     const last = data.printed(data.solution(data.working('dcg(ranking(repeat(20, 1)))'))).at(-1);
     expect(last).toBe('DCG@20 = Σ gain / log2(rank + 1) ≈ 7.040');
