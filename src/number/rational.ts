@@ -123,4 +123,8 @@ export class Rational {
   toFraction(): string {
     return this.d === 1n ? String(this.signed) : `${this.signed}/${this.d}`;
   }
+
+  toString(): string {
+    return this.toFraction();
+  }
 }

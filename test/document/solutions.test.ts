@@ -7,18 +7,26 @@ import { Dealer } from '../../src/sheets/dealer.js';
 
 const bank = openBank();
 const problems = bank.ids.map((id) => bank.open(id)).filter(({ kind }) => kind === 'problem');
-const FUNCTIONS = { ...Object.fromEntries(['sqrt', 'log2', 'abs', 'min', 'max', 'floor', 'ceil'].map((name) => [name, Math[name]])), round: (x, places) => Math.round(x * 10 ** places + 1e-9) / 10 ** places };
+const FUNCTIONS = {
+  ...Object.fromEntries(
+    ['sqrt', 'log2', 'abs', 'min', 'max', 'floor', 'ceil'].map((name) => [name, Math[name]]),
+  ),
+  round: (x, places) => Math.round(x * 10 ** places + 1e-9) / 10 ** places,
+};
 
 /** What a calculator makes of a link that holds only numbers. */
 function calculated(text) {
   const source = text.replaceAll('×', '*').replaceAll('−', '-').replaceAll('^', '**').replace('%', '/100');
-  if (/[^\d\s.,+\-*/()]/.test(source.replace(/sqrt|log2|abs|min|max|floor|ceil|round/g, ''))) return undefined;
+  if (/[^\d\s.,+\-*/()]/.test(source.replace(/sqrt|log2|abs|min|max|floor|ceil|round/g, '')))
+    return undefined;
   return runInNewContext(source, FUNCTIONS);
 }
 
 describe.each(problems)('the solutions to $id', (problem) => {
   const dealer = new Dealer(problem);
-  const parts = ['1', '2', '3', '4', '5'].flatMap((key) => questionDocument(dealer.deal(key), { solutions: true, withCode: false }).parts);
+  const parts = ['1', '2', '3', '4', '5'].flatMap(
+    (key) => questionDocument(dealer.deal(key), { solutions: true, withCode: false }).parts,
+  );
 
   it('have only lines that are true as printed', () => {
     const untrue = parts
@@ -28,13 +36,18 @@ describe.each(problems)('the solutions to $id', (problem) => {
         const value = calculated(numbers.text);
         if (value === undefined) return false;
         const places = (/\.(\d+)/.exec(result.text)?.[1].length ?? 0) + (result.text.endsWith('%') ? 2 : 0);
-        return Math.abs(value - calculated(result.text)) > (result.relation === '=' ? 0 : 0.5 / 10 ** places) + 1e-9;
+        return (
+          Math.abs(value - calculated(result.text)) >
+          (result.relation === '=' ? 0 : 0.5 / 10 ** places) + 1e-9
+        );
       });
     expect(untrue).toEqual([]);
   });
 
   it('print no number oddly', () => {
-    const text = blocksMarkdown(parts.flatMap((part) => [...part.prompt, ...part.solution].filter((block) => block.kind !== 'figure')));
+    const text = blocksMarkdown(
+      parts.flatMap((part) => [...part.prompt, ...part.solution].filter((block) => block.kind !== 'figure')),
+    );
     expect(text).not.toMatch(/NaN|Infinity|\de[-+]\d|[-−]0\.0+\b|\d{25}|\uE000/);
   });
 });
