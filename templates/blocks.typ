@@ -85,6 +85,7 @@
 #let blocks(items) = for item in items {
   let kind = item.kind
   if kind == "paragraph" { par(inlines(item.content)) }
+  else if kind == "lead-in" { block(sticky: true, par(inlines(item.content))) }
   else if kind == "working" { working(item.pieces) }
   else if kind == "table" { tabulated(item) }
   else if kind == "list" {

@@ -57,10 +57,11 @@
     asked(part)
     if not solutions { answer-space(part, has-room) }
   })
-  if is-last and part.solution.len() > 1 {
+  if is-last and part.solution.len() > 2 {
     // The end of the last solution stays with the total, which would look lost on a page of its own.
-    ruled-off(part.solution.slice(0, -1), above: 0.9em, below: 0pt)
-    ruled-off(part.solution.slice(-1), above: 0pt, top: 0.7em, sticky: true)
+    let end = if part.solution.at(-2).kind == "lead-in" { -2 } else { -1 }
+    ruled-off(part.solution.slice(0, end), above: 0.9em, below: 0pt)
+    ruled-off(part.solution.slice(end), above: 0pt, top: 0.7em, sticky: true)
   } else if is-solved { ruled-off(part.solution, above: 0.9em, sticky: is-last) }
 }
 

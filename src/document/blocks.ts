@@ -53,7 +53,8 @@ export interface Figure {
 }
 
 export type Block =
-  | { readonly kind: 'paragraph' | 'heading'; readonly content: readonly Inline[] }
+  /** A paragraph that `leadsIn` stays on the page of the block after it. */
+  | { readonly kind: 'paragraph' | 'heading'; readonly content: readonly Inline[]; readonly leadsIn?: true }
   | { readonly kind: 'maths'; readonly tex: string }
   | { readonly kind: 'code'; readonly text: string }
   | { readonly kind: 'quote'; readonly blocks: readonly Block[] }
@@ -67,4 +68,9 @@ export type Block =
 export const text = (words: string): Inline => ({ kind: 'text', text: words });
 export const strong = (words: string): Inline => ({ kind: 'strong', content: [text(words)] });
 export const paragraph = (...content: readonly Inline[]): Block => ({ kind: 'paragraph', content });
+export const leadIn = (words: string): Block => ({
+  kind: 'paragraph',
+  content: [strong(words)],
+  leadsIn: true,
+});
 export const textCell = (words: string): Cell => ({ content: words === '' ? [] : [text(words)] });

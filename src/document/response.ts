@@ -6,6 +6,7 @@ import { keyOf } from '../question/key.js';
 import type { Part, Question } from '../question/question.js';
 import { briefFormOf, hasMixedForms, numbersIn } from './answer-form.js';
 import type { Cell, Table } from './blocks.js';
+import { withMinus } from './numerals.js';
 import type { Response } from './document.js';
 import { matrixTable } from './matrix-table.js';
 import { inlinesOf, type Tell } from './rich-text.js';
@@ -26,7 +27,7 @@ function blanks(part: Part, { prefix, solutions }: ResponseOptions): () => Cell 
     const { label } = answer;
     return {
       content: [],
-      blank: { label, name: prefix + label, form, key: solutions ? keyOf(answer) : undefined },
+      blank: { label, name: prefix + label, form, key: solutions ? withMinus(keyOf(answer)) : undefined },
     };
   });
   return () => cells.shift() ?? { content: [] };

@@ -9,7 +9,8 @@ import type { Working } from '../working/working.js';
 import type { Block, Cell, Inline } from './blocks.js';
 import { DISPLAYS } from './displays.js';
 import { parseBlocks, parseInlines } from './markdown.js';
-import { escapeTex, toMathml } from './tex.js';
+import { withMinus } from './numerals.js';
+import { textInMaths, toMathml } from './tex.js';
 
 /** Called with each quantity whose exact value a text shows to the student. */
 export type Tell = (working: Working) => void;
@@ -28,7 +29,7 @@ function withPlaceholders(pieces: readonly Piece[]): string {
 }
 
 function inMaths(piece: Pick<Piece, 'kind'> & { readonly text: string }): string {
-  if (piece.kind !== 'number') return `\\text{${escapeTex(piece.text)}}`;
+  if (piece.kind !== 'number') return textInMaths(piece.text);
   return `{${numeral(piece.text).tex.replaceAll(',', '{,}').replace('%', '\\%')}}`;
 }
 
@@ -41,7 +42,7 @@ class Filler {
     for (const piece of pieces) if (piece.kind === 'number' && piece.told) tell?.(piece.told);
   }
 
-  private put(source: string, isMaths: boolean = false): string {
+  private put(source: string, place: 'text' | 'code' | 'maths'): string {
     return source.replace(PLACEHOLDER, (_, index: string) => {
       const piece = this.pieces[Number(index)];
       if (piece?.kind === 'display') {
@@ -50,12 +51,14 @@ class Filler {
           piece.args.at,
         );
       }
-      return !piece ? '' : isMaths ? inMaths(piece) : piece.text;
+      if (!piece) return '';
+      if (place === 'maths') return inMaths(piece);
+      return place === 'text' && piece.kind === 'number' ? withMinus(piece.text) : piece.text;
     });
   }
 
   private maths(source: string, isDisplay: boolean): string {
-    const tex = this.put(source, true);
+    const tex = this.put(source, 'maths');
     try {
       toMathml(tex, isDisplay);
       return tex;
@@ -72,7 +75,7 @@ class Filler {
     return inlines.map((inline) => {
       if (inline.kind === 'maths') return { ...inline, tex: this.maths(inline.tex, false) };
       if ('content' in inline) return { ...inline, content: this.inlines(inline.content) };
-      return inline.kind === 'break' ? inline : { ...inline, text: this.put(inline.text) };
+      return inline.kind === 'break' ? inline : { ...inline, text: this.put(inline.text, inline.kind) };
     });
   }
 
@@ -94,7 +97,7 @@ class Filler {
         case 'maths':
           return { ...block, tex: this.maths(block.tex, true) };
         case 'code':
-          return { ...block, text: this.put(block.text) };
+          return { ...block, text: this.put(block.text, 'code') };
         case 'quote':
           return { ...block, blocks: this.blocks(block.blocks) };
         case 'list':

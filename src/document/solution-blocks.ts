@@ -4,6 +4,7 @@ import { fromUnits, greatest, least } from '../number/exact.js';
 import { round } from '../number/round.js';
 import type { WrittenPartDefinition } from '../problem/problem.js';
 import { inFormOf, keyOf } from '../question/key.js';
+import { transposed } from '../question/matrix-cells.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../question/question.js';
 import { inBand } from '../working/band.js';
 import { isTrue } from '../working/logic.js';
@@ -11,7 +12,8 @@ import { type Seen, type SolutionItem, solutionOf } from '../working/solution.js
 import { namesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { numbersIn } from './answer-form.js';
-import { type Block, type Cell, paragraph, strong, text, textCell } from './blocks.js';
+import { type Block, type Cell, leadIn, paragraph, strong, text, textCell } from './blocks.js';
+import { alignedColumn, withMinus } from './numerals.js';
 import { blocksOf, inlinesOf } from './rich-text.js';
 
 function itemBlock(item: SolutionItem): Block {
@@ -19,7 +21,7 @@ function itemBlock(item: SolutionItem): Block {
   const head = item.columns.map((each): Cell =>
     typeof each === 'string' ? textCell(each) : { content: [{ kind: 'maths', tex: each.tex }] },
   );
-  const rows = item.rows.map((row) => row.map(textCell));
+  const rows = transposed(transposed(item.rows).map(alignedColumn)).map((row) => row.map(textCell));
   return { kind: 'table', caption: item.caption, head, rows, rowHeadings: false };
 }
 
@@ -39,7 +41,7 @@ function acceptedRange(answer: NumberAnswer): string | undefined {
   const unit = fromUnits(1n, answer.precision.places);
   const low = least(band.key, band.low.div(unit).ceil().mul(unit));
   const high = greatest(band.key, band.high.div(unit).floor().mul(unit));
-  return low.equals(high) ? undefined : `${inFormOf(answer, low)} to ${inFormOf(answer, high)}`;
+  return low.equals(high) ? undefined : withMinus(`${inFormOf(answer, low)} to ${inFormOf(answer, high)}`);
 }
 
 const MOST_MISTAKES = 6;
@@ -57,12 +59,12 @@ export function mistakeBlocks(part: Part, prefix: string): Block[] {
       if (items.has(sentence) || inBand(answer.band(), value)) continue;
       const where = answers.length > 1 ? ` in ${prefix}${answer.label}` : '';
       const earns = credit ? ` Earns ${counted(marksText(credit.mul(answer.marks)), 'mark')}.` : '';
-      items.set(sentence, [paragraph(text(`${inFormOf(answer, value)}${where}: ${sentence}${earns}`))]);
+      items.set(sentence, [
+        paragraph(text(`${withMinus(inFormOf(answer, value))}${where}: ${sentence}${earns}`)),
+      ]);
     }
   }
-  return items.size === 0
-    ? []
-    : [paragraph(strong('Likely mistakes')), { kind: 'list', items: [...items.values()] }];
+  return items.size === 0 ? [] : [leadIn('Likely mistakes'), { kind: 'list', items: [...items.values()] }];
 }
 
 function keyBlock(part: Part, prefix: string): Block {
@@ -71,7 +73,10 @@ function keyBlock(part: Part, prefix: string): Block {
   if (first && part.definition.type === 'number') {
     const range = acceptedRange(first);
     const unit = first.unit ? ` ${first.unit}` : '';
-    return paragraph(strong(`Answer: ${keyOf(first)}${unit}`), text(range ? ` (accept ${range})` : ''));
+    return paragraph(
+      strong(`Answer: ${withMinus(keyOf(first))}${unit}`),
+      text(range ? ` (accept ${range})` : ''),
+    );
   }
   const ranges = answers.flatMap((answer) => {
     const range = acceptedRange(answer);
@@ -110,8 +115,8 @@ function choiceBlocks(answer: ChoiceAnswer, question: Question, seen: Seen): Blo
 function writtenBlocks({ model, rubric }: WrittenPartDefinition, question: Question): Block[] {
   const points: Block = { kind: 'list', items: rubric.map((point) => blocksOf(point, question)) };
   return [
-    ...(model ? [paragraph(strong('Model answer')), ...blocksOf(model, question)] : []),
-    ...(rubric.length > 0 ? [paragraph(strong('Give credit for')), points] : []),
+    ...(model ? [leadIn('Model answer'), ...blocksOf(model, question)] : []),
+    ...(rubric.length > 0 ? [leadIn('Give credit for'), points] : []),
   ];
 }
 

@@ -6,12 +6,23 @@ const SPELLED: Readonly<Record<string, string>> = {
   '\\': '\\textbackslash{}',
   '^': '\\textasciicircum{}',
   '~': '\\textasciitilde{}',
+  '`': '\\textasciigrave{}',
 };
 
 /** Plain text, made safe for TeX's text mode. */
 export function escapeTex(text: string): string {
-  return text.replace(/[\\^~{}$&#_%]/g, (character) => SPELLED[character] ?? `\\${character}`);
+  return text.replace(/[\\^~`{}$&#_%]/g, (character) => SPELLED[character] ?? `\\${character}`);
 }
+
+/** Plain text as one term of a formula. It is cut wherever TeX would join two signs, as it makes a dash of `--`. */
+export function textInMaths(text: string): string {
+  const runs = text.split(/(?<=([-<>,']))(?=\1)/).filter((_, index) => index % 2 === 0);
+  const tex = runs.map((run) => `\\text{${escapeTex(run)}}`).join('');
+  return runs.length > 1 ? `{${tex}}` : tex;
+}
+
+/** Temml has no way to write a backtick that it does not turn into a quotation mark, so this stands in for one. */
+const BACKTICK = '\uFDD0';
 
 const rendered = new Map<string, string>();
 const MOST_REMEMBERED = 500;
@@ -22,7 +33,13 @@ export function toMathml(tex: string, displayMode: boolean = false): string {
   let mathml = rendered.get(key);
   if (mathml !== undefined) return mathml;
   try {
-    mathml = temml.renderToString(tex, { displayMode, throwOnError: true, xml: true });
+    mathml = temml
+      .renderToString(tex.replaceAll('\\textasciigrave{}', BACKTICK), {
+        displayMode,
+        throwOnError: true,
+        xml: true,
+      })
+      .replaceAll(BACKTICK, '`');
   } catch (error) {
     const reason = (error instanceof Error ? error.message : '')
       .replace(/ at (position|end of input).*/s, '')

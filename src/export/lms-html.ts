@@ -32,6 +32,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   '\\textbackslash{}': '\\backslash',
   '\\textasciicircum{}': '\\hat{}',
   '\\textasciitilde{}': '\\sim',
+  '\\textasciigrave{}': '\\text{`}',
 };
 
 /** MathJax prints commands inside `\text` as they stand, unless a site adds an extension, so they move outside it. */

@@ -6,6 +6,7 @@ import {
   type Inline,
   type Table,
 } from '../document/blocks.js';
+import { plainMaths } from '../question/plain-text.js';
 import { linkTex } from '../working/solution.js';
 import { escapeXml } from './escape-xml.js';
 import { pageMathml, workingMathml } from './mathml.js';
@@ -18,6 +19,10 @@ export interface HtmlDialect {
   readonly maths: (tex: string, isDisplay: boolean, isWorking?: boolean) => string;
   readonly figure: (figure: Figure) => string;
   readonly blank: (blank: Blank) => string;
+  /** Text for a screen reader alone. */
+  readonly unseen?: (text: string) => string;
+  /** The attributes of a box that may have to scroll sideways. */
+  readonly scroller?: string;
 }
 
 export const PAGE: HtmlDialect = {
@@ -26,7 +31,14 @@ export const PAGE: HtmlDialect = {
   figure: figureSvg,
   blank: ({ name, form, key }) =>
     `<span class="cell-name">${escapeXml(form ? `${name} (${form})` : name)}</span>${key ? `<strong>${escapeXml(key)}</strong>` : ''}`,
+  unseen: (text) => `<span class="unseen">${escapeXml(text)}</span>`,
 };
+
+/** A page with no script cannot tell which boxes are too wide for a phone, so the keyboard can reach any that may be. */
+const SCRIPTLESS: HtmlDialect = { ...PAGE, scroller: ' tabindex="0"' };
+
+/** In characters: a link of a working that fits on any phone. */
+const NARROW_LINK = 24;
 
 export function inlinesHtml(inlines: readonly Inline[], dialect: HtmlDialect = PAGE): string {
   return inlines
@@ -49,10 +61,17 @@ export function inlinesHtml(inlines: readonly Inline[], dialect: HtmlDialect = P
     .join('');
 }
 
+/** Maths gives a table's heading no name, so a heading that is nothing else gets its symbols as unseen text too. */
+export function headingHtml(content: readonly Inline[], dialect: HtmlDialect = PAGE): string {
+  const [only] = content;
+  const name = only?.kind === 'maths' && content.length === 1 ? dialect.unseen?.(plainMaths(only.tex)) : '';
+  return inlinesHtml(content, dialect) + (name ?? '');
+}
+
 function tableHtml({ caption, head, rows, rowHeadings }: Table, dialect: HtmlDialect): string {
   const cell = ({ content, blank }: Cell, scope?: 'row' | 'col'): string => {
     if (blank) return `<td class="blank">${dialect.blank(blank)}</td>`;
-    const html = inlinesHtml(content, dialect);
+    const html = (scope ? headingHtml : inlinesHtml)(content, dialect);
     return scope && html !== '' ? `<th scope="${scope}">${html}</th>` : `<td>${html}</td>`;
   };
   const body = rows.map(
@@ -60,22 +79,23 @@ function tableHtml({ caption, head, rows, rowHeadings }: Table, dialect: HtmlDia
       `<tr>${row.map((each, i) => cell(each, rowHeadings && i === 0 ? 'row' : undefined)).join('')}</tr>`,
   );
   return (
-    `<div class="table"><table>${caption ? `<caption>${dialect.text(caption)}</caption>` : ''}` +
+    `<div class="table"${dialect.scroller ?? ''}><table>${caption ? `<caption>${dialect.text(caption)}</caption>` : ''}` +
     (head.length > 0 ? `<thead><tr>${head.map((each) => cell(each, 'col')).join('')}</tr></thead>` : '') +
     `<tbody>${body.join('')}</tbody></table></div>`
   );
 }
 
 function blockHtml(block: Block, dialect: HtmlDialect): string {
+  const { scroller = '' } = dialect;
   switch (block.kind) {
     case 'paragraph':
-      return `<p>${inlinesHtml(block.content, dialect)}</p>`;
+      return `<p${block.leadsIn ? ' class="lead-in"' : ''}>${inlinesHtml(block.content, dialect)}</p>`;
     case 'heading':
       return `<h3>${inlinesHtml(block.content, dialect)}</h3>`;
     case 'maths':
-      return `<div class="display">${dialect.maths(block.tex, true)}</div>`;
+      return `<div class="display"${scroller}>${dialect.maths(block.tex, true)}</div>`;
     case 'code':
-      return `<pre>${dialect.text(block.text)}</pre>`;
+      return `<pre${scroller}>${dialect.text(block.text)}</pre>`;
     case 'quote':
       return `<blockquote>${blocksHtml(block.blocks, dialect)}</blockquote>`;
     case 'list': {
@@ -86,7 +106,8 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
       const links = block.links.map((link) =>
         dialect.maths(`\\displaystyle ${link.relation && '{}'}${linkTex(link)}`, false, true),
       );
-      return `<p class="working">${links.join(' ')}</p>`;
+      const isWide = block.links.some((link) => link.text.length > NARROW_LINK);
+      return `<p class="working"${isWide ? scroller : ''}>${links.join(' ')}</p>`;
     }
     case 'table':
       return tableHtml(block, dialect);
@@ -98,3 +119,5 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
 export function blocksHtml(blocks: readonly Block[], dialect: HtmlDialect = PAGE): string {
   return blocks.map((block) => blockHtml(block, dialect)).join('\n');
 }
+
+export const scriptlessHtml = (blocks: readonly Block[]): string => blocksHtml(blocks, SCRIPTLESS);

@@ -1,5 +1,5 @@
 import { escapeXml } from './escape-xml.js';
-import { blocksHtml, inlinesHtml } from './html-blocks.js';
+import { inlinesHtml, scriptlessHtml } from './html-blocks.js';
 import { layoutOf, type SheetWriter, type Templates } from './layout.js';
 import { type Page, USUAL_PAGE } from './page.js';
 import { qrSvg } from './qr.js';
@@ -8,7 +8,7 @@ import { type Markup, viewOf } from './view.js';
 const HTML: Markup = {
   text: escapeXml,
   inlines: inlinesHtml,
-  blocks: blocksHtml,
+  blocks: scriptlessHtml,
   address: escapeXml,
   qr: qrSvg,
   linksToFiles: true,

@@ -43,7 +43,6 @@ export function textTex(text: string): string {
   const escaped = escapeTex(text.normalize('NFC').replace(/[\p{Cc}\u2028\u2029]+/gu, ' '))
     .replace(/([-<>,'])(?=\1)/g, '$1\\/')
     .replace(/^\s*[[*]/, '{$&}')
-    .replaceAll('`', '\\textasciigrave{}')
     .replaceAll('"', '\\textquotedbl{}');
   return spelled(escaped);
 }
@@ -128,7 +127,7 @@ function figureTex({ xLabel, yLabel, series }: Figure): string {
 function blockTex(block: Block): string {
   switch (block.kind) {
     case 'paragraph':
-      return inlinesTex(block.content);
+      return block.leadsIn ? `\\leadin{${inlinesTex(block.content)}}` : inlinesTex(block.content);
     case 'heading':
       return `\\subheading{${inlinesTex(block.content)}}`;
     case 'maths':

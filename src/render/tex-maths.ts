@@ -25,7 +25,7 @@ const COMMANDS = words(`
   langle rangle lfloor rfloor lceil rceil lbrace rbrace lbrack rbrack
   hat widehat bar overline underline tilde widetilde vec dot ddot check breve acute grave overrightarrow
   overbrace underbrace overset underset stackrel boxed cancel phantom hphantom vphantom
-  text textrm textbf textit textsf texttt textnormal textbackslash textasciicircum textasciitilde
+  text textrm textbf textit textsf texttt textnormal textbackslash textasciicircum textasciitilde textasciigrave
   mathrm mathbf mathit mathsf mathtt mathbb mathcal mathfrak boldsymbol mathop mathbin mathrel mathord
   displaystyle textstyle scriptstyle quad qquad enspace thinspace hspace hline color textcolor
 `);

@@ -1,6 +1,7 @@
 import { toMathml } from '../document/tex.js';
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';
+import { PADDED_SIGN } from './mathml.js';
 
 // Typst's maths is written from the MathML that a browser is given, so that the two cannot disagree. Every
 // character of the author's becomes an escape, a digit or part of a string: none of it can be code.
@@ -165,7 +166,7 @@ function write(element: Element): string {
 /** TeX as the source of a Typst equation. */
 export function typstMaths(tex: string, isDisplay: boolean): string {
   try {
-    return write(treeOf(toMathml(tex, isDisplay)));
+    return write(treeOf(toMathml(tex, isDisplay).replace(PADDED_SIGN, '$1')));
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     throw new InputError(`the TeX ${quoted(tex)} cannot be set in a PDF; write it with plainer commands`);

@@ -34,7 +34,7 @@ function blockData(block: Block): object {
   switch (kind) {
     case 'paragraph':
     case 'heading':
-      return { kind, content: inlinesData(block.content) };
+      return { kind: block.leadsIn ? 'lead-in' : kind, content: inlinesData(block.content) };
     case 'maths':
       return mathsData(block.tex, true);
     case 'quote':

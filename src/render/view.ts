@@ -86,7 +86,10 @@ export function viewOf(sheet: SheetDocument, markup: Markup, page: Page): object
     marks: sheet.marks,
     student: sheet.student && { id: text(sheet.student.id), name: optional(sheet.student.name) },
     instructions: blocks(sheet.instructions),
-    codeNote: sheet.exam ? '' : `${how} a question’s code to check your answers, or to try new numbers.`,
+    codeNote:
+      sheet.exam || sheet.solutions
+        ? ''
+        : `${how} a question’s code to check your answers, or to try new numbers.`,
     exam: sheet.exam,
     solutions: sheet.solutions,
     room,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { alignedColumn } from '../../src/document/numerals.js';
 import { questionDocument } from '../../src/document/question-document.js';
 import { blocksHtml } from '../../src/render/html-blocks.js';
 import { blocksMarkdown } from '../../src/render/markdown-blocks.js';
@@ -20,6 +21,7 @@ describe('a text', () => {
     ['{{#if "n > 1"}}many{{else}}one{{/if}}', { n: 1 }, 'one'],
     ['{{#each xs as |x i|}}{{i}}:{{x}} {{/each}}', { xs: [5, 6] }, '1:5 2:6'],
     ['{{matrix}} and {{show}}', { matrix: 1, show: 2 }, '1 and 2'],
+    ['{{x}}, but `{{x}}`', { x: '0 - 1/4' }, '−0.25, but <code>-0.25</code>'],
     ['It costs $5 and $10.', {}, 'It costs $5 and $10.'],
     ['<b>raw</b> [link](x)', {}, '&lt;b&gt;raw&lt;/b&gt; [link](x)'],
   ])('fills in %s', (stem, variables, html) => {
@@ -45,6 +47,12 @@ describe('a text', () => {
     expect(blocksMarkdown([prose])).toBe('*5\\* A\\|B\\* 15% \\$a\\$ \\<i\\>*');
   });
 
+  it('makes no dash or quotation mark of a value in maths', () => {
+    const x = 'a--b---c `d` ``e';
+    const html = blocksHtml(stemOf('${{scenario.x}}$', {}, { x }));
+    expect(html.replace(/<[^>]+>/g, '').replace(/\s/g, ' ')).toBe(x);
+  });
+
   it.each([
     ['So $\\nonsense$.', {}, /p\.yaml:\d+:\d+: the TeX .* cannot be typeset/],
     ['So {{x}}.', { x: 'sqrt(2)' }, /no exact form/],
@@ -54,7 +62,37 @@ describe('a text', () => {
   });
 });
 
+describe('a column of a solution', () => {
+  it.each([
+    [
+      ['0.9', '0.85', '1', 'Total'],
+      ['0.90', '0.85', '1.00', 'Total'],
+    ],
+    [
+      ['-0.5', '0.66667', '2/3'],
+      ['−0.50000', '0.66667', '2/3'],
+    ],
+    [
+      ['3', '12'],
+      ['3', '12'],
+    ],
+    // 0.66667 is rounded, so 0.666670 would be false.
+    [
+      ['0.66667', '0.012346'],
+      ['0.66667', '0.012346'],
+    ],
+  ])('sets %j as %j', (cells, set) => expect(alignedColumn(cells)).toEqual(set));
+});
+
 describe('a solution', () => {
+  it('prints a minus sign in the key and in a mistake', () => {
+    const mistakes = [{ id: 'doubled', answer: '0 - 6', feedback: 'Twice too far.' }];
+    const question = questionOf({ parts: [{ answer: '0 - 3', decimals: 1, mistakes }] });
+    const html = blocksHtml(documentOf(question).parts[0].solution);
+    expect(html).toContain('Answer: −3.0');
+    expect(html).toContain('−6.0: Twice too far.');
+  });
+
   it('shows formula, numbers and result, and derives nothing that the sheet gives', () => {
     const question = withValues(example('message-filter'), { total: 1000, positives: 100, tp: 80, fp: 40 });
     expect(documentOf(question).parts.slice(2).map(linesOf)).toEqual([

@@ -30,6 +30,7 @@ describe('maths for Typst', () => {
     ['F_1^2', 'attach(\\u{46},br:1,tr:2)'],
     ['\\text{a"b}', '"a\\u{22}b"'],
     ['\\sqrt{0.25}', 'sqrt(0.25)'],
+    ['\\text{a} + \\text{b}', '"a"\\u{2b}"b"'],
   ])('writes %s', (tex, source) => expect(typstMaths(tex, false)).toBe(source));
 
   it('compiles what authors write', () => {

@@ -3,7 +3,7 @@ import { marksPhrase, questionDocument } from '../../document/question-document.
 import type { Verdict } from '../../marking/mark.js';
 import { marksText, outOf, totalOf } from '../../marking/result.js';
 import { isZero } from '../../number/exact.js';
-import { blocksHtml, inlinesHtml } from '../../render/html-blocks.js';
+import { inlinesHtml, scriptlessHtml } from '../../render/html-blocks.js';
 import type { Templates } from '../../render/layout.js';
 import { questionsOf } from '../../sheets/issued.js';
 import type { GradedClass, Script, ScriptMark } from '../graded.js';
@@ -66,13 +66,13 @@ function partView(
   return {
     label,
     form,
-    prompt: blocksHtml(prompt),
+    prompt: scriptlessHtml(prompt),
     options:
       response.kind === 'choice' &&
       response.options.map(({ letter, content }) => ({ letter, html: inlinesHtml(content) })),
     score: scoreOf(marks),
     answers: marks.map(answerView),
-    solution: blocksHtml(response.kind === 'table' ? [response.table, ...solution] : solution),
+    solution: scriptlessHtml(response.kind === 'table' ? [response.table, ...solution] : solution),
   };
 }
 
@@ -92,7 +92,7 @@ export function feedbackWriter(
       return {
         number,
         title,
-        stem: blocksHtml(stem),
+        stem: scriptlessHtml(stem),
         score: scoreOf(parts.flatMap(marksOf)),
         parts: parts.map((part) => partView(part, marksOf(part))),
       };

@@ -49,21 +49,9 @@ function fit(boxes: Iterable<HTMLElement>): void {
   for (const { box } of wide) if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
 }
 
-/** Maths gives a heading no name, so a heading that is nothing else gets its symbols as unseen text too. */
-export function nameHeadings(box: HTMLElement | null): void {
-  for (const maths of box?.querySelectorAll('th math') ?? []) {
-    if (maths.closest('th')?.textContent !== maths.textContent) continue;
-    const symbols = [...maths.querySelectorAll('mi, mn, mo, mtext')].map((symbol) => symbol.textContent);
-    maths.after(
-      Object.assign(document.createElement('span'), { className: 'unseen', textContent: symbols.join(' ') }),
-    );
-  }
-}
-
 export function Blocks({ blocks }: { readonly blocks: readonly Block[] }): VNode {
   const html = useMemo(() => blocksHtml(blocks), [blocks]);
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => nameHeadings(box.current), [html]);
   useEffect(() => fit(box.current?.querySelectorAll<HTMLElement>('.table, .display, pre, p') ?? []), [html]);
   return <div class="prose" ref={box} dangerouslySetInnerHTML={{ __html: html }} />;
 }

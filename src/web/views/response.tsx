@@ -8,10 +8,11 @@ import { readNumber } from '../../marking/read-number.js';
 import { isBlank } from '../../marking/tidy.js';
 import { unroundedInFormOf } from '../../question/key.js';
 import type { Answer, Part } from '../../question/question.js';
+import { headingHtml } from '../../render/html-blocks.js';
 import { toggled } from '../attempt.js';
 import { VERDICTS } from './feedback.js';
 import type { Work } from './part.js';
-import { AS_TYPED, Inlines, nameHeadings } from './pieces.js';
+import { AS_TYPED, Inlines } from './pieces.js';
 
 interface FieldProps {
   readonly work: Work;
@@ -88,12 +89,16 @@ function Grid({ table, ...field }: FieldProps & { readonly table: Table }): VNod
     const Tag = isHeading ? 'th' : 'td';
     return (
       <Tag id={here} scope={isHeading ? (row === 0 ? 'col' : 'row') : undefined}>
-        {content.length > 0 && <Inlines content={content} />}
+        {isHeading ? (
+          <span dangerouslySetInnerHTML={{ __html: headingHtml(content) }} />
+        ) : (
+          content.length > 0 && <Inlines content={content} />
+        )}
       </Tag>
     );
   };
   return (
-    <div class="table grid" ref={nameHeadings}>
+    <div class="table grid">
       <table aria-describedby={field.promptId}>
         {table.head.length > 0 && (
           <thead>
