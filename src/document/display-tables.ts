@@ -3,7 +3,7 @@ import { numberValue } from '../formula/value.js';
 import { counted, listed } from '../message/phrase.js';
 import { isZero, placesOf } from '../number/exact.js';
 import { toFixed } from '../number/format.js';
-import { type Grid, gridOf, transposed } from '../question/matrix-cells.js';
+import { type Grid, gridOf, transposed, usualClassNames } from '../question/matrix-cells.js';
 import { flag, textOf } from '../question/print.js';
 import { add } from '../working/arithmetic.js';
 import type { Working } from '../working/working.js';
@@ -53,8 +53,10 @@ export function matrix(args: Arguments, tell: Tell): Table[] {
   const [actual, predicted] = ['actual', 'predicted'].map((axis) =>
     args.has(axis) ? textOf(args, axis) : undefined,
   );
-  const table = matrixTable(grid, { rows, classes, actual, predicted }, (cell) =>
-    hidden.includes(cell) ? textCell('?') : shown(cell),
+  const table = matrixTable(
+    grid,
+    { rows, classes, usual: usualClassNames(args.value('m')), actual, predicted },
+    (cell) => (hidden.includes(cell) ? textCell('?') : shown(cell)),
   );
   if (!flag(args, 'totals')) return [table];
   const totals = [...transposed(grid), grid.flat()].map((cells) => shown(add(...cells)));

@@ -4,8 +4,9 @@ import { type Cell, type Inline, type Table, text } from './blocks.js';
 
 export interface MatrixLayout {
   readonly rows: 'actual' | 'predicted';
-  /** Positive first. A class with no name gets a default one. */
+  /** Positive first. A class with no name gets its usual one. */
   readonly classes: readonly (readonly Inline[])[];
+  readonly usual: readonly string[];
   /** Other words for the axes, such as the names of two raters. */
   readonly actual?: string;
   readonly predicted?: string;
@@ -14,13 +15,11 @@ export interface MatrixLayout {
 /** Both axes are always labelled, because sources differ on which way round a matrix goes. */
 export function matrixTable(
   grid: Grid,
-  { rows, classes, actual = 'Actual', predicted = 'Predicted' }: MatrixLayout,
+  { rows, classes, usual, actual = 'Actual', predicted = 'Predicted' }: MatrixLayout,
   cellFor: (cell: Step) => Cell,
 ): Table {
-  const usual = (index: number): string =>
-    grid.length > 2 ? `class ${index + 1}` : index === 0 ? 'Positive' : 'Negative';
   const heading = (axis: string, index: number): Cell => ({
-    content: [text(`${axis} `), ...(classes[index]?.length ? classes[index] : [text(usual(index))])],
+    content: [text(`${axis} `), ...(classes[index]?.length ? classes[index] : [text(usual[index] ?? '')])],
   });
   const [down, across] = rows === 'actual' ? [actual, predicted] : [predicted, actual];
   return {

@@ -10,7 +10,7 @@ import type {
 import { within } from '../problem/source.js';
 import { isTrue } from '../working/logic.js';
 import { literal } from '../working/step.js';
-import { cellsToFill, type Grid, gridOf } from './matrix-cells.js';
+import { cellsToFill, type Grid, gridOf, usualClassNames } from './matrix-cells.js';
 import { decimal, invalid, numberAnswer, type Setting, workingOf } from './number-answer.js';
 import type { Answer, ChoiceAnswer, Draws, Question } from './question.js';
 import { drawVariables, type SomeDraws } from './variables.js';
@@ -42,10 +42,14 @@ function choiceAnswer(
   return { kind: 'choice', label: part.label, marks, select: part.select, options };
 }
 
-export function matrixOf(part: MatrixPartDefinition, { problem, scope, budget }: Setting): Grid {
-  return within(problem.file, part.answer, () =>
-    gridOf(evaluate(part.answer.formula, scope, budget), part.rows, 0),
-  );
+export function matrixOf(
+  part: MatrixPartDefinition,
+  { problem, scope, budget }: Setting,
+): { readonly grid: Grid; readonly usual: readonly string[] } {
+  return within(problem.file, part.answer, () => {
+    const value = evaluate(part.answer.formula, scope, budget);
+    return { grid: gridOf(value, part.rows, 0), usual: usualClassNames(value) };
+  });
 }
 
 function answersFor(part: PartDefinition, marks: Exact, draws: Draws, setting: Setting): Answer[] {
@@ -62,7 +66,7 @@ function answersFor(part: PartDefinition, marks: Exact, draws: Draws, setting: S
       return asked.map((each, index) => numberAnswer(cell(index, asked.length), each, setting));
     }
     case 'matrix':
-      return cellsToFill(matrixOf(part, setting)).map((working, index, all) => {
+      return cellsToFill(matrixOf(part, setting).grid).map((working, index, all) => {
         const isCount = working.routes !== undefined;
         const form = isCount
           ? ({ form: 'count', decimals: 0 } as const)

@@ -24,6 +24,14 @@ export function gridOf(value: Value, rows: 'actual' | 'predicted', at: number): 
   return rows === 'actual' ? byActual : transposed(byActual);
 }
 
+export const TWO_CLASSES: readonly string[] = ['Positive', 'Negative'];
+
+/** What a matrix's classes are called unless the text names them: as its solution calls them. */
+export function usualClassNames(value: Value): readonly string[] {
+  if (value.kind !== 'multiclass') return TWO_CLASSES;
+  return value.data.classes.map(({ name }, index) => (name === String(index + 1) ? `class ${name}` : name));
+}
+
 /**
  * The cells as a student fills them in. The last count of a row, a column or the whole may be found by
  * taking away the others, so a slip in one cell follows through to those after it.

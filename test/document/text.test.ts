@@ -34,6 +34,11 @@ describe('a text', () => {
     expect(blocksHtml(documentOf(questionOf(text)).stem)).toBe('<p>2.50 in 007</p>');
   });
 
+  it('heads a matrix with the class names that its solution uses', () => {
+    const variables = { m: 'multiclass([[1, 2], [3, 4]], classes=["cat", "dog"])' };
+    expect(blocksMarkdown(stemOf('{{matrix m}}', variables))).toContain('| Actual: dog | 3 | 4 |');
+  });
+
   it('keeps a value as text, in prose, in a table and in maths', () => {
     const x = '5* A|B* 15% $a$ <i>';
     const [prose, table, maths] = stemOf(

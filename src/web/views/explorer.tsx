@@ -12,6 +12,7 @@ import {
 import { comparable } from '../../metrics/dataset.js';
 import type { Scored } from '../../metrics/scored.js';
 import { toExactText } from '../../number/format.js';
+import { TWO_CLASSES } from '../../question/matrix-cells.js';
 import { figureSvg, plotX, plotY } from '../../render/svg.js';
 import { cutAt, type scoredIn } from '../thresholds.js';
 import { nameOf } from '../wording.js';
@@ -75,7 +76,7 @@ function Slider({ cases }: { readonly cases: Scored }): VNode {
       [tp, fn],
       [fp, tn],
     ],
-    { rows: 'actual', classes: [] },
+    { rows: 'actual', classes: [], usual: TWO_CLASSES },
     (cell) => textCell(`${names.get(cell)} ${toExactText(comparable(cell))}`),
   );
   const isFew = cases.scores.length <= MOST_POINTS_BY_HAND;
