@@ -75,6 +75,6 @@ export function addCheck(program: Command): void {
     .argument('[answers...]', 'such as a=0.94 b=2/3 c.1=150; you are asked for them if none are given')
     .option('--json', 'print JSON')
     .addOption(bankOption())
-    .addHelpText('after', examples('check message-filter/7K2M-9QXA a=0.94 b=2/3'))
+    .addHelpText('after', examples('check message-filter/9X0G-GM18 a=0.872 b=0.755'))
     .action(check);
 }

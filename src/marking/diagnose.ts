@@ -37,7 +37,9 @@ export function diagnose(answer: NumberAnswer, typed: Exact, earlier: Earlier): 
     exactly ??
     mistakes.find((each) => {
       const [likeliest] = redo(each.working, earlier);
-      return fitsRoughly(each, typed) || (likeliest && fits(answer, likeliest.working, typed));
+      // A copy of an earlier answer says nothing of how it was got.
+      const isWorked = likeliest && !likeliest.used.some(({ value }) => value.equals(typed));
+      return fitsRoughly(each, typed) || (isWorked && fits(answer, likeliest.working, typed));
     });
   return (
     mistake && {

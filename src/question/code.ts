@@ -36,7 +36,7 @@ function fingerprintOf(question: Question): number {
   return hash(`${signatureOf(question)}|${answers.join(';')}`) % FINGERPRINTS;
 }
 
-/** Such as `message-filter/7K2M-9QXA`. */
+/** Such as `message-filter/9X0G-GM18`. */
 export function codeOf(question: Question): string {
   const bits = (VERSION * VARIANTS + question.draws.variant) * FINGERPRINTS + fingerprintOf(question);
   const body = bits
@@ -58,7 +58,7 @@ export function parseCode(typed: string): Code {
   const name = typed.slice(0, Math.max(0, slash)).trim();
   const letters = tidyLetters(typed.slice(slash + 1));
   if (name === '' || letters.length !== BODY_LENGTH + 1) {
-    const shape = 'a problem name, a slash and eight characters, like message-filter/7K2M-9QXA';
+    const shape = 'a problem name, a slash and eight characters, like message-filter/9X0G-GM18';
     throw new InputError(
       `${quoted(typed)} is not a question code; copy the whole code from the sheet: ${shape}`,
     );

@@ -139,6 +139,7 @@ describe('follow-through', () => {
 
   it("names a mistake made with the student's own numbers", () => {
     expect(marksOf(filter, { b: '0.5', c: '0.8', d: '0.65' }).d.mistake).toBe('arithmetic-mean');
+    expect(marksOf(filter, { b: '1', c: '1', d: '1' }).d.mistake).toBeUndefined();
   });
 });
 

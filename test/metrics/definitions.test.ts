@@ -166,7 +166,9 @@ describe('scored cases', () => {
   it('give the points of both curves', () => {
     const { data: s } = data.valueOf('scored([0, 0, 1, 1], [0.1, 0.4, 0.35, 0.8])');
     const flat = (points) =>
-      points.map(({ threshold = '-', x, y }) => `${threshold} ${x.toFraction()} ${y.toFraction()}`);
+      points.map(
+        ({ threshold, x, y }) => `${threshold?.valueOf() ?? '-'} ${x.toFraction()} ${y.toFraction()}`,
+      );
     expect(flat(rocPoints(s))).toEqual(['- 0 0', '0.8 0 1/2', '0.4 1/2 1/2', '0.35 1/2 1', '0.1 1 1']);
     expect(flat(precisionRecallPoints(s))).toEqual([
       '- 0 1',
