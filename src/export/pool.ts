@@ -59,7 +59,7 @@ function entriesOf(part: Part, question: Question): Entry[] | string {
     if (!ranges) return 'the answers that its "accept" allows cannot be listed as ranges';
     if (Math.max(0, magnitude(ranges.key)) + 1 + answer.decimals > MOST_DIGITS)
       return `its answer has more than ${MOST_DIGITS} digits, which an LMS cannot compare exactly`;
-    entries.push({ ...answer, ranges });
+    entries.push({ ranges, ...answer });
   }
   return entries;
 }

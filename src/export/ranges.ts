@@ -50,9 +50,10 @@ function mistakeRanges(answer: NumberAnswer, right: readonly Interval[]): Mistak
     const places = precision.count ? undefined : precision.places;
     const band = needsBands
       ? bandOf(working, value, precision)
-      : { ...point(key), key, places, reach: undefined, coversReach: true };
-    return rangesOfBand(band, key, precision.places).map((range) => ({
-      ...range,
+      : { low: key, high: key, key, places, reach: undefined, coversReach: true };
+    return rangesOfBand(band, key, precision.places).map(({ low, high }) => ({
+      low,
+      high,
       feedback: feedback(),
       credit,
     }));

@@ -86,7 +86,7 @@ function callFunction(call: Call & Formula, context: Context): Value {
     const args = new Arguments(call.name, call.at, formulas, evaluatorOf(context), values);
     const result = definition.call(args);
     if (!('data' in result) || result.origin) return result;
-    return { ...result, origin: { name: call.name, args: args.values, rebuild: run } };
+    return { origin: { name: call.name, args: args.values, rebuild: run }, ...result };
   }
   return run();
 }

@@ -56,26 +56,35 @@ function mistakesFor(
   setting: Setting,
   isCell: boolean,
 ): AnswerMistake[] {
-  const own = definition.mistakes.flatMap(({ id, answer, feedback, credit }) => {
-    try {
-      const share = credit === undefined ? undefined : decimal(credit);
-      const mistaken = workingOf(answer, 'number', setting);
-      return [{ id, working: mistaken, feedback: () => plainText(feedback, setting), credit: share }];
-    } catch (error) {
-      // A mistake that cannot be made with these numbers is simply not looked for.
-      if (error instanceof FileError && error.dependsOnDraw) return [];
-      throw error;
-    }
-  });
-  const ofMetric = mistakesOf(working)
-    .filter(
-      (mistake) =>
-        !(isCell && mistake.mayCoincide && working.value && mistake.working.value?.equals(working.value)),
-    )
-    .map((mistake) => ({ ...mistake, feedback: () => mistake.feedback }));
-  return [...own, ...ofMetric].flatMap((each) =>
-    each.working.value ? [{ ...each, value: each.working.value }] : [],
-  );
+  const found: AnswerMistake[] = [];
+  for (const { id, answer, feedback, credit } of definition.mistakes) {
+    const mistaken = ifPossible(() => workingOf(answer, 'number', setting));
+    if (!mistaken?.value) continue;
+    const share = credit === undefined ? undefined : decimal(credit);
+    found.push({
+      id,
+      working: mistaken,
+      value: mistaken.value,
+      feedback: () => plainText(feedback, setting),
+      credit: share,
+    });
+  }
+  for (const { id, working: mistaken, feedback, mayCoincide } of mistakesOf(working)) {
+    const { value } = mistaken;
+    if (!value || (isCell && mayCoincide && working.value?.equals(value))) continue;
+    found.push({ id, working: mistaken, value, feedback: () => feedback, credit: undefined });
+  }
+  return found;
+}
+
+/** A mistake that cannot be made with these numbers is simply not looked for. */
+function ifPossible(work: () => Working): Working | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FileError && error.dependsOnDraw) return undefined;
+    throw error;
+  }
 }
 
 export function numberAnswer(

@@ -17,7 +17,7 @@ type WriteLeaf = (node: Working) => Label | undefined;
 
 /** A written number: `0.5`, `-3` or `2/3`. */
 export function numeral(text: string): Label {
-  return { text, tex: text.replace(/(\d+)\/(\d+)/, '\\tfrac{$1}{$2}') };
+  return { text, tex: text.includes('/') ? text.replace(/(\d+)\/(\d+)/, '\\tfrac{$1}{$2}') : text };
 }
 
 function bracketed(piece: Written, needed: number): Label {
@@ -26,8 +26,8 @@ function bracketed(piece: Written, needed: number): Label {
   return { text: `(${piece.text})`, tex: isTall ? `\\left(${piece.tex}\\right)` : `(${piece.tex})` };
 }
 
-function joined(pieces: readonly Label[], text: string, tex: string): Label {
-  return { text: pieces.map((p) => p.text).join(text), tex: pieces.map((p) => p.tex).join(tex) };
+function joined(pieces: readonly Label[], text: string, tex: string, binding: number = SUM): Written {
+  return { text: pieces.map((p) => p.text).join(text), tex: pieces.map((p) => p.tex).join(tex), binding };
 }
 
 function writeOperation(node: Operation, pieces: readonly Written[]): Written {
@@ -42,12 +42,12 @@ function writeOperation(node: Operation, pieces: readonly Written[]): Written {
   const signed = (piece: Written): Label => bracketed(piece, piece.text.startsWith('-') ? ATOM : SUM);
   switch (name) {
     case 'add':
-      return { ...joined([a, ...pieces.slice(1).map(signed)], ' + ', ' + '), binding: SUM };
+      return joined([a, ...pieces.slice(1).map(signed)], ' + ', ' + ', SUM);
     case 'subtract':
-      return { ...joined([a, bracketed(b, PRODUCT)], ' − ', ' - '), binding: SUM };
+      return joined([a, bracketed(b, PRODUCT)], ' − ', ' - ', SUM);
     case 'multiply': {
       const factors = pieces.map((piece) => bracketed(piece, PRODUCT));
-      return { ...joined(factors, ' × ', ' \\times '), binding: PRODUCT };
+      return joined(factors, ' × ', ' \\times ', PRODUCT);
     }
     case 'divide': {
       const text = `${bracketed(a, a.binding === QUOTIENT ? ATOM : PRODUCT).text} / ${bracketed(b, POWER).text}`;
@@ -88,7 +88,7 @@ export function write(node: Working, writeLeaf: WriteLeaf): Label {
     const leaf = writeLeaf(current);
     if (leaf) {
       const binding = leaf.text.startsWith('-') ? SUM : /^\d+\/\d+$/.test(leaf.text) ? QUOTIENT : ATOM;
-      return { ...leaf, binding };
+      return { text: leaf.text, tex: leaf.tex, binding };
     }
     if (current.kind === 'step') return visit(current.body);
     if (current.kind !== 'operation') return { text: '?', tex: '?', binding: ATOM };

@@ -81,7 +81,7 @@ export function* redo<Answer extends OwnAnswer>(
   for (const answer of answers.filter(
     ({ working }) => (namesOf(working).at(-1)?.body ?? working).kind !== 'literal',
   )) {
-    const ways = [answer.working, ...namesOf(answer.working).flatMap(routesOf)];
+    const ways = [answer.working].concat(...namesOf(answer.working).map(routesOf));
     for (const id of new Set(ways.map(quantityOf))) byId.set(id, [...(byId.get(id) ?? []), answer]);
   }
 

@@ -68,9 +68,11 @@ function isLeaf(node: Working): boolean {
   return node.kind !== 'operation' || node.operator.name === 'lookup';
 }
 
-function leavesOf(node: Working): Working[] {
-  if (isLeaf(node) || node.kind !== 'operation') return [node];
-  return node.operator.name === 'if' ? leavesOf(branchTaken(node.operands)) : node.operands.flatMap(leavesOf);
+function leavesOf(node: Working, leaves: Working[] = []): Working[] {
+  if (isLeaf(node) || node.kind !== 'operation') leaves.push(node);
+  else if (node.operator.name === 'if') leavesOf(branchTaken(node.operands), leaves);
+  else for (const operand of node.operands) leavesOf(operand, leaves);
+  return leaves;
 }
 
 function withNumbers(node: Working, numbers: ReadonlyMap<Working, Shown>): Working {
@@ -85,8 +87,11 @@ function withNumbers(node: Working, numbers: ReadonlyMap<Working, Shown>): Worki
 /** The numbers to put in, with as many places as it takes for a calculator to give the printed result. */
 function numbersFor(body: Working, digits: number, gives: (value: Exact) => boolean): Map<Working, Shown> {
   const leaves = leavesOf(body);
-  const at = (kept: (leaf: Working) => number): Map<Working, Shown> =>
-    new Map(leaves.flatMap((leaf) => (leaf.value ? [[leaf, shown(leaf, leaf.value, kept(leaf))]] : [])));
+  const at = (kept: (leaf: Working) => number): Map<Working, Shown> => {
+    const numbers = new Map<Working, Shown>();
+    for (const leaf of leaves) if (leaf.value) numbers.set(leaf, shown(leaf, leaf.value, kept(leaf)));
+    return numbers;
+  };
   for (let added = 0; added <= MOST_ADDED; added++) {
     const numbers = at(() => digits + added);
     if ([...numbers.values()].every((number) => number.isExact)) return numbers;
@@ -96,11 +101,13 @@ function numbersFor(body: Working, digits: number, gives: (value: Exact) => bool
   return at((leaf) => (leaf.exact ? Infinity : digits + 2 * MOST_ADDED));
 }
 
+const linked = ({ text, tex }: Label, relation: Link['relation']): Link => ({ text, tex, relation });
+
 function resultLinks(node: Working, value: Exact, digits: number, result: Result | undefined): Link[] {
   const along = shown(node, value, digits);
-  if (!result) return [{ ...numeral(along.text), relation: along.isExact ? '=' : '≈' }];
+  if (!result) return [linked(numeral(along.text), along.isExact ? '=' : '≈')];
   const relation = node.exact && round(value, result.places).equals(value) ? '=' : '≈';
-  if (!result.percent) return [{ ...numeral(toFixed(value, result.places)), relation }];
+  if (!result.percent) return [linked(numeral(toFixed(value, result.places)), relation)];
   const percentage = toFixed(value.mul(HUNDRED), result.places - 2);
   return [{ text: `${percentage}%`, tex: `${percentage}\\%`, relation }];
 }
@@ -109,10 +116,10 @@ function lineFor(node: Working, body: Working, digits: number, result?: Result):
   const names = namesOf(node);
   // A metric's own name is better than that of the variable which holds it.
   const named = names.find((name) => name.range) ?? names[0];
-  const links: Link[] = named ? [{ ...named.label, relation: '=' }] : [];
+  const links: Link[] = named ? [linked(named.label, '=')] : [];
   const { value } = node;
   const stated = names.find((name) => name.formula)?.formula;
-  if (stated) links.push({ ...stated, relation: '=' });
+  if (stated) links.push(linked(stated, '='));
 
   let isRounded = false;
   if (!isLeaf(body)) {
@@ -125,18 +132,18 @@ function lineFor(node: Working, body: Working, digits: number, result?: Result):
     if (!stated && leaves.some(([leaf]) => leaf.kind === 'step')) {
       const hasRounded = leaves.some(([leaf, each]) => leaf.kind !== 'step' && !each.isExact);
       const formula = write(body, (leaf) => (leaf.kind === 'step' ? leaf.label : number(leaf)));
-      links.push({ ...formula, relation: hasRounded ? '≈' : '=' });
+      links.push(linked(formula, hasRounded ? '≈' : '='));
     }
     const written = write(body, number);
     if (stated && written.text.length > LONGEST_SUM) isRounded = false;
-    else links.push({ ...written, relation: isRounded ? '≈' : '=' });
+    else links.push(linked(written, isRounded ? '≈' : '='));
   }
   const ending: Link[] = value
     ? resultLinks(node, value, digits, result)
     : [{ text: 'undefined', tex: '\\text{undefined}', relation: '=' }];
-  links.push(...ending.map((link): Link => (isRounded ? { ...link, relation: '≈' } : link)));
+  links.push(...ending.map((link): Link => (isRounded ? linked(link, '≈') : link)));
   const distinct = links.filter((link, index) => link.text !== links[index - 1]?.text);
-  return { kind: 'line', links: distinct.map((link, i) => (i === 0 ? { ...link, relation: '' } : link)) };
+  return { kind: 'line', links: distinct.map((link, i) => (i === 0 ? linked(link, '') : link)) };
 }
 
 function bodyOf(node: Working): Working {
