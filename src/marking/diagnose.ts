@@ -4,7 +4,7 @@ import { round } from '../number/round.js';
 import type { AnswerMistake, NumberAnswer } from '../question/question.js';
 import { inBand } from '../working/band.js';
 import { redo } from '../working/redo.js';
-import { formulaOf } from '../working/solution.js';
+import { formulaOf } from '../working/line.js';
 import type { Working } from '../working/working.js';
 import { bandNear, type Earlier } from './follow-through.js';
 import type { Judgement } from './mark.js';

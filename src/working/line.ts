@@ -1,0 +1,162 @@
+import { type Exact, HUNDRED, isZero, placesOf } from '../number/exact.js';
+import { toExactText, toFixed } from '../number/format.js';
+import { placesKeeping, round } from '../number/round.js';
+import { operate } from './arithmetic.js';
+import { numeral, write } from './notation.js';
+import { branchTaken, literal, namesOf } from './step.js';
+import type { Label, Working } from './working.js';
+
+/** One link in a line of working. The first link of a line has no relation. */
+export interface Link extends Label {
+  readonly relation: '' | '=' | '≈';
+}
+
+export interface Result {
+  /** Of the value itself: 3 for a percentage to 1 decimal. */
+  readonly places: number;
+  readonly percent: boolean;
+}
+
+/** Places added in search of a true line before fractions are put in instead. */
+const MOST_ADDED = 6;
+
+/** Longer than this, the numbers of a stated formula would run off the page, and are left to its table. */
+const LONGEST_SUM = 90;
+
+interface Shown {
+  readonly text: string;
+  readonly value: Exact;
+  readonly isExact: boolean;
+}
+
+export function shown(node: Working, value: Exact, digits: number): Shown {
+  const full = node.exact || isZero(value) ? placesOf(value) : undefined;
+  const places = placesKeeping(value, digits);
+  const isDatum = node.kind !== 'operation' && node.depth <= 1;
+  if (digits === Infinity || (full !== undefined && (full <= places || isDatum))) {
+    return { text: toExactText(value), value, isExact: true };
+  }
+  return { text: toFixed(value, places), value: round(value, places), isExact: false };
+}
+
+/** Whether a line shows this node as one number, rather than opening it up. */
+export function isLeaf(node: Working): boolean {
+  return node.kind !== 'operation' || node.operator.name === 'lookup';
+}
+
+export function leavesOf(node: Working, leaves: Working[] = []): Working[] {
+  if (isLeaf(node) || node.kind !== 'operation') leaves.push(node);
+  else if (node.operator.name === 'if') leavesOf(branchTaken(node.operands), leaves);
+  else for (const operand of node.operands) leavesOf(operand, leaves);
+  return leaves;
+}
+
+function withNumbers(node: Working, numbers: ReadonlyMap<Working, Shown>): Working {
+  if (isLeaf(node) || node.kind !== 'operation') return literal(numbers.get(node)?.value);
+  if (node.operator.name === 'if') return withNumbers(branchTaken(node.operands), numbers);
+  return operate(
+    node.operator,
+    node.operands.map((operand) => withNumbers(operand, numbers)),
+  );
+}
+
+/** The numbers to put in, with as many places as it takes for a calculator to give the printed result. */
+function numbersFor(body: Working, digits: number, gives: (value: Exact) => boolean): Map<Working, Shown> {
+  const leaves = leavesOf(body);
+  const at = (kept: (leaf: Working) => number): Map<Working, Shown> => {
+    const numbers = new Map<Working, Shown>();
+    for (const leaf of leaves) if (leaf.value) numbers.set(leaf, shown(leaf, leaf.value, kept(leaf)));
+    return numbers;
+  };
+  for (let added = 0; added <= MOST_ADDED; added++) {
+    const numbers = at(() => digits + added);
+    if ([...numbers.values()].every((number) => number.isExact)) return numbers;
+    const { value } = withNumbers(body, numbers);
+    if (value && gives(value)) return numbers;
+  }
+  return at((leaf) => (leaf.exact ? Infinity : digits + 2 * MOST_ADDED));
+}
+
+const linked = ({ text, tex }: Label, relation: Link['relation']): Link => ({ text, tex, relation });
+
+function resultLinks(node: Working, value: Exact, digits: number, result: Result | undefined): Link[] {
+  const along = shown(node, value, digits);
+  if (!result) return [linked(numeral(along.text), along.isExact ? '=' : '≈')];
+  const relation = node.exact && round(value, result.places).equals(value) ? '=' : '≈';
+  if (!result.percent) return [linked(numeral(toFixed(value, result.places)), relation)];
+  const percentage = toFixed(value.mul(HUNDRED), result.places - 2);
+  return [{ text: `${percentage}%`, tex: `${percentage}\\%`, relation }];
+}
+
+export function lineFor(node: Working, body: Working, digits: number, result?: Result): Link[] {
+  const names = namesOf(node);
+  // A metric's own name is better than that of the variable which holds it.
+  const named = names.find((name) => name.range) ?? names[0];
+  const links: Link[] = named ? [linked(named.label, '=')] : [];
+  const { value } = node;
+  const stated = names.find((name) => name.formula)?.formula;
+  if (stated) links.push(linked(stated, '='));
+
+  let isRounded = false;
+  if (!isLeaf(body)) {
+    const places = result?.places ?? (value ? placesKeeping(value, digits) : 0);
+    const numbers = numbersFor(body, digits, (x) => !value || round(x, places).equals(round(value, places)));
+    const number = (leaf: Working): Label | undefined =>
+      isLeaf(leaf) ? numeral(numbers.get(leaf)?.text ?? 'undefined') : undefined;
+    const leaves = [...numbers];
+    isRounded = leaves.some(([, each]) => !each.isExact);
+    if (!stated && leaves.some(([leaf]) => leaf.kind === 'step')) {
+      const hasRounded = leaves.some(([leaf, each]) => leaf.kind !== 'step' && !each.isExact);
+      const formula = write(body, (leaf) => (leaf.kind === 'step' ? leaf.label : number(leaf)));
+      links.push(linked(formula, hasRounded ? '≈' : '='));
+    }
+    const written = write(body, number);
+    if (stated && written.text.length > LONGEST_SUM) isRounded = false;
+    else links.push(linked(written, isRounded ? '≈' : '='));
+  }
+  const ending: Link[] = value
+    ? resultLinks(node, value, digits, result)
+    : [{ text: 'undefined', tex: '\\text{undefined}', relation: '=' }];
+  links.push(...ending.map((link): Link => (isRounded ? linked(link, '≈') : link)));
+  const distinct = links.filter((link, index) => link.text !== links[index - 1]?.text);
+  return distinct.map((link, i) => (i === 0 ? linked(link, '') : link));
+}
+
+export function bodyOf(node: Working): Working {
+  if (node.kind === 'step') return bodyOf(node.body);
+  return node.kind === 'operation' && node.operator.name === 'if' ? bodyOf(branchTaken(node.operands)) : node;
+}
+
+/** A link's TeX, its relation included. */
+export function linkTex({ relation, tex }: Link): string {
+  return relation === '' ? tex : `${relation === '≈' ? '\\approx' : '='} ${tex}`;
+}
+
+export function lineText(links: readonly Link[]): string {
+  return links.map(({ relation, text }) => (relation ? `${relation} ${text}` : text)).join(' ');
+}
+
+/** Longer than this, a formula is no help in a sentence. */
+const LONGEST_FORMULA = 80;
+
+/** The last step in words, with no numbers put in: `precision = TP / (TP + FP)`. */
+export function formulaOf(working: Working): string | undefined {
+  const names = namesOf(working);
+  const body = bodyOf(working);
+  const stated = names.find((name) => name.formula)?.formula;
+  const leaves = isLeaf(body) ? [] : leavesOf(body);
+  const isInWords =
+    leaves.some((l) => l.kind === 'step') && leaves.every((l) => l.kind === 'step' || l.kind === 'literal');
+  if (!stated && !isInWords) return undefined;
+  const { text } =
+    stated ??
+    write(body, (leaf) =>
+      leaf.kind === 'step'
+        ? leaf.label
+        : leaf.kind === 'literal' && leaf.value
+          ? numeral(toExactText(leaf.value))
+          : undefined,
+    );
+  const name = names.find((each) => each.range)?.label.text;
+  return text.length > LONGEST_FORMULA ? undefined : name ? `${name} = ${text}` : text;
+}
