@@ -1,10 +1,10 @@
 import { marksText } from '../marking/result.js';
 import { counted } from '../message/phrase.js';
+import { transposed } from '../metrics/dataset.js';
 import { fromUnits, greatest, least } from '../number/exact.js';
 import { round } from '../number/round.js';
 import type { WrittenPartDefinition } from '../problem/problem.js';
 import { inFormOf, keyOf } from '../question/key.js';
-import { transposed } from '../question/matrix-cells.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../question/question.js';
 import { inBand } from '../working/band.js';
 import { isTrue } from '../working/logic.js';

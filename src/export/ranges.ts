@@ -1,8 +1,7 @@
-import type { Formula } from '../formula/syntax.js';
 import { type Exact, fromUnits, HALF, ZERO } from '../number/exact.js';
 import { holds, type Interval, point } from '../number/interval.js';
 import { round } from '../number/round.js';
-import type { PartDefinition } from '../problem/problem.js';
+import { numbersOf } from '../problem/contents.js';
 import type { NumberAnswer, Part, Question } from '../question/question.js';
 import { type Band, bandOf } from '../working/band.js';
 import { acceptedSet } from './accepted-set.js';
@@ -60,15 +59,9 @@ function mistakeRanges(answer: NumberAnswer, right: readonly Interval[]): Mistak
   });
 }
 
-function acceptFormulas(definition: PartDefinition): (Formula | undefined)[] {
-  if (definition.type === 'number') return [definition.accept?.formula];
-  if (definition.type !== 'table') return [];
-  return definition.rows.flat().flatMap((cell) => (cell.kind === 'asked' ? [cell.accept?.formula] : []));
-}
-
 function rightRanges(answer: NumberAnswer, part: Part, { scope }: Question): Interval[] | undefined {
   const { accept, value, precision } = answer;
-  const formula = acceptFormulas(part.definition)[part.answers.indexOf(answer)];
+  const formula = numbersOf(part.definition)[part.answers.indexOf(answer)]?.accept?.formula;
   if (!accept || !formula) return rangesOfBand(answer.band(), value, precision.places);
   return acceptedSet({ formula, scope, accept }, precision.places + GUARD_PLACES);
 }

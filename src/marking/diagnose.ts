@@ -1,5 +1,4 @@
-import type { Exact } from '../number/exact.js';
-import { magnitude, isZero, placesOf } from '../number/exact.js';
+import { type Exact, placesOf } from '../number/exact.js';
 import { round } from '../number/round.js';
 import type { AnswerMistake, NumberAnswer } from '../question/question.js';
 import { inBand } from '../working/band.js';
@@ -7,6 +6,7 @@ import { redo } from '../working/redo.js';
 import { formulaOf } from '../working/line.js';
 import type { Working } from '../working/working.js';
 import { bandNear, type Earlier } from './follow-through.js';
+import { isRoundedTo } from './judge-value.js';
 import type { Judgement } from './mark.js';
 
 function fits(answer: NumberAnswer, working: Working, typed: Exact): boolean {
@@ -21,12 +21,7 @@ function fits(answer: NumberAnswer, working: Working, typed: Exact): boolean {
 /** The mistake's value, to fewer places than were asked for but at least two figures. */
 function fitsRoughly({ value }: AnswerMistake, typed: Exact): boolean {
   const places = placesOf(typed);
-  return (
-    places !== undefined &&
-    !isZero(typed) &&
-    magnitude(typed) + places >= 1 &&
-    round(value, places).equals(typed)
-  );
+  return places !== undefined && isRoundedTo(places, value, typed);
 }
 
 /** Names the mistake behind a wrong answer, if it fits one. Credit needs the mistake's own value, in full. */
@@ -36,10 +31,11 @@ export function diagnose(answer: NumberAnswer, typed: Exact, earlier: Earlier): 
   const mistake =
     exactly ??
     mistakes.find((each) => {
+      if (fitsRoughly(each, typed)) return true;
       const [likeliest] = redo(each.working, earlier);
       // A copy of an earlier answer says nothing of how it was got.
       const isWorked = likeliest && !likeliest.used.some(({ value }) => value.equals(typed));
-      return fitsRoughly(each, typed) || (isWorked && fits(answer, likeliest.working, typed));
+      return isWorked && fits(answer, likeliest.working, typed);
     });
   return (
     mistake && {

@@ -19,6 +19,11 @@ export function isRight(answer: NumberAnswer, typed: Exact): boolean {
   );
 }
 
+/** Whether `typed` is `value` rounded to these places, and still has two significant figures there. */
+export function isRoundedTo(places: number, value: Exact, typed: Exact): boolean {
+  return !isZero(typed) && magnitude(typed) + 1 + places >= 2 && round(value, places).equals(typed);
+}
+
 /** Why a value that is not right is nearly so, as feedback; undefined if it is not even that. */
 export function imprecision(answer: NumberAnswer, typed: Exact): string | undefined {
   const { value, precision } = answer;
@@ -28,9 +33,8 @@ export function imprecision(answer: NumberAnswer, typed: Exact): string | undefi
   if (!isZero(typed) && cutOff(value, precision.places).equals(typed)) {
     return `You cut the value off rather than rounding it. Look at the next digit, and round to ${asked}.`;
   }
-  for (let places = precision.places - 1; places >= 0 && !isZero(typed); places--) {
-    const figures = magnitude(typed) + 1 + places;
-    if (figures >= 2 && round(value, places).equals(typed)) {
+  for (let places = precision.places - 1; places >= 0; places--) {
+    if (isRoundedTo(places, value, typed)) {
       return `The value is right, but rounded too far. Give it to ${asked}.`;
     }
   }

@@ -69,6 +69,6 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
-export function columnsOf<Item>(rows: readonly (readonly Item[])[]): Item[][] {
-  return itemAt(rows, 0).map((_, j) => rows.map((row) => itemAt(row, j)));
+export function transposed<Item>(rows: readonly (readonly Item[])[]): Item[][] {
+  return (rows[0] ?? []).map((_, j) => rows.map((row) => row[j]).filter((item) => item !== undefined));
 }

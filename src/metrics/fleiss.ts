@@ -3,7 +3,7 @@ import { toExactText } from '../number/format.js';
 import { add, divide, mean, multiply, power, subtract, total } from '../working/arithmetic.js';
 import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
-import { columnsOf, comparable, distinctCells, itemAt } from './dataset.js';
+import { comparable, distinctCells, itemAt, transposed } from './dataset.js';
 import { beyondChance, CHANCE, corrected, kappaLabel, OBSERVED } from './kappa.js';
 import { subscripted } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
@@ -59,7 +59,7 @@ export function fleissAgreement(counts: Counts): Step {
 
 export function fleissChance(counts: Counts): Step {
   const ratings = step('ratings', multiply(counts.length, ratersOf(counts)), { range: COUNT });
-  const categories = columnsOf(distinctCells(counts)).map((column, j) => {
+  const categories = transposed(distinctCells(counts)).map((column, j) => {
     const count = total(...column);
     return { count, share: step(subscripted('share', j + 1), divide(count, ratings), { range: PROPORTION }) };
   });

@@ -2,7 +2,7 @@ import { add, subtract, total } from '../working/arithmetic.js';
 import { COUNT, once, step, words } from '../working/step.js';
 import type { Label, Mistake, Step, StepOptions, Working, WorkingTable } from '../working/working.js';
 import { type Cell, type Confusion, confusion } from './confusion.js';
-import { columnsOf, distinctCells, itemAt } from './dataset.js';
+import { distinctCells, itemAt, transposed } from './dataset.js';
 import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 
@@ -69,7 +69,7 @@ export function asMulticlass(m: Matrix): Multiclass {
 }
 
 function square(cells: Multiclass['cells'], all: Step, names: readonly string[]): Multiclass {
-  const columns = columnsOf(cells);
+  const columns = transposed(cells);
   const { range } = all;
   const sumOf = (side: string, name: string): Label => words(`cases ${side} ${name}`);
   const classes = names.map((name, k): Class => ({

@@ -2,7 +2,8 @@ import { type Formula, namesIn } from '../formula/syntax.js';
 import type { NumberDefinition, PartDefinition, Problem } from './problem.js';
 import { formulasIn, type Template } from './template.js';
 
-function numbersOf(part: PartDefinition): readonly NumberDefinition[] {
+/** What a number or table part asks for, in reading order. */
+export function numbersOf(part: PartDefinition): readonly NumberDefinition[] {
   if (part.type === 'number') return [part];
   return part.type === 'table' ? part.rows.flat().filter((cell) => cell.kind === 'asked') : [];
 }

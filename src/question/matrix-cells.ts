@@ -1,14 +1,11 @@
 import { FormulaError } from '../formula/formula-error.js';
 import { describeKind, type Value } from '../formula/value.js';
+import { transposed } from '../metrics/dataset.js';
 import { add, subtract } from '../working/arithmetic.js';
 import { literal, step } from '../working/step.js';
 import type { Step } from '../working/working.js';
 
 export type Grid = readonly (readonly Step[])[];
-
-export function transposed<T>(rows: readonly (readonly T[])[]): T[][] {
-  return (rows[0] ?? []).map((_, column) => rows.flatMap((row) => row.slice(column, column + 1)));
-}
 
 /** A matrix's cells as they are printed, the positive class first. */
 export function gridOf(value: Value, rows: 'actual' | 'predicted', at: number): Grid {

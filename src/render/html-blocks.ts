@@ -25,7 +25,7 @@ export interface HtmlDialect {
   readonly scroller?: string;
 }
 
-export const PAGE: HtmlDialect = {
+const PAGE: HtmlDialect = {
   text: escapeXml,
   maths: (tex, isDisplay, isWorking) => (isWorking ? workingMathml(tex) : pageMathml(tex, isDisplay)),
   figure: figureSvg,

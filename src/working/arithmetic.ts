@@ -63,17 +63,17 @@ function raise(base: Exact, exponent: Exact): Exact | irrational.Computed | unde
   if (powerIsHuge(base, exponent) || exponent.d > HIGHEST_ROOT) return undefined;
   if (!isWhole(exponent)) {
     const root = irrational.root(base, exponent.d);
-    const value = root && wholePower(root.value, exponent.s * exponent.n);
+    const value = root && wholePower(root.value, exponent.signed);
     return value && { value, exact: root.exact };
   }
-  return wholePower(base, exponent.s * exponent.n);
+  return wholePower(base, exponent.signed);
 }
 
 function wholePower(base: Exact, exponent: bigint): Exact | undefined {
   if (exponent < 0n) return isZero(base) ? undefined : wholePower(ONE.div(base), -exponent);
   // Only 0, 1 and -1 come here with a vast exponent, of which only the parity matters.
   const times = base.d === 1n && base.n <= 1n && exponent > 2n ? 2n - (exponent % 2n) : exponent;
-  return exact((base.s * base.n) ** times, base.d ** times);
+  return exact(base.signed ** times, base.d ** times);
 }
 
 const ADD = folding('add', (a, b) => a.add(b));

@@ -11,7 +11,7 @@ const [P, Q] = [67_108_859, 67_108_837];
 type Print = number;
 
 const pack = (p: number, q: number): Print => p + P * q;
-const modP = (print: Print): number => print - P * Math.floor(print / P);
+const modP = (print: Print): number => remainder(print, P);
 const modQ = (print: Print): number => Math.floor(print / P);
 const remainder = (x: number, prime: number): number => x - prime * Math.floor(x / prime);
 
