@@ -27,7 +27,7 @@ function roundedEarly(working: Working, places: number): Working {
 
 /** Ten in the last place, as when a carry is dropped. */
 function slipped({ value, precision }: NumberAnswer): Exact {
-  const slip = fromUnits(10n, precision.places);
+  const slip = fromUnits(10, precision.places);
   return value.gt(slip) ? value.sub(slip) : value.add(slip);
 }
 

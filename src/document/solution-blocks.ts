@@ -38,7 +38,7 @@ function acceptedRange(answer: NumberAnswer): string | undefined {
   if (answer.accept) return 'any other value that meets the condition';
   const band = answer.band();
   // A tolerance ends between the places asked for, so its ends are brought in to the last that it holds.
-  const unit = fromUnits(1n, answer.precision.places);
+  const unit = fromUnits(1, answer.precision.places);
   const low = least(band.key, band.low.div(unit).ceil().mul(unit));
   const high = greatest(band.key, band.high.div(unit).floor().mul(unit));
   return low.equals(high) ? undefined : withMinus(`${inFormOf(answer, low)} to ${inFormOf(answer, high)}`);

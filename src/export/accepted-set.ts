@@ -62,7 +62,7 @@ export function acceptedSet({ formula, scope, accept }: Condition, places: numbe
   const edges = found.filter((edge) => edge !== undefined).sort((a, b) => a.compare(b));
   if (edges.length < found.length) return undefined;
   const far = round(edges.reduce((most, edge) => greatest(most, edge.abs()), ONE).mul(FAR), 0);
-  const unit = fromUnits(1n, places);
+  const unit = fromUnits(1, places);
   const isShort = (x: Exact): boolean => (placesOf(x) ?? Infinity) <= places;
   const above = (x: Exact): Exact => x.div(unit).floor().add(1).mul(unit);
   const below = (x: Exact): Exact => x.div(unit).ceil().sub(1).mul(unit);

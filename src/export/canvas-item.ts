@@ -1,8 +1,9 @@
 import { formOf } from '../document/answer-form.js';
 import type { Blank, Block } from '../document/blocks.js';
 import { counted } from '../message/phrase.js';
-import { fromUnits, isZero, tenTo } from '../number/exact.js';
+import { fromUnits, isZero } from '../number/exact.js';
 import { toExactText, toFixed, toShortText } from '../number/format.js';
+import { tenTo } from '../number/whole.js';
 import type { ChoiceAnswer, Question } from '../question/question.js';
 import { escapeXml } from '../render/escape-xml.js';
 import type { HtmlDialect } from '../render/html-blocks.js';
@@ -53,7 +54,7 @@ const typedResponse = (fibtype?: string): string =>
 
 /** The power of ten by which an answer must be multiplied for Canvas to keep all of it. */
 export function shiftFor({ decimals, ranges }: NumberEntry): number {
-  const smallest = fromUnits(1n, CANVAS_PLACES);
+  const smallest = fromUnits(1, CANVAS_PLACES);
   const nearsZero =
     !isZero(ranges.key) &&
     ranges.key.abs().lte(smallest) &&

@@ -24,13 +24,13 @@ export interface Ranges {
 
 /** The typed values that lie in a band. `value` is the exact answer, which is right to any number of places. */
 function rangesOfBand(band: Band, value: Exact, places: number): Interval[] {
-  const hair = fromUnits(1n, places + GUARD_PLACES);
+  const hair = fromUnits(1, places + GUARD_PLACES);
   if (band.places === undefined) {
     const inside = { low: band.low.div(hair).ceil().mul(hair), high: band.high.div(hair).floor().mul(hair) };
     if (holds(inside, band.key)) return [inside];
     return inside.low.gt(inside.high) ? [point(band.key)] : [point(band.key), inside];
   }
-  const half = fromUnits(1n, places).mul(HALF);
+  const half = fromUnits(1, places).mul(HALF);
   const closer = round(value, places + 1);
   // A half belongs to the value further from zero, unless it is the answer itself given to one more place.
   const end = (tie: Exact, inwards: Exact): Exact =>
@@ -68,7 +68,7 @@ function rightRanges(answer: NumberAnswer, part: Part, { scope }: Question): Int
 
 /** The same ranges, for a number that is typed `10 ** power` times as large. */
 export function shifted({ key, right, mistakes }: Ranges, power: number): Ranges {
-  const factor = fromUnits(1n, -power);
+  const factor = fromUnits(1, -power);
   const shift = <T extends Interval>(range: T): T => ({
     ...range,
     low: range.low.mul(factor),

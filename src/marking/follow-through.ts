@@ -28,7 +28,7 @@ export function carriedForward(
 ): EarlierAnswer | undefined {
   if (!isRight && !isPossible(answer, value)) return undefined;
   const mayBeRounded = !isRight && answer.form !== 'count';
-  const spread = mayBeRounded ? fromUnits(1n, answer.precision.places).mul(HALF) : undefined;
+  const spread = mayBeRounded ? fromUnits(1, answer.precision.places).mul(HALF) : undefined;
   return { label: answer.label, working: answer.working, value, spread, isRight };
 }
 
@@ -66,7 +66,7 @@ export function bandNear(answer: NumberAnswer, working: Working, typed: Exact): 
   const isFar = typed
     .sub(working.value)
     .abs()
-    .gt(furthestFrom(working.value, precision.places).add(fromUnits(1n, precision.places)));
+    .gt(furthestFrom(working.value, precision.places).add(fromUnits(1, precision.places)));
   return isFar && !precision.tolerance ? undefined : redoneBandOf(working, working.value, precision);
 }
 

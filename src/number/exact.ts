@@ -1,10 +1,11 @@
 import { Rational } from './rational.js';
+import { absolute, parseWhole, product, quotient, remainder, tenTo, whole } from './whole.js';
 
 /** A rational number. It is never made from a float. */
 export type Exact = Rational;
 
-export function exact(numerator: number | bigint, denominator: number | bigint = 1n): Exact {
-  return Rational.of(BigInt(numerator), BigInt(denominator));
+export function exact(numerator: number | bigint, denominator: number | bigint = 1): Exact {
+  return Rational.of(whole(numerator), whole(denominator));
 }
 
 export const ZERO: Exact = exact(0);
@@ -12,40 +13,30 @@ export const ONE: Exact = exact(1);
 export const HALF: Exact = exact(1, 2);
 export const HUNDRED: Exact = exact(100);
 
-const powers: readonly bigint[] = Array.from({ length: 100 }, (_, power) => 10n ** BigInt(power));
-const largePowers = new Map<number, bigint>();
-
-export function tenTo(power: number): bigint {
-  const known = power < powers.length ? powers[power] : largePowers.get(power);
-  if (known !== undefined) return known;
-  const value = 10n ** BigInt(power);
-  largePowers.set(power, value);
-  return value;
-}
-
 /** `units` in the last of `places` decimal places; negative places count tens, hundreds and so on. */
-export function fromUnits(units: bigint, places: number): Exact {
-  return places >= 0 ? Rational.of(units, tenTo(places)) : exact(units * tenTo(-places));
+export function fromUnits(units: number | bigint, places: number): Exact {
+  const n = whole(units);
+  return places >= 0 ? Rational.of(n, tenTo(places)) : Rational.of(product(n, tenTo(-places)), 1);
 }
 
 /** Reads `12`, `-0.5`, `.5` or `8e-1`. Undefined for anything else, or for an exponent past four digits. */
 export function parseDecimal(text: string): Exact | undefined {
   const match = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,4}))?$/i.exec(text);
   if (!match) return undefined;
-  const [, sign = '', whole = '', fraction = '', exponent = '0'] = match;
-  return fromUnits(BigInt(sign + whole + fraction), fraction.length - Number(exponent));
+  const [, sign = '', integer = '', fraction = '', exponent = '0'] = match;
+  return fromUnits(parseWhole(sign + integer + fraction), fraction.length - Number(exponent));
 }
 
 export function isWhole(x: Exact): boolean {
-  return x.d === 1n;
+  return x.d === 1;
 }
 
 export function isZero(x: Exact): boolean {
-  return x.n === 0n;
+  return x.n === 0;
 }
 
 export function isNegative(x: Exact): boolean {
-  return x.s < 0n;
+  return x.n < 0;
 }
 
 export function isCount(x: Exact): boolean {
@@ -65,14 +56,16 @@ export function sumOf(values: readonly Exact[]): Exact {
 }
 
 export function hasMoreDigitsThan(x: Exact, digits: number): boolean {
-  return x.n >= tenTo(digits) || x.d >= tenTo(digits);
+  const limit = tenTo(digits);
+  return absolute(x.n) >= limit || x.d >= limit;
 }
 
 /** The power of ten of the first significant digit: 0 for 1.5, -2 for 0.08, and 0 for zero. */
 export function magnitude(x: Exact): number {
   if (isZero(x)) return 0;
-  const estimate = x.n.toString().length - x.d.toString().length;
-  const reached = estimate >= 0 ? x.n >= x.d * tenTo(estimate) : x.n * tenTo(-estimate) >= x.d;
+  const n = absolute(x.n);
+  const estimate = String(n).length - String(x.d).length;
+  const reached = estimate >= 0 ? n >= product(x.d, tenTo(estimate)) : product(n, tenTo(-estimate)) >= x.d;
   return reached ? estimate : estimate - 1;
 }
 
@@ -82,7 +75,7 @@ export function placesOf(x: Exact): number | undefined {
   let rest = x.d;
   let twos = 0;
   let fives = 0;
-  for (; rest % 2n === 0n; rest /= 2n) twos++;
-  for (; rest % 5n === 0n; rest /= 5n) fives++;
-  return rest === 1n ? Math.max(twos, fives) : undefined;
+  for (; remainder(rest, 2) === 0; rest = quotient(rest, 2)) twos++;
+  for (; remainder(rest, 5) === 0; rest = quotient(rest, 5)) fives++;
+  return rest === 1 ? Math.max(twos, fives) : undefined;
 }

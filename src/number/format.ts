@@ -1,12 +1,13 @@
 import { type Exact, isWhole, placesOf } from './exact.js';
 import { round, toUnits } from './round.js';
+import { absolute } from './whole.js';
 
 /** Rounded to exactly `places` decimals. Never in exponent form, and never a negative zero. */
 export function toFixed(x: Exact, places: number): string {
   const units = toUnits(x, places);
-  const digits = (units < 0n ? -units : units).toString().padStart(places + 1, '0');
+  const digits = String(absolute(units)).padStart(places + 1, '0');
   const point = digits.length - places;
-  return `${units < 0n ? '-' : ''}${digits.slice(0, point)}${places > 0 ? '.' : ''}${digits.slice(point)}`;
+  return `${units < 0 ? '-' : ''}${digits.slice(0, point)}${places > 0 ? '.' : ''}${digits.slice(point)}`;
 }
 
 /** In full: a decimal if it ends, else a fraction. */

@@ -1,5 +1,6 @@
-import { type Exact, exact, isNegative, isZero, tenTo } from './exact.js';
+import { type Exact, exact, isNegative, isZero } from './exact.js';
 import { roundToFigures } from './round.js';
+import { tenTo } from './whole.js';
 
 /** Significant figures carried by a value that has no exact form. */
 const CARRIED = 60;
@@ -37,13 +38,14 @@ function wholeRoot(n: bigint, degree: bigint): bigint {
 
 export function root(x: Exact, degree: bigint): Computed | undefined {
   if (isNegative(x)) return undefined;
-  const [n, d] = [wholeRoot(x.n, degree), wholeRoot(x.d, degree)];
-  if (n ** degree === x.n && d ** degree === x.d) return { value: exact(n, d), exact: true };
-  const scale = tenTo(CARRIED + x.d.toString().length);
-  return { value: exact(wholeRoot((x.n * scale ** degree) / x.d, degree), scale), exact: false };
+  const [top, bottom] = [BigInt(x.n), BigInt(x.d)];
+  const [n, d] = [wholeRoot(top, degree), wholeRoot(bottom, degree)];
+  if (n ** degree === top && d ** degree === bottom) return { value: exact(n, d), exact: true };
+  const scale = BigInt(tenTo(CARRIED + String(bottom).length));
+  return { value: exact(wholeRoot((top * scale ** degree) / bottom, degree), scale), exact: false };
 }
 
-const LOG_SCALE = tenTo(CARRIED + 20);
+const LOG_SCALE = BigInt(tenTo(CARRIED + 20));
 
 /** ln(n / d) times LOG_SCALE, by the series for atanh; quick for a ratio between 1/2 and 2. */
 function scaledLog(n: bigint, d: bigint): bigint {
@@ -58,8 +60,9 @@ const LN_2 = scaledLog(2n, 1n);
 
 export function log2(x: Exact): Computed | undefined {
   if (isNegative(x) || isZero(x)) return undefined;
-  const shift = BigInt(bitLength(x.n) - bitLength(x.d));
-  const [n, d] = shift >= 0n ? [x.n, x.d << shift] : [x.n << -shift, x.d];
+  const [top, bottom] = [BigInt(x.n), BigInt(x.d)];
+  const shift = BigInt(bitLength(top) - bitLength(bottom));
+  const [n, d] = shift >= 0n ? [top, bottom << shift] : [top << -shift, bottom];
   if (n === d) return { value: exact(shift), exact: true };
   return { value: exact(shift * LN_2 + scaledLog(n, d), LN_2), exact: false };
 }

@@ -1,13 +1,15 @@
-import { type Exact, fromUnits, magnitude, tenTo } from './exact.js';
+import { type Exact, fromUnits, magnitude } from './exact.js';
+import { absolute, product, quotient, remainder, sum, tenTo, type Whole } from './whole.js';
 
-function scaled(x: Exact, places: number): readonly [bigint, bigint] {
-  return places >= 0 ? [x.n * tenTo(places), x.d] : [x.n, x.d * tenTo(-places)];
-}
+const topOf = (x: Exact, places: number): Whole => (places > 0 ? product(x.n, tenTo(places)) : x.n);
+const bottomOf = (x: Exact, places: number): Whole => (places < 0 ? product(x.d, tenTo(-places)) : x.d);
 
 /** `x` as a whole number of units in the last place, with halves rounded away from zero. */
-export function toUnits(x: Exact, places: number): bigint {
-  const [n, d] = scaled(x, places);
-  return x.s * ((2n * n + d) / (2n * d));
+export function toUnits(x: Exact, places: number): Whole {
+  const n = topOf(x, places);
+  const d = bottomOf(x, places);
+  const isHalfOrMore = product(absolute(remainder(n, d)), 2) >= d;
+  return isHalfOrMore ? sum(quotient(n, d), n < 0 ? -1 : 1) : quotient(n, d);
 }
 
 export function round(x: Exact, places: number): Exact {
@@ -15,8 +17,7 @@ export function round(x: Exact, places: number): Exact {
 }
 
 export function cutOff(x: Exact, places: number): Exact {
-  const [n, d] = scaled(x, places);
-  return fromUnits(x.s * (n / d), places);
+  return fromUnits(quotient(topOf(x, places), bottomOf(x, places)), places);
 }
 
 export function roundToFigures(x: Exact, figures: number): Exact {
@@ -25,5 +26,5 @@ export function roundToFigures(x: Exact, figures: number): Exact {
 
 /** The places that keep at least `digits` decimal places and at least `digits` significant figures. */
 export function placesKeeping(x: Exact, digits: number): number {
-  return x.n >= x.d ? digits : digits - 1 - magnitude(x);
+  return absolute(x.n) >= x.d ? digits : digits - 1 - magnitude(x);
 }

@@ -18,7 +18,7 @@ function earnsMarks(answer: NumberAnswer, mistake: AnswerMistake): boolean {
 
 function touchesImprecise(answer: NumberAnswer, { low, high, places }: Band): boolean {
   if (places === undefined) return false;
-  for (let value = low; value.lte(high); value = value.add(fromUnits(1n, places))) {
+  for (let value = low; value.lte(high); value = value.add(fromUnits(1, places))) {
     if (imprecision(answer, value) !== undefined) return true;
   }
   return false;
@@ -31,7 +31,7 @@ function safeDistance({ value, precision }: NumberAnswer, { low, high, reach }: 
     .abs()
     .div(10)
     .add(width)
-    .add(fromUnits(2n * MOST_UNITS + 2n, precision.places));
+    .add(fromUnits(2 * MOST_UNITS + 2, precision.places));
 }
 
 function* unfairnessOf(answer: NumberAnswer): Generator<string> {

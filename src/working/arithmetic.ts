@@ -2,6 +2,7 @@ import { LIMITS } from '../message/limits.js';
 import { type Exact, exact, greatest, isWhole, isZero, least, ONE, ZERO } from '../number/exact.js';
 import * as irrational from '../number/irrational.js';
 import { round } from '../number/round.js';
+import { absolute, product } from '../number/whole.js';
 import { branchTaken, literal } from './step.js';
 import type { Operation, Operator, OperatorName, Outcome, Working } from './working.js';
 
@@ -53,27 +54,27 @@ function rounding(operator: Operator): Operator {
 
 /** Whether a power is too long to compute: it would certainly pass the limit on digits. */
 export function powerIsHuge(base: Exact, exponent: Exact): boolean {
-  const bits = Math.max(base.n.toString(2).length, base.d.toString(2).length) - 1;
-  return BigInt(bits) * exponent.n > BigInt(LIMITS.digits * 4) * exponent.d;
+  const bits = Math.max(absolute(base.n).toString(2).length, base.d.toString(2).length) - 1;
+  return product(bits, absolute(exponent.n)) > product(LIMITS.digits * 4, exponent.d);
 }
 
-export const HIGHEST_ROOT = 100n;
+export const HIGHEST_ROOT = 100;
 
 function raise(base: Exact, exponent: Exact): Exact | irrational.Computed | undefined {
   if (powerIsHuge(base, exponent) || exponent.d > HIGHEST_ROOT) return undefined;
   if (!isWhole(exponent)) {
-    const root = irrational.root(base, exponent.d);
-    const value = root && wholePower(root.value, exponent.signed);
+    const root = irrational.root(base, BigInt(exponent.d));
+    const value = root && wholePower(root.value, BigInt(exponent.n));
     return value && { value, exact: root.exact };
   }
-  return wholePower(base, exponent.signed);
+  return wholePower(base, BigInt(exponent.n));
 }
 
 function wholePower(base: Exact, exponent: bigint): Exact | undefined {
   if (exponent < 0n) return isZero(base) ? undefined : wholePower(ONE.div(base), -exponent);
   // Only 0, 1 and -1 come here with a vast exponent, of which only the parity matters.
-  const times = base.d === 1n && base.n <= 1n && exponent > 2n ? 2n - (exponent % 2n) : exponent;
-  return exact(base.signed ** times, base.d ** times);
+  const times = isWhole(base) && absolute(base.n) <= 1 && exponent > 2n ? 2n - (exponent % 2n) : exponent;
+  return exact(BigInt(base.n) ** times, BigInt(base.d) ** times);
 }
 
 const ADD = folding('add', (a, b) => a.add(b));
@@ -92,7 +93,7 @@ const FLOOR = rounding(unary('floor', (x) => x.floor()));
 const CEIL = rounding(unary('ceil', (x) => x.ceil()));
 const ROUND = rounding(
   folding('round', (x, places) =>
-    isWhole(places) && places.n <= LIMITS.digits ? round(x, places.valueOf()) : undefined,
+    isWhole(places) && absolute(places.n) <= LIMITS.digits ? round(x, places.valueOf()) : undefined,
   ),
 );
 const IF: Operator = { name: 'if', apply: branchTaken };

@@ -1,6 +1,7 @@
 import { type Exact, exact, fromUnits, greatest, least } from '../number/exact.js';
 import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
 import { round, toUnits } from '../number/round.js';
+import { sum, type Whole } from '../number/whole.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
 import { branchTaken, routesOf } from './step.js';
 import type { Working } from './working.js';
@@ -27,8 +28,8 @@ export interface Band extends Interval {
   readonly coversReach: boolean;
 }
 
-const LEAST_UNITS = 1n;
-export const MOST_UNITS = 5n;
+const LEAST_UNITS = 1;
+export const MOST_UNITS = 5;
 const MOST_SPREAD = exact(2, 100);
 const LEAST_DIGITS = 3;
 /** The sheet advises keeping this many more places than are asked for. */
@@ -106,8 +107,8 @@ export function bandOf(working: Working, value: Exact, { places, count, toleranc
   return { low, high, key, places, reach, coversReach };
 }
 
-function unitsAround(centre: bigint, radius: bigint, places: number): Interval {
-  return { low: fromUnits(centre - radius, places), high: fromUnits(centre + radius, places) };
+function unitsAround(centre: Whole, radius: number, places: number): Interval {
+  return { low: fromUnits(sum(centre, -radius), places), high: fromUnits(sum(centre, radius), places) };
 }
 
 function clipped(interval: Interval, bounds: Interval): Interval {

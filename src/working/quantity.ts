@@ -1,5 +1,6 @@
 import type { Exact } from '../number/exact.js';
 import { hash } from '../number/hash.js';
+import { remainder as wholeRemainder } from '../number/whole.js';
 import { isCommutative } from './identity.js';
 import type { Operation, Working } from './working.js';
 
@@ -32,10 +33,10 @@ function inverse(x: number, prime: number): number {
   return (s + prime) % prime;
 }
 
-function ofNumber({ signed, d }: Exact): Print {
+function ofNumber({ n, d }: Exact): Print {
   const modulo = (prime: number): number => {
-    const top = remainder(Number(signed % BigInt(prime)), prime);
-    return d === 1n ? top : remainder(top * inverse(Number(d % BigInt(prime)), prime), prime);
+    const top = remainder(Number(wholeRemainder(n, prime)), prime);
+    return d === 1 ? top : remainder(top * inverse(Number(wholeRemainder(d, prime)), prime), prime);
   };
   return pack(modulo(P), modulo(Q));
 }

@@ -1,6 +1,6 @@
 import { isWhole, placesOf } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
-import { fromRatio, furthestRounding, type Ratio, toRatio } from '../number/ratio.js';
+import { fromRatio, furthestRounding, type Ratio } from '../number/ratio.js';
 import { placesKeeping, round } from '../number/round.js';
 import { either, image, only, type Span, sum } from './span.js';
 import { branchTaken, routesOf } from './step.js';
@@ -31,7 +31,7 @@ function carry(working: Working, widen: Widen): Interval | undefined {
   function ofOperation(node: Operation): Span | undefined {
     const { operator, operands } = node;
     if (operator.name === 'if') return of(branchTaken(operands));
-    if (operator.name === 'lookup') return node.value && widen(node, only(toRatio(node.value)));
+    if (operator.name === 'lookup') return node.value && widen(node, only(node.value));
     let result: Span | undefined;
     for (const [index, operand] of operands.entries()) {
       const next = of(operand);
@@ -46,14 +46,14 @@ function carry(working: Working, widen: Widen): Interval | undefined {
 
   function compute(node: Working): Span | undefined {
     if (node.kind === 'operation') return ofOperation(node);
-    if (node.kind !== 'step') return node.value && widen(node, only(toRatio(node.value)));
+    if (node.kind !== 'step') return node.value && widen(node, only(node.value));
     return routesOf(node)
       .map(of)
       .reduce((a, b) => a && b && either(a, b));
   }
 
   function of(node: Working): Span | undefined {
-    if (isCarriedExactly(node)) return node.value && only(toRatio(node.value));
+    if (isCarriedExactly(node)) return node.value && only(node.value);
     if (known.has(node)) return known.get(node);
     const span = compute(node);
     known.set(node, span);
@@ -76,7 +76,7 @@ export function reachOf(working: Working, digits: number): Interval | undefined 
 export function plainReachOf(working: Working, digits: number): Interval | undefined {
   const kept = (end: Ratio): Span => {
     const x = fromRatio(end);
-    return only(toRatio(round(x, placesKeeping(x, digits))));
+    return only(round(x, placesKeeping(x, digits)));
   };
   return carry(working, (node, span) =>
     working.value && node.value?.equals(working.value) ? span : either(kept(span.low), kept(span.high)),
@@ -86,8 +86,6 @@ export function plainReachOf(working: Working, digits: number): Interval | undef
 /** What a student can reach who wrote down rounded answers but went on with the unrounded ones. */
 export function spreadOf(working: Working): Interval | undefined {
   return carry(working, (node, span) =>
-    node.kind === 'given' && node.spread
-      ? sum(span, { low: toRatio(node.spread.neg()), high: toRatio(node.spread) })
-      : span,
+    node.kind === 'given' && node.spread ? sum(span, { low: node.spread.neg(), high: node.spread }) : span,
   );
 }

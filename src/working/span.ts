@@ -1,13 +1,5 @@
-import {
-  fromRatio,
-  isBelow,
-  opposite,
-  plus,
-  type Ratio,
-  reciprocal,
-  times,
-  toRatio,
-} from '../number/ratio.js';
+import { ZERO } from '../number/exact.js';
+import { fromRatio, isBelow, opposite, plus, type Ratio, reciprocal, times } from '../number/ratio.js';
 import { literal } from './step.js';
 import type { Operator } from './working.js';
 
@@ -24,7 +16,7 @@ export function either(a: Span, b: Span): Span {
 }
 
 const ends = ({ low, high }: Span): Ratio[] => (low === high ? [low] : [low, high]);
-const holdsZero = ({ low, high }: Span): boolean => low.n <= 0n && high.n >= 0n;
+const holdsZero = ({ low, high }: Span): boolean => low.n <= 0 && high.n >= 0;
 const covering = (values: readonly Ratio[]): Span | undefined =>
   values.length > 0 ? values.map(only).reduce(either) : undefined;
 
@@ -35,7 +27,7 @@ export function sum(a: Span, b: Span): Span {
 
 function product(a: Span, b: Span): Span | undefined {
   if (a.low === a.high && b.low === b.high) return only(times(a.low, b.low));
-  if (a.low.n >= 0n && b.low.n >= 0n) return { low: times(a.low, b.low), high: times(a.high, b.high) };
+  if (a.low.n >= 0 && b.low.n >= 0) return { low: times(a.low, b.low), high: times(a.high, b.high) };
   return covering(ends(a).flatMap((x) => ends(b).map((y) => times(x, y))));
 }
 
@@ -46,12 +38,12 @@ function flipped({ low, high }: Span, reverse: (x: Ratio) => Ratio): Span {
 
 /** Every other operator is monotonic between the ends and zero, so its extremes lie among those. */
 function byCorners(operator: Operator, a: Span, b: Span | undefined): Span | undefined {
-  const firsts = holdsZero(a) ? [...ends(a), { n: 0n, d: 1n }] : ends(a);
+  const firsts = holdsZero(a) ? [...ends(a), ZERO] : ends(a);
   const corners = firsts.flatMap((x) => (b ? ends(b).map((y) => [x, y]) : [[x]]));
   const values = corners.flatMap(
     (corner) => operator.apply(corner.map((x) => literal(fromRatio(x)))).value ?? [],
   );
-  return covering(values.map(toRatio));
+  return covering(values);
 }
 
 /** What an operator can give for operands in these spans. Undefined if a divisor could be zero. */

@@ -15,7 +15,7 @@ const typed = (answer, value) => toExactText(answer.form === 'percent' ? value.m
 function checkBand(answer, mark, to) {
   const { low, high, key } = answer.band();
   const { places, count } = answer.precision;
-  const unit = fromUnits(1n, places);
+  const unit = fromUnits(1, places);
   // The ends of a tolerance need not be values that can be typed to the places asked for.
   const [first, last] = [low.div(unit).ceil().mul(unit), high.div(unit).floor().mul(unit)];
   const ends = first.lte(last) ? [first, last] : [];
@@ -75,7 +75,7 @@ describe.each(TARGETS)('the bundled problems, exported to %s', (to) => {
         const { places } = answer.precision;
         const mistaken = answer.mistakes().map(({ value }) => round(value, places));
         const nearby = Array.from({ length: answer.accept ? 81 : 0 }, (_, step) =>
-          answer.band().key.add(fromUnits(BigInt(step - 40), places)),
+          answer.band().key.add(fromUnits(step - 40, places)),
         );
         if (!answer.accept) checkBand(answer, mark, to);
         checkAgainstGrader(question, answer, [...mistaken, ...nearby], mark, to);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { exact, magnitude, parseDecimal } from '../../src/number/exact.js';
 import { groupThousands, toExactText, toFixed } from '../../src/number/format.js';
 import { log2, root } from '../../src/number/irrational.js';
-import { fromRatio, furthestRounding, toRatio } from '../../src/number/ratio.js';
+import { fromRatio, furthestRounding } from '../../src/number/ratio.js';
 import { cutOff, round } from '../../src/number/round.js';
 
 const ratios = fc
@@ -14,6 +14,8 @@ describe('rationals', () => {
   const whole = fc.oneof(
     fc.bigInt(-50n, 50n),
     fc.bigInt(-(2n ** 33n), 2n ** 33n),
+    fc.bigInt(94_906_260n, 94_906_270n),
+    fc.bigInt(2n ** 53n - 5n, 2n ** 53n + 5n),
     fc.bigInt(-(10n ** 30n), 10n ** 30n),
   );
   const pair = fc.tuple(
@@ -21,8 +23,10 @@ describe('rationals', () => {
     whole.filter((d) => d !== 0n),
   );
   const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));
-  const expectRatio = (x, n, d) =>
-    expect([x.signed * d, gcd(x.n, x.d), x.d > 0n]).toEqual([n * x.d, 1n, true]);
+  const expectRatio = (x, n, d) => {
+    const [top, bottom] = [BigInt(x.n), BigInt(x.d)];
+    expect([top * d, gcd(top < 0n ? -top : top, bottom), bottom > 0n]).toEqual([n * bottom, 1n, true]);
+  };
 
   it('agree with cross-multiplication, in lowest terms', () => {
     fc.assert(
@@ -90,8 +94,8 @@ describe('rounding and writing', () => {
     fc.assert(
       fc.property(ratios, fc.nat(4), (x, more) => {
         const rounded = round(x, Math.max(3, 2 - magnitude(x)) + more);
-        expect(fromRatio(furthestRounding(toRatio(x), 3, false)).lte(rounded)).toBe(true);
-        expect(fromRatio(furthestRounding(toRatio(x), 3, true)).gte(rounded)).toBe(true);
+        expect(fromRatio(furthestRounding(x, 3, false)).lte(rounded)).toBe(true);
+        expect(fromRatio(furthestRounding(x, 3, true)).gte(rounded)).toBe(true);
       }),
       { seed: 1, numRuns: 500 },
     );
