@@ -3,7 +3,8 @@ import { round } from '../number/round.js';
 import { inFormOf, keyOf } from '../question/key.js';
 import { type Answer, answersOf, type NumberAnswer, type Question } from '../question/question.js';
 import { operate } from '../working/arithmetic.js';
-import { type OwnAnswer, redo } from '../working/redo.js';
+import type { OwnAnswer } from '../working/place.js';
+import { redoWith } from '../working/redo.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
 
@@ -45,7 +46,7 @@ export function sampleAnswers(question: Question, habit: Habit): Map<string, str
   const own: OwnAnswer[] = [];
 
   function valueOf(answer: NumberAnswer): Exact {
-    const [redone] = redo(answer.working, own);
+    const [redone] = redoWith(own)(answer.working);
     const working = redone?.working ?? answer.working;
     if (habit.kind === 'rounds-early') {
       const places = Math.max(answer.precision.places - 1, 1);

@@ -202,6 +202,8 @@ class Parser {
 
 /** `base` is the offset of the formula in a longer text, from which positions are then counted. */
 export function parseFormula(source: string, base: number = 0): Formula {
+  // A record holds a great many formulas, nearly all of them counts.
+  if (/^\d{1,15}$/.test(source)) return { kind: 'number', digits: source, at: base };
   const tokens = tokenise(source, base);
   if (tokens.length === 0)
     throw new FormulaError('the formula is empty; write one, such as precision(m)', base);

@@ -35,6 +35,8 @@ type Structure = {
     readonly kind: Kind;
     readonly data: Structures[Kind];
     readonly origin?: Origin;
+    /** Where `fieldsOf` remembers its result: a rule over a long list may read a field once for each item. */
+    known?: Scope;
   };
 }[keyof Structures];
 
@@ -87,15 +89,10 @@ function structureFields({ kind, data }: Structure): Record<string, Value> {
   }
 }
 
-/** A rule over a long list may read a field once for each item. */
-const knownFields = new WeakMap<Structure['data'], Scope>();
-
 export function fieldsOf(value: Value): ReadonlyMap<string, Value> {
   if (value.kind === 'record') return value.fields;
   if (!('data' in value)) return new Map();
-  const fields = knownFields.get(value.data) ?? new Map(Object.entries(structureFields(value)));
-  knownFields.set(value.data, fields);
-  return fields;
+  return (value.known ??= new Map(Object.entries(structureFields(value))));
 }
 
 function mapEntries(entries: Scope, change: (value: Value, name: string) => Value): Scope {

@@ -1,11 +1,9 @@
 import { type Exact, placesOf } from '../number/exact.js';
 import { round } from '../number/round.js';
 import type { AnswerMistake, NumberAnswer } from '../question/question.js';
-import { inBand } from '../working/band.js';
-import { redo } from '../working/redo.js';
 import { formulaOf } from '../working/line.js';
 import type { Working } from '../working/working.js';
-import { bandNear, type Earlier } from './follow-through.js';
+import { type Earlier, fitsRedone } from './follow-through.js';
 import { isRoundedTo } from './judge-value.js';
 import type { Judgement } from './mark.js';
 
@@ -14,8 +12,7 @@ function fits(answer: NumberAnswer, working: Working, typed: Exact): boolean {
     return (
       working.value !== undefined && [working.value, round(working.value, 0)].some((v) => v.equals(typed))
     );
-  const band = bandNear(answer, working, typed);
-  return band !== undefined && inBand(band, typed);
+  return fitsRedone(answer, working, typed);
 }
 
 /** The mistake's value, to fewer places than were asked for but at least two figures. */
@@ -32,7 +29,7 @@ export function diagnose(answer: NumberAnswer, typed: Exact, earlier: Earlier): 
     exactly ??
     mistakes.find((each) => {
       if (fitsRoughly(each, typed)) return true;
-      const [likeliest] = redo(each.working, earlier);
+      const [likeliest] = earlier.redo(each.working);
       // A copy of an earlier answer says nothing of how it was got.
       const isWorked = likeliest && !likeliest.used.some(({ value }) => value.equals(typed));
       return isWorked && fits(answer, likeliest.working, typed);

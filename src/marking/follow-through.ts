@@ -1,9 +1,11 @@
 import { listed } from '../message/phrase.js';
 import { type Exact, fromUnits, HALF, isCount, ONE, ZERO } from '../number/exact.js';
+import { toUnits } from '../number/round.js';
 import type { NumberAnswer } from '../question/question.js';
 import { type Band, bandOf, furthestFrom, inBand, redoneBandOf } from '../working/band.js';
 import { isTrue } from '../working/logic.js';
-import { type OwnAnswer, redo, type Redone } from '../working/redo.js';
+import type { OwnAnswer } from '../working/place.js';
+import { type Redo, type Redone, redoWith } from '../working/redo.js';
 import { inRange, rangeOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import type { Judgement } from './mark.js';
@@ -14,7 +16,21 @@ export interface EarlierAnswer extends OwnAnswer {
 }
 
 /** The student's earlier answers to this question that may be carried forward. */
-export type Earlier = readonly EarlierAnswer[];
+export interface Earlier {
+  readonly answers: readonly EarlierAnswer[];
+  readonly redo: Redo<EarlierAnswer>;
+  /** With the right ones alone; undefined if they are all right. */
+  readonly redoRight: Redo<EarlierAnswer> | undefined;
+}
+
+export function earlierOf(answers: readonly EarlierAnswer[]): Earlier {
+  const right = answers.filter((answer) => answer.isRight);
+  return {
+    answers,
+    redo: redoWith(answers),
+    redoRight: right.length < answers.length ? redoWith(right) : undefined,
+  };
+}
 
 function isPossible(answer: NumberAnswer, value: Exact): boolean {
   return inRange(rangeOf(answer.working), value) && (answer.form !== 'count' || isCount(value));
@@ -47,13 +63,12 @@ function judgementFrom(used: readonly EarlierAnswer[]): Judgement {
 /** The best that any reading of the script earns, if `fits` accepts the working as it is then redone. */
 function judgeRedone(
   working: Working,
-  answers: Earlier,
+  { redoRight, redo }: Earlier,
   isJudgement: boolean,
   fits: (redone: Redone<EarlierAnswer>) => boolean,
 ): Judgement | undefined {
-  const right = answers.filter((answer) => answer.isRight);
-  for (const some of right.length < answers.length ? [right, answers] : [right]) {
-    for (const redone of redo(working, some, isJudgement))
+  for (const readingsOf of redoRight ? [redoRight, redo] : [redo]) {
+    for (const redone of readingsOf(working, isJudgement))
       if (fits(redone)) return judgementFrom(redone.used);
   }
   return undefined;
@@ -70,36 +85,43 @@ export function bandNear(answer: NumberAnswer, working: Working, typed: Exact): 
   return isFar && !precision.tolerance ? undefined : redoneBandOf(working, working.value, precision);
 }
 
+/** Whether a typed value is what a redone or mistaken working gives. Most that are, are its very key. */
+export function fitsRedone(answer: NumberAnswer, working: Working, typed: Exact): boolean {
+  const { places, tolerance } = answer.precision;
+  if (working.value && !tolerance && toUnits(typed, places) === toUnits(working.value, places)) return true;
+  const band = bandNear(answer, working, typed);
+  return band !== undefined && inBand(band, typed);
+}
+
 const SMALL_COUNT = 12;
 
 /** What can be written down without doing the working, and so shows no method. */
-function giveaways(answer: NumberAnswer, used: Earlier, earlier: Earlier): Exact[] {
+function giveaways(answer: NumberAnswer, used: readonly EarlierAnswer[], earlier: Earlier): Exact[] {
   const putIn = used.map((each) => each.value);
   // In a table of a dozen cases, a count of 0 or 1 is as hard to come by as any other.
   if (answer.form === 'count') return answer.value.lte(SMALL_COUNT) ? putIn : [ZERO, ONE, ...putIn];
   // Fill a matrix with one number, and nearly every rate is a half.
   const isRepeat = (one: EarlierAnswer): boolean =>
-    !one.isRight && earlier.some((other) => other !== one && other.value.equals(one.value));
+    !one.isRight && earlier.answers.some((other) => other !== one && other.value.equals(one.value));
   return [ZERO, ONE, ...putIn, ...(used.some(isRepeat) ? [HALF] : [])];
 }
 
 export function followNumber(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
   return judgeRedone(answer.working, earlier, false, ({ working, used }) => {
-    const band = bandNear(answer, working, typed);
-    if (!band || !inBand(band, typed)) return false;
+    if (!fitsRedone(answer, working, typed)) return false;
     if (used.every((each) => each.isRight)) return true;
     // The allowance for an answer used unrounded is for the student's benefit, so it does not count against them.
     const plain = bandOf(working, working.value ?? typed, answer.precision);
     const isGiveaway = (value: Exact): boolean => inBand(plain, value) || value.equals(typed);
-    return isPossible(answer, band.key) && !giveaways(answer, used, earlier).some(isGiveaway);
+    return isPossible(answer, plain.key) && !giveaways(answer, used, earlier).some(isGiveaway);
   });
 }
 
 /** Whether a condition that is false holds on the student's own numbers. */
 export function followJudgement(truth: Working, earlier: Earlier): Judgement | undefined {
   // Answering 0 or 1 settles a comparison without any working.
-  const answers = earlier.filter(
+  const answers = earlier.answers.filter(
     ({ isRight, value }) => isRight || !(value.equals(ZERO) || value.equals(ONE)),
   );
-  return judgeRedone(truth, answers, true, ({ working }) => isTrue(working));
+  return judgeRedone(truth, earlierOf(answers), true, ({ working }) => isTrue(working));
 }

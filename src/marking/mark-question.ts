@@ -3,7 +3,7 @@ import { type Credits, USUAL_CREDITS } from '../problem/paper.js';
 import { keyOf } from '../question/key.js';
 import { decimal } from '../question/number-answer.js';
 import type { Answer, Part, Question } from '../question/question.js';
-import { carriedForward, type Earlier, type EarlierAnswer } from './follow-through.js';
+import { carriedForward, type Earlier, earlierOf } from './follow-through.js';
 import { judgeChoice } from './judge-choice.js';
 import { judgeNumber, type NumberJudgement } from './judge-number.js';
 import type { Judgement, Mark } from './mark.js';
@@ -37,9 +37,15 @@ interface Judged {
   readonly judgement: NumberJudgement;
 }
 
-function carried({ answer, judgement: { value, verdict } }: Judged): EarlierAnswer[] {
-  const result = answer.kind === 'number' && value && carriedForward(answer, value, verdict === 'correct');
-  return result ? [result] : [];
+/** The earlier answers, and after them whichever of these can be carried forward. */
+function withCarried(earlier: Earlier, judged: readonly Judged[]): Earlier {
+  const answers = [...earlier.answers];
+  for (const { answer, judgement } of judged) {
+    const { value, verdict } = judgement;
+    const carried = answer.kind === 'number' && value && carriedForward(answer, value, verdict === 'correct');
+    if (carried) answers.push(carried);
+  }
+  return earlierOf(answers);
 }
 
 const isSound = ({ judgement }: Judged): boolean =>
@@ -64,7 +70,7 @@ function judgePart(
   const judged: Judged[] = [];
   for (const each of alone) {
     const mayFollow = judged.length > 0 && ['imprecise', 'incorrect'].includes(each.judgement.verdict);
-    judged.push(mayFollow ? judgeAfter(each.answer, [...earlier, ...judged.flatMap(carried)]) : each);
+    judged.push(mayFollow ? judgeAfter(each.answer, withCarried(earlier, judged)) : each);
   }
   const showsMethod = alone.some(isSound) || judged.slice(1).every(isSound);
   return { judged: showsMethod ? judged : alone, showsMethod };
@@ -72,20 +78,24 @@ function judgePart(
 
 /** Marks every answer of a question, in order. */
 export function markQuestion(question: Question, typed: Typed, credits: Credits = USUAL_CREDITS): Mark[] {
-  const earlier: EarlierAnswer[] = [];
-  return question.parts.flatMap((part) => {
+  const marks: Mark[] = [];
+  let earlier = earlierOf([]);
+  for (const part of question.parts) {
     const { judged, showsMethod } = judgePart(part, typed, earlier, question);
-    if (showsMethod) earlier.push(...judged.flatMap(carried));
-    return judged.map(({ answer, judgement }) => ({
-      label: answer.label,
-      given: typed(answer.label) ?? '',
-      expected: keyOf(answer),
-      verdict: judgement.verdict,
-      mistake: judgement.mistake,
-      marks: answer.marks.mul(creditFor(judgement, credits)),
-      outOf: answer.marks,
-      feedback: judgement.feedback,
-      read: judgement.read,
-    }));
-  });
+    if (showsMethod) earlier = withCarried(earlier, judged);
+    for (const { answer, judgement } of judged) {
+      marks.push({
+        label: answer.label,
+        given: typed(answer.label) ?? '',
+        expected: keyOf(answer),
+        verdict: judgement.verdict,
+        mistake: judgement.mistake,
+        marks: answer.marks.mul(creditFor(judgement, credits)),
+        outOf: answer.marks,
+        feedback: judgement.feedback,
+        read: judgement.read,
+      });
+    }
+  }
+  return marks;
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from '../message/limits.js';
-import { type Exact, HUNDRED, isWhole, ONE } from '../number/exact.js';
+import { type Exact, HUNDRED, isWhole, ONE, parseDecimal } from '../number/exact.js';
 import type { NumberForm } from '../problem/problem.js';
 import { calculate } from './calculate.js';
 import { tidy, type Unreadable } from './tidy.js';
@@ -77,11 +77,16 @@ function inEachForm(value: Exact, hasPercentSign: boolean, { form, isProportion 
   return isTooLarge ? [{ value: value.div(HUNDRED), takenAs: 'percentage' }, { value }] : [{ value }];
 }
 
+const PLAIN = /^\d{1,9}\.\d{1,9}$/;
+
 /** Every value that the typed answer can fairly mean, the plainest first. */
 export function readNumber(typed: string, expected: Expected): readonly Reading[] | Unreadable {
   if (typed.length > LIMITS.answerLength) {
     return { reason: `That is past the limit of ${LIMITS.answerLength} characters. Give just the number.` };
   }
+  // Nearly every answer is one of these, for which nothing below changes anything.
+  const plain = expected.form !== 'count' && !expected.unit && PLAIN.test(typed) && parseDecimal(typed);
+  if (plain) return inEachForm(plain, false, expected);
   const term = lastTerm(tidy(typed));
   if (typeof term !== 'string') return term;
   const text = bareArithmetic(term, expected.unit);

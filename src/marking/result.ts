@@ -30,19 +30,19 @@ export function marksText(marks: Exact): string {
   return toShortText(marks, 2);
 }
 
+function answerResult(mark: Mark): AnswerResult {
+  const { label, given, expected, verdict, mistake, feedback } = mark;
+  const marks = mark.marks.valueOf();
+  const outOf = mark.outOf.valueOf();
+  return mistake === undefined
+    ? { label, given, expected, verdict, marks, outOf, feedback }
+    : { label, given, expected, verdict, mistake, marks, outOf, feedback };
+}
+
 export function resultOf(marks: readonly Mark[]): Result {
   return {
     marks: totalOf(marks).valueOf(),
     outOf: outOf(marks).valueOf(),
-    answers: marks.map((mark) => ({
-      label: mark.label,
-      given: mark.given,
-      expected: mark.expected,
-      verdict: mark.verdict,
-      ...(mark.mistake === undefined ? {} : { mistake: mark.mistake }),
-      marks: mark.marks.valueOf(),
-      outOf: mark.outOf.valueOf(),
-      feedback: mark.feedback,
-    })),
+    answers: marks.map(answerResult),
   };
 }

@@ -1,5 +1,6 @@
 /** Takes out what does no harm: invisible characters, odd spaces, full-width forms and other minus signs. */
 export function tidy(typed: string): string {
+  if (/^[!-~]*$/.test(typed)) return typed;
   return typed
     .replace(/[\p{Cf}\uFE00-\uFE0F]/gu, '')
     .replace(/[\uFF01-\uFF5E\uFFE0-\uFFE6]/g, (character) => character.normalize('NFKC'))

@@ -2,7 +2,7 @@ import { add, subtract, total } from '../working/arithmetic.js';
 import { COUNT, once, step, words } from '../working/step.js';
 import type { Label, Mistake, Step, StepOptions, Working, WorkingTable } from '../working/working.js';
 import { type Cell, type Confusion, confusion } from './confusion.js';
-import { distinctCells, itemAt, transposed } from './dataset.js';
+import { distinctCells, itemAt, joined, transposed } from './dataset.js';
 import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 
@@ -54,8 +54,6 @@ export function multiclass(
   return square(cells, all, names);
 }
 
-const squares = new WeakMap<Confusion, Multiclass>();
-
 /** Of a 2×2 matrix, class 1 is the positive class and class 2 the negative. */
 export function asMulticlass(m: Matrix): Multiclass {
   if (!isBinary(m)) return m;
@@ -63,9 +61,7 @@ export function asMulticlass(m: Matrix): Multiclass {
     [m.tp, m.fn],
     [m.fp, m.tn],
   ];
-  const result = squares.get(m) ?? square(cells, m.total, ['positive', 'negative']);
-  squares.set(m, result);
-  return result;
+  return (m.square ??= square(cells, m.total, ['positive', 'negative']));
 }
 
 function square(cells: Multiclass['cells'], all: Step, names: readonly string[]): Multiclass {
@@ -123,5 +119,5 @@ export function agreements(m: Multiclass): Working {
 }
 
 export function disagreements(m: Multiclass): Working {
-  return add(...m.cells.flatMap((row, i) => row.filter((_, j) => j !== i)));
+  return add(...joined(m.cells.map((row, i) => row.filter((_, j) => j !== i))));
 }

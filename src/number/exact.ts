@@ -21,10 +21,10 @@ export function fromUnits(units: number | bigint, places: number): Exact {
 
 /** Reads `12`, `-0.5`, `.5` or `8e-1`. Undefined for anything else, or for an exponent past four digits. */
 export function parseDecimal(text: string): Exact | undefined {
-  const match = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,4}))?$/i.exec(text);
+  const match = /^([+-]?(?=\.?\d)\d*)(?:\.(\d*))?(?:e([+-]?\d{1,4}))?$/i.exec(text);
   if (!match) return undefined;
-  const [, sign = '', integer = '', fraction = '', exponent = '0'] = match;
-  return fromUnits(parseWhole(sign + integer + fraction), fraction.length - Number(exponent));
+  const fraction = match[2] ?? '';
+  return fromUnits(parseWhole(match[1] + fraction), fraction.length - Number(match[3] ?? 0));
 }
 
 export function isWhole(x: Exact): boolean {

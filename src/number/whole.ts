@@ -55,15 +55,28 @@ export function remainder(a: Whole, b: Whole): Whole {
   return whole(BigInt(a) % BigInt(b));
 }
 
+const MOST_INT = 2 ** 31 - 1;
+
+function intGcd(a: number, b: number): number {
+  let p = a;
+  let q = b;
+  while (q !== 0) {
+    const rest = (p % q) | 0;
+    p = q;
+    q = rest;
+  }
+  return p;
+}
+
 function smallGcd(x: number, y: number): number {
   let a = x;
   let b = y;
-  while (b !== 0) {
+  while (b > MOST_INT || (a > MOST_INT && b !== 0)) {
     const rest = a - b * Math.floor(a / b);
     a = b;
     b = rest;
   }
-  return a;
+  return b === 0 ? a : intGcd(a | 0, b | 0);
 }
 
 /** Of two numbers that are not negative. */

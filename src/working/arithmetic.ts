@@ -1,6 +1,7 @@
 import { LIMITS } from '../message/limits.js';
 import { type Exact, exact, greatest, isWhole, isZero, least, ONE, ZERO } from '../number/exact.js';
 import * as irrational from '../number/irrational.js';
+import { Rational } from '../number/rational.js';
 import { round } from '../number/round.js';
 import { absolute, product } from '../number/whole.js';
 import { branchTaken, literal } from './step.js';
@@ -11,8 +12,9 @@ type Operand = Working | number;
 
 const UNDEFINED: Outcome = { value: undefined, exact: true };
 
-export function operate(operator: Operator, items: readonly Operand[]): Operation {
-  const operands = items.map((item) => (typeof item === 'number' ? literal(item) : item));
+const asWorking = (item: Operand): Working => (typeof item === 'number' ? literal(item) : item);
+
+export function operate(operator: Operator, operands: readonly Working[]): Operation {
   const outcome = operator.apply(operands);
   let depth = 0;
   for (const operand of operands) depth = Math.max(depth, operand.depth + 1);
@@ -29,7 +31,7 @@ export function operate(operator: Operator, items: readonly Operand[]): Operatio
 
 function settled(result: Exact | irrational.Computed | undefined, fromExact: boolean): Outcome {
   if (result === undefined) return UNDEFINED;
-  const computed = 'value' in result ? result : { value: result, exact: true };
+  const computed = result instanceof Rational ? { value: result, exact: true } : result;
   return fromExact && computed.exact ? computed : { value: irrational.carried(computed.value), exact: false };
 }
 
@@ -99,30 +101,31 @@ const ROUND = rounding(
 const IF: Operator = { name: 'if', apply: branchTaken };
 
 function ofAll(operator: Operator, items: readonly Operand[], empty?: Exact): Working {
-  const [first = literal(empty)] = items;
-  if (items.length > 1) return operate(operator, items);
-  return typeof first === 'number' ? literal(first) : first;
+  return items.length > 1 ? operate(operator, items.map(asWorking)) : asWorking(items[0] ?? literal(empty));
 }
+
+const ofTwo = (operator: Operator, a: Operand, b: Operand): Working =>
+  operate(operator, [asWorking(a), asWorking(b)]);
 
 export const add = (...terms: readonly Operand[]): Working => ofAll(ADD, terms, ZERO);
 /** A sum of counts that a student may equally have read off the page: a row, a column or the whole. */
 export const total = (...counts: readonly Operand[]): Working => ofAll(TOTAL, counts, ZERO);
-export const subtract = (a: Operand, b: Operand): Working => operate(SUBTRACT, [a, b]);
+export const subtract = (a: Operand, b: Operand): Working => ofTwo(SUBTRACT, a, b);
 export const multiply = (...factors: readonly Operand[]): Working => ofAll(MULTIPLY, factors, ONE);
-export const divide = (a: Operand, b: Operand): Working => operate(DIVIDE, [a, b]);
-export const power = (base: Operand, exponent: Operand): Working => operate(POWER, [base, exponent]);
+export const divide = (a: Operand, b: Operand): Working => ofTwo(DIVIDE, a, b);
+export const power = (base: Operand, exponent: Operand): Working => ofTwo(POWER, base, exponent);
 export const min = (...items: readonly Operand[]): Working => ofAll(MIN, items);
 export const max = (...items: readonly Operand[]): Working => ofAll(MAX, items);
 export const mean = (...items: readonly Operand[]): Working => divide(add(...items), items.length);
-export const negate = (x: Operand): Working => operate(NEGATE, [x]);
-export const abs = (x: Operand): Working => operate(ABS, [x]);
-export const sqrt = (x: Operand): Working => operate(SQRT, [x]);
-export const log2 = (x: Operand): Working => operate(LOG2, [x]);
-export const floor = (x: Operand): Working => operate(FLOOR, [x]);
-export const ceil = (x: Operand): Working => operate(CEIL, [x]);
-export const roundTo = (x: Operand, places: Operand): Working => operate(ROUND, [x, places]);
+export const negate = (x: Operand): Working => operate(NEGATE, [asWorking(x)]);
+export const abs = (x: Operand): Working => operate(ABS, [asWorking(x)]);
+export const sqrt = (x: Operand): Working => operate(SQRT, [asWorking(x)]);
+export const log2 = (x: Operand): Working => operate(LOG2, [asWorking(x)]);
+export const floor = (x: Operand): Working => operate(FLOOR, [asWorking(x)]);
+export const ceil = (x: Operand): Working => operate(CEIL, [asWorking(x)]);
+export const roundTo = (x: Operand, places: Operand): Working => ofTwo(ROUND, x, places);
 export const choose = (condition: Working, yes: Operand, no: Operand): Working =>
-  operate(IF, [condition, yes, no]);
+  operate(IF, [condition, asWorking(yes), asWorking(no)]);
 
 /**
  * A value found by counting or judging, not by arithmetic: it prints as its value and is never rounded.
@@ -134,10 +137,12 @@ export function lookup(
   find: (values: readonly Exact[]) => Exact | undefined,
 ): Working {
   const apply = (operands: readonly Working[]): Outcome => {
-    const values = operands.flatMap(({ value, exact: isExact }) =>
-      value ? [isExact ? value : irrational.trusted(value)] : [],
-    );
-    return { value: values.length === operands.length ? find(values) : undefined, exact: true };
+    const values: Exact[] = [];
+    for (const { value, exact: isExact } of operands) {
+      if (!value) return UNDEFINED;
+      values.push(isExact ? value : irrational.trusted(value));
+    }
+    return { value: find(values), exact: true };
   };
   return operate({ name: 'lookup', key, apply }, inputs);
 }

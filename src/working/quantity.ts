@@ -1,6 +1,6 @@
 import type { Exact } from '../number/exact.js';
 import { hash } from '../number/hash.js';
-import { remainder as wholeRemainder } from '../number/whole.js';
+import { remainder as wholeRemainder, type Whole } from '../number/whole.js';
 import { isCommutative } from './identity.js';
 import type { Operation, Working } from './working.js';
 
@@ -23,7 +23,7 @@ function inverse(x: number, prime: number): number {
   let t = 1;
   while (b > 0) {
     const times = (a / b) | 0;
-    const rest = a % b;
+    const rest = a - times * b;
     const next = s - times * t;
     a = b;
     b = rest;
@@ -33,12 +33,20 @@ function inverse(x: number, prime: number): number {
   return (s + prime) % prime;
 }
 
+function modulo(x: Whole, prime: number): number {
+  return remainder(Number(wholeRemainder(x, prime)), prime);
+}
+
 function ofNumber({ n, d }: Exact): Print {
-  const modulo = (prime: number): number => {
-    const top = remainder(Number(wholeRemainder(n, prime)), prime);
-    return d === 1 ? top : remainder(top * inverse(Number(wholeRemainder(d, prime)), prime), prime);
-  };
-  return pack(modulo(P), modulo(Q));
+  const part = (prime: number): number =>
+    d === 1 ? modulo(n, prime) : remainder(modulo(n, prime) * inverse(modulo(d, prime), prime), prime);
+  return pack(part(P), part(Q));
+}
+
+/** Whether a print is that of a constant. One multiplication rules out nearly all, without an inverse. */
+function isConstant(print: Print, value: Exact): boolean {
+  const d = modulo(value.d, P);
+  return (d === 0 || remainder(modP(print) * d, P) === modulo(value.n, P)) && print === ofNumber(value);
 }
 
 const madeUp = (name: string): Print => pack(hash(`${P} ${name}`) % P, hash(`${Q} ${name}`) % Q);
@@ -60,7 +68,7 @@ function ofOperation({ operator, operands, value }: Operation): Print {
       pack(remainder(combine(modP(a), modP(b), P), P), remainder(combine(modQ(a), modQ(b), Q), Q)),
     );
     // Where the data cancel, as in TP / TP, what is left must not pass for the 1 in another formula.
-    if (print !== ofNumber(value)) return print;
+    if (!isConstant(print, value)) return print;
   }
   if (isCommutative(operator)) prints.sort((a, b) => a - b);
   return madeUp(`${operator.key ?? operator.name}(${prints.join()})`);

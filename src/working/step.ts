@@ -31,6 +31,11 @@ export function once<T>(compute: () => T): () => T {
   return () => (result ??= compute());
 }
 
+function allRoutes(body: Working, others: () => readonly Working[]): () => readonly Working[] {
+  // One that divides by zero on this draw is no route.
+  return once(() => [body].concat(others().filter((route) => route.value)));
+}
+
 export function step(label: string | Label, body: Working, options: StepOptions = {}): Step {
   return {
     kind: 'step',
@@ -40,8 +45,7 @@ export function step(label: string | Label, body: Working, options: StepOptions 
     exact: body.exact,
     depth: body.depth + 1,
     range: options.range,
-    // One that divides by zero on this draw is no route.
-    routes: options.routes && once(() => options.routes?.().filter((route) => route.value) ?? []),
+    routes: options.routes && allRoutes(body, options.routes),
     mistakes: options.mistakes && once(options.mistakes),
     formula: options.formula,
     table: options.table,
@@ -50,7 +54,7 @@ export function step(label: string | Label, body: Working, options: StepOptions 
 
 /** The printed route first, then the others. */
 export function routesOf(node: Step): readonly Working[] {
-  return node.routes ? [node.body, ...node.routes()] : [node.body];
+  return node.routes?.() ?? [node.body];
 }
 
 /** The steps that name this very quantity, outermost first: a variable, then the metric it holds. */

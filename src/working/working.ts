@@ -106,6 +106,8 @@ export interface Step extends Node, StepOptions {
   readonly kind: 'step';
   readonly label: Label;
   readonly body: Working;
+  /** The body, then the other routes. */
+  readonly routes?: () => readonly Working[];
 }
 
 export type Working = Literal | Given | Operation | Step;

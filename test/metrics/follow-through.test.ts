@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseDecimal } from '../../src/number/exact.js';
 import { quantityOf } from '../../src/working/quantity.js';
-import { redo } from '../../src/working/redo.js';
+import { redoWith } from '../../src/working/redo.js';
 import { given, working } from './formulas.js';
 
 const of = given({
@@ -19,7 +19,7 @@ function readings(formula: string, own: Record<string, string>) {
     working: of(asked),
     value: parseDecimal(typed),
   }));
-  return [...redo(of(formula), answers)].map((each) => each.working.value?.valueOf());
+  return [...redoWith(answers)(of(formula))].map((each) => each.working.value?.valueOf());
 }
 
 describe('follow-through', () => {

@@ -1,0 +1,90 @@
+import type { Exact } from '../number/exact.js';
+import { quantityOf } from './quantity.js';
+import { namesOf, routesOf } from './step.js';
+import type { Working } from './working.js';
+
+/** A student's answer to an earlier part, which they may have put into a later one. */
+export interface OwnAnswer {
+  /** What that part asked for. */
+  readonly working: Working;
+  readonly value: Exact;
+  readonly spread?: Exact;
+  readonly isRight?: boolean;
+}
+
+/** A node of a working, with the student's answers that bear on it. */
+export interface Place<Answer> {
+  readonly node: Working;
+  /** Their answers for this very quantity. Places that are offered the same ones share one list. */
+  readonly own: readonly Answer[];
+  /** A step's routes, or an operation's operands. */
+  readonly below: readonly Place<Answer>[];
+  /** Whether, by any route, it rests on an answer that is not exactly the true value. */
+  readonly isTouched: boolean;
+  /** Whether it so rests on a wrong one. */
+  readonly isSpoilt: boolean;
+}
+
+const NONE: readonly never[] = [];
+
+export const differs = (answer: OwnAnswer): boolean => !answer.working.value?.equals(answer.value);
+
+function byQuantity<Answer extends OwnAnswer>(answers: readonly Answer[]): Map<number, Answer[]> {
+  const found = new Map<number, Answer[]>();
+  function file(way: Working, answer: Answer): void {
+    const others = found.get(quantityOf(way));
+    if (!others) found.set(quantityOf(way), [answer]);
+    else if (others.at(-1) !== answer) others.push(answer);
+  }
+  for (const answer of answers) {
+    const names = namesOf(answer.working);
+    // A bare constant is no quantity: an answer of 2 says nothing about the 2 in a formula.
+    if ((names.at(-1)?.body ?? answer.working).kind === 'literal') continue;
+    file(answer.working, answer);
+    for (const name of names) for (const route of routesOf(name)) file(route, answer);
+  }
+  return found;
+}
+
+/** Finds where some answers belong in any working. Each node is looked at once, however many workings share it. */
+export function placer<Answer extends OwnAnswer>(
+  answers: readonly Answer[],
+): (node: Working) => Place<Answer> {
+  const filed = byQuantity(answers);
+  const narrowed = new Map<string, readonly Answer[]>();
+  const known = new Map<Working, Place<Answer>>();
+
+  /** One variable may fill two cells: each then takes the answer that was given for that very cell. */
+  function answersFor(node: Working): readonly Answer[] {
+    const quantity = quantityOf(node);
+    const all: readonly Answer[] = filed.get(quantity) ?? NONE;
+    if (all.length < 2 || node.kind !== 'step') return all;
+    const own = all.filter((answer) => namesOf(answer.working).includes(node));
+    if (own.length === 0 || own.length === all.length) return all;
+    const name = `${quantity}:${own.map((answer) => all.indexOf(answer)).join()}`;
+    if (!narrowed.has(name)) narrowed.set(name, own);
+    return narrowed.get(name) ?? own;
+  }
+
+  function find(node: Working): Place<Answer> {
+    const own = answersFor(node);
+    const below =
+      node.kind === 'step'
+        ? routesOf(node).map(placeOf)
+        : node.kind === 'operation'
+          ? node.operands.map(placeOf)
+          : NONE;
+    const isTouched = own.some(differs) || below.some((each) => each.isTouched);
+    const isSpoilt = own.some((answer) => !answer.isRight) || below.some((each) => each.isSpoilt);
+    return { node, own, below, isTouched, isSpoilt };
+  }
+
+  function placeOf(node: Working): Place<Answer> {
+    if (node.kind === 'literal') return { node, own: NONE, below: NONE, isTouched: false, isSpoilt: false };
+    let place = known.get(node);
+    if (!place) known.set(node, (place = find(node)));
+    return place;
+  }
+
+  return placeOf;
+}
