@@ -19,18 +19,14 @@ export interface Evaluator {
 
 /** One call's arguments by parameter name. Each is evaluated when first read, and checked for its type. */
 export class Arguments {
-  /** The arguments read so far. */
-  readonly values: Map<string, Value>;
-
   constructor(
     readonly name: string,
     readonly at: number,
     private readonly formulas: ReadonlyMap<string, Formula>,
     readonly evaluator: Evaluator,
-    values: ReadonlyMap<string, Value> = new Map(),
-  ) {
-    this.values = new Map(values);
-  }
+    /** The arguments read so far. */
+    readonly values: Map<string, Value> = new Map(),
+  ) {}
 
   /** A fault in how the call is written, placed at one argument or else at the call. */
   fault(message: string, parameter?: string): FormulaError {
@@ -57,8 +53,8 @@ export class Arguments {
   }
 
   value(parameter: string): Value {
-    const value = this.values.get(parameter) ?? this.evaluator.evaluate(this.formula(parameter));
-    this.values.set(parameter, value);
+    let value = this.values.get(parameter);
+    if (!value) this.values.set(parameter, (value = this.evaluator.evaluate(this.formula(parameter))));
     return value;
   }
 

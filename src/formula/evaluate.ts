@@ -79,11 +79,12 @@ const bindings = new WeakMap<Call, ReadonlyMap<string, Formula>>();
 
 function callFunction(call: Call & Formula, context: Context): Value {
   const definition = functionNamed(call.name, call.at);
-  const formulas = bindings.get(call) ?? bind(call, definition);
-  bindings.set(call, formulas);
+  const known = bindings.get(call);
+  const formulas = known ?? bind(call, definition);
+  if (!known) bindings.set(call, formulas);
 
   function run(values?: ReadonlyMap<string, Value>): Value {
-    const args = new Arguments(call.name, call.at, formulas, evaluatorOf(context), values);
+    const args = new Arguments(call.name, call.at, formulas, evaluatorOf(context), values && new Map(values));
     const result = definition.call(args);
     if (!('data' in result) || result.origin) return result;
     return { origin: { name: call.name, args: args.values, rebuild: run }, ...result };

@@ -20,11 +20,13 @@ export function operate(operator: Operator, operands: readonly Working[]): Opera
   for (const operand of operands) depth = Math.max(depth, operand.depth + 1);
   return {
     kind: 'operation',
-    operator,
-    operands,
     value: outcome.value,
     exact: outcome.exact,
     depth,
+    memoBy: undefined,
+    memo: undefined,
+    operator,
+    operands,
     quantity: undefined,
   };
 }
@@ -44,9 +46,16 @@ function folding(
   name: OperatorName,
   combine: (a: Exact, b: Exact) => Exact | irrational.Computed | undefined,
 ): Operator {
-  const next = (a: Outcome, b: Outcome): Outcome =>
-    a.value && b.value ? settled(combine(a.value, b.value), a.exact && b.exact) : UNDEFINED;
-  return { name, apply: (operands: readonly Outcome[]) => operands.reduce(next) };
+  function apply(operands: readonly Working[]): Outcome {
+    let result: Outcome | undefined;
+    for (const { value, exact: isExact } of operands) {
+      if (!result) result = { value, exact: isExact };
+      else if (result.value && value) result = settled(combine(result.value, value), result.exact && isExact);
+      else return UNDEFINED;
+    }
+    return result ?? UNDEFINED;
+  }
+  return { name, apply };
 }
 
 /** An operator whose result is exact whatever went in. */

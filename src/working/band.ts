@@ -2,6 +2,7 @@ import { type Exact, exact, fromUnits, greatest, least } from '../number/exact.j
 import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
 import { round, toUnits } from '../number/round.js';
 import { sum, type Whole } from '../number/whole.js';
+import { memo } from './memo.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
 import { branchTaken, routesOf } from './step.js';
 import type { Working } from './working.js';
@@ -37,26 +38,22 @@ const ADVISED_EXTRA = 2;
 
 /** Whether the working is a single ratio, by every route, so that there is nothing to round on the way. */
 function isOneRatio(working: Working): boolean {
-  const known = new Map<Working, number>();
-
-  function count(node: Working): number {
-    if (node.kind === 'step')
-      return divisions(node.body) > 1 ? Infinity : Math.max(...routesOf(node).map(divisions));
+  const divisions = (node: Working): number => (isCarriedExactly(node) ? 0 : count(node));
+  const count = memo((node: Working): number => {
+    if (node.kind === 'step') {
+      if (divisions(node.body) > 1) return Infinity;
+      return routesOf(node).reduce((most, route) => Math.max(most, divisions(route)), 0);
+    }
     if (node.kind !== 'operation') return node.kind === 'given' && node.spread ? Infinity : 1;
     const { name } = node.operator;
     if (name === 'if') return divisions(branchTaken(node.operands));
     if (name === 'lookup') return 1;
     if (name === 'multiply' || name === 'power' || name === 'sqrt' || name === 'log2') return Infinity;
-    return node.operands.reduce((sum, operand) => sum + divisions(operand), name === 'divide' ? 1 : 0);
-  }
-
-  function divisions(node: Working): number {
-    if (isCarriedExactly(node)) return 0;
-    const result = known.get(node) ?? count(node);
-    known.set(node, result);
-    return result;
-  }
-
+    return node.operands.reduce(
+      (all, each) => (all > 1 ? all : all + divisions(each)),
+      name === 'divide' ? 1 : 0,
+    );
+  });
   return divisions(working) <= 1;
 }
 

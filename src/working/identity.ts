@@ -1,3 +1,4 @@
+import { memo } from './memo.js';
 import type { Operator, Working } from './working.js';
 
 /** Numbers workings so that two which are written alike get the same number, and a solution prints it once. */
@@ -8,12 +9,11 @@ export const isCommutative = ({ name }: Operator): boolean =>
 
 /** A name is only an alias: `recall(m)` and `m.tp / (m.tp + m.fn)` are one quantity. */
 export function identifier(): Identify {
-  const byNode = new Map<Working, number>();
   const byShape = new Map<string, number>();
 
   function numbered(shape: string): number {
-    const id = byShape.get(shape) ?? byShape.size;
-    byShape.set(shape, id);
+    let id = byShape.get(shape);
+    if (id === undefined) byShape.set(shape, (id = byShape.size));
     return id;
   }
 
@@ -33,11 +33,6 @@ export function identifier(): Identify {
     }
   }
 
-  function identify(node: Working): number {
-    let id = byNode.get(node);
-    if (id === undefined) byNode.set(node, (id = compute(node)));
-    return id;
-  }
-
+  const identify: Identify = memo(compute);
   return identify;
 }

@@ -1,4 +1,5 @@
 import type { Exact } from '../number/exact.js';
+import { memo, type Memorable } from './memo.js';
 import { quantityOf } from './quantity.js';
 import { namesOf, routesOf } from './step.js';
 import type { Working } from './working.js';
@@ -13,7 +14,7 @@ export interface OwnAnswer {
 }
 
 /** A node of a working, with the student's answers that bear on it. */
-export interface Place<Answer> {
+export interface Place<Answer> extends Memorable {
   readonly node: Working;
   /** Their answers for this very quantity. Places that are offered the same ones share one list. */
   readonly own: readonly Answer[];
@@ -46,13 +47,12 @@ function byQuantity<Answer extends OwnAnswer>(answers: readonly Answer[]): Map<n
   return found;
 }
 
-/** Finds where some answers belong in any working. Each node is looked at once, however many workings share it. */
+/** Finds where some answers belong in any working. */
 export function placer<Answer extends OwnAnswer>(
   answers: readonly Answer[],
 ): (node: Working) => Place<Answer> {
   const filed = byQuantity(answers);
-  const narrowed = new Map<string, readonly Answer[]>();
-  const known = new Map<Working, Place<Answer>>();
+  let narrowed: Map<string, readonly Answer[]> | undefined;
 
   /** One variable may fill two cells: each then takes the answer that was given for that very cell. */
   function answersFor(node: Working): readonly Answer[] {
@@ -62,12 +62,13 @@ export function placer<Answer extends OwnAnswer>(
     const own = all.filter((answer) => namesOf(answer.working).includes(node));
     if (own.length === 0 || own.length === all.length) return all;
     const name = `${quantity}:${own.map((answer) => all.indexOf(answer)).join()}`;
+    narrowed ??= new Map();
     if (!narrowed.has(name)) narrowed.set(name, own);
     return narrowed.get(name) ?? own;
   }
 
-  function find(node: Working): Place<Answer> {
-    const own = answersFor(node);
+  const placeOf = memo((node: Working): Place<Answer> => {
+    const own = node.kind === 'literal' ? NONE : answersFor(node);
     const below =
       node.kind === 'step'
         ? routesOf(node).map(placeOf)
@@ -76,15 +77,8 @@ export function placer<Answer extends OwnAnswer>(
           : NONE;
     const isTouched = own.some(differs) || below.some((each) => each.isTouched);
     const isSpoilt = own.some((answer) => !answer.isRight) || below.some((each) => each.isSpoilt);
-    return { node, own, below, isTouched, isSpoilt };
-  }
-
-  function placeOf(node: Working): Place<Answer> {
-    if (node.kind === 'literal') return { node, own: NONE, below: NONE, isTouched: false, isSpoilt: false };
-    let place = known.get(node);
-    if (!place) known.set(node, (place = find(node)));
-    return place;
-  }
+    return { node, own, below, isTouched, isSpoilt, memoBy: undefined, memo: undefined };
+  });
 
   return placeOf;
 }

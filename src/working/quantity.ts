@@ -2,7 +2,7 @@ import type { Exact } from '../number/exact.js';
 import { hash } from '../number/hash.js';
 import { remainder as wholeRemainder, type Whole } from '../number/whole.js';
 import { isCommutative } from './identity.js';
-import type { Operation, Working } from './working.js';
+import type { Operation, OperatorName, Working } from './working.js';
 
 // Each working is redone on made-up data, modulo two primes. Two that agree there are the same function of the
 // question's data, bar a chance of 1 in 10^15. The primes are below 2^26, so that no product is rounded.
@@ -49,27 +49,42 @@ function isConstant(print: Print, value: Exact): boolean {
   return (d === 0 || remainder(modP(print) * d, P) === modulo(value.n, P)) && print === ofNumber(value);
 }
 
-const madeUp = (name: string): Print => pack(hash(`${P} ${name}`) % P, hash(`${Q} ${name}`) % Q);
+const madeUp = (name: string): Print => pack(hash(`p ${name}`) % P, hash(`q ${name}`) % Q);
 
-const ARITHMETIC: Readonly<Record<string, (a: number, b: number, prime: number) => number>> = {
-  add: (a, b) => a + b,
-  subtract: (a, b, prime) => a - b + prime,
-  multiply: (a, b) => a * b,
-  divide: (a, b, prime) => a * inverse(b, prime),
-};
+type Arithmetic = 'add' | 'subtract' | 'multiply' | 'divide';
 
-function ofOperation({ operator, operands, value }: Operation): Print {
-  const prints = operands.map(quantityOf);
-  const isSquare = operator.name === 'power' && prints[1] === ofTwo;
-  const combine = ARITHMETIC[isSquare ? 'multiply' : operator.name];
-  if (combine && value) {
-    const terms = isSquare ? prints.map(() => prints[0] ?? 0) : prints;
-    const print = terms.reduce((a, b) =>
-      pack(remainder(combine(modP(a), modP(b), P), P), remainder(combine(modQ(a), modQ(b), Q), Q)),
-    );
-    // Where the data cancel, as in TP / TP, what is left must not pass for the 1 in another formula.
-    if (!isConstant(print, value)) return print;
+const isArithmetic = (name: OperatorName): name is Arithmetic =>
+  name === 'add' || name === 'subtract' || name === 'multiply' || name === 'divide';
+
+function combined(name: Arithmetic, a: number, b: number, prime: number): number {
+  if (name === 'add' || name === 'subtract') return remainder(name === 'add' ? a + b : a - b, prime);
+  return remainder(a * (name === 'divide' ? inverse(b, prime) : b), prime);
+}
+
+function folded(name: Arithmetic, operands: readonly Working[]): Print {
+  let p = -1;
+  let q = -1;
+  for (const operand of operands) {
+    const print = quantityOf(operand);
+    p = p < 0 ? modP(print) : combined(name, p, modP(print), P);
+    q = q < 0 ? modQ(print) : combined(name, q, modQ(print), Q);
   }
+  return pack(p, q);
+}
+
+function byArithmetic({ operator: { name }, operands }: Operation): Print | undefined {
+  if (isArithmetic(name)) return folded(name, operands);
+  const [base, exponent] = operands;
+  const isSquare = name === 'power' && base && exponent && quantityOf(exponent) === ofTwo;
+  return isSquare ? folded('multiply', [base, base]) : undefined;
+}
+
+function ofOperation(node: Operation): Print {
+  const { operator, operands, value } = node;
+  const print = byArithmetic(node);
+  // Where the data cancel, as in TP / TP, what is left must not pass for the 1 in another formula.
+  if (print !== undefined && value && !isConstant(print, value)) return print;
+  const prints = operands.map(quantityOf);
   if (isCommutative(operator)) prints.sort((a, b) => a - b);
   return madeUp(`${operator.key ?? operator.name}(${prints.join()})`);
 }

@@ -2,6 +2,7 @@ import { isWhole, placesOf } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
 import { fromRatio, furthestRounding, type Ratio } from '../number/ratio.js';
 import { placesKeeping, round } from '../number/round.js';
+import { memo } from './memo.js';
 import { either, image, only, type Span, sum } from './span.js';
 import { branchTaken, routesOf } from './step.js';
 import type { Operation, Working } from './working.js';
@@ -26,39 +27,31 @@ type Widen = (node: Working, span: Span) => Span;
 
 /** Carries a [low, high] pair through every route. Undefined if a divisor could become zero. */
 function carry(working: Working, widen: Widen): Interval | undefined {
-  const known = new Map<Working, Span | undefined>();
-
   function ofOperation(node: Operation): Span | undefined {
     const { operator, operands } = node;
     if (operator.name === 'if') return of(branchTaken(operands));
     if (operator.name === 'lookup') return node.value && widen(node, only(node.value));
     let result: Span | undefined;
-    for (const [index, operand] of operands.entries()) {
+    let terms = 0;
+    for (const operand of operands) {
       const next = of(operand);
       // A product of three is rounded after the first two; a sum of rounded terms needs no rounding.
-      if (result && index > 1 && operator.name === 'multiply') result = widen(node, result);
+      if (++terms > 2 && result && operator.name === 'multiply') result = widen(node, result);
       result = next && result ? image(operator, result, next) : next;
       if (!result) return undefined;
     }
-    if (result && operands.length === 1) result = image(operator, result);
+    if (result && terms === 1) result = image(operator, result);
     return result && widen(node, result);
   }
 
-  function compute(node: Working): Span | undefined {
+  const of = memo((node: Working): Span | undefined => {
+    if (isCarriedExactly(node)) return node.value && only(node.value);
     if (node.kind === 'operation') return ofOperation(node);
     if (node.kind !== 'step') return node.value && widen(node, only(node.value));
     return routesOf(node)
       .map(of)
       .reduce((a, b) => a && b && either(a, b));
-  }
-
-  function of(node: Working): Span | undefined {
-    if (isCarriedExactly(node)) return node.value && only(node.value);
-    if (known.has(node)) return known.get(node);
-    const span = compute(node);
-    known.set(node, span);
-    return span;
-  }
+  });
 
   const span = of(working);
   return span && { low: fromRatio(span.low), high: fromRatio(span.high) };

@@ -2,6 +2,7 @@ import { ZERO } from '../number/exact.js';
 import { around, holds } from '../number/interval.js';
 import { operate } from './arithmetic.js';
 import { isTie } from './logic.js';
+import { memo } from './memo.js';
 import { differs, type OwnAnswer, type Place, placer } from './place.js';
 import { quantityOf } from './quantity.js';
 import { given, isDatum, literal, once, rangeOf, step } from './step.js';
@@ -60,7 +61,7 @@ function follow<Answer extends OwnAnswer>(
   const forks = new Map<Fork, number>();
   const used: Answer[] = [];
   let isContrary = false;
-  const rebuilt = new Map<Place<Answer>, Working>();
+  const rebuilt = memo((place: Place<Answer>): Working => rebuild(place, false));
 
   function choose(fork: Fork, options: number): number {
     if (options === 1) return 0;
@@ -89,8 +90,7 @@ function follow<Answer extends OwnAnswer>(
   function visit(place: Place<Answer>): Working {
     // That 0.833 is not quite 5/6 is no reason to think two equal things unequal.
     if (!place.isTouched || (!place.isSpoilt && isTie(place.node))) return place.node;
-    let result = rebuilt.get(place);
-    if (!result) rebuilt.set(place, (result = rebuild(place, false)));
+    const result = rebuilt(place);
     isContrary ||= isJudgement && contradicts(result, place);
     return result;
   }

@@ -13,11 +13,22 @@ export function inRange(range: Range | undefined, x: Exact): boolean {
 }
 
 export function literal(value: Exact | number | undefined): Literal {
-  return { kind: 'literal', value: typeof value === 'number' ? exact(value) : value, exact: true, depth: 0 };
+  const held = typeof value === 'number' ? exact(value) : value;
+  return { kind: 'literal', value: held, exact: true, depth: 0, memoBy: undefined, memo: undefined };
 }
 
 export function given(key: string, value: Exact | undefined, spread?: Exact): Given {
-  return { kind: 'given', key, value, spread, exact: true, depth: 0, quantity: undefined };
+  return {
+    kind: 'given',
+    value,
+    exact: true,
+    depth: 0,
+    memoBy: undefined,
+    memo: undefined,
+    key,
+    spread,
+    quantity: undefined,
+  };
 }
 
 /** A label of ordinary words, which must hold nothing special to TeX. */
@@ -39,11 +50,13 @@ function allRoutes(body: Working, others: () => readonly Working[]): () => reado
 export function step(label: string | Label, body: Working, options: StepOptions = {}): Step {
   return {
     kind: 'step',
-    label: typeof label === 'string' ? words(label) : label,
-    body,
     value: body.value,
     exact: body.exact,
     depth: body.depth + 1,
+    memoBy: undefined,
+    memo: undefined,
+    label: typeof label === 'string' ? words(label) : label,
+    body,
     range: options.range,
     routes: options.routes && allRoutes(body, options.routes),
     mistakes: options.mistakes && once(options.mistakes),

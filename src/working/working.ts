@@ -1,4 +1,5 @@
 import type { Exact } from '../number/exact.js';
+import type { Memorable } from './memo.js';
 
 /** One thing written two ways: for the terminal, and for the page. */
 export interface Label {
@@ -63,7 +64,7 @@ export interface Outcome {
   readonly exact: boolean;
 }
 
-interface Node extends Outcome {
+interface Node extends Outcome, Memorable {
   /** The longest chain of operations below. */
   readonly depth: number;
 }
