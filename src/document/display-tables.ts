@@ -30,10 +30,11 @@ function classNames(args: Arguments, size: number): string[] {
 }
 
 function hiddenCells(args: Arguments, grid: Grid): Working[] {
-  const cells = grid.flat();
   return (wordsOr(args, 'hide', '').match(/[^\s,]+/g) ?? []).map((name) => {
     const found =
-      grid.length === 2 ? cells.find((cell) => cell.label.text.startsWith(name.toUpperCase())) : undefined;
+      grid.length === 2
+        ? grid.flat().find((cell) => cell.label.text.startsWith(name.toUpperCase()))
+        : undefined;
     if (found && name.length === 2) return found;
     throw args.fault(
       `there is no cell "${name}" to hide; name ${listed(['tp', 'fp', 'fn', 'tn'], 'or')} of a 2×2 matrix`,

@@ -1,6 +1,6 @@
 /** Written numbers, with a minus sign for each hyphen. */
 export function withMinus(numbers: string): string {
-  return numbers.replace(/(?<!\S)-(?=\d)/g, '−');
+  return numbers.includes('-') ? numbers.replace(/(?<!\S)-(?=\d)/g, '−') : numbers;
 }
 
 const DECIMAL = /^-?\d+(?:\.(\d+))?$/;

@@ -45,10 +45,11 @@ function blankMatrix(definition: MatrixPartDefinition, question: Question, nextB
 
 export function responseOf(part: Part, question: Question, options: ResponseOptions): Response {
   const { definition } = part;
-  const named = { label: definition.label, name: options.prefix + definition.label };
+  const { label } = definition;
+  const name = options.prefix + label;
   switch (definition.type) {
     case 'number':
-      return { kind: 'number', ...named, unit: definition.form === 'percent' ? '%' : definition.unit };
+      return { kind: 'number', label, name, unit: definition.form === 'percent' ? '%' : definition.unit };
     case 'matrix':
       return { kind: 'table', table: blankMatrix(definition, question, blanks(part, options)) };
     case 'table': {
@@ -70,9 +71,9 @@ export function responseOf(part: Part, question: Question, options: ResponseOpti
         letter,
         content: inlinesOf(text, question),
       }));
-      return { kind: 'choice', ...named, select: definition.select, options: choices };
+      return { kind: 'choice', label, name, select: definition.select, options: choices };
     }
     case 'written':
-      return { kind: 'written', ...named };
+      return { kind: 'written', label, name };
   }
 }

@@ -1,5 +1,6 @@
 import { FormulaError } from '../formula/formula-error.js';
 import { InputError } from '../message/input-error.js';
+import { joined } from '../metrics/dataset.js';
 import { within } from '../problem/source.js';
 import type { Template } from '../problem/template.js';
 import { fill, type Piece } from '../question/fill.js';
@@ -43,6 +44,7 @@ class Filler {
   }
 
   private put(source: string, place: 'text' | 'code' | 'maths'): string {
+    if (!source.includes('\uE000')) return source;
     return source.replace(PLACEHOLDER, (_, index: string) => {
       const piece = this.pieces[Number(index)];
       if (piece?.kind === 'display') {
@@ -82,7 +84,7 @@ class Filler {
   blocks(blocks: readonly Block[]): Block[] {
     const cells = (row: readonly Cell[]): Cell[] =>
       row.map((cell) => ({ content: this.inlines(cell.content) }));
-    return blocks.flatMap((block): Block | readonly Block[] => {
+    const filled = blocks.map((block): readonly Block[] => {
       switch (block.kind) {
         case 'paragraph':
         case 'heading': {
@@ -92,37 +94,47 @@ class Filler {
               ? this.pieces[Number(ALONE.exec(only.text)?.[1])]
               : undefined;
           if (piece?.kind === 'display') return DISPLAYS[piece.helper](piece.args, this.tell ?? (() => {}));
-          return { ...block, content: this.inlines(block.content) };
+          return [{ ...block, content: this.inlines(block.content) }];
         }
         case 'maths':
-          return { ...block, tex: this.maths(block.tex, true) };
+          return [{ ...block, tex: this.maths(block.tex, true) }];
         case 'code':
-          return { ...block, text: this.put(block.text, 'code') };
+          return [{ ...block, text: this.put(block.text, 'code') }];
         case 'quote':
-          return { ...block, blocks: this.blocks(block.blocks) };
+          return [{ ...block, blocks: this.blocks(block.blocks) }];
         case 'list':
-          return { ...block, items: block.items.map((item) => this.blocks(item)) };
+          return [{ ...block, items: block.items.map((item) => this.blocks(item)) }];
         case 'table':
-          return { ...block, head: cells(block.head), rows: block.rows.map(cells) };
+          return [{ ...block, head: cells(block.head), rows: block.rows.map(cells) }];
         case 'working':
         case 'figure':
-          return block;
+          return [block];
       }
     });
+    return joined(filled);
   }
 }
 
 /** With placeholders in it, a text is the same on most sheets, so its last parse is kept. */
 const parsed = new WeakMap<Template, { readonly source: string; readonly blocks: readonly Block[] }>();
 
-export function blocksOf(template: Template | undefined, question: Question, tell?: Tell): Block[] {
+/** A text with no value in it is the same on them all. */
+const fixed = new WeakMap<Template, readonly Block[]>();
+
+export function blocksOf(template: Template | undefined, question: Question, tell?: Tell): readonly Block[] {
   if (!template) return [];
+  const known = fixed.get(template);
+  if (known) return known;
   const pieces = fill(template, question);
   const source = withPlaceholders(pieces);
-  const last = parsed.get(template);
-  const blocks = last?.source === source ? last.blocks : parseBlocks(source);
-  parsed.set(template, { source, blocks });
-  return within(question.problem.file, template, () => new Filler(pieces, template, tell).blocks(blocks));
+  let last = parsed.get(template);
+  if (last?.source !== source) parsed.set(template, (last = { source, blocks: parseBlocks(source) }));
+  const { blocks } = last;
+  const filled = within(question.problem.file, template, () =>
+    new Filler(pieces, template, tell).blocks(blocks),
+  );
+  if (template.nodes.every((node) => node.kind === 'source')) fixed.set(template, filled);
+  return filled;
 }
 
 export function inlinesOf(template: Template, question: Question, tell?: Tell): Inline[] {

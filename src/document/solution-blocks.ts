@@ -1,6 +1,6 @@
 import { marksText } from '../marking/result.js';
 import { counted } from '../message/phrase.js';
-import { transposed } from '../metrics/dataset.js';
+import { joined, transposed } from '../metrics/dataset.js';
 import { fromUnits, greatest, least } from '../number/exact.js';
 import { round } from '../number/round.js';
 import type { WrittenPartDefinition } from '../problem/problem.js';
@@ -128,5 +128,9 @@ export function solutionBlocks(part: Part, question: Question, prefix: string, s
   if (definition.type === 'written') return [...writtenBlocks(definition, question), ...explained];
   if (first?.kind === 'choice') return [...choiceBlocks(first, question, seen), ...explained];
   const answers = numbersIn(part);
-  return [...answers.flatMap((answer) => workingBlocks(answer, seen)), keyBlock(part, prefix), ...explained];
+  return [
+    ...joined(answers.map((answer) => workingBlocks(answer, seen))),
+    keyBlock(part, prefix),
+    ...explained,
+  ];
 }

@@ -1,6 +1,7 @@
 import temml from 'temml';
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';
+import { remembering } from './remembering.js';
 
 const SPELLED: Readonly<Record<string, string>> = {
   '\\': '\\textbackslash{}',
@@ -24,16 +25,9 @@ export function textInMaths(text: string): string {
 /** Temml has no way to write a backtick that it does not turn into a quotation mark, so this stands in for one. */
 const BACKTICK = '\uFDD0';
 
-const rendered = new Map<string, string>();
-const MOST_REMEMBERED = 500;
-
-/** Refuses TeX that cannot be typeset, with the reason. */
-export function toMathml(tex: string, displayMode: boolean = false): string {
-  const key = `${displayMode}${tex}`;
-  let mathml = rendered.get(key);
-  if (mathml !== undefined) return mathml;
+function typeset(tex: string, displayMode: boolean): string {
   try {
-    mathml = temml
+    return temml
       .renderToString(tex.replaceAll('\\textasciigrave{}', BACKTICK), {
         displayMode,
         throwOnError: true,
@@ -48,7 +42,12 @@ export function toMathml(tex: string, displayMode: boolean = false): string {
       `the TeX ${quoted(tex)} cannot be typeset (${reason}); mend it, or write \\$ for a dollar sign`,
     );
   }
-  if (rendered.size >= MOST_REMEMBERED) rendered.clear();
-  rendered.set(key, mathml);
-  return mathml;
+}
+
+const inline = remembering((tex) => typeset(tex, false));
+const displayed = remembering((tex) => typeset(tex, true));
+
+/** Refuses TeX that cannot be typeset, with the reason. */
+export function toMathml(tex: string, displayMode: boolean = false): string {
+  return displayMode ? displayed(tex) : inline(tex);
 }

@@ -18,7 +18,7 @@ export function toExactText(x: Exact): string {
 
 /** Rounded to at most `places` decimals, with no trailing zeros. */
 export function toShortText(x: Exact, places: number): string {
-  return toExactText(round(x, places));
+  return toExactText(isWhole(x) && places >= 0 ? x : round(x, places));
 }
 
 /** Puts commas between the thousands of a written number. */

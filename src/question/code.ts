@@ -36,14 +36,21 @@ function fingerprintOf(question: Question): number {
   return hash(`${signatureOf(question)}|${answers.join(';')}`) % FINGERPRINTS;
 }
 
+/** A code is printed on the sheet and again on its solutions. */
+const codes = new WeakMap<Question, string>();
+
 /** Such as `message-filter/9X0G-GM18`. */
 export function codeOf(question: Question): string {
+  const known = codes.get(question);
+  if (known) return known;
   const bits = (VERSION * VARIANTS + question.draws.variant) * FINGERPRINTS + fingerprintOf(question);
   const body = bits
     .toString(32)
     .padStart(BODY_LENGTH, '0')
     .replace(/./g, (digit) => LETTERS.charAt(parseInt(digit, 32)));
-  return `${question.problem.id}/${body.slice(0, 4)}-${body.slice(4)}${checkLetter(body)}`;
+  const code = `${question.problem.id}/${body.slice(0, 4)}-${body.slice(4)}${checkLetter(body)}`;
+  codes.set(question, code);
+  return code;
 }
 
 interface Code {

@@ -1,4 +1,5 @@
 import type { Scope } from '../formula/value.js';
+import { joined } from '../metrics/dataset.js';
 import type { Exact } from '../number/exact.js';
 import type { NumberForm, OptionDefinition, PartDefinition, Problem } from '../problem/problem.js';
 import type { Band, Precision } from '../working/band.js';
@@ -82,5 +83,5 @@ export interface Question {
 }
 
 export function answersOf(question: Question): Answer[] {
-  return question.parts.flatMap((part) => part.answers);
+  return joined(question.parts.map((part) => part.answers));
 }

@@ -4,13 +4,12 @@ import { type Link, linkTex } from '../working/line.js';
 // Rough sizes, with which a typesetter is told what to keep together, and what may need breaking or shrinking.
 
 function wordsOf(inlines: readonly Inline[]): string {
-  return inlines
-    .map((inline) => {
-      if ('content' in inline) return wordsOf(inline.content);
-      if (inline.kind === 'maths') return inline.tex.replace(/\\[a-z]+/gi, 'x').replace(/[\s{}^_]/g, '');
-      return inline.kind === 'break' ? ' ' : inline.text;
-    })
-    .join('');
+  return inlines.reduce((words, inline) => {
+    if ('content' in inline) return words + wordsOf(inline.content);
+    if (inline.kind === 'maths')
+      return words + inline.tex.replace(/\\[a-z]+/gi, 'x').replace(/[\s{}^_]/g, '');
+    return words + (inline.kind === 'break' ? ' ' : inline.text);
+  }, '');
 }
 
 const EMS_A_CHARACTER = 0.56;
@@ -47,7 +46,7 @@ export function linesOf(blocks: readonly Block[], across: number): number {
         return linesOf(block.items.flat(), across);
       case 'table':
         return [block.head, ...block.rows].reduce((sum, row) => {
-          const length = wordsOf(row.flatMap((cell) => cell.content)).length;
+          const length = row.reduce((all, cell) => all + wordsOf(cell.content).length, 0);
           return sum + (row.some((cell) => cell.blank) ? 1 : 0.4) + Math.max(1, Math.ceil(length / across));
         }, 1);
       case 'figure':

@@ -40,25 +40,34 @@ const SCRIPTLESS: HtmlDialect = { ...PAGE, scroller: ' tabindex="0"' };
 /** In characters: a link of a working that fits on any phone. */
 const NARROW_LINK = 24;
 
+/** Appends, since joining would copy the text again at each level of a page. */
+function htmlOf<Item>(
+  items: readonly Item[],
+  write: (item: Item, index: number) => string,
+  between: string = '',
+): string {
+  return items.reduce((html, item, index) => (index === 0 ? '' : html + between) + write(item, index), '');
+}
+
+function inlineHtml(inline: Inline, dialect: HtmlDialect): string {
+  switch (inline.kind) {
+    case 'text':
+      return dialect.text(inline.text);
+    case 'code':
+      return `<code>${dialect.text(inline.text)}</code>`;
+    case 'maths':
+      return dialect.maths(inline.tex, false);
+    case 'emphasis':
+      return `<em>${inlinesHtml(inline.content, dialect)}</em>`;
+    case 'strong':
+      return `<strong>${inlinesHtml(inline.content, dialect)}</strong>`;
+    case 'break':
+      return '<br/>';
+  }
+}
+
 export function inlinesHtml(inlines: readonly Inline[], dialect: HtmlDialect = PAGE): string {
-  return inlines
-    .map((inline) => {
-      switch (inline.kind) {
-        case 'text':
-          return dialect.text(inline.text);
-        case 'code':
-          return `<code>${dialect.text(inline.text)}</code>`;
-        case 'maths':
-          return dialect.maths(inline.tex, false);
-        case 'emphasis':
-          return `<em>${inlinesHtml(inline.content, dialect)}</em>`;
-        case 'strong':
-          return `<strong>${inlinesHtml(inline.content, dialect)}</strong>`;
-        case 'break':
-          return '<br/>';
-      }
-    })
-    .join('');
+  return htmlOf(inlines, (inline) => inlineHtml(inline, dialect));
 }
 
 /** Maths gives a table's heading no name, so a heading that is nothing else gets its symbols as unseen text too. */
@@ -74,14 +83,14 @@ function tableHtml({ caption, head, rows, rowHeadings }: Table, dialect: HtmlDia
     const html = (scope ? headingHtml : inlinesHtml)(content, dialect);
     return scope && html !== '' ? `<th scope="${scope}">${html}</th>` : `<td>${html}</td>`;
   };
-  const body = rows.map(
-    (row) =>
-      `<tr>${row.map((each, i) => cell(each, rowHeadings && i === 0 ? 'row' : undefined)).join('')}</tr>`,
+  const body = htmlOf(
+    rows,
+    (row) => `<tr>${htmlOf(row, (each, i) => cell(each, rowHeadings && i === 0 ? 'row' : undefined))}</tr>`,
   );
   return (
     `<div class="table"${dialect.scroller ?? ''}><table>${caption ? `<caption>${dialect.text(caption)}</caption>` : ''}` +
-    (head.length > 0 ? `<thead><tr>${head.map((each) => cell(each, 'col')).join('')}</tr></thead>` : '') +
-    `<tbody>${body.join('')}</tbody></table></div>`
+    (head.length > 0 ? `<thead><tr>${htmlOf(head, (each) => cell(each, 'col'))}</tr></thead>` : '') +
+    `<tbody>${body}</tbody></table></div>`
   );
 }
 
@@ -99,15 +108,17 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
     case 'quote':
       return `<blockquote>${blocksHtml(block.blocks, dialect)}</blockquote>`;
     case 'list': {
-      const items = block.items.map((item) => `<li>${blocksHtml(item, dialect)}</li>`).join('');
+      const items = htmlOf(block.items, (item) => `<li>${blocksHtml(item, dialect)}</li>`);
       return block.start === undefined ? `<ul>${items}</ul>` : `<ol start="${block.start}">${items}</ol>`;
     }
     case 'working': {
-      const links = block.links.map((link) =>
-        dialect.maths(`\\displaystyle ${link.relation && '{}'}${linkTex(link)}`, false, true),
+      const links = htmlOf(
+        block.links,
+        (link) => dialect.maths(`\\displaystyle ${link.relation && '{}'}${linkTex(link)}`, false, true),
+        ' ',
       );
       const isWide = block.links.some((link) => link.text.length > NARROW_LINK);
-      return `<p class="working"${isWide ? scroller : ''}>${links.join(' ')}</p>`;
+      return `<p class="working"${isWide ? scroller : ''}>${links}</p>`;
     }
     case 'table':
       return tableHtml(block, dialect);
@@ -117,7 +128,7 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
 }
 
 export function blocksHtml(blocks: readonly Block[], dialect: HtmlDialect = PAGE): string {
-  return blocks.map((block) => blockHtml(block, dialect)).join('\n');
+  return htmlOf(blocks, (block) => blockHtml(block, dialect), '\n');
 }
 
 export const scriptlessHtml = (blocks: readonly Block[]): string => blocksHtml(blocks, SCRIPTLESS);

@@ -27,12 +27,19 @@ function bracketed(piece: Written, needed: number): Label {
 }
 
 function joined(pieces: readonly Label[], text: string, tex: string, binding: number = SUM): Written {
-  return { text: pieces.map((p) => p.text).join(text), tex: pieces.map((p) => p.tex).join(tex), binding };
+  const whole = { text: '', tex: '', binding };
+  pieces.forEach((piece, index) => {
+    whole.text += index === 0 ? piece.text : text + piece.text;
+    whole.tex += index === 0 ? piece.tex : tex + piece.tex;
+  });
+  return whole;
 }
 
+const BLANK: Written = { text: '', tex: '', binding: ATOM };
+
 function writeOperation(node: Operation, pieces: readonly Written[]): Written {
-  const blank = { text: '', tex: '', binding: ATOM };
-  const [a = blank, b = blank] = pieces;
+  const a = pieces[0] ?? BLANK;
+  const b = pieces[1] ?? BLANK;
   const { name } = node.operator;
   const call = (tex: string): Written => ({
     text: `${name}(${joined(pieces, ', ', '').text})`,

@@ -38,6 +38,10 @@ function flipped({ low, high }: Span, reverse: (x: Ratio) => Ratio): Span {
 
 /** Every other operator is monotonic between the ends and zero, so its extremes lie among those. */
 function byCorners(operator: Operator, a: Span, b: Span | undefined): Span | undefined {
+  if (a.low === a.high && b?.low === b?.high) {
+    const { value } = operator.apply((b ? [a, b] : [a]).map(({ low }) => literal(fromRatio(low))));
+    return value && only(value);
+  }
   const firsts = holdsZero(a) ? [...ends(a), ZERO] : ends(a);
   const corners = firsts.flatMap((x) => (b ? ends(b).map((y) => [x, y]) : [[x]]));
   const values = corners.flatMap(
