@@ -1,5 +1,10 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { run } from './program.js';
+
+// A job lasts a few seconds and runs hundreds of small functions. With its usual appetite for inlining, V8 is
+// still optimising them when the job ends.
+setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
