@@ -115,26 +115,38 @@ class Filler {
   }
 }
 
-/** With placeholders in it, a text is the same on most sheets, so its last parse is kept. */
-const parsed = new WeakMap<Template, { readonly source: string; readonly blocks: readonly Block[] }>();
+interface Filled {
+  /** Undefined for a text with no value in it, which is the same for every question. */
+  readonly question: Question | undefined;
+  readonly source: string;
+  readonly parsed: readonly Block[];
+  readonly blocks: readonly Block[];
+  readonly told: readonly Working[];
+}
 
-/** A text with no value in it is the same on them all. */
-const fixed = new WeakMap<Template, readonly Block[]>();
+function filledFor(template: Template, question: Question, last: Filled | undefined): Filled {
+  if (last && (last.question ?? question) === question) return last;
+  const pieces = fill(template, question);
+  const source = withPlaceholders(pieces);
+  // With placeholders in it, a text is the same on most sheets.
+  const parsed = last?.source === source ? last.parsed : parseBlocks(source);
+  const told: Working[] = [];
+  const blocks = within(question.problem.file, template, () =>
+    new Filler(pieces, template, (working) => told.push(working)).blocks(parsed),
+  );
+  const isFixed = template.nodes.every((node) => node.kind === 'source');
+  return { question: isFixed ? undefined : question, source, parsed, blocks, told };
+}
+
+/** A text is printed on a sheet, and straight afterwards on its solutions. */
+const lastFilled = new WeakMap<Template, Filled>();
 
 export function blocksOf(template: Template | undefined, question: Question, tell?: Tell): readonly Block[] {
   if (!template) return [];
-  const known = fixed.get(template);
-  if (known) return known;
-  const pieces = fill(template, question);
-  const source = withPlaceholders(pieces);
-  let last = parsed.get(template);
-  if (last?.source !== source) parsed.set(template, (last = { source, blocks: parseBlocks(source) }));
-  const { blocks } = last;
-  const filled = within(question.problem.file, template, () =>
-    new Filler(pieces, template, tell).blocks(blocks),
-  );
-  if (template.nodes.every((node) => node.kind === 'source')) fixed.set(template, filled);
-  return filled;
+  const filled = filledFor(template, question, lastFilled.get(template));
+  lastFilled.set(template, filled);
+  if (tell) for (const working of filled.told) tell(working);
+  return filled.blocks;
 }
 
 export function inlinesOf(template: Template, question: Question, tell?: Tell): Inline[] {

@@ -15,6 +15,7 @@ interface Alternative {
 
 /** Moodle decodes entities once, and only then takes the backslash from `\}` and `\#`. Nothing escapes `~`. */
 function escaped(html: string): string {
+  if (!/[~&#}]/.test(html)) return html;
   return html.replaceAll('~', '&#126;').replaceAll('&', '&amp;').replace(/[#}]/g, '\\$&');
 }
 

@@ -1,4 +1,5 @@
 import type { Blank, Block, Figure } from '../document/blocks.js';
+import { remembering } from '../document/remembering.js';
 import { escapeXml } from '../render/escape-xml.js';
 import { blocksHtml, type HtmlDialect } from '../render/html-blocks.js';
 import { figureSvg } from '../render/svg.js';
@@ -35,33 +36,39 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   '\\textasciigrave{}': '\\text{`}',
 };
 
+const COMMAND = /\\text(?:backslash|ascii\w+)\{\}|\\[%&#_]/;
+
 /** MathJax prints commands inside `\text` as they stand, unless a site adds an extension, so they move outside it. */
 function forMathJax(tex: string): string {
+  if (!COMMAND.test(tex)) return tex;
   return tex.replace(/\\text\{(?:\\text\w+\{\}|\\.|[^{}\\])*\}/g, (group) => {
     const split = group.replace(
-      /\\text(?:backslash|ascii\w+)\{\}|\\[%&#_]/g,
+      new RegExp(COMMAND, 'g'),
       (command) => `}{${SYMBOLS[command] ?? command}}\\text{`,
     );
     return split === group ? group : `{${split}}`;
   });
 }
 
+/** MathJax finds no delimiter that a tag cuts in two. */
+const mathJaxText = remembering((text) => escapeXml(text).replace(/\\|\$(?=\$)/g, '<span>$&</span>'));
+
 /** TeX for MathJax, which both Moodle and Canvas run. Canvas does not look for `\[`. */
 export function mathJaxDialect(figures: Figures, blank: HtmlDialect['blank'] = keyCell): HtmlDialect {
   return {
-    // MathJax finds no delimiter that a tag cuts in two.
-    text: (text) => escapeXml(text).replace(/\\|\$(?=\$)/g, '<span>$&</span>'),
+    text: mathJaxText,
     maths: (tex, isDisplay) => `\\(${isDisplay ? '\\displaystyle ' : ''}${escapeXml(forMathJax(tex))}\\)`,
     figure: figures.image,
     blank,
   };
 }
 
-const RULED = 'style="border:1px solid #888;padding:4px 10px;text-align:center"';
+const RULED = {
+  table: ' style="border-collapse:collapse;margin:8px 0"',
+  cell: ' style="border:1px solid #888;padding:4px 10px;text-align:center"',
+};
 
 /** With the rules of its tables written in, since no style sheet goes with it. */
 export function ruledHtml(blocks: readonly Block[], dialect: HtmlDialect): string {
-  return blocksHtml(blocks, dialect)
-    .replaceAll('<table>', '<table style="border-collapse:collapse;margin:8px 0">')
-    .replace(/<t[dh](?=[ >])/g, `$& ${RULED}`);
+  return blocksHtml(blocks, { rules: RULED, ...dialect });
 }

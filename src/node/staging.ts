@@ -42,10 +42,11 @@ export async function staged<T>(
   const made = new Set<string>();
   const stale: string[] = [];
   const write: Write = (path, contents) => {
-    const parent = dirname(join(stage, path));
+    const file = join(stage, path);
+    const parent = dirname(file);
     if (!made.has(parent)) mkdirSync(parent, { recursive: true });
     made.add(parent);
-    writeFileSync(join(stage, path), contents);
+    writeFileSync(file, contents);
   };
   try {
     const result = await work(write, (path) => stale.push(path));

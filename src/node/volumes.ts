@@ -4,5 +4,5 @@ import { readdirSync } from 'node:fs';
 export function volumesIn(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => /^print(-\d+)?\.pdf$/.test(name))
-    .sort(new Intl.Collator('en', { numeric: true }).compare);
+    .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 }

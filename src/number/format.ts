@@ -20,8 +20,3 @@ export function toExactText(x: Exact): string {
 export function toShortText(x: Exact, places: number): string {
   return toExactText(isWhole(x) && places >= 0 ? x : round(x, places));
 }
-
-/** Puts commas between the thousands of a written number. */
-export function groupThousands(text: string): string {
-  return text.replace(/\d+/, (whole) => BigInt(whole).toLocaleString('en'));
-}

@@ -23,6 +23,8 @@ export interface HtmlDialect {
   readonly unseen?: (text: string) => string;
   /** The attributes of a box that may have to scroll sideways. */
   readonly scroller?: string;
+  /** The attributes that rule a table, where no style sheet does. */
+  readonly rules?: { readonly table: string; readonly cell: string };
 }
 
 const PAGE: HtmlDialect = {
@@ -78,17 +80,18 @@ export function headingHtml(content: readonly Inline[], dialect: HtmlDialect = P
 }
 
 function tableHtml({ caption, head, rows, rowHeadings }: Table, dialect: HtmlDialect): string {
+  const ruled = dialect.rules?.cell ?? '';
   const cell = ({ content, blank }: Cell, scope?: 'row' | 'col'): string => {
-    if (blank) return `<td class="blank">${dialect.blank(blank)}</td>`;
+    if (blank) return `<td${ruled} class="blank">${dialect.blank(blank)}</td>`;
     const html = (scope ? headingHtml : inlinesHtml)(content, dialect);
-    return scope && html !== '' ? `<th scope="${scope}">${html}</th>` : `<td>${html}</td>`;
+    return scope && html !== '' ? `<th${ruled} scope="${scope}">${html}</th>` : `<td${ruled}>${html}</td>`;
   };
   const body = htmlOf(
     rows,
     (row) => `<tr>${htmlOf(row, (each, i) => cell(each, rowHeadings && i === 0 ? 'row' : undefined))}</tr>`,
   );
   return (
-    `<div class="table"${dialect.scroller ?? ''}><table>${caption ? `<caption>${dialect.text(caption)}</caption>` : ''}` +
+    `<div class="table"${dialect.scroller ?? ''}><table${dialect.rules?.table ?? ''}>${caption ? `<caption>${dialect.text(caption)}</caption>` : ''}` +
     (head.length > 0 ? `<thead><tr>${htmlOf(head, (each) => cell(each, 'col'))}</tr></thead>` : '') +
     `<tbody>${body}</tbody></table></div>`
   );

@@ -10,7 +10,8 @@ export type SheetWriter = (sheet: SheetDocument) => string;
 /** Compiles `sheet.EXTENSION.hbs` and its `header.EXTENSION.hbs` once, for any number of views. */
 export function layoutOf(extension: string, templates: Templates): (view: object) => string {
   const handlebars = Handlebars.create();
-  const options = { noEscape: true, preventIndent: true };
+  // No helper is registered, and saying so spares a search for one at every name.
+  const options = { noEscape: true, preventIndent: true, knownHelpersOnly: true };
 
   function compiled(name: string): Handlebars.TemplateDelegate {
     const template = handlebars.compile(templates(name), options);

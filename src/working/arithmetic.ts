@@ -82,6 +82,7 @@ function raise(base: Exact, exponent: Exact): Exact | irrational.Computed | unde
 }
 
 function wholePower(base: Exact, exponent: bigint): Exact | undefined {
+  if (exponent === 2n) return base.mul(base);
   if (exponent < 0n) return isZero(base) ? undefined : wholePower(ONE.div(base), -exponent);
   // Only 0, 1 and -1 come here with a vast exponent, of which only the parity matters.
   const times = isWhole(base) && absolute(base.n) <= 1 && exponent > 2n ? 2n - (exponent % 2n) : exponent;

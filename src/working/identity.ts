@@ -5,7 +5,7 @@ import type { Operator, Working } from './working.js';
 export type Identify = (working: Working) => number;
 
 export const isCommutative = ({ name }: Operator): boolean =>
-  ['add', 'multiply', 'min', 'max'].includes(name);
+  name === 'add' || name === 'multiply' || name === 'min' || name === 'max';
 
 /** A name is only an alias: `recall(m)` and `m.tp / (m.tp + m.fn)` are one quantity. */
 export function identifier(): Identify {

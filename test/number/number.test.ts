@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { exact, magnitude, parseDecimal } from '../../src/number/exact.js';
-import { groupThousands, toExactText, toFixed } from '../../src/number/format.js';
+import { groupThousands } from '../../src/message/phrase.js';
+import { toExactText, toFixed } from '../../src/number/format.js';
 import { log2, root } from '../../src/number/irrational.js';
 import { fromRatio, furthestRounding } from '../../src/number/ratio.js';
 import { cutOff, round } from '../../src/number/round.js';
