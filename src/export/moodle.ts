@@ -117,8 +117,11 @@ interface Filed {
   /** An id rather than a title, since Moodle cuts what looks like a tag out of a name. */
   readonly category: string;
   readonly about: string;
-  readonly xml: string;
+  /** Encoded at once, since as text a large pool takes several times the memory. */
+  readonly xml: Uint8Array;
 }
+
+const lineOf = (xml: string): Uint8Array => strToU8(`${xml}\n`);
 
 function questionsOf(variant: Variant): Filed[] {
   const { problem, parts } = variant.question;
@@ -127,24 +130,37 @@ function questionsOf(variant: Variant): Filed[] {
     .map((part) => ({
       category: `${problem.id} (${part.definition.label})`,
       about: `${problem.title}: a written part, marked by hand (${marksPhrase(part.marks)})`,
-      xml: essay(variant, part),
+      xml: lineOf(essay(variant, part)),
     }));
   const fields = fieldsOf(variant.entries.flat());
   if (fields.length === 0) return essays;
   const about = `${problem.title} (${marksPhrase(marksOf(fields))})`;
-  return [{ category: problem.id, about, xml: cloze(variant) }, ...essays];
+  return [{ category: problem.id, about, xml: lineOf(cloze(variant)) }, ...essays];
 }
 
-function poolXml({ variants }: Pool<Filed[]>): string[] {
+function poolXml({ variants }: Pool<Filed[]>): Uint8Array[] {
   return (variants[0] ?? []).flatMap(({ category, about }, place) => [
-    element(
-      'question',
-      { type: 'category' },
-      plain('category', `top/markscheme/${category}`),
-      element('info', { format: 'html' }, `<text>${cdata(escapeXml(about))}</text>`),
+    lineOf(
+      element(
+        'question',
+        { type: 'category' },
+        plain('category', `top/markscheme/${category}`),
+        element('info', { format: 'html' }, `<text>${cdata(escapeXml(about))}</text>`),
+      ),
     ),
     ...variants.flatMap((questions) => questions[place]?.xml ?? []),
   ]);
+}
+
+function assemble(pools: readonly Pool<Filed[]>[]): Uint8Array {
+  const lines = [lineOf(`${XML_DECLARATION}<quiz>`), ...pools.flatMap(poolXml), lineOf('</quiz>')];
+  const bytes = new Uint8Array(lines.reduce((total, { length }) => total + length, 0));
+  let end = 0;
+  for (const line of lines) {
+    bytes.set(line, end);
+    end += line.length;
+  }
+  return bytes;
 }
 
 function notesOn(variant: Variant): string[] {
@@ -166,7 +182,7 @@ export const MOODLE: Target<Filed[]> = {
   extension: '.xml',
   objection: tooManyToList,
   write: questionsOf,
-  assemble: (pools) => strToU8(`${XML_DECLARATION}<quiz>\n${pools.flatMap(poolXml).join('\n')}\n</quiz>\n`),
+  assemble,
   notesOn,
   notes: [
     ...say.limitsOf('Moodle'),
