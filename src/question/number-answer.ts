@@ -5,7 +5,7 @@ import { type Exact, HUNDRED, isCount, parseDecimal, ZERO } from '../number/exac
 import { toExactText, toFixed } from '../number/format.js';
 import type { Expression, NumberDefinition, Problem } from '../problem/problem.js';
 import { FileError, within } from '../problem/source.js';
-import { bandOf, type Precision } from '../working/band.js';
+import { type Precision, usualBandOf, withAdvice } from '../working/band.js';
 import { isTrue } from '../working/logic.js';
 import { given, mistakesOf, once } from '../working/step.js';
 import type { Working } from '../working/working.js';
@@ -105,6 +105,7 @@ export function numberAnswer(
   }
   const precision = precisionOf(definition);
   const later = { problem: setting.problem, scope: setting.scope };
+  const usual = once(() => usualBandOf(working, value, precision));
   const result: NumberAnswer = {
     kind: 'number',
     label,
@@ -115,7 +116,8 @@ export function numberAnswer(
     decimals,
     precision,
     unit,
-    band: once(() => bandOf(working, value, precision)),
+    band: once(() => withAdvice(working, usual())),
+    coversReach: () => usual().coversReach,
     mistakes: once(() => mistakesFor(definition, working, later, label.includes('.'))),
     accept:
       accept &&

@@ -42,6 +42,8 @@ export interface NumberAnswer extends AnswerBase {
   readonly precision: Precision;
   readonly unit?: string;
   readonly band: () => Band;
+  /** The same as the band's, and found sooner. */
+  readonly coversReach: () => boolean;
   readonly mistakes: () => readonly AnswerMistake[];
   /** Where many answers are right: whether this one is, as a truth. It replaces the band. */
   readonly accept?: (response: Exact) => Working;

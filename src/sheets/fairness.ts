@@ -36,8 +36,8 @@ function safeDistance({ value, precision }: NumberAnswer, { low, high, reach }: 
 
 function* unfairnessOf(answer: NumberAnswer): Generator<string> {
   const { label, value, accept, working } = answer;
+  if (!accept && !answer.coversReach()) yield `rounding along the way can take ${label} outside its band`;
   const band = answer.band();
-  if (!accept && !band.coversReach) yield `rounding along the way can take ${label} outside its band`;
   const near = around(value, safeDistance(answer, band));
   for (const mistake of answer.mistakes()) {
     if ((accept || holds(near, mistake.value)) && earnsMarks(answer, mistake)) {

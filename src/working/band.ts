@@ -74,7 +74,8 @@ export function withKnifeEdges(working: Working, band: Band): Interval {
   return hull(hull(band, advisedReach(working, places) ?? band), plain ? roundEnds(plain, places) : band);
 }
 
-export function bandOf(working: Working, value: Exact, { places, count, tolerance }: Precision): Band {
+/** The band before any allowance for the sheet's advice. That is slow to find, and most draws that need it are rejected. */
+export function usualBandOf(working: Working, value: Exact, { places, count, tolerance }: Precision): Band {
   const units = toUnits(value, places);
   const key = fromUnits(units, places);
   if (tolerance) {
@@ -96,12 +97,21 @@ export function bandOf(working: Working, value: Exact, { places, count, toleranc
   const carried = reachOf(working, Math.max(places, LEAST_DIGITS));
   const reach = carried && roundEnds(carried, places);
   const widest = unitsAround(units, MOST_UNITS, places);
-  const band = clipped(hull(reach ?? widest, unitsAround(units, LEAST_UNITS, places)), widest);
-  const coversReach = reach !== undefined && encloses(band, reach);
-  // Taking the sheet's advice must be safe even where that needs more than the widest band.
-  const isSafe = coversReach && places + ADVISED_EXTRA >= LEAST_DIGITS;
-  const { low, high } = isSafe ? band : hull(band, advisedReach(working, places) ?? band);
+  const { low, high } = clipped(hull(reach ?? widest, unitsAround(units, LEAST_UNITS, places)), widest);
+  return { low, high, key, places, reach, coversReach: reach !== undefined && encloses(widest, reach) };
+}
+
+/** Taking the sheet's advice must be safe even where that needs more than the widest band. */
+export function withAdvice(working: Working, band: Band): Band {
+  const { key, places, reach, coversReach } = band;
+  if (places === undefined || (coversReach && (!reach || places + ADVISED_EXTRA >= LEAST_DIGITS)))
+    return band;
+  const { low, high } = hull(band, advisedReach(working, places) ?? band);
   return { low, high, key, places, reach, coversReach };
+}
+
+export function bandOf(working: Working, value: Exact, precision: Precision): Band {
+  return withAdvice(working, usualBandOf(working, value, precision));
 }
 
 function unitsAround(centre: Whole, radius: number, places: number): Interval {
