@@ -13,8 +13,16 @@ export interface Task {
   readonly credits: Credits;
 }
 
-export function marksOf({ question, credits }: Task, answers: Attempt['typed']): Mark[] {
-  return markQuestion(question, (label) => answers[label], credits);
+/** Answers are marked when they are checked, and are wanted again each time that the page is drawn. */
+const lastMarked = new WeakMap<Question, { readonly input: string; readonly marks: readonly Mark[] }>();
+
+export function marksOf({ question, credits }: Task, answers: Attempt['typed']): readonly Mark[] {
+  const input = JSON.stringify([credits, answers]);
+  const last = lastMarked.get(question);
+  if (last?.input === input) return last.marks;
+  const marks = markQuestion(question, (label) => answers[label], credits);
+  lastMarked.set(question, { input, marks });
+  return marks;
 }
 
 const labelsIn = (parts: readonly Part[]): string[] =>

@@ -1,6 +1,6 @@
 // Times whole commands, from start to exit: npm run bench -- speed [PATTERN]
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generate, loadBank } from '../../dist/index.js';
@@ -12,6 +12,7 @@ const REPORT_MEMORY = `data:text/javascript,import { writeSync } from 'node:fs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'markscheme-bench-'));
 const out = join(scratch, 'out');
+let runsSoFar = 0;
 
 const sheets = (count, format) => () => [
   'generate',
@@ -60,7 +61,8 @@ const JOBS = [
 ];
 
 function measure(args) {
-  rmSync(out, { recursive: true, force: true });
+  // Moved, not deleted: for a while after thousands of files are deleted, ext4 is slow to create more.
+  if (existsSync(out)) renameSync(out, `${out}-${runsSoFar++}`);
   const start = performance.now();
   const { status, stderr, output } = spawnSync(
     process.execPath,

@@ -84,7 +84,7 @@ export function QuestionBody({ practice, question, credits, number, isExam = fal
   );
   const task = { question, credits };
   const attempt = practice.attempt(code);
-  const marks = useMemo(() => marksOf(task, attempt.checked), [question, JSON.stringify(attempt.checked)]);
+  const marks = marksOf(task, attempt.checked);
   const work: Work = {
     task,
     attempt,
