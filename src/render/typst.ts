@@ -1,6 +1,7 @@
 import type { Block, Cell, Inline } from '../document/blocks.js';
 import type { SheetDocument } from '../document/document.js';
 import { plainMaths } from '../question/plain-text.js';
+import { byShape } from './by-shape.js';
 import { columnWidths, workingPieces } from './extent.js';
 import type { Page } from './page.js';
 import { qrSvg } from './qr.js';
@@ -15,6 +16,8 @@ const visible = (text: string): string =>
 function mathsData(tex: string, isDisplay: boolean): object {
   return { kind: 'maths', source: typstMaths(tex, isDisplay), alt: plainMaths(tex) };
 }
+
+const workingSource = byShape((tex) => typstMaths(tex, false));
 
 function inlinesData(inlines: readonly Inline[]): unknown[] {
   return inlines.map((inline) => {
@@ -43,7 +46,14 @@ function blockData(block: Block): object {
       return { kind, start: block.start ?? null, items: block.items.map((item) => item.map(blockData)) };
     case 'working': {
       const pieces = workingPieces(block.links).map((piece) =>
-        'tex' in piece ? { ...mathsData(piece.tex, false), wide: piece.isWide } : piece.text,
+        'tex' in piece
+          ? {
+              kind: 'maths',
+              source: workingSource(piece.tex),
+              alt: plainMaths(piece.tex),
+              wide: piece.isWide,
+            }
+          : piece.text,
       );
       return { kind, pieces };
     }

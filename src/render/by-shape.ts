@@ -1,0 +1,26 @@
+import { remembering } from '../document/remembering.js';
+
+/** A whole number or a decimal, unless it is part of a name or is an unbraced index. */
+const NUMERAL = /(?<![\w.^])\d+(?:\.\d+)?/g;
+const STAND_IN = /90909(\d+)/;
+
+/**
+ * Every sheet has the same lines of working with other numbers in them, so each is converted only once.
+ * `convert` must pass a numeral through as it is.
+ */
+export function byShape(convert: (tex: string) => string): (tex: string) => string {
+  // In pieces, with the index of a numeral between each and the next.
+  const piecesOf = remembering((shape) =>
+    convert(shape)
+      .split(STAND_IN)
+      .map((piece, index) => (index % 2 === 0 ? piece : Number(piece))),
+  );
+  return (tex) => {
+    const numerals: string[] = [];
+    const shape = tex.replace(NUMERAL, (numeral) => `90909${numerals.push(numeral) - 1}`);
+    let converted = '';
+    for (const piece of piecesOf(shape))
+      converted += typeof piece === 'string' ? piece : (numerals[piece] ?? '');
+    return converted;
+  };
+}
