@@ -4,7 +4,8 @@ import { fontsFor } from '../render/scripts.js';
 
 /** Those of a document's characters that a font might lack. */
 export function rareCharacters(sheet: SheetDocument): string[] {
-  return [...new Set(JSON.stringify(sheet).match(/[^ -ÿ\s\p{Cc}\p{Default_Ignorable_Code_Point}]/gu))];
+  const pastLatin = new Set(JSON.stringify(sheet).match(/[\u0100-\u{10FFFF}]/gu));
+  return [...pastLatin].filter((each) => !/[\s\p{Default_Ignorable_Code_Point}]/u.test(each));
 }
 
 const MOST_LISTED = 8;
