@@ -26,7 +26,7 @@ function bracketed(piece: Written, needed: number): Label {
   return { text: `(${piece.text})`, tex: isTall ? `\\left(${piece.tex}\\right)` : `(${piece.tex})` };
 }
 
-function joined(pieces: readonly Label[], text: string, tex: string, binding: number = SUM): Written {
+function separated(pieces: readonly Label[], text: string, tex: string, binding: number = SUM): Written {
   const whole = { text: '', tex: '', binding };
   pieces.forEach((piece, index) => {
     whole.text += index === 0 ? piece.text : text + piece.text;
@@ -42,19 +42,19 @@ function writeOperation(node: Operation, pieces: readonly Written[]): Written {
   const b = pieces[1] ?? BLANK;
   const { name } = node.operator;
   const call = (tex: string): Written => ({
-    text: `${name}(${joined(pieces, ', ', '').text})`,
+    text: `${name}(${separated(pieces, ', ', '').text})`,
     tex,
     binding: ATOM,
   });
   const signed = (piece: Written): Label => bracketed(piece, piece.text.startsWith('-') ? ATOM : SUM);
   switch (name) {
     case 'add':
-      return joined([a, ...pieces.slice(1).map(signed)], ' + ', ' + ', SUM);
+      return separated([a, ...pieces.slice(1).map(signed)], ' + ', ' + ', SUM);
     case 'subtract':
-      return joined([a, bracketed(b, PRODUCT)], ' − ', ' - ', SUM);
+      return separated([a, bracketed(b, PRODUCT)], ' − ', ' - ', SUM);
     case 'multiply': {
       const factors = pieces.map((piece) => bracketed(piece, PRODUCT));
-      return joined(factors, ' × ', ' \\times ', PRODUCT);
+      return separated(factors, ' × ', ' \\times ', PRODUCT);
     }
     case 'divide': {
       const text = `${bracketed(a, a.binding === QUOTIENT ? ATOM : PRODUCT).text} / ${bracketed(b, POWER).text}`;
@@ -85,7 +85,7 @@ function writeOperation(node: Operation, pieces: readonly Written[]): Written {
     case 'round':
     case 'if':
     case 'lookup':
-      return call(`\\operatorname{${name}}\\left(${joined(pieces, '', ', ').tex}\\right)`);
+      return call(`\\operatorname{${name}}\\left(${separated(pieces, '', ', ').tex}\\right)`);
   }
 }
 

@@ -4,7 +4,7 @@ import { questionDocument } from '../../src/document/question-document.js';
 import { blocksHtml } from '../../src/render/html-blocks.js';
 import { blocksMarkdown } from '../../src/render/markdown-blocks.js';
 import { lineText } from '../../src/working/line.js';
-import { example, questionOf, withValues } from '../support/problems.js';
+import { example, problemOf, questionOf, withValues } from '../support/problems.js';
 
 const documentOf = (question, solutions = true) => questionDocument(question, { solutions, withCode: false });
 const stemOf = (stem, variables = {}, scenario = { x: '' }) =>
@@ -127,5 +127,26 @@ describe('a solution', () => {
     expect(JSON.stringify(documentOf(withValues(example('card-fraud'), values), false))).not.toMatch(
       /9610|190|0\.4412|Probably/,
     );
+  });
+});
+
+describe('a text that is filled again', () => {
+  const problem = problemOf({
+    variables: { n: 'random(1, 50)', twice: '2 * n' },
+    stem: 'There are {{twice}}.',
+    parts: [{ answer: 'twice / 7' }],
+  });
+
+  it('has the numbers of its own question', () => {
+    const [first, second] = [3, 4].map((n) => withValues(problem, { n }));
+    expect([first, second, first].map((each) => blocksHtml(documentOf(each).stem))).toEqual(
+      [6, 8, 6].map((n) => `<p>There are ${n}.</p>`),
+    );
+  });
+
+  it('still spares the solution from deriving what it prints', () => {
+    const question = withValues(problem, { n: 3 });
+    documentOf(question, false);
+    expect(linesOf(documentOf(question).parts[0])).toEqual(['twice / 7 = 6 / 7 ≈ 0.857']);
   });
 });

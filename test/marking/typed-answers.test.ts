@@ -103,6 +103,17 @@ describe('reading a number', () => {
     expect(mark(hours, '15.8 minutes').verdict).toBe('unreadable');
   });
 
+  it('marks a plain decimal as it does the same with a sign before it', () => {
+    const decimal = fc.stringMatching(/^(0|00|66|67|\d{1,4})\.(667|67|7|\d{1,10})$/);
+    fc.assert(
+      fc.property(decimal, fc.constantFrom('decimal', 'percent'), (typed, as) => {
+        const { verdict, read, feedback } = mark({ ...precision, as }, `= ${typed}`);
+        expect(mark({ ...precision, as }, typed)).toMatchObject({ verdict, read, feedback });
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
+
   it('returns a verdict for any text', () => {
     const symbols = fc.string({
       unit: fc.constantFrom(...'0123456789.,%/*+-()=eE £x'.split('')),

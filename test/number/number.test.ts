@@ -65,7 +65,16 @@ describe('rounding and writing', () => {
 
   it('writes a decimal if it ends, and else a fraction', () => {
     expect([exact(1, 500), exact(-2, 3), exact(7)].map(toExactText)).toEqual(['0.002', '-2/3', '7']);
+  });
+
+  it('groups the thousands of the whole part, as Intl does', () => {
     expect(groupThousands('-1234567.1234')).toBe('-1,234,567.1234');
+    fc.assert(
+      fc.property(fc.bigInt(), fc.nat(), (whole, places) => {
+        expect(groupThousands(`${whole}.${places}`)).toBe(`${whole.toLocaleString('en')}.${places}`);
+      }),
+      { seed: 1 },
+    );
   });
 
   it('rounds to within half a unit, and cuts towards zero', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { check, reveal, selfScore, sumOfScores, wiped } from '../../src/web/attempt.js';
+import { check, marksOf, reveal, selfScore, sumOfScores, wiped } from '../../src/web/attempt.js';
 import { UNTOUCHED } from '../../src/web/saved.js';
 import { questionOf } from '../support/problems.js';
 import { CREDITS, EVERY_KIND, FILTER } from './examples.js';
@@ -76,4 +76,13 @@ describe('what counts towards progress', () => {
 it('shares a written part’s marks among its rubric points', () => {
   const { parts } = questionOf(EVERY_KIND);
   expect(selfScore(parts, { ...UNTOUCHED, ticks: ['e.2'] })).toEqual({ marks: 1, outOf: 2 });
+});
+
+describe('marking again', () => {
+  it('heeds a change of answers, and of credits', () => {
+    const earned = (credits, typed) => marksOf({ ...task, credits }, { a: typed })[0].marks.valueOf();
+    expect(earned({ ...CREDITS, imprecise: '0.5' }, '0.67')).toBe(0.5);
+    expect(earned({ ...CREDITS, imprecise: '0' }, '0.67')).toBe(0);
+    expect(earned({ ...CREDITS, imprecise: '0' }, '0.667')).toBe(1);
+  });
 });
