@@ -4,7 +4,7 @@ import { sumOf } from '../src/number/exact.js';
 import { parseCode, questionForCode } from '../src/question/code.js';
 import { keyOf } from '../src/question/key.js';
 import { answersOf } from '../src/question/question.js';
-import { Dealer } from '../src/sheets/dealer.js';
+import { Dealer } from '../src/variants/dealer.js';
 import { validate } from '../src/validate/validate.js';
 import golden from './fixtures/format-1/codes.json';
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 
 /** A folder may import only from those before it. */
 const LAYERS =
-  'message number working metrics formula problem question marking sheets document render validate classroom export web node api cli build index.ts'.split(
+  'message number working tolerance solution metrics formula problem question marking variants sheets document render validate classroom export scan practice workflow web node api cli build index.ts'.split(
     ' ',
   );
 
@@ -13,8 +13,16 @@ const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
   .filter((name) => /\.tsx?$/.test(name))
   .map((name) => name.replaceAll('\\', '/'))
   .map((name) => ({ name, layer: name.split('/')[0], text: readFileSync(new URL(name, root), 'utf8') }));
-const importsOf = (text) =>
-  [...text.matchAll(/(?:from |import\(|import )'([^']+)'/g)].map((match) => match[1]);
+const stem = (name) => name.replace(/\.\w+$/, '');
+/** Each file's imports from the source, types included, without their extensions. */
+const imports = new Map(
+  files.map(({ name, text }) => [
+    stem(name),
+    [...text.matchAll(/(?:from |import\(|import )'(\.[^']+)'/g)].map(([, path]) =>
+      stem(posix.join(posix.dirname(name), path)),
+    ),
+  ]),
+);
 
 describe('the source', () => {
   it('has no folder outside the layers', () => {
@@ -22,12 +30,9 @@ describe('the source', () => {
   });
 
   it('imports one way', () => {
-    const upward = files.flatMap(({ name, layer, text }) =>
-      importsOf(text)
-        .filter((path) => path.startsWith('.'))
-        .map((path) => posix.join(posix.dirname(name), path).replace(/\.js$/, '.ts'))
-        .filter((target) => LAYERS.indexOf(target.split('/')[0]) > LAYERS.indexOf(layer))
-        .map((target) => `${name} imports ${target}`),
+    const rank = (name) => LAYERS.map(stem).indexOf(name.split('/')[0]);
+    const upward = [...imports].flatMap(([name, targets]) =>
+      targets.filter((target) => rank(target) > rank(name)).map((target) => `${name} imports ${target}`),
     );
     expect(upward).toEqual([]);
   });

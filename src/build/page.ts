@@ -7,7 +7,7 @@ import { noticesFor } from './notices.js';
 export async function bundlePage(): Promise<void> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: packagePath(),
-    entryPoints: ['src/web/views/main.tsx'],
+    entryPoints: ['src/web/practice/main.tsx'],
     bundle: true,
     minify: true,
     format: 'iife',

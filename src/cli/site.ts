@@ -14,7 +14,7 @@ async function site(names: readonly string[], options: SiteOptions): Promise<voi
   if (!/\.html?$/i.test(out))
     throw new InputError(`--out ${quoted(out)} is not a web page; name one file, such as practice.html`);
   const { practicePage, tryProblems } = await import('../node/practice-page.js');
-  const { contentsOfBank } = await import('../web/contents.js');
+  const { contentsOfBank } = await import('../practice/contents.js');
   const contents = contentsOfBank(await bankFrom(options), names);
   tryProblems(contents);
   const page = practicePage(contents);

@@ -1,4 +1,4 @@
-import type { Link } from '../working/line.js';
+import type { Link } from '../solution/line.js';
 
 // The one model from which every format is written. All text in it is plain: each writer escapes it.
 

@@ -4,7 +4,7 @@ import { type Exact, sumOf } from '../number/exact.js';
 import { codeOf } from '../question/code.js';
 import type { Part, Question } from '../question/question.js';
 import { identifier } from '../working/identity.js';
-import { nothingSeen } from '../working/solution.js';
+import { nothingSeen } from '../solution/solution.js';
 import { formSentence } from './answer-form.js';
 import type { PartDocument, QuestionDocument } from './document.js';
 import { responseOf } from './response.js';

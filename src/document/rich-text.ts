@@ -5,7 +5,7 @@ import { within } from '../problem/source.js';
 import type { Template } from '../problem/template.js';
 import { fill, type Piece } from '../question/fill.js';
 import type { Question } from '../question/question.js';
-import { numeral } from '../working/notation.js';
+import { numeral } from '../solution/notation.js';
 import type { Working } from '../working/working.js';
 import type { Block, Cell, Inline } from './blocks.js';
 import { DISPLAYS } from './displays.js';

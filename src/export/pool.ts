@@ -3,7 +3,7 @@ import { type Exact, exact, magnitude, ONE, sumOf } from '../number/exact.js';
 import { hash } from '../number/hash.js';
 import type { Problem } from '../problem/problem.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question, WrittenAnswer } from '../question/question.js';
-import { Dealer } from '../sheets/dealer.js';
+import { Dealer } from '../variants/dealer.js';
 import { type Ranges, rangesOf } from './ranges.js';
 
 export interface NumberEntry extends NumberAnswer {

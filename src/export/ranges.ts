@@ -3,7 +3,7 @@ import { holds, type Interval, point } from '../number/interval.js';
 import { round } from '../number/round.js';
 import { numbersOf } from '../problem/contents.js';
 import type { NumberAnswer, Part, Question } from '../question/question.js';
-import { type Band, bandOf } from '../working/band.js';
+import { type Band, bandOf } from '../tolerance/band.js';
 import { acceptedSet } from './accepted-set.js';
 
 /** A range ends this many places past those asked for. */

@@ -7,7 +7,7 @@ import { capitalised } from '../message/phrase.js';
 import type { PartDefinition } from '../problem/problem.js';
 import type { Part, Question } from '../question/question.js';
 import { identifier } from '../working/identity.js';
-import { nothingSeen } from '../working/solution.js';
+import { nothingSeen } from '../solution/solution.js';
 import { aside, asksForDrawing, DRAWING_ADVICE, labelled, shownOf, solvedBlocks } from './wording.js';
 
 /** A part set as a question by itself. */

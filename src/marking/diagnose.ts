@@ -1,7 +1,7 @@
 import { type Exact, placesOf } from '../number/exact.js';
 import { round } from '../number/round.js';
 import type { AnswerMistake, NumberAnswer } from '../question/question.js';
-import { formulaOf } from '../working/line.js';
+import { formulaOf } from '../solution/line.js';
 import type { Working } from '../working/working.js';
 import { type Earlier, fitsRedone } from './follow-through.js';
 import { isRoundedTo } from './judge-value.js';

@@ -2,7 +2,7 @@ import { listed } from '../message/phrase.js';
 import { type Exact, fromUnits, HALF, isCount, ONE, ZERO } from '../number/exact.js';
 import { toUnits } from '../number/round.js';
 import type { NumberAnswer } from '../question/question.js';
-import { type Band, bandOf, furthestFrom, inBand, redoneBandOf } from '../working/band.js';
+import { type Band, bandOf, furthestFrom, inBand, redoneBandOf } from '../tolerance/band.js';
 import { isTrue } from '../working/logic.js';
 import type { OwnAnswer } from '../working/place.js';
 import { type Redo, type Redone, redoWith } from '../working/redo.js';

@@ -3,7 +3,7 @@ import { type Exact, magnitude, isZero, placesOf } from '../number/exact.js';
 import { holds } from '../number/interval.js';
 import { cutOff, round } from '../number/round.js';
 import type { NumberAnswer } from '../question/question.js';
-import { inBand } from '../working/band.js';
+import { inBand } from '../tolerance/band.js';
 
 /** Whether a value is right as it stands, with no help from earlier answers. */
 export function isRight(answer: NumberAnswer, typed: Exact): boolean {

@@ -3,9 +3,9 @@ import { existsSync } from 'node:fs';
 import { questionDocument } from '../document/question-document.js';
 import { InputError } from '../message/input-error.js';
 import { escapeXml } from '../render/escape-xml.js';
-import { Dealer } from '../sheets/dealer.js';
+import { Dealer } from '../variants/dealer.js';
 import { collecting } from '../sheets/plan.js';
-import { type Contents, contentsJson } from '../web/contents.js';
+import { type Contents, contentsJson } from '../practice/contents.js';
 import { readText } from './files.js';
 import { bundledTemplates, packagePath } from './package.js';
 

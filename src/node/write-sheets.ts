@@ -4,7 +4,7 @@ import { fileNamer } from '../sheets/file-names.js';
 import type { Issuing } from '../sheets/issue.js';
 import { labelsOf } from '../sheets/issued.js';
 import type { Plan } from '../sheets/plan.js';
-import { contentsOfPlan } from '../web/contents.js';
+import { contentsOfPlan } from '../practice/contents.js';
 import { type Format, FORMATS, type OutputOptions } from './formats.js';
 import { practicePage } from './practice-page.js';
 

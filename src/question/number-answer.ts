@@ -5,7 +5,7 @@ import { type Exact, HUNDRED, isCount, parseDecimal, ZERO } from '../number/exac
 import { toExactText, toFixed } from '../number/format.js';
 import type { Expression, NumberDefinition, Problem } from '../problem/problem.js';
 import { FileError, within } from '../problem/source.js';
-import { type Precision, usualBandOf, withAdvice } from '../working/band.js';
+import { type Precision, usualBandOf, withAdvice } from '../tolerance/band.js';
 import { isTrue } from '../working/logic.js';
 import { given, mistakesOf, once } from '../working/step.js';
 import type { Working } from '../working/working.js';

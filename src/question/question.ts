@@ -2,7 +2,7 @@ import type { Scope } from '../formula/value.js';
 import { joined } from '../metrics/dataset.js';
 import type { Exact } from '../number/exact.js';
 import type { NumberForm, OptionDefinition, PartDefinition, Problem } from '../problem/problem.js';
-import type { Band, Precision } from '../working/band.js';
+import type { Band, Precision } from '../tolerance/band.js';
 import type { Working } from '../working/working.js';
 
 /** Everything that was drawn for one question: with the problem, enough to build it again. */

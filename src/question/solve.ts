@@ -8,8 +8,8 @@ import { LIMITS } from '../message/limits.js';
 import { toFixed } from '../number/format.js';
 import { within } from '../problem/source.js';
 import { identifier } from '../working/identity.js';
-import { lineText, linkTex } from '../working/line.js';
-import { nothingSeen, type Seen, type SolutionItem, solutionOf } from '../working/solution.js';
+import { lineText, linkTex } from '../solution/line.js';
+import { nothingSeen, type Seen, type SolutionItem, solutionOf } from '../solution/solution.js';
 import type { Working } from '../working/working.js';
 
 export type SolutionStep =

@@ -1,5 +1,5 @@
 import type { Block, Inline, Table } from '../document/blocks.js';
-import { type Link, linkTex } from '../working/line.js';
+import { type Link, linkTex } from '../solution/line.js';
 
 // Rough sizes, with which a typesetter is told what to keep together, and what may need breaking or shrinking.
 

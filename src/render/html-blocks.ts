@@ -7,7 +7,7 @@ import {
   type Table,
 } from '../document/blocks.js';
 import { plainMaths } from '../question/plain-text.js';
-import { linkTex } from '../working/line.js';
+import { linkTex } from '../solution/line.js';
 import { escapeXml } from './escape-xml.js';
 import { pageMathml, workingMathml } from './mathml.js';
 import { figureSvg } from './svg.js';

@@ -1,5 +1,5 @@
 import { type Block, type Cell, type Inline, type Table } from '../document/blocks.js';
-import { linkTex } from '../working/line.js';
+import { linkTex } from '../solution/line.js';
 import { figureSvg } from './svg.js';
 
 export function escapeMarkdown(text: string): string {

@@ -2,7 +2,7 @@ import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
 import { counted } from '../message/phrase.js';
 import type { Question } from '../question/question.js';
-import { Dealer } from './dealer.js';
+import { Dealer } from '../variants/dealer.js';
 import { questionsOf } from './issued.js';
 import type { Plan } from './plan.js';
 import { RECORD_FORMAT, RULES, type Sheet, type SheetRecord, type Student } from './record.js';

@@ -2,7 +2,7 @@ import type { Problem } from '../problem/problem.js';
 import type { Fault } from '../problem/source.js';
 import { signatureOf } from '../question/code.js';
 import type { Question } from '../question/question.js';
-import { objectionTo, searchLimit, tryVariant } from '../sheets/trial.js';
+import { objectionTo, searchLimit, tryVariant } from '../variants/trial.js';
 
 /** Enough for a large class to have a sheet each. */
 export const ENOUGH_VARIANTS = 200;

@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 import { openBank } from '../../dist/node/bank.js';
 import { codeOf } from '../../dist/question/code.js';
 import { keyOf } from '../../dist/question/key.js';
-import { Dealer } from '../../dist/sheets/dealer.js';
+import { Dealer } from '../../dist/variants/dealer.js';
 
 const slowdown = Number(process.argv[2] ?? 1);
 const folder = mkdtempSync(join(tmpdir(), 'markscheme-bench-'));

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { questionDocument } from '../../src/document/question-document.js';
 import { openBank } from '../../src/node/bank.js';
 import { blocksMarkdown } from '../../src/render/markdown-blocks.js';
-import { Dealer } from '../../src/sheets/dealer.js';
+import { Dealer } from '../../src/variants/dealer.js';
 
 const bank = openBank();
 const problems = bank.ids.map((id) => bank.open(id)).filter(({ kind }) => kind === 'problem');

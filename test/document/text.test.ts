@@ -3,7 +3,7 @@ import { alignedColumn } from '../../src/document/numerals.js';
 import { questionDocument } from '../../src/document/question-document.js';
 import { blocksHtml } from '../../src/render/html-blocks.js';
 import { blocksMarkdown } from '../../src/render/markdown-blocks.js';
-import { lineText } from '../../src/working/line.js';
+import { lineText } from '../../src/solution/line.js';
 import { example, problemOf, questionOf, withValues } from '../support/problems.js';
 
 const documentOf = (question, solutions = true) => questionDocument(question, { solutions, withCode: false });

@@ -3,8 +3,8 @@ import { evaluate } from '../../src/formula/evaluate.js';
 import { parseFormula } from '../../src/formula/parse.js';
 import { asGiven } from '../../src/formula/value.js';
 import { identifier } from '../../src/working/identity.js';
-import { lineText } from '../../src/working/line.js';
-import { nothingSeen, solutionOf } from '../../src/working/solution.js';
+import { lineText } from '../../src/solution/line.js';
+import { nothingSeen, solutionOf } from '../../src/solution/solution.js';
 
 /** Evaluates formulas over data that count as drawn, as a problem's variables do. */
 export function given(data: Record<string, string> = {}) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/message/input-error.js';
-import { bandOf } from '../../src/working/band.js';
+import { bandOf } from '../../src/tolerance/band.js';
 import { mistakesOf } from '../../src/working/step.js';
 import { given, solution, valueOf } from './formulas.js';
 

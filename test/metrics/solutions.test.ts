@@ -3,7 +3,7 @@ import temml from 'temml';
 import { describe, expect, it } from 'vitest';
 import { toFixed } from '../../src/number/format.js';
 import { identifier } from '../../src/working/identity.js';
-import { nothingSeen } from '../../src/working/solution.js';
+import { nothingSeen } from '../../src/solution/solution.js';
 import { inRange, routesOf } from '../../src/working/step.js';
 import * as data from './formulas.js';
 

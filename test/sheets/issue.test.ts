@@ -5,7 +5,7 @@ import { fileNamer } from '../../src/sheets/file-names.js';
 import { issueSheets } from '../../src/sheets/issue.js';
 import { parseRecord, recordText } from '../../src/sheets/record.js';
 import { newSheetId } from '../../src/sheets/sheet-id.js';
-import { waivedConditions } from '../../src/sheets/trial.js';
+import { waivedConditions } from '../../src/variants/trial.js';
 import { example, problemOf } from '../support/problems.js';
 
 function issue(problem, recipients, issued?) {

@@ -2,7 +2,7 @@ import type { Mark } from '../../../src/marking/mark.js';
 import { markQuestion } from '../../../src/marking/mark-question.js';
 import { openBank } from '../../../src/node/bank.js';
 import type { Problem } from '../../../src/problem/problem.js';
-import { Dealer } from '../../../src/sheets/dealer.js';
+import { Dealer } from '../../../src/variants/dealer.js';
 import { boxesOf } from './boxes.js';
 import { Rational } from './rational.js';
 import { type Entry, isImpossible, writeScript } from './script.js';

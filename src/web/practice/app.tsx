@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
-import { problemNamed, questionFor } from '../questions.js';
-import { linkTo, type Route } from '../route.js';
-import type { Trouble } from '../store.js';
-import { sentence } from '../wording.js';
+import { problemNamed, questionFor } from '../../practice/questions.js';
+import { linkTo, type Route } from './route.js';
+import type { Trouble } from '../../practice/store.js';
+import { sentence } from './wording.js';
 import { CodeForm } from './code-form.js';
 import { Home } from './home.js';
 import { PaperPage } from './paper.js';

@@ -2,10 +2,10 @@ import { isWhole, placesOf } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
 import { fromRatio, furthestRounding, type Ratio } from '../number/ratio.js';
 import { placesKeeping, round } from '../number/round.js';
-import { memo } from './memo.js';
+import { memo } from '../working/memo.js';
 import { either, image, only, type Span, sum } from './span.js';
-import { branchTaken, routesOf } from './step.js';
-import type { Operation, Working } from './working.js';
+import { branchTaken, routesOf } from '../working/step.js';
+import type { Operation, Working } from '../working/working.js';
 
 /** A value that a student carries forward just as it is: a count, or what they read off the page. */
 export function isCarriedExactly(node: Working): boolean {

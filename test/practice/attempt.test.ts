@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { check, marksOf, reveal, selfScore, sumOfScores, wiped } from '../../src/web/attempt.js';
-import { UNTOUCHED } from '../../src/web/saved.js';
+import { check, marksOf, reveal, selfScore, sumOfScores, wiped } from '../../src/practice/attempt.js';
+import { UNTOUCHED } from '../../src/practice/saved.js';
 import { questionOf } from '../support/problems.js';
-import { CREDITS, EVERY_KIND, FILTER } from './examples.js';
+import { CREDITS, EVERY_KIND, FILTER } from '../web/examples.js';
 
 const task = { question: questionOf(FILTER), credits: CREDITS };
 const [a, b, c] = task.question.parts;

@@ -4,7 +4,7 @@ import { type Exact, fromUnits, ONE, ZERO } from '../number/exact.js';
 import { around, encloses, holds, overlaps } from '../number/interval.js';
 import { round } from '../number/round.js';
 import { type AnswerMistake, answersOf, type NumberAnswer, type Question } from '../question/question.js';
-import { type Band, MOST_UNITS, withKnifeEdges } from '../working/band.js';
+import { type Band, MOST_UNITS, withKnifeEdges } from '../tolerance/band.js';
 
 function earnsMarks(answer: NumberAnswer, mistake: AnswerMistake): boolean {
   const written = round(mistake.value, answer.precision.places);

@@ -4,7 +4,7 @@ import { suggest } from '../message/suggest.js';
 import type { Problem } from '../problem/problem.js';
 import { parseCode, questionForCode } from '../question/code.js';
 import type { Question } from '../question/question.js';
-import { Dealer } from '../sheets/dealer.js';
+import { Dealer } from '../variants/dealer.js';
 import type { Contents } from './contents.js';
 
 export function problemNamed({ problems }: Contents, name: string): Problem {

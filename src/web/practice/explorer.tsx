@@ -14,8 +14,8 @@ import type { Scored } from '../../metrics/scored.js';
 import { toExactText } from '../../number/format.js';
 import { TWO_CLASSES } from '../../question/matrix-cells.js';
 import { figureSvg, plotX, plotY } from '../../render/svg.js';
-import { cutAt, type scoredIn } from '../thresholds.js';
-import { nameOf } from '../wording.js';
+import { cutAt, type scoredIn } from '../../practice/thresholds.js';
+import { nameOf } from './wording.js';
 import { Blocks } from './pieces.js';
 
 function Curve({

@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Block, Inline } from '../../document/blocks.js';
 import { blocksHtml, inlinesHtml } from '../../render/html-blocks.js';
-import type { Practice } from '../practice.js';
-import { weakSpot } from '../progress.js';
-import { linkTo, type Route } from '../route.js';
-import { percentText } from '../wording.js';
+import type { Practice } from '../../practice/practice.js';
+import { weakSpot } from '../../practice/progress.js';
+import { linkTo, type Route } from './route.js';
+import { percentText } from './wording.js';
 
 export interface Props {
   readonly practice: Practice;

@@ -3,7 +3,7 @@ import type { Mark, Verdict } from '../../marking/mark.js';
 import { totalOf } from '../../marking/result.js';
 import { listed } from '../../message/phrase.js';
 import type { Part } from '../../question/question.js';
-import { scoreText } from '../wording.js';
+import { scoreText } from './wording.js';
 
 interface Look {
   readonly words: string;

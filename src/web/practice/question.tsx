@@ -5,11 +5,19 @@ import { ROUNDING_ADVICE } from '../../document/sheet-document.js';
 import { totalOf } from '../../marking/result.js';
 import { codeOf } from '../../question/code.js';
 import type { Question } from '../../question/question.js';
-import { hasDraws } from '../../sheets/trial.js';
+import { hasDraws } from '../../variants/trial.js';
 import { once } from '../../working/step.js';
-import { checkAnswered, isFinished, marksOf, reveal, selfScore, sumOfScores, type Task } from '../attempt.js';
-import { scoredIn } from '../thresholds.js';
-import { nameOf, scoreText } from '../wording.js';
+import {
+  checkAnswered,
+  isFinished,
+  marksOf,
+  reveal,
+  selfScore,
+  sumOfScores,
+  type Task,
+} from '../../practice/attempt.js';
+import { scoredIn } from '../../practice/thresholds.js';
+import { nameOf, scoreText } from './wording.js';
 import { Explorer } from './explorer.js';
 import { PartView, type Work } from './part.js';
 import { Button, Facts, go, type Props, Title, WeakSpotButton } from './pieces.js';

@@ -9,7 +9,7 @@ import { isBlank } from '../../marking/tidy.js';
 import { unroundedInFormOf } from '../../question/key.js';
 import type { Answer, Part } from '../../question/question.js';
 import { headingHtml } from '../../render/html-blocks.js';
-import { toggled } from '../attempt.js';
+import { toggled } from '../../practice/attempt.js';
 import { VERDICTS } from './feedback.js';
 import type { Work } from './part.js';
 import { AS_TYPED, Inlines } from './pieces.js';

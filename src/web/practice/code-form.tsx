@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../message/input-error.js';
 import { codeOf } from '../../question/code.js';
-import { questionFor } from '../questions.js';
-import { codeIn } from '../route.js';
-import { sentence } from '../wording.js';
+import { questionFor } from '../../practice/questions.js';
+import { codeIn } from './route.js';
+import { sentence } from './wording.js';
 import { AS_TYPED, go, type Props } from './pieces.js';
 
 export function CodeForm({ practice, initial = '' }: Props & { readonly initial?: string }): VNode {

@@ -6,10 +6,10 @@ import { ROUNDING_ADVICE, timePhrase } from '../../document/sheet-document.js';
 import { InputError } from '../../message/input-error.js';
 import { counted, quoted } from '../../message/phrase.js';
 import { answersOf } from '../../question/question.js';
-import { selfScore, sumOfScores } from '../attempt.js';
-import type { PagePaper } from '../contents.js';
-import type { Score, Sitting } from '../saved.js';
-import { clockText, scoreText } from '../wording.js';
+import { selfScore, sumOfScores } from '../../practice/attempt.js';
+import type { PagePaper } from '../../practice/contents.js';
+import type { Score, Sitting } from '../../practice/saved.js';
+import { clockText, scoreText } from './wording.js';
 import { Blocks, Button, Facts, Meter, type Props, Title } from './pieces.js';
 import { QuestionBody } from './question.js';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { habitsOf, historyOf, standingInTopic, weakSpot } from '../../src/web/progress.js';
-import { questionFor } from '../../src/web/questions.js';
-import { UNTOUCHED } from '../../src/web/saved.js';
+import { habitsOf, historyOf, standingInTopic, weakSpot } from '../../src/practice/progress.js';
+import { questionFor } from '../../src/practice/questions.js';
+import { UNTOUCHED } from '../../src/practice/saved.js';
 import { problemOf } from '../support/problems.js';
-import { practiceOf } from './examples.js';
+import { practiceOf } from '../web/examples.js';
 
 const about = (id, topic, difficulty) =>
   problemOf({ topics: [topic], difficulty, variables: { x: 'random(2, 4)' }, parts: [{ answer: 'x' }] }, id);

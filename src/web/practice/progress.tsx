@@ -7,9 +7,9 @@ import {
   standingInProblem,
   standingInTopic,
   weakSpot,
-} from '../progress.js';
-import { linkTo } from '../route.js';
-import { nameOf } from '../wording.js';
+} from '../../practice/progress.js';
+import { linkTo } from './route.js';
+import { nameOf } from './wording.js';
 import { topicsOf } from './home.js';
 import { Button, Facts, go, Meter, type Props, Title, WeakSpotButton } from './pieces.js';
 

@@ -1,10 +1,10 @@
 import { type Exact, HUNDRED, isZero, placesOf } from '../number/exact.js';
 import { toExactText, toFixed } from '../number/format.js';
 import { placesKeeping, round } from '../number/round.js';
-import { operate } from './arithmetic.js';
+import { operate } from '../working/arithmetic.js';
 import { numeral, write } from './notation.js';
-import { branchTaken, literal, namesOf } from './step.js';
-import type { Label, Working } from './working.js';
+import { branchTaken, literal, namesOf } from '../working/step.js';
+import type { Label, Working } from '../working/working.js';
 
 /** One link in a line of working. The first link of a line has no relation. */
 export interface Link extends Label {

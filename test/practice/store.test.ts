@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { habitsOf, standingInTopic } from '../../src/web/progress.js';
+import { habitsOf, standingInTopic } from '../../src/practice/progress.js';
 import { example } from '../support/problems.js';
-import { CREDITS, practiceOf, shelfOf } from './examples.js';
+import { CREDITS, practiceOf, shelfOf } from '../web/examples.js';
 
 // Browsers hold entries like these. Never edit the fixture: a new format gets a new one.
 const SAVED = JSON.parse(

@@ -2,10 +2,10 @@ import { type Exact, exact, fromUnits, greatest, least } from '../number/exact.j
 import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
 import { round, toUnits } from '../number/round.js';
 import { sum, type Whole } from '../number/whole.js';
-import { memo } from './memo.js';
+import { memo } from '../working/memo.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
-import { branchTaken, routesOf } from './step.js';
-import type { Working } from './working.js';
+import { branchTaken, routesOf } from '../working/step.js';
+import type { Working } from '../working/working.js';
 
 interface Tolerance {
   readonly kind: 'absolute' | 'relative';

@@ -1,7 +1,7 @@
-import type { Identify } from './identity.js';
+import type { Identify } from '../working/identity.js';
 import { bodyOf, isLeaf, leavesOf, lineFor, type Link, type Result, shown } from './line.js';
-import { literal, namesOf } from './step.js';
-import type { Step, Working, WorkingTable } from './working.js';
+import { literal, namesOf } from '../working/step.js';
+import type { Step, Working, WorkingTable } from '../working/working.js';
 
 export type SolutionItem =
   | { readonly kind: 'line'; readonly links: readonly Link[] }

@@ -4,7 +4,7 @@ import { markQuestion } from '../marking/mark-question.js';
 import type { Credits } from '../problem/paper.js';
 import { answersOf, type Part, type Question } from '../question/question.js';
 import { identifier } from '../working/identity.js';
-import { nothingSeen } from '../working/solution.js';
+import { nothingSeen } from '../solution/solution.js';
 import { type Attempt, type Score, UNTOUCHED } from './saved.js';
 
 /** A question, and the credits under which it is marked. */

@@ -1,7 +1,7 @@
 import { render } from 'preact';
-import type { Contents } from '../contents.js';
-import { Practice } from '../practice.js';
-import { routeOf } from '../route.js';
+import type { Contents } from '../../practice/contents.js';
+import { Practice } from '../../practice/practice.js';
+import { routeOf } from './route.js';
 import { App } from './app.js';
 
 const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as Contents;

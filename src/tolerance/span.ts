@@ -1,7 +1,7 @@
 import { ZERO } from '../number/exact.js';
 import { fromRatio, isBelow, opposite, plus, type Ratio, reciprocal, times } from '../number/ratio.js';
-import { literal } from './step.js';
-import type { Operator } from './working.js';
+import { literal } from '../working/step.js';
+import type { Operator } from '../working/working.js';
 
 /** The [low, high] pair that is carried through a working. A single value has the same object at both ends. */
 export interface Span {

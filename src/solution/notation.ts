@@ -1,5 +1,5 @@
-import { branchTaken } from './step.js';
-import type { Label, Operation, Working } from './working.js';
+import { branchTaken } from '../working/step.js';
+import type { Label, Operation, Working } from '../working/working.js';
 
 /** How tightly a piece of writing holds together; a looser one needs brackets inside a tighter. */
 const SUM = 1;

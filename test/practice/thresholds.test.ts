@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cutAt, scoredIn } from '../../src/web/thresholds.js';
+import { cutAt, scoredIn } from '../../src/practice/thresholds.js';
 import { questionOf } from '../support/problems.js';
-import { FILTER } from './examples.js';
+import { FILTER } from '../web/examples.js';
 
 const casesOf = (labels, scores) =>
   scoredIn(
