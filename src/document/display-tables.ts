@@ -10,7 +10,7 @@ import { add } from '../working/arithmetic.js';
 import type { Working } from '../working/working.js';
 import { type Cell, type Table, text, textCell } from './blocks.js';
 import { matrixTable } from './matrix-table.js';
-import type { Tell } from './rich-text.js';
+import type { Tell } from './tell.js';
 
 const wordsOr = (args: Arguments, name: string, usual: string): string =>
   args.has(name) ? textOf(args, name) : usual;

@@ -3,7 +3,7 @@ import type { DisplayHelper } from '../problem/template.js';
 import type { Block } from './blocks.js';
 import { grid, plot, pr, roc } from './display-figures.js';
 import { matrix, ranking, scores } from './display-tables.js';
-import type { Tell } from './rich-text.js';
+import type { Tell } from './tell.js';
 
 export const DISPLAYS: Readonly<Record<DisplayHelper, (args: Arguments, tell: Tell) => readonly Block[]>> = {
   matrix,

@@ -8,8 +8,9 @@ import { nothingSeen } from '../solution/solution.js';
 import { formSentence } from './answer-form.js';
 import type { PartDocument, QuestionDocument } from './document.js';
 import { responseOf } from './response.js';
-import { blocksOf, type Tell } from './rich-text.js';
+import { blocksOf } from './rich-text.js';
 import { mistakeBlocks, solutionBlocks } from './solution-blocks.js';
+import type { Tell } from './tell.js';
 
 export interface QuestionOptions {
   readonly number?: number;

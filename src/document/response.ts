@@ -9,7 +9,8 @@ import type { Cell, Table } from './blocks.js';
 import { withMinus } from './numerals.js';
 import type { Response } from './document.js';
 import { matrixTable } from './matrix-table.js';
-import { inlinesOf, type Tell } from './rich-text.js';
+import { inlinesOf } from './rich-text.js';
+import type { Tell } from './tell.js';
 
 export interface ResponseOptions {
   /** Put before a label to name it on the sheet: the question's number. */

@@ -11,10 +11,8 @@ import type { Block, Cell, Inline } from './blocks.js';
 import { DISPLAYS } from './displays.js';
 import { parseBlocks, parseInlines } from './markdown.js';
 import { withMinus } from './numerals.js';
+import type { Tell } from './tell.js';
 import { textInMaths, toMathml } from './tex.js';
-
-/** Called with each quantity whose exact value a text shows to the student. */
-export type Tell = (working: Working) => void;
 
 // Values go through Markdown as placeholders and are put in afterwards, so that `5* hotels` stays text.
 const PLACEHOLDER = /\uE000(\d+)\uE001/g;

@@ -1,7 +1,8 @@
 import { type Block, type Inline, paragraph, text } from '../document/blocks.js';
 import type { Response } from '../document/document.js';
 import { responseOf } from '../document/response.js';
-import { blocksOf, type Tell } from '../document/rich-text.js';
+import { blocksOf } from '../document/rich-text.js';
+import type { Tell } from '../document/tell.js';
 import { mistakeBlocks, solutionBlocks } from '../document/solution-blocks.js';
 import { capitalised } from '../message/phrase.js';
 import type { PartDefinition } from '../problem/problem.js';
