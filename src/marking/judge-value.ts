@@ -4,6 +4,7 @@ import { holds } from '../number/interval.js';
 import { cutOff, round } from '../number/round.js';
 import type { NumberAnswer } from '../question/question.js';
 import { inBand } from '../tolerance/band.js';
+import { LEAST_FIGURES } from './policy.js';
 
 /** Whether a value is right as it stands, with no help from earlier answers. */
 export function isRight(answer: NumberAnswer, typed: Exact): boolean {
@@ -21,7 +22,9 @@ export function isRight(answer: NumberAnswer, typed: Exact): boolean {
 
 /** Whether `typed` is `value` rounded to these places, and still has two significant figures there. */
 export function isRoundedTo(places: number, value: Exact, typed: Exact): boolean {
-  return !isZero(typed) && magnitude(typed) + 1 + places >= 2 && round(value, places).equals(typed);
+  return (
+    !isZero(typed) && magnitude(typed) + 1 + places >= LEAST_FIGURES && round(value, places).equals(typed)
+  );
 }
 
 /** Why a value that is not right is nearly so, as feedback; undefined if it is not even that. */

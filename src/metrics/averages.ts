@@ -1,7 +1,7 @@
 import { capitalised } from '../message/phrase.js';
 import { toExactText } from '../number/format.js';
 import { add, divide, mean, multiply } from '../working/arithmetic.js';
-import { PROPORTION, step, words } from '../working/step.js';
+import { nameOf, PROPORTION, step, words } from '../working/step.js';
 import type { Label, Mistake, Step, Working, WorkingTable } from '../working/working.js';
 import { accuracy } from './accuracy.js';
 import type { Cell, Confusion } from './confusion.js';
@@ -21,7 +21,7 @@ export type ClassMetric = keyof typeof PER_CLASS;
 export function ofClass(metric: ClassMetric, m: Confusion, fallback: Working | undefined): Step {
   const result = PER_CLASS[metric](m);
   if (result.value || !fallback) return result;
-  return step(result.label, fallback, { range: PROPORTION, formula: words('the value agreed for 0/0') });
+  return step(nameOf(result), fallback, { range: PROPORTION, formula: words('the value agreed for 0/0') });
 }
 
 const MEANINGS: Readonly<Record<Average, string>> = {

@@ -4,7 +4,6 @@ import { COUNT, given, once, PROPORTION, step } from '../working/step.js';
 import type { Mistake, Range, Step, StepOptions, Working } from '../working/working.js';
 import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
-import type { Multiclass } from './multiclass.js';
 
 const CELLS = ['tp', 'fp', 'fn', 'tn'] as const;
 export type Cell = (typeof CELLS)[number];
@@ -17,8 +16,6 @@ export interface Confusion extends Readonly<Record<Cell | 'total', Step>> {
   /** Tells this matrix's metrics from another's in a solution, as the 2 does in TP₂. */
   readonly subscript?: string;
   readonly misreading?: () => Misreading;
-  /** Where `asMulticlass` remembers its result. In a WeakMap, it would keep each matrix from dying young. */
-  square?: Multiclass;
 }
 
 /** The matrix that a student gets by one slip in counting, which then spoils every metric of it. */
@@ -75,7 +72,6 @@ export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusi
     total: step(symbol('N'), total(tp, fp, fn, tn), { range }),
     subscript,
     misreading,
-    square: undefined,
   };
   return m;
 }

@@ -1,10 +1,11 @@
 import { words } from '../working/step.js';
-import type { Label } from '../working/working.js';
+import type { Label, StepName } from '../working/working.js';
 
 /** A name with a class, a rank or a threshold below it, as in TP₂. Neither may hold anything special to TeX. */
-export function subscripted(name: string, subscript: string | number | undefined): Label {
+export function subscripted(name: string, subscript: string | number | undefined): StepName {
   if (subscript === undefined) return words(name);
-  return { text: `${name}[${subscript}]`, tex: `\\text{${name}}_{\\text{${subscript}}}` };
+  const tex = `\\text{${name}}_{\\text{${subscript}}}`;
+  return { text: `${name}[${subscript}]`, tex, id: name, subscript: String(subscript) };
 }
 
 /** A letter that is written the same way as text and as TeX. */

@@ -54,8 +54,11 @@ export function multiclass(
   return square(cells, all, names);
 }
 
+/** A 2×2 matrix keeps its square form on itself. In a WeakMap, that would keep each matrix from dying young. */
+type Squared = Confusion & { square?: Multiclass };
+
 /** Of a 2×2 matrix, class 1 is the positive class and class 2 the negative. */
-export function asMulticlass(m: Matrix): Multiclass {
+export function asMulticlass(m: Squared | Multiclass): Multiclass {
   if (!isBinary(m)) return m;
   const cells = [
     [m.tp, m.fn],

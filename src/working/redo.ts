@@ -5,7 +5,7 @@ import { isTie } from './logic.js';
 import { memo } from './memo.js';
 import { differs, type OwnAnswer, type Place, placer } from './place.js';
 import { quantityOf } from './quantity.js';
-import { given, isDatum, literal, once, rangeOf, step } from './step.js';
+import { given, isDatum, literal, nameOf, once, rangeOf, step } from './step.js';
 import type { Working } from './working.js';
 
 export interface Redone<Answer> {
@@ -17,7 +17,7 @@ export interface Redone<Answer> {
 const MOST_READINGS = 256;
 
 /**
- * A choice that the student made once for the whole working: between the routes of a step, by its label;
+ * A choice that the student made once for the whole working: between the routes of a step, by its id;
  * whether to read a count off the page, by its quantity; or which of their answers to use, by a list of them.
  */
 type Fork = string | number | readonly OwnAnswer[];
@@ -81,10 +81,10 @@ function follow<Answer extends OwnAnswer>(
     }
     if (mayBeGiven(node) && choose(quantityOf(node), 2) === 1) return literal(node.value);
     if (node.kind === 'operation') return operate(node.operator, below.map(visit));
-    const route = node.kind === 'step' && below[choose(node.label.text, below.length)];
+    const route = node.kind === 'step' && below[choose(`${node.id} ${node.subscript}`, below.length)];
     if (!route) return node;
     const body = route.node === node.body && route.isTouched ? rebuild(route, true) : visit(route);
-    return step(node.label, body, { range: node.range });
+    return step(nameOf(node), body, { range: node.range });
   }
 
   function visit(place: Place<Answer>): Working {

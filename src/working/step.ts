@@ -1,5 +1,15 @@
 import { type Exact, exact, isWhole, ONE, ZERO } from '../number/exact.js';
-import type { Given, Label, Literal, Mistake, Range, Step, StepOptions, Working } from './working.js';
+import type {
+  Given,
+  Label,
+  Literal,
+  Mistake,
+  Range,
+  Step,
+  StepName,
+  StepOptions,
+  Working,
+} from './working.js';
 
 export const COUNT: Range = { low: ZERO, whole: true };
 export const PROPORTION: Range = { low: ZERO, high: ONE };
@@ -47,7 +57,13 @@ function allRoutes(body: Working, others: () => readonly Working[]): () => reado
   return once(() => [body].concat(others().filter((route) => route.value)));
 }
 
-export function step(label: string | Label, body: Working, options: StepOptions = {}): Step {
+/** The name of a step, for another that stands in for it. */
+export function nameOf({ id, subscript, label }: Step): StepName {
+  return { text: label.text, tex: label.tex, id, subscript };
+}
+
+export function step(called: string | StepName, body: Working, options: StepOptions = {}): Step {
+  const name: StepName = typeof called === 'string' ? words(called) : called;
   return {
     kind: 'step',
     value: body.value,
@@ -55,7 +71,9 @@ export function step(label: string | Label, body: Working, options: StepOptions 
     depth: body.depth + 1,
     memoBy: undefined,
     memo: undefined,
-    label: typeof label === 'string' ? words(label) : label,
+    id: name.id ?? name.text,
+    subscript: name.subscript,
+    label: name,
     body,
     range: options.range,
     routes: options.routes && allRoutes(body, options.routes),

@@ -7,6 +7,12 @@ export interface Label {
   readonly tex: string;
 }
 
+/** What a step is called. Unless an `id` is given, the text serves as one. */
+export interface StepName extends Label {
+  readonly id?: string;
+  readonly subscript?: string;
+}
+
 /** The values that a quantity can possibly take. */
 export interface Range {
   readonly low?: Exact;
@@ -105,6 +111,11 @@ export interface StepOptions {
 /** A named quantity: one line of the worked solution. */
 export interface Step extends Node, StepOptions {
   readonly kind: 'step';
+  /** Which quantity it is, such as `recall` or `TP`, however a course words it. Code asks this, never the label. */
+  readonly id: string;
+  /** The class, rank or threshold that tells it from others with the same id. */
+  readonly subscript: string | undefined;
+  /** Only for printing. */
   readonly label: Label;
   readonly body: Working;
   /** The body, then the other routes. */
