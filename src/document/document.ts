@@ -1,3 +1,4 @@
+import type { NumberFormat } from '../question/key.js';
 import type { Block, Inline, Table } from './blocks.js';
 
 /** Where and how the student answers. `label` is `a`; `name` is what the sheet calls it, `1a`. */
@@ -21,6 +22,8 @@ export interface PartDocument {
   /** The form of answer wanted, as a sentence; empty for a written part. */
   readonly form: string;
   readonly response: Response;
+  /** The same form for each number in the response, by label. */
+  readonly formats: Readonly<Record<string, NumberFormat>>;
   /** Lines of room to leave for working or writing, on a sheet that has room. */
   readonly lines: number;
   /** These two are empty unless solutions were asked for. */

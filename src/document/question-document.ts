@@ -5,7 +5,7 @@ import { codeOf } from '../question/code.js';
 import type { Part, Question } from '../question/question.js';
 import { identifier } from '../working/identity.js';
 import { nothingSeen } from '../solution/solution.js';
-import { formSentence } from './answer-form.js';
+import { formSentence, numbersIn } from './answer-form.js';
 import type { PartDocument, QuestionDocument } from './document.js';
 import { responseOf } from './response.js';
 import { blocksOf } from './rich-text.js';
@@ -53,6 +53,9 @@ export function questionDocument(
     marks: marksPhrase(part.marks),
     form: formSentence(part),
     response: responseOf(part, question, { prefix, solutions, tell }),
+    formats: Object.fromEntries(
+      numbersIn(part).map(({ label, form, decimals, unit }) => [label, { form, decimals, unit }]),
+    ),
     lines: linesFor(part),
     hint: solutions ? blocksOf(part.definition.hint, question) : [],
     solution: solutions

@@ -3,17 +3,20 @@ import { toFixed, toShortText } from '../number/format.js';
 import { isTrue } from '../working/logic.js';
 import type { Answer, NumberAnswer, Option } from './question.js';
 
-const scaled = (answer: NumberAnswer, value: Exact): Exact =>
+/** How a number is asked for. It says nothing of the key. */
+export type NumberFormat = Pick<NumberAnswer, 'form' | 'decimals' | 'unit'>;
+
+const scaled = (answer: NumberFormat, value: Exact): Exact =>
   answer.form === 'percent' ? value.mul(HUNDRED) : value;
-const sign = (answer: NumberAnswer): string => (answer.form === 'percent' ? '%' : '');
+const sign = (answer: NumberFormat): string => (answer.form === 'percent' ? '%' : '');
 
 /** A value in the form that the part asks for: `0.727`, `94.0%`. */
-export function inFormOf(answer: NumberAnswer, value: Exact): string {
+export function inFormOf(answer: NumberFormat, value: Exact): string {
   return toFixed(scaled(answer, value), answer.decimals) + sign(answer);
 }
 
 /** The same, keeping any further places that the value has, up to a few. */
-export function unroundedInFormOf(answer: NumberAnswer, value: Exact): string {
+export function unroundedInFormOf(answer: NumberFormat, value: Exact): string {
   return toShortText(scaled(answer, value), answer.decimals + 3) + sign(answer);
 }
 

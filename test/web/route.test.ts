@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { codeIn, linkTo, routeOf } from '../../src/web/practice/route.js';
-import { clockText, nameOf, percentText } from '../../src/web/practice/wording.js';
+import { clockText, nameOf, percentText } from '../../src/web/views/wording.js';
 
 const CODE = 'message-filter/7K2M-9QXA';
 

@@ -3,11 +3,12 @@ import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import { problemNamed, questionFor } from '../../practice/questions.js';
 import { linkTo, type Route } from './route.js';
 import type { Trouble } from '../../practice/store.js';
-import { sentence } from './wording.js';
+import { sentence } from '../views/wording.js';
 import { CodeForm } from './code-form.js';
 import { Home } from './home.js';
 import { PaperPage } from './paper.js';
-import { type Props, Title } from './pieces.js';
+import { Title } from '../views/pieces.js';
+import type { Props } from './navigation.js';
 import { ProgressPage } from './progress.js';
 import { QuestionPage } from './question.js';
 

@@ -4,8 +4,9 @@ import { InputError } from '../../message/input-error.js';
 import { codeOf } from '../../question/code.js';
 import { questionFor } from '../../practice/questions.js';
 import { codeIn } from './route.js';
-import { sentence } from './wording.js';
-import { AS_TYPED, go, type Props } from './pieces.js';
+import { sentence } from '../views/wording.js';
+import { AS_TYPED } from '../views/pieces.js';
+import { go, type Props } from './navigation.js';
 
 export function CodeForm({ practice, initial = '' }: Props & { readonly initial?: string }): VNode {
   const [typed, setTyped] = useState(initial);

@@ -15,8 +15,8 @@ import { toExactText } from '../../number/format.js';
 import { TWO_CLASSES } from '../../question/matrix-cells.js';
 import { figureSvg, plotX, plotY } from '../../render/svg.js';
 import { cutAt, type scoredIn } from '../../practice/thresholds.js';
-import { nameOf } from './wording.js';
-import { Blocks } from './pieces.js';
+import { nameOf } from '../views/wording.js';
+import { Blocks } from '../views/blocks.js';
 
 function Curve({
   figure,

@@ -5,10 +5,11 @@ import type { Problem } from '../../problem/problem.js';
 import { sumOfScores } from '../../practice/attempt.js';
 import { type Done, standingInProblem } from '../../practice/progress.js';
 import { linkTo } from './route.js';
-import { nameOf, scoreText } from './wording.js';
+import { nameOf, scoreText } from '../views/wording.js';
 import { CodeForm } from './code-form.js';
 import { lengthOf } from './paper.js';
-import { Facts, Meter, type Props, Title, WeakSpotButton } from './pieces.js';
+import { Facts, Meter, Title } from '../views/pieces.js';
+import { type Props, WeakSpotButton } from './navigation.js';
 
 const LEVELS = [
   [1, 'Introductory'],

@@ -9,8 +9,10 @@ import { answersOf } from '../../question/question.js';
 import { selfScore, sumOfScores } from '../../practice/attempt.js';
 import type { PagePaper } from '../../practice/contents.js';
 import type { Score, Sitting } from '../../practice/saved.js';
-import { clockText, scoreText } from './wording.js';
-import { Blocks, Button, Facts, Meter, type Props, Title } from './pieces.js';
+import { clockText, scoreText } from '../views/wording.js';
+import { Blocks } from '../views/blocks.js';
+import { Button, Facts, Meter, Title } from '../views/pieces.js';
+import type { Props } from './navigation.js';
 import { QuestionBody } from './question.js';
 
 type PaperProps = Props & { readonly paper: PagePaper };

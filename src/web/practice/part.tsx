@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { numbersIn } from '../../document/answer-form.js';
 import type { PartDocument, QuestionDocument } from '../../document/document.js';
 import { blocksOf } from '../../document/rich-text.js';
+import { isProportion } from '../../marking/is-proportion.js';
 import type { Mark } from '../../marking/mark.js';
 import type { WrittenPartDefinition } from '../../problem/problem.js';
 import type { Part } from '../../question/question.js';
 import { check, pointsOf, reveal, selfScore, type Task, toggled } from '../../practice/attempt.js';
 import type { Attempt } from '../../practice/saved.js';
-import { scoreText } from './wording.js';
-import { Feedback } from './feedback.js';
-import { Blocks, Button } from './pieces.js';
-import { ResponseView } from './response.js';
+import { scoreText } from '../views/wording.js';
+import { Feedback } from '../views/feedback.js';
+import { Blocks } from '../views/blocks.js';
+import { Button } from '../views/pieces.js';
+import { PartCard } from '../views/part.js';
+import type { Entries } from '../views/response.js';
 
 /** A question as the student has it now. */
 export interface Work {
@@ -139,7 +143,10 @@ export function PartView({
 }: PartProps & { readonly document: PartDocument; readonly number?: number }): VNode {
   const { task, attempt, isExam, change } = work;
   const { label } = document;
-  const id = useId();
+  const proportions = useMemo(
+    () => numbersIn(part).flatMap((each) => (isProportion(each.working) ? [each.label] : [])),
+    [part],
+  );
   // Checking the same answer twice must be announced twice.
   const [checks, setChecks] = useState(0);
   const marks = work.marks.filter(
@@ -148,32 +155,29 @@ export function PartView({
       part.answers.some((answer) => answer.label === mark.label) &&
       attempt.checked[mark.label] === (attempt.typed[mark.label] ?? ''),
   );
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const entries: Entries = {
+    typed: attempt.typed,
+    onType: (name, text) => change((now) => ({ ...now, typed: { ...now.typed, [name]: text } })),
+    marks,
+    proportions,
+  };
+  const submit = (): void => {
     if (isExam) return;
     setChecks(checks + 1);
     change((now) => check(task, now, [part]));
   };
-  const Heading = number === undefined ? 'h2' : 'h3';
   return (
-    <form class="part" data-part={label} onSubmit={submit}>
-      <Heading class="label">
-        <span class="unseen">Part </span>
-        {label}
-      </Heading>
-      <span class="worth">{document.marks}</span>
-      <div class="asked" id={id}>
-        <Blocks blocks={document.prompt} />
-        {document.form && document.response.kind !== 'choice' && <p class="form">{document.form}</p>}
+    <PartCard
+      part={document}
+      entries={entries}
+      heading={number === undefined ? 'h2' : 'h3'}
+      onSubmit={submit}
+    >
+      {!isExam && <Help work={work} part={part} />}
+      <div class="feedback" role="status">
+        {marks.length > 0 && <Feedback key={checks} part={part} marks={marks} />}
       </div>
-      <div class="body">
-        <ResponseView work={work} part={part} response={document.response} marks={marks} promptId={id} />
-        {!isExam && <Help work={work} part={part} />}
-        <div class="feedback" role="status">
-          {marks.length > 0 && <Feedback key={checks} part={part} marks={marks} />}
-        </div>
-        {!isExam && attempt.solutions.includes(label) && <Solution work={work} part={part} />}
-      </div>
-    </form>
+      {!isExam && attempt.solutions.includes(label) && <Solution work={work} part={part} />}
+    </PartCard>
   );
 }

@@ -9,9 +9,10 @@ import {
   weakSpot,
 } from '../../practice/progress.js';
 import { linkTo } from './route.js';
-import { nameOf } from './wording.js';
+import { nameOf } from '../views/wording.js';
 import { topicsOf } from './home.js';
-import { Button, Facts, go, Meter, type Props, Title, WeakSpotButton } from './pieces.js';
+import { Button, Facts, Meter, Title } from '../views/pieces.js';
+import { go, type Props, WeakSpotButton } from './navigation.js';
 
 type HistoryProps = Props & { readonly history: readonly Done[] };
 

@@ -17,11 +17,12 @@ import {
   type Task,
 } from '../../practice/attempt.js';
 import { scoredIn } from '../../practice/thresholds.js';
-import { nameOf, scoreText } from './wording.js';
+import { nameOf, scoreText } from '../views/wording.js';
 import { Explorer } from './explorer.js';
 import { PartView, type Work } from './part.js';
-import { Button, Facts, go, type Props, Title, WeakSpotButton } from './pieces.js';
-import { Stem } from './stem.js';
+import { Button, Facts, Title } from '../views/pieces.js';
+import { go, type Props, WeakSpotButton } from './navigation.js';
+import { Stem } from '../views/stem.js';
 
 interface BodyProps extends Props, Task {
   /** Its place in a paper. */

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Block } from '../../document/blocks.js';
-import { Blocks, Button } from './pieces.js';
+import { Blocks } from './blocks.js';
+import { Button } from './pieces.js';
 
 /** A question's opening. Once it has scrolled away, it can be pinned above the part being answered. */
 export function Stem({ blocks }: { readonly blocks: readonly Block[] }): VNode {

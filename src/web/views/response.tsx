@@ -1,38 +1,38 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Cell, Table } from '../../document/blocks.js';
-import type { Response } from '../../document/document.js';
-import { isProportion } from '../../marking/is-proportion.js';
+import type { PartDocument, Response } from '../../document/document.js';
 import type { Mark } from '../../marking/mark.js';
-import { readNumber } from '../../marking/read-number.js';
 import { isBlank } from '../../marking/tidy.js';
-import { unroundedInFormOf } from '../../question/key.js';
-import type { Answer, Part } from '../../question/question.js';
-import { headingHtml } from '../../render/html-blocks.js';
 import { toggled } from '../../practice/attempt.js';
+import { headingHtml } from '../../render/html-blocks.js';
+import { Inlines } from './blocks.js';
 import { VERDICTS } from './feedback.js';
-import type { Work } from './part.js';
-import { AS_TYPED, Inlines } from './pieces.js';
+import { AS_TYPED } from './pieces.js';
+import { plainReading } from './reading.js';
+
+/** What is in a question's inputs. A page that has no key gives only the first two. */
+export interface Entries {
+  /** By label: `a`, or `a.1` for a cell. */
+  readonly typed: Readonly<Record<string, string>>;
+  readonly onType: (label: string, text: string) => void;
+  /** For those of the part's answers that have not changed since they were checked. */
+  readonly marks?: readonly Mark[];
+  /** The labels of the answers that are shares of something, where 66.7 is read as 66.7%. */
+  readonly proportions?: readonly string[];
+}
 
 interface FieldProps {
-  readonly work: Work;
-  readonly part: Part;
-  /** For those of the part's answers that have not changed since they were checked. */
-  readonly marks: readonly Mark[];
+  readonly part: PartDocument;
+  readonly entries: Entries;
   readonly promptId: string;
 }
 
-function type({ change }: Work, label: string, text: string): void {
-  change((attempt) => ({ ...attempt, typed: { ...attempt.typed, [label]: text } }));
-}
-
-/** Before a check it gives the plainest reading, since the marker's choice among several would hint at the key. */
-function readingOf(answer: Answer | undefined, typed: string, mark: Mark | undefined): string {
-  if (answer?.kind !== 'number' || isBlank(typed)) return '';
-  if (mark?.read) return `Read as ${mark.read}`;
-  const readings = readNumber(typed, { ...answer, isProportion: isProportion(answer.working) });
-  const [plainest] = 'reason' in readings ? [] : readings;
-  return plainest ? `Read as ${unroundedInFormOf(answer, plainest.value)}` : 'Not a number';
+function readingOf({ part, entries }: FieldProps, label: string, mark: Mark | undefined): string {
+  const [typed = '', format] = [entries.typed[label], part.formats[label]];
+  if (!format || isBlank(typed)) return '';
+  const read = mark?.read || plainReading(typed, format, entries.proportions?.includes(label));
+  return read ? `Read as ${read}` : 'Not a number';
 }
 
 interface NumberProps extends FieldProps {
@@ -41,26 +41,25 @@ interface NumberProps extends FieldProps {
   readonly unit?: string;
 }
 
-function NumberField({ work, part, marks, promptId, label, naming, unit }: NumberProps): VNode {
+function NumberField({ label, naming, unit, ...field }: NumberProps): VNode {
+  const { part, entries, promptId } = field;
   const id = useId();
-  const typed = work.attempt.typed[label] ?? '';
-  const mark = marks.find((each) => each.label === label);
-  const answer = part.answers.find((each) => each.label === label);
+  const mark = entries.marks?.find((each) => each.label === label);
   return (
     <span class={`field ${mark ? VERDICTS[mark.verdict].tone : ''}`}>
       <input
         {...AS_TYPED}
         name={label}
-        value={typed}
+        value={entries.typed[label] ?? ''}
         data-verdict={mark?.verdict}
         {...naming}
-        aria-describedby={part.answers.length > 1 ? id : `${promptId} ${id}`}
+        aria-describedby={Object.keys(part.formats).length > 1 ? id : `${promptId} ${id}`}
         aria-invalid={mark?.verdict === 'incorrect' || mark?.verdict === 'unreadable'}
-        onInput={({ currentTarget }) => type(work, label, currentTarget.value)}
+        onInput={({ currentTarget }) => entries.onType(label, currentTarget.value)}
       />
       {unit && <span class="unit">{unit}</span>}
       <span class="reading" id={id}>
-        {readingOf(answer, typed, mark)}
+        {readingOf(field, label, mark)}
       </span>
     </span>
   );
@@ -118,16 +117,16 @@ function Grid({ table, ...field }: FieldProps & { readonly table: Table }): VNod
 const NONE = 'none';
 
 function Choice({
-  work,
-  marks: [mark],
+  entries,
   promptId,
   response,
 }: FieldProps & { readonly response: Extract<Response, { kind: 'choice' }> }): VNode {
   const { label, select, options } = response;
-  const chosen = work.attempt.typed[label]?.split(', ').filter(Boolean) ?? [];
+  const mark = entries.marks?.[0];
+  const chosen = entries.typed[label]?.split(', ').filter(Boolean) ?? [];
   const choose = (letter: string): void => {
     const kept = chosen.filter((each) => select === 'many' && (each === NONE) === (letter === NONE));
-    type(work, label, toggled(kept, letter).sort().join(', '));
+    entries.onType(label, toggled(kept, letter).sort().join(', '));
   };
   const option = (letter: string, words: VNode): VNode => (
     <label key={letter}>
@@ -161,7 +160,8 @@ function Choice({
   );
 }
 
-export function ResponseView({ response, ...field }: FieldProps & { readonly response: Response }): VNode {
+export function ResponseView(field: FieldProps): VNode {
+  const { response } = field.part;
   switch (response.kind) {
     case 'number':
       return (
@@ -181,10 +181,10 @@ export function ResponseView({ response, ...field }: FieldProps & { readonly res
         <textarea
           name={response.label}
           rows={4}
-          value={field.work.attempt.typed[response.label] ?? ''}
+          value={field.entries.typed[response.label] ?? ''}
           aria-label={`Answer to ${response.name}`}
           aria-describedby={field.promptId}
-          onInput={({ currentTarget }) => type(field.work, response.label, currentTarget.value)}
+          onInput={({ currentTarget }) => field.entries.onType(response.label, currentTarget.value)}
         />
       );
   }

@@ -1,0 +1,41 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { PartDocument } from '../../document/document.js';
+import { Blocks } from './blocks.js';
+import { type Entries, ResponseView } from './response.js';
+
+interface PartProps {
+  readonly part: PartDocument;
+  readonly entries: Entries;
+  readonly heading: 'h2' | 'h3';
+  /** What Enter does. */
+  readonly onSubmit?: () => void;
+  /** Shown under the inputs. */
+  readonly children?: ComponentChildren;
+}
+
+/** A part's prompt and inputs. It needs no key. */
+export function PartCard({ part, entries, heading: Heading, onSubmit, children }: PartProps): VNode {
+  const id = useId();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit?.();
+  };
+  return (
+    <form class="part" data-part={part.label} onSubmit={submit}>
+      <Heading class="label">
+        <span class="unseen">Part </span>
+        {part.label}
+      </Heading>
+      <span class="worth">{part.marks}</span>
+      <div class="asked" id={id}>
+        <Blocks blocks={part.prompt} />
+        {part.form && part.response.kind !== 'choice' && <p class="form">{part.form}</p>}
+      </div>
+      <div class="body">
+        <ResponseView part={part} entries={entries} promptId={id} />
+        {children}
+      </div>
+    </form>
+  );
+}
