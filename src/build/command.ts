@@ -1,17 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import standalone from 'ajv/dist/standalone/index.js';
-import { build, type Plugin } from 'esbuild';
+import { build } from 'esbuild';
 import { packagePath } from '../node/package.js';
-import { ajv } from '../problem/validators.js';
+import { COMPILED } from './compiled.js';
 import { noticesFor } from './notices.js';
-
-const COMPILED_SCHEMAS: Plugin = {
-  name: 'compiled schemas',
-  setup(bundler) {
-    const contents = standalone.default(ajv, { validateProblem: 'problem', validatePaper: 'paper' });
-    bundler.onLoad({ filter: /problem[\\/]validators\.ts$/ }, () => ({ contents, loader: 'js' }));
-  },
-};
 
 /** Libraries that only a long job needs stay in node_modules. */
 const LEFT_OUT = ['@myriaddreamin/*', 'read-excel-file', 'write-excel-file', 'fflate', 'uqr'];
@@ -39,7 +30,7 @@ export async function bundleCommand(): Promise<void> {
     banner: {
       js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
     },
-    plugins: [COMPILED_SCHEMAS],
+    plugins: [COMPILED],
     metafile: true,
   });
   writeFileSync(packagePath('dist', 'cli', 'NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)));

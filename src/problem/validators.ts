@@ -1,7 +1,7 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import { PAPER_SCHEMA, PROBLEM_SCHEMA } from './schema.js';
 
-// The command line's bundle replaces this file with the code that these compile to: see build/command.ts.
+// A bundle replaces this file with the code that these compile to: see build/compiled.ts.
 
 export const ajv: Ajv2020 = new Ajv2020({
   allErrors: true,

@@ -1,6 +1,7 @@
-import Handlebars from 'handlebars';
+import type Handlebars from 'handlebars';
 import type { SheetDocument } from '../document/document.js';
 import { InputError } from '../message/input-error.js';
+import { compileLayout } from './compile-layout.js';
 
 /** The text of a file in `templates/`, by its name there. */
 export type Templates = (name: string) => string;
@@ -9,12 +10,8 @@ export type SheetWriter = (sheet: SheetDocument) => string;
 
 /** Compiles `sheet.EXTENSION.hbs` and its `header.EXTENSION.hbs` once, for any number of views. */
 export function layoutOf(extension: string, templates: Templates): (view: object) => string {
-  const handlebars = Handlebars.create();
-  // No helper is registered, and saying so spares a search for one at every name.
-  const options = { noEscape: true, preventIndent: true, knownHelpersOnly: true };
-
   function compiled(name: string): Handlebars.TemplateDelegate {
-    const template = handlebars.compile(templates(name), options);
+    const template = compileLayout(name, templates(name));
     return (view: object, runtime) => {
       try {
         return template(view, runtime);
@@ -25,6 +22,7 @@ export function layoutOf(extension: string, templates: Templates): (view: object
     };
   }
 
-  handlebars.registerPartial('header', compiled(`header.${extension}.hbs`));
-  return compiled(`sheet.${extension}.hbs`);
+  const partials = { header: compiled(`header.${extension}.hbs`) };
+  const sheet = compiled(`sheet.${extension}.hbs`);
+  return (view) => sheet(view, { partials });
 }

@@ -1,4 +1,4 @@
-import Handlebars from 'handlebars';
+import { compileLayout } from '../../render/compile-layout.js';
 import type { Templates } from '../../render/layout.js';
 
 /** Compiles `NAME.html.hbs`, which escapes whatever it prints in double braces, with `styles` as its CSS. */
@@ -7,7 +7,7 @@ export function pageWriter(
   name: string,
   styles: readonly string[],
 ): (view: object) => string {
-  const layout = Handlebars.compile(templates(`${name}.html.hbs`), { preventIndent: true });
+  const layout = compileLayout(`${name}.html.hbs`, templates(`${name}.html.hbs`));
   const style = styles.map((file) => templates(file)).join('');
   return (view) => layout({ ...view, style });
 }

@@ -1,0 +1,32 @@
+import { readdirSync } from 'node:fs';
+import standalone from 'ajv/dist/standalone/index.js';
+import type { Plugin } from 'esbuild';
+import Handlebars from 'handlebars';
+import { readText } from '../node/files.js';
+import { packagePath } from '../node/package.js';
+import { ajv } from '../problem/validators.js';
+import { layoutKey, layoutOptions } from '../render/compile-layout.js';
+import { once } from '../working/step.js';
+
+const schemas = once(() => standalone.default(ajv, { validateProblem: 'problem', validatePaper: 'paper' }));
+
+const layouts = once(() => {
+  const entries = readdirSync(packagePath('templates'))
+    .filter((name) => name.endsWith('.hbs'))
+    .map((name) => {
+      const text = readText(packagePath('templates', name));
+      // Its declared type is that of the object whose source it gives.
+      const source = Handlebars.precompile(text, layoutOptions(name)) as string;
+      return `${JSON.stringify(layoutKey(name, text))}: ${source}`;
+    });
+  return `export const PRECOMPILED = {${entries.join(',\n')}};`;
+});
+
+/** Puts the schemas and the layouts into a bundle as code, so that it need not compile them each time it runs. */
+export const COMPILED: Plugin = {
+  name: 'compiled schemas and layouts',
+  setup(bundler) {
+    bundler.onLoad({ filter: /problem[\\/]validators\.ts$/ }, () => ({ contents: schemas(), loader: 'js' }));
+    bundler.onLoad({ filter: /render[\\/]precompiled\.ts$/ }, () => ({ contents: layouts(), loader: 'js' }));
+  },
+};
