@@ -7,7 +7,7 @@ import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { diagnose, generalAdvice } from './diagnose.js';
 import { type Earlier, followJudgement, followNumber } from './follow-through.js';
-import { isProportion } from './is-proportion.js';
+import { isProportion } from '../working/is-proportion.js';
 import { imprecision, isRight } from './judge-value.js';
 import type { Judgement, Verdict } from './mark.js';
 import { type Reading, readNumber } from './read-number.js';

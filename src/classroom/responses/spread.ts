@@ -1,4 +1,4 @@
-import { isProportion } from '../../marking/is-proportion.js';
+import { isProportion } from '../../working/is-proportion.js';
 import { isBlank } from '../../marking/tidy.js';
 import { counted, quoted } from '../../message/phrase.js';
 import type { Answer } from '../../question/question.js';

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { numbersIn } from '../../document/answer-form.js';
 import type { PartDocument, QuestionDocument } from '../../document/document.js';
 import { blocksOf } from '../../document/rich-text.js';
-import { isProportion } from '../../marking/is-proportion.js';
+import { isProportion } from '../../working/is-proportion.js';
 import type { Mark } from '../../marking/mark.js';
 import type { WrittenPartDefinition } from '../../problem/problem.js';
 import type { Part } from '../../question/question.js';

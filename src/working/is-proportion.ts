@@ -1,6 +1,6 @@
 import { isWhole, ONE } from '../number/exact.js';
-import { branchTaken, rangeOf } from '../working/step.js';
-import type { Working } from '../working/working.js';
+import { branchTaken, rangeOf } from './step.js';
+import type { Working } from './working.js';
 
 /** Whether a quantity is a share of something, so that 66.7 can only mean 66.7%. Half an hour is not. */
 export function isProportion(node: Working): boolean {
