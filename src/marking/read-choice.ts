@@ -1,11 +1,18 @@
+import { LIMITS } from '../message/limits.js';
 import { listed } from '../message/phrase.js';
-import type { ChoiceAnswer, Option } from '../question/question.js';
+import { byName, type Lettered } from './read-option-name.js';
 import { tidy, type Unreadable } from './tidy.js';
+
+/** What a sheet prints of a choice. */
+interface Choice<Option> {
+  readonly select: 'one' | 'many';
+  readonly options: readonly Option[];
+}
 
 const comparable = (text: string): string => tidy(text).toLowerCase().replace(/\.$/, '');
 
 /** `B`, `(b)`, `A, C`, `A and C`, or `AC` where several may be right. */
-function byLetters(text: string, { options, select }: ChoiceAnswer): Option[] | undefined {
+function byLetters<Option extends Lettered>(text: string, { options, select }: Choice<Option>): Option[] | undefined {
   const words = text.split(/\band\b|\boptions?\b|[\s,;.&+/()[\]]/).filter((word) => word !== '');
   const runTogether = select === 'many' && words.length === 1;
   const letters = runTogether ? (words[0] ?? '').split('') : words;
@@ -16,7 +23,7 @@ function byLetters(text: string, { options, select }: ChoiceAnswer): Option[] | 
 }
 
 /** Options in their own words, with or without their letters, as a form exports them. */
-function byWords(
+function byWords<Option extends Lettered>(
   text: string,
   options: readonly Option[],
   textOf: (option: Option) => string,
@@ -48,16 +55,34 @@ function byWords(
   return chosen.length > 0 ? chosen : undefined;
 }
 
-export function readChoice(
+function optionsMeant<Option extends Lettered>(
+  text: string,
+  choice: Choice<Option>,
+  textOf: (option: Option) => string,
+): readonly Option[] | undefined {
+  const { options, select } = choice;
+  const letters = byLetters(text, choice);
+  // "A" is a letter even if an option reads "A", since keys and tick boxes give letters. But "bad" is the option
+  // that reads so, not B, A and D.
+  if (letters && text.length === 1) return letters;
+  const exact = byWords(text, options, textOf) ?? letters;
+  if (exact || text.length > LIMITS.answerLength) return exact;
+  if (select === 'many' && /^none(?: of (?:them|these|the above))?$/.test(text)) return [];
+  if (select === 'many' && /^all of (?:them|these|the above)$/.test(text)) return options;
+  const named = byName(options, textOf);
+  const whole = named(select === 'one' ? text.replace(/(?<=\b0),(?=\d)/, '.') : text);
+  if (whole) return [whole];
+  const each = text.split(/,? and |[,;&]/).map(named);
+  return select === 'many' && each.every((option) => option !== undefined) ? each : undefined;
+}
+
+export function readChoice<Option extends Lettered>(
   typed: string,
-  answer: ChoiceAnswer,
+  choice: Choice<Option>,
   textOf: (option: Option) => string,
 ): readonly Option[] | Unreadable {
-  const text = comparable(typed);
-  const { options, select } = answer;
-  const [letters, words] = [byLetters(text, answer), byWords(text, options, textOf)];
-  // "A" is a letter even if an option reads "A", but "bad" is the option that reads so, not B, A and D.
-  const found = (text.length > 1 && words) || letters || (select === 'many' && text === 'none' ? [] : words);
+  const { options, select } = choice;
+  const found = optionsMeant(comparable(typed), choice, textOf);
   const chosen = found && options.filter((option) => found.includes(option));
   if (chosen && (select === 'many' || chosen.length === 1)) return chosen;
   const all = listed(

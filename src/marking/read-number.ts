@@ -1,83 +1,87 @@
 import { LIMITS } from '../message/limits.js';
-import { type Exact, HUNDRED, isWhole, ONE, parseDecimal } from '../number/exact.js';
-import type { NumberForm } from '../problem/problem.js';
-import { calculate } from './calculate.js';
+import { isZero, magnitude, parseDecimal } from '../number/exact.js';
+import { round } from '../number/round.js';
+import { LEAST_FIGURES } from './policy.js';
+import { NEGATION } from './read-sentence.js';
+import { isTime } from './read-unit.js';
+import {
+  type Expected,
+  inEachForm,
+  type Reading,
+  readValue,
+  SEVERAL,
+  type Value,
+  withRatiosWorkedOut,
+} from './read-value.js';
 import { tidy, type Unreadable } from './tidy.js';
 
-export interface Reading {
-  /** A percentage is held as its proportion. */
-  readonly value: Exact;
-  /** Set when the answer was given in the other form from the one asked for. */
-  readonly takenAs?: 'percentage' | 'proportion';
-}
+export type { Reading } from './read-value.js';
 
-interface Expected {
-  readonly form: NumberForm;
-  readonly isProportion: boolean;
-  readonly unit?: string;
-}
+const DENIED = new RegExp(`(?:^|\\b(?:is|does) )${NEGATION} ?[=:≈]|n['’]t ?[=:≈]|=/=`, 'iu');
 
-const SEVERAL: Unreadable = { reason: 'That is more than one answer. Give just one number.' };
-
-/** A label or a chain, `P = 80/120 ≈ 0.667`, is read by its last term. */
-function lastTerm(text: string): string | Unreadable {
+/** The terms of a label or a chain, such as `P = 80/120 ≈ 0.667`. */
+function termsOf(text: string): string[] | Unreadable {
   if (/[<>≤≥≠±]|!=/.test(text.replace(/[-=]>/g, '=')))
     return { reason: 'That is a range or a comparison. Give one number.' };
-  const terms = text.replace(/^(\p{L}[^:=]*):/u, '$1=').split(/[-=]>|[=≈≃≅~→⇒]/);
+  if (DENIED.test(text.replace(/^no\b/i, '')))
+    return { reason: 'That says what the answer is not. Give one number.' };
+  const terms = text.replace(/^(\p{L}[^:=]*):(?!(?<=\d:)\d\d\b)/u, '$1=').split(/[-=]>|[=≈≃≅~→⇒]/);
   // In "P = 0.6, R = 0.7" the middle term holds one answer and the label of another.
-  const holdsTwo = terms
-    .slice(1, -1)
-    .some((term) => /\d%? ?([,;] ?| (?!x ))\p{L}/u.test(term) && !/, (so|hence|thus) /i.test(term));
-  return holdsTwo || /\d%?,? or /i.test(text) ? SEVERAL : (terms.at(-1) ?? '').trim();
+  const holdsTwo = (term: string): boolean =>
+    /\d%? ?([,;] ?| (?!x ))\p{L}/u.test(term) && !/, (so|hence|thus) /i.test(term) && !isTime(term);
+  return terms.slice(1, -1).some(holdsTwo) || /\d%?,? or /i.test(text)
+    ? SEVERAL
+    : terms.map((term) => term.trim());
 }
 
-function withoutUnit(term: string, unit: string | undefined): string {
-  const spellings = unit ? [unit, unit.replace(/s$/, '')].map((each) => each.toLowerCase()) : [];
-  const found = spellings.find((each) => each !== '' && term.toLowerCase().endsWith(each));
-  return found ? term.slice(0, -found.length) : term;
+function isRounded(coarse: Reading, fine: Reading): boolean {
+  const { value, places } = coarse;
+  if (places === undefined || isZero(value)) return false;
+  const figures = magnitude(value) + 1 + places;
+  return figures >= LEAST_FIGURES && round(fine.value, places).equals(value);
 }
 
-function bareArithmetic(term: string, unit: string | undefined): string {
-  const trimmed = term.replace(/ ?\(?(to )?\d+ ?(d\.? ?p|s\.? ?f|decimal places?)\.?\)?$/i, (note) =>
-    /^[ (]/.test(note) ? '' : note,
+/** The more exact of two values, if they are one value in two forms. `0.67 or 0.667` is two tries at one form. */
+function asOne(first: Value | Unreadable, second: Value | Unreadable): Value | undefined {
+  if ('reason' in first || 'reason' in second) return undefined;
+  const readings = first.readings.flatMap((a) =>
+    second.readings.flatMap((b) => {
+      if (a.value.equals(b.value)) return a.takenAs || (b.places ?? 0) > (a.places ?? 0) ? b : a;
+      if (first.notation === second.notation) return [];
+      return isRounded(a, b) ? b : isRounded(b, a) ? a : [];
+    }),
   );
-  return withoutUnit(trimmed.replace(/(?<=[^.])(\.|\.\.\.|…)$/, ''), unit)
-    .replace(/\p{Sc}/gu, '')
-    .replace(/ ?per ?cent$/i, '%')
-    .replace(/(?<![\d.] ?)[¼-¾⅐-⅞]/g, (vulgar) => `(${vulgar.normalize('NFKC')})`)
-    .replace(/[×⋅∗]|(?<=[1-9.)] ?|\d0 ?|0 )x(?= ?[\d(.])/g, '*')
-    .replace(/[÷⁄∕]/g, '/')
-    .replace(/(?<=\d) ?[.·] ?(?=\d)/g, '.')
-    .replace(/(?<![\d.])\d{1,3}([ '’]\d{3})+(?!\d)|\.(\d{3} )+\d{1,3}(?![\d.])/g, (grouped) =>
-      grouped.replace(/[ '’]/g, ''),
-    )
-    .trim();
+  return readings.length > 0 ? { notation: second.notation, readings } : undefined;
 }
 
-const NUMERAL = /[\d.,]+/g;
-const COMMA_GROUPS = /^[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d*)?$/;
-const POINT_GROUPS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/;
-
-/** The text with decimal points only, in each way that its commas can be meant. */
-function spellings(text: string, isCount: boolean): string[] {
-  const numerals = text.match(NUMERAL) ?? [];
-  const withCommas = numerals.filter((numeral) => numeral.includes(','));
-  const pointsAsGroups = (): string =>
-    text.replace(NUMERAL, (n) => (POINT_GROUPS.test(n) ? n.replaceAll('.', '') : n).replace(',', '.'));
-  if (withCommas.length === 0) return isCount && POINT_GROUPS.test(text) ? [text, pointsAsGroups()] : [text];
-  if (!withCommas.every((numeral) => COMMA_GROUPS.test(numeral))) return [pointsAsGroups()];
-  const couldBeDecimal = !isCount && !text.includes('/');
-  return [text.replaceAll(',', ''), ...(couldBeDecimal ? [text.replaceAll(',', '.')] : [])];
+/** A chain is read by its last term, unless that only restates a decimal as a percentage, or the reverse. */
+function readChain(text: string, expected: Expected): Value | Unreadable {
+  const terms = termsOf(text);
+  if ('reason' in terms) return terms;
+  const last = readValue(terms.at(-1) ?? '', expected);
+  if ('reason' in last || last.notation === 'arithmetic' || terms.length === 1) return last;
+  const before = readValue(terms.at(-2) ?? '', expected);
+  const isRestated = 'notation' in before && ![last.notation, 'arithmetic'].includes(before.notation);
+  return (isRestated && asOne(before, last)) || last;
 }
 
-function inEachForm(value: Exact, hasPercentSign: boolean, { form, isProportion }: Expected): Reading[] {
-  if (hasPercentSign) return [{ value }];
-  if (form === 'percent') return [{ value: value.div(HUNDRED) }, { value, takenAs: 'proportion' }];
-  const isTooLarge = form === 'decimal' && isProportion && value.abs().gt(ONE);
-  return isTooLarge ? [{ value: value.div(HUNDRED), takenAs: 'percentage' }, { value }] : [{ value }];
+const TWO_FORMS = [
+  /^(.*\d.*?),? (?:or|i\.?e\.?,?|that is,?|which is|so) (.*\d.*)$/i,
+  /^(.*\d.*?) \((?:or |i\.?e\.?,? )?(.*\d.*)\)\.?$/i,
+  /^(.*\d%?)[,;] (.*\d.*)$/,
+];
+/** `0.85/85%` could be a division, but not if its sides are the same value. */
+const SLASHED = /^([\d.,]+) ?\/ ?([\d.,]+ ?%)$|^([\d.,]+ ?%) ?\/ ?([\d.,]+)$/;
+
+function readTwoForms(text: string, pattern: RegExp, expected: Expected): Value | undefined {
+  const [first, second] = pattern.exec(text)?.slice(1).filter(Boolean) ?? [];
+  return first && second ? asOne(readChain(first, expected), readChain(second, expected)) : undefined;
 }
+
+const prepared = (typed: string, expected: Expected): string => withRatiosWorkedOut(tidy(typed), expected);
 
 const PLAIN = /^\d{1,9}\.\d{1,9}$/;
+const WHOLE = /^\d{1,9}$/;
 
 /** Every value that the typed answer can fairly mean, the plainest first. */
 export function readNumber(typed: string, expected: Expected): readonly Reading[] | Unreadable {
@@ -85,20 +89,27 @@ export function readNumber(typed: string, expected: Expected): readonly Reading[
     return { reason: `That is past the limit of ${LIMITS.answerLength} characters. Give just the number.` };
   }
   // Nearly every answer is one of these, for which nothing below changes anything.
-  const plain = expected.form !== 'count' && !expected.unit && PLAIN.test(typed) && parseDecimal(typed);
-  if (plain) return inEachForm(plain, false, expected);
-  const term = lastTerm(tidy(typed));
-  if (typeof term !== 'string') return term;
-  const text = bareArithmetic(term, expected.unit);
-  const results = spellings(text, expected.form === 'count').map(calculate);
-  const values = results.filter((result) => typeof result === 'object');
-  // For a count, 9.610 can only be 9610, whereas 16.000 is 16.
-  const meant = expected.form === 'count' && values.length > 1 ? values.filter(isWhole).slice(0, 1) : values;
-  if (meant.length > 0) return meant.flatMap((value) => inEachForm(value, text.includes('%'), expected));
+  const value = ((expected.form !== 'count' && PLAIN.test(typed)) || WHOLE.test(typed)) && parseDecimal(typed);
+  if (value) {
+    const point = typed.indexOf('.');
+    return inEachForm({ value, places: point < 0 ? 0 : typed.length - point - 1 }, expected);
+  }
+  const text = prepared(typed, expected);
+  const read = readTwoForms(text, SLASHED, expected) ?? readChain(text, expected);
+  if ('readings' in read) return read.readings;
+  const [twice] = TWO_FORMS.flatMap((pattern) => readTwoForms(text, pattern, expected) ?? []);
+  return twice?.readings ?? read;
+}
 
-  if (results.includes('undefined')) return { reason: 'That divides by zero. Check the denominator.' };
-  if (/^#\w/.test(text))
-    return { reason: 'That is a spreadsheet error, not a number. Type the value itself.' };
-  if (/^[\d.,%]+(?:[,;]? |;)[\d.,% ;]+$/.test(text)) return SEVERAL;
-  return { reason: 'That could not be read as a number. Give the number alone, such as 0.25, 25% or 1/4.' };
+/**
+ * What the working comes to in `102/(102+101) = 0.520`. Only the last arithmetic before the result counts, so that
+ * a chain cannot hold several tries.
+ */
+export function readWorking(typed: string, expected: Expected): readonly Reading[] {
+  const terms = /[=≈≃≅~→⇒>]/.test(tidy(typed)) ? termsOf(prepared(typed, expected)) : [];
+  if ('reason' in terms) return [];
+  const [result, ...before] = terms.map((term) => readValue(term, expected)).reverse();
+  if (!result || 'reason' in result || result.notation === 'arithmetic') return [];
+  const working = before.find((each) => 'reason' in each || each.notation === 'arithmetic');
+  return working && 'readings' in working ? working.readings : [];
 }

@@ -22,7 +22,7 @@ describe('a choice of one', () => {
     },
   );
 
-  it.each(['A, B', 'E', 'AB', '2', 'lower', 'A or B'])('cannot read %j', (typed) => {
+  it.each(['A, B', 'E', 'AB', '2', 'A or B'])('cannot read %j', (typed) => {
     expect(mark(one, typed).verdict).toBe('unreadable');
   });
 

@@ -1,0 +1,54 @@
+const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
+
+const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+export const NEGATION: string = anyOf(`not no never neither nor cannot \\p{L}+n['’]t (?:is|do|does|ca|was)nt`);
+
+/** Words that may make a sentence mean something other than its number. */
+const QUALIFIER = new RegExp(
+  `\\b${anyOf(`
+    ${NEGATION} wrong incorrect except unless if or but maybe perhaps either too
+    than least most more less fewer higher lower above below over under between within off up down max min
+    plus minus times twice double half halved squared? cubed? root inverse reciprocal complement log ln
+    (?:in|de)creased? reduction ${SMALL_NUMBERS.join(' ')} \\p{L}+teen (?:twen|thir|for|fif|six|seven|eigh|nine)ty
+    (?:ten|dozen|hundred|thousand|[mb]illion)(?:th)?s? lakhs? crores? mille halves thirds? quarters?
+    (?:fif|six|seven|eigh|nin)ths? pence pennies cents? pounds? dollars? euros?
+    (?<!\\b(?:per|an?|each)\\s)(?:sec(?:ond)?s|min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?|months?|years?)
+  `)}\\b`,
+  'iu',
+);
+
+const QUANTITY = anyOf(`
+  answer ans result value score rate cost total precision recall accuracy specificity sensitivity prevalence kappa
+  [tf][pn]r? [pn]pv auc mcc f[\\d.]+
+`);
+const ROUGHLY = anyOf('about approx\\.? approximately roughly around exactly');
+const LINK = anyOf(`
+  is are was were be equals? gives? get got makes? takes? costs? needs? finds? so it['’]?s that['’]s
+  (?:equal|comes?|rounds)\\sto ${QUANTITY}(?:\\sof)?
+`);
+
+/** The words before a value lead up to it: `the accuracy is about`, `I get`, `recall`. */
+const LEAD = new RegExp(`^(?:.*\\b(?:${LINK}|${ROUGHLY}) )?`, 'iu');
+/** The words after it say what it counts or measures: `false alarms`, `per case`, `of the posts`. */
+const TAIL = new RegExp(
+  `(?<=[\\d%)])(?:,? \\(?${anyOf(`
+    \\p{L}{3,}s people children m[ae]n wom[ae]n true false ${QUANTITY} ${ROUGHLY}
+    per each a for of in is are were on overall altogether rounded
+  `)}\\b| ?/ ?(?=\\p{L}{4}))[\\p{L} '’()-]*$`,
+  'iu',
+);
+/** Numbers that are part of a name: `F1`, `P@5`, `class 2`. */
+const NUMBERED_NAME = /(?:[\p{L}@_]|\b(?:at|class|model|rank|threshold) )[\d.]+/giu;
+
+/** The value in a short sentence. If the words might change its meaning, the term comes back whole. */
+export function withoutWords(term: string, isCount: boolean): string {
+  if (!/\p{L}/u.test(term)) return term;
+  const [lead = ''] = LEAD.exec(term) ?? [];
+  const [tail = ''] = TAIL.exec(term.slice(lead.length)) ?? [];
+  if (/[\d¼-¾]/.test(lead.replace(NUMBERED_NAME, '')) || QUALIFIER.test(lead + tail)) return term;
+  const value = term.slice(lead.length, term.length - tail.length);
+  if (!isCount) return value.replace(/^(?:minus|negative) (?=[\d.])/i, '-');
+  const small = SMALL_NUMBERS.indexOf(value.toLowerCase());
+  return small < 0 ? value : String(small);
+}
