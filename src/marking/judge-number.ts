@@ -10,7 +10,7 @@ import { type Earlier, followJudgement, followNumber } from './follow-through.js
 import { isProportion } from '../working/is-proportion.js';
 import { imprecision, isRight } from './judge-value.js';
 import type { Judgement, Verdict } from './mark.js';
-import { type Reading, readNumber } from './read-number.js';
+import { type Reading, readNumber, readWorking } from './read-number.js';
 
 export interface NumberJudgement extends Judgement {
   /** The reading that was marked. */
@@ -18,6 +18,11 @@ export interface NumberJudgement extends Judgement {
 }
 
 const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
+const MISCOPIED: Judgement = {
+  verdict: 'imprecise',
+  feedback:
+    'Your working is right, but the result that you wrote is not what it comes to. Work it out again, and copy the result with care.',
+};
 const BEST_FIRST: readonly Verdict[] = ['correct', 'follow-through', 'imprecise', 'incorrect'];
 
 /** A response that the condition cannot even be worked out for, such as a negative rank, does not meet it. */
@@ -42,6 +47,15 @@ function judgeReading(answer: NumberAnswer, typed: Exact, earlier: Earlier): Jud
   return feedback ? { verdict: 'imprecise', feedback } : diagnose(answer, typed, earlier);
 }
 
+/** Whether the working typed before a result would have earned the marks by itself. */
+function isSoundWorking(answer: NumberAnswer, working: readonly Reading[], earlier: Earlier): boolean {
+  return working.some(({ value }) => {
+    if (!answer.accept && isRight(answer, value)) return true;
+    const verdict = judgeReading(answer, value, earlier)?.verdict;
+    return verdict === 'correct' || verdict === 'follow-through';
+  });
+}
+
 function withReading(
   judgement: Judgement,
   { value, takenAs }: Reading,
@@ -56,7 +70,8 @@ function withReading(
 
 export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlier): NumberJudgement {
   const { form, unit, working } = answer;
-  const readings = readNumber(typed, { form, unit, isProportion: isProportion(working) });
+  const expected = { form, unit, isProportion: isProportion(working) };
+  const readings = readNumber(typed, expected);
   if ('reason' in readings) return { verdict: 'unreadable', feedback: readings.reason };
   const right = answer.accept ? undefined : readings.find(({ value }) => isRight(answer, value));
   if (right) return withReading(CORRECT, right, answer);
@@ -69,5 +84,8 @@ export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlie
   const rank = (judgement?: Judgement): number =>
     judgement ? BEST_FIRST.indexOf(judgement.verdict) : BEST_FIRST.length;
   const { reading, judgement } = judged.reduce((a, b) => (rank(b.judgement) < rank(a.judgement) ? b : a));
+  const isWrong = !judgement || judgement.verdict === 'incorrect';
+  if (isWrong && isSoundWorking(answer, readWorking(typed, expected), earlier))
+    return withReading(MISCOPIED, reading, answer);
   return withReading(judgement ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, reading, answer);
 }

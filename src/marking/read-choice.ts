@@ -12,7 +12,10 @@ interface Choice<Option> {
 const comparable = (text: string): string => tidy(text).toLowerCase().replace(/\.$/, '');
 
 /** `B`, `(b)`, `A, C`, `A and C`, or `AC` where several may be right. */
-function byLetters<Option extends Lettered>(text: string, { options, select }: Choice<Option>): Option[] | undefined {
+function byLetters<Option extends Lettered>(
+  text: string,
+  { options, select }: Choice<Option>,
+): Option[] | undefined {
   const words = text.split(/\band\b|\boptions?\b|[\s,;.&+/()[\]]/).filter((word) => word !== '');
   const runTogether = select === 'many' && words.length === 1;
   const letters = runTogether ? (words[0] ?? '').split('') : words;

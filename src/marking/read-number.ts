@@ -68,7 +68,7 @@ function readChain(text: string, expected: Expected): Value | Unreadable {
 const TWO_FORMS = [
   /^(.*\d.*?),? (?:or|i\.?e\.?,?|that is,?|which is|so) (.*\d.*)$/i,
   /^(.*\d.*?) \((?:or |i\.?e\.?,? )?(.*\d.*)\)\.?$/i,
-  /^(.*\d%?)[,;] (.*\d.*)$/,
+  /^(.*\p{N}%?)[,;] (.*\d.*)$/u,
 ];
 /** `0.85/85%` could be a division, but not if its sides are the same value. */
 const SLASHED = /^([\d.,]+) ?\/ ?([\d.,]+ ?%)$|^([\d.,]+ ?%) ?\/ ?([\d.,]+)$/;
@@ -89,7 +89,8 @@ export function readNumber(typed: string, expected: Expected): readonly Reading[
     return { reason: `That is past the limit of ${LIMITS.answerLength} characters. Give just the number.` };
   }
   // Nearly every answer is one of these, for which nothing below changes anything.
-  const value = ((expected.form !== 'count' && PLAIN.test(typed)) || WHOLE.test(typed)) && parseDecimal(typed);
+  const value =
+    ((expected.form !== 'count' && PLAIN.test(typed)) || WHOLE.test(typed)) && parseDecimal(typed);
   if (value) {
     const point = typed.indexOf('.');
     return inEachForm({ value, places: point < 0 ? 0 : typed.length - point - 1 }, expected);

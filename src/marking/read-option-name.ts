@@ -44,7 +44,11 @@ function stem(word: string): string {
 }
 
 function wordsOf(text: string): Words {
-  const words = text.toLowerCase().replace(/['’]s\b/g, '').match(WORD) ?? [];
+  const words =
+    text
+      .toLowerCase()
+      .replace(/['’]s\b/g, '')
+      .match(WORD) ?? [];
   return words
     .flatMap((word) => SHORT_FOR.get(word)?.split(' ') ?? word)
     .filter((word) => !FILLER.has(word))
@@ -79,7 +83,9 @@ export function byName<Option extends Lettered>(
 ): (typed: string) => Option | undefined {
   const texts = options.map((option) => tidy(textOf(option)));
   const names = texts.map((text) => wordsOf(text.replace(ARTICLE, '')));
-  const afterArticle = texts.flatMap((text) => [...text.matchAll(ARTICLE)].map(([, word = '']) => stem(word)));
+  const afterArticle = texts.flatMap((text) =>
+    [...text.matchAll(ARTICLE)].map(([, word = '']) => stem(word)),
+  );
 
   function named(said: Words): Option | undefined {
     const holders = names.filter((name) => said.every((word) => name.includes(word)));

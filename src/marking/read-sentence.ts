@@ -2,7 +2,9 @@ const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|
 
 const SMALL_NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-export const NEGATION: string = anyOf(`not no never neither nor cannot \\p{L}+n['’]t (?:is|do|does|ca|was)nt`);
+export const NEGATION: string = anyOf(
+  `not no never neither nor cannot \\p{L}+n['’]t (?:is|do|does|ca|was)nt`,
+);
 
 /** Words that may make a sentence mean something other than its number. */
 const QUALIFIER = new RegExp(
@@ -29,7 +31,10 @@ const LINK = anyOf(`
 `);
 
 /** The words before a value lead up to it: `the accuracy is about`, `I get`, `recall`. */
-const LEAD = new RegExp(`^(?:.*\\b(?:${LINK}|${ROUGHLY}) )?`, 'iu');
+const LEAD = new RegExp(
+  `^(?:.*\\b(?:${LINK}|${ROUGHLY}) (?=[-+(.\\p{N}]|minus|negative|${SMALL_NUMBERS.join('|')}))?`,
+  'iu',
+);
 /** The words after it say what it counts or measures: `false alarms`, `per case`, `of the posts`. */
 const TAIL = new RegExp(
   `(?<=[\\d%)])(?:,? \\(?${anyOf(`
@@ -38,15 +43,18 @@ const TAIL = new RegExp(
   `)}\\b| ?/ ?(?=\\p{L}{4}))[\\p{L} '’()-]*$`,
   'iu',
 );
+/** Where the sheet prints a unit, a plural straight after the value is another unit. */
+const PLURAL = /^ (?!is|as)\p{L}+s\b/iu;
 /** Numbers that are part of a name: `F1`, `P@5`, `class 2`. */
 const NUMBERED_NAME = /(?:[\p{L}@_]|\b(?:at|class|model|rank|threshold) )[\d.]+/giu;
 
 /** The value in a short sentence. If the words might change its meaning, the term comes back whole. */
-export function withoutWords(term: string, isCount: boolean): string {
+export function withoutWords(term: string, isCount: boolean, hasUnit: boolean): string {
   if (!/\p{L}/u.test(term)) return term;
   const [lead = ''] = LEAD.exec(term) ?? [];
   const [tail = ''] = TAIL.exec(term.slice(lead.length)) ?? [];
   if (/[\d¼-¾]/.test(lead.replace(NUMBERED_NAME, '')) || QUALIFIER.test(lead + tail)) return term;
+  if (hasUnit && PLURAL.test(tail)) return term;
   const value = term.slice(lead.length, term.length - tail.length);
   if (!isCount) return value.replace(/^(?:minus|negative) (?=[\d.])/i, '-');
   const small = SMALL_NUMBERS.indexOf(value.toLowerCase());

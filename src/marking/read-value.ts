@@ -29,7 +29,8 @@ export interface Value {
 export const SEVERAL: Unreadable = { reason: 'That is more than one answer. Give just one number.' };
 
 const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/g;
-const TIMES_POWER = /(?<=\d) ?(?:[x×*⋅∗·]|\\times|\\cdot) ?10 ?(?:\^|\*\*) ?(?:[({]([+-]?\d+)[)}]|([+-]?\d+))/gi;
+const TIMES_POWER =
+  /(?<=\d) ?(?:[x×*⋅∗·]|\\times|\\cdot) ?10 ?(?:\^|\*\*) ?(?:[({]([+-]?\d+)[)}]|([+-]?\d+))/gi;
 
 /** `8.5×10⁻¹`, `8.5 x 10^(-1)` and `8.5 e-1` all become `8.5e-1`. */
 function withExponents(term: string): string {
@@ -61,7 +62,7 @@ function bareArithmetic(term: string, { form, unit }: Expected): string {
     .replace(/ ?(?:per ?cent(?:age(?: points?)?)?|pct)\b/i, '%')
     .replace(/\p{Sc}/gu, '');
   const unitless = withoutUnit(withHoursWorkedOut(withExponents(unadorned), unit), unit);
-  return withoutWords(unitless.trim(), form === 'count')
+  return withoutWords(unitless.trim(), form === 'count', Boolean(unit))
     .replace(/(?<![\d.] ?)[¼-¾⅐-⅞]/g, (vulgar) => `(${vulgar.normalize('NFKC')})`)
     .replace(/[×⋅∗]|(?<=[1-9.)] ?|\d0 ?|0 )x(?= ?[\d(.])/g, '*')
     .replace(/[÷⁄∕]/g, '/')

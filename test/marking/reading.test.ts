@@ -60,7 +60,13 @@ describe('a number with one clear meaning', () => {
     ...each(SHARE, 2 / 3, ['2/3 or 0.667', '0.67 (2/3)']),
     ...each(SHARE, -0.25, ['minus 0.25', 'kappa is -0.25']),
     ...each(PERCENT, 0.85, ['0.85 or 85%', '85 (0.85)', '85 percentage points']),
-    ...each(COUNT, 40, ['40 posts', 'There are 40 false positives.', 'FP 40', 'No. of FP: 40', 'not spam = 40']),
+    ...each(COUNT, 40, [
+      '40 posts',
+      'There are 40 false positives.',
+      'FP 40',
+      'No. of FP: 40',
+      'not spam = 40',
+    ]),
     ...each(COUNT, 3, ['three', 'There are three']),
     ...each(amount('pounds'), 1305, [
       '£1,305 per case',
@@ -85,7 +91,14 @@ describe('a number with one clear meaning', () => {
     ]),
     ...each(amount('minutes'), 345, ['5 h 45 min', '345 mins']),
     ...each(amount('times'), 25, ['25x', '25-fold', '25 times as many']),
-    ...each(amount(), 25, ['25:1', '25 : 1', '25 to 1', 'The ratio is 25:1', '25 referrals per case', '25 (25:1)']),
+    ...each(amount(), 25, [
+      '25:1',
+      '25 : 1',
+      '25 to 1',
+      'The ratio is 25:1',
+      '25 referrals per case',
+      '25 (25:1)',
+    ]),
   ])('%j is %s', (typed, value, expected) => {
     expect(read(typed, expected)).toBeCloseTo(value, 12);
   });
@@ -120,8 +133,23 @@ describe('a number with one clear meaning', () => {
       '3:1',
     ]),
     ...each(COUNT, 0, ['4 thousand', '4 hundreds', '40 out of 120', '40 fewer', '25:1', 'two or three']),
-    ...each(amount('pounds'), 0, ['305 pence', '305p', '305 dollars', '£3 million', '£305 per 100 cases', '£305 less']),
-    ...each(amount('hours'), 0, ['350 minutes', '5 days', '5 h 75 min', '5:45:10', '5 or 6 hours', '5 hours and a half']),
+    ...each(amount('pounds'), 0, [
+      '305 pence',
+      '305p',
+      '305 dollars',
+      '£3 million',
+      '£305 per 100 cases',
+      '£305 less',
+    ]),
+    ...each(amount('hours'), 0, [
+      '350 minutes',
+      '5 days',
+      '5 h 75 min',
+      '5:45:10',
+      '5 or 6 hours',
+      '5 hours and a half',
+    ]),
+    ...each(amount('cm'), 0, ['3 metres', '3 m']),
     ...each(amount(), 0, ['1:25', '25:10', '25:1.5', '1 in 25', '5 h 45 min', '2x10^1.5', '1x10^9999']),
   ])('%j is unreadable', (typed, _, expected) => {
     expect(read(typed, expected)).toBe('unreadable');
@@ -179,16 +207,42 @@ function choose(typed, texts, select = 'one') {
 describe.each([
   {
     options: ['Model X', 'Model Y'],
-    B: ['Y', 'y.', 'I think it is Y', 'B (Y)', 'The answer is B', 'Answer: option B', 'Y because X misses more'],
-    unreadable: ['model', 'X or Y', 'X, Y', 'not X', 'A (Y)', 'X is worse', 'Z', '2', 'X because of cost, or Y'],
+    B: [
+      'Y',
+      'y.',
+      'I think it is Y',
+      'B (Y)',
+      'The answer is B',
+      'Answer: option B',
+      'Y because X misses more',
+    ],
+    unreadable: [
+      'model',
+      'X or Y',
+      'X, Y',
+      'not X',
+      'A (Y)',
+      'X is worse',
+      'Z',
+      '2',
+      'X because of cost, or Y',
+    ],
   },
   {
     options: ['Model B', 'Model A'],
     B: ['model a', 'B', 'option B'],
     unreadable: ['I choose A', 'It is B'],
   },
-  { options: ['Line 3', 'Line 1', 'Line 2'], B: ['1', 'line1', 'It is line 1'], unreadable: ['4', '-1', '1-2', 'option 1'] },
-  { options: ['t = 0.75', 't = 0.50'], B: ['0.5', '.50', 't=0,5'], unreadable: ['t', '> 0.5', 't != 0.5', '50'] },
+  {
+    options: ['Line 3', 'Line 1', 'Line 2'],
+    B: ['1', 'line1', 'It is line 1'],
+    unreadable: ['4', '-1', '1-2', 'option 1'],
+  },
+  {
+    options: ['t = 0.75', 't = 0.50'],
+    B: ['0.5', '.50', 't=0,5'],
+    unreadable: ['t', '> 0.5', 't != 0.5', '50'],
+  },
   { options: ['F2', 'F0.5'], B: ['F_0.5', '0.5'], unreadable: ['F', '5'] },
   {
     options: ['It is higher.', 'It is lower.'],
@@ -216,7 +270,11 @@ describe.each([
     unreadable: ['reject', 'recall', 'recall is higher than precision', 'not'],
   },
   {
-    options: ['Precision and recall both rise.', 'Precision falls and recall stays the same.', 'Precision falls and recall rises.'],
+    options: [
+      'Precision and recall both rise.',
+      'Precision falls and recall stays the same.',
+      'Precision falls and recall rises.',
+    ],
     B: ['recall stays the same'],
     unreadable: ['rise', 'recall rises', 'precision falls'],
   },
@@ -239,7 +297,10 @@ describe('options by name', () => {
   });
 
   it('finds an option in any order, and none from a hedge, a negation or a shared word', () => {
-    const words = fc.shuffledSubarray(['higher', 'lower', 'equal', 'undefined', '7', 'X'], { minLength: 2, maxLength: 5 });
+    const words = fc.shuffledSubarray(['higher', 'lower', 'equal', 'undefined', '7', 'X'], {
+      minLength: 2,
+      maxLength: 5,
+    });
     fc.assert(
       fc.property(words, (names) => {
         const options = names.map((name) => `The score is ${name}.`);
@@ -269,10 +330,13 @@ describe('right working with a miscopied result', () => {
     expect(feedback).not.toMatch(/\d/);
   });
 
-  it.each(['80/100 = 0.676', '80/120 = 80/130 = 0.615', '80/120 = 0.667 * 2 = 1.334', '0.667 = 0.5', '80/120 = 80/100'])(
-    '%j is not that',
-    (typed) => expect(mark(precision, typed).verdict).toBe('incorrect'),
-  );
+  it.each([
+    '80/100 = 0.676',
+    '80/120 = 80/130 = 0.615',
+    '80/120 = 0.667 * 2 = 1.334',
+    '0.667 = 0.5',
+    '80/120 = 80/100',
+  ])('%j is not that', (typed) => expect(mark(precision, typed).verdict).toBe('incorrect'));
 
   it('holds for a count, and for working from the student’s own answers', () => {
     expect(mark({ answer: '860', as: 'count' }, '1000 - 140 = 680').verdict).toBe('imprecise');
@@ -281,7 +345,9 @@ describe('right working with a miscopied result', () => {
       parts: ['precision(m)', 'recall(m)', 'f1(m)'].map((answer) => ({ answer })),
     });
     // 0.96 / 1.4 = 0.686
-    expect(marksOf(question, { a: '0.6', b: '0.8', c: '2*0.6*0.8/(0.6+0.8) = 0.866' }).c.verdict).toBe('imprecise');
+    expect(marksOf(question, { a: '0.6', b: '0.8', c: '2*0.6*0.8/(0.6+0.8) = 0.866' }).c.verdict).toBe(
+      'imprecise',
+    );
   });
 
   it('never takes marks from a right result', () => {
