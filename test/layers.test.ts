@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 
 /** A folder may import only from those before it. */
 const LAYERS =
-  'message number working tolerance solution metrics formula problem question marking variants sheets document render validate classroom export scan practice workflow web node api cli build index.ts'.split(
+  'message number policy.ts working tolerance solution metrics formula problem question marking variants sheets document render validate classroom export scan practice workflow web node api cli build index.ts'.split(
     ' ',
   );
 
@@ -32,7 +32,7 @@ describe('the source', () => {
   it('imports one way', () => {
     const rank = (name) => LAYERS.map(stem).indexOf(name.split('/')[0]);
     const upward = [...imports].flatMap(([name, targets]) =>
-      targets.filter((target) => rank(target) > rank(name)).map((target) => `${name} imports ${target}`),
+      targets.filter((target) => rank(target) > rank(name)).map((target) => [name, target]),
     );
     expect(upward).toEqual([]);
   });

@@ -4,7 +4,7 @@ import { holds } from '../number/interval.js';
 import { cutOff, round } from '../number/round.js';
 import type { NumberAnswer } from '../question/question.js';
 import { inBand } from '../tolerance/band.js';
-import { LEAST_FIGURES } from './policy.js';
+import { LEAST_FIGURES } from '../policy.js';
 
 /** Whether a value is right as it stands, with no help from earlier answers. */
 export function isRight(answer: NumberAnswer, typed: Exact): boolean {

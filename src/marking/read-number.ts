@@ -1,7 +1,7 @@
 import { LIMITS } from '../message/limits.js';
 import { isZero, magnitude, parseDecimal } from '../number/exact.js';
 import { round } from '../number/round.js';
-import { LEAST_FIGURES } from './policy.js';
+import { LEAST_FIGURES } from '../policy.js';
 import { NEGATION } from './read-sentence.js';
 import { isTime } from './read-unit.js';
 import {

@@ -1,4 +1,5 @@
 import { type Exact, exact, ONE, ZERO } from '../number/exact.js';
+import { MOST_POINTS_BY_HAND } from '../policy.js';
 import { add, choose, divide, mean, multiply, subtract } from '../working/arithmetic.js';
 import { compare } from '../working/logic.js';
 import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
@@ -40,9 +41,6 @@ export function precisionRecallPoints({ levels: { tally } }: Scored): CurvePoint
   }));
   return [{ threshold: undefined, x: ZERO, y: ONE }, ...points];
 }
-
-/** No one works along a longer curve by hand, and allowing for their rounding would accept anything. */
-export const MOST_POINTS_BY_HAND = 50;
 
 interface Point {
   readonly level: Level;

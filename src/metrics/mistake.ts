@@ -1,4 +1,4 @@
-import { type Exact, exact } from '../number/exact.js';
+import { NOTICEABLE_GAP } from '../policy.js';
 import { subtract } from '../working/arithmetic.js';
 import type { Mistake, Working } from '../working/working.js';
 
@@ -16,9 +16,7 @@ export function whereDifferent(right: Working, mistakes: readonly Mistake[]): Mi
   return mistakes.filter(({ working: { value } }) => value && !right.value?.equals(value));
 }
 
-const NOTICEABLE: Exact = exact(5, 1000);
-
 /** For a method that comes within rounding of the right one on most draws. */
 export function whereFarApart(right: Working, slip: Mistake): Mistake[] {
-  return right.value && slip.working.value?.sub(right.value).abs().gt(NOTICEABLE) ? [slip] : [];
+  return right.value && slip.working.value?.sub(right.value).abs().gt(NOTICEABLE_GAP) ? [slip] : [];
 }

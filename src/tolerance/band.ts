@@ -1,7 +1,8 @@
-import { type Exact, exact, fromUnits, greatest, least } from '../number/exact.js';
+import { type Exact, fromUnits, greatest, least } from '../number/exact.js';
 import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
 import { round, toUnits } from '../number/round.js';
 import { sum, type Whole } from '../number/whole.js';
+import { ADVISED_EXTRA_PLACES, LEAST_DIGITS, LEAST_UNITS, MOST_SPREAD, MOST_UNITS } from '../policy.js';
 import { memo } from '../working/memo.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
 import { branchTaken, routesOf } from '../working/step.js';
@@ -29,13 +30,6 @@ export interface Band extends Interval {
   readonly coversReach: boolean;
 }
 
-const LEAST_UNITS = 1;
-export const MOST_UNITS = 5;
-const MOST_SPREAD = exact(2, 100);
-const LEAST_DIGITS = 3;
-/** The sheet advises keeping this many more places than are asked for. */
-const ADVISED_EXTRA = 2;
-
 /** Whether the working is a single ratio, by every route, so that there is nothing to round on the way. */
 function isOneRatio(working: Working): boolean {
   const divisions = (node: Working): number => (isCarriedExactly(node) ? 0 : count(node));
@@ -59,7 +53,7 @@ function isOneRatio(working: Working): boolean {
 
 /** Where a student can end up who takes the sheet's advice. */
 function advisedReach(working: Working, places: number): Interval | undefined {
-  const reach = reachOf(working, places + ADVISED_EXTRA);
+  const reach = reachOf(working, places + ADVISED_EXTRA_PLACES);
   return reach && roundEnds(reach, places);
 }
 
@@ -104,7 +98,7 @@ export function usualBandOf(working: Working, value: Exact, { places, count, tol
 /** Taking the sheet's advice must be safe even where that needs more than the widest band. */
 export function withAdvice(working: Working, band: Band): Band {
   const { key, places, reach, coversReach } = band;
-  if (places === undefined || (coversReach && (!reach || places + ADVISED_EXTRA >= LEAST_DIGITS)))
+  if (places === undefined || (coversReach && (!reach || places + ADVISED_EXTRA_PLACES >= LEAST_DIGITS)))
     return band;
   const { low, high } = hull(band, advisedReach(working, places) ?? band);
   return { low, high, key, places, reach, coversReach };
@@ -122,7 +116,7 @@ function clipped(interval: Interval, bounds: Interval): Interval {
   return { low: greatest(interval.low, bounds.low), high: least(interval.high, bounds.high) };
 }
 
-/** How far from a redone value its band may go. A wrong answer of 0.001 could stand for almost anything. */
+/** How far from a redone value its band may go. */
 export function furthestFrom(value: Exact, places: number): Exact {
   return greatest(fromUnits(MOST_UNITS, places), value.abs().mul(MOST_SPREAD));
 }

@@ -3,8 +3,9 @@ import { bandNear } from '../marking/follow-through.js';
 import { type Exact, fromUnits, ONE, ZERO } from '../number/exact.js';
 import { around, encloses, holds, overlaps } from '../number/interval.js';
 import { round } from '../number/round.js';
+import { MOST_UNITS } from '../policy.js';
 import { type AnswerMistake, answersOf, type NumberAnswer, type Question } from '../question/question.js';
-import { type Band, MOST_UNITS, withKnifeEdges } from '../tolerance/band.js';
+import { type Band, withKnifeEdges } from '../tolerance/band.js';
 
 function earnsMarks(answer: NumberAnswer, mistake: AnswerMistake): boolean {
   const written = round(mistake.value, answer.precision.places);

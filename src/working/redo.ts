@@ -1,5 +1,6 @@
 import { ZERO } from '../number/exact.js';
 import { around, holds } from '../number/interval.js';
+import { MOST_READINGS } from '../policy.js';
 import { operate } from './arithmetic.js';
 import { isTie } from './logic.js';
 import { memo } from './memo.js';
@@ -12,9 +13,6 @@ export interface Redone<Answer> {
   readonly working: Working;
   readonly used: readonly Answer[];
 }
-
-/** Each reading of a script that is tried is one more chance for a guess to pass. */
-const MOST_READINGS = 256;
 
 /**
  * A choice that the student made once for the whole working: between the routes of a step, by its id;

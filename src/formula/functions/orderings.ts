@@ -1,6 +1,7 @@
 import { LIMITS } from '../../message/limits.js';
 import { counted } from '../../message/phrase.js';
-import { AUC_METHODS, MOST_POINTS_BY_HAND, rocAuc, scoredAveragePrecision } from '../../metrics/curves.js';
+import { AUC_METHODS, rocAuc, scoredAveragePrecision } from '../../metrics/curves.js';
+import { MOST_POINTS_BY_HAND } from '../../policy.js';
 import { dcg, type Gain, GAINS, idealDcg, ndcg } from '../../metrics/dcg.js';
 import {
   precisionAt,

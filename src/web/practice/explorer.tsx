@@ -3,12 +3,8 @@ import { useId, useMemo, useState } from 'preact/hooks';
 import { type Figure, textCell } from '../../document/blocks.js';
 import { precisionRecallFigure, rocFigure } from '../../document/display-figures.js';
 import { matrixTable } from '../../document/matrix-table.js';
-import {
-  type CurvePoint,
-  MOST_POINTS_BY_HAND,
-  precisionRecallPoints,
-  rocPoints,
-} from '../../metrics/curves.js';
+import { type CurvePoint, precisionRecallPoints, rocPoints } from '../../metrics/curves.js';
+import { MOST_POINTS_BY_HAND } from '../../policy.js';
 import { comparable } from '../../metrics/dataset.js';
 import type { Scored } from '../../metrics/scored.js';
 import { toExactText } from '../../number/format.js';

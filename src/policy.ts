@@ -1,0 +1,36 @@
+import { type Exact, exact } from './number/exact.js';
+
+// Every threshold of marking, with its reason. test/marking/policy.test.ts tries both sides of each.
+
+// The band
+
+/** Course notes carry three places and three figures from step to step, even towards an answer with fewer. */
+export const LEAST_DIGITS = 3;
+/** Sheets advise keeping this many more places than are asked for, so doing so must be safe. */
+export const ADVISED_EXTRA_PLACES = 2;
+/** Any working of several steps can be this many units out in the last place, by a route that nobody listed. */
+export const LEAST_UNITS = 1;
+/** Past this many units in the last place, an answer is wrong in the place before it too. */
+export const MOST_UNITS = 5;
+/** No one works along a longer curve by hand, and allowing for their rounding would accept anything. */
+export const MOST_POINTS_BY_HAND = 50;
+
+// Half marks
+
+/** A value with fewer significant figures than this, such as 0.7 for 0.727, could be a guess. */
+export const LEAST_FIGURES = 2;
+
+// Follow-through
+
+/**
+ * A wrong answer may have been written rounded but used in full. That is allowed to move a later answer by this
+ * share of it, or by `MOST_UNITS` if that is more: a wrong answer of 0.001 could stand for almost anything.
+ */
+export const MOST_SPREAD: Exact = exact(2, 100);
+/** Each reading of a script that is tried is one more chance for a guess to pass, and takes time. */
+export const MOST_READINGS = 256;
+
+// Named mistakes
+
+/** A rival method that comes no further than this from the right value cannot be told from rounding. */
+export const NOTICEABLE_GAP: Exact = exact(5, 1000);
