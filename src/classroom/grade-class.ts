@@ -10,6 +10,7 @@ import type { Sheet, SheetRecord } from '../sheets/record.js';
 import { chooseScripts } from './choose-scripts.js';
 import type { GradedClass, Script, ScriptMark } from './graded.js';
 import { applyRulings, misfit, type Override, type Ruling } from './overrides.js';
+import { refusingOtherPapers } from './responses/hand-in.js';
 import { askedIn, type Outline } from './responses/labels.js';
 import { spread, type Typed } from './responses/spread.js';
 import type { Submission } from './responses/submission.js';
@@ -79,7 +80,11 @@ export function gradeClass(
 ): Grading {
   const { overrides = [], problems = problemsOf(record), progress } = options;
   const directory = directoryOf(record.sheets);
-  const { chosen, untouched, queries: ofRows } = chooseScripts(submissions, record.sheets, directory);
+  const {
+    chosen,
+    untouched,
+    queries: ofRows,
+  } = chooseScripts(refusingOtherPapers(submissions, record), record.sheets, directory);
   const { rulings, queries: ofOverrides } = rulingsByStudent(
     overrides,
     chosen,

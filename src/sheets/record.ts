@@ -7,12 +7,21 @@ export const RECORD_FORMAT = 1;
 /** The version of the marking rules under which the sheets were issued. */
 export const RULES = 1;
 
+/** What the roster grants to one student alone. */
+export interface Needs {
+  readonly largePrint?: true;
+  readonly extraTime?: { readonly percent: number } | { readonly minutes: number };
+  /** An extension, as the roster writes it. */
+  readonly due?: string;
+}
+
 export interface Student {
   readonly id: string;
   readonly name?: string;
   readonly email?: string;
   /** Other roster columns that identify the student to a gradebook, by heading. */
   readonly details?: Readonly<Record<string, string>>;
+  readonly needs?: Needs;
 }
 
 export interface Sheet {
@@ -36,6 +45,8 @@ export interface SheetRecord {
   readonly rules: number;
   readonly seed: string;
   readonly exam: boolean;
+  /** Left out unless the sheets were set as homework, and so must never lead to their solutions. */
+  readonly homework?: true;
   readonly heading: Heading;
   /** The problem id of question 1, question 2 and so on. */
   readonly questions: readonly string[];

@@ -3,6 +3,7 @@ import { InputError } from '../../message/input-error.js';
 import { listed, quoted } from '../../message/phrase.js';
 import { columnsIn, type Mapping } from './columns.js';
 import { submissionReader } from './from-table.js';
+import { handInIn, submissionOf } from './hand-in.js';
 import { labelRange, type Outline } from './labels.js';
 import type { Given, Submission } from './submission.js';
 
@@ -40,6 +41,8 @@ export function submissionIn(
   outline: Outline,
   mappings: readonly Mapping[] = [],
 ): Submission {
+  const handIn = handInIn(data);
+  if (handIn) return submissionOf(place, handIn);
   if (!isMap(data)) return { place, who: {}, answers: [], fault: `it holds no answers; ${SHAPE}` };
   const isAnswers = (key: string): boolean => /^(answers?|responses?)$/i.test(key.trim());
   const [, answers] = Object.entries(data).find(([key]) => isAnswers(key)) ?? [];

@@ -3,6 +3,14 @@ import type { Identity } from '../students/identity.js';
 /** What was typed for one answer, or in order for the answers of a table or of a whole question. */
 export type Given = string | readonly string[];
 
+/** Which paper some answers are for. */
+export interface PaperName {
+  /** Its title. */
+  readonly paper: string;
+  /** Tells apart two issues with one title. */
+  readonly paperId: string;
+}
+
 /** One row of a table, or one student's file, before anyone has looked up whose it is. */
 export interface Submission {
   /** For messages: `answers.csv, row 7`. */
@@ -10,6 +18,8 @@ export interface Submission {
   readonly who: Identity;
   /** The sheet id, as typed. */
   readonly sheet?: string;
+  /** Only a hand-in from the homework page says. */
+  readonly paper?: PaperName;
   /** When it was handed in, as the form wrote it. */
   readonly time?: string;
   /** Labelled `1a`, `1a.2`, or `1` for a whole question. A label may come twice. Empty ones are left out. */

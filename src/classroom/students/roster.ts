@@ -3,6 +3,7 @@ import { quoted } from '../../message/phrase.js';
 import type { Student } from '../../sheets/record.js';
 import { overflows, placeOf, type Table, type TableKind } from '../tables/table.js';
 import { comparable, identifiersIn, identityIn, isFiller, UNIQUE_DETAILS } from './identity.js';
+import { needsReader } from './needs.js';
 
 const MOST_FAULTS = 50;
 
@@ -15,6 +16,7 @@ export const ROSTER: TableKind = {
 export function rosterIn(table: Table): Student[] {
   const identifiers = identifiersIn(table.header);
   const hasIds = identifiers.some((each) => ['student', 'email', ...UNIQUE_DETAILS].includes(each ?? ''));
+  const needsIn = needsReader(table.header);
   const rowOf = new Map<string, number>();
   const students: Student[] = [];
   const faults: string[] = [];
@@ -22,9 +24,10 @@ export function rosterIn(table: Table): Student[] {
   for (const row of table.rows) {
     const identity = identityIn(identifiers, row.cells);
     if (isFiller(row.cells, identity)) continue;
-    const report = (fault: string): number => faults.push(`${placeOf(table, row)}: ${fault}`);
+    const report = (what: string): number => faults.push(`${placeOf(table, row)}: ${what}`);
     const id = identity.id ?? identity.email ?? (hasIds ? undefined : identity.name);
     const earlier = rowOf.get(comparable(id ?? ''));
+    const { needs, fault } = needsIn(row.cells);
     if (row.fault !== undefined) report(row.fault);
     else if (table.isCommaSeparated && overflows(table, row))
       report('it has more cells than the header; put a name that holds a comma in quotation marks');
@@ -33,9 +36,10 @@ export function rosterIn(table: Table): Student[] {
       report(`a spreadsheet has shortened the id to ${id}; export the list again, with the column as text`);
     else if (earlier !== undefined)
       report(`the id ${quoted(id)} is also in row ${earlier}; delete the duplicate, or correct one id`);
+    else if (fault !== undefined) report(fault);
     else {
       rowOf.set(comparable(id), row.number);
-      students.push({ ...identity, id });
+      students.push({ ...identity, id, ...(needs && { needs }) });
     }
   }
   const more = faults.length > MOST_FAULTS ? [`${table.path}: and ${faults.length - MOST_FAULTS} more`] : [];

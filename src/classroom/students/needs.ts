@@ -1,0 +1,43 @@
+import { quoted } from '../../message/phrase.js';
+import type { Needs } from '../../sheets/record.js';
+import { headingWords } from '../tables/table.js';
+import { comparable } from './identity.js';
+
+const YES = /^(y|yes|true|1|x|✓|✔|large( print)?)$/;
+const NO = /^(|-|n|no|none|false|n\/a|0 ?%?)$/;
+const AMOUNT = /^(x|×|\+)? ?(\d{1,4}(?:[.,]\d+)?) ?(%|per ?cent|x|×|m|mins?\.?|minutes?)?( extra)?$/;
+
+/** `25%`, `1.25x` or `15 min`. A bare 25 could be either, unless the heading says which. */
+function extraTimeIn(text: string, heading: string): Needs['extraTime'] {
+  const [, before, digits, after] = AMOUNT.exec(text) ?? [];
+  if (digits === undefined) return undefined;
+  const amount = Number(digits.replace(',', '.'));
+  const unit = after ?? (before === '+' ? undefined : before) ?? /%|percent|min/i.exec(heading)?.[0] ?? '';
+  if (/^[x×]/.test(unit)) return amount >= 1 ? { percent: Math.round((amount - 1) * 1000) / 10 } : undefined;
+  if (/^m/i.test(unit)) return { minutes: amount };
+  // Under a heading with "%", 0.25 may be a spreadsheet's 25%, and 1.25 a multiple.
+  return after !== undefined || (unit !== '' && amount > 2) ? { percent: amount } : undefined;
+}
+
+/** Reads the columns `large print`, `extra time` and `due` of a roster's row. */
+export function needsReader(
+  header: readonly string[],
+): (cells: readonly string[]) => { readonly needs?: Needs; readonly fault?: string } {
+  const column = (pattern: RegExp): number => header.findIndex((each) => pattern.test(headingWords(each)));
+  const printAt = column(/^large ?print$/);
+  const timeAt = column(/^extra ?time( (in )?(percent|mins?|minutes))?$/);
+  const dueAt = column(/^due( date)?$/);
+  return (cells) => {
+    const [print, time, due] = [printAt, timeAt, dueAt].map((at) => {
+      const text = (cells[at] ?? '').trim();
+      return NO.test(comparable(text)) ? undefined : text;
+    });
+    if (print !== undefined && !YES.test(comparable(print)))
+      return { fault: `"large print" is ${quoted(print)}; put yes, or leave it empty` };
+    const extraTime = time === undefined ? undefined : extraTimeIn(comparable(time), header[timeAt] ?? '');
+    if (time !== undefined && !extraTime)
+      return { fault: `"extra time" is ${quoted(time)}; write it as 25% or 15 min, or leave it empty` };
+    if ((print ?? time ?? due) === undefined) return {};
+    return { needs: { largePrint: print === undefined ? undefined : true, extraTime, due } };
+  };
+}
