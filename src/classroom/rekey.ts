@@ -49,7 +49,7 @@ function withNewFields(issued: Scenario, today: readonly Scenario[]): Scenario {
 
 /** What the student was told, as far as it can be compared without drawing any numbers. */
 function printedOf({ stem, parts, variables }: Problem): unknown {
-  const formOf = ({ form, decimals }: NumberDefinition): unknown => [form, decimals];
+  const formOf = ({ form, decimals, figures }: NumberDefinition): unknown => [form, decimals, figures];
   const constants = variables.filter(({ text }) => !/[a-z]/i.test(text));
   return [
     wordsOf(stem),

@@ -5,6 +5,7 @@ import { type Answer, answersOf, type NumberAnswer, type Question } from '../que
 import { operate } from '../working/arithmetic.js';
 import type { OwnAnswer } from '../working/place.js';
 import { redoWith } from '../working/redo.js';
+import { placesFor } from '../tolerance/precision.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
 
@@ -60,7 +61,8 @@ export function sampleAnswers(question: Question, habit: Habit): Map<string, str
     if (habit.kind === 'gives-up' && weakest && place >= answers.indexOf(weakest)) return '';
     if (answer.kind !== 'number') return otherText(answer);
     if (habit.kind === 'unreadable' && answer === weakest) return `about ${keyOf(answer)} or so`;
-    const value = round(valueOf(answer), answer.precision.places);
+    const reached = valueOf(answer);
+    const value = round(reached, placesFor(answer.precision, reached));
     own.push({ working: answer.working, value });
     return inFormOf(answer, value);
   }

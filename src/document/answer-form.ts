@@ -1,15 +1,17 @@
-import { counted } from '../message/phrase.js';
 import type { NumberAnswer, Part } from '../question/question.js';
+import { roundingAsked } from '../question/rounding-asked.js';
 
-export function formOf({ form, decimals }: NumberAnswer): string {
+export function formOf(answer: NumberAnswer): string {
+  const { form } = answer;
   if (form === 'count') return 'as a whole number';
-  const places = decimals === 0 ? 'to the nearest whole number' : `to ${counted(decimals, 'decimal place')}`;
+  const places = `to ${roundingAsked(answer)}`;
   return form === 'percent' ? `as a percentage, ${places}` : places;
 }
 
 /** The same, short enough for a cell. */
-export function briefFormOf({ form, decimals }: NumberAnswer): string {
-  return form === 'count' ? 'count' : `${form === 'percent' ? '%, ' : ''}${decimals} d.p.`;
+export function briefFormOf({ form, decimals, figures }: NumberAnswer): string {
+  const places = figures === undefined ? `${decimals} d.p.` : `${figures} s.f.`;
+  return form === 'count' ? 'count' : `${form === 'percent' ? '%, ' : ''}${places}`;
 }
 
 export function numbersIn(part: Part): NumberAnswer[] {

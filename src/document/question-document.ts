@@ -2,6 +2,7 @@ import { marksText } from '../marking/result.js';
 import { counted } from '../message/phrase.js';
 import { type Exact, sumOf } from '../number/exact.js';
 import { codeOf } from '../question/code.js';
+import { formatOf } from '../question/key.js';
 import type { Part, Question } from '../question/question.js';
 import { identifier } from '../working/identity.js';
 import { nothingSeen } from '../solution/solution.js';
@@ -53,9 +54,7 @@ export function questionDocument(
     marks: marksPhrase(part.marks),
     form: formSentence(part),
     response: responseOf(part, question, { prefix, solutions, tell }),
-    formats: Object.fromEntries(
-      numbersIn(part).map(({ label, form, decimals, unit }) => [label, { form, decimals, unit }]),
-    ),
+    formats: Object.fromEntries(numbersIn(part).map((answer) => [answer.label, formatOf(answer)])),
     lines: linesFor(part),
     hint: solutions ? blocksOf(part.definition.hint, question) : [],
     solution: solutions

@@ -29,7 +29,8 @@ function itemBlock(item: SolutionItem): Block {
 const saysSomething = (item: SolutionItem): boolean => item.kind === 'table' || item.links.length > 1;
 
 function workingBlocks(answer: NumberAnswer, seen: Seen): Block[] {
-  const result = { places: answer.precision.places, percent: answer.form === 'percent' };
+  const { places, figures } = answer.precision;
+  const result = { places, figures, percent: answer.form === 'percent' };
   return solutionOf(answer.working, result, seen).filter(saysSomething).map(itemBlock);
 }
 

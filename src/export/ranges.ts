@@ -4,6 +4,7 @@ import { round } from '../number/round.js';
 import { numbersOf } from '../problem/contents.js';
 import type { NumberAnswer, Part, Question } from '../question/question.js';
 import { type Band, bandOf } from '../tolerance/band.js';
+import { placesFor } from '../tolerance/precision.js';
 import { acceptedSet } from './accepted-set.js';
 
 /** A range ends this many places past those asked for. */
@@ -44,13 +45,14 @@ function mistakeRanges(answer: NumberAnswer, right: readonly Interval[]): Mistak
   // A mistake's whole band is slow to find, and matters only where marks hang on it.
   const needsBands = precision.tolerance !== undefined || mistakes.some((mistake) => mistake.credit);
   return mistakes.flatMap(({ working, value, feedback, credit = ZERO }) => {
-    const key = round(value, precision.places);
+    const written = placesFor(precision, value);
+    const key = round(value, written);
     if (right.some((range) => holds(range, key))) return [];
-    const places = precision.count ? undefined : precision.places;
+    const places = precision.count ? undefined : written;
     const band = needsBands
       ? bandOf(working, value, precision)
       : { low: key, high: key, key, places, reach: undefined, coversReach: true };
-    return rangesOfBand(band, key, precision.places).map(({ low, high }) => ({
+    return rangesOfBand(band, key, written).map(({ low, high }) => ({
       low,
       high,
       feedback: feedback(),

@@ -1,4 +1,5 @@
-import { add, divide, HIGHEST_ROOT, multiply, power, powerIsHuge, subtract } from '../working/arithmetic.js';
+import { powerIsHuge } from '../number/power.js';
+import { add, divide, multiply, power, subtract } from '../working/arithmetic.js';
 import { and, compare, isComparison, or } from '../working/logic.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
@@ -14,15 +15,7 @@ export function operand(value: Value, kind: 'number' | 'truth', operator: string
 }
 
 function raise(base: Working, exponent: Working, at: number): Working {
-  if (base.value && exponent.value) {
-    if (powerIsHuge(base.value, exponent.value)) throw tooManyDigits(at);
-    if (exponent.value.d > HIGHEST_ROOT) {
-      throw new FormulaError(
-        `a power's denominator is past the limit of ${HIGHEST_ROOT}; round the exponent`,
-        at,
-      );
-    }
-  }
+  if (base.value && exponent.value && powerIsHuge(base.value, exponent.value)) throw tooManyDigits(at);
   return power(base, exponent);
 }
 

@@ -3,6 +3,7 @@ import { type Exact, fromUnits, HALF, isCount, ONE, ZERO } from '../number/exact
 import { toUnits } from '../number/round.js';
 import type { NumberAnswer } from '../question/question.js';
 import { type Band, bandOf, furthestFrom, inBand, redoneBandOf } from '../tolerance/band.js';
+import { placesFor } from '../tolerance/precision.js';
 import { isTrue } from '../working/logic.js';
 import type { OwnAnswer } from '../working/place.js';
 import { type Redo, type Redone, redoWith } from '../working/redo.js';
@@ -44,7 +45,7 @@ export function carriedForward(
 ): EarlierAnswer | undefined {
   if (!isRight && !isPossible(answer, value)) return undefined;
   const mayBeRounded = !isRight && answer.form !== 'count';
-  const spread = mayBeRounded ? fromUnits(1, answer.precision.places).mul(HALF) : undefined;
+  const spread = mayBeRounded ? fromUnits(1, placesFor(answer.precision, value)).mul(HALF) : undefined;
   return { label: answer.label, working: answer.working, value, spread, isRight };
 }
 
@@ -78,17 +79,19 @@ function judgeRedone(
 export function bandNear(answer: NumberAnswer, working: Working, typed: Exact): Band | undefined {
   const { precision } = answer;
   if (!working.value) return undefined;
+  const places = placesFor(precision, working.value);
   const isFar = typed
     .sub(working.value)
     .abs()
-    .gt(furthestFrom(working.value, precision.places).add(fromUnits(1, precision.places)));
+    .gt(furthestFrom(working.value, places).add(fromUnits(1, places)));
   return isFar && !precision.tolerance ? undefined : redoneBandOf(working, working.value, precision);
 }
 
 /** Whether a typed value is what a redone or mistaken working gives. Most that are, are its very key. */
 export function fitsRedone(answer: NumberAnswer, working: Working, typed: Exact): boolean {
-  const { places, tolerance } = answer.precision;
-  if (working.value && !tolerance && toUnits(typed, places) === toUnits(working.value, places)) return true;
+  if (!working.value) return false;
+  const places = placesFor(answer.precision, working.value);
+  if (!answer.precision.tolerance && toUnits(typed, places) === toUnits(working.value, places)) return true;
   const band = bandNear(answer, working, typed);
   return band !== undefined && inBand(band, typed);
 }

@@ -1,7 +1,7 @@
-import { counted } from '../message/phrase.js';
 import { type Exact, magnitude, isZero, placesOf } from '../number/exact.js';
 import { holds } from '../number/interval.js';
 import { cutOff, round } from '../number/round.js';
+import { roundingAsked } from '../question/rounding-asked.js';
 import type { NumberAnswer } from '../question/question.js';
 import { inBand } from '../tolerance/band.js';
 import { LEAST_FIGURES } from '../policy.js';
@@ -31,18 +31,18 @@ export function isRoundedTo(places: number, value: Exact, typed: Exact): boolean
 export function imprecision(answer: NumberAnswer, typed: Exact): string | undefined {
   const { value, precision } = answer;
   if (precision.count) return undefined;
-  const asked =
-    answer.decimals === 0 ? 'the nearest whole number' : counted(answer.decimals, 'decimal place');
+  const asked = roundingAsked(answer);
   if (!isZero(typed) && cutOff(value, precision.places).equals(typed)) {
     return `You cut the value off rather than rounding it. Look at the next digit, and round to ${asked}.`;
   }
-  for (let places = precision.places - 1; places >= 0; places--) {
+  const fewest = precision.figures === undefined ? 0 : precision.places - precision.figures;
+  for (let places = precision.places - 1; places >= fewest; places--) {
     if (isRoundedTo(places, value, typed)) {
       return `The value is right, but rounded too far. Give it to ${asked}.`;
     }
   }
   const { reach } = answer.band();
   return reach && holds(reach, round(typed, precision.places))
-    ? 'Close, but rounding along the way has moved your answer. Keep two more places until the last step.'
+    ? `Close, but rounding along the way has moved your answer. Keep two more ${precision.figures ? 'figures' : 'places'} until the last step.`
     : undefined;
 }

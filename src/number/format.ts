@@ -2,8 +2,9 @@ import { type Exact, isWhole, placesOf } from './exact.js';
 import { round, toUnits } from './round.js';
 import { absolute } from './whole.js';
 
-/** Rounded to exactly `places` decimals. Never in exponent form, and never a negative zero. */
+/** Rounded to exactly `places` decimals, or to hundreds for -2. Never in exponent form, and never a negative zero. */
 export function toFixed(x: Exact, places: number): string {
+  if (places < 0) return toFixed(round(x, places), 0);
   const units = toUnits(x, places);
   const digits = String(absolute(units)).padStart(places + 1, '0');
   const point = digits.length - places;

@@ -1,4 +1,5 @@
-import { type Exact, exact, isNegative, isZero } from './exact.js';
+import { LIMITS } from '../message/limits.js';
+import { type Exact, exact, fromUnits, isNegative, isZero, ONE, ZERO } from './exact.js';
 import { roundToFigures } from './round.js';
 import { tenTo } from './whole.js';
 
@@ -45,7 +46,9 @@ export function root(x: Exact, degree: bigint): Computed | undefined {
   return { value: exact(wholeRoot((top * scale ** degree) / bottom, degree), scale), exact: false };
 }
 
-const LOG_SCALE = BigInt(tenTo(CARRIED + 20));
+/** Series are summed in whole numbers of this many places, since floats differ from one engine to another. */
+const SERIES_PLACES = CARRIED + 20;
+const LOG_SCALE = BigInt(tenTo(SERIES_PLACES));
 
 /** ln(n / d) times LOG_SCALE, by the series for atanh; quick for a ratio between 1/2 and 2. */
 function scaledLog(n: bigint, d: bigint): bigint {
@@ -58,11 +61,49 @@ function scaledLog(n: bigint, d: bigint): bigint {
 
 const LN_2 = scaledLog(2n, 1n);
 
-export function log2(x: Exact): Computed | undefined {
-  if (isNegative(x) || isZero(x)) return undefined;
+/** A positive number as 2^shift × n / d, where n / d is between 1/2 and 2. */
+function nearOne(x: Exact): { shift: bigint; n: bigint; d: bigint } {
   const [top, bottom] = [BigInt(x.n), BigInt(x.d)];
   const shift = BigInt(bitLength(top) - bitLength(bottom));
-  const [n, d] = shift >= 0n ? [top, bottom << shift] : [top << -shift, bottom];
+  return shift >= 0n ? { shift, n: top, d: bottom << shift } : { shift, n: top << -shift, d: bottom };
+}
+
+export function log2(x: Exact): Computed | undefined {
+  if (isNegative(x) || isZero(x)) return undefined;
+  const { shift, n, d } = nearOne(x);
   if (n === d) return { value: exact(shift), exact: true };
   return { value: exact(shift * LN_2 + scaledLog(n, d), LN_2), exact: false };
+}
+
+export function ln(x: Exact): Computed | undefined {
+  if (isNegative(x) || isZero(x)) return undefined;
+  if (x.equals(ONE)) return { value: ZERO, exact: true };
+  // So near 1 that the series would lose figures, its first two terms give all that are carried.
+  const ratio = x.sub(1).div(x.add(1));
+  if (ratio.abs().lt(fromUnits(1, SERIES_PLACES - CARRIED))) {
+    return { value: ratio.add(ratio.mul(ratio).mul(ratio).div(3)).mul(2), exact: false };
+  }
+  const { shift, n, d } = nearOne(x);
+  return { value: exact(shift * LN_2 + scaledLog(n, d), LOG_SCALE), exact: false };
+}
+
+/** Whether e^x, or its reciprocal, would pass the limit on digits. ln(10) is just over 2.3. */
+export const expIsHuge = (x: Exact): boolean => x.abs().gt(fromUnits(23 * LIMITS.digits, 1));
+
+export function exp(x: Exact): Computed | undefined {
+  if (isZero(x)) return { value: ONE, exact: true };
+  if (expIsHuge(x)) return undefined;
+  const scaled = (BigInt(x.n) * LOG_SCALE) / BigInt(x.d);
+  const [doublings, rest] = [scaled / LN_2, scaled % LN_2];
+  let sum = 0n;
+  for (let term = LOG_SCALE, k = 1n; term !== 0n; term = (term * rest) / (LOG_SCALE * k++)) sum += term;
+  const value = doublings >= 0n ? exact(sum << doublings, LOG_SCALE) : exact(sum, LOG_SCALE << -doublings);
+  return { value, exact: false };
+}
+
+/** `n` / `d`, both positive: exact if it is within the limit on digits, and otherwise carried. */
+export function quotientOf(n: bigint, d: bigint): Computed {
+  if (n === 0n || d < tenTo(LIMITS.digits)) return { value: exact(n, d), exact: true };
+  const shift = BigInt(Math.max(0, bitLength(d) - bitLength(n)) + 4 * SERIES_PLACES);
+  return { value: exact((n << shift) / d, 1n << shift), exact: false };
 }

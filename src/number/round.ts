@@ -24,6 +24,11 @@ export function roundToFigures(x: Exact, figures: number): Exact {
   return round(x, figures - 1 - magnitude(x));
 }
 
+/** The places that show `x` to so many significant figures: 3 figures of 0.09996 are 0.100, which has 3 places. */
+export function placesForFigures(x: Exact, figures: number): number {
+  return figures - 1 - magnitude(roundToFigures(x, figures));
+}
+
 /** The places that keep at least `digits` decimal places and at least `digits` significant figures. */
 export function placesKeeping(x: Exact, digits: number): number {
   return absolute(x.n) >= x.d ? digits : digits - 1 - magnitude(x);

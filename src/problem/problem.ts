@@ -29,6 +29,8 @@ export interface NumberDefinition {
   readonly answer: Expression;
   readonly form: NumberForm;
   readonly decimals: number;
+  /** Significant figures, which are then asked for in place of `decimals`. */
+  readonly figures?: number;
   readonly tolerance?: { readonly kind: 'absolute' | 'relative'; readonly size: string };
   readonly unit?: string;
   readonly mistakes: readonly MistakeDefinition[];

@@ -13,7 +13,18 @@ import {
 
 const USUAL_DECIMALS = { decimal: 3, percent: 1, count: 0 } as const;
 
-/** `shared` is the table whose `as`, `decimals` and `tolerance` a cell takes unless it has its own. */
+/** `own` is the part or cell whose choice between places and figures holds. */
+function readFigures(own: Field, form: NumberDefinition['form']): number | undefined {
+  const figures = own.get('figures');
+  if (figures.node && own.get('decimals').node) {
+    figures.report('an answer has either "decimals" or "figures"; remove one');
+  } else if (figures.node && form === 'count') {
+    figures.report('a count is not rounded; remove "figures" or "as: count"');
+  }
+  return form === 'count' ? undefined : figures.number();
+}
+
+/** `shared` is the table whose `as`, rounding and `tolerance` a cell takes unless it has its own. */
 function readNumber(field: Field, surroundings: Surroundings, shared?: Field): NumberDefinition {
   const inherits = shared && !field.get('as').node;
   const setting = (key: string): Field =>
@@ -23,6 +34,7 @@ function readNumber(field: Field, surroundings: Surroundings, shared?: Field): N
   if (form === 'count' && field.get('decimals').number()) {
     field.get('decimals').report('a count has no decimals; remove "decimals" or "as: count"');
   }
+  const hasRounding = field.get('decimals').node ?? field.get('figures').node;
   const kind = setting('tolerance').get('relative').node ? 'relative' : 'absolute';
   const size = readDecimal(setting('tolerance').get(kind));
   const withResponse = { ...surroundings, names: new Set([...surroundings.names, 'response']) };
@@ -30,6 +42,7 @@ function readNumber(field: Field, surroundings: Surroundings, shared?: Field): N
     answer: readExpression(field.get('answer'), surroundings) ?? NO_EXPRESSION,
     form,
     decimals: form === 'count' ? 0 : (setting('decimals').number() ?? USUAL_DECIMALS[form]),
+    figures: readFigures(inherits && !hasRounding ? shared : field, form),
     tolerance: size === undefined ? undefined : { kind, size },
     unit: readText(field.get('unit'))?.text,
     accept: readExpression(field.get('accept'), withResponse),

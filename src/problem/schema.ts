@@ -34,6 +34,11 @@ const DECIMALS = about('Decimal places asked for: 3 unless given, or 1 for a per
 const ROUNDING = {
   as: about('The form of the answer.', { enum: ['decimal', 'percent', 'count'] }),
   decimals: DECIMALS,
+  figures: about('Significant figures asked for, in place of decimal places.', {
+    type: 'integer',
+    minimum: 1,
+    maximum: LIMITS.decimals,
+  }),
   tolerance: about('Replaces the derived band. An absolute tolerance on a percentage is in points.', {
     ...object({ absolute: { type: 'number', minimum: 0 }, relative: { type: 'number', minimum: 0 } }),
     title: 'either {absolute: size} or {relative: size}',

@@ -1,23 +1,31 @@
 import { type Exact, HUNDRED } from '../number/exact.js';
 import { toFixed, toShortText } from '../number/format.js';
+import { placesForFigures } from '../number/round.js';
 import { isTrue } from '../working/logic.js';
 import type { Answer, NumberAnswer, Option } from './question.js';
 
 /** How a number is asked for. It says nothing of the key. */
-export type NumberFormat = Pick<NumberAnswer, 'form' | 'decimals' | 'unit'>;
+export type NumberFormat = Pick<NumberAnswer, 'form' | 'decimals' | 'figures' | 'unit'>;
+
+export function formatOf({ form, decimals, figures, unit }: NumberAnswer): NumberFormat {
+  // With significant figures, the places of the key would tell its size.
+  return figures === undefined ? { form, decimals, unit } : { form, decimals: 0, figures, unit };
+}
 
 const scaled = (answer: NumberFormat, value: Exact): Exact =>
   answer.form === 'percent' ? value.mul(HUNDRED) : value;
 const sign = (answer: NumberFormat): string => (answer.form === 'percent' ? '%' : '');
+const decimalsFor = (answer: NumberFormat, value: Exact): number =>
+  answer.figures === undefined ? answer.decimals : placesForFigures(scaled(answer, value), answer.figures);
 
 /** A value in the form that the part asks for: `0.727`, `94.0%`. */
 export function inFormOf(answer: NumberFormat, value: Exact): string {
-  return toFixed(scaled(answer, value), answer.decimals) + sign(answer);
+  return toFixed(scaled(answer, value), decimalsFor(answer, value)) + sign(answer);
 }
 
 /** The same, keeping any further places that the value has, up to a few. */
 export function unroundedInFormOf(answer: NumberFormat, value: Exact): string {
-  return toShortText(scaled(answer, value), answer.decimals + 3) + sign(answer);
+  return toShortText(scaled(answer, value), Math.max(0, decimalsFor(answer, value)) + 3) + sign(answer);
 }
 
 export function lettersOf(options: readonly Option[]): string {

@@ -3,9 +3,11 @@ import { FormulaError } from '../formula/formula-error.js';
 import { describeKind, numberValue, type Scope } from '../formula/value.js';
 import { type Exact, HUNDRED, isCount, parseDecimal, ZERO } from '../number/exact.js';
 import { toExactText, toFixed } from '../number/format.js';
+import { placesForFigures } from '../number/round.js';
 import type { Expression, NumberDefinition, Problem } from '../problem/problem.js';
 import { FileError, within } from '../problem/source.js';
-import { type Precision, usualBandOf, withAdvice } from '../tolerance/band.js';
+import { usualBandOf, withAdvice } from '../tolerance/band.js';
+import type { Precision } from '../tolerance/precision.js';
 import { isTrue } from '../working/logic.js';
 import { given, mistakesOf, once } from '../working/step.js';
 import type { Working } from '../working/working.js';
@@ -38,10 +40,12 @@ export function decimal(text: string): Exact {
   return parseDecimal(text) ?? ZERO;
 }
 
-function precisionOf({ form, decimals, tolerance }: NumberDefinition): Precision {
+function precisionOf({ form, decimals, figures, tolerance }: NumberDefinition, value: Exact): Precision {
+  const fixed = form === 'percent' ? decimals + 2 : decimals;
   const inPoints = form === 'percent' && tolerance?.kind === 'absolute';
   return {
-    places: form === 'percent' ? decimals + 2 : decimals,
+    places: figures === undefined ? fixed : placesForFigures(value, figures),
+    figures,
     count: form === 'count',
     tolerance: tolerance && {
       kind: tolerance.kind,
@@ -94,7 +98,7 @@ export function numberAnswer(
   working: Working = workingOf(definition.answer, 'number', setting),
 ): NumberAnswer {
   const { value } = working;
-  const { form, decimals, unit, accept, answer } = definition;
+  const { form, figures, unit, accept, answer } = definition;
   if (!value) {
     const message = `the answer to ${label} is undefined, as after a division by zero; mend it, or rule that out under "require"`;
     throw invalid(setting, answer.start, message);
@@ -103,7 +107,7 @@ export function numberAnswer(
     const message = `the count ${label} is ${toFixed(value, 2)}; make it a whole number, 0 or more, or remove "as: count"`;
     throw invalid(setting, answer.start, message);
   }
-  const precision = precisionOf(definition);
+  const precision = precisionOf(definition, value);
   const later = { problem: setting.problem, scope: setting.scope };
   const usual = once(() => usualBandOf(working, value, precision));
   const result: NumberAnswer = {
@@ -113,7 +117,8 @@ export function numberAnswer(
     working,
     value,
     form,
-    decimals,
+    decimals: Math.max(0, precision.places - (form === 'percent' ? 2 : 0)),
+    figures,
     precision,
     unit,
     band: once(() => withAdvice(working, usual())),

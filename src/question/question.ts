@@ -2,7 +2,8 @@ import type { Scope } from '../formula/value.js';
 import { joined } from '../metrics/dataset.js';
 import type { Exact } from '../number/exact.js';
 import type { NumberForm, OptionDefinition, PartDefinition, Problem } from '../problem/problem.js';
-import type { Band, Precision } from '../tolerance/band.js';
+import type { Band } from '../tolerance/band.js';
+import type { Precision } from '../tolerance/precision.js';
 import type { Working } from '../working/working.js';
 
 /** Everything that was drawn for one question: with the problem, enough to build it again. */
@@ -37,8 +38,9 @@ export interface NumberAnswer extends AnswerBase {
   /** A percentage is held as its proportion. */
   readonly value: Exact;
   readonly form: NumberForm;
-  /** As the sheet asks: 1 for a percentage to one decimal. */
+  /** As the sheet asks: 1 for a percentage to one decimal. With significant figures, those that the key has. */
   readonly decimals: number;
+  readonly figures?: number;
   readonly precision: Precision;
   readonly unit?: string;
   readonly band: () => Band;

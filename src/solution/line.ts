@@ -14,6 +14,8 @@ export interface Link extends Label {
 export interface Result {
   /** Of the value itself: 3 for a percentage to 1 decimal. */
   readonly places: number;
+  /** Where those places show so many significant figures. */
+  readonly figures?: number;
   readonly percent: boolean;
 }
 

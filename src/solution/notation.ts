@@ -80,6 +80,8 @@ function writeOperation(node: Operation, pieces: readonly Written[]): Written {
       return call(`\\left\\lfloor ${a.tex} \\right\\rfloor`);
     case 'ceil':
       return call(`\\left\\lceil ${a.tex} \\right\\rceil`);
+    case 'function':
+      return { ...(node.operator.written?.(...pieces) ?? BLANK), binding: ATOM };
     case 'min':
     case 'max':
     case 'round':

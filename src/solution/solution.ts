@@ -28,7 +28,7 @@ export function nothingSeen(identify: Identify): Seen {
 const EXTRA_PLACES = 2;
 /** The worked solution: each named step that the reader has not seen, then the result, rounded if one is asked for. */
 export function solutionOf(working: Working, result: Result | undefined, seen: Seen): SolutionItem[] {
-  const digits = Math.max((result?.places ?? 2) + EXTRA_PLACES, 3);
+  const digits = Math.max((result?.figures ?? result?.places ?? 2) + EXTRA_PLACES, 3);
   const items: SolutionItem[] = [];
 
   function cellText(cell: string | Working): string {

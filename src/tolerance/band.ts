@@ -4,26 +4,17 @@ import { round, toUnits } from '../number/round.js';
 import { sum, type Whole } from '../number/whole.js';
 import { ADVISED_EXTRA_PLACES, LEAST_DIGITS, LEAST_UNITS, MOST_SPREAD, MOST_UNITS } from '../policy.js';
 import { memo } from '../working/memo.js';
+import { placesFor, type Precision } from './precision.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
 import { branchTaken, routesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
-
-interface Tolerance {
-  readonly kind: 'absolute' | 'relative';
-  readonly size: Exact;
-}
-
-/** How closely an answer is asked for. A percentage to 1 decimal has 3 `places`, as its proportion does. */
-export interface Precision {
-  readonly places: number;
-  readonly count: boolean;
-  readonly tolerance?: Tolerance;
-}
 
 export interface Band extends Interval {
   readonly key: Exact;
   /** The places to which a typed value is rounded before it is compared; undefined if it is not. */
   readonly places: number | undefined;
+  /** Where significant figures are asked for. */
+  readonly figures?: number;
   /** Where rounding along the way can lead, if that is allowed for and has a bound. */
   readonly reach: Interval | undefined;
   /** Whether all the rounding that is allowed for stays inside the band. */
@@ -43,6 +34,7 @@ function isOneRatio(working: Working): boolean {
     if (name === 'if') return divisions(branchTaken(node.operands));
     if (name === 'lookup') return 1;
     if (name === 'multiply' || name === 'power' || name === 'sqrt' || name === 'log2') return Infinity;
+    if (name === 'function') return Infinity;
     return node.operands.reduce(
       (all, each) => (all > 1 ? all : all + divisions(each)),
       name === 'divide' ? 1 : 0,
@@ -52,8 +44,8 @@ function isOneRatio(working: Working): boolean {
 }
 
 /** Where a student can end up who takes the sheet's advice. */
-function advisedReach(working: Working, places: number): Interval | undefined {
-  const reach = reachOf(working, places + ADVISED_EXTRA_PLACES);
+function advisedReach(working: Working, places: number, digits: number): Interval | undefined {
+  const reach = reachOf(working, digits + ADVISED_EXTRA_PLACES);
   return reach && roundEnds(reach, places);
 }
 
@@ -64,12 +56,18 @@ function advisedReach(working: Working, places: number): Interval | undefined {
 export function withKnifeEdges(working: Working, band: Band): Interval {
   const { places } = band;
   if (places === undefined || band.reach) return band;
-  const plain = plainReachOf(working, Math.max(places, LEAST_DIGITS));
-  return hull(hull(band, advisedReach(working, places) ?? band), plain ? roundEnds(plain, places) : band);
+  const digits = band.figures ?? places;
+  const plain = plainReachOf(working, Math.max(digits, LEAST_DIGITS));
+  return hull(
+    hull(band, advisedReach(working, places, digits) ?? band),
+    plain ? roundEnds(plain, places) : band,
+  );
 }
 
 /** The band before any allowance for the sheet's advice. That is slow to find, and most draws that need it are rejected. */
-export function usualBandOf(working: Working, value: Exact, { places, count, tolerance }: Precision): Band {
+export function usualBandOf(working: Working, value: Exact, precision: Precision): Band {
+  const { figures, count, tolerance } = precision;
+  const places = placesFor(precision, value);
   const units = toUnits(value, places);
   const key = fromUnits(units, places);
   if (tolerance) {
@@ -83,25 +81,35 @@ export function usualBandOf(working: Working, value: Exact, { places, count, tol
       high: key,
       key,
       places: count ? undefined : places,
+      figures,
       reach: undefined,
       coversReach: true,
     };
   }
 
-  const carried = reachOf(working, Math.max(places, LEAST_DIGITS));
+  const carried = reachOf(working, Math.max(figures ?? places, LEAST_DIGITS));
   const reach = carried && roundEnds(carried, places);
   const widest = unitsAround(units, MOST_UNITS, places);
   const { low, high } = clipped(hull(reach ?? widest, unitsAround(units, LEAST_UNITS, places)), widest);
-  return { low, high, key, places, reach, coversReach: reach !== undefined && encloses(widest, reach) };
+  return {
+    low,
+    high,
+    key,
+    places,
+    figures,
+    reach,
+    coversReach: reach !== undefined && encloses(widest, reach),
+  };
 }
 
 /** Taking the sheet's advice must be safe even where that needs more than the widest band. */
 export function withAdvice(working: Working, band: Band): Band {
-  const { key, places, reach, coversReach } = band;
-  if (places === undefined || (coversReach && (!reach || places + ADVISED_EXTRA_PLACES >= LEAST_DIGITS)))
-    return band;
-  const { low, high } = hull(band, advisedReach(working, places) ?? band);
-  return { low, high, key, places, reach, coversReach };
+  const { key, places, figures, reach, coversReach } = band;
+  if (places === undefined) return band;
+  const digits = figures ?? places;
+  if (coversReach && (!reach || digits + ADVISED_EXTRA_PLACES >= LEAST_DIGITS)) return band;
+  const { low, high } = hull(band, advisedReach(working, places, digits) ?? band);
+  return { low, high, key, places, figures, reach, coversReach };
 }
 
 export function bandOf(working: Working, value: Exact, precision: Precision): Band {
@@ -125,12 +133,13 @@ export function furthestFrom(value: Exact, places: number): Exact {
 export function redoneBandOf(working: Working, value: Exact, precision: Precision): Band {
   const band = bandOf(working, value, precision);
   if (precision.tolerance) return band;
-  const spread = roundEnds(spreadOf(working) ?? band, precision.places);
-  const widest = roundEnds(around(value, furthestFrom(value, precision.places)), precision.places);
+  const places = placesFor(precision, value);
+  const spread = roundEnds(spreadOf(working) ?? band, places);
+  const widest = roundEnds(around(value, furthestFrom(value, places)), places);
   // No draw can be chosen to keep a student's own numbers off a knife edge.
   const { low, high } = hull(band, clipped(hull(spread, withKnifeEdges(working, band)), widest));
   // Nor need they give a whole count.
-  return { ...band, low, high, places: precision.places };
+  return { ...band, low, high, places };
 }
 
 export function inBand(band: Band, typed: Exact): boolean {

@@ -3,7 +3,7 @@ import type { Interval } from '../number/interval.js';
 import { fromRatio, furthestRounding, type Ratio } from '../number/ratio.js';
 import { placesKeeping, round } from '../number/round.js';
 import { memo } from '../working/memo.js';
-import { either, image, only, type Span, sum } from './span.js';
+import { byCorners, either, image, only, type Span, sum } from './span.js';
 import { branchTaken, routesOf } from '../working/step.js';
 import type { Operation, Working } from '../working/working.js';
 
@@ -31,6 +31,11 @@ function carry(working: Working, widen: Widen): Interval | undefined {
     const { operator, operands } = node;
     if (operator.name === 'if') return of(branchTaken(operands));
     if (operator.name === 'lookup') return node.value && widen(node, only(node.value));
+    if (operator.name === 'function') {
+      const spans = operands.flatMap((operand) => of(operand) ?? []);
+      const values = spans.length === operands.length ? byCorners(operator, spans) : undefined;
+      return values && widen(node, values);
+    }
     let result: Span | undefined;
     let terms = 0;
     for (const operand of operands) {

@@ -1,7 +1,7 @@
 import { ZERO } from '../number/exact.js';
 import { fromRatio, isBelow, opposite, plus, type Ratio, reciprocal, times } from '../number/ratio.js';
 import { literal } from '../working/step.js';
-import type { Operator } from '../working/working.js';
+import type { Operator, Working } from '../working/working.js';
 
 /** The [low, high] pair that is carried through a working. A single value has the same object at both ends. */
 export interface Span {
@@ -37,22 +37,19 @@ function flipped({ low, high }: Span, reverse: (x: Ratio) => Ratio): Span {
 }
 
 /** Every other operator is monotonic between the ends and zero, so its extremes lie among those. */
-function byCorners(operator: Operator, a: Span, b: Span | undefined): Span | undefined {
-  if (a.low === a.high && b?.low === b?.high) {
-    const { value } = operator.apply((b ? [a, b] : [a]).map(({ low }) => literal(fromRatio(low))));
-    return value && only(value);
+export function byCorners(operator: Operator, operands: readonly Span[]): Span | undefined {
+  let corners: Working[][] = [[]];
+  for (const [index, span] of operands.entries()) {
+    const turns = index === 0 && span.low !== span.high && holdsZero(span);
+    const values = (turns ? [...ends(span), ZERO] : ends(span)).map((x) => literal(fromRatio(x)));
+    corners = corners.flatMap((corner) => values.map((value) => [...corner, value]));
   }
-  const firsts = holdsZero(a) ? [...ends(a), ZERO] : ends(a);
-  const corners = firsts.flatMap((x) => (b ? ends(b).map((y) => [x, y]) : [[x]]));
-  const values = corners.flatMap(
-    (corner) => operator.apply(corner.map((x) => literal(fromRatio(x)))).value ?? [],
-  );
-  return covering(values);
+  return covering(corners.flatMap((corner) => operator.apply(corner).value ?? []));
 }
 
 /** What an operator can give for operands in these spans. Undefined if a divisor could be zero. */
 export function image(operator: Operator, a: Span, b?: Span): Span | undefined {
-  if (!b) return byCorners(operator, a, b);
+  if (!b) return byCorners(operator, [a]);
   switch (operator.name) {
     case 'add':
       return sum(a, b);
@@ -63,6 +60,6 @@ export function image(operator: Operator, a: Span, b?: Span): Span | undefined {
     case 'divide':
       return holdsZero(b) ? undefined : product(a, flipped(b, reciprocal));
     default:
-      return byCorners(operator, a, b);
+      return byCorners(operator, [a, b]);
   }
 }

@@ -2,13 +2,12 @@ import { evaluate } from '../formula/evaluate.js';
 import { toSource } from '../formula/value.js';
 import { markQuestion } from '../marking/mark-question.js';
 import { counted, listed } from '../message/phrase.js';
-import { parseDecimal } from '../number/exact.js';
-import { toFixed } from '../number/format.js';
+import { HUNDRED, parseDecimal } from '../number/exact.js';
 import { variablesInUse } from '../problem/contents.js';
 import type { Example, Problem } from '../problem/problem.js';
 import { type Fault, type Snippet, within } from '../problem/source.js';
 import { rebuildQuestion } from '../question/build.js';
-import { keyOf } from '../question/key.js';
+import { inFormOf, keyOf } from '../question/key.js';
 import type { Answer, Part, Question } from '../question/question.js';
 
 interface ExampleFault extends Fault {
@@ -19,7 +18,7 @@ interface ExampleFault extends Fault {
 function isKey(answer: Answer, text: string): boolean {
   const value = parseDecimal(text);
   if (answer.kind !== 'number' || answer.accept || !value) return true;
-  return toFixed(value, answer.decimals) === keyOf(answer).replace('%', '');
+  return inFormOf(answer, answer.form === 'percent' ? value.div(HUNDRED) : value) === keyOf(answer);
 }
 
 function exampleQuestion(problem: Problem, example: Example): Question {

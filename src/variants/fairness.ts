@@ -6,9 +6,10 @@ import { round } from '../number/round.js';
 import { MOST_UNITS } from '../policy.js';
 import { type AnswerMistake, answersOf, type NumberAnswer, type Question } from '../question/question.js';
 import { type Band, withKnifeEdges } from '../tolerance/band.js';
+import { placesFor } from '../tolerance/precision.js';
 
 function earnsMarks(answer: NumberAnswer, mistake: AnswerMistake): boolean {
-  const written = round(mistake.value, answer.precision.places);
+  const written = round(mistake.value, placesFor(answer.precision, mistake.value));
   if (answer.accept) return answer.accept(written).value?.equals(ONE) ?? false;
   if (isRight(answer, written) || imprecision(answer, written) !== undefined) return true;
   // A student who makes the mistake may also round along the way.

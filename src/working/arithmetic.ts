@@ -1,9 +1,10 @@
 import { LIMITS } from '../message/limits.js';
-import { type Exact, exact, greatest, isWhole, isZero, least, ONE, ZERO } from '../number/exact.js';
+import { type Exact, greatest, isWhole, isZero, least, ONE, ZERO } from '../number/exact.js';
 import * as irrational from '../number/irrational.js';
+import { raise } from '../number/power.js';
 import { Rational } from '../number/rational.js';
 import { round } from '../number/round.js';
-import { absolute, product } from '../number/whole.js';
+import { absolute } from '../number/whole.js';
 import { branchTaken, literal } from './step.js';
 import type { Operation, Operator, OperatorName, Outcome, Working } from './working.js';
 
@@ -31,7 +32,7 @@ export function operate(operator: Operator, operands: readonly Working[]): Opera
   };
 }
 
-function settled(result: Exact | irrational.Computed | undefined, fromExact: boolean): Outcome {
+export function settled(result: Exact | irrational.Computed | undefined, fromExact: boolean): Outcome {
   if (result === undefined) return UNDEFINED;
   const computed = result instanceof Rational ? { value: result, exact: true } : result;
   return fromExact && computed.exact ? computed : { value: irrational.carried(computed.value), exact: false };
@@ -61,32 +62,6 @@ function folding(
 /** An operator whose result is exact whatever went in. */
 function rounding(operator: Operator): Operator {
   return { ...operator, apply: (operands) => ({ value: operator.apply(operands).value, exact: true }) };
-}
-
-/** Whether a power is too long to compute: it would certainly pass the limit on digits. */
-export function powerIsHuge(base: Exact, exponent: Exact): boolean {
-  const bits = Math.max(absolute(base.n).toString(2).length, base.d.toString(2).length) - 1;
-  return product(bits, absolute(exponent.n)) > product(LIMITS.digits * 4, exponent.d);
-}
-
-export const HIGHEST_ROOT = 100;
-
-function raise(base: Exact, exponent: Exact): Exact | irrational.Computed | undefined {
-  if (powerIsHuge(base, exponent) || exponent.d > HIGHEST_ROOT) return undefined;
-  if (!isWhole(exponent)) {
-    const root = irrational.root(base, BigInt(exponent.d));
-    const value = root && wholePower(root.value, BigInt(exponent.n));
-    return value && { value, exact: root.exact };
-  }
-  return wholePower(base, BigInt(exponent.n));
-}
-
-function wholePower(base: Exact, exponent: bigint): Exact | undefined {
-  if (exponent === 2n) return base.mul(base);
-  if (exponent < 0n) return isZero(base) ? undefined : wholePower(ONE.div(base), -exponent);
-  // Only 0, 1 and -1 come here with a vast exponent, of which only the parity matters.
-  const times = isWhole(base) && absolute(base.n) <= 1 && exponent > 2n ? 2n - (exponent % 2n) : exponent;
-  return exact(BigInt(base.n) ** times, BigInt(base.d) ** times);
 }
 
 const ADD = folding('add', (a, b) => a.add(b));

@@ -51,13 +51,16 @@ export type OperatorName =
   | 'round'
   | 'floor'
   | 'ceil'
+  | 'function'
   | 'if'
   | 'lookup';
 
 export interface Operator {
   readonly name: OperatorName;
-  /** Tells one lookup from another. */
+  /** Tells one lookup, or one function, from another. */
   readonly key?: string;
+  /** How a function is written, given its operands. */
+  readonly written?: (...operands: readonly Label[]) => Label;
   /** A sum of counts that the student may have been given, rather than have added up. */
   readonly total?: boolean;
   readonly apply: (operands: readonly Working[]) => Outcome;
