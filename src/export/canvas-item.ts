@@ -4,14 +4,15 @@ import { counted } from '../message/phrase.js';
 import { fromUnits, isZero } from '../number/exact.js';
 import { toExactText, toFixed, toShortText } from '../number/format.js';
 import { tenTo } from '../number/whole.js';
-import type { ChoiceAnswer, Question } from '../question/question.js';
+import type { ChoiceAnswer, Part, Question } from '../question/question.js';
 import { escapeXml } from '../render/escape-xml.js';
 import type { HtmlDialect } from '../render/html-blocks.js';
+import { fittedSolution, refuseIfTooLong } from './canvas-fit.js';
 import { LIST_ADVICE, setsOf, writtenOptions } from './choices.js';
 import { ruledHtml } from './lms-html.js';
 import type { Entry, NumberEntry } from './pool.js';
 import { shifted } from './ranges.js';
-import type { StandAlone } from './stand-alone.js';
+import { type StandAlone, standAlone } from './stand-alone.js';
 import { aside, shownOf, typingAdvice } from './wording.js';
 import { cdata, element } from './xml.js';
 
@@ -31,6 +32,8 @@ interface Asking {
   /** Follows the solution. */
   readonly afterword?: readonly Block[];
 }
+
+const nameOf = ({ label }: Entry, { problem }: Question): string => `${problem.id} (${label})`;
 
 const material = (html: string): string =>
   `<material><mattext texttype="text/html">${cdata(`<div>${html}</div>`)}</mattext></material>`;
@@ -102,6 +105,8 @@ function multipleChoice(entry: ChoiceAnswer, question: Question, dialect: HtmlDi
     id: `${index + 1}`,
   }));
   const explained = options.filter(({ feedback }) => feedback !== '');
+  for (const { feedback } of explained)
+    refuseIfTooLong(feedback, 'feedback on an option', nameOf(entry, question));
   return {
     type: 'multiple_choice_question',
     advice: [],
@@ -141,6 +146,7 @@ interface ItemSource {
   readonly title: string;
   readonly entry: Entry;
   readonly question: Question;
+  readonly part: Part;
   readonly alone: StandAlone;
 }
 
@@ -160,7 +166,7 @@ const metadata = (label: string, entry: string): string =>
 
 /** One answer as a QTI 1.2 item, in the shapes that Canvas itself exports. */
 export function canvasItem(source: ItemSource, dialect: HtmlDialect): string {
-  const { ident, title, entry, alone } = source;
+  const { ident, title, entry, question, part, alone } = source;
   const {
     type,
     advice,
@@ -172,13 +178,20 @@ export function canvasItem(source: ItemSource, dialect: HtmlDialect): string {
   } = askingOf(source, dialect);
   const shown = type === 'multiple_choice_question' ? [] : shownOf(alone.response);
   const blank = ({ label }: Blank): string => (label === entry.label ? '<strong>?</strong>' : '');
-  const text = ruledHtml([...alone.text, ...shown, ...advice], { ...dialect, blank });
+  const text = ruledHtml([...alone.text, ...shown, ...advice], { ...dialect, blank }) + slot;
+  const solution = fittedSolution(
+    [...alone.solution, ...afterword],
+    () => [...standAlone(question, part, entry.label).solution, ...afterword],
+    dialect,
+  );
+  refuseIfTooLong(text, 'text', nameOf(entry, question));
+  refuseIfTooLong(solution, 'solution', nameOf(entry, question));
   const fields = metadata('question_type', type) + metadata('points_possible', toShortText(entry.marks, 6));
   return element(
     'item',
     { ident, title },
     `<itemmetadata><qtimetadata>${fields}</qtimetadata></itemmetadata>`,
-    element('presentation', {}, material(text + slot), response),
+    element('presentation', {}, material(text), response),
     element(
       'resprocessing',
       {},
@@ -186,7 +199,7 @@ export function canvasItem(source: ItemSource, dialect: HtmlDialect): string {
       when('<other/>', 'Yes', show('general_fb')),
       ...conditions,
     ),
-    feedbackOf('general_fb', ruledHtml([...alone.solution, ...afterword], dialect)),
+    feedbackOf('general_fb', solution),
     ...feedback,
   );
 }

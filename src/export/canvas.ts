@@ -1,4 +1,5 @@
 import type { Part, Question } from '../question/question.js';
+import { CANVAS_RULES } from './canvas-fit.js';
 import { canvasItem, shiftFor } from './canvas-item.js';
 import { tooManyToList } from './choices.js';
 import { Figures, mathJaxDialect } from './lms-html.js';
@@ -36,7 +37,7 @@ const identOf = (pool: string, label: string): string => `${pool}_${label.replac
 
 function itemsOf({ number, identifier, entries, question: drawn }: Variant): Items {
   const figures = new Figures(`${identifier}_v${number}`, '%24IMS-CC-FILEBASE%24/figures/');
-  const dialect = mathJaxDialect(figures);
+  const dialect = { ...mathJaxDialect(figures), rules: CANVAS_RULES };
   const question = withoutCredit(drawn);
   const items = question.parts.flatMap((part, place) => {
     if (!entries[place]?.length) return [];
@@ -47,7 +48,7 @@ function itemsOf({ number, identifier, entries, question: drawn }: Variant): Ite
         `${identOf(identifier, label)}_v${number}`,
         `${question.problem.id} (${label}) ${number}`,
       ];
-      return { label, xml: canvasItem({ ident, title, entry, question, alone }, dialect) };
+      return { label, xml: canvasItem({ ident, title, entry, question, part, alone }, dialect) };
     });
   });
   return { items, figures: figures.files.map(([name, svg]) => [`figures/${name}`, svg]) };
@@ -101,6 +102,7 @@ export const CANVAS: Target<Items> = {
   notes: [
     ...limitsOf('Canvas'),
     'Canvas takes one number a question, so each part or cell stands alone and is drawn separately. It has no feedback for one wrong number: named mistakes are listed in the solution.',
+    'Canvas limits the length of a solution, so a long one leaves out some of its working, and says so.',
     'Import it under Settings, Import Course Content, as a "QTI .zip file". Each problem becomes a quiz.',
   ],
 };

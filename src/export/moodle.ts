@@ -9,6 +9,7 @@ import { escapeXml } from '../render/escape-xml.js';
 import type { HtmlDialect } from '../render/html-blocks.js';
 import { LIST_ADVICE, tooManyToList, writtenOptions } from './choices.js';
 import { field, fieldless, numberField, setField } from './cloze.js';
+import { withoutEmoticons } from './emoticons.js';
 import { Figures, keyCell, mathJaxDialect, ruledHtml } from './lms-html.js';
 import { type Entry, marksOf, type Pool, scaleOf, type Target, type Variant, writtenIn } from './pool.js';
 import { standAlone } from './stand-alone.js';
@@ -21,7 +22,7 @@ const base64 = (text: string): string => btoa(strFromU8(strToU8(text), true));
 /** A text of a question, which carries its own copy of each figure. */
 function htmlElement(name: string, write: (dialect: HtmlDialect) => string): string {
   const figures = new Figures('figure', '@@PLUGINFILE@@/');
-  const html = write(mathJaxDialect(figures));
+  const html = withoutEmoticons(write(mathJaxDialect(figures)));
   const files = figures.files.map(([file, svg]) =>
     element('file', { name: file, path: '/', encoding: 'base64' }, base64(svg)),
   );
@@ -145,7 +146,7 @@ function poolXml({ variants }: Pool<Filed[]>): Uint8Array[] {
         'question',
         { type: 'category' },
         plain('category', `top/markscheme/${category}`),
-        element('info', { format: 'html' }, `<text>${cdata(escapeXml(about))}</text>`),
+        element('info', { format: 'html' }, `<text>${cdata(withoutEmoticons(escapeXml(about)))}</text>`),
       ),
     ),
     ...variants.flatMap((questions) => questions[place]?.xml ?? []),

@@ -61,9 +61,10 @@ function withoutHence(blocks: readonly Block[]): Block[] {
 
 /**
  * Whatever a sheet lets a student work out, this does too: it repeats every earlier prompt that may carry data or
- * that this one may refer to. The student then works any earlier result that is needed.
+ * that this one may refer to. The student then works any earlier result that is needed. Given a `cell`'s label,
+ * the solution works out that cell alone.
  */
-export function standAlone(question: Question, part: Part): StandAlone {
+export function standAlone(question: Question, part: Part, cell?: string): StandAlone {
   const seen = nothingSeen(identifier());
   const tell: Tell = (working) => void seen.ids.add(seen.identify(working));
   const promptOf = ({ definition }: Part): Block[] =>
@@ -86,13 +87,15 @@ export function standAlone(question: Question, part: Part): StandAlone {
   const isDrawn = definition.type === 'written' && asksForDrawing(own);
   if (isDrawn) own.push(aside(DRAWING_ADVICE));
   const response = responseTo(part);
+  const only = part.answers.find(({ label }) => label === cell);
+  const solved = only ? { ...part, answers: [only], marks: only.marks } : part;
   return {
     text: earlier.length > 0 ? [...stem, ...context, ...labelled(definition.label, own)] : [...stem, ...own],
     response,
     isDrawn,
     solution: solvedBlocks({
       response,
-      solution: [...solutionBlocks(part, question, '', seen), ...mistakeBlocks(part, '')],
+      solution: [...solutionBlocks(solved, question, '', seen), ...mistakeBlocks(solved, '')],
     }),
   };
 }

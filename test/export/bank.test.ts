@@ -5,7 +5,9 @@ import { fromUnits } from '../../src/number/exact.js';
 import { toExactText } from '../../src/number/format.js';
 import { round } from '../../src/number/round.js';
 import { keyOf } from '../../src/question/key.js';
-import { readBack, TARGETS } from './read-back.js';
+import { exported, readBack, TARGETS } from './read-back.js';
+import { lengthsInCanvas } from './read-canvas.js';
+import { emoticonsIn } from './read-moodle.js';
 
 const bank = openBank();
 const problems = bank.ids.map((id) => bank.open(id)).filter(({ kind }) => kind === 'problem');
@@ -82,4 +84,12 @@ describe.each(TARGETS)('the bundled problems, exported to %s', (to) => {
       }
     }
   });
+});
+
+it.each(problems)('$id is within the limits of Canvas, and shows no emoticon in Moodle', (problem) => {
+  for (const { text, solution } of lengthsInCanvas(exported(problem, 'canvas').bytes)) {
+    expect(text).toBeLessThanOrEqual(16_384);
+    expect(solution).toBeLessThanOrEqual(5_120);
+  }
+  expect(emoticonsIn(exported(problem, 'moodle').bytes)).toEqual([]);
 });

@@ -39,3 +39,9 @@ export function readCanvas(bytes) {
       };
     });
 }
+
+export const lengthsInCanvas = (bytes) =>
+  readCanvas(bytes).map(({ node, html }) => ({
+    text: html.length,
+    solution: one(one(node, 'itemfeedback'), 'mattext').text.length,
+  }));

@@ -52,3 +52,19 @@ export function readMoodle(bytes) {
     return [{ node, type, category, name: one(node, 'name').text, html, text, solution, fields }];
   });
 }
+
+// Moodle's defaults. Its filter replaces them wherever they stand in HTML, except inside <pre>.
+export const EMOTICONS = [
+  ...':-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-| 8-[ (grr) xx-P |-. }-]'.split(
+    ' ',
+  ),
+  ...['(h)', '(heart)', '(y)', '(n)', '(martin)', '( )'],
+];
+
+export function emoticonsIn(bytes) {
+  const root = parseXml(strFromU8(bytes));
+  const texts = ['questiontext', 'generalfeedback', 'graderinfo', 'info']
+    .flatMap((name) => all(root, name))
+    .map((node) => one(node, 'text').text.replace(/<pre.*?<\/pre>/gs, '<pre/>'));
+  return EMOTICONS.filter((each) => texts.some((html) => (html + unescape(html)).includes(each)));
+}
