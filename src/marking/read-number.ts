@@ -25,7 +25,7 @@ function termsOf(text: string): string[] | Unreadable {
     return { reason: 'That is a range or a comparison. Give one number.' };
   if (DENIED.test(text.replace(/^no\b/i, '')))
     return { reason: 'That says what the answer is not. Give one number.' };
-  const terms = text.replace(/^(\p{L}[^:=]*):(?!(?<=\d:)\d\d\b)/u, '$1=').split(/[-=]>|[=≈≃≅~→⇒]/);
+  const terms = text.replace(/^(\p{L}[^:=]*):(?!(?<= \d+:)\d\d\b)/u, '$1=').split(/[-=]>|[=≈≃≅~→⇒]/);
   // In "P = 0.6, R = 0.7" the middle term holds one answer and the label of another.
   const holdsTwo = (term: string): boolean =>
     /\d%? ?([,;] ?| (?!x ))\p{L}/u.test(term) && !/, (so|hence|thus) /i.test(term) && !isTime(term);
@@ -68,7 +68,8 @@ function readChain(text: string, expected: Expected): Value | Unreadable {
 const TWO_FORMS = [
   /^(.*\d.*?),? (?:or|i\.?e\.?,?|that is,?|which is|so) (.*\d.*)$/i,
   /^(.*\d.*?) \((?:or |i\.?e\.?,? )?(.*\d.*)\)\.?$/i,
-  /^(.*\p{N}%?)[,;] (.*\d.*)$/u,
+  // A comma alone may be a decimal comma with a stray space: 5, 5.
+  /^(.*\p{N}%?)(?:;|,(?=.*[%/])|(?<=[%/].*),) (.*\d.*)$/u,
 ];
 /** `0.85/85%` could be a division, but not if its sides are the same value. */
 const SLASHED = /^([\d.,]+) ?\/ ?([\d.,]+ ?%)$|^([\d.,]+ ?%) ?\/ ?([\d.,]+)$/;

@@ -45,12 +45,15 @@ function withExponents(term: string): string {
   );
 }
 
+/** Not the colon of a label, as in `F1: 1` or `class 2: 1`. */
+const TO_ONE = /(?<=(?:^|[=≈~(] ?|: |\b(?:is|of|or|about) )[\d.,]+)(?: ?: ?| to )1(?![\d:]|[.,]\d)/gi;
+
 /** `80 out of 120` is a share. `25:1` is 25, unless a share is wanted, when it may be odds. */
 export function withRatiosWorkedOut(text: string, { form, isProportion }: Expected): string {
   if (form === 'count') return text;
   return form === 'percent' || isProportion
     ? text.replace(/(?<=\d) (?:out of|in|over) (?=\d)/gi, '/')
-    : text.replace(/(?<=\d)(?: ?: ?| to )1(?![\d:]|[.,]\d)/gi, '');
+    : text.replace(TO_ONE, '');
 }
 
 function bareArithmetic(term: string, { form, unit }: Expected): string {

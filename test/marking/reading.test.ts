@@ -56,6 +56,8 @@ describe('a number with one clear meaning', () => {
       '8.5 e-1',
       '8.5 E -1',
     ]),
+    ...each(SHARE, 0.85, ['F1:85', '0.85, 85%']),
+    ...each(amount(), 1, ['F1: 1', 'answer 3: 1']),
     ...each(SHARE, 0.667, ['0.667 (67%)', '0.667 = 67%', '66.7% or 0.67']),
     ...each(SHARE, 2 / 3, ['2/3 or 0.667', '0.67 (2/3)']),
     ...each(SHARE, -0.25, ['minus 0.25', 'kappa is -0.25']),
@@ -150,7 +152,16 @@ describe('a number with one clear meaning', () => {
       '5 hours and a half',
     ]),
     ...each(amount('cm'), 0, ['3 metres', '3 m']),
-    ...each(amount(), 0, ['1:25', '25:10', '25:1.5', '1 in 25', '5 h 45 min', '2x10^1.5', '1x10^9999']),
+    ...each(amount(), 0, [
+      '5, 5',
+      '1:25',
+      '25:10',
+      '25:1.5',
+      '1 in 25',
+      '5 h 45 min',
+      '2x10^1.5',
+      '1x10^9999',
+    ]),
   ])('%j is unreadable', (typed, _, expected) => {
     expect(read(typed, expected)).toBe('unreadable');
   });
