@@ -1,7 +1,13 @@
 /** Those that a Moodle site has unless it changes them. Its filter finds them anywhere in HTML, even inside a tag. */
 const EMOTICONS = [
   ...':-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-| 8-[ xx-P |-. }-]'.split(' '),
-  ...['(grr)', '(h)', '(heart)', '(y)', '(n)', '(martin)', '( )'],
+  '(grr)',
+  '(h)',
+  '(heart)',
+  '(y)',
+  '(n)',
+  '(martin)',
+  '( )',
 ];
 
 const literally = (text: string): string => text.replace(/[^\w ]/g, '\\$&');

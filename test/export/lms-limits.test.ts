@@ -33,7 +33,7 @@ describe("Canvas's limits on length", () => {
   it('leaves out long working, says so, and keeps the answer and explanation', () => {
     const ranks = Array.from({ length: 200 }, (_, rank) => rank);
     // Every positive outranks every negative.
-    const s = `scored([${ranks.map((rank) => Number(rank >= 100))}], [${ranks.map((rank) => rank / 200)}])`;
+    const s = `scored([${ranks.map((rank) => Number(rank >= 100)).join()}], [${ranks.map((rank) => rank / 200).join()}])`;
     const bytes = toCanvas({
       variables: { s },
       parts: [{ answer: 'average_precision(s)', explain: 'It is perfect.' }],
@@ -82,7 +82,7 @@ describe("Moodle's emoticon filter", () => {
 
   it('finds none where they overlap, in text or in an attribute', () => {
     const run = fc
-      .array(fc.constantFrom(...EMOTICONS, ...':-()8{ '), { maxLength: 8 })
+      .array(fc.constantFrom(...EMOTICONS, ...':-()8{ '.split('')), { maxLength: 8 })
       .map((each) => each.join(''));
     fc.assert(
       fc.property(run, (text) => {

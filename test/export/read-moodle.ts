@@ -58,7 +58,12 @@ export const EMOTICONS = [
   ...':-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-| 8-[ (grr) xx-P |-. }-]'.split(
     ' ',
   ),
-  ...['(h)', '(heart)', '(y)', '(n)', '(martin)', '( )'],
+  '(h)',
+  '(heart)',
+  '(y)',
+  '(n)',
+  '(martin)',
+  '( )',
 ];
 
 export function emoticonsIn(bytes) {
