@@ -4,15 +4,16 @@ import { submissionIn } from '../classroom/responses/from-yaml.js';
 import { comparable } from '../classroom/students/identity.js';
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';
-import { formatsNamed } from '../node/formats.js';
-import { printingOf } from '../node/print-options.js';
+import { nodeMachine } from '../node/machine.js';
 import { newSeed } from '../node/seed.js';
-import { writeSheets } from '../node/write-sheets.js';
 import { codeOf } from '../question/code.js';
+import { pageOf } from '../render/page.js';
 import { dealtAgain, issueSheets } from '../sheets/issue.js';
 import { problemsOf, questionsOf } from '../sheets/issued.js';
 import { planOf } from '../sheets/plan.js';
 import { parseRecord, recordText } from '../sheets/record.js';
+import { formatsNamed } from '../workflow/generate/formats.js';
+import { writeSheets } from '../workflow/generate/write-sheets.js';
 import { opened } from './bank.js';
 import type {
   Bank,
@@ -63,8 +64,9 @@ export async function render(record: string, options: RenderOptions = {}): Promi
   const problems = problemsOf(issued);
   const sheets = { count: issued.sheets.length, sheets: dealtAgain(issued.sheets, problems) };
   const { warnings } = await writeSheets({ ...issued, problems }, sheets, formatsNamed([format]), {
-    ...printingOf({ paper, largePrint }, issued.exam),
-    write: (path, contents) => void (files[path] = contents),
+    ...nodeMachine(),
+    page: pageOf({ paper, largePrint }),
+    write: async (path, contents) => void (files[path] = contents),
     remove: () => {},
   });
   return { files, warnings };

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { packagePath } from '../node/package.js';
@@ -18,5 +19,10 @@ export async function bundlePage(): Promise<void> {
   });
   const script = noticesFor(Object.keys(metafile.inputs)) + outputFiles.map((file) => file.text).join('');
   // Inside a script element, "<!--" can make a browser read past the closing tag.
-  writeFileSync(packagePath('dist', 'practice.js'), script.replaceAll('<!--', '\\x3C!--'));
+  const inert = script.replaceAll('<!--', '\\x3C!--');
+  writeFileSync(packagePath('dist', 'practice.js'), inert);
+  writeFileSync(
+    packagePath('dist', 'practice.js.sha256'),
+    createHash('sha256').update(inert).digest('base64'),
+  );
 }

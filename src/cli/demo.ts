@@ -1,8 +1,9 @@
 // What `npm start` runs: a sample class from roster to results, through the commands that an instructor uses.
 import { join } from 'node:path';
 import { sampleResponses, sampleRoster } from '../classroom/sample-class.js';
+import { diskFolder } from '../node/disk-folder.js';
 import { writeWhole } from '../node/files.js';
-import { readRecord } from '../node/record-file.js';
+import { readRecord } from '../workflow/record-file.js';
 import { run } from './program.js';
 import { columns, print, say } from './terminal.js';
 
@@ -32,7 +33,7 @@ async function demo(): Promise<number> {
     say(`The sample class needs the folder "${OUT}" to itself; move or delete it, and run this again.`);
     return 1;
   }
-  writeWhole(RESPONSES, sampleResponses(readRecord(OUT)));
+  writeWhole(RESPONSES, sampleResponses(await readRecord(diskFolder(OUT))));
   print(`\nMade-up answers to those sheets, some right and some wrong, are in ${RESPONSES}.`);
   if (!(await succeeds('grade', OUT, RESPONSES))) return 1;
   const files = WORTH_OPENING.map(([path, what]) => [join(OUT, path), what]);

@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { counted } from '../message/phrase.js';
-import type { PrintOptions } from '../node/print-options.js';
-import { volumesIn } from '../node/volumes.js';
+import { diskFile } from '../node/disk-input.js';
+import { type MachineOptions, nodeMachine } from '../node/machine.js';
+import type { PageOptions } from '../render/page.js';
+import { volumesIn } from '../workflow/generate/volumes.js';
 import { bankFrom, bankOption, type BankOptions, examples, repeated, wholeNumber } from './options.js';
 import { withProgress } from './progress.js';
 import { asArgument, say, warn } from './terminal.js';
 
-interface GenerateOptions extends BankOptions, PrintOptions {
+interface GenerateOptions extends BankOptions, MachineOptions, PageOptions {
   readonly out: string;
   readonly count?: number;
   readonly roster?: string;
@@ -18,28 +20,39 @@ interface GenerateOptions extends BankOptions, PrintOptions {
 }
 
 async function generate(names: readonly string[], options: GenerateOptions): Promise<void> {
-  const { generateFolder } = await import('../node/generate-folder.js');
-  const { formatsNamed } = await import('../node/formats.js');
+  const workflow = await import('../workflow/generate/generate.js');
+  const { diskFolder } = await import('../node/disk-folder.js');
+  const { pathFrom } = await import('../node/todays-problems.js');
+  const { formatsNamed } = await import('../workflow/generate/formats.js');
   const { out } = options;
   const formats = formatsNamed(options.format.split(','));
   const roster =
     options.roster === undefined
       ? undefined
-      : await (await import('../node/table-file.js')).readRoster(options.roster);
+      : await (await import('../workflow/table-file.js')).readRoster(diskFile(options.roster));
   warn(roster?.warnings ?? []);
   const recipients = roster?.students ?? options.count ?? 1;
   const bank = await bankFrom(options);
+  const [folder, machine] = [diskFolder(out), nodeMachine(options)];
   const { record, added, warnings } = await withProgress('Writing sheets', (progress) =>
-    generateFolder(bank, names, { ...options, formats, recipients, progress }),
+    workflow.generate(folder, machine, {
+      ...options,
+      bank,
+      names,
+      formats,
+      recipients,
+      progress,
+      pathOf: (problem) => pathFrom(out, problem),
+    }),
   );
-  warn(warnings);
+  warn([...machine.warnings, ...warnings]);
   const kept = record.sheets.length - added;
   const note = kept > 0 ? ` (${kept} already issued, ${added} new)` : '';
   say(
     `Wrote ${counted(record.sheets.length, 'sheet')}${note} to ${join(out, 'sheets')}, with solutions in ${join(out, 'solutions')}.`,
   );
   if (formats.includes('pdf')) {
-    const [first, ...rest] = volumesIn(out).map((name) => join(out, name));
+    const [first, ...rest] = (await volumesIn(folder)).map(folder.shown);
     say(
       `Print ${first}${rest.length > 0 ? ` to ${rest.at(-1)}` : ''} on both sides: each sheet begins on a new leaf.`,
     );

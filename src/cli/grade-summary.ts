@@ -6,9 +6,9 @@ import { awaitsMarking } from '../classroom/review.js';
 import { marksText, outOf, totalOf } from '../marking/result.js';
 import { counted, countText, listed } from '../message/phrase.js';
 import { greatest, least, sumOf, ZERO } from '../number/exact.js';
-import { overridesPath } from '../node/grade-folder.js';
-import { RESULTS } from '../node/last-run.js';
-import { CHANGES, REVIEW, type Saved } from '../node/results-folder.js';
+import { RESULTS } from '../workflow/grade/last-run.js';
+import { OVERRIDES_FILE } from '../workflow/grade/mark-folder.js';
+import { CHANGES, REVIEW, type Saved } from '../workflow/grade/save-results.js';
 import { columns, print, say } from './terminal.js';
 
 /** As many rows as fit on a screen; the files have the rest. */
@@ -86,7 +86,7 @@ function nextStep(folder: string, { scripts, queries }: Grading): string {
   if (jobs.length > 0) {
     const mends = [
       queries.length > 0 ? 'correct any faulty rows' : [],
-      waiting.length > 0 ? `fill in the marks and paste those rows into ${overridesPath(folder)}` : [],
+      waiting.length > 0 ? `fill in the marks and paste those rows into ${join(folder, OVERRIDES_FILE)}` : [],
     ].flat();
     return `Next: ${join(results, REVIEW)} lists ${listed(jobs, 'and')}; ${mends.join(', ')}, then run this again.`;
   }

@@ -2,6 +2,9 @@ import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { GradedClass } from '../classroom/graded.js';
 import { countText } from '../message/phrase.js';
+import { diskInput } from '../node/disk-input.js';
+import { nodeMachine } from '../node/machine.js';
+import type { FolderGrading, MarkOptions } from '../workflow/grade/mark-folder.js';
 import { bankOption, type BankOptions, examples, repeated } from './options.js';
 import { withProgress } from './progress.js';
 import { say, warn } from './terminal.js';
@@ -37,20 +40,39 @@ function warnBriefly(warnings: readonly string[], where: string): void {
   if (rest > 0) say(`warning: and ${countText(rest)} more, which are in ${where}`);
 }
 
-async function grade(folder: string, files: readonly string[], options: GradeOptions): Promise<void> {
-  const { gradeFolder } = await import('../node/grade-folder.js');
-  const grading = await withProgress('Marking', (progress) =>
-    gradeFolder(folder, files, { ...options, progress }),
-  );
-  for (const note of grading.notes) say(note);
-  warnBriefly(grading.warnings, options.json ? 'the JSON' : 'results/review.csv');
-  if (options.json) return printResults(grading);
+function sayWhatWasRead({ notes, warnings }: FolderGrading, where: string): void {
+  for (const note of notes) say(note);
+  warnBriefly(warnings, where);
+}
 
-  const { saveResults } = await import('../node/results-folder.js');
-  const { summarise } = await import('./grade-summary.js');
-  const saved = await withProgress('Writing feedback', (progress) => saveResults(folder, grading, progress));
-  warn(saved.warnings);
-  summarise(folder, grading, saved);
+async function grade(dir: string, paths: readonly string[], options: GradeOptions): Promise<void> {
+  const workflow = await import('../workflow/grade/grade.js');
+  const { diskFolder } = await import('../node/disk-folder.js');
+  const { todaysProblem } = await import('../node/todays-problems.js');
+  const [folder, machine] = [diskFolder(dir), nodeMachine()];
+  const asked: MarkOptions = {
+    files: [...new Set(paths)].map(diskInput),
+    column: options.column,
+    rekey: options.rekey ? (id, record) => todaysProblem(id, record, dir, options.bank ?? []) : undefined,
+  };
+  if (options.json) {
+    const grading = await withProgress('Marking', (progress) =>
+      workflow.previewMarks(folder, machine, { ...asked, progress }),
+    );
+    sayWhatWasRead(grading, 'the JSON');
+    return printResults(grading);
+  }
+
+  const graded = await withProgress('Marking', (progress) =>
+    workflow.grade(folder, machine, {
+      ...asked,
+      progress,
+      writing: (done, total) => progress(done, total, 'Writing feedback'),
+    }),
+  );
+  sayWhatWasRead(graded.grading, 'results/review.csv');
+  warn(graded.warnings);
+  (await import('./grade-summary.js')).summarise(dir, graded.grading, graded);
 }
 
 export function addGrade(program: Command): void {

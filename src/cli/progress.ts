@@ -1,5 +1,4 @@
 import { countText } from '../message/phrase.js';
-import type { Progress } from '../message/progress.js';
 
 /** A job that ends sooner than this shows no bar. */
 const PATIENCE_MS = 500;
@@ -12,18 +11,18 @@ type Screen = Pick<NodeJS.WriteStream, 'isTTY' | 'columns' | 'write'>;
 /** Shows a bar while `work` runs, in a terminal only, and takes it away afterwards. */
 export async function withProgress<T>(
   label: string,
-  work: (progress: Progress) => Promise<T> | T,
+  work: (progress: (done: number, total: number, stage?: string) => void) => Promise<T> | T,
   screen: Screen = process.stderr,
 ): Promise<T> {
   let due = screen.isTTY && process.env['TERM'] !== 'dumb' ? Date.now() + PATIENCE_MS : Infinity;
   let isShown = false;
   try {
-    return await work((done, total) => {
+    return await work((done, total, stage = label) => {
       if (Date.now() < due) return;
       due = Date.now() + REDRAW_MS;
       isShown = true;
       const bar = '█'.repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, '░');
-      const line = `${label} ${bar} ${countText(done)} of ${countText(total)}`;
+      const line = `${stage} ${bar} ${countText(done)} of ${countText(total)}`;
       // A line that wrapped could not be erased.
       screen.write(ERASE_LINE + line.slice(0, (screen.columns || Infinity) - 1));
     });

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../message/input-error.js';
 import { counted, quoted } from '../message/phrase.js';
 import { writeWhole } from '../node/files.js';
+import { bundledTemplates } from '../node/package.js';
 import { bankFrom, bankOption, type BankOptions, examples } from './options.js';
 import { say } from './terminal.js';
 
@@ -13,11 +14,11 @@ async function site(names: readonly string[], options: SiteOptions): Promise<voi
   const { out } = options;
   if (!/\.html?$/i.test(out))
     throw new InputError(`--out ${quoted(out)} is not a web page; name one file, such as practice.html`);
-  const { practicePage, tryProblems } = await import('../node/practice-page.js');
+  const { practicePage, tryProblems } = await import('../workflow/practice-page.js');
   const { contentsOfBank } = await import('../practice/contents.js');
   const contents = contentsOfBank(await bankFrom(options), names);
   tryProblems(contents);
-  const page = practicePage(contents);
+  const page = practicePage(contents, bundledTemplates);
   writeWhole(out, page);
   const papers = contents.papers.length > 0 ? ` and ${counted(contents.papers.length, 'paper')}` : '';
   const size = Math.round(Buffer.byteLength(page) / 1000);

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { notUtf8, tooLarge } from '../message/file-faults.js';
+import { tooLarge } from '../message/file-faults.js';
 import { InputError } from '../message/input-error.js';
+import { textOf } from '../workflow/input.js';
 
 const MENDS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder; check the path',
@@ -32,12 +33,7 @@ export function readBytes(path: string, limit: number = Infinity): Uint8Array {
 }
 
 export function readText(path: string, limit?: number): string {
-  const bytes = readBytes(path, limit);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(notUtf8(path));
-  }
+  return textOf(path, readBytes(path, limit));
 }
 
 /** Replaces a file in one step, so that an interruption leaves either the old one or the new, whole. */

@@ -8,4 +8,6 @@ export function packagePath(...parts: readonly string[]): string {
   return join(fileURLToPath(new URL('../..', import.meta.url)), ...parts);
 }
 
-export const bundledTemplates: Templates = (name) => readText(packagePath('templates', name));
+/** The files of `templates/`, and the pages' scripts and their hashes, which the build puts in `dist/`. */
+export const bundledTemplates: Templates = (name) =>
+  readText(packagePath(/\.js(\.sha256)?$/.test(name) ? 'dist' : 'templates', name));

@@ -9,15 +9,9 @@ import { packagePath } from './package.js';
 const isBundled = ({ file }: Problem): boolean =>
   resolve(file.path).startsWith(packagePath('problems') + sep);
 
-/** Notes in the record where each of the user's own problems lies, as seen from the record's folder. */
-export function withPaths(record: SheetRecord, problems: readonly Problem[], folder: string): SheetRecord {
-  const pathOf = (id: string): string | undefined => {
-    const problem = problems.find((each) => each.id === id);
-    return problem && !isBundled(problem)
-      ? relative(folder, problem.file.path).replaceAll(sep, '/')
-      : undefined;
-  };
-  return { ...record, problems: record.problems.map((each) => ({ ...each, path: pathOf(each.id) })) };
+/** Where one of the user's own problems lies, as seen from a class folder. */
+export function pathFrom(folder: string, problem: Problem): string | undefined {
+  return isBundled(problem) ? undefined : relative(folder, problem.file.path).replaceAll(sep, '/');
 }
 
 /** An issued problem as it is now: from one of the `banks`, or else from where it was when it was issued. */

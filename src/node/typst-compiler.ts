@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import typst from '@myriaddreamin/typst-ts-node-compiler';
 import { InputError } from '../message/input-error.js';
+import { type Compiler, DATA_FILE, mainFile } from '../workflow/typeset-job.js';
 
 export interface CompilerSetup {
   /** The only folder from which a layout can read. */
@@ -10,19 +11,12 @@ export interface CompilerSetup {
   readonly fontFolders: readonly string[];
 }
 
-interface Compiler {
-  /** `sheets` are each the JSON of one. For printing, each begins on a new leaf. */
-  readonly pdf: (sheets: readonly string[], forPrinting: boolean) => Uint8Array;
-  readonly canPrint: (character: string) => boolean;
-}
-
 interface Diagnostic {
   readonly message: string;
   readonly path: string;
   readonly range: { readonly start: { readonly line: number } } | null;
 }
 
-const DATA = '.markscheme-data.json';
 /** Typst keeps all that it has laid out until it is told to forget what these many documents have not used. */
 const BETWEEN_SWEEPS = 4;
 
@@ -32,8 +26,7 @@ export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Co
     fontArgs: [{ fontPaths: [...fontFolders] }],
   });
   for (const [name, text] of Object.entries(layouts)) compiler.addSource(join(root, name), text);
-  // A file rather than `sys.inputs`, a change to which would spoil all that Typst has cached.
-  const provide = (json: string): void => compiler.mapShadow(join(root, DATA), Buffer.from(json));
+  const provide = (json: string): void => compiler.mapShadow(join(root, DATA_FILE), Buffer.from(json));
   let documents = 0;
 
   function refusal(mainFileContent: string, error: unknown): InputError {
@@ -49,7 +42,7 @@ export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Co
   return {
     pdf(sheets, forPrinting) {
       provide(`[${sheets.join(',')}]`);
-      const mainFileContent = `#import "sheet.typ": layout-sheets\n#layout-sheets(json("${DATA}"), for-printing: ${forPrinting})`;
+      const mainFileContent = mainFile(forPrinting);
       try {
         return compiler.pdf({ mainFileContent }, { pdfTags: true });
       } catch (error) {
@@ -65,7 +58,7 @@ export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Co
       provide(JSON.stringify(character));
       try {
         compiler.pdf(
-          { mainFileContent: `#set document(title: "-")\n#json("${DATA}")` },
+          { mainFileContent: `#set document(title: "-")\n#json("${DATA_FILE}")` },
           { pdfStandard: 'ua-1' },
         );
         return true;

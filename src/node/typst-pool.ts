@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../message/input-error.js';
+import type { Job, Typeset, Typesetter } from '../workflow/typesetter.js';
 import { packagePath } from './package.js';
 import type { CompilerSetup } from './typst-compiler.js';
-import type { Job, Reply, Typeset } from './typst-worker.js';
+import type { Reply } from './typst-worker.js';
 
 /** Each thread holds its own fonts and caches, so more would cost more memory than a class is worth. */
 const MOST_THREADS = 2;
@@ -16,7 +17,7 @@ interface Waiting {
 }
 
 /** Typesets on threads of its own, which it starts as they are needed. */
-export class TypstPool {
+export class TypstPool implements Typesetter {
   private readonly waiting: Waiting[] = [];
   private readonly workers: Worker[] = [];
   private readonly running = new Map<number, Promise<void>>();

@@ -1,5 +1,5 @@
 import { InputError } from '../message/input-error.js';
-import { quoted } from '../message/phrase.js';
+import { listed, quoted } from '../message/phrase.js';
 
 export const PAPER_SIZES = ['a4', 'letter'] as const;
 
@@ -21,7 +21,7 @@ function inert(address: string): string {
   return address.replace(/["'()<>\\^`{|}$~]/g, (each) => `%${each.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-export function practiceAddress(given: string): string {
+function practiceAddress(given: string): string {
   const refuse = (why: string): InputError => new InputError(`the URL ${quoted(given)} ${why}`);
   if (!/^\s*https?:\/\//i.test(given) || !URL.canParse(given))
     throw refuse('is not a web address; give one such as https://example.org/practice.html');
@@ -30,6 +30,21 @@ export function practiceAddress(given: string): string {
     throw refuse('has a "#", which is where each question code goes; leave that part out');
   if (href.length > LONGEST_URL) throw refuse(`is past the limit of ${LONGEST_URL} characters; shorten it`);
   return inert(href);
+}
+
+/** How the sheets should look, as it was asked for. */
+export interface PageOptions {
+  readonly paper?: string;
+  readonly largePrint?: boolean;
+  /** Where the practice page is published. */
+  readonly url?: string;
+}
+
+export function pageOf({ paper: name = 'a4', largePrint = false, url }: PageOptions): Page {
+  const paper = PAPER_SIZES.find((size) => size === name.trim().toLowerCase());
+  if (!paper)
+    throw new InputError(`there is no paper size ${quoted(name)}; use ${listed(PAPER_SIZES, 'or')}`);
+  return { paper, largePrint, url: url === undefined ? undefined : practiceAddress(url) };
 }
 
 export function linkTo(address: string, code: string): string {

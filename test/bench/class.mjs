@@ -1,10 +1,10 @@
 // A class's answers to the six-metrics problem, for timing the grader.
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openBank } from '../../dist/node/bank.js';
-import { writeRecord } from '../../dist/node/record-file.js';
 import { issueSheets } from '../../dist/sheets/issue.js';
 import { planOf } from '../../dist/sheets/plan.js';
+import { recordText } from '../../dist/sheets/record.js';
 
 export const PROBLEM = 'test/fixtures/examples/six-metrics.yaml';
 
@@ -41,7 +41,8 @@ function answersTo({ values }) {
 export function writeClass(folder, count) {
   const plan = planOf(openBank(), [PROBLEM], 'bench');
   const { record } = issueSheets(plan, { seed: 'bench', exam: false, recipients: count });
-  writeRecord(folder, record);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'record.json'), recordText(record));
   const rows = record.sheets.map(({ id, questions }) => [id, ...answersTo(questions[0])].join(','));
   writeFileSync(join(folder, 'answers.csv'), ['sheet,1a,1b,1c,1d,1e,1f', ...rows].join('\n'));
   return join(folder, 'answers.csv');

@@ -1,10 +1,11 @@
 import { sampleAnswers } from '../../src/classroom/sample-answers.js';
 import { markQuestion } from '../../src/marking/mark-question.js';
-import { writeResults } from '../../src/node/write-results.js';
+import { bundledTemplates } from '../../src/node/package.js';
 import { parseDecimal, ZERO } from '../../src/number/exact.js';
 import { USUAL_CREDITS } from '../../src/problem/paper.js';
 import { issueSheets } from '../../src/sheets/issue.js';
 import { questionsOf } from '../../src/sheets/issued.js';
+import { writeResults } from '../../src/workflow/grade/write-results.js';
 
 /** Sheets for a number of students, or for a roster of ids or students. */
 export function issued(problems, recipients, title = 'Week 1') {
@@ -58,6 +59,10 @@ export function overridden(gradedClass, id, label, value, note = '') {
 
 export async function resultsOf(gradedClass) {
   const files = {};
-  const warnings = await writeResults(gradedClass, (path, contents) => (files[path] = contents));
+  const warnings = await writeResults(
+    gradedClass,
+    bundledTemplates,
+    async (path, contents) => void (files[path] = contents),
+  );
   return { files, warnings };
 }

@@ -1,12 +1,13 @@
-import { sheetDocument } from '../document/sheet-document.js';
-import type { Progress } from '../message/progress.js';
-import { fileNamer } from '../sheets/file-names.js';
-import type { Issuing } from '../sheets/issue.js';
-import { labelsOf } from '../sheets/issued.js';
-import type { Plan } from '../sheets/plan.js';
-import { contentsOfPlan } from '../practice/contents.js';
-import { type Format, FORMATS, type OutputOptions } from './formats.js';
-import { practicePage } from './practice-page.js';
+import { sheetDocument } from '../../document/sheet-document.js';
+import type { Progress } from '../../message/progress.js';
+import { contentsOfPlan } from '../../practice/contents.js';
+import { fileNamer } from '../../sheets/file-names.js';
+import type { Issuing } from '../../sheets/issue.js';
+import { labelsOf } from '../../sheets/issued.js';
+import type { Plan } from '../../sheets/plan.js';
+import { practicePage } from '../practice-page.js';
+import { type Format, FORMATS } from './formats.js';
+import type { OutputOptions } from './output.js';
 
 interface Written {
   /** Every answer that any sheet asks for. */
@@ -22,7 +23,8 @@ export async function writeSheets(
   options: Omit<OutputOptions, 'count'>,
   progress?: Progress,
 ): Promise<Written> {
-  if (!paper.exam) options.write('sheets/practice.html', practicePage(contentsOfPlan(paper)));
+  if (!paper.exam)
+    await options.write('sheets/practice.html', practicePage(contentsOfPlan(paper), options.templates));
   const outputs = await Promise.all(formats.map((format) => FORMATS[format]({ ...options, count })));
   const nameOf = fileNamer();
   const labels = new Set<string>();

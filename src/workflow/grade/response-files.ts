@@ -1,33 +1,38 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { isMapped, type Mapping, parseMapping } from '../classroom/responses/columns.js';
-import { responsesInTable, responsesKind } from '../classroom/responses/from-table.js';
-import { submissionsInYaml } from '../classroom/responses/from-yaml.js';
-import type { Outline } from '../classroom/responses/labels.js';
-import type { Responses, Submission } from '../classroom/responses/submission.js';
-import { InputError } from '../message/input-error.js';
-import { LIMITS } from '../message/limits.js';
-import { counted, quoted } from '../message/phrase.js';
-import { suggest } from '../message/suggest.js';
-import { fileFault, readText } from './files.js';
-import { readTable } from './table-file.js';
+import { isMapped, type Mapping, parseMapping } from '../../classroom/responses/columns.js';
+import { responsesInTable, responsesKind } from '../../classroom/responses/from-table.js';
+import { submissionsInYaml } from '../../classroom/responses/from-yaml.js';
+import type { Outline } from '../../classroom/responses/labels.js';
+import type { Responses, Submission } from '../../classroom/responses/submission.js';
+import { InputError } from '../../message/input-error.js';
+import { LIMITS } from '../../message/limits.js';
+import { counted, quoted } from '../../message/phrase.js';
+import { suggest } from '../../message/suggest.js';
+import { type Input, type InputFile, textIn } from '../input.js';
+import { readTable } from '../table-file.js';
 
 const ANSWER_FILE = /\.(ya?ml|json)$/i;
 
 /** In order of name, with `2` before `10`. An LMS puts each student's file in a folder of its own. */
-function filesIn(folder: string): string[] {
+function inOrder(files: readonly InputFile[]): InputFile[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== '__MACOSX')
-    .sort((a, b) => compare(a.name, b.name))
-    .flatMap((entry) => (entry.isDirectory() ? filesIn(join(folder, entry.name)) : join(folder, entry.name)));
+  return files.toSorted((a, b) => compare(a.path, b.path));
 }
 
-const readAnswerFile = (path: string, outline: Outline, mappings: readonly Mapping[]): Submission[] =>
-  submissionsInYaml(path, readText(path, LIMITS.answerFileBytes), outline, mappings);
+async function readAnswerFile(
+  file: InputFile,
+  outline: Outline,
+  mappings: readonly Mapping[],
+): Promise<Submission[]> {
+  return submissionsInYaml(file.path, await textIn(file, LIMITS.answerFileBytes), outline, mappings);
+}
 
 /** One student's broken file is like one bad row: it is reported, and the others are marked. */
-function readOneOfMany(path: string, outline: Outline, mappings: readonly Mapping[]): Submission[] {
+async function readOneOfMany(
+  file: InputFile,
+  outline: Outline,
+  mappings: readonly Mapping[],
+): Promise<Submission[]> {
+  const { path } = file;
   const faulty = (place: string, fault: string): Submission[] => [{ place, who: {}, answers: [], fault }];
   if (!ANSWER_FILE.test(path))
     return faulty(
@@ -35,10 +40,10 @@ function readOneOfMany(path: string, outline: Outline, mappings: readonly Mappin
       'only .yaml and .json files are read from a folder; if it is a table, name it to grade',
     );
   try {
-    return readAnswerFile(path, outline, mappings);
+    return await readAnswerFile(file, outline, mappings);
   } catch (error) {
-    const message = error instanceof InputError ? error.message : fileFault(error);
-    if (message === undefined) throw error;
+    if (!(error instanceof InputError)) throw error;
+    const { message } = error;
     const end = message.indexOf(': ', path.length);
     return faulty(message.slice(0, end), message.slice(end + 2));
   }
@@ -59,29 +64,35 @@ function checkMappings(mappings: readonly Mapping[], headers: readonly (readonly
 
 /** Reads tables, students' own files and folders of those. The notes say what was taken from each. */
 export async function readResponses(
-  paths: readonly string[],
+  inputs: readonly Input[],
   outline: Outline,
   columns: readonly string[],
 ): Promise<Responses & { readonly notes: readonly string[] }> {
   const mappings = columns.map((text) => parseMapping(text, outline));
   const headers: (readonly string[])[] = [];
   const read: (Responses & { readonly note?: string })[] = [];
-  for (const path of new Set(paths)) {
-    if (statSync(path).isDirectory()) {
-      const files = filesIn(path);
-      if (!files.some((file) => ANSWER_FILE.test(file)))
+  for (const input of inputs) {
+    const { path } = input;
+    if ('files' in input) {
+      const files = inOrder(input.files);
+      if (!files.some((file) => ANSWER_FILE.test(file.path)))
         throw new InputError(
           `${path}: this folder has no .yaml or .json files; name the file that holds the answers`,
         );
-      const submissions = files.flatMap((file) => readOneOfMany(file, outline, mappings));
+      const submissions: Submission[] = [];
+      for (const file of files) submissions.push(...(await readOneOfMany(file, outline, mappings)));
       read.push({ submissions, warnings: [], note: `${path}: found ${counted(files.length, 'file')}` });
     } else if (ANSWER_FILE.test(path)) {
-      const submissions = (paths.length > 1 ? readOneOfMany : readAnswerFile)(path, outline, mappings);
+      const submissions = await (inputs.length > 1 ? readOneOfMany : readAnswerFile)(
+        input,
+        outline,
+        mappings,
+      );
       read.push({ submissions, warnings: [] });
     } else {
-      const table = await readTable(path, responsesKind(outline, mappings));
+      const table = await readTable(input, responsesKind(outline, mappings));
       headers.push(table.header);
-      if (paths.length === 1) checkMappings(mappings, headers);
+      if (inputs.length === 1) checkMappings(mappings, headers);
       read.push(responsesInTable(table, outline, mappings));
     }
   }

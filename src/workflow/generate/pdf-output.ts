@@ -1,11 +1,8 @@
-import { resolve } from 'node:path';
-import type { SheetDocument } from '../document/document.js';
-import { typstData } from '../render/typst.js';
-import type { Output, OutputOptions } from './formats.js';
+import type { SheetDocument } from '../../document/document.js';
+import { typstData } from '../../render/typst.js';
+import type { Job } from '../typesetter.js';
 import { MissingFonts, rareCharacters } from './missing-fonts.js';
-import { packagePath } from './package.js';
-import { TypstPool } from './typst-pool.js';
-import type { Job } from './typst-worker.js';
+import type { Output, OutputOptions } from './output.js';
 import { volumesIn } from './volumes.js';
 
 const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ'];
@@ -19,13 +16,9 @@ const VOLUME_PAGES = 60;
 const MOST_IN_HAND = 48;
 
 /** Sheets, solutions, and every sheet again in `print.pdf` or its volumes. */
-export function pdfOutput(options: OutputOptions): Output {
-  const { out, count, templates, templateFolder, fontFolders, page, write, remove } = options;
-  const pool = new TypstPool({
-    root: resolve(templateFolder ?? packagePath('templates')),
-    layouts: Object.fromEntries(LAYOUTS.map((name) => [name, templates(name)])),
-    fontFolders: fontFolders.map((folder) => resolve(folder)),
-  });
+export async function pdfOutput(options: OutputOptions): Promise<Output> {
+  const { folder, count, templates, openTypesetter, page, write, remove } = options;
+  const typesetter = await openTypesetter(Object.fromEntries(LAYOUTS.map((name) => [name, templates(name)])));
   const fonts = new MissingFonts();
   /** What to do with each job, in the order given, so that volumes never depend on which thread ends first. */
   const inHand: Promise<() => void>[] = [];
@@ -34,8 +27,8 @@ export function pdfOutput(options: OutputOptions): Output {
 
   /** The file is written as soon as it is ready, so that it does not wait its turn in memory. */
   function typeset(path: string, job: Job, use?: (pages: number, missing: readonly string[]) => void): void {
-    const done = pool.typeset(job).then(({ pdf, pages, missing }) => {
-      write(path, pdf);
+    const done = typesetter.typeset(job).then(async ({ pdf, pages, missing }) => {
+      await write(path, pdf);
       return () => use?.(pages, missing);
     });
     // A refusal is reported when its turn comes.
@@ -87,9 +80,9 @@ export function pdfOutput(options: OutputOptions): Output {
       await settle(0);
       bind(volumes === 0 ? 'print.pdf' : `print-${volumes + 1}.pdf`, unbound.length);
       await settle(0);
-      if (out !== undefined) volumesIn(out).forEach(remove);
+      if (folder) (await volumesIn(folder)).forEach(remove);
       return fonts.warnings();
     },
-    close: () => pool.close(),
+    close: () => typesetter.close(),
   };
 }

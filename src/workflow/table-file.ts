@@ -4,20 +4,21 @@ import type { Table, TableKind } from '../classroom/tables/table.js';
 import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
 import type { Student } from '../sheets/record.js';
-import { readBytes, readText } from './files.js';
+import { bytesIn, type InputFile, textIn } from './input.js';
 
 /** Reads an Excel workbook, or text with any usual separator. */
-export async function readTable(path: string, kind: TableKind): Promise<Table> {
+export async function readTable(file: InputFile, kind: TableKind): Promise<Table> {
+  const { path } = file;
   if (/\.(xls|xlsb|ods|numbers|zip)$/i.test(path))
     throw new InputError(`${path}: this kind of file cannot be read; save it as .xlsx, or as "CSV UTF-8"`);
-  if (!/\.xls[xm]$/i.test(path)) return readCsv(path, readText(path, LIMITS.responsesBytes), kind);
-  const bytes = readBytes(path, LIMITS.responsesBytes);
+  if (!/\.xls[xm]$/i.test(path)) return readCsv(path, await textIn(file, LIMITS.responsesBytes), kind);
+  const bytes = await bytesIn(file, LIMITS.responsesBytes);
   return (await import('../classroom/tables/read-xlsx.js')).readXlsx(path, bytes, kind);
 }
 
 export async function readRoster(
-  path: string,
+  file: InputFile,
 ): Promise<{ students: Student[]; warnings: readonly string[] }> {
-  const table = await readTable(path, ROSTER);
+  const table = await readTable(file, ROSTER);
   return { students: rosterIn(table), warnings: table.warnings };
 }

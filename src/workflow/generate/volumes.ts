@@ -1,8 +1,9 @@
-import { readdirSync } from 'node:fs';
+import type { Folder } from '../folder/folder.js';
 
 /** The files to print that a folder holds: `print.pdf`, or its numbered volumes. */
-export function volumesIn(folder: string): string[] {
-  return readdirSync(folder)
+export async function volumesIn(folder: Folder): Promise<string[]> {
+  return (await folder.list(''))
+    .map(({ name }) => name)
     .filter((name) => /^print(-\d+)?\.pdf$/.test(name))
     .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 }

@@ -1,5 +1,5 @@
-import writeExcelFile, { type Cell } from 'write-excel-file/node';
-import { type Rows, type Value, valueText } from '../classroom/marks-table.js';
+import writeExcelFile, { type Cell } from 'write-excel-file/universal';
+import { type Rows, type Value, valueText } from '../marks-table.js';
 
 const [NARROWEST, WIDEST] = [7, 40];
 
@@ -11,16 +11,17 @@ function cellOf(value: Value, isHeading: boolean): Cell {
 }
 
 /** An .xlsx file of one sheet, whose first row and column stay in view. */
-export function workbookOf(name: string, rows: Rows): Promise<Uint8Array> {
+export async function workbookOf(name: string, rows: Rows): Promise<Uint8Array> {
   const columns = (rows[0] ?? []).map((_, index) => {
     const longest = rows.reduce((most, row) => Math.max(most, valueText(row[index] ?? '').length), 0);
     return { width: Math.max(NARROWEST, Math.min(WIDEST, longest + 2)) };
   });
   const cells = rows.map((row, index) => row.map((value) => cellOf(value, index === 0)));
-  return writeExcelFile(cells, {
+  const blob = await writeExcelFile(cells, {
     sheet: name,
     columns,
     stickyRowsCount: 1,
     stickyColumnsCount: 1,
-  }).toBuffer();
+  }).toBlob();
+  return new Uint8Array(await blob.arrayBuffer());
 }

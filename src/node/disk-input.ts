@@ -1,0 +1,33 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../message/input-error.js';
+import type { Input, InputFile } from '../workflow/input.js';
+import { fileFault, readBytes } from './files.js';
+
+/** It is read once, so that a copy of it is the very file that was marked. */
+export function diskFile(path: string): InputFile {
+  let bytes: Uint8Array | undefined;
+  return {
+    path,
+    size: statSync(path, { throwIfNoEntry: false })?.size ?? 0,
+    async read() {
+      try {
+        return (bytes ??= readBytes(path));
+      } catch (error) {
+        const fault = fileFault(error);
+        throw fault === undefined ? error : new InputError(fault);
+      }
+    },
+  };
+}
+
+function pathsIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== '__MACOSX')
+    .flatMap((entry) => (entry.isDirectory() ? pathsIn(join(folder, entry.name)) : join(folder, entry.name)));
+}
+
+/** A file, or a folder with the files at any depth in it that are not hidden. */
+export function diskInput(path: string): Input {
+  return statSync(path).isDirectory() ? { path, files: pathsIn(path).map(diskFile) } : diskFile(path);
+}

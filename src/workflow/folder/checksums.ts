@@ -1,0 +1,29 @@
+import { type Folder, readJson } from './folder.js';
+
+export const CHECKSUMS = 'checksums.json';
+
+/** Of each file that a job wrote, by its path: how a later job knows which ones a person has edited since. */
+export type Checksums = Map<string, number>;
+
+/** It takes four bytes at a time, since a large class has hundreds of megabytes of pages. */
+export function checksumOf(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const whole = bytes.length - (bytes.length % 4);
+  let sum = bytes.length;
+  for (let at = 0; at < bytes.length; at += at < whole ? 4 : 1) {
+    sum = Math.imul(sum ^ (at < whole ? view.getInt32(at, true) : view.getUint8(at)), 0x85ebca6b);
+    sum ^= sum >>> 15;
+  }
+  return sum >>> 0;
+}
+
+/** None, if the file is missing or damaged: then every file that is replaced is set aside, and nothing is lost. */
+export async function readChecksums(folder: Folder): Promise<Checksums> {
+  const stored = (await readJson(folder, CHECKSUMS)) as { files?: Record<string, number> } | undefined;
+  return new Map(Object.entries(stored?.files ?? {}));
+}
+
+export function checksumsText(checksums: Checksums): string {
+  const files = Object.fromEntries([...checksums].sort(([a], [b]) => (a < b ? -1 : 1)));
+  return `${JSON.stringify({ format: 1, files }, undefined, 1)}\n`;
+}

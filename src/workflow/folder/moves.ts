@@ -1,0 +1,31 @@
+import { type Folder, readJson } from './folder.js';
+
+/** A rename to a path that is free. It destroys nothing, so it can be taken back. */
+export type Move = readonly [from: string, to: string];
+
+const journalIn = (stage: string): string => `${stage}/moves.json`;
+
+/** Whether a job was cut short, or is at work, between its first move and its last. */
+export const hasBegunMoves = (folder: Folder, stage: string): Promise<boolean> =>
+  folder.has(journalIn(stage));
+
+/** Makes the moves, having first noted them in `stage`. They stand only once that note is gone. */
+export async function makeMoves(folder: Folder, stage: string, moves: readonly Move[]): Promise<void> {
+  await folder.write(journalIn(stage), JSON.stringify(moves));
+  for (const [from, to] of moves) await folder.move(from, to);
+  await folder.remove(journalIn(stage));
+}
+
+/** Takes back whichever of the noted moves were made. It may itself be cut short, and run again. */
+export async function undoMoves(folder: Folder, stage: string): Promise<void> {
+  const noted = await readJson(folder, journalIn(stage));
+  // A folder may have come from someone else, and its note must not reach outside it.
+  const isInside = (path: unknown): boolean =>
+    typeof path === 'string' && !/(^|[/\\])\.\.([/\\]|$)/.test(path);
+  const moves = Array.isArray(noted) ? (noted as Move[]) : [];
+  for (const [from, to] of moves.toReversed()) {
+    if (isInside(from) && isInside(to) && (await folder.has(to)) && !(await folder.has(from)))
+      await folder.move(to, from);
+  }
+  await folder.remove(journalIn(stage));
+}

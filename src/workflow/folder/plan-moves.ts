@@ -1,0 +1,76 @@
+import { checksumOf, type Checksums } from './checksums.js';
+import { filesIn, type Folder, pathIn } from './folder.js';
+import type { Move } from './moves.js';
+
+/** What a job has asked for. Its new files wait in `fresh`, under their own paths. */
+export interface Staged {
+  readonly fresh: string;
+  /** Where files that are replaced go, to be deleted with the stage. */
+  readonly bin: string;
+  /** Where they go instead if a person has edited them. */
+  readonly aside: string;
+  /** Of the files that the job made. */
+  readonly made: Checksums;
+  /** Of those that earlier jobs made. */
+  readonly earlier: Checksums;
+  readonly removed: readonly string[];
+  /** The folders to replace in one step, each with a pattern for the names of files that jobs write there. */
+  readonly renewed: ReadonlyMap<string, RegExp>;
+}
+
+interface Plan {
+  readonly moves: readonly Move[];
+  /** The files that go to `aside`. */
+  readonly setAside: readonly string[];
+}
+
+/** The moves that put a job's files in place, and lose nothing that a person typed or put there. */
+export async function planMoves(folder: Folder, staged: Staged): Promise<Plan> {
+  const { fresh, bin, aside, made, earlier, removed, renewed } = staged;
+  const moves: Move[] = [];
+  const setAside: string[] = [];
+
+  /** Sets a file aside unless it is as a job wrote it. Says whether it did. */
+  async function spare(path: string): Promise<boolean> {
+    const bytes = await folder.read(path);
+    if (bytes && [earlier.get(path), made.get(path)].includes(checksumOf(bytes))) return false;
+    moves.push([path, pathIn(aside, path)]);
+    setAside.push(path);
+    return true;
+  }
+
+  async function renew(path: string, ours: RegExp): Promise<void> {
+    const coming = new Set(
+      (await filesIn(folder, pathIn(fresh, path))).map((each) => each.slice(fresh.length + 1)),
+    );
+    for (const file of await filesIn(folder, path)) {
+      if (made.has(file) || earlier.has(file) || ours.test(file)) await spare(file);
+      else if (!coming.has(file)) moves.push([file, pathIn(fresh, file)]);
+    }
+    moves.push([path, pathIn(bin, path)]);
+  }
+
+  async function putInPlace(parent: string): Promise<void> {
+    const there = new Map((await folder.list(parent)).map(({ name, isFolder }) => [name, isFolder]));
+    for (const { name, isFolder } of await folder.list(pathIn(fresh, parent))) {
+      const path = pathIn(parent, name);
+      const ours = renewed.get(path);
+      if (isFolder && there.get(name) && !ours) {
+        await putInPlace(path);
+        continue;
+      }
+      if (ours && there.get(name)) await renew(path, ours);
+      else if (await folder.has(path)) {
+        const isSpared = (isFolder || made.has(path)) && (await spare(path));
+        if (!isSpared) moves.push([path, pathIn(bin, path)]);
+      }
+      moves.push([pathIn(fresh, path), path]);
+    }
+  }
+
+  for (const path of removed)
+    if (!made.has(path) && (await folder.has(path)) && !(await spare(path)))
+      moves.push([path, pathIn(bin, path)]);
+  await putInPlace('');
+  return { moves, setAside };
+}

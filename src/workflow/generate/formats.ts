@@ -1,0 +1,35 @@
+import { InputError } from '../../message/input-error.js';
+import { listed, quoted } from '../../message/phrase.js';
+import type { SheetWriter } from '../../render/layout.js';
+import type { Write } from '../folder/change.js';
+import type { Output, OutputOptions } from './output.js';
+
+function textOutput(extension: string, writer: SheetWriter, write: Write): Output {
+  return {
+    async add({ name, sheet, solution }) {
+      await write(`sheets/${name}.${extension}`, writer(sheet));
+      await write(`solutions/${name}.${extension}`, writer(solution));
+    },
+  };
+}
+
+/** Each format's code is loaded only if it is asked for. */
+export const FORMATS = {
+  html: async ({ templates, page, write }) =>
+    textOutput('html', (await import('../../render/html.js')).htmlWriter(templates, page), write),
+  pdf: async (options) => (await import('./pdf-output.js')).pdfOutput(options),
+  md: async ({ templates, page, write }) =>
+    textOutput('md', (await import('../../render/markdown.js')).markdownWriter(templates, page), write),
+  tex: async (options) => (await import('./tex-output.js')).texOutput(options),
+} as const satisfies Record<string, (options: OutputOptions) => Promise<Output>>;
+
+export type Format = keyof typeof FORMATS;
+
+const isFormat = (name: string): name is Format => Object.hasOwn(FORMATS, name);
+
+export function formatsNamed(names: readonly string[]): Format[] {
+  return [...new Set(names.map((name) => name.trim().toLowerCase()))].map((name) => {
+    if (isFormat(name)) return name;
+    throw new InputError(`there is no format ${quoted(name)}; use ${listed(Object.keys(FORMATS), 'or')}`);
+  });
+}

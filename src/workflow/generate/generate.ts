@@ -1,0 +1,75 @@
+import type { Progress } from '../../message/progress.js';
+import type { Bank } from '../../problem/bank.js';
+import type { Problem } from '../../problem/problem.js';
+import { type PageOptions, pageOf } from '../../render/page.js';
+import { beginIssue, type Issue, type Order } from '../../sheets/issue.js';
+import { problemsOf } from '../../sheets/issued.js';
+import { planOf } from '../../sheets/plan.js';
+import { recordText, type SheetRecord } from '../../sheets/record.js';
+import { checkSamePaper } from '../../sheets/reissue.js';
+import { changeFolder } from '../folder/change.js';
+import type { Folder } from '../folder/folder.js';
+import type { Machine } from '../machine.js';
+import { readRecord, RECORD } from '../record-file.js';
+import { writeAnswersFile } from './answers-file.js';
+import type { Format } from './formats.js';
+import { volumesIn } from './volumes.js';
+import { writeSheets } from './write-sheets.js';
+
+export interface GenerateOptions extends PageOptions {
+  readonly bank: Bank;
+  /** A paper, or problems. */
+  readonly names: readonly string[];
+  readonly recipients: Order['recipients'];
+  readonly formats: readonly Format[];
+  /** If left out, the record's is used, or else one is made. */
+  readonly seed?: string;
+  readonly exam?: boolean;
+  /** Add to the record from the problems that it holds, whatever has become of their files. */
+  readonly asIssued?: boolean;
+  /** Where one of the user's own problems lies, as seen from the folder, so that `--rekey` can find it. */
+  readonly pathOf?: (problem: Problem) => string | undefined;
+  readonly progress?: Progress;
+}
+
+function withPaths(
+  record: SheetRecord,
+  problems: readonly Problem[],
+  pathOf: GenerateOptions['pathOf'],
+): SheetRecord {
+  const paths = new Map(problems.map((problem) => [problem.id, pathOf?.(problem)]));
+  return { ...record, problems: record.problems.map((each) => ({ ...each, path: paths.get(each.id) })) };
+}
+
+/** Issues sheets into a folder, keeping any that it already holds. */
+export async function generate(folder: Folder, machine: Machine, options: GenerateOptions): Promise<Issue> {
+  const { bank, names, recipients, formats, exam = false, asIssued = false } = options;
+  const page = pageOf(options);
+  return changeFolder(folder, machine.now(), async (change) => {
+    const earlier = asIssued || (await folder.has(RECORD)) ? await readRecord(folder) : undefined;
+    const order = { seed: options.seed ?? earlier?.seed ?? machine.newSeed(), exam, recipients };
+    const plan =
+      earlier && asIssued
+        ? { heading: earlier.heading, problems: problemsOf(earlier) }
+        : planOf(bank, names, order.seed);
+    if (earlier) checkSamePaper(earlier, plan, order, folder.shown(RECORD));
+    const issuing = beginIssue(plan, order, earlier?.sheets);
+
+    const output = { ...machine, ...change, page, folder };
+    const written = await writeSheets({ ...plan, exam }, issuing, formats, output, options.progress);
+    const issue = issuing.finish();
+    const record =
+      earlier && asIssued
+        ? { ...issue.record, problems: earlier.problems }
+        : withPaths(issue.record, plan.problems, options.pathOf);
+    await change.save(RECORD, recordText(record));
+
+    const warnings = [...issue.warnings, ...written.warnings];
+    if (exam && page.url)
+      warnings.unshift('--url is ignored: an exam has no question codes, and so no links to practice');
+    const [volume] = formats.includes('pdf') || issue.added === 0 ? [] : await volumesIn(folder);
+    if (volume) warnings.push(`${volume} lacks the new sheets; run this again with --format pdf`);
+    warnings.push(...(await writeAnswersFile(folder, record, written.labels, change)));
+    return { ...issue, record, warnings };
+  });
+}

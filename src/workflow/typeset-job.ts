@@ -1,0 +1,34 @@
+import type { Job, Typeset } from './typesetter.js';
+
+/** A file rather than `sys.inputs`, a change to which would spoil all that Typst has cached. */
+export const DATA_FILE = '.markscheme-data.json';
+
+/** The main file of a job. `DATA_FILE` holds the list of its sheets. */
+export function mainFile(forPrinting: boolean): string {
+  return `#import "sheet.typ": layout-sheets\n#layout-sheets(json("${DATA_FILE}"), for-printing: ${forPrinting})`;
+}
+
+export interface Compiler {
+  readonly pdf: (sheets: Job['sheets'], forPrinting: boolean) => Uint8Array;
+  readonly canPrint: (character: string) => boolean;
+}
+
+/** From the page tree, which comes first. Asking Typst would leave its document in memory until it was collected. */
+function pagesIn(pdf: Uint8Array): number {
+  return Number(
+    /\/Type ?\/Pages\s*\/Count (\d+)/.exec(new TextDecoder().decode(pdf.subarray(0, 200)))?.[1] ?? 1,
+  );
+}
+
+/** Does jobs one at a time, on the thread that has the compiler. */
+export function jobRunner(compiler: Compiler): (job: Job) => Typeset {
+  const printable = new Map<string, boolean>();
+  function isMissing(character: string): boolean {
+    if (!printable.has(character)) printable.set(character, compiler.canPrint(character));
+    return !printable.get(character);
+  }
+  return ({ sheets, forPrinting, characters }) => {
+    const pdf = compiler.pdf(sheets, forPrinting);
+    return { pdf, pages: pagesIn(pdf), missing: characters.filter(isMissing) };
+  };
+}

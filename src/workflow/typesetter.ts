@@ -1,0 +1,22 @@
+export interface Job {
+  /** Each is the JSON of one sheet. */
+  readonly sheets: readonly string[];
+  /** If so, each begins on a new leaf. */
+  readonly forPrinting: boolean;
+  /** To be looked for in the fonts. */
+  readonly characters: readonly string[];
+}
+
+export interface Typeset {
+  readonly pdf: Uint8Array;
+  readonly pages: number;
+  /** Those of the job's characters that no font has. */
+  readonly missing: readonly string[];
+}
+
+/** Typst, wherever it runs. It takes any number of jobs at once, and may end them in any order. */
+export interface Typesetter {
+  readonly typeset: (job: Job) => Promise<Typeset>;
+  /** Drops the jobs not yet begun. */
+  readonly close: () => Promise<void>;
+}
