@@ -82,6 +82,7 @@
     set text(size: 0.93em)
     blocks(sheet.instructions)
     if sheet.codeNote != "" { par(sheet.codeNote) }
+    if "answerSheet" in sheet { par(strong[Write every answer on the answer sheet. Use these pages for your working.]) }
   }
   for question in sheet.questions {
     block(width: 100%, above: 1.9em, inset: (left: indent), breakable: not question.whole, sticky: question.whole, {
@@ -99,6 +100,11 @@
 #let footer(sheet, end) = context {
   set text(size: 0.82em)
   let (number, last) = (counter(page).get().first(), counter(page).at(end).first())
+  if "answerSheet" in sheet {
+    // Tells the scanner that this is no answer sheet.
+    box(baseline: 12mm, image(bytes(sheet.answerSheet.questionQr), format: "svg", width: 15mm, alt: "QR code of sheet " + sheet.id))
+    h(4mm)
+  }
   [Sheet #sheet.id#if sheet.solutions [: solutions]]
   h(1fr)
   if number > last [This page is blank] else [Page #number of #last]
@@ -109,6 +115,7 @@
   let subject = if for-printing { "sheets to print" } else if first.solutions { "solutions to sheet " + first.id } else { "sheet " + first.id }
   set document(title: first.title + ": " + subject, date: none)
   set page(paper: if first.paper == "letter" { "us-letter" } else { "a4" }, margin: (x: 20mm, top: 20mm, bottom: 24mm))
+  set page(margin: (bottom: 32mm), footer-descent: 6mm) if "answerSheet" in first
   // The font's ligatures would make a dash of "--".
   set text(font: "New Computer Modern", ligatures: false, size: if first.largePrint { 18pt } else { 11pt }, lang: "en", region: "GB")
   set par(leading: 0.6em, spacing: 0.95em)
@@ -124,8 +131,16 @@
     let end = label("end-" + sheet.id)
     set page(footer: footer(sheet, end))
     counter(page).update(1)
-    set-sheet(sheet)
-    [#metadata(none)#end]
-    if for-printing { pagebreak(weak: true, to: "odd") }
+    if "questions" in sheet {
+      set-sheet(sheet)
+      [#metadata(none)#end]
+      if for-printing { pagebreak(weak: true, to: "odd") }
+    }
+    if "answerSheet" in sheet and (for-printing or "questions" not in sheet) {
+      import "answer-sheet.typ": answer-sheet
+      set page(footer: none)
+      answer-sheet(sheet)
+      if for-printing { pagebreak(weak: true, to: "odd") }
+    }
   }
 }
