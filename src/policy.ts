@@ -19,9 +19,16 @@ export const MOST_POINTS_BY_HAND = 50;
 
 /** A value with fewer significant figures than this, such as 0.7 for 0.727, could be a guess. */
 export const LEAST_FIGURES = 2;
+/** Steps taken to this many places are sound work rounded too early. With fewer, the value is a rough guess. */
+export const EARLY_PLACES = 2;
 
 // Follow-through
 
+/**
+ * Nothing follows from, or to, a wrong value that fills this many boxes of a question: one number written
+ * throughout agrees with itself in most formulas. Two wrong answers are often alike by honest chance.
+ */
+export const FARMED_BOXES = 3;
 /**
  * A wrong answer may have been written rounded but used in full. That is allowed to move a later answer by this
  * share of it, or by `MOST_UNITS` if that is more: a wrong answer of 0.001 could stand for almost anything.
@@ -30,7 +37,30 @@ export const MOST_SPREAD: Exact = exact(2, 100);
 /** Each reading of a script that is tried is one more chance for a guess to pass, and takes time. */
 export const MOST_READINGS = 256;
 
+// Doubt
+
+/** A wrong answer within this share of the right one came from the student's own sheet, so raises no doubt. */
+export const NEAR_SHARE: Exact = exact(5, 100);
+/** Nor does a count that is this far out, however small it is: cases are easily miscounted. */
+export const NEAR_COUNT = 2;
+
 // Named mistakes
 
+/**
+ * Slips in carrying a method out, which are charged once a question. Every other mistake is about what a metric
+ * means, which is the thing being tested, so is charged each time.
+ */
+export const SLIPS_OF_TECHNIQUE: ReadonlySet<string> = new Set([
+  'left-out-last-strip',
+  'rectangles',
+  'strict-threshold',
+  'swapped-costs',
+  'ties-as-losses',
+  'ties-as-wins',
+  'unsquared-beta',
+  'wrong-discount',
+  'wrong-gain',
+  'wrong-log-base',
+]);
 /** A rival method that comes no further than this from the right value cannot be told from rounding. */
 export const NOTICEABLE_GAP: Exact = exact(5, 1000);

@@ -1,11 +1,14 @@
-import { type Exact, placesOf } from '../number/exact.js';
+import type { Exact } from '../number/exact.js';
 import { round } from '../number/round.js';
+import { SLIPS_OF_TECHNIQUE } from '../policy.js';
 import type { AnswerMistake, NumberAnswer } from '../question/question.js';
 import { formulaOf } from '../solution/line.js';
 import type { Working } from '../working/working.js';
-import { type Earlier, fitsRedone } from './follow-through.js';
-import { isRoundedTo } from './judge-value.js';
+import { barOn, type Earlier } from './earlier.js';
+import { fitsRedone } from './follow-through.js';
+import { fewestPlaces, isRoundedTo } from './judge-value.js';
 import type { Judgement } from './mark.js';
+import type { Reading } from './read-number.js';
 
 function fits(answer: NumberAnswer, working: Working, typed: Exact): boolean {
   if (answer.precision.count)
@@ -16,24 +19,50 @@ function fits(answer: NumberAnswer, working: Working, typed: Exact): boolean {
 }
 
 /** The mistake's value, to fewer places than were asked for but at least two figures. */
-function fitsRoughly({ value }: AnswerMistake, typed: Exact): boolean {
-  const places = placesOf(typed);
-  return places !== undefined && isRoundedTo(places, value, typed);
+function fitsRoughly({ value }: AnswerMistake, reading: Reading): boolean {
+  const { places } = reading;
+  return (
+    places !== undefined &&
+    places >= fewestPlaces(value, reading) &&
+    isRoundedTo(places, value, reading.value)
+  );
+}
+
+/** Whether the mistake, made with the student's own earlier answers, gives this value. */
+function fitsOwnNumbers(
+  answer: NumberAnswer,
+  mistake: AnswerMistake,
+  typed: Exact,
+  earlier: Earlier,
+): boolean {
+  const [likeliest] = earlier.redo(mistake.working);
+  // A copy of an earlier answer says nothing of how it was got.
+  if (!likeliest || likeliest.used.some(({ value }) => value.equals(typed))) return false;
+  return fits(answer, likeliest.working, typed);
+}
+
+/** A slip of technique that an earlier answer was charged for costs nothing more. */
+export function repeatedSlip(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
+  for (const { label, mistake: id } of earlier.answers) {
+    if (id === undefined || !SLIPS_OF_TECHNIQUE.has(id) || barOn(answer, typed, earlier)) continue;
+    const isMade = (mistake: AnswerMistake): boolean =>
+      mistake.id === id &&
+      (fits(answer, mistake.working, typed) || fitsOwnNumbers(answer, mistake, typed, earlier));
+    if (!answer.mistakes().some(isMade)) continue;
+    const feedback = `This has the same slip as (${label}), which is charged only there. Mend it here as well.`;
+    return { verdict: 'follow-through', feedback, origins: [label] };
+  }
+  return undefined;
 }
 
 /** Names the mistake behind a wrong answer, if it fits one. Credit needs the mistake's own value, in full. */
-export function diagnose(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
+export function diagnose(answer: NumberAnswer, reading: Reading, earlier: Earlier): Judgement | undefined {
+  const typed = reading.value;
   const mistakes = answer.mistakes();
   const exactly = mistakes.find((mistake) => fits(answer, mistake.working, typed));
   const mistake =
     exactly ??
-    mistakes.find((each) => {
-      if (fitsRoughly(each, typed)) return true;
-      const [likeliest] = earlier.redo(each.working);
-      // A copy of an earlier answer says nothing of how it was got.
-      const isWorked = likeliest && !likeliest.used.some(({ value }) => value.equals(typed));
-      return isWorked && fits(answer, likeliest.working, typed);
-    });
+    mistakes.find((each) => fitsRoughly(each, reading) || fitsOwnNumbers(answer, each, typed, earlier));
   return (
     mistake && {
       verdict: 'incorrect',

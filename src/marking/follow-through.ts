@@ -1,77 +1,49 @@
 import { listed } from '../message/phrase.js';
-import { type Exact, fromUnits, HALF, isCount, ONE, ZERO } from '../number/exact.js';
-import { toUnits } from '../number/round.js';
+import { type Exact, fromUnits } from '../number/exact.js';
+import { round, toUnits } from '../number/round.js';
 import type { NumberAnswer } from '../question/question.js';
-import { type Band, bandOf, furthestFrom, inBand, redoneBandOf } from '../tolerance/band.js';
+import { type Band, furthestFrom, inBand, redoneBandOf } from '../tolerance/band.js';
 import { placesFor } from '../tolerance/precision.js';
 import { isTrue } from '../working/logic.js';
-import type { OwnAnswer } from '../working/place.js';
-import { type Redo, type Redone, redoWith } from '../working/redo.js';
-import { inRange, rangeOf } from '../working/step.js';
+import type { Redone } from '../working/redo.js';
 import type { Working } from '../working/working.js';
+import { type Bar, barOn, type Earlier, type EarlierAnswer, isRepeated } from './earlier.js';
 import type { Judgement } from './mark.js';
 
-export interface EarlierAnswer extends OwnAnswer {
-  readonly label: string;
-  readonly isRight: boolean;
+type Redoing = Redone<EarlierAnswer>;
+
+const distinct = (labels: readonly string[]): string[] => [...new Set(labels)].sort();
+const bracketed = (labels: readonly string[]): string =>
+  listed(
+    labels.map((label) => `(${label})`),
+    'and',
+  );
+const wrongOf = (used: readonly EarlierAnswer[]): EarlierAnswer[] => used.filter((answer) => !answer.isRight);
+
+function yourAnswers(answers: readonly EarlierAnswer[]): string {
+  const labels = distinct(answers.map(({ label }) => label));
+  return `your ${labels.length > 1 ? 'answers' : 'answer'} to ${bracketed(labels)}`;
 }
 
-/** The student's earlier answers to this question that may be carried forward. */
-export interface Earlier {
-  readonly answers: readonly EarlierAnswer[];
-  readonly redo: Redo<EarlierAnswer>;
-  /** With the right ones alone; undefined if they are all right. */
-  readonly redoRight: Redo<EarlierAnswer> | undefined;
+/** Where the errors in these answers began; undefined if they have none. */
+export function originsOf(used: readonly EarlierAnswer[]): string[] | undefined {
+  const origins = distinct(wrongOf(used).flatMap((answer) => answer.origins));
+  return origins.length > 0 ? origins : undefined;
 }
 
-export function earlierOf(answers: readonly EarlierAnswer[]): Earlier {
-  const right = answers.filter((answer) => answer.isRight);
-  return {
-    answers,
-    redo: redoWith(answers),
-    redoRight: right.length < answers.length ? redoWith(right) : undefined,
-  };
+/** `then` is what mending does. The answer to mend is the first that went wrong, which may not be the one used. */
+function judgementFrom(used: readonly EarlierAnswer[], then: string): Judgement {
+  const origins = originsOf(used);
+  if (!origins) return { verdict: 'correct', feedback: `Correct, working from ${yourAnswers(used)}.` };
+  const wrong = wrongOf(used);
+  const isDirect = wrong.every((answer) => answer.origins.includes(answer.label));
+  const source = isDirect ? (origins.length > 1 ? 'those' : 'that') : bracketed(origins);
+  const feedback = `Your method is right: this follows from ${yourAnswers(wrong)}. Mend ${source}, ${then}.`;
+  return { verdict: 'follow-through', feedback, origins };
 }
 
-function isPossible(answer: NumberAnswer, value: Exact): boolean {
-  return inRange(rangeOf(answer.working), value) && (answer.form !== 'count' || isCount(value));
-}
-
-/** Nothing follows from an impossible answer: a negative count, or a precision of 150. */
-export function carriedForward(
-  answer: NumberAnswer,
-  value: Exact,
-  isRight: boolean,
-): EarlierAnswer | undefined {
-  if (!isRight && !isPossible(answer, value)) return undefined;
-  const mayBeRounded = !isRight && answer.form !== 'count';
-  const spread = mayBeRounded ? fromUnits(1, placesFor(answer.precision, value)).mul(HALF) : undefined;
-  return { label: answer.label, working: answer.working, value, spread, isRight };
-}
-
-function judgementFrom(used: readonly EarlierAnswer[]): Judgement {
-  const wrong = used.filter((answer) => !answer.isRight);
-  const labels = [...new Set((wrong.length > 0 ? wrong : used).map(({ label }) => `(${label})`))].sort();
-  const yours = `your ${labels.length > 1 ? 'answers' : 'answer'} to ${listed(labels, 'and')}`;
-  return wrong.length > 0
-    ? {
-        verdict: 'follow-through',
-        feedback: `Your method is right: this follows from ${yours}. Mend ${labels.length > 1 ? 'those' : 'that'}, and this comes right too.`,
-      }
-    : { verdict: 'correct', feedback: `Correct, working from ${yours}.` };
-}
-
-/** The best that any reading of the script earns, if `fits` accepts the working as it is then redone. */
-function judgeRedone(
-  working: Working,
-  { redoRight, redo }: Earlier,
-  isJudgement: boolean,
-  fits: (redone: Redone<EarlierAnswer>) => boolean,
-): Judgement | undefined {
-  for (const readingsOf of redoRight ? [redoRight, redo] : [redo]) {
-    for (const redone of readingsOf(working, isJudgement))
-      if (fits(redone)) return judgementFrom(redone.used);
-  }
+function firstOf(readings: Iterable<Redoing>, fits: (redone: Redoing) => boolean): Redoing | undefined {
+  for (const redone of readings) if (fits(redone)) return redone;
   return undefined;
 }
 
@@ -96,35 +68,62 @@ export function fitsRedone(answer: NumberAnswer, working: Working, typed: Exact)
   return band !== undefined && inBand(band, typed);
 }
 
-const SMALL_COUNT = 12;
+/** A wrong answer that leaves the value as it was explains nothing. */
+function leadsTo(answer: NumberAnswer, typed: Exact, { working }: Redoing): boolean {
+  return !working.value?.equals(answer.value) && fitsRedone(answer, working, typed);
+}
 
-/** What can be written down without doing the working, and so shows no method. */
-function giveaways(answer: NumberAnswer, used: readonly EarlierAnswer[], earlier: Earlier): Exact[] {
-  const putIn = used.map((each) => each.value);
-  // In a table of a dozen cases, a count of 0 or 1 is as hard to come by as any other.
-  if (answer.form === 'count') return answer.value.lte(SMALL_COUNT) ? putIn : [ZERO, ONE, ...putIn];
-  // Fill a matrix with one number, and nearly every rate is a half.
-  const isRepeat = (one: EarlierAnswer): boolean =>
-    !one.isRight && earlier.answers.some((other) => other !== one && other.value.equals(one.value));
-  return [ZERO, ONE, ...putIn, ...(used.some(isRepeat) ? [HALF] : [])];
+/** A count that follows need not be whole, so it is judged as it would be written. */
+function barOnResult(answer: NumberAnswer, typed: Exact, earlier: Earlier): Bar | undefined {
+  if (isRepeated(typed, earlier)) return 'repeated';
+  return barOn(answer, answer.form === 'count' ? round(typed, 0) : typed, earlier);
 }
 
 export function followNumber(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
-  return judgeRedone(answer.working, earlier, false, ({ working, used }) => {
-    if (!fitsRedone(answer, working, typed)) return false;
-    if (used.every((each) => each.isRight)) return true;
-    // The allowance for an answer used unrounded is for the student's benefit, so it does not count against them.
-    const plain = bandOf(working, working.value ?? typed, answer.precision);
-    const isGiveaway = (value: Exact): boolean => inBand(plain, value) || value.equals(typed);
-    return isPossible(answer, plain.key) && !giveaways(answer, used, earlier).some(isGiveaway);
-  });
+  const { redo, redoRight } = earlier;
+  const fits = (redone: Redoing): boolean => leadsTo(answer, typed, redone);
+  const found =
+    (redoRight && firstOf(redoRight(answer.working), fits)) ?? firstOf(redo(answer.working), fits);
+  if (!found || (originsOf(found.used) && barOnResult(answer, typed, earlier))) return undefined;
+  return judgementFrom(found.used, 'and this comes right too');
 }
 
-/** Whether a condition that is false holds on the student's own numbers. */
-export function followJudgement(truth: Working, earlier: Earlier): Judgement | undefined {
-  // Answering 0 or 1 settles a comparison without any working.
-  const answers = earlier.answers.filter(
-    ({ isRight, value }) => isRight || !(value.equals(ZERO) || value.equals(ONE)),
-  );
-  return judgeRedone(truth, earlierOf(answers), true, ({ working }) => isTrue(working));
+/** Whether a condition that is false holds on the student's own numbers. Mending those does not make it true. */
+export function followJudgement(truth: Working, { redo, redoRight }: Earlier): Judgement | undefined {
+  const holds = ({ working }: Redoing): boolean => isTrue(working);
+  const found = (redoRight && firstOf(redoRight(truth, true), holds)) ?? firstOf(redo(truth, true), holds);
+  return found && judgementFrom(found.used, 'then answer this again');
+}
+
+/** The working as the student most likely redid it, if that rests on a wrong answer and may lead to this value. */
+export function likeliestRedoing(answer: NumberAnswer, typed: Exact, earlier: Earlier): Redoing | undefined {
+  if (!earlier.redoRight || barOnResult(answer, typed, earlier)) return undefined;
+  const [likeliest] = earlier.redo(answer.working);
+  return likeliest && originsOf(likeliest.used) ? likeliest : undefined;
+}
+
+/** For sound work on the student's own numbers that is wrongly rounded as well. */
+export function followedLoosely({ used }: Redoing, advice: string): Judgement {
+  const feedback = `Your method is right: this follows from ${yourAnswers(wrongOf(used))}. ${advice}`;
+  return { verdict: 'imprecise', feedback, origins: originsOf(used) };
+}
+
+const BARS: Readonly<Record<Bar, string>> = {
+  impossible: 'a value that is not possible',
+  repeated: 'a wrong value that is given in several boxes',
+};
+
+/** For an answer that follows from the student's own but earns nothing. It is no new mistake, so none is named. */
+export function followedInVain(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
+  const own = barOnResult(answer, typed, earlier);
+  if (!own && earlier.redoAll === earlier.redo) return undefined;
+  const found = firstOf(earlier.redoAll(answer.working), (redone) => leadsTo(answer, typed, redone));
+  const carried = found?.used.find(({ bar }) => bar)?.bar;
+  const bar = carried ?? own;
+  if (!found || !bar) return undefined;
+  const why = `no marks follow ${carried ? 'from' : 'to'} ${BARS[bar]}`;
+  return {
+    verdict: 'incorrect',
+    feedback: `This follows from ${yourAnswers(wrongOf(found.used))}, but ${why}.`,
+  };
 }

@@ -2,9 +2,11 @@ import { lettersOf } from '../question/key.js';
 import { plainText } from '../question/plain-text.js';
 import type { ChoiceAnswer, Option, Question } from '../question/question.js';
 import { all, isTrue, not } from '../working/logic.js';
-import { type Earlier, followJudgement } from './follow-through.js';
+import type { Earlier } from './earlier.js';
+import { followJudgement } from './follow-through.js';
 import type { Judgement } from './mark.js';
 import { readChoice } from './read-choice.js';
+import { withoutKeys } from './without-keys.js';
 
 export function judgeChoice(
   answer: ChoiceAnswer,
@@ -16,8 +18,9 @@ export function judgeChoice(
   if ('reason' in chosen) return { verdict: 'unreadable', feedback: chosen.reason };
   const read = lettersOf(chosen);
   const feedbackOn = (options: readonly Option[]): string[] =>
-    options.flatMap(({ definition }) =>
-      definition.feedback ? [plainText(definition.feedback, question)] : [],
+    options.flatMap(
+      ({ definition: { feedback } }) =>
+        (feedback && withoutKeys(plainText(feedback, question), question, earlier)) || [],
     );
 
   const agrees = all(

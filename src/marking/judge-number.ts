@@ -2,20 +2,29 @@ import type { Exact } from '../number/exact.js';
 import { FileError } from '../problem/source.js';
 import { unroundedInFormOf } from '../question/key.js';
 import type { NumberAnswer } from '../question/question.js';
+import { isProportion } from '../working/is-proportion.js';
 import { isTrue } from '../working/logic.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
-import { diagnose, generalAdvice } from './diagnose.js';
-import { type Earlier, followJudgement, followNumber } from './follow-through.js';
-import { isProportion } from '../working/is-proportion.js';
-import { imprecision, isRight } from './judge-value.js';
-import type { Judgement, Verdict } from './mark.js';
+import { diagnose, generalAdvice, repeatedSlip } from './diagnose.js';
+import type { Earlier } from './earlier.js';
+import {
+  followedInVain,
+  followedLoosely,
+  followJudgement,
+  followNumber,
+  likeliestRedoing,
+} from './follow-through.js';
+import {
+  fewestPlaces,
+  imprecision,
+  isRight,
+  isRoundedEarly,
+  misrounding,
+  roundedEarlyAdvice,
+} from './judge-value.js';
+import type { Judgement, NumberJudgement, Verdict } from './mark.js';
 import { type Reading, readNumber, readWorking } from './read-number.js';
-
-export interface NumberJudgement extends Judgement {
-  /** The reading that was marked. */
-  readonly value?: Exact;
-}
 
 const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
 const MISCOPIED: Judgement = {
@@ -35,25 +44,49 @@ export function acceptance(accept: (response: Exact) => Working, typed: Exact): 
   }
 }
 
-function judgeReading(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
-  if (answer.accept) {
-    const truth = acceptance(answer.accept, typed);
-    if (isTrue(truth)) return CORRECT;
-    return followJudgement(truth, earlier) ?? diagnose(answer, typed, earlier);
-  }
-  const followed = followNumber(answer, typed, earlier);
-  if (followed) return followed;
-  const feedback = imprecision(answer, typed);
-  return feedback ? { verdict: 'imprecise', feedback } : diagnose(answer, typed, earlier);
+/** Sound work that is not the right value as it stands. */
+function judgeMethod(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
+  if (!answer.accept) return followNumber(answer, typed, earlier) ?? repeatedSlip(answer, typed, earlier);
+  const truth = acceptance(answer.accept, typed);
+  return isTrue(truth) ? CORRECT : followJudgement(truth, earlier);
 }
 
-/** Whether the working typed before a result would have earned the marks by itself. */
-function isSoundWorking(answer: NumberAnswer, working: readonly Reading[], earlier: Earlier): boolean {
-  return working.some(({ value }) => {
-    if (!answer.accept && isRight(answer, value)) return true;
-    const verdict = judgeReading(answer, value, earlier)?.verdict;
-    return verdict === 'correct' || verdict === 'follow-through';
-  });
+/** Mistakes are looked for before early rounding, which reaches so many values that it would excuse some. */
+function judgeWrong(answer: NumberAnswer, reading: Reading, earlier: Earlier): Judgement | undefined {
+  const typed = reading.value;
+  const feedback = imprecision(answer, typed, fewestPlaces(answer.value, reading));
+  if (feedback) return { verdict: 'imprecise', feedback };
+
+  const redone = likeliestRedoing(answer, typed, earlier);
+  const own = redone?.working.value;
+  const advice = own && misrounding(answer, own, typed, fewestPlaces(own, reading));
+  if (advice) return followedLoosely(redone, advice);
+
+  const explained = followedInVain(answer, typed, earlier) ?? diagnose(answer, reading, earlier);
+  if (explained) return explained;
+
+  if (isRoundedEarly(answer, answer.working, reading))
+    return { verdict: 'imprecise', feedback: roundedEarlyAdvice(answer) };
+  const isEarly = redone && isRoundedEarly(answer, redone.working, reading);
+  return isEarly ? followedLoosely(redone, roundedEarlyAdvice(answer)) : undefined;
+}
+
+function judgeReading(answer: NumberAnswer, reading: Reading, earlier: Earlier): Judgement | undefined {
+  const sound = judgeMethod(answer, reading.value, earlier);
+  return sound ?? (answer.accept ? diagnose : judgeWrong)(answer, reading, earlier);
+}
+
+/** For a wrong result after working that would have earned the marks by itself. */
+function miscopied(
+  answer: NumberAnswer,
+  working: readonly Reading[],
+  earlier: Earlier,
+): Judgement | undefined {
+  for (const { value } of working) {
+    const sound = !answer.accept && isRight(answer, value) ? CORRECT : judgeMethod(answer, value, earlier);
+    if (sound) return { ...MISCOPIED, origins: sound.origins };
+  }
+  return undefined;
 }
 
 function withReading(
@@ -64,8 +97,8 @@ function withReading(
   const read = unroundedInFormOf(answer, value);
   const wanted = takenAs === 'percentage' ? 'a decimal' : 'a percentage';
   const note = takenAs ? ` Your answer was read as a ${takenAs}; the question asks for ${wanted}.` : '';
-  const { verdict, feedback, mistake, credit } = judgement;
-  return { verdict, feedback: feedback + note, mistake, credit, read, value };
+  const { verdict, feedback, mistake, credit, origins } = judgement;
+  return { verdict, feedback: feedback + note, mistake, credit, origins, read, value };
 }
 
 export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlier): NumberJudgement {
@@ -80,12 +113,11 @@ export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlie
   const distance = ({ value }: Reading): Exact => value.sub(answer.value).abs();
   const judged = readings
     .toSorted((a, b) => distance(a).compare(distance(b)))
-    .map((reading) => ({ reading, judgement: judgeReading(answer, reading.value, earlier) }));
+    .map((reading) => ({ reading, judgement: judgeReading(answer, reading, earlier) }));
   const rank = (judgement?: Judgement): number =>
     judgement ? BEST_FIRST.indexOf(judgement.verdict) : BEST_FIRST.length;
   const { reading, judgement } = judged.reduce((a, b) => (rank(b.judgement) < rank(a.judgement) ? b : a));
   const isWrong = !judgement || judgement.verdict === 'incorrect';
-  if (isWrong && isSoundWorking(answer, readWorking(typed, expected), earlier))
-    return withReading(MISCOPIED, reading, answer);
-  return withReading(judgement ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, reading, answer);
+  const final = (isWrong && miscopied(answer, readWorking(typed, expected), earlier)) || judgement;
+  return withReading(final ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, reading, answer);
 }

@@ -1,10 +1,14 @@
 import { type Exact, magnitude, isZero, placesOf } from '../number/exact.js';
-import { holds } from '../number/interval.js';
+import { holds, roundEnds } from '../number/interval.js';
 import { cutOff, round } from '../number/round.js';
+import { LEAST_FIGURES } from '../policy.js';
 import { roundingAsked } from '../question/rounding-asked.js';
 import type { NumberAnswer } from '../question/question.js';
-import { inBand } from '../tolerance/band.js';
-import { LEAST_FIGURES } from '../policy.js';
+import { inBand, isOneRatio } from '../tolerance/band.js';
+import { earlyRoundingBounds, reachedRoundingEarly } from '../tolerance/early-rounding.js';
+import { placesFor } from '../tolerance/precision.js';
+import type { Working } from '../working/working.js';
+import type { Reading } from './read-number.js';
 
 /** Whether a value is right as it stands, with no help from earlier answers. */
 export function isRight(answer: NumberAnswer, typed: Exact): boolean {
@@ -27,22 +31,63 @@ export function isRoundedTo(places: number, value: Exact, typed: Exact): boolean
   );
 }
 
-/** Why a value that is not right is nearly so, as feedback; undefined if it is not even that. */
-export function imprecision(answer: NumberAnswer, typed: Exact): string | undefined {
-  const { value, precision } = answer;
-  if (precision.count) return undefined;
-  const asked = roundingAsked(answer);
-  if (!isZero(typed) && cutOff(value, precision.places).equals(typed)) {
-    return `You cut the value off rather than rounding it. Look at the next digit, and round to ${asked}.`;
+/**
+ * The fewest places to which a value can have been rounded, for it to be written so. `0.810` has three, while `0.8`
+ * may be 0.80, since a spreadsheet drops the zero. Arithmetic is not rounded at all.
+ */
+export function fewestPlaces(value: Exact, { places = Infinity }: Reading): number {
+  const keepingFigures = LEAST_FIGURES - 1 - magnitude(value);
+  // The zeros of a whole number, such as 12000, may only hold places.
+  return places === 0 ? keepingFigures : Math.max(places, keepingFigures);
+}
+
+/** How `typed` is `value` wrongly rounded, as feedback; undefined if it is not. */
+export function misrounding(
+  answer: NumberAnswer,
+  value: Exact,
+  typed: Exact,
+  fewest: number,
+): string | undefined {
+  const { count, figures } = answer.precision;
+  if (count) return undefined;
+  const asked = placesFor(answer.precision, value);
+  if (!isZero(typed) && cutOff(value, asked).equals(typed)) {
+    return `You cut the value off rather than rounding it. Look at the next digit, and round to ${roundingAsked(answer)}.`;
   }
-  const fewest = precision.figures === undefined ? 0 : precision.places - precision.figures;
-  for (let places = precision.places - 1; places >= fewest; places--) {
-    if (isRoundedTo(places, value, typed)) {
-      return `The value is right, but rounded too far. Give it to ${asked}.`;
-    }
+  const coarsest = Math.max(fewest, figures === undefined ? 0 : asked - figures);
+  for (let places = asked - 1; places >= coarsest; places--) {
+    if (isRoundedTo(places, value, typed))
+      return `The value is rounded too far. Give it to ${roundingAsked(answer)}.`;
   }
+  return undefined;
+}
+
+export function roundedEarlyAdvice({ precision }: NumberAnswer): string {
+  return `Close, but rounding along the way has moved your answer. Keep two more ${precision.figures ? 'figures' : 'places'} until the last step.`;
+}
+
+/** Why a value that is not right is nearly so, as feedback. Without `fewest`, it may be written in any way. */
+export function imprecision(answer: NumberAnswer, typed: Exact, fewest = -Infinity): string | undefined {
+  const misrounded = misrounding(answer, answer.value, typed, fewest);
+  if (misrounded) return misrounded;
   const { reach } = answer.band();
-  return reach && holds(reach, round(typed, precision.places))
-    ? `Close, but rounding along the way has moved your answer. Keep two more ${precision.figures ? 'figures' : 'places'} until the last step.`
+  return reach && holds(reach, round(typed, answer.precision.places))
+    ? roundedEarlyAdvice(answer)
     : undefined;
+}
+
+/** Whether a reading is what this working, the answer's own or one redone, comes to if its steps are rounded early. */
+export function isRoundedEarly(answer: NumberAnswer, working: Working, reading: Reading): boolean {
+  const { precision } = answer;
+  if (precision.count || precision.tolerance || isOneRatio(answer.working)) return false;
+  const typed = reading.value;
+  const asked = placesFor(precision, typed);
+  const written = Math.min(reading.places ?? asked, asked);
+  const bounds = earlyRoundingBounds(working);
+  if (bounds && !holds(roundEnds(bounds, written), round(typed, written))) return false;
+  for (const value of reachedRoundingEarly(working)) {
+    if (round(value, asked).equals(round(typed, asked))) return true;
+    if (written >= fewestPlaces(value, reading) && isRoundedTo(written, value, typed)) return true;
+  }
+  return false;
 }

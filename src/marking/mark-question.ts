@@ -1,12 +1,16 @@
-import { type Exact, ONE, ZERO } from '../number/exact.js';
+import { type Exact, HUNDRED, isZero, ONE, ZERO } from '../number/exact.js';
+import { toShortText } from '../number/format.js';
+import { FARMED_BOXES } from '../policy.js';
 import { type Credits, USUAL_CREDITS } from '../problem/paper.js';
 import { keyOf } from '../question/key.js';
 import { decimal } from '../question/number-answer.js';
-import type { Answer, Part, Question } from '../question/question.js';
-import { carriedForward, type Earlier, earlierOf } from './follow-through.js';
+import { type Answer, answersOf, type Question } from '../question/question.js';
+import { quantityOf } from '../working/quantity.js';
+import { doubtOf, type Judged } from './doubt.js';
+import { type Earlier, earlierOf, withAnswer } from './earlier.js';
 import { judgeChoice } from './judge-choice.js';
-import { judgeNumber, type NumberJudgement } from './judge-number.js';
-import type { Judgement, Mark } from './mark.js';
+import { judgeNumber } from './judge-number.js';
+import type { Judgement, Mark, NumberJudgement } from './mark.js';
 import { isBlank } from './tidy.js';
 
 /** What the student typed for `a`, `a.1` and so on. */
@@ -26,76 +30,67 @@ function judge(answer: Answer, typed: string, earlier: Earlier, question: Questi
     : judgeChoice(answer, typed, earlier, question);
 }
 
-function creditFor({ verdict, credit }: Judgement, credits: Credits): Exact {
+function judgeInOrder(question: Question, typed: Typed, repeated: readonly Exact[]): Judged[] {
+  let earlier = earlierOf([], repeated);
+  return answersOf(question).map((answer) => {
+    const judgement = judge(answer, typed(answer.label) ?? '', earlier, question);
+    if (answer.kind === 'number') earlier = withAnswer(earlier, answer, judgement);
+    return { answer, judgement };
+  });
+}
+
+/** Boxes that ask for one quantity, such as accuracy and micro F1, ought to agree, so they count as one. */
+function repeatedValues(judged: readonly Judged[]): Exact[] {
+  const wrong = judged.flatMap(({ answer, judgement: { value, verdict } }) =>
+    answer.kind === 'number' && value && verdict !== 'correct' ? [{ value, working: answer.working }] : [],
+  );
+  return wrong.flatMap(({ value }) => {
+    const alike = wrong.filter((other) => other.value.equals(value));
+    if (alike.length < FARMED_BOXES) return [];
+    return new Set(alike.map(({ working }) => quantityOf(working))).size < FARMED_BOXES ? [] : [value];
+  });
+}
+
+function creditFor({ verdict, credit, origins }: Judgement, credits: Credits): Exact {
   if (verdict === 'correct') return ONE;
   if (verdict === 'follow-through') return decimal(credits.followThrough);
-  return verdict === 'imprecise' ? decimal(credits.imprecise) : (credit ?? ZERO);
+  if (verdict !== 'imprecise') return credit ?? ZERO;
+  return decimal(credits.imprecise).mul(origins ? decimal(credits.followThrough) : ONE);
 }
 
-interface Judged {
-  readonly answer: Answer;
-  readonly judgement: NumberJudgement;
-}
-
-/** The earlier answers, and after them whichever of these can be carried forward. */
-function withCarried(earlier: Earlier, judged: readonly Judged[]): Earlier {
-  const answers = [...earlier.answers];
-  for (const { answer, judgement } of judged) {
-    const { value, verdict } = judgement;
-    const carried = answer.kind === 'number' && value && carriedForward(answer, value, verdict === 'correct');
-    if (carried) answers.push(carried);
-  }
-  return earlierOf(answers);
-}
-
-const isSound = ({ judgement }: Judged): boolean =>
-  ['correct', 'follow-through', 'imprecise'].includes(judgement.verdict);
-
-/**
- * Nothing follows from a table with no right cell, even within it, unless it has just one slip: the first
- * cell, from which every other is rightly found.
- */
-function judgePart(
-  part: Part,
-  typed: Typed,
-  earlier: Earlier,
-  question: Question,
-): { readonly judged: readonly Judged[]; readonly showsMethod: boolean } {
-  const judgeAfter = (answer: Answer, before: Earlier): Judged => ({
-    answer,
-    judgement: judge(answer, typed(answer.label) ?? '', before, question),
-  });
-  const alone = part.answers.map((answer) => judgeAfter(answer, earlier));
-  // A cell may also have been worked from the cells before it.
-  const judged: Judged[] = [];
-  for (const each of alone) {
-    const mayFollow = judged.length > 0 && ['imprecise', 'incorrect'].includes(each.judgement.verdict);
-    judged.push(mayFollow ? judgeAfter(each.answer, withCarried(earlier, judged)) : each);
-  }
-  const showsMethod = alone.some(isSound) || judged.slice(1).every(isSound);
-  return { judged: showsMethod ? judged : alone, showsMethod };
+/** "Your method is right" needs more said, where it does not earn the marks. */
+function feedbackFor({ feedback, origins }: Judgement, credits: Credits): string {
+  const share = origins && decimal(credits.followThrough);
+  if (!share || share.equals(ONE)) return feedback;
+  const marks = isZero(share) ? 'no marks' : `${toShortText(share.mul(HUNDRED), 1)}% of the marks`;
+  return `${feedback} This paper gives ${marks} for an answer that carries on an earlier error.`;
 }
 
 /** Marks every answer of a question, in order. */
 export function markQuestion(question: Question, typed: Typed, credits: Credits = USUAL_CREDITS): Mark[] {
-  const marks: Mark[] = [];
-  let earlier = earlierOf([]);
-  for (const part of question.parts) {
-    const { judged, showsMethod } = judgePart(part, typed, earlier, question);
-    if (showsMethod) earlier = withCarried(earlier, judged);
-    for (const { answer, judgement } of judged) {
-      marks.push({
-        label: answer.label,
-        given: typed(answer.label) ?? '',
-        expected: keyOf(answer),
-        verdict: judgement.verdict,
-        mistake: judgement.mistake,
-        marks: answer.marks.mul(creditFor(judgement, credits)),
-        outOf: answer.marks,
-        feedback: judgement.feedback,
-        read: judgement.read,
-      });
-    }
-  }
-  return marks;
+  // Which values are wrong is known only once the question is marked. Few scripts need the second pass.
+  const unbarred = judgeInOrder(question, typed, []);
+  const repeated = repeatedValues(unbarred);
+  const judged = repeated.length > 0 ? judgeInOrder(question, typed, repeated) : unbarred;
+  const scored = judged.map(({ answer, judgement }) => ({
+    answer,
+    judgement,
+    marks: answer.marks.mul(creditFor(judgement, credits)),
+  }));
+  const doubt = doubtOf(
+    scored.filter(({ marks }) => !isZero(marks)),
+    judged,
+  );
+  return scored.map(({ answer, judgement, marks }) => ({
+    label: answer.label,
+    given: typed(answer.label) ?? '',
+    expected: keyOf(answer),
+    verdict: judgement.verdict,
+    mistake: judgement.mistake,
+    marks,
+    outOf: answer.marks,
+    feedback: feedbackFor(judgement, credits),
+    read: judgement.read,
+    doubt: isZero(marks) ? undefined : doubt,
+  }));
 }

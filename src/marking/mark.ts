@@ -13,13 +13,22 @@ export interface Judgement {
   readonly credit?: Exact;
   /** How the typed answer was read. */
   readonly read?: string;
+  /** If its marks follow from wrong answers: the labels of those where the error began. */
+  readonly origins?: readonly string[];
 }
 
-export interface Mark extends Omit<Judgement, 'credit'> {
+export interface NumberJudgement extends Judgement {
+  /** The reading that was marked. */
+  readonly value?: Exact;
+}
+
+export interface Mark extends Omit<Judgement, 'credit' | 'origins'> {
   /** `a` or `a.1`; on a sheet, `1a` or `1a.1`. */
   readonly label: string;
   readonly given: string;
   readonly expected: string;
   readonly marks: Exact;
   readonly outOf: Exact;
+  /** For the instructor: why these marks, which stand, may not have been earned. */
+  readonly doubt?: string;
 }

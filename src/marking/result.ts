@@ -13,6 +13,8 @@ interface AnswerResult {
   readonly marks: number;
   readonly outOf: number;
   readonly feedback: string;
+  /** For the instructor: why these marks, which stand, may not have been earned. */
+  readonly doubt?: string;
 }
 
 /** Marks as plain data. The totals are added exactly, and only then made numbers. */
@@ -31,9 +33,10 @@ export function marksText(marks: Exact): string {
 }
 
 function answerResult(mark: Mark): AnswerResult {
-  const { label, given, expected, verdict, mistake, feedback } = mark;
+  const { label, given, expected, verdict, mistake, feedback, doubt } = mark;
   const marks = mark.marks.valueOf();
   const outOf = mark.outOf.valueOf();
+  if (doubt !== undefined) return { label, given, expected, verdict, marks, outOf, feedback, doubt };
   return mistake === undefined
     ? { label, given, expected, verdict, marks, outOf, feedback }
     : { label, given, expected, verdict, mistake, marks, outOf, feedback };

@@ -22,7 +22,7 @@ export interface Band extends Interval {
 }
 
 /** Whether the working is a single ratio, by every route, so that there is nothing to round on the way. */
-function isOneRatio(working: Working): boolean {
+export function isOneRatio(working: Working): boolean {
   const divisions = (node: Working): number => (isCarriedExactly(node) ? 0 : count(node));
   const count = memo((node: Working): number => {
     if (node.kind === 'step') {

@@ -1,4 +1,4 @@
-import { isWhole, placesOf } from '../number/exact.js';
+import { type Exact, isWhole, placesOf } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
 import { fromRatio, furthestRounding, type Ratio } from '../number/ratio.js';
 import { placesKeeping, round } from '../number/round.js';
@@ -79,6 +79,12 @@ export function plainReachOf(working: Working, digits: number): Interval | undef
   return carry(working, (node, span) =>
     working.value && node.value?.equals(working.value) ? span : either(kept(span.low), kept(span.high)),
   );
+}
+
+/** What a student can reach whose every step is out by as much as `error`. */
+export function driftOf(working: Working, error: Exact): Interval | undefined {
+  const drift = { low: error.neg(), high: error };
+  return carry(working, (_, span) => sum(span, drift));
 }
 
 /** What a student can reach who wrote down rounded answers but went on with the unrounded ones. */

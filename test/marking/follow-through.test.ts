@@ -94,7 +94,7 @@ describe('follow-through', () => {
   it('follows a wrong answer into a judgement', () => {
     expect(marksOf(fraud, { b: '98.5', e: 'A' }).e.verdict).toBe('follow-through');
     expect(marksOf(fraud, { b: '97.6', e: 'A' }).e.verdict).toBe('incorrect');
-    expect(marksOf(fraud, { b: '100', e: 'A' }).e.verdict).toBe('incorrect');
+    expect(marksOf(fraud, { b: '100', e: 'A' }).e.verdict).toBe('follow-through');
   });
 
   it('knows a step however it is written, but not by its value', () => {
@@ -146,7 +146,7 @@ describe('follow-through', () => {
 describe('farming follow-through', () => {
   it.each([
     ['the same answer throughout', { b: '0.5', c: '0.5', d: '0.5' }],
-    ['zeros', { b: '0', c: '0.8', d: '0' }],
+    ['zeros', { b: '0', c: '0', d: '0' }],
     ['ones', { b: '1', c: '1', d: '1' }],
     ['an impossible precision', { b: '150%', c: '0.3', d: '0.5' }],
     ['a negative precision', { b: '-0.2', c: '0.1', d: '0.4' }],
@@ -159,14 +159,55 @@ describe('farming follow-through', () => {
     expect(marks).toMatchObject({ 'a.1': 'correct', b: 'incorrect', c: 'incorrect' });
   });
 
-  it('earns nothing from a made-up table that merely adds up', () => {
-    const verdicts = Object.values(verdictsOf(fraud, { ...cells(10, 20, 30, 9940), c: '0.25' }));
-    expect(new Set(verdicts)).toEqual(new Set(['incorrect']));
+  it('earns nothing from a negative count, or for one', () => {
+    expect(marksOf(fraud, { ...cells(150, 50, -190, 9610), d: '-15.8' }).d.verdict).toBe('incorrect');
+    expect(marksOf(fraud, cells(210, -10))['a.2'].verdict).toBe('incorrect');
   });
 
-  it('earns nothing from a table with no right cell, or from a negative count', () => {
-    expect(marksOf(fraud, { ...cells(10, 20, 30, 40), c: '0.25' }).c.verdict).toBe('incorrect');
-    expect(marksOf(fraud, { ...cells(150, 50, -190, 9610), d: '-15.8' }).d.verdict).toBe('incorrect');
+  it('earns nothing from a value that only later boxes repeat', () => {
+    // 2 × 0.6 × 0.8 / 1.4 = 0.6857
+    const parts = ['precision(m)', 'f1(m)', 'npv(m)', 'accuracy(m)'].map((answer) => ({ answer }));
+    const question = questionOf({ variables: { m }, parts });
+    expect(marksOf(question, { a: '0.6', b: '0.686', c: '0.6', d: '0.6' }).b.verdict).toBe('incorrect');
+  });
+
+  it('is not suspected of boxes that ask for one quantity', () => {
+    const answers = [
+      'accuracy(k)',
+      ...['precision', 'recall', 'f1'].map((name) => `${name}(k, average="micro")`),
+    ];
+    const question = questionOf({
+      variables: { k: 'multiclass([[50, 3, 2], [6, 30, 4], [1, 2, 12]])' },
+      parts: answers.map((answer) => ({ answer })),
+    });
+    const verdicts = verdictsOf(question, { a: '0.791', b: '0.791', c: '0.791', d: '0.791' });
+    expect(Object.values(verdicts)).toEqual(['incorrect', ...Array(3).fill('follow-through')]);
+  });
+});
+
+describe('follow-through from any possible value to any other', () => {
+  it('comes from a table with no right cell', () => {
+    expect(marksOf(fraud, { ...cells(10, 20, 30, 40), c: '0.25' }).c.verdict).toBe('follow-through');
+  });
+
+  it.each([
+    ['0', { b: '0', c: '0.8', d: '0' }],
+    ['the answer put in', { b: '0.8', c: '0.8', d: '0.8' }],
+  ])('may come to %s', (_, answers) => {
+    expect(marksOf(filter, answers).d.verdict).toBe('follow-through');
+  });
+
+  it('may come to 1 or to a half', () => {
+    expect(marksOf(fraud, { ...cells(150, 50, 0, 9800), c: '1' }).c.verdict).toBe('follow-through');
+    expect(marksOf(fraud, { ...cells(170, 30, 170, 9630), c: '0.5' }).c.verdict).toBe('follow-through');
+  });
+
+  it('does not widen the band where the wrong answer changes nothing', () => {
+    const question = questionOf({
+      variables: { x: 3, y: 'max(x, 3354) / 3696' },
+      parts: [{ answer: 'x', as: 'count' }, { answer: 'y' }],
+    });
+    expect(marksOf(question, { a: '4', b: '0.908' }).b.verdict).toBe('incorrect');
   });
 });
 
@@ -192,14 +233,14 @@ describe('one slip costs only its own marks', () => {
     expect(Object.values(verdicts)).toEqual(['incorrect', ...Array(5).fill('follow-through')]);
   });
 
-  it('where it leaves a small count at 0 or 1, though not a large one', () => {
+  it('where it leaves a count at 0 or 1', () => {
     const small = questionOf({ parts: [{ type: 'matrix', answer: 'confusion(tp=4, fn=2, fp=3, tn=3)' }] });
     const verdict = (question, ...counts) => marksOf(question, cells(...counts))['a.2'].verdict;
     expect([verdict(small, 5, 1, 3, 3), verdict(small, 6, 0, 3, 3)]).toEqual([
       'follow-through',
       'follow-through',
     ]);
-    expect(verdict(fraud, 200, 0, 190, 9610)).toBe('incorrect');
+    expect(verdict(fraud, 200, 0, 190, 9610)).toBe('follow-through');
   });
 
   it('in a quantity that the later working spells differently', () => {
@@ -247,16 +288,6 @@ describe('one slip costs only its own marks', () => {
     });
     const verdict = (b) => marksOf(question, { a: '61', b }).b.verdict;
     expect(['152.5', '153', '154'].map(verdict)).toEqual(['follow-through', 'follow-through', 'incorrect']);
-  });
-
-  it('where the answer that follows is near the one put in, but plainly not a copy of it', () => {
-    const question = questionOf({
-      variables: { rate: 0.4 },
-      parts: [{ answer: 'rate', decimals: 1 }, { answer: 'rate * 250 / (rate * 250 + 180)' }],
-    });
-    // 75/255 = 0.2941
-    const verdict = (b) => marksOf(question, { a: '0.3', b }).b.verdict;
-    expect(['0.294', '0.300'].map(verdict)).toEqual(['follow-through', 'incorrect']);
   });
 
   it('where the ratio that follows lies on a knife edge', () => {

@@ -1,0 +1,76 @@
+import { type Exact, fromUnits, HALF, isCount } from '../number/exact.js';
+import type { NumberAnswer } from '../question/question.js';
+import { placesFor } from '../tolerance/precision.js';
+import type { OwnAnswer } from '../working/place.js';
+import { type Redo, redoWith } from '../working/redo.js';
+import { inRange, rangeOf } from '../working/step.js';
+import type { NumberJudgement } from './mark.js';
+
+/** Why nothing follows from, or to, a wrong value. */
+export type Bar = 'impossible' | 'repeated';
+
+export interface EarlierAnswer extends OwnAnswer {
+  readonly label: string;
+  readonly isRight: boolean;
+  /** The labels of the answers where its error began: its own, unless it follows from others. */
+  readonly origins: readonly string[];
+  /** The id of the named mistake that it was charged for. */
+  readonly mistake: string | undefined;
+  readonly bar: Bar | undefined;
+}
+
+/** The student's earlier numbers in this question. */
+export interface Earlier {
+  readonly answers: readonly EarlierAnswer[];
+  /** The wrong values that fill too many of the question's boxes. */
+  readonly repeated: readonly Exact[];
+  /** With those that may be carried forward. */
+  readonly redo: Redo<EarlierAnswer>;
+  /** With the right ones alone; undefined if no others may be carried. */
+  readonly redoRight: Redo<EarlierAnswer> | undefined;
+  /** With the barred ones too, which earns nothing but explains an answer. */
+  readonly redoAll: Redo<EarlierAnswer>;
+}
+
+export function earlierOf(answers: readonly EarlierAnswer[], repeated: readonly Exact[]): Earlier {
+  const carried = answers.filter((answer) => !answer.bar);
+  const right = answers.filter((answer) => answer.isRight);
+  const redo = redoWith(carried);
+  return {
+    answers,
+    repeated,
+    redo,
+    redoRight: right.length < carried.length ? redoWith(right) : undefined,
+    redoAll: carried.length < answers.length ? redoWith(answers) : redo,
+  };
+}
+
+export const isRepeated = (value: Exact, { repeated }: Earlier): boolean =>
+  repeated.some((each) => each.equals(value));
+
+/** What bars a wrong value, if anything does. A negative count is impossible, as is a precision of 150. */
+export function barOn(answer: NumberAnswer, value: Exact, earlier: Earlier): Bar | undefined {
+  const isPossible = inRange(rangeOf(answer.working), value) && (answer.form !== 'count' || isCount(value));
+  if (!isPossible) return 'impossible';
+  return isRepeated(value, earlier) ? 'repeated' : undefined;
+}
+
+/** The earlier answers, and after them this one. */
+export function withAnswer(earlier: Earlier, answer: NumberAnswer, judgement: NumberJudgement): Earlier {
+  const { value, verdict, origins, mistake } = judgement;
+  if (!value) return earlier;
+  const { label, working, form, precision } = answer;
+  const isRight = verdict === 'correct';
+  const mayBeRounded = !isRight && form !== 'count';
+  const carried: EarlierAnswer = {
+    label,
+    working,
+    value,
+    spread: mayBeRounded ? fromUnits(1, placesFor(precision, value)).mul(HALF) : undefined,
+    isRight,
+    origins: origins ?? [label],
+    mistake,
+    bar: isRight ? undefined : barOn(answer, value, earlier),
+  };
+  return earlierOf([...earlier.answers, carried], earlier.repeated);
+}
