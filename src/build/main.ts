@@ -1,5 +1,7 @@
 // The second step of `npm run build`, after the compiler. Nothing imports this folder.
 import { bundleCommand } from './command.js';
 import { bundlePage } from './page.js';
+import { copyScanEngines } from './scanning.js';
 
+copyScanEngines();
 await Promise.all([bundlePage(), bundleCommand()]);

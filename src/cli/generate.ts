@@ -16,6 +16,7 @@ interface GenerateOptions extends BankOptions, MachineOptions, PageOptions {
   readonly seed?: string;
   readonly format: string;
   readonly exam?: boolean;
+  readonly answerSheet?: boolean;
   readonly asIssued?: boolean;
 }
 
@@ -58,6 +59,8 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
     );
   }
   say(`Keep ${join(out, 'record.json')}: marking needs it. The seed is ${record.seed}.`);
+  if (await folder.has('answer-sheets/layout.json'))
+    return say(`Next: scan the answer sheets, then run: markscheme scan ${asArgument(out)} SCANS.pdf`);
   const answers = join(out, 'answers.csv');
   say(`Next: fill in ${answers}, then run: markscheme grade ${asArgument(out)} ${asArgument(answers)}`);
 }
@@ -77,6 +80,7 @@ export function addGenerate(program: Command): void {
     .option('--seed <text>', 'the same seed gives the same sheets (default: a new one)')
     .option('--format <list>', 'any of html, pdf, md and tex, with commas between', 'html')
     .option('--exam', 'a name box and room to write; no question codes')
+    .option('--answer-sheet', 'with --exam --format pdf: a page of boxes for "scan" to read')
     .option('--url <url>', 'where you publish sheets/practice.html; each question gets a QR link to it')
     .option('--paper <size>', 'a4 or letter', 'a4')
     .option('--large-print', 'set the text in 18 point')

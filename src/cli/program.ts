@@ -9,6 +9,7 @@ import { addGrade } from './grade.js';
 import { addList } from './list.js';
 import { addNew } from './new.js';
 import { examples } from './options.js';
+import { addScan } from './scan.js';
 import { addSite } from './site.js';
 import { addSolve } from './solve.js';
 import { say } from './terminal.js';
@@ -18,6 +19,7 @@ import { addValidate } from './validate.js';
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addList,
   addGenerate,
+  addScan,
   addGrade,
   addCheck,
   addSite,

@@ -1,8 +1,8 @@
 import { encode } from 'uqr';
 
 /** A QR code with its quiet margin, black on white whatever the page, and as large as its container. */
-export function qrSvg(address: string): string {
-  const { size, data } = encode(address, { ecc: 'M', border: 4 });
+export function qrSvg(address: string, border: number = 4): string {
+  const { size, data } = encode(address, { ecc: 'M', border });
   const runs = data.flatMap((row, y) =>
     Array.from(
       row.map(Number).join('').matchAll(/1+/g),

@@ -80,6 +80,7 @@ const DATA: Markup = {
   qr: qrSvg,
 };
 
-export function typstData(sheet: SheetDocument, page: Page): string {
-  return JSON.stringify(viewOf(sheet, DATA, page));
+/** `more` adds to what a layout can print, or takes from it. */
+export function typstData(sheet: SheetDocument, page: Page, more?: object): string {
+  return JSON.stringify({ ...viewOf(sheet, DATA, page), ...more });
 }

@@ -1,3 +1,4 @@
+import { InputError } from '../../message/input-error.js';
 import type { Progress } from '../../message/progress.js';
 import type { Bank } from '../../problem/bank.js';
 import type { Problem } from '../../problem/problem.js';
@@ -25,6 +26,8 @@ export interface GenerateOptions extends PageOptions {
   /** If left out, the record's is used, or else one is made. */
   readonly seed?: string;
   readonly exam?: boolean;
+  /** Give each sheet of an exam an answer sheet to scan. A folder that has them goes on having them. */
+  readonly answerSheet?: boolean;
   /** Add to the record from the problems that it holds, whatever has become of their files. */
   readonly asIssued?: boolean;
   /** Where one of the user's own problems lies, as seen from the folder, so that `--rekey` can find it. */
@@ -45,6 +48,10 @@ function withPaths(
 export async function generate(folder: Folder, machine: Machine, options: GenerateOptions): Promise<Issue> {
   const { bank, names, recipients, formats, exam = false, asIssued = false } = options;
   const page = pageOf(options);
+  if (options.answerSheet && !(exam && formats.includes('pdf')))
+    throw new InputError(
+      'an answer sheet is for a printed exam; give --answer-sheet with --exam --format pdf',
+    );
   return changeFolder(folder, machine.now(), async (change) => {
     const earlier = asIssued || (await folder.has(RECORD)) ? await readRecord(folder) : undefined;
     const order = { seed: options.seed ?? earlier?.seed ?? machine.newSeed(), exam, recipients };
@@ -56,7 +63,18 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
     const issuing = beginIssue(plan, order, earlier?.sheets);
 
     const output = { ...machine, ...change, page, folder };
-    const written = await writeSheets({ ...plan, exam }, issuing, formats, output, options.progress);
+    const toScan =
+      options.answerSheet ||
+      (exam && formats.includes('pdf') && (await folder.has('answer-sheets/layout.json')))
+        ? await (await import('../scan/answer-sheets.js')).withAnswerSheets(issuing, plan, output)
+        : undefined;
+    const written = await writeSheets(
+      { ...plan, exam },
+      toScan?.issuing ?? issuing,
+      formats,
+      { ...output, answerSheets: toScan?.answerSheets },
+      options.progress,
+    );
     const issue = issuing.finish();
     const record =
       earlier && asIssued
@@ -64,7 +82,7 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
         : withPaths(issue.record, plan.problems, options.pathOf);
     await change.save(RECORD, recordText(record));
 
-    const warnings = [...issue.warnings, ...written.warnings];
+    const warnings = [...issue.warnings, ...(toScan?.warnings ?? []), ...written.warnings];
     if (exam && page.url)
       warnings.unshift('--url is ignored: an exam has no question codes, and so no links to practice');
     const [volume] = formats.includes('pdf') || issue.added === 0 ? [] : await volumesIn(folder);

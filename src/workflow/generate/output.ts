@@ -1,14 +1,23 @@
 import type { SheetDocument } from '../../document/document.js';
+import type { Question } from '../../question/question.js';
 import type { Page } from '../../render/page.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';
 
+/** What `answer-sheet.typ` prints for one sheet. */
+interface AnswerSheet {
+  readonly pages: readonly object[];
+}
+
+export type AnswerSheets = (sheet: string, questions: readonly Question[]) => AnswerSheet;
+
 /** One sheet, ready to write. `name` is its file name without an extension. */
-interface SheetFiles {
+export interface SheetFiles {
   readonly name: string;
   readonly sheet: SheetDocument;
   readonly solution: SheetDocument;
+  readonly answerSheet?: AnswerSheet;
 }
 
 /** Writes one format's files for a run of sheets. */
@@ -27,4 +36,5 @@ export interface OutputOptions
   readonly folder?: Folder;
   /** How many sheets are to come. */
   readonly count: number;
+  readonly answerSheets?: AnswerSheets;
 }

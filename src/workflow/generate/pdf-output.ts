@@ -2,10 +2,10 @@ import type { SheetDocument } from '../../document/document.js';
 import { typstData } from '../../render/typst.js';
 import type { Job } from '../typesetter.js';
 import { MissingFonts, rareCharacters } from './missing-fonts.js';
-import type { Output, OutputOptions } from './output.js';
+import type { Output, OutputOptions, SheetFiles } from './output.js';
 import { volumesIn } from './volumes.js';
 
-const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ'];
+const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ', 'answer-sheet.typ'];
 /**
  * Typst holds a whole file in memory, at nearly a megabyte a page. Volumes are smaller than a lone file may
  * be, since other sheets are being set beside them.
@@ -58,21 +58,25 @@ export async function pdfOutput(options: OutputOptions): Promise<Output> {
       bind(`print-${++volumes}.pdf`, fitting(VOLUME_PAGES));
   }
 
-  function begin(path: string, document: SheetDocument): void {
-    const data = typstData(document, page);
+  function begin(path: string, document: SheetDocument, answerSheet?: SheetFiles['answerSheet']): void {
+    const data = typstData(document, page, { answerSheet });
     const { student, solutions } = document;
     const job = { sheets: [data], forPrinting: false, characters: rareCharacters(document) };
     typeset(path, job, (pages, missing) => {
       fonts.note(student, missing);
       if (solutions) return;
-      unbound.push({ data, pages });
+      unbound.push({ data, pages: pages + (answerSheet?.pages.length ?? 0) });
       bindFullVolumes();
     });
   }
 
   return {
-    async add({ name, sheet, solution }) {
-      begin(`sheets/${name}.pdf`, sheet);
+    async add({ name, sheet, solution, answerSheet }) {
+      begin(`sheets/${name}.pdf`, sheet, answerSheet);
+      if (answerSheet) {
+        const sheets = [typstData(sheet, page, { answerSheet, questions: undefined })];
+        typeset(`answer-sheets/${name}.pdf`, { sheets, forPrinting: false, characters: [] });
+      }
       begin(`solutions/${name}.pdf`, solution);
       await settle(MOST_IN_HAND);
     },

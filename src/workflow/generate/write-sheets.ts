@@ -39,6 +39,7 @@ export async function writeSheets(
         name: nameOf(sheet.student?.id ?? sheet.id, sheet.id),
         sheet: sheetDocument(paper, sheet, questions, false),
         solution: sheetDocument(paper, sheet, questions, true),
+        answerSheet: options.answerSheets?.(sheet.id, questions),
       };
       for (const output of outputs) await output.add(files);
       progress?.(++done, count);

@@ -1,0 +1,58 @@
+import type { Raster } from './raster.js';
+
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  /** One past the last pixel. */
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Some pixels of a raster, by their places in its data. */
+export interface Blob extends Bounds {
+  readonly pixels: readonly number[];
+}
+
+export const widthOf = ({ left, right }: Bounds): number => right - left;
+export const heightOf = ({ top, bottom }: Bounds): number => bottom - top;
+
+export function blobOf(pixels: readonly number[], width: number): Blob {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (const at of pixels) {
+    const x = at % width;
+    const y = (at - x) / width;
+    left = Math.min(left, x);
+    right = Math.max(right, x + 1);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y + 1);
+  }
+  return { pixels, left, top, right, bottom };
+}
+
+/** The runs of touching pixels that are darker than `level`, leaving out any with fewer than `fewest`. */
+export function blobsIn({ width, data }: Raster, level: number, fewest: number = 1): Blob[] {
+  const left = data.slice();
+  const blobs: Blob[] = [];
+  for (let start = 0; start < left.length; start++) {
+    if ((left[start] ?? 0) <= level) continue;
+    left[start] = 0;
+    const pixels = [start];
+    for (const at of pixels) {
+      const x = at % width;
+      for (let row = at - width; row <= at + width; row += width) {
+        for (let next = x > 0 ? row - 1 : row; next <= (x < width - 1 ? row + 1 : row); next++) {
+          if (next < 0 || next >= left.length || (left[next] ?? 0) <= level) continue;
+          left[next] = 0;
+          pixels.push(next);
+        }
+      }
+    }
+    if (pixels.length >= fewest) blobs.push(blobOf(pixels, width));
+  }
+  return blobs;
+}
+
+/** The clear space between two bounds; 0 if they touch or overlap. */
+export function gapBetween(a: Bounds, b: Bounds): number {
+  return Math.max(0, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+}

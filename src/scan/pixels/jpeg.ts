@@ -1,0 +1,53 @@
+interface JpegHeader {
+  readonly width: number;
+  readonly height: number;
+  readonly channels: number;
+}
+
+const END_OF_IMAGE = 0xd9;
+const START_OF_SCAN = 0xda;
+/** Baseline, extended and progressive. */
+const FRAMES = [0xc0, 0xc1, 0xc2];
+
+/** Undefined if the file is damaged or cut short, which the decoder would pass over in silence. */
+export function jpegHeader(bytes: Uint8Array): JpegHeader | undefined {
+  const word = (at: number): number => (bytes[at] ?? 0) * 256 + (bytes[at + 1] ?? 0);
+  let header: JpegHeader | undefined;
+  let at = 2;
+  while (bytes[at] === 0xff && bytes[at + 1] !== START_OF_SCAN) {
+    if (FRAMES.includes(bytes[at + 1] ?? 0))
+      header = { height: word(at + 5), width: word(at + 7), channels: bytes[at + 9] ?? 0 };
+    at += bytes[at + 1] === 0xff ? 1 : 2 + word(at + 2);
+  }
+  if (bytes[at] !== 0xff) return undefined;
+  while (at >= 0 && bytes[at + 1] !== END_OF_IMAGE) at = bytes.indexOf(0xff, at + 1);
+  return at < 0 ? undefined : header;
+}
+
+/** A PDF of one page that is the JPEG, a point to a pixel: PDFium decodes it far faster than a script can. */
+export function asPdf(jpeg: Uint8Array, { width, height, channels }: JpegHeader): Uint8Array {
+  const colours = channels === 1 ? 'Gray' : channels === 3 ? 'RGB' : 'CMYK/Decode[1 0 1 0 1 0 1 0]';
+  const drawing = `${width} 0 0 ${height} 0 0 cm /Scan Do`;
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
+    `<</Type/Page/Parent 2 0 R/MediaBox[0 0 ${width} ${height}]/Contents 4 0 R/Resources<</XObject<</Scan 5 0 R>>>>>>`,
+    `<</Length ${drawing.length}>>stream\n${drawing}\nendstream`,
+    `<</Subtype/Image/Width ${width}/Height ${height}/BitsPerComponent 8/ColorSpace/Device${colours}/Filter/DCTDecode/Length ${jpeg.length}>>stream\n`,
+  ];
+  let head = '%PDF-1.4';
+  let table = 'xref\n0 6\n0000000000 65535 f \n';
+  for (const [index, object] of objects.entries()) {
+    head += index > 0 ? '\nendobj\n' : '\n';
+    table += `${String(head.length).padStart(10, '0')} 00000 n \n`;
+    head += `${index + 1} 0 obj\n${object}`;
+  }
+  const close = '\nendstream\nendobj\n';
+  const end = head.length + jpeg.length;
+  const tail = `${close}${table}trailer\n<</Size 6/Root 1 0 R>>\nstartxref\n${end + close.length}\n%%EOF\n`;
+  const pdf = new Uint8Array(end + tail.length);
+  pdf.set(new TextEncoder().encode(head));
+  pdf.set(jpeg, head.length);
+  pdf.set(new TextEncoder().encode(tail), end);
+  return pdf;
+}

@@ -1,0 +1,108 @@
+import type { PDFiumDocument, PDFiumLibrary } from '@hyzyla/pdfium';
+import { hasPngSignature } from 'fast-png';
+import { InputError } from '../../message/input-error.js';
+import { counted } from '../../message/phrase.js';
+import { SCAN_LIMITS } from '../limits.js';
+import { asPdf, jpegHeader } from './jpeg.js';
+import { greyOfPng } from './png.js';
+import { type Raster, shrunk } from './raster.js';
+
+export interface FilePage {
+  /** For messages: `scans.pdf, page 3`. */
+  readonly place: string;
+  /** How many pages the file has. */
+  readonly count: number;
+  /** Undefined if this one page cannot be drawn. */
+  readonly grey: Raster | undefined;
+}
+
+/** Pixels along a page's longer side: for A4, 9 to the millimetre. */
+const LONGER_SIDE = 2700;
+/** PDFium keeps every picture that it has drawn until its document is closed. */
+const PAGES_AT_A_TIME = 20;
+
+const damaged = (name: string): InputError =>
+  new InputError(`${name}: the file is damaged or cut short; scan or copy it again`);
+
+function checkSize(name: string, width: number, height: number, most: number): void {
+  if (width * height === 0) throw damaged(name);
+  if (width * height <= most) return;
+  throw new InputError(
+    `${name}: at ${width} by ${height} it is past the limit of ${counted(most / 1e6, 'megapixel')}; scan it at 150 to 300 dpi`,
+  );
+}
+
+async function opened(pdfium: PDFiumLibrary, name: string, bytes: Uint8Array): Promise<PDFiumDocument> {
+  try {
+    return await pdfium.loadDocument(bytes);
+  } catch (error) {
+    if (!/password|security/i.test(String(error))) throw damaged(name);
+    throw new InputError(`${name}: the file is encrypted; save a copy without its password`);
+  }
+}
+
+async function drawn(pdf: PDFiumDocument, index: number, mostScale: number): Promise<Raster | undefined> {
+  const page = pdf.getPage(index);
+  const { originalWidth, originalHeight } = page.getOriginalSize();
+  const scale = Math.min(mostScale, LONGER_SIDE / Math.max(originalWidth, originalHeight));
+  if (!(Math.min(originalWidth, originalHeight) * scale >= 1)) return undefined;
+  return page.render({ scale, colorSpace: 'Gray', render: 'bitmap' });
+}
+
+async function* pdfPages(pdfium: PDFiumLibrary, name: string, bytes: Uint8Array): AsyncGenerator<FilePage> {
+  for (let index = 0, count = 1; index < count;) {
+    const pdf = await opened(pdfium, name, bytes);
+    try {
+      count = pdf.getPageCount();
+      if (count < 1) throw damaged(name);
+      if (count > SCAN_LIMITS.pages)
+        throw new InputError(
+          `${name}: it is past the limit of ${counted(SCAN_LIMITS.pages, 'page')}; split it`,
+        );
+      for (const end = Math.min(count, index + PAGES_AT_A_TIME); index < end; index++)
+        yield { place: `${name}, page ${index + 1}`, count, grey: await drawn(pdf, index, Infinity) };
+    } finally {
+      pdf.destroy();
+    }
+  }
+}
+
+async function greyOfJpeg(
+  pdfium: PDFiumLibrary,
+  name: string,
+  bytes: Uint8Array,
+): Promise<Raster | undefined> {
+  const header = jpegHeader(bytes);
+  if (!header) throw damaged(name);
+  checkSize(name, header.width, header.height, SCAN_LIMITS.jpegPixels);
+  const pdf = await opened(pdfium, name, asPdf(bytes, header));
+  return drawn(pdf, 0, 1).finally(() => pdf.destroy());
+}
+
+function pngPage(name: string, bytes: Uint8Array): Raster {
+  if (bytes.length < 24) throw damaged(name);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const [width, height] = [view.getUint32(16), view.getUint32(20)];
+  checkSize(name, width, height, SCAN_LIMITS.pngPixels);
+  const factor = Math.min(width, height, Math.round(Math.max(width, height) / LONGER_SIDE));
+  try {
+    return shrunk(greyOfPng(bytes), Math.max(1, factor));
+  } catch {
+    throw damaged(name);
+  }
+}
+
+/** The pages of a PDF, JPEG or PNG file, whatever it is called, one at a time. */
+export async function* pagesIn(
+  pdfium: PDFiumLibrary,
+  name: string,
+  bytes: Uint8Array,
+): AsyncGenerator<FilePage> {
+  if (hasPngSignature(bytes)) yield { place: name, count: 1, grey: pngPage(name, bytes) };
+  else if (bytes[0] === 0xff && bytes[1] === 0xd8)
+    yield { place: name, count: 1, grey: await greyOfJpeg(pdfium, name, bytes) };
+  else if (new TextDecoder().decode(bytes.subarray(0, 1024)).includes('%PDF-'))
+    yield* pdfPages(pdfium, name, bytes);
+  else if (bytes.length === 0) throw new InputError(`${name}: the file is empty; scan or copy it again`);
+  else throw new InputError(`${name}: it is not a PDF, JPEG or PNG file; save the scan as one of those`);
+}

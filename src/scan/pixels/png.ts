@@ -1,0 +1,35 @@
+import { decode, encode } from 'fast-png';
+import { emptyRaster, type Raster } from './raster.js';
+
+/** Ink as a picture for people: so few greys, on clean white, make a small file. */
+export function pngOf({ width, height, data }: Raster, greys: number): Uint8Array {
+  const lightness = Uint8Array.from({ length: 256 }, (_, ink) => {
+    const darkness = Math.min(1, Math.max(0, (ink - 20) / 180));
+    return 255 - (Math.round(darkness * (greys - 1)) * 255) / (greys - 1);
+  });
+  const shown = new Uint8Array(data.length);
+  for (let at = 0; at < data.length; at++) shown[at] = lightness[data[at] ?? 0] ?? 0;
+  return encode({ width, height, channels: 1, data: shown });
+}
+
+/** The lightness of a PNG of any kind, laid on white. */
+export function greyOfPng(bytes: Uint8Array): Raster {
+  const { width, height, data, depth, channels, palette } = decode(bytes);
+  if (depth === 8 && channels === 1 && !palette) return { width, height, data: data as Uint8Array };
+  const grey = emptyRaster(width, height);
+  const most = 2 ** depth - 1;
+  const rowLength = depth < 8 ? Math.ceil((width * depth) / 8) : width * channels;
+  const onWhite = (light: number, opacity: number): number => 255 - (255 - light) * opacity;
+  const luma = (red: number, green: number, blue: number): number => 0.3 * red + 0.59 * green + 0.11 * blue;
+  const shades = palette?.map(([r = 0, g = 0, b = 0, a = 255]) => onWhite(luma(r, g, b), a / 255));
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = y * rowLength + (depth < 8 ? (x * depth) >> 3 : x * channels);
+      const first = depth < 8 ? ((data[at] ?? 0) >> (8 - depth - ((x * depth) & 7))) & most : (data[at] ?? 0);
+      const light = channels < 3 ? first : luma(first, data[at + 1] ?? 0, data[at + 2] ?? 0);
+      const opacity = channels % 2 === 0 ? (data[at + channels - 1] ?? 0) / most : 1;
+      grey.data[y * width + x] = shades ? (shades[first] ?? 0) : onWhite((light * 255) / most, opacity) + 0.5;
+    }
+  }
+  return grey;
+}

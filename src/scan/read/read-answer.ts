@@ -1,0 +1,121 @@
+import {
+  type Box,
+  boxesOf,
+  type ChoicePlace,
+  type Layout,
+  type NumberPlace,
+  type WrittenPlace,
+} from '../layout.js';
+import { type Blob, blobsIn, heightOf, widthOf } from '../pixels/blobs.js';
+import { INK } from '../pixels/ink.js';
+import type { Raster } from '../pixels/raster.js';
+import { type Flaw, type Guesses, likeliest, type Reading } from '../reading.js';
+import { type Cutting, SCALE, withoutPrint } from './cut-out.js';
+import { readDigit } from './read-digit.js';
+import { sortInk, SQUARE } from './sort-ink.js';
+
+/** Guesses less likely than this are not kept: no rule asks after them. */
+const LEAST_LIKELY = 16;
+/** Ink too pale to read, but not to see. */
+const FAINT = INK * 0.55;
+const SMALLEST_DIGIT = 2.2 * SCALE;
+const EMPTY: Guesses = { '': 0 };
+
+interface BoxReading {
+  readonly guesses: Guesses;
+  readonly flaw?: Flaw;
+}
+
+const isDash = (blob: Blob): boolean => widthOf(blob) > 1.5 * heightOf(blob) && heightOf(blob) < 3 * SCALE;
+
+function digitIn(writing: Raster, blob: Blob | undefined): BoxReading {
+  if (!blob) return { guesses: EMPTY };
+  if (heightOf(blob) < SMALLEST_DIGIT) return { guesses: isDash(blob) ? { '-': 0 } : EMPTY, flaw: 'unclear' };
+  const odds = readDigit(writing, blob);
+  const notADigit = odds.pop() ?? 0;
+  const best = Math.min(...odds);
+  const guesses = odds
+    .map((against, digit): [string, number] => [String(digit), Math.round((against - best) * 10) / 10])
+    .filter(([, against]) => against <= LEAST_LIKELY);
+  return { guesses: Object.fromEntries(guesses), flaw: notADigit < best + 1.5 ? 'unclear' : undefined };
+}
+
+/** The handwriting of each box, and any flaw that needs no reading to see. The last box is for a correction. */
+function writingIn(
+  cutting: Cutting,
+  boxes: readonly Box[],
+  print: readonly Box[],
+): { writing: Raster; held: readonly (Blob | undefined)[]; flaw?: Flaw } {
+  const writing = withoutPrint(cutting, boxes, print);
+  const bounds = boxes.map(cutting.boundsOf);
+  const { held, isStruck, hasStray } = sortInk(writing, bounds);
+  const isFaint = (): boolean =>
+    blobsIn(writing, FAINT, SQUARE).some((blob) =>
+      bounds.some(({ left, top, right, bottom }, index) => {
+        const [x, y] = [(blob.left + blob.right) / 2, (blob.top + blob.bottom) / 2];
+        const isInside = x > left + SCALE && x < right - SCALE && y > top + SCALE && y < bottom - SCALE;
+        return isInside && blob.pixels.length > 4 * (held[index]?.pixels.length ?? 0);
+      }),
+    );
+  const flaw = held.at(-1)
+    ? 'corrected'
+    : isStruck
+      ? 'crossed-out'
+      : hasStray
+        ? 'outside'
+        : isFaint()
+          ? 'faint'
+          : undefined;
+  return { writing, held, flaw };
+}
+
+export function readNumber(cutting: Cutting, place: NumberPlace): Reading {
+  const { writing, held, flaw } = writingIn(cutting, boxesOf(place), place.point ? [place.point] : []);
+  const [sign, ...rest] = held.slice(0, -1);
+  const minus: BoxReading =
+    sign && isDash(sign)
+      ? { guesses: { '-': 0, '': widthOf(sign) < 2 * SCALE ? 1 : LEAST_LIKELY } }
+      : digitIn(writing, sign);
+  const digits = rest.map((blob) => digitIn(writing, blob));
+  const boxes = [minus, ...digits].map(({ guesses }) => guesses);
+  if (place.point) boxes.splice(1 + place.whole.length, 0, { '.': 0 });
+  // With a space for an empty box: a digit under Minus, a hole, a lone sign, or 0727 with nothing after the point.
+  const shape = boxes.map((guesses) => likeliest(guesses) || ' ').join('');
+  const isMisplaced = /^\d|\d +\d|\. +\d|^-[ .]*$|^. *0\d*[1-9]\d* *\. *$/.test(shape);
+  const ofBox = [minus, ...digits].find((each) => each.flaw)?.flaw;
+  return { kind: 'number', boxes, flaw: flaw ?? ofBox ?? (isMisplaced ? 'gap' : undefined) };
+}
+
+export function readChoice(cutting: Cutting, place: ChoicePlace, letters: readonly string[]): Reading {
+  const { held, flaw } = writingIn(cutting, boxesOf(place), place.letters);
+  const marks = held.slice(0, -1);
+  const names = [...place.options.map((_, index) => letters[index] ?? '?'), 'none'];
+  const boxes = marks.map((blob, index): Guesses => {
+    if (!blob) return EMPTY;
+    // A dot may be only where the pen rested.
+    return {
+      [names[index] ?? '']: 0,
+      '': Math.max(widthOf(blob), heightOf(blob)) < 2.5 * SCALE ? 1 : LEAST_LIKELY,
+    };
+  });
+  const [, , side = 0] = place.options[0] ?? [];
+  const isFilled = marks.some((blob) => blob && blob.pixels.length > 0.85 * (side - 0.9) ** 2 * SQUARE);
+  const isSeveral = marks.filter(Boolean).length > 1 && (!place.none || marks.at(-1) !== undefined);
+  return {
+    kind: 'choice',
+    boxes,
+    flaw: flaw ?? (isSeveral ? 'several' : isFilled ? 'crossed-out' : undefined),
+  };
+}
+
+/** Only whether anything is written: a person marks it from its picture. */
+export function readWritten(cutting: Cutting, { frame }: WrittenPlace): Reading {
+  const { held } = sortInk(withoutPrint(cutting, [frame], []), [cutting.boundsOf(frame)]);
+  return { kind: 'written', boxes: [held[0] ? { handwritten: 0 } : EMPTY] };
+}
+
+export function readStudent(cutting: Cutting, { name, number }: Layout['student']): Reading {
+  const writing = withoutPrint(cutting, [name, ...number], []);
+  const { held } = sortInk(writing, number.map(cutting.boundsOf));
+  return { kind: 'student', boxes: held.map((blob) => digitIn(writing, blob).guesses), flaw: 'student' };
+}

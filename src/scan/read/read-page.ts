@@ -1,0 +1,104 @@
+import type { Answer } from '../../question/question.js';
+import { type Asked, STUDENT } from '../asked.js';
+import { type AnswerPlace, type Box, boxesOf, grown, type Layout } from '../layout.js';
+import { blobsIn } from '../pixels/blobs.js';
+import { INK } from '../pixels/ink.js';
+import type { Mapping } from '../pixels/perspective.js';
+import { type Raster, straightened } from '../pixels/raster.js';
+import type { Reading } from '../reading.js';
+import { cutOut, type Cutting, fitOf } from './cut-out.js';
+import { readChoice, readNumber, readStudent, readWritten } from './read-answer.js';
+
+/** The share of some boxes' sides that must be seen for them to count as found. */
+const ENOUGH_SIDES = 0.8;
+/** Pixels to the millimetre in pictures. */
+const SHOWN = 5;
+
+export interface PageReading {
+  readonly readings: ReadonlyMap<string, Reading>;
+  /** The ink of each answer. */
+  readonly pictures: ReadonlyMap<string, Raster>;
+  readonly whole: Raster;
+  /** There is writing under the last answer. */
+  readonly hasNotes: boolean;
+}
+
+/** One thing to read, and how. */
+interface Field {
+  readonly label: string;
+  readonly kind: Reading['kind'];
+  readonly area: Box;
+  readonly boxes: readonly Box[];
+  readonly read: (cutting: Cutting) => Reading;
+}
+
+function fieldOf(place: AnswerPlace, answer: Answer): Field {
+  const letters = answer.kind === 'choice' ? answer.options.map(({ letter }) => letter) : [];
+  const read = (cutting: Cutting): Reading => {
+    if ('frame' in place) return readWritten(cutting, place);
+    return 'whole' in place ? readNumber(cutting, place) : readChoice(cutting, place, letters);
+  };
+  return { label: place.label, kind: answer.kind, area: place.area, boxes: boxesOf(place), read };
+}
+
+function fieldsOf({ student, answers }: Layout, asked: Asked): Field[] {
+  const fields = answers.flatMap((place) => {
+    const answer = asked.answers.get(place.label);
+    return answer && place.page === asked.page ? [fieldOf(place, answer)] : [];
+  });
+  if (!asked.needsStudent || asked.page > 1) return fields;
+  const read = (cutting: Cutting): Reading => readStudent(cutting, student);
+  return [{ label: STUDENT, kind: 'student', area: student.area, boxes: student.number, read }, ...fields];
+}
+
+/** Reads a page by the first of `views` under which its boxes are found. Undefined if there is none. */
+export function readPage(
+  ink: Raster,
+  views: readonly Mapping[],
+  layout: Layout,
+  asked: Asked,
+): PageReading | undefined {
+  const fields = fieldsOf(layout, asked);
+  let best: { view: Mapping; found: number; fits: (Field & ReturnType<typeof fitOf>)[] } | undefined;
+  for (const view of views) {
+    const fits = fields.map((field) => ({ ...field, ...fitOf(ink, view, field.area, field.boxes) }));
+    const found = fits.filter((fit) => fit.found >= ENOUGH_SIDES).length;
+    if (found >= fields.length / 2 && found > (best?.found ?? -1)) best = { view, found, fits };
+    if (found === fields.length) break;
+  }
+  if (!best) return undefined;
+
+  const { view, fits } = best;
+  const readings = new Map<string, Reading>();
+  const pictures = new Map<string, Raster>();
+  for (const { label, area, shift, found, read } of fits) {
+    const reading = read(cutOut(ink, view, area, shift));
+    readings.set(label, found >= ENOUGH_SIDES ? reading : { ...reading, flaw: 'unseen' });
+    pictures.set(
+      label,
+      straightened(ink, view, grown([area[0] + shift[0], area[1] + shift[1], area[2], area[3]], 1), SHOWN),
+    );
+  }
+  const unused = layout.unused[asked.page - 1];
+  const notes =
+    unused && unused[3] > 4
+      ? blobsIn(straightened(ink, view, grown(unused, -1), SHOWN), INK, 2 * SHOWN ** 2)
+      : [];
+  return {
+    readings,
+    pictures,
+    whole: straightened(ink, view, [0, 0, ...layout.size], SHOWN),
+    hasNotes: notes.length > 1,
+  };
+}
+
+/** For a page whose boxes cannot be found: every answer is left to a person. */
+export function unseenPage(whole: Raster, layout: Layout, asked: Asked): PageReading {
+  const unseen = ({ label, kind }: Field): [string, Reading] => [label, { kind, boxes: [], flaw: 'unseen' }];
+  return {
+    readings: new Map(fieldsOf(layout, asked).map(unseen)),
+    pictures: new Map(),
+    whole,
+    hasNotes: false,
+  };
+}

@@ -1,0 +1,79 @@
+import { type Blob, blobOf, blobsIn, type Bounds, gapBetween, heightOf, widthOf } from '../pixels/blobs.js';
+import { INK } from '../pixels/ink.js';
+import type { Raster } from '../pixels/raster.js';
+import { SCALE } from './cut-out.js';
+
+/** Pixels to the square millimetre. */
+export const SQUARE = SCALE ** 2;
+/** Anything both smaller and shorter than these is dust. */
+const DUST = { area: 0.5 * SQUARE, length: 1.8 * SCALE };
+/** How far a stroke may run out of its box and still be at home in it. */
+const OVERRUN = 1.2 * SCALE;
+
+export interface SortedInk {
+  /** What is written in each box. */
+  readonly held: readonly (Blob | undefined)[];
+  /** A stroke runs from well inside one box to well inside another, or right through one. */
+  readonly isStruck: boolean;
+  readonly hasStray: boolean;
+}
+
+export const isDust = (blob: Blob): boolean =>
+  blob.pixels.length < DUST.area && Math.max(widthOf(blob), heightOf(blob)) < DUST.length;
+
+/** What is left of a printed line that was not quite where it was rubbed out. */
+function isShaving(blob: Bounds, { left, top, right, bottom }: Bounds): boolean {
+  const hugs = (from: number, to: number, line: number): boolean =>
+    to - from <= 0.4 * SCALE && Math.max(line - from, to - line) <= 0.9 * SCALE;
+  return (
+    gapBetween(blob, { left, top, right, bottom }) < SCALE &&
+    ([top, bottom].some((y) => hugs(blob.top, blob.bottom, y)) ||
+      [left, right].some((x) => hugs(blob.left, blob.right, x)))
+  );
+}
+
+/** The pieces that make up one character, without any dust that lies apart from them. */
+function gathered(pieces: readonly Blob[], width: number): Blob | undefined {
+  const [largest, ...rest] = pieces.toSorted((a, b) => b.pixels.length - a.pixels.length);
+  if (!largest) return undefined;
+  let whole = largest;
+  for (;;) {
+    const belongs = (piece: Blob): boolean =>
+      !isDust(piece) || gapBetween(piece, whole) <= Math.min(0.8 * SCALE, piece.pixels.length / 2);
+    const index = rest.findIndex(belongs);
+    if (index < 0) return isDust(whole) ? undefined : whole;
+    whole = blobOf([...whole.pixels, ...rest.splice(index, 1).flatMap(({ pixels }) => pixels)], width);
+  }
+}
+
+/** Gives each stroke of handwriting to the box that holds most of it. */
+export function sortInk(writing: Raster, boxes: readonly Bounds[], level: number = INK): SortedInk {
+  const { width } = writing;
+  const within =
+    ({ left, top, right, bottom }: Bounds, margin: number) =>
+    (at: number): boolean => {
+      const x = at % width;
+      const y = (at - x) / width;
+      return x >= left - margin && x < right + margin && y >= top - margin && y < bottom + margin;
+    };
+  const pieces = boxes.map((): Blob[] => []);
+  let [isStruck, hasStray] = [false, false];
+  for (const blob of blobsIn(writing, level, 2)) {
+    if (boxes.some((box) => isShaving(blob, box))) continue;
+    const near = boxes.filter((box) => gapBetween(blob, box) <= OVERRUN).map((box) => within(box, OVERRUN));
+    const stray = blob.pixels.filter((at) => !near.some((holds) => holds(at)));
+    hasStray ||= stray.length > 0 && !isDust(blobOf(stray, width));
+
+    const shares = boxes.map((box) => (gapBetween(blob, box) > 0 ? [] : blob.pixels.filter(within(box, 0))));
+    const entered = boxes.filter((box, index) => shares[index]?.some(within(box, -1.5 * SCALE)));
+    isStruck ||=
+      entered.length > 1 || entered.some((box) => blob.left < box.left - 2 && blob.right > box.right + 2);
+    const most = Math.max(...shares.map(({ length }) => length));
+    for (const [index, share] of shares.entries()) {
+      if (share.length === 0) continue;
+      if (entered.length > 1) pieces[index]?.push(blobOf(share, width));
+      else if (share.length === most && most > blob.pixels.length / 3) pieces[index]?.push(blob);
+    }
+  }
+  return { held: pieces.map((each) => gathered(each, width)), isStruck, hasStray };
+}

@@ -1,0 +1,75 @@
+import { counted, listed, quoted } from '../../message/phrase.js';
+import { fieldsIn, type ScannedScript } from '../../scan/scripts.js';
+import type { ScannedPage } from '../../scan/stack.js';
+import type { Sheet } from '../../sheets/record.js';
+
+/** `sheet K7QF ("s01")`. */
+export const sheetName = ({ id, student }: Sheet): string =>
+  `sheet ${id}${student ? ` (${quoted(student.id)})` : ''}`;
+
+/** What the instructor should know of a page that was not read. */
+export function pageWarning(page: ScannedPage): string[] {
+  if (page.status === 'duplicate') return [`${page.place} is a duplicate: ${page.why}`];
+  if (page.status === 'other-paper')
+    return [`${page.place} is from another paper, and was not read: ${page.why}`];
+  return page.status === 'unidentified'
+    ? [`${page.place} is unidentified: ${page.why}; assign or ignore it, as page ${page.id}`]
+    : [];
+}
+
+export function scriptWarnings({ sheet, missingPages, pages, isUnused }: ScannedScript): string[] {
+  const missing = `${missingPages.length === 1 ? 'page' : 'pages'} ${listed(missingPages.map(String), 'and')}`;
+  return [
+    ...(isUnused && sheet.student
+      ? [`${sheetName(sheet)} has nothing written on it, so they count as absent`]
+      : []),
+    ...(missingPages.length > 0 ? [`${sheetName(sheet)} is missing ${missing}`] : []),
+    ...pages.flatMap(({ hasNotes, page, place }) =>
+      hasNotes
+        ? [
+            `${sheetName(sheet)} has writing under the last answer of page ${page}, which was not read; look at ${place}`,
+          ]
+        : [],
+    ),
+  ];
+}
+
+/** Names every student of whom nothing has been scanned. Sheets issued to nobody may just be spares. */
+export function missingWarnings(missing: readonly Sheet[]): string[] {
+  const students = missing.flatMap(({ id, student }) => (student ? [`${student.id} (sheet ${id})`] : []));
+  const spares = missing.flatMap(({ id, student }) => (student ? [] : [id]));
+  return [
+    ...(students.length > 0
+      ? [
+          `${counted(students.length, 'student is', 'students are')} missing from the scans: ${listed(students, 'and')}`,
+        ]
+      : []),
+    ...(spares.length > 0
+      ? [
+          `${counted(spares.length, 'sheet is', 'sheets are')} missing from the scans, or went unused: ${listed(spares, 'and')}`,
+        ]
+      : []),
+  ];
+}
+
+export const doubtCount = (scripts: readonly ScannedScript[]): number =>
+  scripts.flatMap(fieldsIn).filter(({ doubt }) => doubt).length;
+
+const STATUSES: Readonly<Record<ScannedPage['status'], readonly [one: string, many: string]>> = {
+  read: ['read', 'read'],
+  blank: ['blank', 'blank'],
+  questions: ['of questions', 'of questions'],
+  duplicate: ['duplicate', 'duplicates'],
+  'other-paper': ['from another paper', 'from another paper'],
+  unidentified: ['unidentified', 'unidentified'],
+  ignored: ['ignored', 'ignored'],
+};
+
+/** `80 read, 3 blank and 1 duplicate`. */
+export function pageTally(pages: readonly ScannedPage[]): string {
+  const tally = Object.entries(STATUSES).flatMap(([status, [one, many]]) => {
+    const { length } = pages.filter((page) => page.status === status);
+    return length > 0 ? [counted(length, one, many)] : [];
+  });
+  return listed(tally, 'and');
+}

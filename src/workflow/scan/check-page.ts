@@ -1,0 +1,45 @@
+import { pageWriter } from '../../classroom/results/page.js';
+import type { Templates } from '../../render/layout.js';
+import { fieldsIn, type ScannedScript } from '../../scan/scripts.js';
+import type { Folder } from '../folder/folder.js';
+import { CHECKS, pagePath } from './paths.js';
+import { picturesOf, type Scans } from './scans.js';
+
+/** Each doubtful picture beside its reading, and each written answer. It is for a folder one below the class's. */
+export async function checkPage(
+  folder: Folder,
+  templates: Templates,
+  { record, stack }: Scans,
+  scripts: readonly ScannedScript[],
+): Promise<string> {
+  const link = (id: string | undefined): string | undefined => id && `../${pagePath(id)}`;
+  const doubts: object[] = [];
+  const written = new Map<string, object[]>();
+  for (const script of scripts) {
+    const pictures = await picturesOf(folder, script);
+    for (const { label, kind, read, doubt, pageId } of fieldsIn(script)) {
+      const { id: sheet, student } = script.sheet;
+      const view = {
+        sheet,
+        student: student?.id,
+        label,
+        read,
+        doubt,
+        picture: pictures.get(label),
+        page: link(pageId),
+      };
+      if (doubt) doubts.push(view);
+      else if (kind === 'written' && read !== '') written.set(label, [...(written.get(label) ?? []), view]);
+    }
+  }
+  return pageWriter(templates, 'check', ['sheet.css', 'results.css'])({
+    title: record.heading.title,
+    course: record.heading.course,
+    checks: CHECKS,
+    unidentified: stack.flatMap((page) =>
+      page.status === 'unidentified' ? [{ ...page, page: link(page.id) }] : [],
+    ),
+    doubts,
+    written: Array.from(written, ([label, answers]) => ({ label, answers })),
+  });
+}

@@ -1,0 +1,174 @@
+import { InputError } from '../../message/input-error.js';
+import { checksIn } from '../../scan/checks.js';
+import { SCAN_LIMITS } from '../../scan/limits.js';
+import { openReader, type Reader, type ScanEngines, type Seen } from '../../scan/reader.js';
+import type { ScannedScript } from '../../scan/scripts.js';
+import {
+  isRead,
+  type ReadPage,
+  type ScannedPage,
+  STACK_FORMAT,
+  stackText,
+  twinOf,
+  unread,
+  withPage,
+  withRead,
+} from '../../scan/stack.js';
+import { questionsOf } from '../../sheets/issued.js';
+import type { Sheet } from '../../sheets/record.js';
+import { changeFolder, settle, type Write } from '../folder/change.js';
+import type { Folder } from '../folder/folder.js';
+import { bytesIn, type Input, type InputFile } from '../input.js';
+import type { Machine } from '../machine.js';
+import { missingWarnings, pageWarning, scriptWarnings } from './account.js';
+import { type Assignment, pageNamed, targetOf } from './assignment.js';
+import { writeChecking } from './checking.js';
+import { pagePath, picturesPath, STACK } from './paths.js';
+import { readScans, type Scans, scriptsIn } from './scans.js';
+
+export interface ScanOptions {
+  readonly engines: ScanEngines;
+  readonly files?: readonly Input[];
+  readonly assign?: readonly Assignment[];
+  /** The ids of pages that are not to count. */
+  readonly ignore?: readonly string[];
+  /** Awaited before each page, with how many are done. If it throws, the scan stops and changes nothing. */
+  readonly onPage?: (done: number, total: number) => void | Promise<void>;
+}
+
+export interface Scanned {
+  /** What became of each page of these files, in order. */
+  readonly pages: readonly ScannedPage[];
+  /** Why each file that could not be opened was refused. Each is also one of the warnings. */
+  readonly refused: readonly string[];
+  /** The rest is of all that the folder now holds. */
+  readonly scans: Scans;
+  readonly scripts: readonly ScannedScript[];
+  readonly missing: readonly Sheet[];
+  readonly warnings: readonly string[];
+}
+
+/** What lies about in folders of scans. */
+const CLUTTER = /(^|[\\/])(thumbs\.db|desktop\.ini)$/i;
+
+function filesOf(input: Input): InputFile[] {
+  if (!('files' in input)) return [input];
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return input.files.filter(({ path }) => !CLUTTER.test(path)).sort((a, b) => compare(a.path, b.path));
+}
+
+/** Pictures are handed to `save` as they are made, so that a class of any size takes the memory of one page. */
+async function scanInto(folder: Folder, save: Write | undefined, options: ScanOptions): Promise<Scanned> {
+  const { engines, files: inputs = [], assign = [], ignore = [], onPage } = options;
+  const scans = await readScans(folder);
+  const { record, layout, problems } = scans;
+  let opening: Promise<Reader> | undefined;
+  const reader = (): Promise<Reader> =>
+    (opening ??= openReader(engines, {
+      layout,
+      sheets: record.sheets,
+      questionsOf: (sheet) => questionsOf(sheet, problems),
+    }));
+  const checks = checksIn(scans.rows);
+  const isChecked = ({ sheet, readings }: ReadPage): boolean =>
+    Object.keys(readings).some((label) => checks.get(sheet)?.has(label));
+  let { stack } = scans;
+
+  async function keep({ page, whole, pictures }: Seen): Promise<void> {
+    stack = isRead(page) ? withRead(stack, page, isChecked) : withPage(stack, page);
+    if (whole) await save?.(pagePath(page.id), whole());
+    if (pictures)
+      await save?.(picturesPath(page.id), JSON.stringify({ format: STACK_FORMAT, pictures: pictures() }));
+  }
+
+  for (const id of ignore) stack = withPage(stack, unread(pageNamed(stack, id), 'ignored'));
+  for (const assignment of assign) {
+    const { id, place } = pageNamed(stack, assignment.id);
+    const { sheet, page } = targetOf(assignment, { ...scans, stack });
+    const png = await folder.read(pagePath(id));
+    if (!png)
+      throw new InputError(`no picture of ${place} is kept, so it cannot be assigned; scan that page again`);
+    const twin = twinOf(stack, { sheet: sheet.id, page });
+    if (twin && twin.id !== id)
+      throw new InputError(
+        `page ${page} of sheet ${sheet.id} has been read already, from ${twin.place}; to use this one instead, ignore page ${twin.id}`,
+      );
+    await keep(await (await reader()).seeAs({ id, place }, png, sheet, page));
+  }
+
+  const files = inputs.flatMap(filesOf);
+  const refused = inputs.flatMap((input) =>
+    filesOf(input).length > 0 ? [] : [`${input.path}: there is no file in this folder`],
+  );
+  const met: Pick<ScannedPage, 'id' | 'place'>[] = [];
+  for (const [index, file] of files.entries()) {
+    const [{ pagesIn, idOf, see }, before] = [await reader(), met.length];
+    try {
+      for await (const page of pagesIn(file.path, await bytesIn(file, SCAN_LIMITS.fileBytes))) {
+        await onPage?.(met.length, before + page.count + files.length - index - 1);
+        const named = { id: idOf(page), place: page.place };
+        met.push(named);
+        if (!stack.some(({ id }) => id === named.id)) await keep(await see(named, page.grey));
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refused.push(error.message);
+    }
+  }
+
+  const pages = met.map((named, index) => {
+    const page = pageNamed(stack, named.id);
+    const first = met.find(({ id }) => id === named.id);
+    const isRepeat = first && first !== met[index] && (isRead(page) || page.status === 'unidentified');
+    return isRepeat
+      ? unread(named, 'duplicate', `${first.place} is the same picture`)
+      : { ...page, ...named };
+  });
+  const scripts = scriptsIn({ ...scans, stack });
+  const missing = record.sheets.filter((sheet) => !scripts.some((script) => script.sheet === sheet));
+  const waiting = stack.filter(
+    ({ id, status }) => status === 'unidentified' && !met.some((each) => each.id === id),
+  );
+  const warnings = [
+    ...refused,
+    ...scans.warnings,
+    ...[...pages, ...waiting].flatMap(pageWarning),
+    ...scripts.flatMap(scriptWarnings),
+    ...missingWarnings(missing),
+  ];
+  return { pages, refused, scans: { ...scans, stack }, scripts, missing, warnings };
+}
+
+/** Reads scans, and writes nothing. */
+export async function previewScan(
+  folder: Folder,
+  machine: Pick<Machine, 'now'>,
+  options: ScanOptions,
+): Promise<Scanned> {
+  const recovered = await settle(folder, machine.now());
+  const scanned = await scanInto(folder, undefined, options);
+  return { ...scanned, warnings: [...recovered, ...scanned.warnings] };
+}
+
+/** Adds scans to those that the folder holds, for `grade` to mark. */
+export async function scan(
+  folder: Folder,
+  machine: Pick<Machine, 'now' | 'templates'>,
+  options: ScanOptions,
+): Promise<Scanned> {
+  const scanned = await changeFolder(folder, machine.now(), async ({ save }) => {
+    const found = await scanInto(folder, save, options);
+    if (found.scans.stack.length > 0) await save(STACK, stackText(found.scans.stack));
+    return found;
+  });
+  if (scanned.scans.stack.length === 0) return scanned;
+  // Only now can the new pictures be read; and what was typed into the checks during a long scan is read afresh.
+  return changeFolder(folder, machine.now(), async (change) => {
+    const scans = await readScans(folder);
+    const isSame =
+      JSON.stringify([scans.rows, scans.stack]) === JSON.stringify([scanned.scans.rows, scanned.scans.stack]);
+    const scripts = isSame ? scanned.scripts : scriptsIn(scans);
+    await writeChecking(folder, change, machine.templates, scans, scripts);
+    return { ...scanned, scans, scripts };
+  });
+}
