@@ -39,10 +39,15 @@ function judgeInOrder(question: Question, typed: Typed, repeated: readonly Exact
   });
 }
 
-/** Boxes that ask for one quantity, such as accuracy and micro F1, ought to agree, so they count as one. */
+/**
+ * The wrong values that fill too many boxes. One that fits a named mistake was worked out, not copied, so that box
+ * is not counted. Boxes that ask for one quantity, such as accuracy and micro F1, ought to agree, so count as one.
+ */
 function repeatedValues(judged: readonly Judged[]): Exact[] {
-  const wrong = judged.flatMap(({ answer, judgement: { value, verdict } }) =>
-    answer.kind === 'number' && value && verdict !== 'correct' ? [{ value, working: answer.working }] : [],
+  const wrong = judged.flatMap(({ answer, judgement: { value, verdict, mistake } }) =>
+    answer.kind === 'number' && value && verdict !== 'correct' && mistake === undefined
+      ? [{ value, working: answer.working }]
+      : [],
   );
   return wrong.flatMap(({ value }) => {
     const alike = wrong.filter((other) => other.value.equals(value));

@@ -1,78 +1,94 @@
-// npm run bench -- fairness [SHEETS], the number of sheets of each problem. With DETAILS=1, lists each wrong mark too.
-import { bundledProblems, examine, type Outcome, TOLERANCES } from '../support/students/examine.js';
-import { STUDENTS } from '../support/students/students.js';
+// npm run bench -- fairness [SHEETS], the number of sheets of each problem. It prints the figures of docs/marking.md.
+// With DETAILS=1, it also lists each wrong mark, and each honest script that is put in doubt.
+import {
+  bundledProblems,
+  examine,
+  type MarkedScript,
+  type Outcome,
+  RIVAL,
+} from '../support/students/examine.js';
+import { CARRIERS, SOUND, STUDENTS } from '../support/students/students.js';
 
-const sheets = Number(process.argv[2] ?? 100);
+const sheets = Number(process.argv[2] ?? 40);
 const problems = bundledProblems();
 const outcomes: Omit<Outcome, 'describe'>[] = [];
+const scripts: Pick<MarkedScript, 'student' | 'goesWrong' | 'isListed'>[] = [];
+const HONEST = [...SOUND, ...CARRIERS];
+
+function isWrongMark({ student, credit, isImpossible }: Outcome) {
+  const { deserves } = STUDENTS[student];
+  return deserves === 'some'
+    ? credit === 'none'
+    : credit !== deserves && !(deserves === 'full' && isImpossible);
+}
+
 for (const problem of problems) {
-  for (const { describe, ...outcome } of examine(problem, sheets)) {
-    outcomes.push(outcome);
-    const isWrongMark = STUDENTS[outcome.student].isRight
-      ? outcome.credit !== 'full'
-      : outcome.credit !== 'none';
-    if (process.env.DETAILS && isWrongMark && !outcome.isBarred)
-      console.error(`${problem.id}: ${describe()}`);
+  for (const { outcomes: own, describe, ...script } of examine(problem, sheets)) {
+    scripts.push(script);
+    for (const { describe: _, ...outcome } of own) outcomes.push(outcome);
+    if (!process.env.DETAILS) continue;
+    for (const outcome of own.filter(isWrongMark)) console.error(outcome.describe());
+    if (script.isListed && HONEST.includes(script.student)) console.error(`listed: ${describe()}`);
   }
 }
 
 const grouped = (n: number) => n.toLocaleString('en-GB');
 const row = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
-const numbersOf = (student: string) => outcomes.filter((each) => each.student === student && each.isNumber);
-const choicesOf = (...students: string[]) =>
-  outcomes.filter((each) => students.includes(each.student) && !each.isNumber);
+const by = (among, students: string[]) => among.filter((each) => students.includes(each.student));
+const numbersOf = (...students: string[]) => by(outcomes, students).filter((each) => each.isNumber);
+const choicesOf = (...students: string[]) => by(outcomes, students).filter((each) => !each.isNumber);
 
 function share(among, test) {
   const count = among.filter(test).length;
   return count === 0 ? '0' : `${grouped(count)} (${((100 * count) / among.length).toFixed(2)}%)`;
 }
 
-/** `tests` are markscheme's own columns, and `isAccepted` says which way the tolerances are counted. */
-function table(title: string, tests, isAccepted: boolean, rows) {
-  const names = Object.keys(TOLERANCES);
-  const headings = [title, 'Answers', ...Object.keys(tests), ...names];
+const outOf = (among, test) => `${share(among, test)} of ${grouped(among.length)}`;
+
+function table(title: string, columns, rows) {
+  const headings = [title, 'Answers', ...Object.keys(columns)];
   console.log();
   row(headings);
   row(headings.map((_, i) => (i === 0 ? '---' : '--:')));
-  for (const [name, among] of rows) {
-    const others = names.map((_, i) =>
-      among[0]?.isNumber ? share(among, (each) => each.tolerated[i] === isAccepted) : '–',
-    );
-    row([name, grouped(among.length), ...Object.values(tests).map((test) => share(among, test)), ...others]);
-  }
+  for (const [name, among] of rows)
+    row([name, grouped(among.length), ...Object.values(columns).map((test) => share(among, test))]);
 }
 
-const byNumber = (...students: string[]) =>
-  students.map((student) => [STUDENTS[student].name, numbersOf(student)]);
+const BY_CONSTRUCTION = ['notes', 'careful', 'mistaken'];
+const named = (student: string) => STUDENTS[student].name + (BY_CONSTRUCTION.includes(student) ? ' †' : '');
+const byNumber = (...students: string[]) => students.map((student) => [named(student), numbersOf(student)]);
+const isDenied = (each) => each.credit !== 'full';
 
 console.log(`${problems.length} problems, ${grouped(sheets)} sheets of each.`);
 table(
-  'Right work refused',
+  'Sound work denied full marks',
   {
-    markscheme: (each) => each.credit !== 'full' && !each.isBarred,
-    'By the rules against farming': (each) => each.credit !== 'full' && each.isBarred,
+    markscheme: isDenied,
+    'Of those, with no impossible value': (each) => isDenied(each) && !each.isImpossible,
+    [RIVAL]: (each) => !each.isTolerated,
   },
-  false,
   [
-    ...byNumber('exact', 'notes', 'careful', 'slip'),
-    ['Chooses, with no slip', choicesOf('exact', 'notes', 'careful')],
-    ['Chooses, after a slip', choicesOf('slip')],
+    ...byNumber(...SOUND),
+    ['Chooses, with no error', choicesOf(...SOUND)],
+    ...byNumber(...CARRIERS),
+    ['Chooses, after any of those errors', choicesOf(...CARRIERS)],
   ],
 );
 table(
-  'Wrong work accepted',
+  'Wrong work given marks',
   {
     'markscheme, full marks': (each) => each.credit === 'full',
     'Any marks': (each) => each.credit !== 'none',
+    [RIVAL]: (each) => each.isTolerated,
   },
-  true,
   [...byNumber('mistaken', 'guesser', 'farmer'), [STUDENTS.misjudger.name, choicesOf('misjudger')]],
 );
 
-const followed = (student: string) => share(numbersOf(student), (each) => each.verdict === 'follow-through');
-console.log(
-  `\nFollow-through went to ${followed('guesser')} of the guesses and ${followed('farmer')} of the farmed answers.`,
-);
-console.log(
-  `The feedback named the mistake made in ${share(numbersOf('mistaken'), (each) => each.named === each.note)} of the mistaken answers.`,
-);
+const possible = by(outcomes, CARRIERS).filter((each) => !each.isImpossible);
+const isListed = (script) => script.isListed;
+const erring = by(scripts, CARRIERS).filter((script) => script.goesWrong);
+console.log(`
+- Sound answers after an error, with no impossible value, that were denied full marks: ${outOf(possible, isDenied)}.
+- Answers moved by taking each step to 2 places that earned nothing: ${outOf(numbersOf('early'), (each) => each.credit === 'none')}.
+- Honest scripts listed for review: ${outOf(by(scripts, HONEST), isListed)}. Of those that go wrong: ${outOf(erring, isListed)}.
+- Mistakes that the feedback named rightly: ${outOf(numbersOf('mistaken'), (each) => each.named === each.note)}.`);

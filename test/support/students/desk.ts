@@ -34,6 +34,8 @@ export const shadowOf = (name: string) => 1 + chance(name) + chance(`${name}'`) 
 export class Desk {
   /** The places and significant figures kept at each step; undefined keeps everything. */
   digits: number | undefined;
+  /** The places kept at each step by one who does not count figures, unless that would leave nothing. */
+  places: number | undefined;
   /** The labels of the earlier answers that went into the answer in hand. */
   reused = new Set<string>();
   private readonly written = new Map<number, { label: string; value: Rational }>();
@@ -63,12 +65,17 @@ export class Desk {
     return this.recall({ ...constant(x), shadow });
   }
 
+  private kept(x: Rational) {
+    if (this.places !== undefined) return x.round(this.places).n === 0n ? x : x.round(this.places);
+    return this.digits === undefined ? x : x.keep(this.digits);
+  }
+
   step(terms: Term[], exactly: (...xs: Rational[]) => Rational, roughly: (...xs: number[]) => number) {
     const figures = terms.map(figureOf);
     const unrounded = exactly(...figures.map((x) => x.value));
     const isTrue = figures.every((x) => x.value === x.truth);
     return this.recall({
-      value: this.digits === undefined ? unrounded : unrounded.keep(this.digits),
+      value: this.kept(unrounded),
       unrounded,
       truth: isTrue ? unrounded : exactly(...figures.map((x) => x.truth)),
       shadow: roughly(...figures.map((x) => x.shadow)),

@@ -15,11 +15,30 @@ export interface Entry {
   readonly reused?: readonly string[];
 }
 
+export interface Sitting {
+  readonly question: Question;
+  readonly boxes: readonly Box[];
+  /** The script of a student who neither rounds nor slips. */
+  readonly model: readonly Entry[];
+  readonly seed: string;
+}
+
+export interface Script {
+  readonly entries: readonly Entry[];
+  /** The answers that are being examined. */
+  readonly tested: readonly Entry[];
+  readonly note?: string;
+}
+
+export const numbers = (entries: readonly Entry[]) => entries.filter((entry) => entry.value);
+
 export interface Habits {
   /** Settles the routes taken. */
   readonly seed?: string;
   /** The places and significant figures kept at each step, given the places asked for. */
   readonly digits?: (places: number) => number;
+  /** The places kept at each step, however few figures that leaves. */
+  readonly places?: number;
   /** Whether the last step is written down like any other, and only then rounded to the places asked for. */
   readonly roundsTwice?: boolean;
   /** Whether later parts are worked from the answers written down, or from those still on the calculator. */
@@ -46,6 +65,7 @@ export const choiceEntry = (box: Box, letters: readonly string[]): Entry => ({
 /** A student works through the boxes in order. A box that their own numbers give no answer for is left blank. */
 export function writeScript(question: Question, boxes: readonly Box[], habits: Habits = {}): Entry[] {
   const desk = new Desk(habits.seed);
+  desk.places = habits.places;
   const work = workerAt(desk, question);
   return boxes.map((box) => {
     desk.reused = new Set();

@@ -1,76 +1,60 @@
-import type { Question } from '../../../src/question/question.js';
 import type { Box, NumberBox } from './boxes.js';
 import { chance, oneOf } from './chance.js';
 import { Desk } from './desk.js';
 import { workerAt } from './evaluate.js';
+import {
+  AS_COURSE_NOTES,
+  carryMistakes,
+  repeatSlips,
+  reverseMatrices,
+  slipOnce,
+  slipTwice,
+  swapRates,
+  swapTables,
+  transposeMatrices,
+  withSlips,
+} from './misconceptions.js';
 import { Rational } from './rational.js';
-import { choiceEntry, type Entry, type Habits, isImpossible, numberEntry, writeScript } from './script.js';
-
-interface Sitting {
-  readonly question: Question;
-  readonly boxes: readonly Box[];
-  /** The script of a student who neither rounds nor slips. */
-  readonly model: readonly Entry[];
-  readonly seed: string;
-}
-
-interface Script {
-  readonly entries: readonly Entry[];
-  /** The answers that are being examined. */
-  readonly tested: readonly Entry[];
-  readonly note?: string;
-}
+import {
+  choiceEntry,
+  type Entry,
+  type Habits,
+  isImpossible,
+  numberEntry,
+  numbers,
+  type Script,
+  type Sitting,
+  writeScript,
+} from './script.js';
 
 interface Student {
   readonly name: string;
-  /** Whether the answers tested deserve full marks, or none. */
-  readonly isRight: boolean;
+  /** What the answers tested deserve: full marks, at least half, or none. */
+  readonly deserves: 'full' | 'some' | 'none';
   readonly sit: (sitting: Sitting) => Script[];
 }
 
-const AS_COURSE_NOTES = (places: number) => Math.max(places, 3);
-const numbers = (entries: readonly Entry[]) => entries.filter((entry) => entry.value);
 const whole = (entries: Entry[]): Script[] => [{ entries, tested: entries.filter((entry) => entry.typed) }];
 const working =
   (habits: (seed: string) => Habits) =>
   ({ question, boxes, seed }: Sitting) =>
     whole(writeScript(question, boxes, { seed, ...habits(seed) }));
 
-/** A miscount, or a slip of the finger: from 3% to 30% out, or more if that would hardly show, but not so far as to be impossible. */
-function slipped({ box, value, figure }: Entry, seed: string): Rational {
-  const size = Math.max(
-    Math.abs(value.float) * (0.03 + 0.27 * chance(`${seed} size`)),
-    (box.places < 2 ? 1 : 12) / 10 ** box.places,
-  );
-  const [low, high] = figure.range ?? [0, value.float <= 1 && box.form !== 'count' ? 1 : Infinity];
-  const possible = [value.float - size, value.float + size].filter((x) => x >= low && x <= high);
-  const wrong = Rational.of(oneOf(possible, `${seed} way`) ?? value.float + size);
-  return value.equals(figure.truth) ? wrong.round(box.places) : wrong;
+const DENOMINATORS = /denominator|swapped-precision-recall/;
+
+/**
+ * Each number is worked afresh and marked alone, so that none earns follow-through. One that comes to the right
+ * value to 2 places, with zeros after it, is left out: written so, it is wrong by rule.
+ */
+function roundEarly({ question, boxes, model, seed }: Sitting): Script[] {
+  const entries = writeScript(question, boxes, { seed, places: 2 });
+  const isMoved = ({ box, typed, value }: Entry, i) =>
+    value &&
+    box.form !== 'count' &&
+    typed !== model[i].typed &&
+    !value.equals(model[i].figure.truth.round(2));
+  return entries.filter(isMoved).map((entry) => ({ entries: [entry], tested: [entry] }));
 }
-
-const CARE: Habits[] = [
-  { reuses: 'written' },
-  { reuses: 'unrounded' },
-  { reuses: 'written', digits: AS_COURSE_NOTES },
-];
-
-function slipIn(slip: Entry, { question, boxes, model, seed }: Sitting): Script {
-  const { label } = slip.box;
-  const entries = writeScript(question, boxes, {
-    seed: seed + label,
-    ...oneOf(CARE, `${seed} care ${label}`),
-    instead: (box) => (box === slip.box ? slipped(slip, seed + label) : undefined),
-  });
-  // An answer that the slip leaves as it was would only flatter the count.
-  const tested = entries.filter(
-    (entry, i) => i > model.indexOf(slip) && entry.typed && entry.typed !== model[i].typed,
-  );
-  return { entries, tested, note: `slip in ${label}` };
-}
-
-/** A script for each number that anything comes after, with the slip there. */
-const slipOnce = (sitting: Sitting) =>
-  numbers(sitting.model.slice(0, -1)).flatMap((slip) => (slip.box.accepts ? [] : [slipIn(slip, sitting)]));
 
 /** Each mistake in turn, after right answers to everything before it; half of them also round along the way. */
 function makeMistakes({ question, model, seed }: Sitting): Script[] {
@@ -136,7 +120,7 @@ function misjudge(sitting: Sitting): Script[] {
   const { question, boxes, model, seed } = sitting;
   const choices = model.filter(({ box }) => box.kind === 'choice');
   const slip = choices.length > 0 && oneOf(numbers(model), `${seed} misjudged`);
-  const scripts = [model, ...(slip ? [slipIn(slip, sitting).entries] : [])];
+  const scripts = [model, ...(slip ? [withSlips([slip], sitting).entries] : [])];
   return scripts
     .filter((entries) => !entries.some(isImpossible))
     .flatMap((entries) => {
@@ -159,11 +143,17 @@ function misjudge(sitting: Sitting): Script[] {
     });
 }
 
+/** Those who go wrong and then work on soundly. */
+export const CARRIERS =
+  'slip twoSlips swapsRates transposes reverses swapsTable denominator otherMistake technique'.split(' ');
+/** Those who never go wrong. */
+export const SOUND = ['exact', 'notes', 'careful'];
+
 export const STUDENTS = {
-  exact: { name: 'Exact', isRight: true, sit: working(() => ({})) },
+  exact: { name: 'Exact', deserves: 'full', sit: working(() => ({})) },
   notes: {
     name: 'Rounds as course notes do',
-    isRight: true,
+    deserves: 'full',
     sit: working((seed) => ({
       digits: AS_COURSE_NOTES,
       reuses: oneOf(['written', undefined], `${seed} reuse`),
@@ -171,14 +161,31 @@ export const STUDENTS = {
   },
   careful: {
     name: 'Keeps two more places',
-    isRight: true,
+    deserves: 'full',
     sit: working(() => ({ digits: (places) => places + 2, roundsTwice: true })),
   },
-  slip: { name: 'Carries one slip through', isRight: true, sit: slipOnce },
-  mistaken: { name: 'Makes a named mistake', isRight: false, sit: makeMistakes },
+  slip: { name: 'Carries one slip through', deserves: 'full', sit: slipOnce },
+  twoSlips: { name: 'Carries two slips through', deserves: 'full', sit: slipTwice },
+  swapsRates: { name: 'Swaps sensitivity and specificity', deserves: 'full', sit: swapRates },
+  transposes: { name: 'Transposes a matrix', deserves: 'full', sit: transposeMatrices },
+  reverses: { name: 'Reads a matrix backwards', deserves: 'full', sit: reverseMatrices },
+  swapsTable: { name: 'Swaps the rows or columns of a table', deserves: 'full', sit: swapTables },
+  denominator: {
+    name: 'Carries a wrong denominator through',
+    deserves: 'full',
+    sit: carryMistakes((id) => DENOMINATORS.test(id)),
+  },
+  otherMistake: {
+    name: 'Carries another named mistake through',
+    deserves: 'full',
+    sit: carryMistakes((id) => !DENOMINATORS.test(id)),
+  },
+  technique: { name: 'Repeats a slip of technique', deserves: 'full', sit: repeatSlips },
+  early: { name: 'Takes each step to 2 places', deserves: 'some', sit: roundEarly },
+  mistaken: { name: 'Makes a named mistake', deserves: 'none', sit: makeMistakes },
   guesser: {
     name: 'Guesses',
-    isRight: false,
+    deserves: 'none',
     sit: ({ model, seed }) => [
       unlucky(
         model.map((entry) => guess(entry, seed)),
@@ -186,6 +193,6 @@ export const STUDENTS = {
       ),
     ],
   },
-  farmer: { name: 'Farms follow-through', isRight: false, sit: farm },
-  misjudger: { name: 'Chooses against their own numbers', isRight: false, sit: misjudge },
+  farmer: { name: 'Farms follow-through', deserves: 'none', sit: farm },
+  misjudger: { name: 'Chooses against their own numbers', deserves: 'none', sit: misjudge },
 } satisfies Record<string, Student>;
