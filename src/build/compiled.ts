@@ -8,7 +8,13 @@ import { ajv } from '../problem/validators.js';
 import { layoutKey, layoutOptions } from '../render/compile-layout.js';
 import { once } from '../working/step.js';
 
-const schemas = once(() => standalone.default(ajv, { validateProblem: 'problem', validatePaper: 'paper' }));
+const schemas = once(() =>
+  standalone.default(ajv, {
+    validateProblem: 'problem',
+    validatePaper: 'paper',
+    validateConventions: 'conventions',
+  }),
+);
 
 const layouts = once(() => {
   const entries = readdirSync(packagePath('templates'))

@@ -59,7 +59,7 @@ function printedOf({ stem, parts, variables }: Problem): unknown {
 }
 
 /**
- * Today's problem, made to take the recorded draws: its scenarios and shuffles are those that were issued.
+ * Today's problem, made to take the recorded draws: its scenarios, shuffles and conventions are those that were issued.
  * It is refused if the answers on the sheets could not be matched to it.
  */
 export function rekeyed(issued: Problem, today: Problem): { problem: Problem; warnings: string[] } {
@@ -81,5 +81,8 @@ export function rekeyed(issued: Problem, today: Problem): { problem: Problem; wa
     !isSame(printedOf(issued), printedOf(today)) &&
       `${path}: its wording, fixed numbers or form of answer differ from what the sheets printed; check that today's answers fit what was asked`,
   ].filter((warning) => warning !== false);
-  return { problem: { ...today, scenarios, parts }, warnings };
+  return {
+    problem: { ...today, scenarios, parts, title: issued.title, conventions: issued.conventions },
+    warnings,
+  };
 }

@@ -3,10 +3,19 @@ import type { Command } from 'commander';
 import { InputError } from '../message/input-error.js';
 import { counted } from '../message/phrase.js';
 import { writeWhole } from '../node/files.js';
-import { bankFrom, bankOption, type BankOptions, examples, wholeNumber } from './options.js';
+import {
+  bankFrom,
+  bankOption,
+  type BankOptions,
+  conventionsFrom,
+  conventionsOption,
+  type ConventionsOptions,
+  examples,
+  wholeNumber,
+} from './options.js';
 import { say, warn } from './terminal.js';
 
-interface Options extends BankOptions {
+interface Options extends BankOptions, ConventionsOptions {
   readonly to: string;
   readonly count: number;
   readonly out: string;
@@ -17,7 +26,7 @@ async function exportTo(names: readonly string[], options: Options): Promise<voi
   const { exportProblems, problemsNamed } = await import('../export/export-problems.js');
   const { to, count, out } = options;
   const seed = options.seed ?? (await import('../node/seed.js')).newSeed();
-  const problems = problemsNamed(await bankFrom(options), names);
+  const problems = problemsNamed(await bankFrom(options), names, await conventionsFrom(options));
   if (/\.ya?ml$/i.test(out))
     throw new InputError(
       `${out}: this is the name of a problem file; give --out one that ends in .xml or .zip`,
@@ -43,6 +52,7 @@ export function addExport(program: Command): void {
     .requiredOption('--count <n>', 'how many variants of each problem', wholeNumber)
     .requiredOption('--out <file>', 'the file to write')
     .option('--seed <text>', 'the same seed gives the same file (default: a new one)')
+    .addOption(conventionsOption())
     .addOption(bankOption())
     .addHelpText(
       'after',

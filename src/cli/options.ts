@@ -1,5 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { LIMITS } from '../message/limits.js';
+import { readText } from '../node/files.js';
 import type { Bank } from '../problem/bank.js';
+import type { Conventions } from '../problem/conventions.js';
 
 export interface BankOptions {
   readonly bank?: readonly string[];
@@ -19,6 +22,22 @@ export function bankOption(): Option {
 
 export async function bankFrom(options: BankOptions): Promise<Bank> {
   return (await import('../node/bank.js')).openBank(options.bank);
+}
+
+export interface ConventionsOptions {
+  readonly conventions?: string;
+}
+
+export function conventionsOption(): Option {
+  return new Option('--conventions <file>', "your course's way round for a matrix, its places and its terms");
+}
+
+export async function conventionsFrom({
+  conventions: path,
+}: ConventionsOptions): Promise<Conventions | undefined> {
+  if (path === undefined) return undefined;
+  const { loadConventions } = await import('../problem/read-conventions.js');
+  return loadConventions({ path, text: readText(path, LIMITS.problemBytes) });
 }
 
 export function wholeNumber(text: string): number {

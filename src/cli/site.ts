@@ -3,10 +3,18 @@ import { InputError } from '../message/input-error.js';
 import { counted, quoted } from '../message/phrase.js';
 import { writeWhole } from '../node/files.js';
 import { bundledTemplates } from '../node/package.js';
-import { bankFrom, bankOption, type BankOptions, examples } from './options.js';
-import { say } from './terminal.js';
+import {
+  bankFrom,
+  bankOption,
+  type BankOptions,
+  conventionsFrom,
+  conventionsOption,
+  type ConventionsOptions,
+  examples,
+} from './options.js';
+import { say, warn } from './terminal.js';
 
-interface SiteOptions extends BankOptions {
+interface SiteOptions extends BankOptions, ConventionsOptions {
   readonly out: string;
 }
 
@@ -15,14 +23,15 @@ async function site(names: readonly string[], options: SiteOptions): Promise<voi
   if (!/\.html?$/i.test(out))
     throw new InputError(`--out ${quoted(out)} is not a web page; name one file, such as practice.html`);
   const { practicePage, tryProblems } = await import('../workflow/practice-page.js');
-  const { contentsOfBank } = await import('../practice/contents.js');
-  const contents = contentsOfBank(await bankFrom(options), names);
+  const { contentsOfBank, offeredIn } = await import('../practice/contents.js');
+  const contents = contentsOfBank(await bankFrom(options), names, await conventionsFrom(options));
   tryProblems(contents);
+  warn((await import('../variants/fair-conventions.js')).placesWarnings(contents.problems));
   const page = practicePage(contents, bundledTemplates);
   writeWhole(out, page);
   const papers = contents.papers.length > 0 ? ` and ${counted(contents.papers.length, 'paper')}` : '';
   const size = Math.round(Buffer.byteLength(page) / 1000);
-  say(`Wrote ${counted(contents.problems.length, 'problem')}${papers} to ${out} (${size} kB).`);
+  say(`Wrote ${counted(offeredIn(contents).length, 'problem')}${papers} to ${out} (${size} kB).`);
   say('Next: open it in a browser, or put it on any web host. It shows the solutions to all that it holds.');
 }
 
@@ -32,6 +41,7 @@ export function addSite(program: Command): void {
     .description('write the practice page: one file that works offline')
     .argument('[name...]', 'problems and papers, by id or by path (default: the whole bank)')
     .requiredOption('--out <file>', 'the HTML file to write')
+    .addOption(conventionsOption())
     .addOption(bankOption())
     .addHelpText('after', examples('site --out practice.html', 'site first-worksheet --out week1.html'))
     .action(site);

@@ -20,8 +20,6 @@ function report({ name, errors, warnings, trials }: Validation): void {
   print(
     `${name}: ${errors.length === 0 ? 'ok' : counted(errors.length, 'error')}${trials ? trialsText(trials) : ''}`,
   );
-  for (const condition of trials?.waived ?? [])
-    print(`  waived, since nearly every draw fails it: ${condition}`);
   for (const error of errors) say(error);
   warn(warnings);
 }

@@ -5,7 +5,7 @@ import { transposed } from '../metrics/dataset.js';
 import { isZero, placesOf } from '../number/exact.js';
 import { toFixed } from '../number/format.js';
 import { type Grid, gridOf, usualClassNames } from '../question/matrix-cells.js';
-import { flag, textOf } from '../question/print.js';
+import { flag, rowsOf, textOf } from '../question/print.js';
 import { add } from '../working/arithmetic.js';
 import type { Working } from '../working/working.js';
 import { type Cell, type Table, text, textCell } from './blocks.js';
@@ -31,11 +31,8 @@ function classNames(args: Arguments, size: number): string[] {
 
 function hiddenCells(args: Arguments, grid: Grid): Working[] {
   return (wordsOr(args, 'hide', '').match(/[^\s,]+/g) ?? []).map((name) => {
-    const found =
-      grid.length === 2
-        ? grid.flat().find((cell) => cell.label.text.startsWith(name.toUpperCase()))
-        : undefined;
-    if (found && name.length === 2) return found;
+    const found = grid.length === 2 ? grid.flat().find((cell) => cell.id === name.toUpperCase()) : undefined;
+    if (found) return found;
     throw args.fault(
       `there is no cell "${name}" to hide; name ${listed(['tp', 'fp', 'fn', 'tn'], 'or')} of a 2×2 matrix`,
       'hide',
@@ -44,7 +41,7 @@ function hiddenCells(args: Arguments, grid: Grid): Working[] {
 }
 
 export function matrix(args: Arguments, tell: Tell): Table[] {
-  const rows = args.has('rows') ? args.option('rows', ['actual', 'predicted']) : 'actual';
+  const rows = rowsOf(args);
   const grid = gridOf(args.value('m'), rows, args.formula('m').at);
   const hidden = hiddenCells(args, grid);
   const shown = (working: Working): Cell => {

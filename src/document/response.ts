@@ -35,13 +35,14 @@ function blanks(part: Part, { prefix, solutions }: ResponseOptions): () => Cell 
 }
 
 function blankMatrix(definition: MatrixPartDefinition, question: Question, nextBlank: () => Cell): Table {
-  const { grid, usual } = matrixOf(definition, question);
+  const { grid, rows, usual } = matrixOf(definition, question);
   const classes = definition.classes.map((name) => inlinesOf(name, question));
   if (classes.length !== grid.length && classes.some((name) => name.length > 0)) {
     const message = `the matrix has ${grid.length} classes but ${counted(classes.length, 'name')}; name each under "classes"`;
     throw new FileError(question.problem.file, [{ at: definition.start, message }]);
   }
-  return matrixTable(grid, { rows: definition.rows, classes, usual }, nextBlank);
+  const { actual, predicted } = question.problem.conventions ?? {};
+  return matrixTable(grid, { rows, classes, usual, actual, predicted }, nextBlank);
 }
 
 export function responseOf(part: Part, question: Question, options: ResponseOptions): Response {

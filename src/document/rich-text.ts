@@ -9,6 +9,7 @@ import { numeral } from '../solution/notation.js';
 import type { Working } from '../working/working.js';
 import type { Block, Cell, Inline } from './blocks.js';
 import { DISPLAYS } from './displays.js';
+import { blocksInTerms, inlinesInTerms } from './in-terms.js';
 import { parseBlocks, parseInlines } from './markdown.js';
 import { withMinus } from './numerals.js';
 import type { Tell } from './tell.js';
@@ -144,11 +145,13 @@ export function blocksOf(template: Template | undefined, question: Question, tel
   const filled = filledFor(template, question, lastFilled.get(template));
   lastFilled.set(template, filled);
   if (tell) for (const working of filled.told) tell(working);
-  return filled.blocks;
+  return blocksInTerms(filled.blocks, question.problem.conventions?.terms);
 }
 
-export function inlinesOf(template: Template, question: Question, tell?: Tell): Inline[] {
+export function inlinesOf(template: Template, question: Question, tell?: Tell): readonly Inline[] {
   const pieces = fill(template, question);
   const inlines = parseInlines(withPlaceholders(pieces));
-  return within(question.problem.file, template, () => new Filler(pieces, template, tell).inlines(inlines));
+  const { file, conventions } = question.problem;
+  const filled = within(file, template, () => new Filler(pieces, template, tell).inlines(inlines));
+  return inlinesInTerms(filled, conventions?.terms);
 }

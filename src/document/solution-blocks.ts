@@ -13,6 +13,7 @@ import { namesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { numbersIn } from './answer-form.js';
 import { type Block, type Cell, leadIn, paragraph, strong, text, textCell } from './blocks.js';
+import { blocksInTerms } from './in-terms.js';
 import { alignedColumn, withMinus } from './numerals.js';
 import { blocksOf, inlinesOf } from './rich-text.js';
 
@@ -107,7 +108,7 @@ function choiceBlocks(answer: ChoiceAnswer, question: Question, seen: Seen): Blo
     feedback ? [[paragraph(text(`${letter}: `), ...inlinesOf(feedback, question))]] : [],
   );
   return [
-    ...working.filter(saysSomething).map(itemBlock),
+    ...blocksInTerms(working.filter(saysSomething).map(itemBlock), question.problem.conventions?.terms),
     paragraph(strong(`Answer: ${keyOf(answer)}`), ...(words.length > 0 ? [text(' — '), ...words] : [])),
     ...(notes.length > 0 ? [{ kind: 'list', items: notes } as const] : []),
   ];
@@ -130,7 +131,10 @@ export function solutionBlocks(part: Part, question: Question, prefix: string, s
   if (first?.kind === 'choice') return [...choiceBlocks(first, question, seen), ...explained];
   const answers = numbersIn(part);
   return [
-    ...joined(answers.map((answer) => workingBlocks(answer, seen))),
+    ...blocksInTerms(
+      joined(answers.map((answer) => workingBlocks(answer, seen))),
+      question.problem.conventions?.terms,
+    ),
     keyBlock(part, prefix),
     ...explained,
   ];

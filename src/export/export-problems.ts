@@ -3,8 +3,10 @@ import { LIMITS } from '../message/limits.js';
 import { counted, listed, quoted } from '../message/phrase.js';
 import { suggest } from '../message/suggest.js';
 import type { Bank } from '../problem/bank.js';
+import { type Conventions, mergedConventions } from '../problem/conventions.js';
 import type { Problem } from '../problem/problem.js';
 import { collecting, poolsOf, refuseSharedIds } from '../sheets/plan.js';
+import { placesWarnings, withFairConventions } from '../variants/fair-conventions.js';
 import { CANVAS } from './canvas.js';
 import { MOODLE } from './moodle.js';
 import { poolOf, type Target } from './pool.js';
@@ -30,11 +32,15 @@ export interface Exported {
   readonly notes: readonly string[];
 }
 
-/** Each problem once. A paper stands for all that it could set. */
-export function problemsNamed(bank: Bank, names: readonly string[]): Problem[] {
+/** Each problem once. A paper stands for all that it could set, in its own conventions and any `given`. */
+export function problemsNamed(bank: Bank, names: readonly string[], given?: Conventions): Problem[] {
   const problems = collecting(names, (name) => {
     const definition = bank.open(name);
-    return definition.kind === 'paper' ? poolsOf(definition, bank).flat() : [definition];
+    if (definition.kind === 'problem') return [withFairConventions(definition, given)];
+    const conventions = mergedConventions(definition.conventions, given);
+    return poolsOf(definition, bank)
+      .flat()
+      .map((problem) => withFairConventions(problem, conventions));
   }).flat();
   refuseSharedIds(problems);
   return [...new Map(problems.map((problem) => [problem.id, problem])).values()];
@@ -47,7 +53,7 @@ function exporter<Written>(target: Target<Written>): Exporter {
     const dealt = collecting([...problems.entries()], ([index, problem]) =>
       poolOf(problem, { count, seed, index }, target),
     );
-    const warnings = dealt.flatMap((pool) => pool.warnings);
+    const warnings = [...placesWarnings(problems), ...dealt.flatMap((pool) => pool.warnings)];
     const pools = dealt.filter(({ variants }) => variants.length > 0);
     if (pools.length === 0)
       throw new InputError([...warnings, 'no part is left to export; name another problem'].join('\n'));

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
 import { quoted } from '../message/phrase.js';
@@ -14,6 +14,9 @@ import { packagePath } from './package.js';
 const YAML = /\.ya?ml$/i;
 const idOf = (path: string): string => basename(path).replace(YAML, '');
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+export const isBundled = ({ file }: Problem | Paper): boolean =>
+  resolve(file.path).startsWith(packagePath('problems') + sep);
 
 /** Every YAML file in a folder and those below it, in a fixed order. */
 export function yamlFilesIn(folder: string): string[] {
@@ -65,6 +68,7 @@ export function openBank(folders: readonly string[] = []): Bank {
 
   return {
     ids: [...paths.keys()].sort(),
+    isBundled,
     open(name, beside) {
       const path = pathOf(name, beside);
       const definition =

@@ -3,11 +3,7 @@ import { relative, resolve, sep } from 'node:path';
 import { InputError } from '../message/input-error.js';
 import type { Problem } from '../problem/problem.js';
 import type { SheetRecord } from '../sheets/record.js';
-import { openBank } from './bank.js';
-import { packagePath } from './package.js';
-
-const isBundled = ({ file }: Problem): boolean =>
-  resolve(file.path).startsWith(packagePath('problems') + sep);
+import { isBundled, openBank } from './bank.js';
 
 /** Where one of the user's own problems lies, as seen from a class folder. */
 export function pathFrom(folder: string, problem: Problem): string | undefined {

@@ -1,14 +1,18 @@
 import { hash } from '../number/hash.js';
 import type { Bank } from '../problem/bank.js';
+import { type Conventions, mergedConventions } from '../problem/conventions.js';
 import { type Credits, type Heading, type Paper, USUAL_CREDITS } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import type { Template } from '../problem/template.js';
 import { collecting, type Plan, poolsOf, refuseSharedIds } from '../sheets/plan.js';
+import { withFairConventions } from '../variants/fair-conventions.js';
 
 export interface PagePaper extends Heading {
   readonly id: string;
   /** `from` holds the ids of problems on the page. */
   readonly questions: readonly { readonly pick: number; readonly from: readonly string[] }[];
+  /** By problem: the conventions that it follows in this paper, on a page whose papers may differ in that. */
+  readonly setAs?: Readonly<Record<string, Conventions | undefined>>;
 }
 
 /** All that a practice page offers. It travels in the page as JSON. */
@@ -37,7 +41,7 @@ function pagePaper(paper: Paper, pools: readonly (readonly Problem[])[]): PagePa
 }
 
 /** The named problems and papers, with every problem that those papers may pick; with no names, the whole bank. */
-export function contentsOfBank(bank: Bank, names: readonly string[]): Contents {
+export function contentsOfBank(bank: Bank, names: readonly string[], given?: Conventions): Contents {
   const definitions = [
     ...new Set(collecting(names.length > 0 ? names : bank.ids, (name) => bank.open(name))),
   ];
@@ -46,14 +50,32 @@ export function contentsOfBank(bank: Bank, names: readonly string[]): Contents {
     (paper) => ({ paper, pools: poolsOf(paper, bank) }),
   );
   const only = definitions.length === 1 ? papers[0]?.paper : undefined;
+  const problems = distinct([
+    ...definitions.filter((each) => each.kind === 'problem'),
+    ...papers.flatMap(({ pools }) => pools.flat()),
+  ]);
+  // A code carries its own cells and places but no words, so among several papers a problem takes those of its first.
+  const conventionsFor = (problem: Problem): Conventions | undefined => {
+    if (papers.length === 1) return mergedConventions(papers[0]?.paper.conventions, given);
+    const words = papers
+      .filter(({ pools }) => pools.flat().some(({ id }) => id === problem.id))
+      .map(({ paper }) => ({ ...paper.conventions, rows: undefined, decimals: undefined }));
+    return mergedConventions(...words.reverse(), given);
+  };
+  const setAs = (paper: Paper, pools: readonly Problem[][]): PagePaper['setAs'] => {
+    const conventions = mergedConventions(paper.conventions, given);
+    return Object.fromEntries(
+      pools.flat().map((each) => [each.id, withFairConventions(each, conventions).conventions]),
+    );
+  };
   return {
     title: only?.title ?? 'Classification metrics',
     credits: only?.credits ?? USUAL_CREDITS,
-    problems: distinct([
-      ...definitions.filter((each) => each.kind === 'problem'),
-      ...papers.flatMap(({ pools }) => pools.flat()),
-    ]),
-    papers: papers.map(({ paper, pools }) => pagePaper(paper, pools)),
+    problems: problems.map((problem) => withFairConventions(problem, conventionsFor(problem))),
+    papers: papers.map(({ paper, pools }) => ({
+      ...pagePaper(paper, pools),
+      setAs: papers.length > 1 ? setAs(paper, pools) : undefined,
+    })),
   };
 }
 
@@ -65,6 +87,11 @@ export function contentsOfPlan({ heading, problems }: Plan): Contents {
   const questions = ids.map((each) => ({ pick: 1, from: [each] }));
   const paper = { id, title, course, minutes, instructions, credits, questions };
   return { title, credits, problems: distinct(problems), papers: [paper] };
+}
+
+/** The problems that the page offers. One whose successor is there too only opens by its codes. */
+export function offeredIn({ problems }: Contents): Problem[] {
+  return problems.filter(({ replacedBy }) => !problems.some(({ id }) => id === replacedBy));
 }
 
 const isTemplate = (value: unknown): value is Template =>

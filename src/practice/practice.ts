@@ -104,7 +104,7 @@ export class Practice {
   start(paper: PagePaper, minutes: number | undefined): void {
     const pools = paper.questions.map(({ from }) => from.map((id) => problemNamed(this.contents, id)));
     const codes = pickProblems(paper, pools, this.surroundings.newSeed()).map((problem) =>
-      this.deal(problem),
+      this.deal({ ...problem, conventions: paper.setAs?.[problem.id] ?? problem.conventions }),
     );
     const started = this.surroundings.now();
     const sitting = { paper: paper.id, codes, started, deadline: minutes && started + minutes * 60_000 };

@@ -1,6 +1,6 @@
 import { type Formula, namesIn } from '../formula/syntax.js';
 import type { NumberDefinition, PartDefinition, Problem } from './problem.js';
-import { formulasIn, type Template } from './template.js';
+import { formulasIn, type HelperNode, type Template, type TemplateNode } from './template.js';
 
 /** What a number or table part asks for, in reading order. */
 export function numbersOf(part: PartDefinition): readonly NumberDefinition[] {
@@ -26,15 +26,24 @@ function ownTextsOf(part: PartDefinition): readonly (Template | undefined)[] {
   }
 }
 
-function textsOf(problem: Problem): Template[] {
+export function textsOf(problem: Problem): Template[] {
   const ofParts = problem.parts.flatMap((part) => [
     part.prompt,
     part.hint,
+    part.method,
+    part.working,
     part.explain,
     ...ownTextsOf(part),
     ...numbersOf(part).flatMap((number) => number.mistakes.map((mistake) => mistake.feedback)),
   ]);
   return [problem.stem, ...ofParts].filter((text) => text !== undefined);
+}
+
+export function helpersIn(nodes: readonly TemplateNode[]): HelperNode[] {
+  return nodes.flatMap((node) => {
+    if (node.kind === 'helper') return [node];
+    return 'body' in node ? helpersIn([...node.body, ...node.otherwise]) : [];
+  });
 }
 
 function formulasOf(part: PartDefinition): Formula[] {

@@ -1,3 +1,4 @@
+import type { Conventions } from './conventions.js';
 import type { Snippet, SourceFile } from './source.js';
 
 /** The share of a part's marks that each of these verdicts earns, as a decimal. */
@@ -16,6 +17,7 @@ export interface Heading {
   /** Markdown. */
   readonly instructions?: string;
   readonly credits: Credits;
+  readonly conventions?: Conventions;
 }
 
 /** `pick` of the problems named; a plain id is one from one. */

@@ -1,4 +1,5 @@
 import type { Formula } from '../formula/syntax.js';
+import type { Axis, Conventions } from './conventions.js';
 import type { Snippet, SourceFile } from './source.js';
 import type { Template } from './template.js';
 
@@ -12,6 +13,8 @@ export interface Variable extends Expression {
   readonly name: string;
   /** Whether its formula draws at random. Such a variable is a datum of the question, and is recorded. */
   readonly drawn: boolean;
+  /** What a solution calls it, in place of its name: words or `$TeX$`. If empty, only its number is printed. */
+  readonly label?: string;
 }
 
 export type Scenario = Readonly<Record<string, { readonly kind: 'number' | 'text'; readonly text: string }>>;
@@ -31,6 +34,8 @@ export interface NumberDefinition {
   readonly decimals: number;
   /** Significant figures, which are then asked for in place of `decimals`. */
   readonly figures?: number;
+  /** Whether a course's `decimals` replace these. Left out, they do for a proportion. */
+  readonly places?: 'own' | 'course';
   readonly tolerance?: { readonly kind: 'absolute' | 'relative'; readonly size: string };
   readonly unit?: string;
   readonly mistakes: readonly MistakeDefinition[];
@@ -54,6 +59,9 @@ interface PartBase {
   readonly prompt: Template;
   readonly marks: string;
   readonly hint?: Template;
+  /** The solution has the idea, then the working, which this one replaces, then what the result means. */
+  readonly method?: Template;
+  readonly working?: Template;
   readonly explain?: Template;
 }
 
@@ -70,7 +78,7 @@ export interface TablePartDefinition extends PartBase {
 export interface MatrixPartDefinition extends PartBase {
   readonly type: 'matrix';
   readonly answer: Expression;
-  readonly rows: 'actual' | 'predicted';
+  readonly rows: Axis;
   /** Positive first. A class with no name here gets a default one. */
   readonly classes: readonly Template[];
   /** For a matrix of proportions. */
@@ -120,4 +128,12 @@ export interface Problem {
   readonly stem?: Template;
   readonly parts: readonly PartDefinition[];
   readonly examples: readonly Example[];
+  /** The conventions that it does not follow, because its own are the point of it. */
+  readonly keeps: readonly string[];
+  /** The id of its successor. It then still opens, for the codes and papers that name it, but is in no list. */
+  readonly replacedBy?: string;
+  /** Those of the course that it is set in. */
+  readonly conventions?: Conventions;
+  /** Why it asks for its own places rather than the course's, as a warning. */
+  readonly whyOwnPlaces?: string;
 }

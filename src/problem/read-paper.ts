@@ -1,6 +1,7 @@
 import { counted } from '../message/phrase.js';
 import type { Field } from './field.js';
 import { type Paper, type Slot, USUAL_CREDITS } from './paper.js';
+import { readConventions } from './read-conventions.js';
 import { readDecimal, readText } from './read-scalars.js';
 
 function readSlot(field: Field): Slot {
@@ -33,6 +34,7 @@ export function readPaper(id: string, root: Field): Paper {
       imprecise: readDecimal(marking.get('imprecise')) ?? USUAL_CREDITS.imprecise,
       followThrough: readDecimal(marking.get('follow-through')) ?? USUAL_CREDITS.followThrough,
     },
+    conventions: readConventions(root.get('conventions')),
     questions: root.get('questions').items().map(readSlot),
   };
 }

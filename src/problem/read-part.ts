@@ -37,12 +37,14 @@ function readNumber(field: Field, surroundings: Surroundings, shared?: Field): N
   const hasRounding = field.get('decimals').node ?? field.get('figures').node;
   const kind = setting('tolerance').get('relative').node ? 'relative' : 'absolute';
   const size = readDecimal(setting('tolerance').get(kind));
+  const places = setting('places').text();
   const withResponse = { ...surroundings, names: new Set([...surroundings.names, 'response']) };
   return {
     answer: readExpression(field.get('answer'), surroundings) ?? NO_EXPRESSION,
     form,
     decimals: form === 'count' ? 0 : (setting('decimals').number() ?? USUAL_DECIMALS[form]),
     figures: readFigures(inherits && !hasRounding ? shared : field, form),
+    places: places === 'own' || places === 'course' ? places : undefined,
     tolerance: size === undefined ? undefined : { kind, size },
     unit: readText(field.get('unit'))?.text,
     accept: readExpression(field.get('accept'), withResponse),
@@ -93,6 +95,8 @@ export function readPart(field: Field, index: number, surroundings: Surroundings
     prompt: sentence(field.get('prompt')) ?? NO_TEXT,
     marks: readDecimal(field.get('marks')) ?? '1',
     hint: sentence(field.get('hint')),
+    method: sentence(field.get('method')),
+    working: sentence(field.get('working')),
     explain: sentence(field.get('explain')),
   };
   const type = field.get('type').text();

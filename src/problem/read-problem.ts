@@ -38,6 +38,16 @@ function readVariables(field: Field, names: Set<string>, scenario: Surroundings[
   });
 }
 
+function withLabels(variables: readonly Variable[], field: Field): Variable[] {
+  const names = variables.map(({ name }) => name);
+  for (const [key] of field.entries()) {
+    const name = nameOf(key);
+    if (!names.includes(name))
+      key.report(`${quoted(name)} is not a variable; ${suggest(name, names, 'remove its label')}`);
+  }
+  return variables.map((each) => ({ ...each, label: readText(field.get(each.name))?.text.trim() }));
+}
+
 function answersIn(field: Field): Snippet[] {
   const snippet = field.snippet();
   return snippet ? [snippet] : field.items().flatMap(answersIn);
@@ -92,7 +102,7 @@ export function readProblem(id: string, root: Field): Problem {
   );
   const scenario = scenarios.length > 0 ? new Set(shared) : undefined;
   const names = new Set(scenario ? ['scenario'] : []);
-  const variables = readVariables(root.get('variables'), names, scenario);
+  const variables = withLabels(readVariables(root.get('variables'), names, scenario), root.get('labels'));
   const surroundings = { names, scenario };
   const items = (key: string): Field[] => root.get(key).items();
   const parts = items('parts').map((part, index) => readPart(part, index, surroundings));
@@ -110,5 +120,7 @@ export function readProblem(id: string, root: Field): Problem {
     stem: readTemplate(root.get('stem'), surroundings),
     parts,
     examples: items('examples').map((example) => readExample(example, { variables, parts, scenarios })),
+    keeps: items('keeps').map((convention) => convention.text() ?? ''),
+    replacedBy: root.get('replaced-by').text(),
   };
 }

@@ -1,5 +1,6 @@
 import type { SchemaObject } from 'ajv';
 import { LIMITS } from '../message/limits.js';
+import { MOST_DECIMALS } from './conventions.js';
 
 // The descriptions are what an editor shows. A `title` says what a value must be, in messages as well.
 
@@ -39,6 +40,9 @@ const ROUNDING = {
     minimum: 1,
     maximum: LIMITS.decimals,
   }),
+  places: about("Whether a course's decimals apply here. Unless given, they do for a proportion.", {
+    enum: ['own', 'course'],
+  }),
   tolerance: about('Replaces the derived band. An absolute tolerance on a percentage is in points.', {
     ...object({ absolute: { type: 'number', minimum: 0 }, relative: { type: 'number', minimum: 0 } }),
     title: 'either {absolute: size} or {relative: size}',
@@ -68,6 +72,8 @@ function part(
     prompt: text('What to do. The sheet adds the form of the answer.'),
     marks: about('1 unless given.', { type: 'number', exclusiveMinimum: 0, maximum: 1000 }),
     hint: text('Offered on the practice page.'),
+    method: text('The idea; printed in the solution, above the working.'),
+    working: text('Your own working, printed in place of that which the formula gives.'),
     explain: text('What the result means; printed in the solution.'),
   };
   return {
@@ -159,6 +165,15 @@ export const PROBLEM_SCHEMA: SchemaObject = {
         listOf(mapOf(text('Plain text or a number.')), 1),
       ),
       variables: about('name: formula, evaluated in order.', mapOf(NUMBER_OR_LIST)),
+      labels: about(
+        "name: what a solution calls that variable, as words or $TeX$; '' prints its number alone.",
+        mapOf(text('A label.')),
+      ),
+      keeps: about(
+        'The conventions of a course that this problem does not follow.',
+        listOf({ enum: ['rows', 'terms', 'decimals'] }),
+      ),
+      'replaced-by': text('The id of its successor. It then still opens, but is in no list.'),
       require: about('Conditions that every variant must meet.', listOf(formula('A condition.'))),
       stem: text('The text above the parts: Markdown, with $TeX$ and {{variables}}.'),
       parts: about('Labelled a, b, c... in order.', { ...listOf(PART, 1), maxItems: 26 }),
@@ -201,6 +216,21 @@ export const PROBLEM_SCHEMA: SchemaObject = {
   },
 };
 
+export const CONVENTIONS_SCHEMA: SchemaObject = about(
+  'How the course writes things.',
+  object({
+    rows: about('What the rows of a confusion matrix stand for.', { enum: ['actual', 'predicted'] }),
+    actual: text('The word on the axis of the truth: Actual unless given.'),
+    predicted: text('The word on the axis of the predictions: Predicted unless given.'),
+    decimals: about('Decimal places for proportions.', {
+      type: 'integer',
+      minimum: 1,
+      maximum: MOST_DECIMALS,
+    }),
+    terms: about("The course's word for each of ours: {recall: sensitivity}.", mapOf(text('A term.'))),
+  }),
+);
+
 export const PAPER_SCHEMA: SchemaObject = {
   $schema: PROBLEM_SCHEMA['$schema'],
   description: 'A markscheme paper.',
@@ -215,6 +245,7 @@ export const PAPER_SCHEMA: SchemaObject = {
         'The share of the marks that each verdict earns: 0.5 and 1 unless given.',
         object({ imprecise: SHARE, 'follow-through': SHARE }),
       ),
+      conventions: CONVENTIONS_SCHEMA,
       questions: listOf(
         {
           ...object({ pick: { type: 'integer', minimum: 1 }, from: listOf(text('A problem id.'), 1) }, [

@@ -10,6 +10,8 @@ export const INLINE_HELPERS = {
   agree: { parameters: ['count', 'one', 'many'] },
   a: { parameters: ['noun', 'capital=?'] },
   capital: { parameters: ['text'] },
+  line: { parameters: ['of='] },
+  axis: { parameters: ['of='] },
 } as const satisfies Record<string, Signature>;
 
 /** Helpers that draw a table or a figure. */
@@ -40,15 +42,17 @@ export const DISPLAY_HELPERS = {
 export type InlineHelper = keyof typeof INLINE_HELPERS;
 export type DisplayHelper = keyof typeof DISPLAY_HELPERS;
 
+export interface HelperNode {
+  readonly kind: 'helper';
+  readonly name: InlineHelper | DisplayHelper;
+  readonly at: number;
+  readonly args: readonly (readonly [parameter: string, Formula])[];
+}
+
 export type TemplateNode =
   | { readonly kind: 'source'; readonly text: string }
   | { readonly kind: 'value'; readonly formula: Formula }
-  | {
-      readonly kind: 'helper';
-      readonly name: InlineHelper | DisplayHelper;
-      readonly at: number;
-      readonly args: readonly (readonly [parameter: string, Formula])[];
-    }
+  | HelperNode
   | {
       readonly kind: 'if' | 'each';
       readonly formula: Formula;

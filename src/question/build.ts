@@ -1,6 +1,7 @@
 import { type Budget, evaluate, freshBudget } from '../formula/evaluate.js';
 import { quoted } from '../message/phrase.js';
 import type { Exact } from '../number/exact.js';
+import type { Axis } from '../problem/conventions.js';
 import type {
   ChoicePartDefinition,
   MatrixPartDefinition,
@@ -45,10 +46,11 @@ function choiceAnswer(
 export function matrixOf(
   part: MatrixPartDefinition,
   { problem, scope, budget }: Setting,
-): { readonly grid: Grid; readonly usual: readonly string[] } {
+): { readonly grid: Grid; readonly rows: Axis; readonly usual: readonly string[] } {
+  const rows = problem.conventions?.rows ?? part.rows;
   return within(problem.file, part.answer, () => {
     const value = evaluate(part.answer.formula, scope, budget);
-    return { grid: gridOf(value, part.rows, 0), usual: usualClassNames(value) };
+    return { grid: gridOf(value, rows, 0), rows, usual: usualClassNames(value) };
   });
 }
 

@@ -6,14 +6,19 @@ import { variablesInUse } from '../problem/contents.js';
 import type { Problem } from '../problem/problem.js';
 import { FileError } from '../problem/source.js';
 import { drawQuestion } from './build.js';
+import { inLayout, layoutOf, LAYOUTS } from './code-conventions.js';
 import { keyOf } from './key.js';
 import { checkLetter, LETTERS, passesCheck, tidyLetters } from './letters.js';
 import { answersOf, type Question } from './question.js';
 
-// Seven letters hold 35 bits: 2 of version, 20 of variant number and 13 of fingerprint. The eighth checks them.
-const VERSION = 1;
+// Seven letters hold 35 bits, and the eighth checks them. A plain code is the bits 01, then 20 of variant number and
+// 13 of fingerprint. One with a layout is the bit 1, then the variant number, then 14 bits that the two share.
 export const VARIANTS: number = 2 ** 20;
 const FINGERPRINTS = 2 ** 13;
+const PLAIN = VARIANTS * FINGERPRINTS;
+const WITH_LAYOUT = 2 * PLAIN;
+const SHARED = 2 * FINGERPRINTS;
+const SHORT_FINGERPRINTS = Math.floor(SHARED / LAYOUTS);
 const BODY_LENGTH = 7;
 
 const inUse = new WeakMap<Problem, ReadonlySet<string>>();
@@ -31,9 +36,19 @@ export function signatureOf({ problem, draws }: Pick<Question, 'problem' | 'draw
   return [draws.scenario ?? '', ...[...named, ...orders].map((entry) => entry.join('=')).sort()].join(';');
 }
 
-function fingerprintOf(question: Question): number {
+function fingerprintOf(question: Question, layout: number): number {
   const answers = answersOf(question).map((a) => (a.kind === 'number' ? toFixed(a.value, 30) : keyOf(a)));
-  return hash(`${signatureOf(question)}|${answers.join(';')}`) % FINGERPRINTS;
+  const numbers = `${signatureOf(question)}|${answers.join(';')}`;
+  if (layout === 0) return hash(numbers) % FINGERPRINTS;
+  return hash(`${numbers}|${answersOf(question).map(keyOf).join(';')}`) % SHORT_FINGERPRINTS;
+}
+
+function bitsOf(question: Question): number {
+  const { variant } = question.draws;
+  const layout = layoutOf(question);
+  const fingerprint = fingerprintOf(question, layout);
+  if (layout === 0) return PLAIN + variant * FINGERPRINTS + fingerprint;
+  return WITH_LAYOUT + variant * SHARED + fingerprint * LAYOUTS + layout;
 }
 
 /** A code is printed on the sheet and again on its solutions. */
@@ -43,8 +58,7 @@ const codes = new WeakMap<Question, string>();
 export function codeOf(question: Question): string {
   const known = codes.get(question);
   if (known) return known;
-  const bits = (VERSION * VARIANTS + question.draws.variant) * FINGERPRINTS + fingerprintOf(question);
-  const body = bits
+  const body = bitsOf(question)
     .toString(32)
     .padStart(BODY_LENGTH, '0')
     .replace(/./g, (digit) => LETTERS.charAt(parseInt(digit, 32)));
@@ -58,6 +72,7 @@ interface Code {
   readonly name: string;
   readonly variant: number;
   readonly fingerprint: number;
+  readonly layout: number;
 }
 
 export function parseCode(typed: string): Code {
@@ -77,19 +92,28 @@ export function parseCode(typed: string): Code {
     .slice(0, BODY_LENGTH)
     .replace(/./g, (letter) => LETTERS.indexOf(letter).toString(32));
   const bits = parseInt(digits, 32);
-  if (Math.floor(bits / FINGERPRINTS / VARIANTS) !== VERSION) {
+  if (bits < PLAIN) {
     throw new InputError(
       `the code ${quoted(typed)} is mistyped, or from a later release; check it, or upgrade markscheme`,
     );
   }
-  return { name, variant: Math.floor(bits / FINGERPRINTS) % VARIANTS, fingerprint: bits % FINGERPRINTS };
+  if (bits < WITH_LAYOUT)
+    return {
+      name,
+      variant: Math.floor(bits / FINGERPRINTS) % VARIANTS,
+      fingerprint: bits % FINGERPRINTS,
+      layout: 0,
+    };
+  const shared = bits % SHARED;
+  const variant = Math.floor(bits / SHARED) % VARIANTS;
+  return { name, variant, fingerprint: Math.floor(shared / LAYOUTS), layout: shared % LAYOUTS };
 }
 
-/** Refuses a code whose problem now gives other numbers, rather than mark against the wrong ones. */
+/** The question as it was printed. It refuses a code whose problem now gives other numbers, rather than mark wrongly. */
 export function questionForCode(problem: Problem, code: Code): Question {
   try {
-    const question = drawQuestion(problem, code.variant);
-    if (fingerprintOf(question) === code.fingerprint) return question;
+    const question = drawQuestion(inLayout(problem, code.layout), code.variant);
+    if (fingerprintOf(question, code.layout) === code.fingerprint) return question;
   } catch (error) {
     if (!(error instanceof FileError && error.dependsOnDraw)) throw error;
   }

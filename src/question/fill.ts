@@ -8,6 +8,7 @@ import { isZero } from '../number/exact.js';
 import { within } from '../problem/source.js';
 import type { DisplayHelper, Template, TemplateNode } from '../problem/template.js';
 import { literal } from '../working/step.js';
+import { orientedArguments } from './orientation.js';
 import { INLINE, isInline, print, type Printed } from './print.js';
 import type { Question } from './question.js';
 
@@ -35,7 +36,7 @@ export function fill(template: Template, { problem, scope }: Pick<Question, 'pro
   function add(node: TemplateNode, names: Scope): void {
     if (node.kind === 'source') return void pieces.push(node);
     if (node.kind === 'helper') {
-      const args = argumentsOf(node.name, node.at, new Map(node.args), names);
+      const args = argumentsOf(node.name, node.at, orientedArguments(node, problem), names);
       if (isInline(node.name)) pieces.push(...INLINE[node.name](args));
       else pieces.push({ kind: 'display', helper: node.name, args });
       return;

@@ -6,8 +6,10 @@ import { toExactText, toFixed } from '../number/format.js';
 import { placesForFigures } from '../number/round.js';
 import type { Expression, NumberDefinition, Problem } from '../problem/problem.js';
 import { FileError, within } from '../problem/source.js';
+import { inTerms } from '../problem/terms.js';
 import { usualBandOf, withAdvice } from '../tolerance/band.js';
 import type { Precision } from '../tolerance/precision.js';
+import { isProportion } from '../working/is-proportion.js';
 import { isTrue } from '../working/logic.js';
 import { given, mistakesOf, once } from '../working/step.js';
 import type { Working } from '../working/working.js';
@@ -40,6 +42,19 @@ export function decimal(text: string): Exact {
   return parseDecimal(text) ?? ZERO;
 }
 
+/** A proportion takes the course's places, unless the author has said how close it must be. */
+function withCoursePlaces(
+  definition: NumberDefinition,
+  working: Working,
+  problem: Problem,
+): NumberDefinition {
+  const { form, places, unit, accept, tolerance } = definition;
+  const decimals = problem.conventions?.decimals;
+  if (decimals === undefined || form !== 'decimal') return definition;
+  const follows = places ? places === 'course' : !unit && !accept && !tolerance && isProportion(working);
+  return follows ? { ...definition, decimals } : definition;
+}
+
 function precisionOf({ form, decimals, figures, tolerance }: NumberDefinition, value: Exact): Precision {
   const fixed = form === 'percent' ? decimals + 2 : decimals;
   const inPoints = form === 'percent' && tolerance?.kind === 'absolute';
@@ -61,6 +76,7 @@ function mistakesFor(
   isCell: boolean,
 ): AnswerMistake[] {
   const found: AnswerMistake[] = [];
+  const terms = setting.problem.conventions?.terms;
   for (const { id, answer, feedback, credit } of definition.mistakes) {
     const mistaken = ifPossible(() => workingOf(answer, 'number', setting));
     if (!mistaken?.value) continue;
@@ -76,7 +92,7 @@ function mistakesFor(
   for (const { id, working: mistaken, feedback, mayCoincide } of mistakesOf(working)) {
     const { value } = mistaken;
     if (!value || (isCell && mayCoincide && working.value?.equals(value))) continue;
-    found.push({ id, working: mistaken, value, feedback: () => feedback, credit: undefined });
+    found.push({ id, working: mistaken, value, feedback: () => inTerms(feedback, terms), credit: undefined });
   }
   return found;
 }
@@ -93,10 +109,11 @@ function ifPossible(work: () => Working): Working | undefined {
 
 export function numberAnswer(
   { label, marks }: Pick<NumberAnswer, 'label' | 'marks'>,
-  definition: NumberDefinition,
+  own: NumberDefinition,
   setting: Setting,
-  working: Working = workingOf(definition.answer, 'number', setting),
+  working: Working = workingOf(own.answer, 'number', setting),
 ): NumberAnswer {
+  const definition = withCoursePlaces(own, working, setting.problem);
   const { value } = working;
   const { form, figures, unit, accept, answer } = definition;
   if (!value) {

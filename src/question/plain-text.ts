@@ -1,4 +1,5 @@
 import type { Template } from '../problem/template.js';
+import { inTerms } from '../problem/terms.js';
 import { fill } from './fill.js';
 import type { Question } from './question.js';
 
@@ -35,6 +36,8 @@ export function plainMaths(tex: string): string {
 
 /** Stands for a value while the author's own markup is taken out. */
 const HOLE = '\uE000';
+/** Stands on each side of code, which no course rewords. */
+const CODE = '\uE001';
 
 /** A text on one line with no markup, for the terminal and for spreadsheets. */
 export function plainText(template: Template, question: Pick<Question, 'problem' | 'scope'>): string {
@@ -44,9 +47,14 @@ export function plainText(template: Template, question: Pick<Question, 'problem'
     .map((piece) => (piece.kind === 'source' ? piece.text.replaceAll(HOLE, '') : HOLE))
     .join('')
     .replace(MATHS, (_, display: string | undefined, inline: string) => plainMaths(display ?? inline))
-    .replace(/(?<![\w\\])(\*\*|\*|`)(?=\S)([^*`]*[^*`\s])\1/g, '$2')
+    .replace(/(?<![\w\\])(\*\*|\*|`)(?=\S)([^*`]*[^*`\s])\1/g, (_, mark: string, words: string) =>
+      mark === '`' ? CODE + words + CODE : words,
+    )
     .replace(/\\([$*_`#|])/g, '$1')
     .replaceAll(HOLE, () => values.shift() ?? '')
     .replace(/\s+/g, ' ')
+    .split(CODE)
+    .map((run, index) => (index % 2 === 0 ? inTerms(run, question.problem.conventions?.terms) : run))
+    .join('')
     .trim();
 }

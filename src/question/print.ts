@@ -1,11 +1,13 @@
 import type { Arguments } from '../formula/arguments.js';
 import { FormulaError } from '../formula/formula-error.js';
 import { describeKind, toSource, type Value } from '../formula/value.js';
+import { article, regularPlural } from '../message/grammar.js';
 import { LIMITS } from '../message/limits.js';
 import { capitalised, groupThousands } from '../message/phrase.js';
 import { HUNDRED, ONE } from '../number/exact.js';
 import { toExactText, toFixed } from '../number/format.js';
 import { round } from '../number/round.js';
+import type { Axis } from '../problem/conventions.js';
 import type { InlineHelper } from '../problem/template.js';
 import { isTrue } from '../working/logic.js';
 import type { Working } from '../working/working.js';
@@ -64,24 +66,15 @@ function show(args: Arguments): Printed[] {
   ];
 }
 
-function regularPlural(noun: string): string {
-  return /[^aeiou]y$/.test(noun)
-    ? `${noun.slice(0, -1)}ies`
-    : /(s|x|z|ch|sh)$/.test(noun)
-      ? `${noun}es`
-      : `${noun}s`;
-}
-
 function agreeing(args: Arguments): string {
   const one = textOf(args, 'one');
   return args.exact('count').equals(ONE) ? one : args.has('many') ? textOf(args, 'many') : regularPlural(one);
 }
 
-/** By sound, as far as spelling tells: "an hour", "a user", "an X-ray", "an 80". */
-function article(noun: string): string {
-  if (/^[A-Z]([A-Z\d-]|$)/.test(noun)) return /^[AEFHILMNORSX]/.test(noun) ? 'an' : 'a';
-  if (/^(uni(?![mnd])|us[eau]|ut[ei]|ur[ai]|eu|one\b|once)/i.test(noun)) return 'a';
-  return /^([aeiou8]|hour|hono|hones|heir|x-|1[18](?!\d))/i.test(noun) ? 'an' : 'a';
+const AXES = ['actual', 'predicted'] as const;
+
+export function rowsOf(args: Arguments): Axis {
+  return args.has('rows') ? args.option('rows', AXES) : 'actual';
 }
 
 export const INLINE: Readonly<Record<InlineHelper, (args: Arguments) => Printed[]>> = {
@@ -98,6 +91,11 @@ export const INLINE: Readonly<Record<InlineHelper, (args: Arguments) => Printed[
     return [words(flag(args, 'capital') ? capitalised(phrase) : phrase)];
   },
   capital: (args) => [words(capitalised(textOf(args, 'text')))],
+  line: (args) => [words(args.option('of', AXES) === rowsOf(args) ? 'row' : 'column')],
+  axis(args) {
+    const axis = args.option('of', AXES);
+    return [words(args.has(axis) ? textOf(args, axis) : capitalised(axis))];
+  },
 };
 
 export function isInline(name: string): name is InlineHelper {

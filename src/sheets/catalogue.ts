@@ -12,13 +12,14 @@ interface CatalogueEntry {
   readonly minutes?: number;
 }
 
-/** What a bank holds. One faulty file does not hide the rest. */
+/** What a bank holds, but for problems that have been replaced. One faulty file does not hide the rest. */
 export function catalogueOf(bank: Bank): { readonly entries: CatalogueEntry[]; readonly faults: string[] } {
   const faults = new Set<string>();
   const entries = bank.ids.flatMap((id): CatalogueEntry[] => {
     try {
       const each = bank.open(id);
       const { kind, title, minutes } = each;
+      if (kind === 'problem' && each.replacedBy !== undefined) return [];
       if (kind === 'problem')
         return [{ id, kind, title, topics: each.topics, difficulty: each.difficulty, minutes }];
       const topics = poolsOf(each, bank).flatMap((pool) => pool.flatMap((problem) => problem.topics));

@@ -3,9 +3,10 @@ import { LIMITS } from '../message/limits.js';
 import { counted } from '../message/phrase.js';
 import type { Question } from '../question/question.js';
 import { Dealer } from '../variants/dealer.js';
-import { questionsOf } from './issued.js';
+import { placesWarnings } from '../variants/fair-conventions.js';
+import { issuedProblem, questionsOf } from './issued.js';
 import type { Plan } from './plan.js';
-import { RECORD_FORMAT, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
+import { formatFor, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
 import { newSheetId } from './sheet-id.js';
 
 export interface Order {
@@ -102,16 +103,17 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
   function finish(): Issue {
     while (!dealing.next().done);
     const record: SheetRecord = {
-      format: RECORD_FORMAT,
+      format: formatFor(plan.heading),
       rules: RULES,
       seed,
       exam,
       heading: plan.heading,
       questions: plan.problems.map((problem) => problem.id),
-      problems: [...dealers].map(([id, { problem }]) => ({ id, source: problem.file.text })),
+      problems: [...dealers.values()].map(({ problem }) => issuedProblem(problem, plan.heading)),
       sheets,
     };
-    return { record, added: newcomers.length, warnings: [...dealers.values()].flatMap(shortage) };
+    const warnings = [...placesWarnings(plan.problems), ...[...dealers.values()].flatMap(shortage)];
+    return { record, added: newcomers.length, warnings };
   }
 
   return { count: issued.length + newcomers.length, sheets: dealing, finish };

@@ -1,14 +1,25 @@
 import { InputError } from '../message/input-error.js';
 import { loadProblem } from '../problem/load.js';
+import type { Heading } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
+import { withConventions } from '../problem/with-conventions.js';
 import { rebuildQuestion } from '../question/build.js';
 import { answersOf, type Question } from '../question/question.js';
-import type { Sheet, SheetRecord } from './record.js';
+import type { IssuedProblem, Sheet, SheetRecord } from './record.js';
+
+export function issuedProblem({ id, file, conventions }: Problem, heading: Heading): IssuedProblem {
+  const ownPlaces = conventions?.decimals !== heading.conventions?.decimals;
+  return { id, source: file.text, ...(ownPlaces && { ownPlaces }) };
+}
 
 /** The problem of each question, as it was issued. */
 export function problemsOf(record: SheetRecord): Problem[] {
-  const loaded = record.problems.map(({ id, source }) =>
-    loadProblem(id, { path: `${id}.yaml (as issued)`, text: source }),
+  const { conventions } = record.heading;
+  const loaded = record.problems.map(({ id, source, ownPlaces }) =>
+    withConventions(
+      loadProblem(id, { path: `${id}.yaml (as issued)`, text: source }),
+      ownPlaces ? { ...conventions, decimals: undefined } : conventions,
+    ),
   );
   return record.questions.map((id) => {
     const problem = loaded.find((each) => each.id === id);

@@ -1,9 +1,11 @@
 import { InputError } from '../message/input-error.js';
 import { drawSample, streamOf } from '../number/stream.js';
 import type { Bank } from '../problem/bank.js';
+import { type Conventions, mergedConventions } from '../problem/conventions.js';
 import { type Heading, type Paper, type Slot, USUAL_CREDITS } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import { describeFault, FileError, type Snippet } from '../problem/source.js';
+import { withFairConventions } from '../variants/fair-conventions.js';
 
 /** What a whole class is set: the same heading and problems, in the same order. */
 export interface Plan {
@@ -82,12 +84,20 @@ export function refuseSharedIds(problems: readonly Problem[]): void {
   }
 }
 
-export function planOf(bank: Bank, names: readonly string[], seed: string): Plan {
+/** `given` conventions hold over the paper's own. */
+export function planOf(bank: Bank, names: readonly string[], seed: string, given?: Conventions): Plan {
   if (names.length === 0) throw new InputError('nothing was named; name a problem or a paper');
   const definitions = collecting(names, (name) => bank.open(name));
   const problems = definitions.flatMap((each) =>
     each.kind === 'paper' ? pickProblems(each, poolsOf(each, bank), seed) : [each],
   );
   refuseSharedIds(problems);
-  return { heading: headingOf(definitions, problems), problems };
+  const conventions = mergedConventions(
+    definitions.find((each) => each.kind === 'paper')?.conventions,
+    given,
+  );
+  return {
+    heading: { ...headingOf(definitions, problems), conventions },
+    problems: problems.map((problem) => withFairConventions(problem, conventions)),
+  };
 }

@@ -3,7 +3,10 @@ import { hash } from '../number/hash.js';
 import type { Heading } from '../problem/paper.js';
 import type { Draws } from '../question/question.js';
 
-export const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 2;
+/** A release that knows no conventions would mark the wrong cells, so it must refuse a record that has some. */
+export const formatFor = ({ conventions }: Heading): number => (conventions ? RECORD_FORMAT : 1);
+
 /** The version of the marking rules under which the sheets were issued. */
 export const RULES = 1;
 
@@ -31,12 +34,14 @@ export interface Sheet {
   readonly questions: readonly Draws[];
 }
 
-interface IssuedProblem {
+export interface IssuedProblem {
   readonly id: string;
   /** The whole problem file, as it was. */
   readonly source: string;
   /** Where that file was, from the record's folder, unless it is a bundled one. */
   readonly path?: string;
+  /** True if it did not take the `decimals` of the heading's conventions. */
+  readonly ownPlaces?: boolean;
 }
 
 /** What was issued: enough to print or mark every sheet again, whatever has become of the bank. */

@@ -19,6 +19,8 @@ export function checkSamePaper(record: SheetRecord, plan: Plan, order: Order, pa
     ({ id, file }) => record.problems.find((each) => each.id === id)?.source !== file.text,
   );
   if (edited) throw refuse(`holds different questions: "${edited.id}" has been edited since`, asIssued);
+  if (JSON.stringify(plan.heading.conventions) !== JSON.stringify(record.heading.conventions))
+    throw refuse('was made with other conventions', asIssued);
   if (JSON.stringify(plan.heading) !== JSON.stringify(record.heading)) {
     throw refuse('has a different heading or marking: the paper has been edited since', asIssued);
   }

@@ -85,6 +85,12 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
     for (const question of sample) note(() => twinOptionFaults(question));
     const waived = [...waivedConditions(problem)];
     trials = { draws, valid, fair, distinct: questions.length, allFound: isComplete, waived };
+    warnings.push(
+      ...waived.map((condition) => ({
+        at: problem.parts[0]?.start ?? 0,
+        message: `nearly every draw fails a fairness condition, so it is waived: ${condition}; change the ranges drawn, or the places asked for`,
+      })),
+    );
     warnings.push(...samenessWarnings(problem, questions));
     if (commonestFault && valid < FEW * draws) {
       warnings.push({

@@ -2,13 +2,16 @@ import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { type Figure, textCell } from '../../document/blocks.js';
 import { precisionRecallFigure, rocFigure } from '../../document/display-figures.js';
+import { figureInTerms } from '../../document/in-terms.js';
 import { matrixTable } from '../../document/matrix-table.js';
 import { type CurvePoint, precisionRecallPoints, rocPoints } from '../../metrics/curves.js';
 import { MOST_POINTS_BY_HAND } from '../../policy.js';
 import { comparable } from '../../metrics/dataset.js';
 import type { Scored } from '../../metrics/scored.js';
 import { toExactText } from '../../number/format.js';
-import { TWO_CLASSES } from '../../question/matrix-cells.js';
+import type { Conventions } from '../../problem/conventions.js';
+import { inTerms } from '../../problem/terms.js';
+import { gridOf, TWO_CLASSES } from '../../question/matrix-cells.js';
 import { figureSvg, plotX, plotY } from '../../render/svg.js';
 import { cutAt, type scoredIn } from '../../practice/thresholds.js';
 import { nameOf } from '../views/wording.js';
@@ -47,19 +50,25 @@ function Cases({ cases, stop }: { readonly cases: Scored; readonly stop: number 
   );
 }
 
-function Slider({ cases }: { readonly cases: Scored }): VNode {
+interface InCourse {
+  readonly conventions: Conventions | undefined;
+}
+
+function Slider({ cases, conventions = {} }: InCourse & { readonly cases: Scored }): VNode {
+  const { rows = 'actual', actual, predicted, terms } = conventions;
   const id = useId();
   const stops = cases.thresholds.length;
   const [stop, setStop] = useState(Math.floor(stops / 2));
   const [roc, precisionRecall] = useMemo(
     () =>
       [
-        rocFigure([{ points: rocPoints(cases) }]),
-        precisionRecallFigure([{ points: precisionRecallPoints(cases) }]),
+        figureInTerms(rocFigure([{ points: rocPoints(cases) }]), terms),
+        figureInTerms(precisionRecallFigure([{ points: precisionRecallPoints(cases) }]), terms),
       ] as const,
-    [cases],
+    [cases, terms],
   );
-  const { threshold, matrix, metrics, onRoc, onPrecisionRecall } = cutAt(cases, stop);
+  const { threshold, matrix, onRoc, onPrecisionRecall, ...cut } = cutAt(cases, stop);
+  const metrics = cut.metrics.map(([name, value]) => [inTerms(name, terms), value]);
   const { tp, fn, fp, tn } = matrix;
   const names = new Map([
     [tp, 'TP'],
@@ -68,11 +77,8 @@ function Slider({ cases }: { readonly cases: Scored }): VNode {
     [tn, 'TN'],
   ]);
   const table = matrixTable(
-    [
-      [tp, fn],
-      [fp, tn],
-    ],
-    { rows: 'actual', classes: [], usual: TWO_CLASSES },
+    gridOf({ kind: 'confusion', data: matrix }, rows, 0),
+    { rows, classes: [], usual: TWO_CLASSES, actual, predicted },
     (cell) => textCell(`${names.get(cell)} ${toExactText(comparable(cell))}`),
   );
   const isFew = cases.scores.length <= MOST_POINTS_BY_HAND;
@@ -113,7 +119,10 @@ function Slider({ cases }: { readonly cases: Scored }): VNode {
   );
 }
 
-export function Explorer({ sets }: { readonly sets: ReturnType<typeof scoredIn> }): VNode {
+export function Explorer({
+  sets,
+  conventions,
+}: InCourse & { readonly sets: ReturnType<typeof scoredIn> }): VNode {
   const [index, setIndex] = useState(0);
   const set = sets[index];
   return (
@@ -128,7 +137,7 @@ export function Explorer({ sets }: { readonly sets: ReturnType<typeof scoredIn> 
           ))}
         </select>
       )}
-      {set && <Slider key={set.name} cases={set.cases} />}
+      {set && <Slider key={set.name} cases={set.cases} conventions={conventions} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { timePhrase } from '../../document/sheet-document.js';
 import { counted } from '../../message/phrase.js';
+import { offeredIn } from '../../practice/contents.js';
 import type { Problem } from '../../problem/problem.js';
 import { sumOfScores } from '../../practice/attempt.js';
 import { type Done, standingInProblem } from '../../practice/progress.js';
@@ -72,9 +73,10 @@ function Papers({ practice }: Props): VNode {
 
 export function Home({ practice, topic }: Props & { readonly topic?: string }): VNode {
   const { contents, history } = practice;
-  const topics = topicsOf(contents.problems);
+  const offered = offeredIn(contents);
+  const topics = topicsOf(offered);
   const chosen = topics.find((each) => each === topic);
-  const shown = contents.problems
+  const shown = offered
     .filter((problem) => chosen === undefined || problem.topics.includes(chosen))
     .sort((a, b) => a.title.localeCompare(b.title));
   return (

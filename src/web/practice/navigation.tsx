@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { offeredIn } from '../../practice/contents.js';
 import type { Practice } from '../../practice/practice.js';
 import { weakSpot } from '../../practice/progress.js';
 import { Button, type ButtonProps } from '../views/pieces.js';
@@ -16,7 +17,7 @@ export function go(route: Route): void {
 
 export function WeakSpotButton({ practice, look }: Props & Pick<ButtonProps, 'look'>): VNode {
   const practise = (): void => {
-    const problem = weakSpot(practice.contents.problems, practice.history);
+    const problem = weakSpot(offeredIn(practice.contents), practice.history);
     if (problem) go({ view: 'question', name: practice.deal(problem) });
   };
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../message/phrase.js';
+import { offeredIn } from '../../practice/contents.js';
 import {
   type Done,
   habitsOf,
@@ -17,7 +18,7 @@ import { go, type Props, WeakSpotButton } from './navigation.js';
 type HistoryProps = Props & { readonly history: readonly Done[] };
 
 function Topics({ practice, history }: HistoryProps): VNode | null {
-  const { problems } = practice.contents;
+  const problems = offeredIn(practice.contents);
   const topics = topicsOf(problems).map((topic) => ({ topic, standing: standingInTopic(history, topic) }));
   const tried = topics.flatMap(({ topic, standing }) => (standing ? [{ topic, ...standing }] : []));
   const untried = topics.filter(({ standing }) => !standing);

@@ -40,7 +40,7 @@ function ExplorerCard({ work, number }: { readonly work: Work; readonly number?:
     <div class="card explorer">
       <Heading>Move the threshold</Heading>
       {isFinished(task.question, attempt) ? (
-        <Explorer sets={sets} />
+        <Explorer conventions={task.question.problem.conventions} sets={sets} />
       ) : (
         <>
           <p>
