@@ -1,6 +1,6 @@
-import { isBlank } from '../marking/tidy.js';
 import { quoted } from '../message/phrase.js';
 import type { Sheet, Student } from '../sheets/record.js';
+import { isLeftBlank } from './responses/spread.js';
 import type { Submission } from './responses/submission.js';
 import { isSurelyEarlier } from './responses/timestamp.js';
 import type { Query } from './review.js';
@@ -21,7 +21,7 @@ interface Choice {
 }
 
 const isEmpty = ({ submission }: Chosen): boolean =>
-  submission.answers.every(([, given]) => [given].flat().every(isBlank));
+  submission.answers.every(([, given]) => isLeftBlank(given));
 
 /** Of two submissions by one student, `a` read before `b`: the one that counts, and why. */
 function better(a: Chosen, b: Chosen): [Chosen, string] {
@@ -37,10 +37,15 @@ function superseded(loser: Chosen, winner: Chosen, why: string): Query {
   const hint = student.id === sheet.id ? '; if two students share the sheet, add a student column' : '';
   const other =
     sheet === winner.sheet ? '' : ` (this one names sheet ${sheet.id}, that one ${winner.sheet.id})`;
+  const [email, otherEmail] = [submission.who.email, winner.submission.who.email];
+  const emails =
+    email && otherEmail && comparable(email) !== comparable(otherEmail)
+      ? ` (this one is from ${quoted(email)}, that one from ${quoted(otherEmail)})`
+      : '';
   return {
     place: submission.place,
     student: student.id,
-    reason: `not marked: ${quoted(student.id)} submitted more than once, and ${winner.submission.place} counts ${why}${other}${hint}`,
+    reason: `not marked: ${quoted(student.id)} submitted more than once, and ${winner.submission.place} counts ${why}${other}${emails}${hint}`,
   };
 }
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
+import { InputError } from '../message/input-error.js';
 import { counted } from '../message/phrase.js';
 import { diskFile } from '../node/disk-input.js';
 import { type MachineOptions, nodeMachine } from '../node/machine.js';
@@ -13,6 +14,7 @@ interface GenerateOptions extends BankOptions, MachineOptions, PageOptions {
   readonly out: string;
   readonly count?: number;
   readonly roster?: string;
+  readonly column?: readonly string[];
   readonly seed?: string;
   readonly format: string;
   readonly exam?: boolean;
@@ -27,10 +29,14 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
   const { formatsNamed } = await import('../workflow/generate/formats.js');
   const { out } = options;
   const formats = formatsNamed(options.format.split(','));
+  if (options.column && options.roster === undefined)
+    throw new InputError('--column says what a column of the roster holds; give --roster too');
   const roster =
     options.roster === undefined
       ? undefined
-      : await (await import('../workflow/table-file.js')).readRoster(diskFile(options.roster));
+      : await (
+          await import('../workflow/table-file.js')
+        ).readRoster(diskFile(options.roster), options.column);
   warn(roster?.warnings ?? []);
   const recipients = roster?.students ?? options.count ?? 1;
   const bank = await bankFrom(options);
@@ -76,6 +82,11 @@ export function addGenerate(program: Command): void {
       new Option('--roster <file>', 'a sheet for each student on a class list (CSV or xlsx)').conflicts(
         'count',
       ),
+    )
+    .option(
+      '--column <heading=use>',
+      "say what a roster's column holds: student, name, first name, last name, email, large print, extra time, due or ignore (may be repeated)",
+      repeated,
     )
     .option('--seed <text>', 'the same seed gives the same sheets (default: a new one)')
     .option('--format <list>', 'any of html, pdf, md and tex, with commas between', 'html')

@@ -17,6 +17,12 @@ export const LIMITS = {
   responsesBytes: 200_000_000,
   /** Of a table, not counting empty ones. */
   rows: 500_000,
+  /** Of a workbook, counting the empty ones to the left of a filled one. */
+  cells: 20_000_000,
+  /** In an LMS's zip of submissions. */
+  zipEntries: 20_000,
+  /** Of those files in a zip that may hold answers; photos and the like are never unpacked. */
+  unpackedBytes: 200_000_000,
   /** A YAML or JSON file of answers, which is far slower to read than a table. */
   answerFileBytes: 10_000_000,
   answerLength: 200,

@@ -4,22 +4,34 @@ const LONGEST = 60;
 
 export const isReservedName = (name: string): boolean => RESERVED.test(name);
 
+/** Marks are kept, since in Indic scripts they are the vowels. */
+const UNSAFE = /[^\p{L}\p{M}\p{N}@._+-]|^[.-]+|\.$/gu;
+/** As release 1.0 had it. */
+const UNSAFE_OR_MARK = /[^\p{L}\p{N}@._+-]|^[.-]+|\.$/gu;
+
+function safeName(id: string, sheetId: string, unsafe: RegExp): string {
+  const safe = Array.from(
+    id
+      .normalize('NFC')
+      .replace(unsafe, '_')
+      .replace(/\.{2,}/g, '_'),
+  )
+    .slice(0, LONGEST)
+    .join('');
+  return safe === id && !isReservedName(safe) ? safe : `${safe.replaceAll('.', '_')}-${sheetId}`;
+}
+
 /**
  * Gives out file names, without extensions, that are safe on every system and differ even where case does
  * not count. An id that cannot be used as it is has the sheet id added. Earlier names never depend on later ones.
+ * A sheet that is among the `existing` files under the name that release 1.0 gave it keeps that name.
  */
-export function fileNamer(): (id: string, sheetId: string) => string {
+export function fileNamer(existing: readonly string[] = []): (id: string, sheetId: string) => string {
   const taken = new Set<string>();
+  const stems = new Set(existing.map((file) => file.normalize('NFC').replace(/\.\w+$/, '')));
   return (id, sheetId) => {
-    const safe = Array.from(
-      id
-        .normalize('NFC')
-        .replace(/[^\p{L}\p{N}@._+-]|^[.-]+|\.$/gu, '_')
-        .replace(/\.{2,}/g, '_'),
-    )
-      .slice(0, LONGEST)
-      .join('');
-    let name = safe === id && !isReservedName(safe) ? safe : `${safe.replaceAll('.', '_')}-${sheetId}`;
+    const earlier = safeName(id, sheetId, UNSAFE_OR_MARK);
+    let name = stems.has(earlier) ? earlier : safeName(id, sheetId, UNSAFE);
     while (taken.has(name.toLowerCase())) name += `-${sheetId}`;
     taken.add(name.toLowerCase());
     return name;

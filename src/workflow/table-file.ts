@@ -1,4 +1,10 @@
-import { ROSTER, rosterIn } from '../classroom/students/roster.js';
+import {
+  parseRosterMapping,
+  type RosterColumn,
+  rosterColumns,
+  rosterKind,
+} from '../classroom/students/roster-columns.js';
+import { rosterIn } from '../classroom/students/roster.js';
 import { readCsv } from '../classroom/tables/read-csv.js';
 import type { Table, TableKind } from '../classroom/tables/table.js';
 import { InputError } from '../message/input-error.js';
@@ -16,9 +22,21 @@ export async function readTable(file: InputFile, kind: TableKind): Promise<Table
   return (await import('../classroom/tables/read-xlsx.js')).readXlsx(path, bytes, kind);
 }
 
+/** `columns` say what its columns hold, each as `Matrikelnummer=student` or `#2=name`. */
 export async function readRoster(
   file: InputFile,
+  columns: readonly string[] = [],
 ): Promise<{ students: Student[]; warnings: readonly string[] }> {
-  const table = await readTable(file, ROSTER);
-  return { students: rosterIn(table), warnings: table.warnings };
+  const mappings = columns.map(parseRosterMapping);
+  const table = await readTable(file, rosterKind(mappings));
+  return { students: rosterIn(table, mappings), warnings: table.warnings };
+}
+
+/** How `readRoster` takes each column, even if it knows none of the headings or would refuse a row. */
+export async function readRosterColumns(
+  file: InputFile,
+  columns: readonly string[] = [],
+): Promise<RosterColumn[]> {
+  const mappings = columns.map(parseRosterMapping);
+  return rosterColumns(await readTable(file, rosterKind(mappings, true)), mappings);
 }

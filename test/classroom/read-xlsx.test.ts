@@ -1,3 +1,4 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { ROSTER } from '../../src/classroom/students/roster.js';
@@ -5,7 +6,65 @@ import { readXlsx } from '../../src/classroom/tables/read-xlsx.js';
 
 const read = async (sheets) => readXlsx('r.xlsx', await writeXlsxFile(sheets).toBuffer(), ROSTER);
 
+/** Reads a workbook after an edit to one of its parts. */
+async function edited(sheets, part, edit) {
+  const files = unzipSync(await writeXlsxFile(sheets).toBuffer());
+  files[part] = strToU8(edit(strFromU8(files[part])));
+  return readXlsx('r.xlsx', zipSync(files), ROSTER);
+}
+const withRows = (xml) =>
+  edited([['student']], 'xl/worksheets/sheet1.xml', (sheet) => sheet.replace('</sheetData>', `${xml}$&`));
+
 describe('a workbook', () => {
+  it.each(['hidden', 'veryHidden'])(
+    'is read from a visible worksheet rather than one that is %s',
+    async (state) => {
+      const sheets = [
+        {
+          sheet: 'Old',
+          data: [
+            ['student', 'name'],
+            ['s1', 'A'],
+          ],
+        },
+        { sheet: 'New', data: [['student'], ['s2']] },
+      ];
+      const { rows, warnings } = await edited(sheets, 'xl/workbook.xml', (xml) =>
+        xml.replace('name="Old"', `$& state="${state}"`),
+      );
+      expect(rows).toEqual([{ number: 2, cells: ['s2'] }]);
+      expect(warnings).toEqual([expect.stringContaining('the hidden "Old" was not')]);
+    },
+  );
+
+  it('does not take a formula without a result for a blank', async () => {
+    const cells = [
+      '<c r="A2"><f>2/3</f></c>',
+      '<c r="B2"><f>A2</f><v/></c>',
+      '<c r="C2" t="str"><f>""</f><v></v></c>',
+      '<c r="D2"><f>1/2</f><v>0.5</v></c>',
+      '<c r="E2" t="e"><f>1/0</f><v>#DIV/0!</v></c>',
+    ];
+    const { rows } = await withRows(`<row r="2">${cells.join('')}</row>`);
+    expect(rows[0].cells).toEqual(['#UNCALCULATED =2/3', '#UNCALCULATED =A2', '', '0.5', '#DIV/0!']);
+  });
+
+  it('may have cells far from the rest, or with no address', async () => {
+    const { rows } = await withRows(
+      '<row><c/><c><v>7</v></c></row><row r="20000"><c r="XFD20000"><v>1</v></c></row><row r="1048576"><c r="Z1048576"><v>2</v></c></row>',
+    );
+    expect(rows.map(({ number, cells }) => [number, cells.length, cells.at(-1)])).toEqual([
+      [2, 2, '7'],
+      [20000, 16384, '1'],
+      [1048576, 26, '2'],
+    ]);
+  });
+
+  it('is refused if thousands of its rows reach the last column', async () => {
+    const rows = Array.from({ length: 2000 }, (_, at) => `<row><c r="XFD${at + 2}"><v>1</v></c></row>`);
+    await expect(withRows(rows.join(''))).rejects.toThrow(/past the limit of 20,000,000 cells/);
+  });
+
   it('is read as its cells are shown', async () => {
     const row = [
       '0429',

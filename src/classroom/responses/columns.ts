@@ -1,7 +1,7 @@
-import { InputError } from '../../message/input-error.js';
-import { quoted } from '../../message/phrase.js';
 import { comparable, type Identifier, identifiersIn } from '../students/identity.js';
+import { isMapped, splitMapping } from '../tables/mapping.js';
 import { headingWords } from '../tables/table.js';
+import { canvasQuizHeader, isCanvasQuiz } from './canvas-quiz.js';
 import { isOnPaper, labelIn, labelRange, type Outline } from './labels.js';
 
 export type Column =
@@ -22,8 +22,9 @@ const IGNORED: Column = { kind: 'ignored' };
 const SHEET = /^(your )?sheet$|^(\w+ ){0,5}(work)?sheet ?(id|code|no|number)\b/;
 const TIME = /^(timestamp|completion time|completed|submitted( at| on)?|submission (time|date))$/;
 /** What a quiz in Google Forms, Microsoft Forms or Moodle adds beside each answer. */
-const QUIZ_EXTRA = /\[(score|feedback)\]$|^(points|feedback) - |^right answer \d+$/;
-const MOODLE_RESPONSE = /^response \d+$/;
+const QUIZ_EXTRA = /\[(score|feedback)\]$|^(points|feedback) - |^right answer /;
+/** Its number is the teacher's to change, as to `1a` or `Q1(a)`. */
+const MOODLE_RESPONSE = /^response q? ?\d+ ?[a-z]? ?\d*$/;
 /** A column about an answer, rather than the answer. */
 const REMARK = /^\S+ \(?(marks?|score|points|comments?|feedback|notes?|workings?|verdict|expected)\)?$/;
 
@@ -31,10 +32,7 @@ export const isMoodleResponse = (heading: string): boolean => MOODLE_RESPONSE.te
 
 /** Reads `Your precision=1b`. */
 export function parseMapping(text: string, outline: Outline): Mapping {
-  const sign = text.lastIndexOf('=');
-  const [heading, target] = [text.slice(0, sign), comparable(text.slice(sign + 1))];
-  const refuse = (fault: string): InputError => new InputError(`--column ${quoted(text)}: ${fault}`);
-  if (sign < 1) throw refuse('give a heading and what it holds, such as "Your precision=1b"');
+  const { heading, target, refuse } = splitMapping(text, 'Your precision=1b');
   if (target === 'sheet' || target === 'time') return { heading, column: { kind: target } };
   if (target === 'ignore') return { heading, column: IGNORED };
   if (target === 'student' || target === 'email' || target === 'name')
@@ -47,17 +45,25 @@ export function parseMapping(text: string, outline: Outline): Mapping {
   );
 }
 
-export function isMapped({ heading }: Mapping, header: readonly string[], index: number): boolean {
-  return heading.trim() === `#${index + 1}` || comparable(heading) === comparable(header[index] ?? '');
-}
+export { isMapped };
 
-function columnsByHeading(header: readonly string[], outline: Outline): Column[] {
+const isAboutStudent = (heading: string): boolean =>
+  SHEET.test(headingWords(heading)) || identifiersIn([heading])[0] !== undefined;
+
+/** Whether the questions of a Canvas quiz were taken in order, for want of labels. */
+export const isReadInOrder = (header: readonly string[], outline: Outline): boolean =>
+  isCanvasQuiz(header) && canvasQuizHeader(header, outline, isAboutStudent).isInOrder;
+
+function columnsByHeading(written: readonly string[], outline: Outline): Column[] {
+  const header = isCanvasQuiz(written)
+    ? canvasQuizHeader(written, outline, isAboutStudent).headings
+    : written;
   const identifiers = identifiersIn(header);
   const isMoodle = header.some(isMoodleResponse);
   return header.map((heading, index): Column => {
     const [text, words, identifier] = [comparable(heading), headingWords(heading), identifiers[index]];
     // Moodle's "Question 1" holds the text of the question.
-    if (QUIZ_EXTRA.test(text) || REMARK.test(text) || (isMoodle && /^question \d+$/.test(words)))
+    if (QUIZ_EXTRA.test(text) || REMARK.test(text) || (isMoodle && words.startsWith('question ')))
       return IGNORED;
     if (SHEET.test(words)) return { kind: 'sheet' };
     if (TIME.test(words)) return { kind: 'time' };

@@ -1,14 +1,16 @@
 import { InputError } from '../../message/input-error.js';
 import { listed, quoted } from '../../message/phrase.js';
 import { comparable, identityIn, isFiller } from '../students/identity.js';
+import { checkMappedOnce, isByNumber } from '../tables/mapping.js';
 import { placeOf, type Table, type TableKind } from '../tables/table.js';
-import { type Column, columnsIn, isMapped, isMoodleResponse, type Mapping, roleOf } from './columns.js';
+import { canvasBlanks, isCanvasQuiz } from './canvas-quiz.js';
+import { type Column, columnsIn, isMoodleResponse, isReadInOrder, type Mapping, roleOf } from './columns.js';
 import { askedIn, isWithin, labelRange, type Outline } from './labels.js';
 import { splitFinder } from './split-cells.js';
 import type { Given, Responses, Submission } from './submission.js';
 
 export function responsesKind(outline: Outline, mappings: readonly Mapping[]): TableKind {
-  const byName = mappings.filter(({ heading }) => !/^#\d+$/.test(heading.trim()));
+  const byName = mappings.filter((mapping) => !isByNumber(mapping));
   return {
     score(cells) {
       const columns = columnsIn(cells, outline, byName);
@@ -54,13 +56,8 @@ function checkColumns(
   columns: readonly Column[],
   mappings: readonly Mapping[],
 ): void {
-  for (const mapping of mappings) {
-    const places = header.flatMap((_, index) => (isMapped(mapping, header, index) ? [`#${index + 1}`] : []));
-    if (places.length > 1 && mapping.column.kind !== 'ignored')
-      throw new InputError(
-        `${path}: more than one column is headed ${quoted(mapping.heading)}; give --column the number of the one you mean, ${listed(places, 'or')}`,
-      );
-  }
+  for (const mapping of mappings)
+    if (mapping.column.kind !== 'ignored') checkMappedOnce(mapping, path, header);
   if (['total', 'out of'].every((heading) => header.includes(heading)))
     throw new InputError(`${path}: this is a table of marks, not of answers; name the file of responses`);
   // An essay is a question of its own in Moodle, and moves the numbers of all those after it.
@@ -93,6 +90,8 @@ function columnWarnings({ path, header }: Table, columns: readonly Column[], out
   return [
     missing.length > 0 &&
       `${path}: no column holds ${listed(missing, 'or')}, which will be marked as blank; if one does, map it with --column "HEADING=${missing[0]}"`,
+    isReadInOrder(header, outline) &&
+      `${path}: no question of the quiz begins with a label, so they were taken to be in the paper's order; if they are not, map each with --column "#9=1a"`,
     strays.length > 0 && `${path}: ignored ${listed(strays, 'and')}, which the paper does not ask for`,
   ].filter((warning) => warning !== false);
 }
@@ -112,6 +111,13 @@ function columnNote({ path, header }: Table, columns: readonly Column[]): string
   return `${path}: used ${used.join(', ')}${rest === '' ? '' : `; ignored ${rest}`}`;
 }
 
+function withBlanksApart(submission: Submission, outline: Outline): Submission {
+  const answers = submission.answers.map(
+    ([label, given]) => [label, canvasBlanks(String(given), label, outline)] as const,
+  );
+  return { ...submission, answers };
+}
+
 export function responsesInTable(
   table: Table,
   outline: Outline,
@@ -122,9 +128,11 @@ export function responsesInTable(
   const read = submissionReader(columns);
   const findSplit = splitFinder(table, columns, outline);
   const isMoodle = table.header.some(isMoodleResponse);
+  const isCanvas = isCanvasQuiz(table.header);
   const submissions = table.rows.flatMap((row): Submission[] => {
     const cells = isMoodle ? row.cells.map((cell) => (cell === '-' ? '' : cell)) : row.cells;
-    const submission = read(placeOf(table, row), cells);
+    const asWritten = read(placeOf(table, row), cells);
+    const submission = isCanvas ? withBlanksApart(asWritten, outline) : asWritten;
     if (isFiller(cells, submission.who)) return [];
     const trouble = row.fault === undefined ? findSplit(row) : { fault: row.fault };
     return [{ ...submission, ...trouble, isUntouched: submission.answers.length === 0 && !trouble.fault }];

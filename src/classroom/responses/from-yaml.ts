@@ -1,13 +1,12 @@
-import { LineCounter, parseAllDocuments } from 'yaml';
 import { InputError } from '../../message/input-error.js';
 import { listed, quoted } from '../../message/phrase.js';
 import { columnsIn, type Mapping } from './columns.js';
 import { submissionReader } from './from-table.js';
 import { handInIn, submissionOf } from './hand-in.js';
-import { labelRange, type Outline } from './labels.js';
+import { askedIn, labelRange, type Outline } from './labels.js';
 import type { Given, Submission } from './submission.js';
+import { documentsIn, SHAPE } from './yaml-documents.js';
 
-const SHAPE = 'write it as: {sheet: K7QF, answers: {1a: 0.94}}';
 /** Question, part and cell, below `answers`. */
 const DEEPEST = 4;
 
@@ -77,34 +76,16 @@ export function submissionIn(
   };
 }
 
-/** Undoes what typing in a word processor or pasting from a chat does to a file. Every line keeps its number. */
-function asMeant(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00A0', ' ')
-    .replace(/^(```\w*|[ \t]*\/\/.*)$/gm, '')
-    .replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
-}
-
-/** Every scalar is read as text, so that `0.10` and `0429` keep their digits. JSON is YAML too. */
-function documentsIn(path: string, text: string): unknown[] {
-  const lineCounter = new LineCounter();
-  const options = { schema: 'failsafe', lineCounter, prettyErrors: false, logLevel: 'error' } as const;
-  return Array.from(parseAllDocuments(asMeant(text), options)).flatMap((document): unknown => {
-    const [error] = document.errors;
-    if (error) {
-      const { line, col } = lineCounter.linePos(error.pos[0]);
-      const mend = error.code === 'DUPLICATE_KEY' ? 'give each answer once' : SHAPE;
-      throw new InputError(`${path}:${line}:${col}: ${error.message}; ${mend}`);
-    }
-    try {
-      return document.toJS() || [];
-    } catch {
-      throw new InputError(
-        `${path}: an alias cannot be followed; put an answer that begins with * in quotation marks`,
-      );
-    }
-  });
+/** After a number, ` # rounded` is a comment; in a written answer, ` #1` is part of it. */
+function withWrittenWhole(plain: Submission, commented: Submission, outline: Outline): Submission {
+  const written = new Set(
+    askedIn(outline).flatMap(({ label, answer }) => (answer.kind === 'written' ? label : [])),
+  );
+  const answers = [
+    ...plain.answers.filter(([label]) => !written.has(label)),
+    ...commented.answers.filter(([label]) => written.has(label)),
+  ];
+  return { ...plain, answers };
 }
 
 /** The submissions in a YAML or JSON file: usually one, but it may hold a list. */
@@ -115,8 +96,11 @@ export function submissionsInYaml(
   mappings: readonly Mapping[],
 ): Submission[] {
   const documents = documentsIn(path, text);
-  if (!documents.some(isMap)) throw new InputError(`${path}: the file holds no answers; ${SHAPE}`);
-  return documents.map((data, index) =>
-    submissionIn(documents.length > 1 ? `${path}, entry ${index + 1}` : path, data, outline, mappings),
-  );
+  if (!documents.some(({ data }) => isMap(data)))
+    throw new InputError(`${path}: the file holds no answers; ${SHAPE}`);
+  return documents.map(({ data, withComments }, index) => {
+    const place = documents.length > 1 ? `${path}, entry ${index + 1}` : path;
+    const read = (each: unknown): Submission => submissionIn(place, each, outline, mappings);
+    return withComments ? withWrittenWhole(read(data), read(withComments), outline) : read(data);
+  });
 }

@@ -12,7 +12,7 @@ interface Labelled {
   readonly hasTitle: boolean;
 }
 
-const QUESTION = String.raw`(?:(?:q|question|part|response|answer)[ ._]*)?(\d{1,3})`;
+const QUESTION = String.raw`(?:(?:q|question|part|response(?: q)?|answer)[ ._]*)?(\d{1,3})`;
 const CELL = String.raw`(?:(?:[._-]| ?[(\[]| cell | (?=\d+$))?(\d{1,4})[)\]]?)?`;
 const TITLE = String.raw`(?![\p{L}\d])(.*)`;
 const pattern = (part: string): RegExp => new RegExp(`^${part}${CELL}${TITLE}`, 'u');

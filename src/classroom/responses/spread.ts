@@ -2,6 +2,7 @@ import { isProportion } from '../../working/is-proportion.js';
 import { isBlank } from '../../marking/tidy.js';
 import { counted, quoted } from '../../message/phrase.js';
 import type { Answer } from '../../question/question.js';
+import { UNCALCULATED } from '../tables/table.js';
 import { type Asked, isWithin } from './labels.js';
 import type { Given, Submission } from './submission.js';
 
@@ -22,12 +23,16 @@ const DATE = new RegExp(
 /** Such a date once its cell is formatted as a number again: the days since 1900, from 2023 to 2036. */
 const DAY_NUMBER = /^4[5-9]\d{3}$/;
 
+const NO_RESULT =
+  'This is a formula whose result the workbook does not hold. It must be opened in a spreadsheet and saved again.';
+
 function isDate(text: string, answer: Answer): boolean {
   if (answer.kind !== 'number' || text.length < 5) return false;
   return DATE.test(text) || (DAY_NUMBER.test(text) && isProportion(answer.working));
 }
 
 function single(text: string, { answer }: Asked): Typed {
+  if (text.startsWith(UNCALCULATED)) return { text, unreadable: NO_RESULT };
   if (!isDate(text, answer)) return { text };
   return {
     text,
@@ -42,6 +47,12 @@ function clozeParts(text: string): string[] | undefined {
   const [, ...pieces] = text.split(/(?:^|;\s*)part (\d+):/i);
   const isInOrder = pieces.every((piece, index) => index % 2 === 1 || Number(piece) === index / 2 + 1);
   return isInOrder ? pieces.filter((_, index) => index % 2 === 1).map((piece) => piece.trim()) : [];
+}
+
+/** Whether nothing was typed, though the export may show the empty boxes: `part 1: ; part 2: `, or `,,`. */
+export function isLeftBlank(given: Given): boolean {
+  if (typeof given !== 'string') return given.every(isBlank);
+  return given.split(/part \d+:|[,;|\n]/i).every(isBlank);
 }
 
 /** Several answers typed in one box, by the plainest separator that it holds. */
@@ -59,7 +70,8 @@ function shared(given: Given, scope: readonly Asked[]): [Asked, Typed][] {
   const [only] = scope;
   if (only && scope.length === 1 && !cloze && (typeof given === 'string' || only.answer.kind !== 'number'))
     return [[only, single(text, only)]];
-  if (isBlank(text)) return [];
+  if (isLeftBlank(given)) return [];
+  if (text.startsWith(UNCALCULATED)) return scope.map((each) => [each, single(text, each)]);
 
   // A written part has no box in a cloze question.
   const marked = scope.filter(({ answer }) => answer.kind !== 'written');

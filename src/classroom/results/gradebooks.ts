@@ -75,7 +75,10 @@ function canvasOf(grades: readonly Grade[], title: string, maximum: Exact): Rows
     ...grades.map(({ student, total }) => [
       detail(student, 'Sortable name') || student.name || student.id,
       detail(student, 'Canvas ID'),
-      numberOf(student),
+      // Canvas's own export says what the number is, if the student has one.
+      detail(student, 'SIS Login ID')
+        ? detail(student, 'SIS User ID') || detail(student, 'ID number')
+        : numberOf(student),
       loginOf(student) || emailOf(student),
       detail(student, 'Section'),
       total,
@@ -88,6 +91,15 @@ function isKnownIn({ record }: GradedClass): (entry: Entry) => boolean {
   const roster = new Set(record.sheets.flatMap((sheet) => sheet.student?.id ?? []));
   const sheets = new Set(record.sheets.map((sheet) => sheet.id));
   return ({ student }) => (roster.size > 0 ? roster.has(student.id) : !sheets.has(student.id));
+}
+
+/** Those whom the latest roster no longer has. */
+export function leaversOf({ record }: GradedClass): Set<string> {
+  return new Set(
+    record.sheets.flatMap((sheet) =>
+      sheet.student && 'hasLeft' in sheet && sheet.hasLeft ? sheet.student.id : [],
+    ),
+  );
 }
 
 function totalWarnings(entries: readonly Entry[], maximum: Exact): string[] {
@@ -106,7 +118,10 @@ function totalWarnings(entries: readonly Entry[], maximum: Exact): string[] {
 export function gradebooksOf(graded: GradedClass): Gradebooks {
   const maximum = maximumOf(graded.scripts);
   const isKnown = isKnownIn(graded);
-  const entries = entriesOf(graded);
+  const leavers = leaversOf(graded);
+  const everyone = entriesOf(graded);
+  const entries = everyone.filter(({ student }) => !leavers.has(student.id));
+  const markedLeavers = everyone.filter(({ student, script }) => script && leavers.has(student.id));
   const [known, unknown] = [entries.filter(isKnown), entries.filter((entry) => !isKnown(entry))];
   const grades = known.map(({ student, script }) => ({
     student,
@@ -119,6 +134,8 @@ export function gradebooksOf(graded: GradedClass): Gradebooks {
       (known.length === 0
         ? `${BOTH} are empty, since a sheet id names no student; to fill them, generate with --roster`
         : `${BOTH} leave out ${named(unknown)}, whom no roster names; enter their marks by hand from marks.csv`),
+    markedLeavers.length > 0 &&
+      `${BOTH} leave out ${named(markedLeavers)}, whom the roster no longer has; marks.csv has their marks`,
     left.length > 0 &&
       `moodle.csv leaves out ${named(left)}, for want of the identity that the others have; enter their marks by hand from marks.csv`,
   ].filter((warning) => warning !== false);

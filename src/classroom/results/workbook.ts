@@ -1,5 +1,6 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/universal';
 import { type Rows, type Value, valueText } from '../marks-table.js';
+import { withoutTextMark } from '../tables/table.js';
 
 const [NARROWEST, WIDEST] = [7, 40];
 
@@ -7,7 +8,12 @@ const [NARROWEST, WIDEST] = [7, 40];
 function cellOf(value: Value, isHeading: boolean): Cell {
   if (typeof value !== 'string') return { type: Number, value: Number(valueText(value)) };
   if (value === '') return null;
-  return { type: String, value, format: '@', fontWeight: isHeading ? 'bold' : undefined };
+  return {
+    type: String,
+    value: withoutTextMark(value),
+    format: '@',
+    fontWeight: isHeading ? 'bold' : undefined,
+  };
 }
 
 /** An .xlsx file of one sheet, whose first row and column stay in view. */

@@ -2,7 +2,7 @@ import { listed, quoted } from '../../message/phrase.js';
 import type { Sheet, Student } from '../../sheets/record.js';
 import type { Submission } from '../responses/submission.js';
 import { type Directory, type Enrolled, withoutZeros } from './directory.js';
-import { comparable } from './identity.js';
+import { comparable, type Identity } from './identity.js';
 import { type SheetFinder, sheetFinder } from './sheet-finder.js';
 
 /** Whose a submission is, and which numbers to mark it against. */
@@ -17,8 +17,34 @@ interface Unowned {
   readonly fault: string;
 }
 
-function knownStudent({ student, sheet: own }: Enrolled, named: Sheet | undefined): Owner {
-  if (!named || named === own) return { student, sheet: own };
+/** Anyone can type a classmate's id into a form, but the form collects the email itself. */
+function emailDoubt({ email }: Identity, student: Student, directory: Directory): string | undefined {
+  if (email === undefined || student.email === undefined) return undefined;
+  if (comparable(email) === comparable(student.email) || directory.find(email)) return undefined;
+  return `it has the id of ${quoted(student.id)} but the email ${quoted(email)}, where the roster has ${quoted(student.email)}; check that it is theirs`;
+}
+
+/** Whom a row names. An id that two students could have typed is settled by the rest of the row, if at all. */
+function namedIn({ who }: Submission, sheet: Sheet | undefined, directory: Directory): Enrolled[] | Unowned {
+  const { id = '' } = who;
+  const [holder, other] = [directory.find(id), directory.alsoKnownBy(id)];
+  const isTyped = !Object.values(who.details ?? {}).includes(id);
+  if (!holder || !other || !isTyped) return directory.named(who);
+  const others = directory.named({ ...who, id: undefined });
+  const meant = [holder, other].filter((each) => each.sheet === sheet || others.includes(each));
+  if (meant.length > 0) return [...new Set([...meant, ...others])];
+  return {
+    fault: `${quoted(id)} is the id on sheet ${holder.sheet.id}, and also the student number of ${quoted(other.student.id)}; add the sheet id`,
+  };
+}
+
+function knownStudent(
+  { who }: Submission,
+  { student, sheet: own }: Enrolled,
+  named: Sheet | undefined,
+  directory: Directory,
+): Owner {
+  if (!named || named === own) return { student, sheet: own, doubt: emailDoubt(who, student, directory) };
   const whose = named.student ? `, which was issued to ${quoted(named.student.id)}` : '';
   const doubt = `${quoted(student.id)} was issued sheet ${own.id}, but this names ${named.id}${whose}; it was marked against ${named.id}, so check the script`;
   return { student, sheet: named, doubt };
@@ -85,7 +111,8 @@ export function attributor(
   const stranger = strangers();
   return (submission) => {
     const { who, sheet: typed } = submission;
-    const known = hasRoster ? directory.named(who) : [];
+    const known = hasRoster ? namedIn(submission, finder.find(typed ?? ''), directory) : [];
+    if ('fault' in known) return known;
     const [enrolled] = known;
     if (known.length > 1) {
       const ids = known.map(({ student }) => quoted(student.id));
@@ -95,7 +122,7 @@ export function attributor(
     }
     const named = finder.find(typed ?? (enrolled ? '' : (who.id ?? '')));
     if (typed !== undefined && !named) return { fault: finder.explain(typed, enrolled?.sheet) };
-    if (enrolled) return knownStudent(enrolled, named);
+    if (enrolled) return knownStudent(submission, enrolled, named, directory);
     if (named?.student)
       return bySheetAlone(
         submission,

@@ -14,6 +14,8 @@ export interface Directory {
   readonly find: (text: string) => Enrolled | undefined;
   /** Everyone whom a row names: more than one if its columns disagree. */
   readonly named: (who: Identity) => Enrolled[];
+  /** Another student, whose own number in the university is what this folder has as somebody's id. */
+  readonly alsoKnownBy: (id: string) => Enrolled | undefined;
   readonly byName: (name: string) => Enrolled | undefined;
   /** Whom an unknown id, email or name may be meant for. It is for suggesting, never for marking. */
   readonly near: (who: Identity) => Enrolled | undefined;
@@ -47,14 +49,21 @@ export function directoryOf(sheets: readonly Sheet[]): Directory {
   const enrolled = sheets.flatMap((sheet) => (sheet.student ? [{ student: sheet.student, sheet }] : []));
   const ids = indexBy(enrolled, ({ id }) => [id]);
   const emails = indexBy(enrolled, ({ email }) => [email]);
-  const aliases = indexBy(enrolled, ({ details }) => UNIQUE_DETAILS.map((heading) => details?.[heading]));
+  const aliases = indexBy(enrolled, ({ details }) =>
+    UNIQUE_DETAILS.map((heading) => (heading === 'Canvas ID' ? undefined : details?.[heading])),
+  );
+  const numbers = indexBy(enrolled, ({ details }) => [details?.['SIS User ID'], details?.['ID number']]);
   const names = indexBy(enrolled, ({ name, details }) => [name, details?.['Sortable name']]);
   const unpadded = indexBy(enrolled, ({ id }) => [withoutZeros(id)]);
   const canvasIds = indexBy(enrolled, ({ details }) => [details?.['Canvas ID']]);
   const look = (index: () => Index, text: string | undefined): Enrolled | undefined =>
     text === undefined ? undefined : index().get(comparable(text));
+  // 429 is more likely to be 0429 without its zero than another student's number in Canvas.
   const find = (text: string | undefined): Enrolled | undefined =>
-    look(ids, text) ?? look(emails, text) ?? look(aliases, text);
+    look(ids, text) ??
+    look(emails, text) ??
+    look(aliases, text) ??
+    (look(unpadded, text && withoutZeros(text)) ? undefined : look(canvasIds, text));
 
   let comparisons = 0;
   function closest(index: () => Index, text: string | undefined): Enrolled | undefined {
@@ -69,9 +78,15 @@ export function directoryOf(sheets: readonly Sheet[]): Directory {
     named({ id, email, details }) {
       const canvasId = details?.['Canvas ID'];
       // Canvas numbers its users itself, and its 429 is not the university's.
-      const found = [id === canvasId ? undefined : find(id), find(email), look(canvasIds, canvasId)];
+      const byNumber = id === details?.['SIS User ID'] ? look(numbers, id) : undefined;
+      const byId = id === canvasId ? undefined : (byNumber ?? find(id));
+      const found = [byId, find(email), look(canvasIds, canvasId)];
       const others = [details?.['Username'], details?.['SIS Login ID']].map(find);
       return [...new Set([...found, ...others])].filter((each) => each !== undefined);
+    },
+    alsoKnownBy(id) {
+      const other = look(numbers, id);
+      return other === find(id) ? undefined : other;
     },
     byName: (name) => look(names, name),
     near: ({ id, email, name }) =>

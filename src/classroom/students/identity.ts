@@ -1,8 +1,8 @@
 import { tidy } from '../../marking/tidy.js';
-import { headingWords } from '../tables/table.js';
+import { headingWords, withoutTextMark } from '../tables/table.js';
 
 /** The columns that a gradebook knows a student by, under the headings that the record keeps them with. */
-const DETAILS = [
+export const DETAILS = [
   'ID number',
   'Username',
   'Canvas ID',
@@ -28,7 +28,7 @@ export interface Identity {
 
 const HEADINGS: readonly (readonly [RegExp, Identifier])[] = [
   [/^id ?number$/, 'ID number'],
-  [/^sis user id$/, 'SIS User ID'],
+  [/^sis ?(user )?id$/, 'SIS User ID'],
   [/^sis login id$/, 'SIS Login ID'],
   [/^canvas (user )?id$/, 'Canvas ID'],
   [/^sortable name$/, 'Sortable name'],
@@ -49,7 +49,12 @@ export function identifiersIn(header: readonly string[]): (Identifier | undefine
   const words = header.map(headingWords);
   const plain = words.map((each) => HEADINGS.find(([pattern]) => pattern.test(each))?.[1]);
   const has = (...headings: string[]): boolean => headings.some((heading) => words.includes(heading));
-  const isCanvas = has('student') && has('id') && has('sis user id', 'sis login id', 'section');
+  // Canvas's gradebook, with whole names or split ones, and its analysis of a quiz.
+  const isCanvas =
+    has('id') &&
+    ((has('student') && has('sis user id', 'sis login id', 'section')) ||
+      (has('lastname') && has('sis user id', 'sis login id')) ||
+      has('n correct', 'sisid'));
   // Microsoft Forms numbers its responses in a column called ID.
   const isForm = has('start time', 'completion time');
   const hasBetterId = plain.includes('student');
@@ -71,6 +76,8 @@ export function identityIn(identifiers: readonly (string | undefined)[], cells: 
     const text = (cells[index] ?? '').replace(/\s+/g, ' ').replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '');
     if (!/^(-|anonymous)?$/i.test(text)) found.set(identifier, text);
   });
+  if (found.has('Canvas ID') && found.has('last name') && !found.has('Sortable name'))
+    found.set('Sortable name', [found.get('last name'), found.get('first name')].filter(Boolean).join(', '));
   const details = DETAILS.flatMap((heading) => {
     const text = found.get(heading);
     return text === undefined ? [] : [[heading, text] as const];
@@ -96,4 +103,5 @@ export function isFiller(cells: readonly string[], { id, details }: Identity): b
 }
 
 /** Ids, emails and names are the same whatever their case or spacing. */
-export const comparable = (text: string): string => tidy(text).normalize('NFC').toLowerCase();
+export const comparable = (text: string): string =>
+  withoutTextMark(tidy(text)).normalize('NFC').toLowerCase();

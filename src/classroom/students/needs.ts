@@ -1,11 +1,19 @@
 import { quoted } from '../../message/phrase.js';
 import type { Needs } from '../../sheets/record.js';
+import { readDeadline } from '../responses/deadline.js';
 import { headingWords } from '../tables/table.js';
 import { comparable } from './identity.js';
 
 const YES = /^(y|yes|true|1|x|✓|✔|large( print)?)$/;
 const NO = /^(|-|n|no|none|false|n\/a|0 ?%?)$/;
 const AMOUNT = /^(x|×|\+)? ?(\d{1,4}(?:[.,]\d+)?) ?(%|per ?cent|x|×|m|mins?\.?|minutes?)?( extra)?$/;
+
+export const NEEDS = ['large print', 'extra time', 'due'] as const;
+const HEADINGS = [/^large ?print$/, /^extra ?time( (in )?(percent|mins?|minutes))?$/, /^due( date)?$/];
+
+/** Which need a roster's heading stands for, if any. */
+export const needIn = (heading: string): (typeof NEEDS)[number] | undefined =>
+  NEEDS[HEADINGS.findIndex((pattern) => pattern.test(headingWords(heading)))];
 
 /** `25%`, `1.25x` or `15 min`. A bare 25 could be either, unless the heading says which. */
 function extraTimeIn(text: string, heading: string): Needs['extraTime'] {
@@ -22,11 +30,9 @@ function extraTimeIn(text: string, heading: string): Needs['extraTime'] {
 /** Reads the columns `large print`, `extra time` and `due` of a roster's row. */
 export function needsReader(
   header: readonly string[],
+  uses: readonly string[],
 ): (cells: readonly string[]) => { readonly needs?: Needs; readonly fault?: string } {
-  const column = (pattern: RegExp): number => header.findIndex((each) => pattern.test(headingWords(each)));
-  const printAt = column(/^large ?print$/);
-  const timeAt = column(/^extra ?time( (in )?(percent|mins?|minutes))?$/);
-  const dueAt = column(/^due( date)?$/);
+  const [printAt = -1, timeAt = -1, dueAt = -1] = NEEDS.map((need) => uses.indexOf(need));
   return (cells) => {
     const [print, time, due] = [printAt, timeAt, dueAt].map((at) => {
       const text = (cells[at] ?? '').trim();
@@ -37,6 +43,8 @@ export function needsReader(
     const extraTime = time === undefined ? undefined : extraTimeIn(comparable(time), header[timeAt] ?? '');
     if (time !== undefined && !extraTime)
       return { fault: `"extra time" is ${quoted(time)}; write it as 25% or 15 min, or leave it empty` };
+    const deadline = due === undefined ? undefined : readDeadline(due);
+    if (deadline && 'fault' in deadline) return { fault: `"due" ${quoted(due ?? '')} ${deadline.fault}` };
     if ((print ?? time ?? due) === undefined) return {};
     return { needs: { largePrint: print === undefined ? undefined : true, extraTime, due } };
   };

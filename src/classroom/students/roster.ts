@@ -1,28 +1,29 @@
 import { InputError } from '../../message/input-error.js';
 import { quoted } from '../../message/phrase.js';
 import type { Student } from '../../sheets/record.js';
-import { overflows, placeOf, type Table, type TableKind } from '../tables/table.js';
-import { comparable, identifiersIn, identityIn, isFiller, UNIQUE_DETAILS } from './identity.js';
+import { overflows, placeOf, type Table, type TableKind, UNCALCULATED } from '../tables/table.js';
+import { comparable, identityIn, isFiller, UNIQUE_DETAILS } from './identity.js';
 import { needsReader } from './needs.js';
+import { checkRosterMappings, rosterKind, type RosterMapping, usesOf } from './roster-columns.js';
 
 const MOST_FAULTS = 50;
 
-export const ROSTER: TableKind = {
-  score: (cells) => identifiersIn(cells).filter((each) => each !== undefined && each !== 'Section').length,
-  mend: 'begin the roster with a row such as: student,name,email',
-};
+export const ROSTER: TableKind = rosterKind([]);
 
 /** The students on a class list. It is refused with every faulty row, since a missed student gets no sheet. */
-export function rosterIn(table: Table): Student[] {
-  const identifiers = identifiersIn(table.header);
-  const hasIds = identifiers.some((each) => ['student', 'email', ...UNIQUE_DETAILS].includes(each ?? ''));
-  const needsIn = needsReader(table.header);
+export function rosterIn(table: Table, mappings: readonly RosterMapping[] = []): Student[] {
+  checkRosterMappings(table, mappings);
+  const uses = usesOf(table.header, mappings);
+  const hasIds = uses.some((use) => ['student', 'email', ...UNIQUE_DETAILS].includes(use));
+  if (!hasIds && !uses.some((use) => /^(first |last )?name$/.test(use)))
+    throw new InputError(`${table.path}: no column holds the students' ids; ${ROSTER.mend}`);
+  const needsIn = needsReader(table.header, uses);
   const rowOf = new Map<string, number>();
   const students: Student[] = [];
   const faults: string[] = [];
 
   for (const row of table.rows) {
-    const identity = identityIn(identifiers, row.cells);
+    const identity = identityIn(uses, row.cells);
     if (isFiller(row.cells, identity)) continue;
     const report = (what: string): number => faults.push(`${placeOf(table, row)}: ${what}`);
     const id = identity.id ?? identity.email ?? (hasIds ? undefined : identity.name);
@@ -32,6 +33,8 @@ export function rosterIn(table: Table): Student[] {
     else if (table.isCommaSeparated && overflows(table, row))
       report('it has more cells than the header; put a name that holds a comma in quotation marks');
     else if (id === undefined) report('it has no student id; fill one in, or delete the row');
+    else if ([id, identity.name, identity.email].some((text) => text?.includes(UNCALCULATED)))
+      report('it has a formula whose result the workbook lacks; open it in a spreadsheet, and save it again');
     else if (/^\d[.,]\d+E\+\d+$/i.test(id))
       report(`a spreadsheet has shortened the id to ${id}; export the list again, with the column as text`);
     else if (earlier !== undefined)

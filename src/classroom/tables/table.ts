@@ -33,6 +33,12 @@ export interface TableKind {
 /** How far down a header is looked for, below titles and notes. */
 export const HEADER_DEPTH = 50;
 
+/** Begins a cell that holds a formula whose result the workbook lacks. It is not blank. */
+export const UNCALCULATED = '#UNCALCULATED';
+
+/** Takes off the apostrophe that keeps `'0429` or `'=1` text in a spreadsheet. */
+export const withoutTextMark = (cell: string): string => cell.replace(/^'(?=[=+\-@]|\d[^']*$)/, '');
+
 /** A heading without its case, punctuation or line breaks. */
 export function headingWords(heading: string): string {
   return tidy(heading)

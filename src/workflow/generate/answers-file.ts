@@ -1,4 +1,4 @@
-import { csvText } from '../../classroom/csv.js';
+import { BYTE_ORDER_MARK, csvText, forExcel, isAscii } from '../../classroom/csv.js';
 import type { SheetRecord } from '../../sheets/record.js';
 import type { Change } from '../folder/change.js';
 import { bytesOf, type Folder } from '../folder/folder.js';
@@ -16,23 +16,28 @@ export async function writeAnswersFile(
   const header = csvText([['sheet', ...(hasRoster ? ['student'] : []), ...labels]]);
   // As bytes, so that whatever the instructor's spreadsheet saved is kept exactly.
   const before = (await folder.read(NAME)) ?? bytesOf(header);
-  const text = new TextDecoder().decode(before);
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(before);
   const present = new Set(text.toUpperCase().match(/\w+/g));
   const rows = record.sheets
     .filter((sheet) => !present.has(sheet.id))
     .map((sheet) => [sheet.id, ...(hasRoster ? [sheet.student?.id ?? ''] : []), ...labels.map(() => '')]);
   if (rows.length === 0) return [];
-  if (text.split('\n', 1)[0]?.trim() !== header.trim()) {
-    await change.write('answers-added.csv', header + csvText(rows));
+  const isUtf8 = !text.includes('\uFFFD');
+  const isRearranged = text.split('\n', 1)[0]?.trim() !== header.trim();
+  if (isRearranged || (!isUtf8 && !isAscii(csvText(rows)))) {
+    await change.write('answers-added.csv', forExcel(header + csvText(rows)));
     return [
-      `${folder.shown(NAME)} has been rearranged, so it is untouched; rows for the new sheets are in answers-added.csv`,
+      `${folder.shown(NAME)} ${isRearranged ? 'has been rearranged' : 'is not UTF-8'}, so it is untouched; rows for the new sheets are in answers-added.csv`,
     ];
   }
   const added = (text.endsWith('\n') ? '' : '\n') + csvText(rows);
   const more = bytesOf(text.includes('\r\n') ? added.replaceAll('\n', '\r\n') : added);
-  const after = new Uint8Array(before.length + more.length);
-  after.set(before);
-  after.set(more, before.length);
+  const needsMark = isUtf8 && !text.startsWith(BYTE_ORDER_MARK) && !isAscii(text + added);
+  const mark = bytesOf(needsMark ? BYTE_ORDER_MARK : '');
+  const after = new Uint8Array(mark.length + before.length + more.length);
+  after.set(mark);
+  after.set(before, mark.length);
+  after.set(more, mark.length + before.length);
   await change.save(NAME, after);
   return [];
 }

@@ -1,3 +1,4 @@
+import { enrol } from '../../classroom/students/enrol.js';
 import { InputError } from '../../message/input-error.js';
 import type { Progress } from '../../message/progress.js';
 import type { Bank } from '../../problem/bank.js';
@@ -8,6 +9,7 @@ import { problemsOf } from '../../sheets/issued.js';
 import { planOf } from '../../sheets/plan.js';
 import { recordText, type SheetRecord } from '../../sheets/record.js';
 import { checkSamePaper } from '../../sheets/reissue.js';
+import { seedWarnings } from '../../sheets/seed-warning.js';
 import { changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';
@@ -60,7 +62,10 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
         ? { heading: earlier.heading, problems: problemsOf(earlier) }
         : planOf(bank, names, order.seed);
     if (earlier) checkSamePaper(earlier, plan, order, folder.shown(RECORD));
-    const issuing = beginIssue(plan, order, earlier?.sheets);
+    const enrolment = typeof recipients === 'number' ? undefined : enrol(recipients, earlier?.sheets ?? []);
+    const issuing = enrolment
+      ? beginIssue(plan, { ...order, recipients: enrolment.students }, enrolment.issued)
+      : beginIssue(plan, order, earlier?.sheets);
 
     const output = { ...machine, ...change, page, folder };
     const toScan =
@@ -83,6 +88,7 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
     await change.save(RECORD, recordText(record));
 
     const warnings = [...issue.warnings, ...(toScan?.warnings ?? []), ...written.warnings];
+    warnings.push(...(enrolment?.warnings ?? []), ...seedWarnings(options.seed, exam));
     if (exam && page.url)
       warnings.unshift('--url is ignored: an exam has no question codes, and so no links to practice');
     const [volume] = formats.includes('pdf') || issue.added === 0 ? [] : await volumesIn(folder);

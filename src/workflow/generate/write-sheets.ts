@@ -26,7 +26,7 @@ export async function writeSheets(
   if (!paper.exam)
     await options.write('sheets/practice.html', practicePage(contentsOfPlan(paper), options.templates));
   const outputs = await Promise.all(formats.map((format) => FORMATS[format]({ ...options, count })));
-  const nameOf = fileNamer();
+  const nameOf = fileNamer((await options.folder?.list('sheets'))?.map(({ name }) => name));
   const labels = new Set<string>();
   const warnings: string[] = [];
   try {

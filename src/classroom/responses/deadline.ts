@@ -1,0 +1,19 @@
+import { readTimestamp } from './timestamp.js';
+
+export interface Deadline {
+  /** The last moment that is on time, by the clock on the wall: 17:00 lasts until 17:01, and a date all day. */
+  readonly wall: number;
+  /** Milliseconds ahead of UTC, if it says. */
+  readonly zone?: number;
+}
+
+const MEND = 'write it as 2026-11-02 17:00';
+
+/** Reads `--due`, or a roster's `due`. The fault follows the text in a message. */
+export function readDeadline(text: string): Deadline | { readonly fault: string } {
+  const stamp = readTimestamp(text);
+  if (!stamp) return { fault: `is not a date and time; ${MEND}` };
+  const [wall = 0, other] = new Set(stamp.ways.filter((way) => !Number.isNaN(way)));
+  if (other !== undefined) return { fault: `could have the day or the month first; ${MEND}` };
+  return { wall: wall + stamp.precision - 1, zone: stamp.zone };
+}
