@@ -1,4 +1,4 @@
-import { totalOf } from '../marking/result.js';
+import { scriptTotal, TOTAL } from './adjustments.js';
 import { csvText } from './csv.js';
 import type { Script } from './graded.js';
 import { isUnmarked, valueText } from './marks-table.js';
@@ -15,15 +15,14 @@ export interface Change {
   readonly after: string;
 }
 
-export const TOTAL = 'total';
-
 export function tallyOf(scripts: readonly Script[]): Tally {
-  return scripts.map(({ student, marks }) => {
+  return scripts.map((script) => {
+    const { student, marks } = script;
     const tally: Record<string, string> = {};
     for (const mark of marks)
       tally[mark.label] =
         mark.override?.kind === 'void' ? 'void' : isUnmarked(mark) ? '' : valueText(mark.marks);
-    tally[TOTAL] = valueText(totalOf(marks));
+    tally[TOTAL] = valueText(scriptTotal(script));
     return [student.id, tally];
   });
 }

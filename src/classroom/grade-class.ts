@@ -1,34 +1,38 @@
-import { markQuestion } from '../marking/mark-question.js';
 import { InputError } from '../message/input-error.js';
 import { listed, quoted } from '../message/phrase.js';
 import type { Progress } from '../message/progress.js';
-import type { Credits } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import type { Question } from '../question/question.js';
 import { problemsOf, questionsOf } from '../sheets/issued.js';
 import type { Sheet, SheetRecord } from '../sheets/record.js';
-import { chooseScripts } from './choose-scripts.js';
-import type { GradedClass, Script, ScriptMark } from './graded.js';
+import { chooseScripts, type Chosen } from './choose-scripts.js';
+import type { GradedClass, Script } from './graded.js';
+import { markSheet, misplacedMark } from './mark-script.js';
+import { checkRulings, type MarkedAnswers } from './marked-answers.js';
 import { applyRulings, misfit, type Override, type Ruling } from './overrides.js';
 import { refusingOtherPapers } from './responses/hand-in.js';
 import { askedIn, type Outline } from './responses/labels.js';
-import { spread, type Typed } from './responses/spread.js';
+import { spread } from './responses/spread.js';
 import type { Submission } from './responses/submission.js';
 import { type Query, queryText } from './review.js';
 import { EVERYONE, notApplied, rulingsByStudent } from './rulings.js';
-import { directoryOf } from './students/directory.js';
+import { type Directory, directoryOf } from './students/directory.js';
 import { comparable } from './students/identity.js';
 
 interface GradeOptions {
   readonly overrides?: readonly Override[];
   /** The problem of each question; those in the record, if left out. */
   readonly problems?: readonly Problem[];
+  /** As the last run left them. */
+  readonly markedAnswers?: MarkedAnswers;
   readonly progress?: Progress;
 }
 
 export interface Grading extends GradedClass {
   /** Each is also one of the warnings. */
   readonly queries: readonly Query[];
+  /** For the next run. */
+  readonly markedAnswers: MarkedAnswers;
 }
 
 /** Questions are kept for the next student on the same sheet only while that costs little memory. */
@@ -53,22 +57,24 @@ function questionBuilder(record: SheetRecord, problems: readonly Problem[]): (sh
   };
 }
 
-function markSheet(
-  questions: readonly Question[],
-  typed: ReadonlyMap<string, Typed>,
-  credits: Credits,
-): ScriptMark[] {
-  return questions.flatMap((question, index) => {
-    const typedFor = (label: string): string | undefined => {
-      const found = typed.get(`${index + 1}${label}`);
-      return found?.unreadable === undefined ? found?.text : undefined;
-    };
-    return markQuestion(question, typedFor, credits).map((mark): ScriptMark => {
-      const label = `${index + 1}${mark.label}`;
-      const { text = '', unreadable } = typed.get(label) ?? {};
-      if (unreadable === undefined || mark.verdict === 'unmarked') return { ...mark, label, given: text };
-      return { ...mark, label, given: text, verdict: 'unreadable', feedback: unreadable };
-    });
+/** Marks given by hand to a student with no responses, as for a paper script, make a script for them. */
+function addScriptsOfMarks(
+  chosen: Map<string, Chosen>,
+  directory: Directory,
+  rulings: ReadonlyMap<string, readonly Ruling[]>,
+  seen: MarkedAnswers,
+): Query[] {
+  return directory.enrolled.flatMap(({ student, sheet }) => {
+    const key = comparable(student.id);
+    const ruling = rulings.get(key)?.find(({ marks }) => marks !== 'void');
+    if (!ruling || chosen.has(key)) return [];
+    // A script of a few marks and many blanks must not stand in for one whose file was left out.
+    if (seen.get(key)?.hasResponses)
+      return notApplied(ruling, `the responses of ${quoted(student.id)} are not among those being marked`);
+    const { place } = ruling;
+    chosen.set(key, { student, sheet, submission: { place, who: student, answers: [] } });
+    const reason = `${quoted(student.id)} has marks here but no responses, so their other answers are blank`;
+    return { place, student: student.id, reason };
   });
 }
 
@@ -79,29 +85,24 @@ export function gradeClass(
   options: GradeOptions = {},
 ): Grading {
   const { overrides = [], problems = problemsOf(record), progress } = options;
+  const markedAnswers = new Map(options.markedAnswers);
   const directory = directoryOf(record.sheets);
   const {
     chosen,
     untouched,
     queries: ofRows,
   } = chooseScripts(refusingOtherPapers(submissions, record), record.sheets, directory);
-  const { rulings, queries: ofOverrides } = rulingsByStudent(
-    overrides,
-    chosen,
-    directory,
-    outlineOf(record, problems),
-  );
-  const queries = [...ofRows, ...ofOverrides];
-
-  // Marks given by hand to a student with no responses, as for a paper script, are not to be lost.
-  for (const { student, sheet } of directory.enrolled) {
-    const key = comparable(student.id);
-    const place = rulings.get(key)?.find(({ marks }) => marks !== 'void')?.place;
-    if (place === undefined || chosen.has(key)) continue;
-    chosen.set(key, { student, sheet, submission: { place, who: student, answers: [] } });
-    const reason = `${quoted(student.id)} has marks here but no responses, so their other answers are blank`;
-    queries.push({ place, student: student.id, reason });
-  }
+  const {
+    rulings,
+    adjustments,
+    queries: ofOverrides,
+  } = rulingsByStudent(overrides, chosen, directory, outlineOf(record, problems));
+  const responded = new Set(chosen.keys());
+  const queries = [
+    ...ofRows,
+    ...ofOverrides,
+    ...addScriptsOfMarks(chosen, directory, rulings, markedAnswers),
+  ];
 
   const questionsFor = questionBuilder(record, problems);
   const misfits = new Map<Ruling, string>();
@@ -115,17 +116,26 @@ export function gradeClass(
       queries.push({ place, student: student.id, reason });
     }
     const marks = markSheet(questions, typed, record.heading.credits);
-    const fitting = [...(rulings.get(EVERYONE) ?? []), ...(rulings.get(key) ?? [])].filter((ruling) => {
-      const fault = misfit(ruling, marks);
-      if (fault !== undefined) misfits.set(ruling, fault);
-      return fault === undefined;
-    });
-    return { student, sheet, place, marks: applyRulings(marks, fitting) };
+    const fitting = (whose: string): Ruling[] =>
+      (rulings.get(whose) ?? []).filter((ruling) => {
+        const fault = misfit(ruling, marks);
+        if (fault !== undefined) misfits.set(ruling, fault);
+        return fault === undefined;
+      });
+    const own = checkRulings(fitting(key), marks, sheet.id, markedAnswers.get(key));
+    markedAnswers.set(key, { hasResponses: responded.has(key), shown: own.shown, marked: own.marked });
+    queries.push(...own.queries);
+
+    const ruled = applyRulings(marks, [...fitting(EVERYONE), ...own.standing]);
+    for (const reason of ruled.map(misplacedMark))
+      if (reason) queries.push({ place, student: student.id, reason });
+    const adjusting = [...(adjustments.get(EVERYONE) ?? []), ...(adjustments.get(key) ?? [])];
+    return { student, sheet, place, marks: ruled, adjustments: adjusting.length > 0 ? adjusting : undefined };
   });
   for (const [ruling, fault] of misfits) queries.push(notApplied(ruling, fault));
 
   const expected =
     directory.enrolled.length > 0 ? directory.enrolled.map(({ student }) => student) : untouched;
   const absent = expected.filter(({ id }) => !chosen.has(comparable(id)));
-  return { record, problems, scripts, absent, queries, warnings: queries.map(queryText) };
+  return { record, problems, scripts, absent, queries, markedAnswers, warnings: queries.map(queryText) };
 }

@@ -1,11 +1,20 @@
 import type { Mark } from '../marking/mark.js';
-import { type Result, resultOf } from '../marking/result.js';
+import type { Exact } from '../number/exact.js';
 import type { Problem } from '../problem/problem.js';
 import type { Sheet, SheetRecord, Student } from '../sheets/record.js';
 
 export interface ScriptMark extends Mark {
   /** Set when the instructor's `overrides.csv` decided the marks. A void answer is 0 out of 0. */
   readonly override?: { readonly kind: 'marks' | 'full' | 'void'; readonly note: string };
+}
+
+/** A change to a whole script's total, such as a penalty for lateness. */
+export interface Adjustment {
+  /** Negative to take marks away. */
+  readonly amount: Exact;
+  readonly isPercentage: boolean;
+  /** Shown to the student. */
+  readonly note: string;
 }
 
 /** One student's marked answers. */
@@ -17,6 +26,8 @@ export interface Script {
   readonly place?: string;
   /** Labelled `1a`, `2b.1` and so on, in the sheet's order. */
   readonly marks: readonly ScriptMark[];
+  /** If there are any, the total is `scriptTotal`'s, and not the sum of the marks. */
+  readonly adjustments?: readonly Adjustment[];
 }
 
 export interface GradedClass {
@@ -27,13 +38,4 @@ export interface GradedClass {
   /** On the roster, or without one in an untouched row, and with no script: they get a blank, not 0. */
   readonly absent: readonly Student[];
   readonly warnings: readonly string[];
-}
-
-/** A script as plain data, as both `grade --json` and the library give it. */
-export function scriptResult({
-  student,
-  sheet,
-  marks,
-}: Script): Result & { readonly student: string; readonly sheet: string } {
-  return { student: student.id, sheet: sheet.id, ...resultOf(marks) };
 }

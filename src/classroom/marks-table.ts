@@ -3,6 +3,7 @@ import { type Exact, exact } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
 import { labelsOf, questionsOf } from '../sheets/issued.js';
 import type { Student } from '../sheets/record.js';
+import { scriptTotal } from './adjustments.js';
 import { csvText } from './csv.js';
 import type { GradedClass, Script, ScriptMark } from './graded.js';
 
@@ -37,9 +38,12 @@ function labelsIn({ scripts, record, problems }: GradedClass): string[] {
   return [...labels];
 }
 
-function marksRow({ marks }: Script, labels: readonly string[]): Value[] {
+function marksRow(script: Script, labels: readonly string[], hasAdjustments: boolean): Value[] {
+  const { marks } = script;
+  const total = scriptTotal(script);
+  const adjustment = hasAdjustments ? [total.sub(totalOf(marks))] : [];
   const given = new Map(marks.map((mark) => [mark.label, isUnmarked(mark) ? '' : mark.marks]));
-  return [...labels.map((label) => given.get(label) ?? ''), totalOf(marks), outOf(marks)];
+  return [...labels.map((label) => given.get(label) ?? ''), ...adjustment, total, outOf(marks)];
 }
 
 /** A heading, then a row a student. An absentee's marks are blank, as is a written answer not yet marked. */
@@ -49,9 +53,16 @@ export function marksTable(graded: GradedClass): Rows {
   const issued = new Map(graded.record.sheets.map((sheet) => [sheet.student?.id ?? sheet.id, sheet.id]));
   const known = (['name', 'email'] as const).filter((key) => entries.some(({ student }) => student[key]));
   const hasWritten = graded.scripts.some(({ marks }) => marks.some((mark) => mark.verdict === 'unmarked'));
-  const results = [...labels, 'total', 'out of', ...(hasWritten ? ['unmarked'] : [])];
+  const hasAdjustments = graded.scripts.some(({ adjustments }) => adjustments);
+  const results = [
+    ...labels,
+    ...(hasAdjustments ? ['adjustment'] : []),
+    'total',
+    'out of',
+    ...(hasWritten ? ['unmarked'] : []),
+  ];
   const resultsOf = (script: Script): Value[] => [
-    ...marksRow(script, labels),
+    ...marksRow(script, labels, hasAdjustments),
     ...(hasWritten ? [exact(script.marks.filter(isUnmarked).length)] : []),
   ];
   return [

@@ -12,13 +12,15 @@ export interface Override {
   readonly place: string;
   /** `*` for everyone. */
   readonly student: string;
-  /** An answer, or a whole table or question. */
+  /** An answer, a whole table or question, or `total`. */
   readonly label: string;
-  /** A number, `full` or `void`. */
+  /** A number, `full` or `void`; for the total, `-2` or `-10%`. */
   readonly marks: string;
   readonly note: string;
   /** Of a row pasted from the review file. It vouches for an id whose leading zero a spreadsheet has dropped. */
   readonly sheet?: string;
+  /** Of such a row: the answer that was marked. */
+  readonly given?: string;
   /** Why the row cannot be trusted. */
   readonly fault?: string;
 }
@@ -52,13 +54,15 @@ export function overridesIn(table: Table): Override[] {
   return table.rows.flatMap((row): Override[] => {
     const [student = '', label = '', marks = '', note = ''] = places.map((place) => row.cells[place]);
     if ((marks === '' && !row.fault) || headingWords(marks) === 'marks') return [];
-    const sheet = row.cells[marksPlace + 2];
+    const [sheet, given] = [row.cells[marksPlace + 2], row.cells[marksPlace + 4]];
     const next = row.cells[marksPlace + 1] ?? '';
     const split =
-      table.isCommaSeparated && /^\d+$/.test(marks) && /^\d+$/.test(next)
+      table.isCommaSeparated && /^[-+]?\d+$/.test(marks) && /^\d+%?$/.test(next)
         ? `a decimal comma seems to have split ${marks},${next} into two cells; write ${marks}.${next}`
         : undefined;
-    return [{ place: placeOf(table, row), student, label, marks, note, sheet, fault: row.fault ?? split }];
+    return [
+      { place: placeOf(table, row), student, label, marks, note, sheet, given, fault: row.fault ?? split },
+    ];
   });
 }
 

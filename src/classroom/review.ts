@@ -2,6 +2,9 @@ import { marksText } from '../marking/result.js';
 import { csvText } from './csv.js';
 import type { Script, ScriptMark } from './graded.js';
 import { isUnmarked } from './marks-table.js';
+import type { Override } from './overrides.js';
+import { withoutZeros } from './students/directory.js';
+import { comparable } from './students/identity.js';
 
 /** Something in the responses or the overrides that the instructor should look at. */
 export interface Query {
@@ -32,11 +35,31 @@ export function awaitsMarking(mark: ScriptMark): boolean {
   return isUnmarked(mark) || (mark.verdict === 'unreadable' && !mark.override);
 }
 
-/** Marks and a note already typed into the review file, for a student and a label. */
-export type Draft = (student: string, label: string) => readonly [marks: string, note: string] | undefined;
+/** What someone has typed into the review file, and not yet pasted into the overrides. */
+export type Draft = Pick<Override, 'student' | 'label' | 'marks' | 'note' | 'sheet' | 'given'>;
+
+/** A draft is for one text, and an id whose zero a spreadsheet has dropped is still that student's. */
+const draftKey = (student: string, label: string, given: string): string =>
+  [withoutZeros(student), comparable(label), comparable(given)].join('\n');
+
+const NO_LONGER_WAITING =
+  'kept: this was typed here for an answer that has changed, or no longer waits; paste it or delete it';
 
 /** Rows that were not marked or are in doubt; then unreadable answers; then written ones, a part at a time. */
-export function reviewText(queries: readonly Query[], scripts: readonly Script[], draft: Draft): string {
+export function reviewText(
+  queries: readonly Query[],
+  scripts: readonly Script[],
+  drafts: readonly Draft[],
+): string {
+  const unplaced = new Map(
+    drafts.map((each) => [draftKey(each.student, each.label, each.given ?? ''), each]),
+  );
+  function draft(student: string, { label, given }: ScriptMark): readonly string[] {
+    const key = draftKey(student, label, given);
+    const { marks = '', note = '' } = unplaced.get(key) ?? {};
+    unplaced.delete(key);
+    return [marks, note];
+  }
   const waiting = scripts
     .flatMap((script) =>
       script.marks.flatMap((mark, order) => (awaitsMarking(mark) ? [{ script, mark, order }] : [])),
@@ -48,13 +71,25 @@ export function reviewText(queries: readonly Query[], scripts: readonly Script[]
     ...waiting.map(({ script: { student, sheet, place }, mark }) => [
       student.id,
       mark.label,
-      ...(draft(student.id, mark.label) ?? ['', '']),
+      ...draft(student.id, mark),
       sheet.id,
       marksText(mark.outOf),
       mark.given,
       mark.expected,
       `${mark.verdict === 'unmarked' ? 'written' : 'unreadable'}: ${mark.feedback}`,
       place ?? '',
+    ]),
+    ...[...unplaced.values()].map(({ student, label, marks, note, sheet = '', given = '' }) => [
+      student,
+      label,
+      marks,
+      note,
+      sheet,
+      '',
+      given,
+      '',
+      NO_LONGER_WAITING,
+      '',
     ]),
   ]);
 }

@@ -1,5 +1,7 @@
 import { quoted } from '../message/phrase.js';
+import { readAdjustment, TOTAL } from './adjustments.js';
 import type { Chosen } from './choose-scripts.js';
+import type { Adjustment } from './graded.js';
 import { type Override, readMarks, type Ruling } from './overrides.js';
 import { isOnPaper, isWithin, labelIn, labelRange, type Outline } from './responses/labels.js';
 import type { Query } from './review.js';
@@ -54,18 +56,45 @@ function rulingOf(override: Override, outline: Outline): Ruling | string {
 const isSame = (a: Ruling['marks'], b: Ruling['marks']): boolean =>
   typeof a === 'string' || typeof b === 'string' ? a === b : a.equals(b);
 
+const isOfTotal = ({ label }: Override): boolean => comparable(label) === TOTAL;
+
+/** A student's adjustments add up, unless two have the same note: then one has been pasted or corrected. */
+function adjustmentsByStudent(
+  overrides: readonly Override[],
+  keyOf: ReturnType<typeof studentFinder>,
+  queries: Query[],
+): Map<string, Adjustment[]> {
+  const adjustments = new Map<string, (Adjustment & { readonly row: Override })[]>();
+  for (const row of overrides) {
+    const [key, adjustment] = [keyOf(row), readAdjustment(row.marks, row.note)];
+    if (typeof key !== 'string' || row.fault !== undefined || !adjustment) {
+      const unsigned = `${quoted(row.marks)} is not a change to the total; give one with its sign, such as -2 or -10%`;
+      queries.push(notApplied(row, typeof key === 'string' ? (row.fault ?? unsigned) : key.fault));
+      continue;
+    }
+    const own = adjustments.get(key) ?? [];
+    const twin = own.find(({ note }) => comparable(note) === comparable(row.note));
+    const mend = 'delete one of them, or give each its own note for both to count';
+    if (twin)
+      queries.push(notApplied(twin.row, `${row.place} changes the total with the same note; ${mend}`));
+    adjustments.set(key, [...own.filter((each) => each !== twin), { ...adjustment, row }]);
+  }
+  return adjustments;
+}
+
 /** The overrides by comparable student id, or `*`, with a query for each that is faulty or in conflict. */
 export function rulingsByStudent(
   overrides: readonly Override[],
   chosen: ReadonlyMap<string, Chosen>,
   directory: Directory,
   outline: Outline,
-): { rulings: Map<string, Ruling[]>; queries: Query[] } {
+): { rulings: Map<string, Ruling[]>; adjustments: Map<string, Adjustment[]>; queries: Query[] } {
   const rulings = new Map<string, Ruling[]>();
   const queries: Query[] = [];
-  if (overrides.length === 0) return { rulings, queries };
+  if (overrides.length === 0) return { rulings, adjustments: new Map(), queries };
   const keyOf = studentFinder(chosen, directory);
-  for (const override of overrides) {
+  const adjustments = adjustmentsByStudent(overrides.filter(isOfTotal), keyOf, queries);
+  for (const override of overrides.filter((each) => !isOfTotal(each))) {
     const [key, ruling] = [keyOf(override), rulingOf(override, outline)];
     if (typeof key !== 'string') queries.push(notApplied(override, key.fault));
     if (typeof ruling === 'string') queries.push(notApplied(override, ruling));
@@ -88,5 +117,5 @@ export function rulingsByStudent(
         reason: `${label} is void for everyone else, but counts for this student`,
       });
   }
-  return { rulings, queries };
+  return { rulings, adjustments, queries };
 }

@@ -1,20 +1,22 @@
 import { join } from 'node:path';
-import { type Change, TOTAL } from '../classroom/changes.js';
+import { scriptTotal, TOTAL } from '../classroom/adjustments.js';
+import type { Change } from '../classroom/changes.js';
 import type { Grading } from '../classroom/grade-class.js';
 import type { Script } from '../classroom/graded.js';
 import { awaitsMarking } from '../classroom/review.js';
-import { marksText, outOf, totalOf } from '../marking/result.js';
-import { counted, countText, listed } from '../message/phrase.js';
+import { marksText, outOf } from '../marking/result.js';
+import { counted, countText, listed, listedBriefly, quoted } from '../message/phrase.js';
 import { greatest, least, sumOf, ZERO } from '../number/exact.js';
 import { RESULTS } from '../workflow/grade/last-run.js';
 import { OVERRIDES_FILE } from '../workflow/grade/mark-folder.js';
 import { CHANGES, REVIEW, type Saved } from '../workflow/grade/save-results.js';
-import { columns, print, say } from './terminal.js';
+import { columns, print, say, warn } from './terminal.js';
 
 /** As many rows as fit on a screen; the files have the rest. */
 const MOST_ROWS = 40;
 
-const score = ({ marks }: Script): string => `${marksText(totalOf(marks))}/${marksText(outOf(marks))}`;
+const score = (script: Script): string =>
+  `${marksText(scriptTotal(script))}/${marksText(outOf(script.marks))}`;
 
 /** One script is shown answer by answer, and a small class student by student. */
 function scriptRows(scripts: readonly Script[]): string[][] {
@@ -48,7 +50,7 @@ function scriptRows(scripts: readonly Script[]): string[][] {
 }
 
 function classLine({ scripts, absent }: Grading): string {
-  const totals = scripts.map(({ marks }) => totalOf(marks));
+  const totals = scripts.map(scriptTotal);
   const head = `Marked ${counted(scripts.length, 'script')}${absent.length > 0 ? `; ${countText(absent.length)} absent` : ''}.`;
   if (scripts.length < 2) return head;
   const most = scripts.map(({ marks }) => outOf(marks)).reduce(greatest, ZERO);
@@ -94,12 +96,26 @@ function nextStep(folder: string, { scripts, queries }: Grading): string {
   return `Next: read ${join(results, 'report.html')}, then return the feedback and upload the marks.`;
 }
 
+export function sayWhoWasDropped(dropped: readonly string[], markedAll: boolean): void {
+  if (dropped.length === 0) return;
+  const [where, mend] = markedAll
+    ? ['any file that now counts', 'name the file that holds their answers, with --add']
+    : ['these files', 'add --add, which marks these together with all that were received'];
+  warn([
+    `${listedBriefly(dropped.map(quoted))} had marks, but ${dropped.length === 1 ? 'is' : 'are'} not in ${where}, and so now absent; to keep their marks, ${mend}`,
+  ]);
+}
+
 /** The marks on stdout; what was written, and what to do next, on stderr. */
-export function summarise(folder: string, grading: Grading, { written, changes }: Saved): void {
+export function summarise(folder: string, grading: Grading, { written, changes, dropped }: Saved): void {
   const rows = scriptRows(grading.scripts);
   if (rows.length > 0) print(`${columns(rows)}\n`);
   print(classLine(grading));
   if (changes) print(changeLines(changes, join(folder, RESULTS, CHANGES)));
   say(`Wrote ${listed(written, 'and')} in ${join(folder, RESULTS)}.`);
-  say(nextStep(folder, grading));
+  say(
+    dropped.length > 0
+      ? `Next: the results lack ${counted(dropped.length, 'student')} who had marks; unless you meant that, do as the first warning says.`
+      : nextStep(folder, grading),
+  );
 }

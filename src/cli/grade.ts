@@ -4,12 +4,14 @@ import type { GradedClass } from '../classroom/graded.js';
 import { countText } from '../message/phrase.js';
 import { diskInput } from '../node/disk-input.js';
 import { nodeMachine } from '../node/machine.js';
-import type { FolderGrading, MarkOptions } from '../workflow/grade/mark-folder.js';
+import type { GradeOptions as JobOptions } from '../workflow/grade/grade.js';
+import type { FolderGrading } from '../workflow/grade/mark-folder.js';
 import { bankOption, type BankOptions, examples, repeated } from './options.js';
 import { withProgress } from './progress.js';
 import { say, warn } from './terminal.js';
 
 interface GradeOptions extends BankOptions {
+  readonly add?: boolean;
   readonly json?: boolean;
   readonly rekey?: boolean;
   readonly column?: readonly string[];
@@ -20,7 +22,7 @@ const SCRIPTS_PER_WRITE = 200;
 
 /** A line a script, written a few at a time: a large class would not fit in one string. */
 async function printResults({ scripts, warnings }: GradedClass): Promise<void> {
-  const { scriptResult } = await import('../classroom/graded.js');
+  const { scriptResult } = await import('../classroom/script-result.js');
   const { stdout } = process;
   stdout.write('{"results": [');
   for (let start = 0; start < scripts.length && stdout.writable; start += SCRIPTS_PER_WRITE) {
@@ -50,8 +52,9 @@ async function grade(dir: string, paths: readonly string[], options: GradeOption
   const { diskFolder } = await import('../node/disk-folder.js');
   const { todaysProblem } = await import('../node/todays-problems.js');
   const [folder, machine] = [diskFolder(dir), nodeMachine()];
-  const asked: MarkOptions = {
-    files: [...new Set(paths)].map(diskInput),
+  const asked: JobOptions = {
+    files: [...new Set(paths)].map((path) => diskInput(path, dir)),
+    add: options.add,
     column: options.column,
     rekey: options.rekey ? (id, record) => todaysProblem(id, record, dir, options.bank ?? []) : undefined,
   };
@@ -70,9 +73,11 @@ async function grade(dir: string, paths: readonly string[], options: GradeOption
       writing: (done, total) => progress(done, total, 'Writing feedback'),
     }),
   );
+  const { sayWhoWasDropped, summarise } = await import('./grade-summary.js');
+  sayWhoWasDropped(graded.dropped, options.add || paths.length === 0);
   sayWhatWasRead(graded.grading, 'results/review.csv');
   warn(graded.warnings);
-  (await import('./grade-summary.js')).summarise(dir, graded.grading, graded);
+  summarise(dir, graded.grading, graded);
 }
 
 export function addGrade(program: Command): void {
@@ -81,9 +86,10 @@ export function addGrade(program: Command): void {
     .description("mark a class's answers against the sheets that were issued")
     .argument('<dir>', 'the folder that "generate --out" wrote; any overrides.csv in it is applied')
     .argument(
-      '<file...>',
-      "tables of answers (CSV, TSV, xlsx), students' YAML or JSON files, or folders of those",
+      '[file...]',
+      "tables of answers (CSV, TSV, xlsx), students' YAML or JSON files, or folders of those (default: all that were received)",
     )
+    .option('--add', 'mark these files together with all that were received before')
     .option('--json', 'print the marks as JSON, and write nothing')
     .option(
       '--column <heading=use>',
@@ -96,6 +102,8 @@ export function addGrade(program: Command): void {
       'after',
       examples(
         'grade week1 week1/answers.csv',
+        'grade week1 late.csv --add',
+        'grade week1',
         'grade week1 form.xlsx --column "Your number=student" --column "Precision=1b"',
       ),
     )

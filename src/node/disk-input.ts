@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, normalize, relative, sep } from 'node:path';
 import { InputError } from '../message/input-error.js';
 import type { Input, InputFile } from '../workflow/input.js';
 import { fileFault, readBytes } from './files.js';
@@ -28,6 +28,9 @@ function pathsIn(folder: string): string[] {
 }
 
 /** A file, or a folder with the files at any depth in it that are not hidden. */
-export function diskInput(path: string): Input {
-  return statSync(path).isDirectory() ? { path, files: pathsIn(path).map(diskFile) } : diskFile(path);
+export function diskInput(path: string, classFolder?: string): Input {
+  const source = classFolder && relative(classFolder, path).replaceAll(sep, '/');
+  return statSync(path).isDirectory()
+    ? { path: normalize(path), source, files: pathsIn(path).map(diskFile) }
+    : { ...diskFile(path), source };
 }

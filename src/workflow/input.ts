@@ -15,7 +15,10 @@ export interface InputFolder {
   readonly files: readonly InputFile[];
 }
 
-export type Input = InputFile | InputFolder;
+export type Input = (InputFile | InputFolder) & {
+  /** Where it lies, as seen from the class folder, if that is known. It tells a new version from a namesake. */
+  readonly source?: string;
+};
 
 export function inputFile(path: string, bytes: Uint8Array): InputFile {
   return { path, size: bytes.length, read: async () => bytes };

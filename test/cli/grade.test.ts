@@ -67,7 +67,7 @@ describe('grade', () => {
     expect(grade('r.csv').stderr).toContain('1 mark filled in here will not count until pasted');
     const pasted = read('o/results/review.csv');
     write('o/overrides.csv', pasted);
-    write('r.csv', 'student,1a\n0429,0.667\n');
+    write('r.csv', 'student,1a,1b\n0429,0.667,Because\n');
     expect(grade('r.csv').stdout).toMatch(/0429 +1b +unmarked -> 2/);
     expect(read('o/results/changes.csv')).toBe(
       'student,label,before,after\n0429,1b,,2\n0429,total,0,2\n0430,total,1,\n',

@@ -2,10 +2,11 @@ import type { PartDocument } from '../../document/document.js';
 import { marksPhrase, questionDocument } from '../../document/question-document.js';
 import type { Verdict } from '../../marking/mark.js';
 import { marksText, outOf, totalOf } from '../../marking/result.js';
-import { isZero } from '../../number/exact.js';
+import { type Exact, isNegative, isZero } from '../../number/exact.js';
 import { inlinesHtml, scriptlessHtml } from '../../render/html-blocks.js';
 import type { Templates } from '../../render/layout.js';
 import { questionsOf } from '../../sheets/issued.js';
+import { adjustmentMarks, scriptTotal } from '../adjustments.js';
 import type { GradedClass, Script, ScriptMark } from '../graded.js';
 import { isUnmarked } from '../marks-table.js';
 import { pageWriter } from './page.js';
@@ -27,8 +28,8 @@ const OVERRIDES = {
   void: 'Not counted in your total',
 } as const;
 
-function scoreOf(marks: readonly ScriptMark[]): string {
-  const earned = marks.every(isUnmarked) ? '–' : marksText(totalOf(marks));
+function scoreOf(marks: readonly ScriptMark[], total: Exact = totalOf(marks)): string {
+  const earned = marks.every(isUnmarked) ? '–' : marksText(total);
   return `${earned} / ${marksText(outOf(marks))}`;
 }
 
@@ -76,13 +77,30 @@ function partView(
   };
 }
 
+const signed = (marks: Exact): string => (isNegative(marks) ? '−' : '+') + marksText(marks.abs());
+
+function adjustmentsView({ marks, adjustments }: Script): object | undefined {
+  const earned = totalOf(marks);
+  return (
+    adjustments && {
+      earned: marksText(earned),
+      items: adjustments.map((each) => ({
+        amount: signed(each.amount) + (each.isPercentage ? '%' : ''),
+        marks: each.isPercentage && signed(adjustmentMarks(each, earned)),
+        note: each.note,
+      })),
+    }
+  );
+}
+
 /** Writes a page to hand back. It is made from one script alone, so it can tell of nobody else. */
 export function feedbackWriter(
   { record, problems }: Pick<GradedClass, 'record' | 'problems'>,
   templates: Templates,
 ): (script: Script) => string {
   const page = pageWriter(templates, 'feedback', ['blocks.css', 'sheet.css', 'results.css']);
-  return ({ student, sheet, marks }) => {
+  return (script) => {
+    const { student, sheet, marks } = script;
     const byPart = marksByPart(marks);
     const questions = questionsOf(sheet, problems).map((question, index) => {
       const number = index + 1;
@@ -103,7 +121,8 @@ export function feedbackWriter(
       course: record.heading.course,
       student: student.id === sheet.id ? undefined : { id: student.id, name: student.name },
       sheet: sheet.id,
-      score: scoreOf(marks),
+      score: scoreOf(marks, scriptTotal(script)),
+      adjustments: adjustmentsView(script),
       waiting: waiting.length > 0 && marksPhrase(outOf(waiting)),
       questions,
     });

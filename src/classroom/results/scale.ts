@@ -1,5 +1,6 @@
-import { outOf, totalOf } from '../../marking/result.js';
+import { outOf } from '../../marking/result.js';
 import { type Exact, greatest, isZero, ZERO } from '../../number/exact.js';
+import { scriptTotal } from '../adjustments.js';
 import type { Script } from '../graded.js';
 
 /** What the paper is out of, once any answer that is void for everyone has gone. */
@@ -11,7 +12,7 @@ export function maximumOf(scripts: readonly Script[]): Exact {
  * A total out of the class's maximum. An answer that is void for this student alone must not cost them its
  * marks, so the rest are scaled up. Undefined if nothing is left to scale.
  */
-export function scaledTotal({ marks }: Script, maximum: Exact): Exact | undefined {
-  const available = outOf(marks);
-  return isZero(available) ? undefined : totalOf(marks).mul(maximum).div(available);
+export function scaledTotal(script: Script, maximum: Exact): Exact | undefined {
+  const available = outOf(script.marks);
+  return isZero(available) ? undefined : scriptTotal(script).mul(maximum).div(available);
 }

@@ -24,7 +24,9 @@ export interface Folder {
   readonly lock: () => Promise<() => Promise<void>>;
 }
 
-export const pathIn = (parent: string, name: string): string => (parent === '' ? name : `${parent}/${name}`);
+/** Either may be empty. */
+export const pathIn = (parent: string, name: string): string =>
+  parent && name ? `${parent}/${name}` : parent + name;
 
 export const bytesOf = (contents: Contents): Uint8Array =>
   typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;

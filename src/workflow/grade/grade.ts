@@ -2,11 +2,14 @@ import type { Progress } from '../../message/progress.js';
 import { changeFolder, settle } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';
+import { readRecord } from '../record-file.js';
 import { RESULTS } from './last-run.js';
 import { type FolderGrading, markFolder, type MarkOptions } from './mark-folder.js';
+import { MARKED, markedAnswersText } from './received-index.js';
+import { receive, type ReceiveOptions } from './received.js';
 import type { Saved } from './save-results.js';
 
-export interface GradeOptions extends MarkOptions {
+export interface GradeOptions extends MarkOptions, ReceiveOptions {
   /** Told how many of the feedback pages are written; `progress` is told of the marking. */
   readonly writing?: Progress;
 }
@@ -26,19 +29,34 @@ async function recoverReleasedRun(folder: Folder): Promise<void> {
 export async function previewMarks(
   folder: Folder,
   machine: Machine,
-  options: MarkOptions,
+  options: GradeOptions,
 ): Promise<FolderGrading> {
+  const { files, add, column: columns = [] } = options;
   const recovered = await settle(folder, machine.now());
-  const grading = await markFolder(folder, options);
-  return { ...grading, warnings: [...recovered, ...grading.warnings] };
+  const record = await readRecord(folder);
+  const { toMark, warnings } =
+    add || files.length === 0
+      ? await receive(folder, options, machine.now())
+      : { toMark: files.map((input) => ({ input, columns })), warnings: [] };
+  const grading = await markFolder(folder, record, toMark, options);
+  return { ...grading, warnings: [...recovered, ...warnings, ...grading.warnings] };
 }
 
-/** Marks a class, and writes its results. */
+/** Marks a class, keeps a copy of each file that it was given, and writes the results. */
 export async function grade(folder: Folder, machine: Machine, options: GradeOptions): Promise<Graded> {
   const { saveResults } = await import('./save-results.js');
   return changeFolder(folder, machine.now(), async (change) => {
+    const record = await readRecord(folder);
     await recoverReleasedRun(folder);
-    const grading = await markFolder(folder, options);
-    return { grading, ...(await saveResults(folder, change, machine.templates, grading, options.writing)) };
+    const { toMark, isPartial, warnings, keep } = await receive(folder, options, machine.now());
+    const grading = await markFolder(folder, record, toMark, options);
+    const notes = [...grading.notes, ...(await keep(change))];
+    await change.save(MARKED, markedAnswersText(grading.markedAnswers));
+    const saved = await saveResults(folder, change, grading, {
+      templates: machine.templates,
+      isPartial,
+      progress: options.writing,
+    });
+    return { ...saved, grading: { ...grading, notes }, warnings: [...warnings, ...saved.warnings] };
   });
 }

@@ -9,14 +9,13 @@ import type { Problem } from '../../problem/problem.js';
 import { problemsOf } from '../../sheets/issued.js';
 import type { SheetRecord } from '../../sheets/record.js';
 import type { Folder } from '../folder/folder.js';
-import { type Input, inputFile, textIn } from '../input.js';
-import { readRecord } from '../record-file.js';
+import { inputFile, textIn } from '../input.js';
 import { readLastRun } from './last-run.js';
-import { readResponses } from './response-files.js';
+import { readMarkedAnswers } from './received-index.js';
+import { readResponses, type ResponseFile } from './response-files.js';
 
 export interface MarkOptions {
-  readonly files: readonly Input[];
-  /** Each as `HEADING=1a`. */
+  /** The mappings that this run was given, each of which must be used. */
   readonly column?: readonly string[];
   /** Finds an issued problem as it is today, to mark with its answers rather than those issued. */
   readonly rekey?: (id: string, record: SheetRecord) => Problem;
@@ -58,9 +57,13 @@ async function keyWarnings(folder: Folder, isRekey: boolean, edited: readonly st
 }
 
 /** Marks files of responses against the record in a folder, with its overrides. It writes nothing. */
-export async function markFolder(folder: Folder, options: MarkOptions): Promise<FolderGrading> {
-  const { files, column = [], rekey, progress } = options;
-  const record = await readRecord(folder);
+export async function markFolder(
+  folder: Folder,
+  record: SheetRecord,
+  files: readonly ResponseFile[],
+  options: MarkOptions,
+): Promise<FolderGrading> {
+  const { column = [], rekey, progress } = options;
   const issued = problemsOf(record);
   const keys = issued.map((problem) =>
     rekey ? rekeyed(problem, rekey(problem.id, record)) : { problem, warnings: [] },
@@ -72,8 +75,9 @@ export async function markFolder(folder: Folder, options: MarkOptions): Promise<
     ),
   ];
   const overrides = await readOverrides(folder);
+  const markedAnswers = await readMarkedAnswers(folder);
   const responses = await readResponses(files, outlineOf(record, issued), column);
-  const grading = gradeClass(record, responses.submissions, { overrides, problems, progress });
+  const grading = gradeClass(record, responses.submissions, { overrides, problems, markedAnswers, progress });
   return {
     ...grading,
     rekeyed: edited,

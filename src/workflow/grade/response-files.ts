@@ -10,7 +10,13 @@ import { suggest } from '../../message/suggest.js';
 import { type Input, type InputFile, textIn } from '../input.js';
 import { readTable } from '../table-file.js';
 
-const ANSWER_FILE = /\.(ya?ml|json)$/i;
+export const ANSWER_FILE = /\.(ya?ml|json)$/i;
+
+export interface ResponseFile {
+  readonly input: Input;
+  /** What its columns hold, each as `HEADING=1a`. */
+  readonly columns: readonly string[];
+}
 
 /** In order of name, with `2` before `10`. An LMS puts each student's file in a folder of its own. */
 function inOrder(files: readonly InputFile[]): InputFile[] {
@@ -62,16 +68,21 @@ function checkMappings(mappings: readonly Mapping[], headers: readonly (readonly
   throw new InputError(`--column: no column is headed ${quoted(unused.heading)}; ${mend}`);
 }
 
-/** Reads tables, students' own files and folders of those. The notes say what was taken from each. */
+/**
+ * Reads tables, students' own files and folders of those. The notes say what was taken from each.
+ * Each of the `asked` columns must be in some table.
+ */
 export async function readResponses(
-  inputs: readonly Input[],
+  inputs: readonly ResponseFile[],
   outline: Outline,
-  columns: readonly string[],
+  asked: readonly string[],
 ): Promise<Responses & { readonly notes: readonly string[] }> {
-  const mappings = columns.map((text) => parseMapping(text, outline));
+  const parsed = (columns: readonly string[]): Mapping[] =>
+    columns.map((text) => parseMapping(text, outline));
   const headers: (readonly string[])[] = [];
   const read: (Responses & { readonly note?: string })[] = [];
-  for (const input of inputs) {
+  for (const { input, columns } of inputs) {
+    const mappings = parsed(columns);
     const { path } = input;
     if ('files' in input) {
       const files = inOrder(input.files);
@@ -92,11 +103,11 @@ export async function readResponses(
     } else {
       const table = await readTable(input, responsesKind(outline, mappings));
       headers.push(table.header);
-      if (inputs.length === 1) checkMappings(mappings, headers);
+      if (inputs.length === 1) checkMappings(parsed(asked), headers);
       read.push(responsesInTable(table, outline, mappings));
     }
   }
-  checkMappings(mappings, headers);
+  checkMappings(parsed(asked), headers);
   return {
     submissions: read.flatMap(({ submissions }) => submissions),
     warnings: read.flatMap(({ warnings }) => warnings),

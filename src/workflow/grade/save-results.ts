@@ -1,6 +1,13 @@
-import { type Change as MarkChange, changesBetween, changesText, tallyOf } from '../../classroom/changes.js';
-import type { Override } from '../../classroom/overrides.js';
+import {
+  type Change as MarkChange,
+  changesBetween,
+  changesText,
+  type Tally,
+  tallyOf,
+} from '../../classroom/changes.js';
+import { groupedBy } from '../../classroom/results/parts.js';
 import { type Draft, reviewText } from '../../classroom/review.js';
+import { withoutZeros } from '../../classroom/students/directory.js';
 import { InputError } from '../../message/input-error.js';
 import { counted } from '../../message/phrase.js';
 import type { Progress } from '../../message/progress.js';
@@ -19,39 +26,61 @@ export interface Saved {
   readonly written: readonly string[];
   /** Undefined on the first run. */
   readonly changes?: readonly MarkChange[];
+  /** Students who had marks, and now have none. While there are any, the gradebook files are not fit to upload. */
+  readonly dropped: readonly string[];
   readonly warnings: readonly string[];
 }
 
-/** Marks typed into the review file but not yet pasted into the overrides must survive the next run. */
-async function draftsIn(folder: Folder, path: string): Promise<Map<string, Override>> {
+interface SaveOptions {
+  readonly templates: Templates;
+  /** Whether some received file was left out of this run. */
+  readonly isPartial: boolean;
+  readonly progress?: Progress;
+}
+
+const keyOf = ({ student, label, marks }: Draft): string => [withoutZeros(student), label, marks].join('\n');
+
+/**
+ * Marks typed into the review file but not yet pasted into the overrides, which go on to the next review file.
+ * Whatever else was typed there is in the copy that is set aside.
+ */
+async function draftsIn(folder: Folder, path: string): Promise<Draft[]> {
+  const overrides = await readOverrides(folder);
+  const byRow = groupedBy(overrides, keyOf);
+  // Only the first four columns may have been pasted.
+  const isPasted = (draft: Draft): boolean =>
+    (byRow.get(keyOf(draft)) ?? []).some(({ given }) => !given || given === draft.given);
   try {
-    const drafts = await readOverrides(folder, path);
-    return new Map(drafts.map((draft) => [`${draft.student}\n${draft.label}`, draft]));
+    return (await readOverrides(folder, path)).filter((draft) => !isPasted(draft));
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${error.message}; or delete it, if you have no marks in it to keep`);
+    if (error instanceof InputError) return [];
+    throw error;
   }
+}
+
+/** Running the same partial command again must not make its gaps look settled. */
+function droppedSince(lastRun: LastRun | undefined, tally: Tally, isPartial: boolean): string[] {
+  const present = new Set(tally.map(([student]) => student));
+  const before = [
+    ...(lastRun?.tally ?? []).map(([student]) => student),
+    ...((isPartial && lastRun?.dropped) || []),
+  ];
+  return before.filter((student) => !present.has(student));
 }
 
 /** Writes `results` afresh. Files that the instructor has put there are kept. */
 export async function saveResults(
   folder: Folder,
   change: Change,
-  templates: Templates,
   grading: FolderGrading,
-  progress?: Progress,
+  { templates, isPartial, progress }: SaveOptions,
 ): Promise<Saved> {
   const lastRun = await readLastRun(folder);
   const tally = tallyOf(grading.scripts);
   const changes = lastRun && changesBetween(lastRun.tally, tally);
   const reviewPath = `${RESULTS}/${REVIEW}`;
   const drafts = await draftsIn(folder, reviewPath);
-  let waiting = 0;
-  const draft: Draft = (student, label) => {
-    const found = drafts.get(`${student}\n${label}`);
-    if (found) waiting++;
-    return found && [found.marks, found.note];
-  };
+  const dropped = droppedSince(lastRun, tally, isPartial);
 
   const written = new Set<string>();
   const write: Write = (path, contents) => {
@@ -61,9 +90,14 @@ export async function saveResults(
   // A folder that format 1's release graded has no checksums to tell its stale files from the instructor's.
   change.renew(RESULTS, /^results\/(changes\.csv|feedback\/[^/]+\.html)$/);
   const warnings = await writeResults(grading, templates, write, progress);
-  await write(REVIEW, reviewText(grading.queries, grading.scripts, draft));
+  await write(REVIEW, reviewText(grading.queries, grading.scripts, drafts));
   if (changes?.length) await write(CHANGES, changesText(changes));
-  await change.save(LAST_RUN, JSON.stringify({ rekeyed: grading.rekeyed, tally } satisfies LastRun));
-  const unpasted = `${folder.shown(reviewPath)}: ${counted(waiting, 'mark')} filled in here will not count until pasted into ${folder.shown(OVERRIDES_FILE)}`;
-  return { written: [...written], changes, warnings: [...warnings, ...(waiting > 0 ? [unpasted] : [])] };
+  await change.save(LAST_RUN, JSON.stringify({ rekeyed: grading.rekeyed, tally, dropped } satisfies LastRun));
+  const unpasted = `${folder.shown(reviewPath)}: ${counted(drafts.length, 'mark')} filled in here will not count until pasted into ${folder.shown(OVERRIDES_FILE)}`;
+  return {
+    written: [...written],
+    changes,
+    dropped,
+    warnings: [...warnings, ...(drafts.length > 0 ? [unpasted] : [])],
+  };
 }

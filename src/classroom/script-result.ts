@@ -1,0 +1,10 @@
+import { type Result, resultOf } from '../marking/result.js';
+import { scriptTotal } from './adjustments.js';
+import type { Script } from './graded.js';
+
+/** A script as plain data, as both `grade --json` and the library give it. */
+export function scriptResult(script: Script): Result & { readonly student: string; readonly sheet: string } {
+  const { student, sheet, marks, adjustments } = script;
+  const result = { student: student.id, sheet: sheet.id, ...resultOf(marks) };
+  return adjustments ? { ...result, marks: scriptTotal(script).valueOf() } : result;
+}

@@ -1,0 +1,68 @@
+import type { MarkedAnswers, Seen } from '../../classroom/marked-answers.js';
+import { InputError } from '../../message/input-error.js';
+import { type Folder, readJson } from '../folder/folder.js';
+
+export const RECEIVED = 'received';
+export const INDEX = `${RECEIVED}/index.json`;
+export const MARKED = `${RECEIVED}/marked.json`;
+/** Where versions that have been superseded or withdrawn are kept. */
+export const EARLIER = `${RECEIVED}/earlier`;
+const FORMAT = 1;
+
+/** A file of responses, or a folder of them, of which the class folder has a copy. */
+export interface Receipt {
+  /** Of the copy, in `received`. */
+  readonly name: string;
+  /** Where the original lay, as seen from the class folder, if that was known. */
+  readonly source?: string;
+  /** When this version came, by the instructor's clock. */
+  readonly time: string;
+  /** Each as `HEADING=1a`. */
+  readonly columns: readonly string[];
+}
+
+export interface ReceivedIndex {
+  /** In the order in which they are read. */
+  readonly files: readonly Receipt[];
+}
+
+/** Undefined if there is no such file. Marks depend on it, so one that is damaged is refused. */
+async function readStored(
+  folder: Folder,
+  path: string,
+  isSound: (data: Readonly<Record<string, unknown>>) => boolean,
+  mend: string,
+): Promise<unknown> {
+  if (!(await folder.has(path))) return undefined;
+  const data = ((await readJson(folder, path)) ?? {}) as Readonly<Record<string, unknown>>;
+  if (Number(data['format']) > FORMAT)
+    throw new InputError(
+      `${folder.shown(path)}: this is from a later release; upgrade markscheme to open it`,
+    );
+  if (isSound(data)) return data;
+  throw new InputError(`${folder.shown(path)}: this file is damaged; restore it from a copy, or ${mend}`);
+}
+
+const isReceipt = (each: Partial<Receipt> | null): boolean =>
+  typeof each?.name === 'string' && /^[^./\\][^/\\]*$/.test(each.name) && Array.isArray(each.columns);
+
+export async function readIndex(folder: Folder): Promise<ReceivedIndex> {
+  const isSound = ({ files }: { files?: unknown }): boolean => Array.isArray(files) && files.every(isReceipt);
+  const stored = await readStored(folder, INDEX, isSound, 'delete it, and name the files of responses again');
+  return (stored as ReceivedIndex | undefined) ?? { files: [] };
+}
+
+export const indexText = (index: ReceivedIndex): string =>
+  `${JSON.stringify({ format: FORMAT, ...index }, undefined, 2)}\n`;
+
+export async function readMarkedAnswers(folder: Folder): Promise<MarkedAnswers> {
+  const isSound = ({ students }: { students?: unknown }): boolean =>
+    Array.isArray(students) && students.every(Array.isArray);
+  const mend = 'delete it, and check that no written answer has changed since it was marked';
+  const stored = (await readStored(folder, MARKED, isSound, mend)) as
+    { students: [string, Seen][] } | undefined;
+  return new Map(stored?.students);
+}
+
+export const markedAnswersText = (marked: MarkedAnswers): string =>
+  `${JSON.stringify({ format: FORMAT, students: [...marked] })}\n`;

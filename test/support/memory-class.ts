@@ -1,0 +1,63 @@
+import { scriptResult } from '../../src/classroom/script-result.js';
+import { nodeMachine } from '../../src/node/machine.js';
+import { loadProblem } from '../../src/problem/load.js';
+import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
+import { generate } from '../../src/workflow/generate/generate.js';
+import { grade } from '../../src/workflow/grade/grade.js';
+import { inputFile } from '../../src/workflow/input.js';
+
+/** The answer to 1a is 80/120, for 1 mark; 1b is written, for 3. */
+const PROBLEM = `title: Rates
+variables: { m: 'confusion(tp=80, fp=40, fn=20, tn=860)' }
+parts:
+  - { prompt: Precision?, answer: precision(m) }
+  - { type: written, prompt: Why?, marks: 3, model: Because. }
+`;
+
+const problem = loadProblem('rates', { path: 'rates.yaml', text: PROBLEM });
+const bank = { ids: ['rates'], open: () => problem };
+const machine = { ...nodeMachine(), now: () => new Date('2026-11-02T10:29:00Z') };
+const encoded = (text) => new TextEncoder().encode(text);
+
+/** The jobs, on a class folder in memory. `wrap` may put faults in its way. */
+export function memoryClass(files = new Map(), wrap = (folder) => folder) {
+  const folder = wrap(memoryFolder(files));
+  const read = (path) => new TextDecoder().decode(files.get(path));
+  return {
+    files,
+    read,
+    write: (path, text) => files.set(path, encoded(text)),
+    /** The paths of the files that hold some text. */
+    holding: (text) => [...files.keys()].filter((path) => read(path).includes(text)),
+    issue: (ids, options = {}) =>
+      generate(folder, machine, {
+        bank,
+        names: ['rates'],
+        recipients: ids.map((id) => ({ id })),
+        formats: ['md'],
+        seed: 'fixed',
+        exam: true,
+        ...options,
+      }),
+    /** `texts` are the files of responses, by their paths from the folder's parent. */
+    grade: async (texts = {}, options = {}) => {
+      const inputs = Object.entries(texts).map(([path, text]) => ({
+        ...inputFile(path, encoded(text)),
+        source: `../${path}`,
+      }));
+      const graded = await grade(folder, machine, { files: inputs, ...options });
+      const results = graded.grading.scripts.map(scriptResult);
+      return {
+        ...graded,
+        totals: Object.fromEntries(results.map(({ student, marks }) => [student, marks])),
+        said: [...graded.grading.notes, ...graded.grading.warnings, ...graded.warnings].join('\n'),
+      };
+    },
+  };
+}
+
+export async function issuedClass(ids = ['a', 'b', 'c']) {
+  const here = memoryClass();
+  await here.issue(ids);
+  return here;
+}

@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest';
+import { issuedClass } from '../support/memory-class.js';
+
+const FORM = 'student,1a\na,0.667\nb,0.8\n';
+const LATE = 'student,1a\nc,0.667\n';
+
+describe('received files', () => {
+  it('are all marked when none is named, or with add', async () => {
+    const { grade } = await issuedClass();
+    await expect(grade()).rejects.toThrow('no responses have been received');
+    await grade({ 'form.csv': FORM });
+    expect(await grade({ 'late.csv': LATE }, { add: true })).toMatchObject({
+      totals: { a: 1, b: 0, c: 1 },
+      dropped: [],
+    });
+    expect((await grade()).totals).toEqual({ a: 1, b: 0, c: 1 });
+  });
+
+  it('are left out otherwise, and their students are named for as long as that lasts', async () => {
+    const { grade } = await issuedClass();
+    await grade({ 'form.csv': FORM });
+    for (let run = 0; run < 2; run++) {
+      const { totals, dropped } = await grade({ 'late.csv': LATE });
+      expect([totals, dropped]).toEqual([{ c: 1 }, ['a', 'b']]);
+    }
+    expect(await grade()).toMatchObject({ totals: { a: 1, b: 0, c: 1 }, dropped: [] });
+  });
+
+  it('each keep their own columns', async () => {
+    const { grade } = await issuedClass();
+    await grade({ 'one.csv': 'Wer,P,R\na,0.667,0.8\n' }, { column: ['Wer=student', 'P=1a'] });
+    await grade({ 'two.csv': 'Wer,P,R\nb,0.8,0.667\n' }, { column: ['Wer=student', 'R=1a'], add: true });
+    expect((await grade()).totals).toEqual({ a: 1, b: 1 });
+    expect((await grade({ 'one.csv': 'Wer,P,R\na,0.5,0.667\n' }, { add: true })).totals).toEqual({
+      a: 0,
+      b: 1,
+    });
+  });
+
+  it('are superseded by a new version, which does not outrank a later file', async () => {
+    const { grade, holding } = await issuedClass();
+    await grade({ 'form.csv': 'student,1a\na,0.111\nb,0.8\n' });
+    await grade({ 'again.csv': 'student,1a\nb,0.667\n' }, { add: true });
+    expect((await grade({ 'form.csv': FORM }, { add: true })).totals).toEqual({ a: 1, b: 1 });
+    expect(holding('a,0.111')).toEqual(['received/earlier/2026-11-02T10-29-00/form.csv']);
+  });
+
+  it('are not superseded by a namesake from another folder, nor doubled by a copy', async () => {
+    const { grade } = await issuedClass();
+    await grade({ 'one/form.csv': FORM });
+    await grade({ 'two/FORM.csv': LATE }, { add: true });
+    const { totals, said } = await grade({ 'form (1).csv': FORM }, { add: true });
+    expect(totals).toEqual({ a: 1, b: 0, c: 1 });
+    expect(said).not.toContain('more than once');
+  });
+
+  it('are withdrawn by deleting the copy, or by name', async () => {
+    const { grade, files, holding } = await issuedClass();
+    await grade({ 'form.csv': FORM, 'late.csv': LATE });
+    files.delete('received/late.csv');
+    expect((await grade()).dropped).toEqual(['c']);
+    expect((await grade({}, { withdraw: ['form.csv'] })).totals).toEqual({});
+    expect(holding(FORM)).toHaveLength(1);
+  });
+
+  it("do not include one put there by hand, or take a name that is the folder's own", async () => {
+    const { grade, write, read } = await issuedClass();
+    write('received/form.csv', LATE);
+    await grade({ 'form.csv': FORM, 'index.json': '{"student": "c", "answers": {"1a": "0.1"}}' });
+    const { totals, said } = await grade();
+    expect(totals).toEqual({ a: 1, b: 0, c: 0 });
+    expect(said).toContain('received/form.csv was put there by hand');
+    expect(read('received/form.csv')).toBe(LATE);
+  });
+
+  it('are not kept when the run is refused, and a damaged index is refused', async () => {
+    const { grade, write, files } = await issuedClass();
+    await expect(grade({ 'shopping.csv': 'milk,eggs\n1,2\n' })).rejects.toThrow('no header row');
+    expect([...files.keys()].filter((path) => path.startsWith('received'))).toEqual([]);
+    write('received/index.json', '{"format": 1, "files": [{"name": "../record.json", "columns": []}]}');
+    await expect(grade()).rejects.toThrow('damaged');
+    write('received/index.json', '{"format": 2}');
+    await expect(grade()).rejects.toThrow('later release');
+  });
+});
+
+describe("people's own work in the folder", () => {
+  it('stays, at any depth, or is set aside by name', async () => {
+    const { grade, issue, write, read, holding } = await issuedClass();
+    await grade({ 'form.csv': FORM });
+    write('results/feedback/extra/plan.txt', 'A plan');
+    write('results/feedback/a.html', 'Well done');
+    write('results/feedback/b.html', 'See me');
+    write('sheets/a.md', 'A reworded sheet');
+    const { said } = await grade({ 'form.csv': 'student,1a\na,0.667\n' });
+    expect(read('results/feedback/extra/plan.txt')).toBe('A plan');
+    expect(said).toMatch(/feedback\/a.html and results\/feedback\/b.html may hold your own edits.*set-aside/);
+    expect(holding('See me')).toEqual(['set-aside/2026-11-02T10-29-00/results/feedback/b.html']);
+    expect((await issue(['a', 'b', 'c', 'd'])).warnings.join()).toContain('sheets/a.md may hold');
+    expect(holding('A reworded sheet')).toHaveLength(1);
+    expect((await grade()).said).not.toContain('set aside');
+  });
+
+  it('includes marks typed into review.csv, even for a student who is left out of a run', async () => {
+    const { grade, write, read, holding } = await issuedClass();
+    await grade({ 'form.csv': 'student,1b\na,Because\nb,No\n' });
+    const typed = read('results/review.csv').replace('a,1b,,', 'a,1b,2,Fair').replace('b,1b,,', 'b,1b,,Ask');
+    write('results/review.csv', typed);
+    await grade({ 'late.csv': LATE });
+    expect(holding('b,1b,,Ask')).toHaveLength(1);
+    expect((await grade()).said).toContain('1 mark filled in here will not count');
+    expect(read('results/review.csv')).toMatch(/^a,1b,2,Fair,\w+,3,Because,,.?written/m);
+  });
+});
