@@ -80,6 +80,12 @@ export class Arguments {
     return item.items;
   }
 
+  /** What a `...` parameter holds, for `f(1, 2, 3)` and `f([1, 2, 3])` alike. */
+  items(parameter: string): readonly Value[] {
+    const [first, ...rest] = this.list(parameter);
+    return this.list(parameter, first?.kind === 'list' && rest.length === 0 ? first : undefined);
+  }
+
   numbers(parameter: string, item: Value = this.value(parameter)): Working[] {
     return this.list(parameter, item).map((each) => this.number(parameter, each));
   }

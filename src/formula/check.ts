@@ -1,4 +1,4 @@
-import { suggest } from '../message/suggest.js';
+import { suggestSpelling } from '../message/suggest.js';
 import { FormulaError } from './formula-error.js';
 import { drawOutsideVariables } from './functions/draws.js';
 import { functionNamed, FUNCTIONS } from './functions/table.js';
@@ -21,7 +21,7 @@ export function unknownName(name: string, at: number, { names, later }: Surround
   const otherwise = FUNCTIONS.has(name)
     ? `to call the function, write ${name}(...)`
     : 'define it under "variables"';
-  return new FormulaError(`unknown name "${name}"; ${suggest(name, names, otherwise)}`, at);
+  return new FormulaError(`unknown name "${name}"; ${suggestSpelling(name, names, otherwise)}`, at);
 }
 
 function checkNode(formula: Formula, surroundings: Surroundings): void {
@@ -35,7 +35,7 @@ function checkNode(formula: Formula, surroundings: Surroundings): void {
   }
   const ofScenario = formula.kind === 'field' && formula.of.kind === 'name' && formula.of.name === 'scenario';
   if (ofScenario && scenario && !scenario.has(formula.name)) {
-    const mend = suggest(formula.name, scenario, 'add it to every scenario');
+    const mend = suggestSpelling(formula.name, scenario, 'add it to every scenario');
     throw new FormulaError(`not every scenario has "${formula.name}"; ${mend}`, formula.at);
   }
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../message/limits.js';
 import { counted, listed } from '../message/phrase.js';
-import { suggest } from '../message/suggest.js';
+import { suggestSpelling } from '../message/suggest.js';
 import { hasMoreDigitsThan, isWhole, parseDecimal } from '../number/exact.js';
 import { toExactText } from '../number/format.js';
 import type { Stream } from '../number/stream.js';
@@ -98,7 +98,7 @@ function fieldOf(value: Value, name: string, at: number): Value {
   if (field) return field;
   const otherwise = fields.size > 0 ? `use ${listed([...fields.keys()], 'or')}` : `remove ".${name}"`;
   throw new FormulaError(
-    `${describeKind(value.kind)} has no "${name}"; ${suggest(name, fields.keys(), otherwise)}`,
+    `${describeKind(value.kind)} has no "${name}"; ${suggestSpelling(name, fields.keys(), otherwise)}`,
     at,
   );
 }

@@ -1,5 +1,5 @@
 import { counted, listed } from '../message/phrase.js';
-import { suggest } from '../message/suggest.js';
+import { suggestSpelling } from '../message/suggest.js';
 import type { Arguments } from './arguments.js';
 import { FormulaError } from './formula-error.js';
 import type { Call, Formula } from './syntax.js';
@@ -48,7 +48,7 @@ export function bind(call: Call & { readonly at: number }, { parameters }: Signa
     if (name === undefined) continue;
     if (!names.includes(name)) {
       throw new FormulaError(
-        `${call.name}() has no argument "${name}"; ${suggest(name, names, usage())}`,
+        `${call.name}() has no argument "${name}"; ${suggestSpelling(name, names, usage())}`,
         value.at,
       );
     }

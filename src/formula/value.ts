@@ -1,4 +1,5 @@
 import type { Confusion } from '../metrics/confusion.js';
+import type { ConfidenceInterval } from '../metrics/intervals.js';
 import type { Multiclass } from '../metrics/multiclass.js';
 import type { Ranking } from '../metrics/ranking.js';
 import type { Scored } from '../metrics/scored.js';
@@ -14,6 +15,7 @@ export interface Structures {
   readonly multiclass: Multiclass;
   readonly scored: Scored;
   readonly ranking: Ranking;
+  readonly interval: ConfidenceInterval;
 }
 
 const STRUCTURE_NAMES: Readonly<Record<keyof Structures, string>> = {
@@ -21,6 +23,7 @@ const STRUCTURE_NAMES: Readonly<Record<keyof Structures, string>> = {
   multiclass: 'a K×K confusion matrix',
   scored: 'a list of scored cases',
   ranking: 'a ranking',
+  interval: 'an interval',
 };
 
 /** The call that built a structure, by which it is stored in a record and built again. */
@@ -86,6 +89,10 @@ function structureFields({ kind, data }: Structure): Record<string, Value> {
       };
     case 'ranking':
       return { grades: numbersValue(data.grades), relevant: numberValue(data.relevant) };
+    case 'interval': {
+      const names = ['low', 'high', 'centre', 'margin'] as const;
+      return Object.fromEntries(names.map((name) => [name, numberValue(data[name])]));
+    }
   }
 }
 

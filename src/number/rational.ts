@@ -1,9 +1,11 @@
-import { absolute, gcd, negative, product, quotient, sum, type Whole, whole } from './whole.js';
+import { absolute, gcd, negative, product, quotient, sum, tenTo, type Whole, whole } from './whole.js';
 
 /** A plain number here must be whole. */
 type Operand = Rational | number;
 
 const of = (x: Operand): Rational => (typeof x === 'number' ? Rational.of(whole(x), 1) : x);
+
+const FLOAT_FIGURES = 20;
 
 /** `n` / `d` in lowest terms, with `d` positive. A general library, all in big integers, is far slower. */
 export class Rational {
@@ -86,7 +88,12 @@ export class Rational {
 
   /** The nearest float, for output and statistics. */
   valueOf(): number {
-    return Number(this.n) / Number(this.d);
+    const [n, d] = [Number(this.n), Number(this.d)];
+    if (Number.isFinite(n) && Number.isFinite(d)) return n / d;
+    // Either part of a long fraction can overflow a float, though their ratio does not.
+    const places = FLOAT_FIGURES + String(this.d).length - String(this.n).length;
+    const top = product(this.n, tenTo(Math.max(places, 0)));
+    return Number(`${quotient(top, product(this.d, tenTo(Math.max(-places, 0))))}e${-places}`);
   }
 
   /** `-2/3`, or `5`. */

@@ -63,6 +63,7 @@ export function solve(formula: string, decimals: number = 3): Solved {
       );
     }
     if (value.kind === 'number') return solved(value.working, decimals, nothingSeen(identifier()));
+    if (value.kind === 'interval') throw new FormulaError('this is an interval; add .low or .high', 0);
     if (!('data' in value)) return { value: toSource(value), steps: [] };
     throw new FormulaError(
       `this is ${describeKind(value.kind)}; put it inside a metric, such as accuracy(...)`,

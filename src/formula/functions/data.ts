@@ -14,6 +14,7 @@ export interface Rule {
 
 export const A_COUNT: Rule = { range: COUNT, mend: 'a count must be a whole number, 0 or more' };
 export const A_PROPORTION: Rule = { range: PROPORTION, mend: 'give a proportion from 0 to 1' };
+export const ANY_NUMBER: Rule = { range: {}, mend: '' };
 export const AT_LEAST_ZERO: Rule = { range: NON_NEGATIVE, mend: 'make it 0 or more' };
 
 /** With `place`, such as "item 3", checks that element of a list argument instead. */

@@ -1,11 +1,13 @@
 import { LIMITS } from '../../message/limits.js';
-import { exact, ONE } from '../../number/exact.js';
+import { type Exact, exact, hasMoreDigitsThan, ONE } from '../../number/exact.js';
+import { expIsHuge } from '../../number/irrational.js';
 import * as arithmetic from '../../working/arithmetic.js';
+import { exp, ln } from '../../working/functions.js';
 import { compare, isTrue } from '../../working/logic.js';
 import { literal, namesOf, step } from '../../working/step.js';
 import type { Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';
-import { listTooLong } from '../parse.js';
+import { listTooLong, tooManyDigits } from '../parse.js';
 import type { FunctionDefinition, FunctionTable } from '../signature.js';
 import { listValue, numberValue, type Value } from '../value.js';
 
@@ -13,16 +15,39 @@ function ofOne(compute: (x: Working) => Working): FunctionDefinition {
   return { parameters: ['x'], call: (args) => numberValue(compute(args.number('x'))) };
 }
 
-/** Takes `f(1, 2, 3)` and `f([1, 2, 3])` alike. */
-function ofMany(compute: (...items: Working[]) => Working): FunctionDefinition {
+/** A logarithm or the like costs about as much as this many plain terms. */
+export const TERMS_PER_SERIES = 50;
+
+function bySeries(compute: (x: Working) => Working, isHuge?: (x: Exact) => boolean): FunctionDefinition {
+  return {
+    parameters: ['x'],
+    call(args) {
+      const x = args.number('x');
+      if (x.value && isHuge?.(x.value)) throw tooManyDigits(args.at);
+      args.evaluator.spend(TERMS_PER_SERIES, args.at);
+      return numberValue(compute(x));
+    },
+  };
+}
+
+export function ofMany(compute: (items: Working[], args: Arguments) => Working): FunctionDefinition {
   return {
     parameters: ['...values'],
     call(args) {
-      const [first, ...rest] = args.list('values');
-      const list = first?.kind === 'list' && rest.length === 0 ? first : args.value('values');
-      return numberValue(compute(...args.numbers('values', list)));
+      const items = args.items('values').map((item) => args.number('values', item));
+      return numberValue(compute(items, args));
     },
   };
+}
+
+/** Refuses a product as soon as it passes the limit on digits, since each further factor would be slower. */
+function product(factors: readonly Working[], args: Arguments): Working {
+  let running: Working = literal(ONE);
+  for (const factor of factors) {
+    running = arithmetic.multiply(running, factor);
+    if (running.value && hasMoreDigitsThan(running.value, LIMITS.digits)) throw tooManyDigits(args.at);
+  }
+  return arithmetic.multiply(...factors);
 }
 
 function choose(args: Arguments): Value {
@@ -51,15 +76,18 @@ function routes(args: Arguments): Value {
 export const GENERAL: FunctionTable = {
   routes: { parameters: ['...values'], call: routes },
   if: { parameters: ['c', 'a', 'b'], call: choose },
-  min: ofMany(arithmetic.min),
-  max: ofMany(arithmetic.max),
-  sum: ofMany(arithmetic.add),
-  mean: ofMany(arithmetic.mean),
+  min: ofMany((items) => arithmetic.min(...items)),
+  max: ofMany((items) => arithmetic.max(...items)),
+  sum: ofMany((items) => arithmetic.add(...items)),
+  product: ofMany(product),
+  mean: ofMany((items) => arithmetic.mean(...items)),
   abs: ofOne(arithmetic.abs),
   floor: ofOne(arithmetic.floor),
   ceil: ofOne(arithmetic.ceil),
   sqrt: ofOne(arithmetic.sqrt),
   log2: ofOne(arithmetic.log2),
+  ln: bySeries(ln),
+  exp: bySeries(exp, expIsHuge),
   round: {
     parameters: ['x', 'places?'],
     call(args) {

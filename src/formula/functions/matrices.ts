@@ -1,5 +1,6 @@
 import { LIMITS } from '../../message/limits.js';
 import { counted } from '../../message/phrase.js';
+import { lift, youden } from '../../metrics/above-chance.js';
 import {
   accuracy,
   balancedAccuracy,
@@ -12,6 +13,7 @@ import { type Confusion, confusion, fromRates, withMisreading } from '../../metr
 import { cost } from '../../metrics/cost.js';
 import { itemAt } from '../../metrics/dataset.js';
 import { fbeta, harmonicMean } from '../../metrics/f-score.js';
+import { subscripted } from '../../metrics/label.js';
 import { mcc } from '../../metrics/mcc.js';
 import { asMulticlass, isBinary, type Matrix, multiclass } from '../../metrics/multiclass.js';
 import { fnr, fpr, lrNegative, lrPositive, npv, specificity } from '../../metrics/ratios.js';
@@ -82,6 +84,19 @@ function f1(args: Arguments): Value {
   const rate = (name: string): Working =>
     step(name, checked(args, name, A_PROPORTION), { range: PROPORTION });
   return numberValue(harmonicMean(rate('precision'), rate('recall')));
+}
+
+/** The same metric, under the name that another field gives it. `called` is how a solution prints it. */
+function alias(called: string, { parameters, call }: FunctionDefinition): FunctionDefinition {
+  return {
+    parameters,
+    call(args) {
+      const metric = args.number('m', call(args));
+      // An average keeps its own name, which says how it was taken.
+      if (metric.kind !== 'step' || args.has('average')) return numberValue(metric);
+      return numberValue(step(subscripted(called, metric.subscript), metric, { range: PROPORTION }));
+    },
+  };
 }
 
 function squareGrid(args: Arguments): Working[][] {
@@ -167,6 +182,12 @@ export const MATRICES: FunctionTable = {
   fnr: ofBinary(fnr),
   lr_positive: ofBinary(lrPositive),
   lr_negative: ofBinary(lrNegative),
+  sensitivity: alias('sensitivity', perClass('recall')),
+  tpr: alias('TPR', perClass('recall')),
+  tnr: alias('TNR', ofBinary(specificity)),
+  ppv: alias('PPV', perClass('precision')),
+  youden: ofBinary(youden),
+  lift: ofBinary(lift),
   fbeta: ofBinary((m, args) => fbeta(m, checked(args, 'beta', AT_LEAST_ZERO)), 'beta'),
   cost: ofBinary((m, args) => cost(m, args.number('fp'), args.number('fn')), 'fp=', 'fn='),
 };

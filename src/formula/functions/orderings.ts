@@ -1,7 +1,13 @@
 import { LIMITS } from '../../message/limits.js';
 import { counted } from '../../message/phrase.js';
+import {
+  interpolatedAveragePrecision,
+  interpolatedPrecision,
+  meanAveragePrecision,
+} from '../../metrics/average-precision.js';
 import { AUC_METHODS, rocAuc, scoredAveragePrecision } from '../../metrics/curves.js';
 import { MOST_POINTS_BY_HAND } from '../../policy.js';
+import { comparable } from '../../metrics/dataset.js';
 import { dcg, type Gain, GAINS, idealDcg, ndcg } from '../../metrics/dcg.js';
 import {
   precisionAt,
@@ -18,18 +24,17 @@ import type { Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';
 import type { FunctionDefinition, FunctionTable } from '../signature.js';
 import { numberValue, type Value } from '../value.js';
-import { A_COUNT, AT_LEAST_ZERO, checked, checkedList, type Rule } from './data.js';
+import { A_COUNT, A_PROPORTION, ANY_NUMBER, AT_LEAST_ZERO, checked, checkedList, type Rule } from './data.js';
 
 const A_LABEL: Rule = {
   range: { ...PROPORTION, whole: true },
   mend: 'a label is 1 for positive or 0 for negative',
 };
-const ANY_NUMBER: Rule = { range: {}, mend: '' };
 
 /** The exact sum over many ranks has thousands of digits. */
-function spendOnRanks(args: Arguments, ranks: number): void {
+export function spendOnRanks(args: Arguments, ranks: number, noun: string = 'rank'): void {
   if (ranks > LIMITS.summedRanks) {
-    const limit = counted(LIMITS.summedRanks, 'rank');
+    const limit = counted(LIMITS.summedRanks, noun);
     throw args.fault(`${args.name}() is past the limit of ${limit} in one sum; use a shorter list`);
   }
   args.evaluator.spend(ranks * TERMS_PER_RANK, args.at);
@@ -105,6 +110,19 @@ function ofGains(metric: (r: Ranking, k: number, gain: Gain) => Working): Functi
   );
 }
 
+function overQueries(args: Arguments): Value {
+  const rankings = args.items('rankings').map((item) => {
+    if (item.kind !== 'ranking') throw args.wrongKind('rankings', 'a ranking(grades) for each query', item);
+    spendOnRanks(args, item.data.grades.length);
+    return item.data;
+  });
+  return numberValue(meanAveragePrecision(rankings));
+}
+
+/** Recalls of 0, 0.1, and so on up to 1. */
+const USUAL_POINTS = 11;
+const MOST_POINTS = 101;
+
 /** Metrics of cases put in order, by a score or by a ranking. */
 export const ORDERINGS: FunctionTable = {
   scored: { parameters: ['labels', 'scores'], call: scoredCases },
@@ -122,6 +140,17 @@ export const ORDERINGS: FunctionTable = {
   recall_at: atRank(recallAt),
   r_precision: ofRanking(rPrecision),
   reciprocal_rank: ofRanking(reciprocalRank),
+  interpolated_precision: ofRanking((r, args) => {
+    spendOnRanks(args, r.grades.length);
+    return interpolatedPrecision(r, comparable(checked(args, 'recall', A_PROPORTION)));
+  }, 'recall'),
+  interpolated_average_precision: ofRanking((r, args) => {
+    const points = args.has('points') ? args.whole('points', 2, MOST_POINTS) : USUAL_POINTS;
+    spendOnRanks(args, r.grades.length);
+    args.evaluator.spend(points * r.grades.length, args.at);
+    return interpolatedAveragePrecision(r, points);
+  }, 'points=?'),
+  mean_average_precision: { parameters: ['...rankings'], call: overQueries },
   dcg: ofGains(dcg),
   ideal_dcg: ofGains(idealDcg),
   ndcg: ofGains(ndcg),

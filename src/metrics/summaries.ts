@@ -1,0 +1,69 @@
+import { add, divide, lookup, mean, power, sqrt, subtract } from '../working/arithmetic.js';
+import { NON_NEGATIVE, step, words } from '../working/step.js';
+import type { Step, Working } from '../working/working.js';
+import { comparable, itemAt } from './dataset.js';
+import { symbol } from './label.js';
+import { mistake, whereDifferent } from './mistake.js';
+
+/** The middle one of `count` things in a row, or the mean of the middle two. */
+function middle(count: number, at: (index: number) => Working): Working {
+  const half = Math.floor(count / 2);
+  return count % 2 === 1 ? at(half) : mean(at(half - 1), at(half));
+}
+
+export function median(values: readonly Working[]): Step {
+  const inOrder = (index: number): Working =>
+    lookup(`in order ${index}`, values, (all) => all.toSorted((a, b) => a.compare(b))[index]);
+  const body = middle(values.length, inOrder);
+  const mend = 'Put the values in order, and take the middle one, or the mean of the middle two.';
+  return step('median', body, {
+    formula: words(values.length % 2 === 1 ? 'middle value' : 'mean of the middle two'),
+    table: () => ({
+      caption: 'The values in order',
+      columns: ['Place', 'Value'],
+      rows: values
+        .toSorted((a, b) => comparable(a).compare(comparable(b)))
+        .map((value, i) => [String(i + 1), value]),
+    }),
+    mistakes: () =>
+      whereDifferent(body, [
+        mistake('mean-for-median', mean(...values), `That is the mean. ${mend}`),
+        mistake(
+          'unsorted-median',
+          middle(values.length, (index) => itemAt(values, index)),
+          `You took the middle of the list as it is printed. ${mend}`,
+        ),
+      ]),
+  });
+}
+
+/** Of a sample, so with n − 1 below. */
+export function standardDeviation(values: readonly Working[]): Step {
+  const centre = step('mean', mean(...values), { formula: words(`mean of the ${values.length} values`) });
+  const rows = values.map((value) => {
+    const deviation = subtract(value, centre);
+    return [value, deviation, power(deviation, 2)] as const;
+  });
+  const squares = step('sum of squares', add(...rows.map(([, , square]) => square)), {
+    range: NON_NEGATIVE,
+    formula: { text: 'Σ(value − mean)^2', tex: '\\sum (\\text{value} - \\text{mean})^2' },
+    table: () => ({
+      caption: 'The deviations from the mean',
+      columns: ['Value', 'Deviation', 'Squared'],
+      rows,
+    }),
+  });
+  const variance = divide(squares, subtract(step(symbol('n'), add(values.length)), 1));
+  const mend = 'Divide the sum of the squared deviations by n − 1, and take the square root.';
+  return step('SD', sqrt(variance), {
+    range: NON_NEGATIVE,
+    mistakes: () => [
+      mistake(
+        'population-sd',
+        sqrt(divide(squares, values.length)),
+        `You divided by n, as for a whole population. ${mend}`,
+      ),
+      mistake('missing-square-root', variance, `That is the variance. ${mend}`),
+    ],
+  });
+}
