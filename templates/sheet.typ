@@ -117,18 +117,19 @@
   set page(paper: if first.paper == "letter" { "us-letter" } else { "a4" }, margin: (x: 20mm, top: 20mm, bottom: 24mm))
   set page(margin: (bottom: 32mm), footer-descent: 6mm) if "answerSheet" in first
   // The font's ligatures would make a dash of "--".
-  set text(font: "New Computer Modern", ligatures: false, size: if first.largePrint { 18pt } else { 11pt }, lang: "en", region: "GB")
+  set text(font: "New Computer Modern", ligatures: false, size: 11pt, lang: "en", region: "GB")
   set par(leading: 0.6em, spacing: 0.95em)
   set list(spacing: 0.65em)
   set enum(spacing: 0.65em)
   set heading(bookmarked: not for-printing)
   show title: set text(size: 1em)
   show heading: set block(above: 1.1em, below: 0.8em)
-  show heading: set text(size: if first.largePrint { 19.5pt } else { 12pt })
-  show heading.where(level: 2): set text(size: if first.largePrint { 18pt } else { 11pt })
 
   for sheet in sheets {
     let end = label("end-" + sheet.id)
+    set text(size: 18pt) if sheet.largePrint
+    show heading: set text(size: if sheet.largePrint { 19.5pt } else { 12pt })
+    show heading.where(level: 2): set text(size: if sheet.largePrint { 18pt } else { 11pt })
     set page(footer: footer(sheet, end))
     counter(page).update(1)
     if "questions" in sheet {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 
 /** A folder may import only from those before it. */
 const LAYERS =
-  'message number policy.ts working tolerance solution metrics formula problem question marking variants sheets document render validate classroom export scan practice workflow web node api cli build index.ts'.split(
+  'message number policy.ts working tolerance solution metrics formula problem question marking variants sheets document render validate classroom export scan practice homework workflow web node api cli build index.ts'.split(
     ' ',
   );
 

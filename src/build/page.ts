@@ -4,11 +4,11 @@ import { build } from 'esbuild';
 import { packagePath } from '../node/package.js';
 import { noticesFor } from './notices.js';
 
-/** The practice page's script, as one file. */
-export async function bundlePage(): Promise<void> {
+/** A page's script, as one file. */
+async function bundle(page: string): Promise<void> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: packagePath(),
-    entryPoints: ['src/web/practice/main.tsx'],
+    entryPoints: [`src/web/${page}/main.tsx`],
     bundle: true,
     minify: true,
     format: 'iife',
@@ -20,9 +20,13 @@ export async function bundlePage(): Promise<void> {
   const script = noticesFor(Object.keys(metafile.inputs)) + outputFiles.map((file) => file.text).join('');
   // Inside a script element, "<!--" can make a browser read past the closing tag.
   const inert = script.replaceAll('<!--', '\\x3C!--');
-  writeFileSync(packagePath('dist', 'practice.js'), inert);
+  writeFileSync(packagePath('dist', `${page}.js`), inert);
   writeFileSync(
-    packagePath('dist', 'practice.js.sha256'),
+    packagePath('dist', `${page}.js.sha256`),
     createHash('sha256').update(inert).digest('base64'),
   );
+}
+
+export async function bundlePage(): Promise<void> {
+  await Promise.all(['practice', 'homework'].map(bundle));
 }

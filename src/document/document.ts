@@ -38,7 +38,7 @@ export interface QuestionDocument {
   readonly stem: readonly Block[];
   readonly parts: readonly PartDocument[];
   readonly marks: string;
-  /** Not on an exam. */
+  /** Not on an exam, nor on homework. */
   readonly code?: string;
 }
 
@@ -46,7 +46,7 @@ export interface SheetDocument {
   readonly id: string;
   readonly title: string;
   readonly course?: string;
-  /** `1 hour 30 minutes`. */
+  /** `1 hour 30 minutes`, with any extra time that its student has. */
   readonly time?: string;
   readonly marks: string;
   readonly student?: { readonly id: string; readonly name?: string };
@@ -56,4 +56,6 @@ export interface SheetDocument {
   /** An exam has a name box and room to write. */
   readonly exam: boolean;
   readonly solutions: boolean;
+  /** Set if its student needs large print, whatever the others get. */
+  readonly largePrint?: true;
 }

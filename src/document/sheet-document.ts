@@ -1,13 +1,13 @@
 import { counted } from '../message/phrase.js';
 import { sumOf } from '../number/exact.js';
 import type { Question } from '../question/question.js';
-import type { Sheet, SheetRecord } from '../sheets/record.js';
+import type { Needs, Sheet, SheetRecord } from '../sheets/record.js';
 import { type Block, paragraph, text } from './blocks.js';
 import type { SheetDocument } from './document.js';
 import { parseBlocks } from './markdown.js';
 import { marksFor, marksPhrase, questionDocument } from './question-document.js';
 
-type Occasion = Pick<SheetRecord, 'heading' | 'exam'>;
+type Occasion = Pick<SheetRecord, 'heading' | 'exam' | 'homework'>;
 
 export const ROUNDING_ADVICE =
   'In your working, keep at least two more decimal places, and two more significant figures, than the answer asks for. Round only at the end, with halves rounded away from zero.';
@@ -17,6 +17,12 @@ export function timePhrase(minutes: number): string {
   return [hours > 0 ? counted(hours, 'hour') : '', rest > 0 || hours === 0 ? counted(rest, 'minute') : '']
     .join(' ')
     .trim();
+}
+
+/** Part of a minute goes to the student. */
+function minutesAllowed(minutes: number, extra: Needs['extraTime']): number {
+  if (!extra) return minutes;
+  return minutes + Math.ceil('minutes' in extra ? extra.minutes : (minutes * extra.percent) / 100);
 }
 
 function instructionsOf({ heading, exam }: Occasion, solutions: boolean): Block[] {
@@ -36,19 +42,21 @@ export function sheetDocument(
   questions: readonly Question[],
   solutions: boolean,
 ): SheetDocument {
-  const { heading, exam } = occasion;
+  const { heading, exam, homework } = occasion;
+  const { largePrint, extraTime } = sheet.student?.needs ?? {};
   return {
     id: sheet.id,
     title: heading.title,
     course: heading.course,
-    time: heading.minutes === undefined ? undefined : timePhrase(heading.minutes),
+    time: heading.minutes === undefined ? undefined : timePhrase(minutesAllowed(heading.minutes, extraTime)),
     marks: marksPhrase(sumOf(questions.map(marksFor))),
     student: sheet.student && { id: sheet.student.id, name: sheet.student.name },
     instructions: instructionsOf(occasion, solutions),
     questions: questions.map((each, index) =>
-      questionDocument(each, { number: index + 1, solutions, withCode: !exam }),
+      questionDocument(each, { number: index + 1, solutions, withCode: !exam && !homework }),
     ),
     exam,
     solutions,
+    largePrint,
   };
 }

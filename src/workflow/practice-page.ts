@@ -1,6 +1,6 @@
 import { questionDocument } from '../document/question-document.js';
 import { type Contents, contentsJson } from '../practice/contents.js';
-import { escapeXml } from '../render/escape-xml.js';
+import { appPage } from '../render/app-page.js';
 import type { Templates } from '../render/layout.js';
 import { collecting } from '../sheets/plan.js';
 import { Dealer } from '../variants/dealer.js';
@@ -14,12 +14,5 @@ export function tryProblems({ problems }: Contents): void {
 
 /** The practice page, as one file that needs no other. */
 export function practicePage(contents: Contents, templates: Templates): string {
-  const pieces: Readonly<Record<string, string>> = {
-    title: escapeXml(contents.title),
-    style: ['blocks.css', 'practice.css', 'practice.question.css'].map(templates).join(''),
-    contents: contentsJson(contents),
-    script: templates('practice.js'),
-    scriptHash: templates('practice.js.sha256'),
-  };
-  return templates('practice.html').replace(/\{\{(\w+)\}\}/g, (_, name: string) => pieces[name] ?? '');
+  return appPage('practice', contents.title, contentsJson(contents), templates);
 }

@@ -10,7 +10,7 @@ const CLOSING = 'ENDOFHANDIN';
 /** Base 32 has no 0, which therefore ends the body. */
 const WHOLE = new RegExp(`^\\d([A-Z2-7]+)0(\\d{10})${CLOSING}`);
 /** Of the JSON, so that a short line cannot unpack to fill the memory. */
-const MOST_HAND_IN_BYTES = 500_000;
+export const MOST_HAND_IN_BYTES = 500_000;
 
 const BROKEN: Refusal = {
   fault: 'the pasted line is cut short or changed; the whole of it must be copied and pasted again',

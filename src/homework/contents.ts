@@ -1,0 +1,31 @@
+import type { PaperName } from '../classroom/responses/submission.js';
+import { comparable } from '../classroom/students/identity.js';
+import type { SheetDocument } from '../document/document.js';
+import { type Lock, lockOf } from './lock.js';
+
+/** All that the homework page holds. */
+export interface Contents extends PaperName {
+  readonly course?: string;
+  /** By tag: each sheet, locked by its student's id; and that id, locked by their email. */
+  readonly locked: Readonly<Record<string, string>>;
+}
+
+/** A sheet as its student sees it. It has no name on it, and no time allowed. */
+export interface OwnSheet extends Pick<SheetDocument, 'id' | 'marks' | 'instructions' | 'questions'> {
+  /** Their id, as the roster has it. */
+  readonly student: string;
+}
+
+export const sheetLock = (id: string, paperId: string): Lock => lockOf(comparable(id), paperId, 'sheet');
+export const emailLock = (email: string, paperId: string): Lock => lockOf(comparable(email), paperId, 'id');
+
+/** The sheet of the student with this id or email. */
+export function sheetFor({ paperId, locked }: Contents, typed: string): OwnSheet | undefined {
+  function opened({ tag, unlock }: Lock): unknown {
+    const text = locked[tag];
+    return text === undefined ? undefined : unlock(text);
+  }
+  const byId = (id: unknown): OwnSheet | undefined =>
+    typeof id === 'string' ? (opened(sheetLock(id, paperId)) as OwnSheet | undefined) : undefined;
+  return byId(typed) ?? byId(opened(emailLock(typed, paperId)));
+}

@@ -1,0 +1,107 @@
+import type { Shelf, Trouble } from '../practice/store.js';
+import type { OwnSheet } from './contents.js';
+import { type Lock, lockOf } from './lock.js';
+
+const SAVED_FORMAT = 1;
+
+/** As typed, by label: `1a`, `2b.3`. */
+export type Answers = Readonly<Record<string, string>>;
+
+interface Saved {
+  readonly answers: Answers;
+  /** The answers as they were when last handed in. */
+  readonly handedIn?: Answers;
+}
+
+const NOTHING: Saved = { answers: {} };
+
+/**
+ * One student's work on one paper, under a key of its own in the browser's storage. It is locked by their id, so
+ * that the next user of the computer cannot read it. An entry that cannot be read is left exactly as it is.
+ */
+export class Work {
+  private saved: Saved = NOTHING;
+  private readonly lock: Lock;
+  private readonly key: string;
+  /** Why the latest answers are in memory alone. */
+  trouble: Trouble | undefined;
+  isUnsaved = false;
+
+  /** `shelf` is a function because a browser that blocks storage throws at the very mention of it. */
+  constructor(
+    { student, id }: Pick<OwnSheet, 'student' | 'id'>,
+    paperId: string,
+    private readonly shelf: () => Shelf,
+  ) {
+    this.lock = lockOf(`${id} ${student}`, paperId, 'work');
+    this.key = `markscheme:homework:${this.lock.tag}`;
+    this.load();
+  }
+
+  get answers(): Answers {
+    return this.saved.answers;
+  }
+
+  get handedIn(): Answers | undefined {
+    return this.saved.handedIn;
+  }
+
+  /** Takes in what another tab has saved or erased. */
+  load(): void {
+    if (this.isUnsaved) return;
+    this.withShelf((shelf) => {
+      const text = shelf.getItem(this.key);
+      const saved = text === null ? NOTHING : this.parsed(text);
+      this.trouble = saved ? undefined : 'unreadable';
+      this.saved = saved ?? this.saved;
+    });
+  }
+
+  type(label: string, text: string): void {
+    this.update((saved) => ({ ...saved, answers: { ...saved.answers, [label]: text } }));
+  }
+
+  noteHandedIn(answers: Answers): void {
+    this.update((saved) => ({ ...saved, handedIn: answers }));
+  }
+
+  restore(answers: Answers): void {
+    this.update(() => ({ answers, handedIn: answers }));
+  }
+
+  erase(): void {
+    this.withShelf((shelf) => shelf.removeItem(this.key));
+    this.saved = NOTHING;
+    this.isUnsaved = false;
+  }
+
+  private update(change: (saved: Saved) => Saved): void {
+    this.load();
+    this.saved = change(this.saved);
+    this.isUnsaved = true;
+    if (this.trouble === 'unreadable') return;
+    this.withShelf((shelf) => {
+      shelf.setItem(this.key, JSON.stringify({ format: SAVED_FORMAT, locked: this.lock.lock(this.saved) }));
+      this.isUnsaved = false;
+      this.trouble = undefined;
+    });
+  }
+
+  /** Undefined if the entry is damaged, or in a later format. */
+  private parsed(text: string): Saved | undefined {
+    try {
+      const { format, locked } = JSON.parse(text) as { format: unknown; locked: string };
+      return format === SAVED_FORMAT ? (this.lock.unlock(locked) as Saved) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  private withShelf(work: (shelf: Shelf) => void): void {
+    try {
+      work(this.shelf());
+    } catch (error) {
+      this.trouble = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import type { Trouble } from '../../practice/store.js';
+import { Button } from '../views/pieces.js';
+import type { Props } from './desk.js';
+import { Door } from './door.js';
+import { SheetPage } from './sheet.js';
+
+const KEEP =
+  'Before you leave or reload the page, press Hand in to save them as a file, which you can open here later.';
+
+const TROUBLES: Readonly<Record<Trouble, string>> = {
+  blocked: `This browser is not letting the page save your answers. ${KEEP}`,
+  full: `This browser’s storage is full, so your latest answers are not saved. ${KEEP}`,
+  unreadable: `Your earlier work here is damaged, or from a newer page. It has been left as it is, so new answers are not saved. ${KEEP}`,
+};
+
+export function App({ desk }: Props): VNode {
+  const { seat } = desk;
+  const trouble = seat?.work.trouble;
+  return (
+    <>
+      <header class="masthead">
+        <span class="brand">markscheme</span>
+        {seat && (
+          <Button look="quiet" onClick={() => desk.close()}>
+            Close my sheet
+          </Button>
+        )}
+      </header>
+      <main>
+        <div class="trouble" role="status">
+          {trouble && <p class="notice">{TROUBLES[trouble]}</p>}
+        </div>
+        <p class="eyebrow">{[desk.contents.course, 'Homework'].filter(Boolean).join(' · ')}</p>
+        {seat ? <SheetPage key={seat.sheet.id} desk={desk} seat={seat} /> : <Door desk={desk} />}
+      </main>
+      <footer>Works offline. This page sends nothing to anyone.</footer>
+    </>
+  );
+}

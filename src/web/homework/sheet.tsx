@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import type { QuestionDocument } from '../../document/document.js';
+import { Blocks } from '../views/blocks.js';
+import { PartCard } from '../views/part.js';
+import { Button, Title } from '../views/pieces.js';
+import type { Entries } from '../views/response.js';
+import { Stem } from '../views/stem.js';
+import type { Props, Seat } from './desk.js';
+import { HandInCard } from './hand-in.js';
+import { Restore } from './restore.js';
+
+type SeatProps = Props & { readonly seat: Seat };
+
+function QuestionView({ desk, seat, question }: SeatProps & { readonly question: QuestionDocument }): VNode {
+  const { number, title, marks, stem, parts } = question;
+  const own = Object.entries(seat.work.answers).filter(([label]) => parseInt(label) === number);
+  const entries: Entries = {
+    typed: Object.fromEntries(own.map(([label, text]) => [label.replace(/^\d+/, ''), text])),
+    onType: (label, text) => desk.change((work) => work.type(`${number}${label}`, text)),
+  };
+  return (
+    <section class="question" data-question={number}>
+      <h2>
+        <span>
+          {number}. {title}
+        </span>{' '}
+        <span class="facts">{marks}</span>
+      </h2>
+      {stem.length > 0 && <Stem blocks={stem} />}
+      {parts.map((part) => (
+        <PartCard key={part.label} part={part} entries={entries} heading="h3">
+          {part.response.kind === 'written' && <p class="on-paper">{entries.typed[part.label]}</p>}
+        </PartCard>
+      ))}
+    </section>
+  );
+}
+
+export function SheetPage({ desk, seat }: SeatProps): VNode {
+  const { sheet, work } = seat;
+  const erase = (): void => {
+    if (
+      !confirm('Erase your answers from this browser? Only a file that you have saved can bring them back.')
+    )
+      return;
+    work.erase();
+    desk.close();
+  };
+  return (
+    <>
+      <Title>{desk.contents.paper}</Title>
+      <p class="whose">
+        <span>
+          For <bdi>{sheet.student}</bdi>
+        </span>{' '}
+        <span>Sheet {sheet.id}</span> <span>{sheet.marks}</span>
+      </p>
+      <Blocks blocks={sheet.instructions} />
+      <p class="aside how">
+        Type a decimal, a fraction such as 2/3, or a percentage. The page shows how each answer is read, not
+        whether it is right. {!work.trouble && 'It saves in this browser as you type. '}Hand in is at the end.
+      </p>
+      {sheet.questions.map((question) => (
+        <QuestionView key={question.number} desk={desk} seat={seat} question={question} />
+      ))}
+      <HandInCard desk={desk} seat={seat} />
+      <section class="leaving">
+        <h2>Changing or sharing a computer</h2>
+        <p class="aside">
+          To carry on elsewhere, press Hand in and take the file with you. On a shared computer, erase your
+          answers once they are uploaded, and delete the file.
+        </p>
+        <Restore desk={desk} />
+        <Button onClick={erase}>Erase my answers and close</Button>
+      </section>
+    </>
+  );
+}
