@@ -1,0 +1,129 @@
+import { describe, expect, it } from 'vitest';
+import { whereFarApart } from '../../src/metrics/mistake.js';
+import { exact } from '../../src/number/exact.js';
+import { literal } from '../../src/working/step.js';
+import { mark, marksOf, questionOf } from '../support/problems.js';
+
+// Both sides of the edge of each threshold in src/policy.ts. The values are worked out by hand, not read from it.
+
+const verdicts = (part, ...typed) => typed.map((text) => mark(part, text).verdict);
+const m = 'confusion(tp=80, fp=40, fn=20, tn=860)';
+
+describe('the band', () => {
+  it('allows for steps to three places, not two, though fewer are asked for', () => {
+    // 0.667 × 60 = 40.02. Four places would not get so far, and two would get further.
+    expect(verdicts({ answer: '(2 / 3) * 60', decimals: 2 }, '40.02', '40.03')).toEqual([
+      'correct',
+      'incorrect',
+    ]);
+  });
+
+  it('always allows for two more places than are asked for, but not for one more', () => {
+    // 0.66667 × 9000 = 6000.030, and 0.6667 × 9000 = 6000.300.
+    const [advised, fewer] = verdicts({ answer: '(2 / 3) * 9000' }, '6000.030', '6000.300');
+    expect([advised, fewer]).toEqual(['correct', 'imprecise']);
+  });
+
+  it('is at least one unit wide each way, and no more without cause', () => {
+    expect(verdicts({ answer: '0.5 * 0.246' }, '0.124', '0.125')).toEqual(['correct', 'incorrect']);
+  });
+
+  it('is at most five units wide each way', () => {
+    // 0.667 × 30 = 20.010.
+    expect(verdicts({ answer: '(2 / 3) * 30' }, '20.005', '20.006')).toEqual(['correct', 'imprecise']);
+  });
+
+  it.each([
+    [50, true],
+    [51, false],
+  ])('allows for a curve of %i points worked by hand: %s', (points, isAllowed) => {
+    const cases = `range(1, ${points})`;
+    const answer = `roc_auc(scored(map(${cases}, i -> if(floor(i / 3) == i / 3, 1, 0)), ${cases}))`;
+    const { low, high } = questionOf({ parts: [{ answer }] }).parts[0].answers[0].band();
+    expect(high.gt(low)).toBe(isAllowed);
+  });
+});
+
+describe('half marks', () => {
+  it('need two significant figures', () => {
+    expect(verdicts({ answer: '8 / 11' }, '0.73', '0.7')).toEqual(['imprecise', 'incorrect']);
+    expect(verdicts({ answer: '8 / 110' }, '0.073', '0.07')).toEqual(['correct', 'incorrect']);
+  });
+
+  it('go to steps taken to two places, but not to one', () => {
+    // 0.43 × 0.56 = 0.2408, and 0.4 × 0.6 = 0.24; the right value is 0.2381.
+    expect(verdicts({ answer: '(3 / 7) * (5 / 9)' }, '0.241', '0.240')).toEqual(['imprecise', 'incorrect']);
+  });
+});
+
+describe('follow-through', () => {
+  it('is refused for a wrong value in three boxes, not two', () => {
+    const parts = ['accuracy(m)', 'npv(m)', 'precision(m)', 'f1(m)'].map((answer) => ({ answer }));
+    const question = questionOf({ variables: { m }, parts });
+    const verdict = (a) => marksOf(question, { a, b: '0.6', c: '0.6', d: '0.686' }).d.verdict;
+    expect(['0.61', '0.6'].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+
+  it('lets an answer that was used unrounded move a later one by 2%', () => {
+    const question = questionOf({
+      variables: { rate: 0.4 },
+      parts: [
+        { answer: 'rate', decimals: 1 },
+        { answer: 'rate * 10000', decimals: 0 },
+      ],
+    });
+    // 0.3 could stand for anything from 0.25 to 0.35.
+    const verdict = (b) => marksOf(question, { a: '0.3', b }).b.verdict;
+    expect(['3060', '3061'].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+
+  it('tries 256 readings of a script', () => {
+    // Nine wrong counts, each 1 too many, are weighted by powers of 2, so the sum tells which were used. Leaving
+    // out up to four makes 1 + 9 + 36 + 84 + 126 = 256 readings.
+    const names = [...'abcdefghi'];
+    const question = questionOf({
+      variables: Object.fromEntries(names.map((name, i) => [name, 1000 * (i + 1)])),
+      parts: [...names, `sum(${names.map((name, i) => `${2 ** i} * ${name}`)})`].map((answer) => ({
+        answer,
+        as: 'count',
+      })),
+    });
+    const slips = Object.fromEntries(names.map((name, i) => [name, String(1000 * (i + 1) + 1)]));
+    const right = names.reduce((sum, _, i) => sum + 2 ** i * 1000 * (i + 1), 0);
+    const verdict = (excess) => marksOf(question, { ...slips, j: String(right + excess) }).j.verdict;
+    // The last to leave out four, and the first to leave out five.
+    expect([0b000011111, 0b111100000].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+});
+
+describe('doubt', () => {
+  const doubt = (x, as, typed) => {
+    const question = questionOf({
+      variables: { x },
+      parts: [
+        { answer: 'x', as },
+        { answer: 'x * 3', as },
+      ],
+    });
+    const { b } = marksOf(question, { a: String(typed), b: (typed * 3).toFixed(3) });
+    return [b.verdict, b.doubt !== undefined];
+  };
+
+  it('begins more than 5% from the right value', () => {
+    expect(doubt(0.2, 'decimal', 0.21)).toEqual(['follow-through', false]);
+    expect(doubt(0.2, 'decimal', 0.211)).toEqual(['follow-through', true]);
+  });
+
+  it('begins more than 2 from a small count', () => {
+    expect(doubt(6, 'count', 8)).toEqual(['follow-through', false]);
+    expect(doubt(6, 'count', 9)).toEqual(['follow-through', true]);
+  });
+});
+
+describe('a rival method', () => {
+  it('is a named mistake only when it is more than 0.005 out', () => {
+    const found = (value) =>
+      whereFarApart(literal(exact(1, 2)), { id: 'rival', working: literal(value), feedback: '' });
+    expect([found(exact(505, 1000)).length, found(exact(5051, 10000)).length]).toEqual([0, 1]);
+  });
+});
