@@ -82,6 +82,8 @@ export interface AnswerResult {
     | (string & {});
   /** Later releases may add mistake ids. */
   readonly mistake?: string;
+  /** For the instructor: why these marks, which stand, may not have been earned. */
+  readonly doubt?: string;
   readonly marks: number;
   readonly outOf: number;
   readonly feedback: string;

@@ -35,6 +35,19 @@ export function awaitsMarking(mark: ScriptMark): boolean {
   return isUnmarked(mark) || (mark.verdict === 'unreadable' && !mark.override);
 }
 
+/** Marks that stand, but follow only from answers that could be made up. Any override settles the doubt. */
+export function isInDoubt(mark: ScriptMark): boolean {
+  return mark.doubt !== undefined && !mark.override;
+}
+
+export const needsReview = (mark: ScriptMark): boolean => awaitsMarking(mark) || isInDoubt(mark);
+
+function reasonFor(mark: ScriptMark): string {
+  if (isInDoubt(mark))
+    return `in doubt: ${mark.doubt} It keeps ${marksText(mark.marks)} unless you say otherwise.`;
+  return `${mark.verdict === 'unmarked' ? 'written' : 'unreadable'}: ${mark.feedback}`;
+}
+
 /** What someone has typed into the review file, and not yet pasted into the overrides. */
 export type Draft = Pick<Override, 'student' | 'label' | 'marks' | 'note' | 'sheet' | 'given'>;
 
@@ -45,7 +58,7 @@ const draftKey = (student: string, label: string, given: string): string =>
 const NO_LONGER_WAITING =
   'kept: this was typed here for an answer that has changed, or no longer waits; paste it or delete it';
 
-/** Rows that were not marked or are in doubt; then unreadable answers; then written ones, a part at a time. */
+/** Rows that were not marked or need a look; then unreadable and doubtful answers; then written ones, a part at a time. */
 export function reviewText(
   queries: readonly Query[],
   scripts: readonly Script[],
@@ -62,7 +75,7 @@ export function reviewText(
   }
   const waiting = scripts
     .flatMap((script) =>
-      script.marks.flatMap((mark, order) => (awaitsMarking(mark) ? [{ script, mark, order }] : [])),
+      script.marks.flatMap((mark, order) => (needsReview(mark) ? [{ script, mark, order }] : [])),
     )
     .sort((a, b) => Number(isUnmarked(a.mark)) - Number(isUnmarked(b.mark)) || a.order - b.order);
   return csvText([
@@ -76,7 +89,7 @@ export function reviewText(
       marksText(mark.outOf),
       mark.given,
       mark.expected,
-      `${mark.verdict === 'unmarked' ? 'written' : 'unreadable'}: ${mark.feedback}`,
+      reasonFor(mark),
       place ?? '',
     ]),
     ...[...unplaced.values()].map(({ student, label, marks, note, sheet = '', given = '' }) => [

@@ -3,7 +3,7 @@ import { scriptTotal, TOTAL } from '../classroom/adjustments.js';
 import type { Change } from '../classroom/changes.js';
 import type { Grading } from '../classroom/grade-class.js';
 import type { Script } from '../classroom/graded.js';
-import { awaitsMarking } from '../classroom/review.js';
+import { isInDoubt, needsReview } from '../classroom/review.js';
 import { marksText, outOf } from '../marking/result.js';
 import { counted, countText, listed, listedBriefly, quoted } from '../message/phrase.js';
 import { greatest, least, sumOf, ZERO } from '../number/exact.js';
@@ -38,7 +38,7 @@ function scriptRows(scripts: readonly Script[]): string[][] {
   return [
     ['Student', 'Sheet', 'Marks', ''],
     ...scripts.map((script) => {
-      const waiting = script.marks.filter(awaitsMarking).map(({ label }) => label);
+      const waiting = script.marks.filter(needsReview).map(({ label }) => label);
       return [
         script.student.id,
         script.sheet.id,
@@ -75,12 +75,14 @@ function changeLines(changes: readonly Change[], path: string): string {
 }
 
 function nextStep(folder: string, { scripts, queries }: Grading): string {
-  const waiting = scripts.flatMap(({ marks }) => marks.filter(awaitsMarking));
+  const waiting = scripts.flatMap(({ marks }) => marks.filter(needsReview));
   const written = waiting.filter(({ verdict }) => verdict === 'unmarked').length;
+  const doubtful = waiting.filter(isInDoubt).length;
   const jobs = (
     [
       [queries.length, 'row to check', 'rows to check'],
-      [waiting.length - written, 'unreadable answer', 'unreadable answers'],
+      [waiting.length - written - doubtful, 'unreadable answer', 'unreadable answers'],
+      [doubtful, 'mark in doubt', 'marks in doubt'],
       [written, 'written answer', 'written answers'],
     ] as const
   ).flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : []));

@@ -80,10 +80,10 @@ describe('follow-through', () => {
   it('tries 256 readings of a script', () => {
     // Nine wrong counts, each 1 too many, are weighted by powers of 2, so the sum tells which were used. Leaving
     // out up to four makes 1 + 9 + 36 + 84 + 126 = 256 readings.
-    const names = [...'abcdefghi'];
+    const names = 'a b c d e f g h i'.split(' ');
     const question = questionOf({
       variables: Object.fromEntries(names.map((name, i) => [name, 1000 * (i + 1)])),
-      parts: [...names, `sum(${names.map((name, i) => `${2 ** i} * ${name}`)})`].map((answer) => ({
+      parts: [...names, `sum(${names.map((name, i) => `${2 ** i} * ${name}`).join()})`].map((answer) => ({
         answer,
         as: 'count',
       })),
