@@ -45,13 +45,13 @@ export interface Generated {
 
 export interface RenderOptions {
   /** `html` unless given. */
-  readonly format?: 'html' | 'pdf' | 'md' | 'tex';
+  readonly format?: 'html' | 'pdf' | 'md' | 'tex' | 'docx';
   readonly paper?: 'a4' | 'letter';
   readonly largePrint?: boolean;
 }
 
 export interface Rendered {
-  /** By the path that the `generate` command would give each, such as `sheets/K7QF.html`. A PDF is bytes. */
+  /** By the path that the `generate` command would give each, such as `sheets/K7QF.html`. A PDF or Word file is bytes. */
   readonly files: Readonly<Record<string, string | Uint8Array>>;
   readonly warnings: readonly string[];
 }

@@ -8,7 +8,7 @@ const WIDTH = LEFT + SIDE + 16;
 const AXIS_ROOM = 44;
 const LEGEND_ROW = 18;
 /** Past this many points, markers would hide the line. */
-const MOST_MARKED = 30;
+export const MOST_MARKED = 30;
 /** A generous width for a character of a label. */
 const CHARACTER = 6.5;
 const FONT_SIZE = 12;

@@ -1,36 +1,9 @@
-import { toMathml } from '../document/tex.js';
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';
-import { PADDED_SIGN } from './mathml.js';
+import { type Element, mathsTree, NOTHING } from './maths-tree.js';
 
 // Typst's maths is written from the MathML that a browser is given, so that the two cannot disagree. Every
 // character of the author's becomes an escape, a digit or part of a string: none of it can be code.
-
-interface Element {
-  readonly tag: string;
-  readonly attributes: string;
-  readonly children: Element[];
-  text: string;
-}
-
-const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', '#x27': "'" };
-const NOTHING: Element = { tag: 'mrow', attributes: '', children: [], text: '' };
-
-function treeOf(mathml: string): Element {
-  const root: Element = { ...NOTHING, children: [] };
-  const open = [root];
-  for (const [, closes, tag, attributes = '', text] of mathml.matchAll(/<(\/?)(\w+)([^>]*)>|([^<]+)/g)) {
-    const parent = open.at(-1) ?? root;
-    if (text) parent.text = text.replace(/&(#?\w+);/g, (whole, name: string) => ENTITIES[name] ?? whole);
-    else if (closes) open.pop();
-    else {
-      const element = { tag: tag ?? '', attributes, children: [], text: '' };
-      parent.children.push(element);
-      open.push(element);
-    }
-  }
-  return root;
-}
 
 const escaped = (character: string): string => `\\u{${character.codePointAt(0)?.toString(16)}}`;
 const symbols = (text: string): string => text.replace(/./gsu, escaped);
@@ -166,7 +139,7 @@ function write(element: Element): string {
 /** TeX as the source of a Typst equation. */
 export function typstMaths(tex: string, isDisplay: boolean): string {
   try {
-    return write(treeOf(toMathml(tex, isDisplay).replace(PADDED_SIGN, '$1')));
+    return write(mathsTree(tex, isDisplay));
   } catch (error) {
     if (!(error instanceof Unsupported)) throw error;
     throw new InputError(`the TeX ${quoted(tex)} cannot be set in a PDF; write it with plainer commands`);

@@ -27,16 +27,34 @@ function linesLeft(blocks: readonly Block[], { largePrint }: Page): number {
   return down - linesOf(blocks, across);
 }
 
-function partView(part: PartDocument, markup: Markup, page: Page): object {
-  const { label, prompt, marks, form, response, lines, solution } = part;
-  const table = response.kind === 'table' ? [response.table] : [];
+/** The lines to leave for an answer, and whether all that is asked can be kept with them on one page. */
+export function roomFor(
+  { prompt, response, lines }: PartDocument,
+  page: Page,
+): { readonly lines: number; readonly whole: boolean } {
   const options = response.kind === 'choice' ? response.options : [];
   const asked = [
     ...prompt,
-    ...table,
+    ...(response.kind === 'table' ? [response.table] : []),
     ...options.map(({ content }): Block => ({ kind: 'paragraph', content })),
   ];
   const left = linesLeft(asked, page);
+  // Less room to write is better than a figure on one page and its prompt on another.
+  return { lines: left < 0 ? lines : Math.min(lines, 1 + Math.floor(left / WRITING_LINE)), whole: left >= 0 };
+}
+
+export const fitsWithHeading = (stem: readonly Block[], page: Page): boolean =>
+  linesLeft(stem, page) >= HEADING;
+
+export function codeNote({ exam, solutions }: SheetDocument, hasLinks: boolean): string {
+  const how = hasLinks ? 'Follow the link with' : 'On the practice page, type in';
+  return exam || solutions ? '' : `${how} a question’s code to check your answers, or to try new numbers.`;
+}
+
+function partView(part: PartDocument, markup: Markup, page: Page): object {
+  const { label, prompt, marks, form, response, solution } = part;
+  const table = response.kind === 'table' ? [response.table] : [];
+  const options = response.kind === 'choice' ? response.options : [];
   return {
     label,
     prompt: markup.blocks(prompt),
@@ -47,9 +65,7 @@ function partView(part: PartDocument, markup: Markup, page: Page): object {
     table: markup.blocks(table),
     options: options.map(({ letter, content }) => ({ letter, text: markup.inlines(content) })),
     written: response.kind === 'written',
-    // Less room to write is better than a figure on one page and its prompt on another.
-    lines: left < 0 ? lines : Math.min(lines, 1 + Math.floor(left / WRITING_LINE)),
-    whole: left >= 0,
+    ...roomFor(part, page),
     solution: markup.blocks(solution),
   };
 }
@@ -68,7 +84,7 @@ export function viewOf(sheet: SheetDocument, markup: Markup, page: Page): object
       number,
       title: text(title),
       stem: blocks(stem),
-      whole: linesLeft(stem, page) >= HEADING,
+      whole: fitsWithHeading(stem, page),
       marks,
       code: optional(code),
       link: markup.address(link),
@@ -77,7 +93,6 @@ export function viewOf(sheet: SheetDocument, markup: Markup, page: Page): object
     };
   }
 
-  const how = practice ? 'Follow the link with' : 'On the practice page, type in';
   return {
     id: sheet.id,
     title: text(sheet.title),
@@ -86,10 +101,7 @@ export function viewOf(sheet: SheetDocument, markup: Markup, page: Page): object
     marks: sheet.marks,
     student: sheet.student && { id: text(sheet.student.id), name: optional(sheet.student.name) },
     instructions: blocks(sheet.instructions),
-    codeNote:
-      sheet.exam || sheet.solutions
-        ? ''
-        : `${how} a question’s code to check your answers, or to try new numbers.`,
+    codeNote: codeNote(sheet, practice !== undefined),
     exam: sheet.exam,
     solutions: sheet.solutions,
     room,

@@ -1,10 +1,11 @@
+import type { SheetDocument } from '../../document/document.js';
 import { InputError } from '../../message/input-error.js';
 import { listed, quoted } from '../../message/phrase.js';
-import type { SheetWriter } from '../../render/layout.js';
 import type { Write } from '../folder/change.js';
+import type { Contents } from '../folder/folder.js';
 import type { Output, OutputOptions } from './output.js';
 
-function textOutput(extension: string, writer: SheetWriter, write: Write): Output {
+function plainOutput(extension: string, writer: (sheet: SheetDocument) => Contents, write: Write): Output {
   return {
     async add({ name, sheet, solution }) {
       await write(`sheets/${name}.${extension}`, writer(sheet));
@@ -16,11 +17,13 @@ function textOutput(extension: string, writer: SheetWriter, write: Write): Outpu
 /** Each format's code is loaded only if it is asked for. */
 export const FORMATS = {
   html: async ({ templates, page, write }) =>
-    textOutput('html', (await import('../../render/html.js')).htmlWriter(templates, page), write),
+    plainOutput('html', (await import('../../render/html.js')).htmlWriter(templates, page), write),
   pdf: async (options) => (await import('./pdf-output.js')).pdfOutput(options),
   md: async ({ templates, page, write }) =>
-    textOutput('md', (await import('../../render/markdown.js')).markdownWriter(templates, page), write),
+    plainOutput('md', (await import('../../render/markdown.js')).markdownWriter(templates, page), write),
   tex: async (options) => (await import('./tex-output.js')).texOutput(options),
+  docx: async ({ page, write }) =>
+    plainOutput('docx', (await import('../../render/docx/docx.js')).docxWriter(page), write),
 } as const satisfies Record<string, (options: OutputOptions) => Promise<Output>>;
 
 export type Format = keyof typeof FORMATS;
