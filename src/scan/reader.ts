@@ -9,6 +9,7 @@ import { inkOf } from './pixels/ink.js';
 import { type FilePage, pagesIn } from './pixels/pages-in.js';
 import { greyOfPng, pngOf } from './pixels/png.js';
 import { type Raster, shrunk } from './pixels/raster.js';
+import { marksIn } from './read/find-page.js';
 import { identify, isBlank } from './read/identify.js';
 import { type PageReading, readPage, unseenPage } from './read/read-page.js';
 import { type ScannedPage, unread, type UnreadPage } from './stack.js';
@@ -46,11 +47,11 @@ export interface Reader {
   readonly seeAs: (named: Named, png: Uint8Array, sheet: Sheet, page: number) => Promise<Seen>;
 }
 
-/** Two lanes of FNV-1a with a shift, since a class's pages must never share an id. */
+/** FNV-1a of every third pixel, with a running sum beside it, since 32 bits are too few for a class's pages. */
 function idOf({ grey, place }: FilePage): string {
   const data = grey?.data ?? new TextEncoder().encode(place);
   let [a, b] = [0x811c9dc5, data.length];
-  for (let at = 0; at < data.length; at++) {
+  for (let at = 0; at < data.length; at += 3) {
     a = Math.imul(a ^ (data[at] ?? 0), 0x01000193);
     b = (b + (a >>> 11)) | 0;
   }
@@ -59,7 +60,7 @@ function idOf({ grey, place }: FilePage): string {
 }
 
 function dataAddress(ink: Raster): string {
-  return `data:image/png;base64,${btoa(Array.from(pngOf(ink, 4), (byte) => String.fromCharCode(byte)).join(''))}`;
+  return `data:image/png;base64,${btoa(Array.from(pngOf(ink, 2), (byte) => String.fromCharCode(byte)).join(''))}`;
 }
 
 function seenAs(named: Named, sheet: Sheet, page: number, reading: PageReading): Seen {
@@ -73,7 +74,7 @@ function seenAs(named: Named, sheet: Sheet, page: number, reading: PageReading):
       readings: Object.fromEntries(readings),
       hasNotes: hasNotes || undefined,
     },
-    whole: () => pngOf(whole, 4),
+    whole: () => pngOf(whole, 2),
     pictures: () => Object.fromEntries(Array.from(pictures, ([label, ink]) => [label, dataAddress(ink)])),
   };
 }
@@ -96,10 +97,11 @@ export async function openReader(
     const ink = inkOf(grey);
     const not = (status: UnreadPage['status'], why?: string): Seen => ({
       page: unread(named, status, why),
-      whole: status === 'unidentified' ? () => pngOf(ink, 8) : undefined,
+      whole: status === 'unidentified' ? () => pngOf(ink, 4) : undefined,
     });
-    if (isBlank(grey, ink)) return not('blank');
-    const { codes, views } = await identify(ink, layout);
+    const marks = marksIn(ink);
+    if (marks.length === 0 && isBlank(grey, ink)) return not('blank');
+    const { codes, views } = await identify(ink, marks, layout);
     const [code] = codes;
     if (!code)
       return not(
@@ -125,7 +127,7 @@ export async function openReader(
   async function seeAs(named: Named, png: Uint8Array, sheet: Sheet, page: number): Promise<Seen> {
     const ink = inkOf(greyOfPng(png));
     const asked = askedOn(sheet, page);
-    const reading = readPage(ink, (await identify(ink, layout)).views, layout, asked);
+    const reading = readPage(ink, (await identify(ink, marksIn(ink), layout)).views, layout, asked);
     return seenAs(
       named,
       sheet,

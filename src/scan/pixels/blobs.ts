@@ -1,12 +1,4 @@
-import type { Raster } from './raster.js';
-
-export interface Bounds {
-  readonly left: number;
-  readonly top: number;
-  /** One past the last pixel. */
-  readonly right: number;
-  readonly bottom: number;
-}
+import type { Bounds, Raster } from './raster.js';
 
 /** Some pixels of a raster, by their places in its data. */
 export interface Blob extends Bounds {

@@ -7,18 +7,23 @@ const CELLS_ALONG = 300;
 /** In cells, each about a millimetre: further than the middle of a filled box is from clean paper. */
 const REACH = 5;
 
-/** Each cell's greatest or least neighbour within reach. */
-function spread(cells: Raster, pick: (a: number, b: number) => number): Raster {
+/** Each cell's greatest neighbour within reach; or, with a `sign` of -1, its least. */
+function spread(cells: Raster, sign: 1 | -1): Raster {
   const { width, height } = cells;
-  const along = (source: Uint8Array, step: number, length: number): Uint8Array =>
-    source.map((value, at) => {
-      const place = Math.floor(at / step) % length;
-      const last = Math.min(REACH, length - 1 - place);
-      for (let by = -Math.min(REACH, place); by <= last; by++)
-        value = pick(value, source[at + by * step] ?? 0);
-      return value;
-    });
-  return { width, height, data: along(along(cells.data, 1, width), width, height) };
+  // Each pass also turns the cells on their side, so two passes go both ways and end upright.
+  const pass = (source: Uint8Array, length: number, rows: number): Uint8Array => {
+    const turned = new Uint8Array(source.length);
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < length; x++) {
+        let most = -255;
+        for (let near = Math.max(0, x - REACH); near <= x + REACH && near < length; near++)
+          most = Math.max(most, sign * (source[y * length + near] ?? 0));
+        turned[x * rows + y] = sign * most;
+      }
+    }
+    return turned;
+  };
+  return { width, height, data: pass(pass(cells.data, width, height), height, width) };
 }
 
 /**
@@ -28,20 +33,26 @@ function spread(cells: Raster, pick: (a: number, b: number) => number): Raster {
 export function inkOf(grey: Raster): Raster {
   const { width, height, data } = grey;
   const cell = Math.min(width, height, Math.ceil(Math.max(width, height) / CELLS_ALONG));
-  const paper = spread(spread(shrunk(grey, cell), Math.max), Math.min);
+  const paper = spread(spread(shrunk(grey, cell), 1), -1);
   const ink = emptyRaster(width, height);
   const columns = Int32Array.from({ length: width }, (_, x) => Math.min(paper.width - 1, x / cell));
   // The dimmest of the cells around, so that a cell which a shadow's edge crosses is not taken for ink.
-  const dimmest = paper.data.map((own, at) => {
-    const near = [-1, 1, -paper.width, paper.width].map((by) => paper.data[at + by] ?? own);
-    return Math.min(own, ...near);
-  });
+  const dimmest = paper.data.map((own, at, all) =>
+    Math.min(
+      own,
+      all[at - 1] ?? own,
+      all[at + 1] ?? own,
+      all[at - paper.width] ?? own,
+      all[at + paper.width] ?? own,
+    ),
+  );
   for (let y = 0; y < height; y++) {
     const row = Math.min(paper.height - 1, Math.floor(y / cell)) * paper.width;
     for (let x = 0, at = y * width; x < width; x++, at++) {
       const light = dimmest[row + (columns[x] ?? 0)] ?? 0;
       const less = light - (data[at] ?? 0);
-      if (less > 0) ink.data[at] = (255 * less) / Math.max(light, 40);
+      // Less than a sixteenth is only the grain of the paper.
+      if (less > light >> 4) ink.data[at] = (255 * less) / Math.max(light, 40);
     }
   }
   return ink;

@@ -1,15 +1,23 @@
 import { decode, encode } from 'fast-png';
 import { emptyRaster, type Raster } from './raster.js';
 
-/** Ink as a picture for people: so few greys, on clean white, make a small file. */
-export function pngOf({ width, height, data }: Raster, greys: number): Uint8Array {
-  const lightness = Uint8Array.from({ length: 256 }, (_, ink) => {
-    const darkness = Math.min(1, Math.max(0, (ink - 20) / 180));
-    return 255 - (Math.round(darkness * (greys - 1)) * 255) / (greys - 1);
-  });
-  const shown = new Uint8Array(data.length);
-  for (let at = 0; at < data.length; at++) shown[at] = lightness[data[at] ?? 0] ?? 0;
-  return encode({ width, height, channels: 1, data: shown });
+/** Ink as a picture for people, on clean white. With 2 or 4 bits a pixel, it makes a small file. */
+export function pngOf({ width, height, data }: Raster, depth: 2 | 4): Uint8Array {
+  const white = 2 ** depth - 1;
+  const shades = Uint8Array.from({ length: 256 }, (_, ink) =>
+    Math.round(white * Math.min(1, Math.max(0, (ink - 20) / 160))),
+  );
+  const rowLength = Math.ceil((width * depth) / 8);
+  const packed = new Uint8Array(rowLength * height).fill(255);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const shade = shades[data[y * width + x] ?? 0];
+      if (!shade) continue;
+      const at = y * rowLength + ((x * depth) >> 3);
+      packed[at] = (packed[at] ?? 0) - (shade << (8 - depth - ((x * depth) & 7)));
+    }
+  }
+  return encode({ width, height, channels: 1, depth, data: packed });
 }
 
 /** The lightness of a PNG of any kind, laid on white. */

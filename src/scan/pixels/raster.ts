@@ -7,6 +7,14 @@ export interface Raster {
   readonly data: Uint8Array;
 }
 
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  /** One past the last pixel. */
+  readonly right: number;
+  readonly bottom: number;
+}
+
 export const emptyRaster = (width: number, height: number): Raster => ({
   width,
   height,
@@ -24,6 +32,13 @@ export function valueAt({ width, height, data }: Raster, x: number, y: number): 
   const upper = (data[at] ?? 0) * (1 - across) + (data[at + 1] ?? 0) * across;
   const lower = (data[at + width] ?? 0) * (1 - across) + (data[at + width + 1] ?? 0) * across;
   return upper * (1 - down) + lower * down;
+}
+
+export function cropped({ width, data }: Raster, { left, top, right, bottom }: Bounds): Raster {
+  const piece = emptyRaster(right - left, bottom - top);
+  for (let y = top; y < bottom; y++)
+    piece.data.set(data.subarray(y * width + left, y * width + right), (y - top) * piece.width);
+  return piece;
 }
 
 /** The mean of each square of so many pixels a side. */
@@ -50,16 +65,24 @@ export function straightened(
   scale: number,
 ): Raster {
   const view = emptyRaster(Math.round(box[2] * scale), Math.round(box[3] * scale));
+  const { width, height, data } = source;
   // Over so short a run, perspective bends nothing by a tenth of a pixel.
-  const run = 16;
-  for (let y = 0; y < view.height; y++) {
-    const pixelAt = (x: number): Point => toPixels([box[0] + (x + 0.5) / scale, box[1] + (y + 0.5) / scale]);
+  const run = 32;
+  for (let row = 0; row < view.height; row++) {
+    const pixelAt = (column: number): Point =>
+      toPixels([box[0] + (column + 0.5) / scale, box[1] + (row + 0.5) / scale]);
     for (let start = 0, from = pixelAt(0); start < view.width; start += run) {
       const to = pixelAt(start + run);
       const dx = (to[0] - from[0]) / run;
       const dy = (to[1] - from[1]) / run;
-      for (let step = 0; step < run && start + step < view.width; step++)
-        view.data[y * view.width + start + step] = valueAt(source, from[0] + dx * step, from[1] + dy * step);
+      const end = row * view.width + Math.min(view.width, start + run);
+      for (let at = row * view.width + start, x = from[0], y = from[1]; at < end; at++, x += dx, y += dy) {
+        if (!(x >= 1 && y >= 1 && x < width - 1 && y < height - 1)) continue;
+        // Nearly all of a page is clean paper, which needs no blending.
+        const near = ((y - 0.5) | 0) * width + ((x - 0.5) | 0);
+        if (data[near] || data[near + 1] || data[near + width] || data[near + width + 1])
+          view.data[at] = valueAt(source, x, y);
+      }
       from = to;
     }
   }

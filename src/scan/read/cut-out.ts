@@ -1,19 +1,22 @@
-import { type Box, grown, type Point } from '../layout.js';
-import type { Bounds } from '../pixels/blobs.js';
+import type { Box, Point } from '../layout.js';
 import { INK } from '../pixels/ink.js';
-import type { Mapping } from '../pixels/perspective.js';
-import { type Raster, straightened } from '../pixels/raster.js';
+import { type Bounds, cropped, type Raster } from '../pixels/raster.js';
 
 /** Pixels to the millimetre, in all that is cut out. */
 export const SCALE = 8;
 /** In pixels: how far paper that is not quite flat may have moved some boxes, and then one line of them. */
 const MOST_SHIFT = 16;
 const LINE_REACH = 6;
+/** The share of some boxes' sides that must be seen for them to count as found. */
+const ENOUGH_SIDES = 0.8;
 
 /** A piece of the page, straightened, with its printed boxes where the layout has them. */
 export interface Cutting {
   readonly ink: Raster;
   readonly boundsOf: (box: Box) => Bounds;
+  /** With a little more around it, for people. */
+  readonly shown: Raster;
+  readonly isFound: boolean;
 }
 
 /** The side of a box, as a walk through a raster's data. */
@@ -24,15 +27,9 @@ interface Side {
   readonly across: number;
 }
 
-function boundsIn(area: Box, [x, y, width, height]: Box): Bounds {
-  const [left, top] = [(x - area[0]) * SCALE, (y - area[1]) * SCALE];
-  const { round } = Math;
-  return {
-    left: round(left),
-    top: round(top),
-    right: round(left + width * SCALE),
-    bottom: round(top + height * SCALE),
-  };
+export function onPage([x, y, width, height]: Box): Bounds {
+  const pixels = (millimetres: number): number => Math.round(millimetres * SCALE);
+  return { left: pixels(x), top: pixels(y), right: pixels(x + width), bottom: pixels(y + height) };
 }
 
 function sidesOf({ left, top, right, bottom }: Bounds, width: number): Side[] {
@@ -42,55 +39,73 @@ function sidesOf({ left, top, right, bottom }: Bounds, width: number): Side[] {
   ];
 }
 
-/** How far these boxes are from where the view puts them, in millimetres, and the share of their sides found there. */
-export function fitOf(
-  page: Raster,
-  view: Mapping,
-  area: Box,
-  boxes: readonly Box[],
-): { shift: Point; found: number } {
-  const around = grown(area, MOST_SHIFT / SCALE);
-  const { width, data } = straightened(page, view, around, SCALE);
-  const sides = boxes.flatMap((box) => sidesOf(boundsIn(around, box), width));
-  const darkness = ({ start, length, along, across }: Side, shift: number): number => {
-    let sum = 0;
-    for (let step = 2, at = start + shift + 2 * along; step < length; step += 4, at += 4 * along)
-      sum += (data[at] ?? 0) + (data[at - across] ?? 0);
-    return (2 * sum) / length;
-  };
-  const best = (step: number, other: number, counted: readonly Side[]): number => {
-    const shifts = Array.from({ length: 2 * MOST_SHIFT + 1 }, (_, index) => index - MOST_SHIFT);
+const moved = ({ left, top, right, bottom }: Bounds, [x, y]: Point): Bounds => ({
+  left: left + x,
+  top: top + y,
+  right: right + x,
+  bottom: bottom + y,
+});
+
+/** The mean ink along a side, moved by so many places in the data. */
+function darkness(data: Uint8Array, { start, length, along, across }: Side, shift: number): number {
+  let sum = 0;
+  for (let step = 2, at = start + shift + 2 * along; step < length; step += 4, at += 4 * along)
+    sum += (data[at] ?? 0) + (data[at - across] ?? 0);
+  return (2 * sum) / length;
+}
+
+/** The shift, in pixels, that best lays these boxes on their printed outlines. */
+function shiftOf({ width, data }: Raster, boxes: readonly Bounds[], most: number): Point {
+  const sides = boxes.flatMap((box) => sidesOf(box, width));
+  const shifts = Array.from(
+    { length: 2 * most + 1 },
+    (_, index) => (index % 2 === 0 ? index : -index - 1) / 2,
+  );
+  const best = (step: number, other: number): number => {
+    const facing = sides.filter(({ across }) => across === step);
     const scores = shifts.map((by) =>
-      counted.reduce((sum, side) => sum + darkness(side, by * step + other), 0),
+      facing.reduce((sum, side) => sum + darkness(data, side, by * step + other), 0),
     );
     return shifts[scores.indexOf(Math.max(...scores))] ?? 0;
   };
-  const down = best(
-    width,
-    0,
-    sides.filter(({ along }) => along === 1),
-  );
-  const right = best(
-    1,
-    down * width,
-    sides.filter(({ across }) => across === 1),
-  );
-  const isThere = (side: Side): boolean =>
-    [-4, -2, 0, 2, 4].some((by) => darkness(side, down * width + right + by * side.across) > INK * 0.7);
-  return { shift: [right / SCALE, down / SCALE], found: sides.filter(isThere).length / sides.length };
+  const down = best(width, 0);
+  return [best(1, down * width), down];
 }
 
-export function cutOut(page: Raster, view: Mapping, area: Box, [right, down]: Point): Cutting {
-  const ink = straightened(page, view, [area[0] + right, area[1] + down, area[2], area[3]], SCALE);
-  return { ink, boundsOf: (box) => boundsIn(area, box) };
+/** Cuts an area out of a straightened page, from wherever its boxes are found to be. */
+export function cutOut(page: Raster, area: Box, boxes: readonly Box[]): Cutting {
+  // The last box may be far from the rest, so it is looked for again by itself.
+  const shift = shiftOf(page, boxes.slice(0, boxes.length > 1 ? -1 : 1).map(onPage), MOST_SHIFT);
+  const bounds = moved(onPage(area), shift);
+  const within = (box: Box): Bounds => moved(onPage(box), [shift[0] - bounds.left, shift[1] - bounds.top]);
+  const further = shiftOf(
+    page,
+    boxes.slice(-1).map((box) => moved(onPage(box), shift)),
+    MOST_SHIFT / 2,
+  );
+  const boundsOf = (box: Box): Bounds => (box === boxes.at(-1) ? moved(within(box), further) : within(box));
+  const ink = cropped(page, bounds);
+  const sides = boxes.flatMap((box) => sidesOf(boundsOf(box), ink.width));
+  const isThere = (side: Side): boolean =>
+    [-4, -2, 0, 2, 4].some((by) => darkness(ink.data, side, by * side.across) > INK * 0.7);
+  const { left, top, right, bottom } = bounds;
+  const shown = cropped(page, {
+    left: left - SCALE,
+    top: top - SCALE,
+    right: right + SCALE,
+    bottom: bottom + SCALE,
+  });
+  return { ink, boundsOf, shown, isFound: sides.filter(isThere).length >= ENOUGH_SIDES * sides.length };
 }
 
 /** The offsets across a side that its printed line covers: those that are dark along nearly all of it. */
 function lineOf({ data }: Raster, { start, length, along, across }: Side): [from: number, to: number] {
   const offsets = Array.from({ length: 2 * LINE_REACH }, (_, index) => index - LINE_REACH);
+  const values = new Uint8Array(25);
   const levels = offsets.map((by) => {
-    const values = Uint8Array.from({ length }, (_, step) => data[start + by * across + step * along] ?? 0);
-    return values.sort()[Math.floor(length / 5)] ?? 0;
+    for (let at = 0; at < values.length; at++)
+      values[at] = data[start + by * across + Math.floor(((at + 0.5) * length) / values.length) * along] ?? 0;
+    return values.sort()[values.length / 5] ?? 0;
   });
   const darkest = Math.max(...levels);
   if (darkest < INK / 3) return [-2, 1];

@@ -1,11 +1,11 @@
-import { grown, type Layout } from '../layout.js';
+import { grown, type Layout, type Point } from '../layout.js';
 import { type PageCode, QUESTION_PAGE } from '../page-code.js';
 import { type Blob, blobsIn, heightOf, widthOf } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
 import type { Mapping } from '../pixels/perspective.js';
 import { type Raster, shrunk, straightened } from '../pixels/raster.js';
 import { codesIn } from './find-code.js';
-import { marksIn, viewsByCode, viewsByMarks } from './find-page.js';
+import { viewsByCode, viewsByMarks } from './find-page.js';
 
 export interface Identity {
   /** More than one means that several pages are in the picture. */
@@ -14,8 +14,7 @@ export interface Identity {
   readonly views: readonly Mapping[];
 }
 
-export async function identify(ink: Raster, layout: Layout): Promise<Identity> {
-  const marks = marksIn(ink);
+export async function identify(ink: Raster, marks: readonly Point[], layout: Layout): Promise<Identity> {
   const views = viewsByMarks(marks, layout);
   // Seen square on, a code is read sooner and more surely than by a search of the whole picture.
   for (const view of views) {

@@ -4,15 +4,13 @@ import { type AnswerPlace, type Box, boxesOf, grown, type Layout } from '../layo
 import { blobsIn } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
 import type { Mapping } from '../pixels/perspective.js';
-import { type Raster, straightened } from '../pixels/raster.js';
+import { cropped, type Raster, shrunk, straightened } from '../pixels/raster.js';
 import type { Reading } from '../reading.js';
-import { cutOut, type Cutting, fitOf } from './cut-out.js';
+import { cutOut, type Cutting, onPage, SCALE } from './cut-out.js';
 import { readChoice, readNumber, readStudent, readWritten } from './read-answer.js';
 
-/** The share of some boxes' sides that must be seen for them to count as found. */
-const ENOUGH_SIDES = 0.8;
-/** Pixels to the millimetre in pictures. */
-const SHOWN = 5;
+/** The share of a page's answers whose boxes must be found for it to be read. */
+const ENOUGH_FOUND = 0.6;
 
 export interface PageReading {
   readonly readings: ReadonlyMap<string, Reading>;
@@ -59,37 +57,22 @@ export function readPage(
   asked: Asked,
 ): PageReading | undefined {
   const fields = fieldsOf(layout, asked);
-  let best: { view: Mapping; found: number; fits: (Field & ReturnType<typeof fitOf>)[] } | undefined;
   for (const view of views) {
-    const fits = fields.map((field) => ({ ...field, ...fitOf(ink, view, field.area, field.boxes) }));
-    const found = fits.filter((fit) => fit.found >= ENOUGH_SIDES).length;
-    if (found >= fields.length / 2 && found > (best?.found ?? -1)) best = { view, found, fits };
-    if (found === fields.length) break;
+    const page = straightened(ink, view, [0, 0, ...layout.size], SCALE);
+    const cut = fields.map((field) => ({ ...field, cutting: cutOut(page, field.area, field.boxes) }));
+    if (cut.filter(({ cutting }) => cutting.isFound).length < ENOUGH_FOUND * cut.length) continue;
+    const readings = new Map<string, Reading>();
+    const pictures = new Map<string, Raster>();
+    for (const { label, kind, cutting, read } of cut) {
+      readings.set(label, cutting.isFound ? read(cutting) : { ...read(cutting), flaw: 'unseen' });
+      pictures.set(label, shrunk(cutting.shown, kind === 'written' ? 1 : 2));
+    }
+    const unused = layout.unused[asked.page - 1];
+    const notes =
+      unused && unused[3] > 4 ? blobsIn(cropped(page, onPage(grown(unused, -1))), INK, 2 * SCALE ** 2) : [];
+    return { readings, pictures, whole: shrunk(page, 2), hasNotes: notes.length > 1 };
   }
-  if (!best) return undefined;
-
-  const { view, fits } = best;
-  const readings = new Map<string, Reading>();
-  const pictures = new Map<string, Raster>();
-  for (const { label, area, shift, found, read } of fits) {
-    const reading = read(cutOut(ink, view, area, shift));
-    readings.set(label, found >= ENOUGH_SIDES ? reading : { ...reading, flaw: 'unseen' });
-    pictures.set(
-      label,
-      straightened(ink, view, grown([area[0] + shift[0], area[1] + shift[1], area[2], area[3]], 1), SHOWN),
-    );
-  }
-  const unused = layout.unused[asked.page - 1];
-  const notes =
-    unused && unused[3] > 4
-      ? blobsIn(straightened(ink, view, grown(unused, -1), SHOWN), INK, 2 * SHOWN ** 2)
-      : [];
-  return {
-    readings,
-    pictures,
-    whole: straightened(ink, view, [0, 0, ...layout.size], SHOWN),
-    hasNotes: notes.length > 1,
-  };
+  return undefined;
 }
 
 /** For a page whose boxes cannot be found: every answer is left to a person. */

@@ -1,6 +1,6 @@
-import { type Blob, blobOf, blobsIn, type Bounds, gapBetween, heightOf, widthOf } from '../pixels/blobs.js';
+import { type Blob, blobOf, blobsIn, gapBetween, heightOf, widthOf } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
-import type { Raster } from '../pixels/raster.js';
+import type { Bounds, Raster } from '../pixels/raster.js';
 import { SCALE } from './cut-out.js';
 
 /** Pixels to the square millimetre. */
