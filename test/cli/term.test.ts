@@ -86,6 +86,8 @@ it('carries a class through a term, and ends with every mark right', () => {
   issue();
   here.write('rates.yaml', PROBLEM.replace('tp / (tp + 40)', 'recall(m)'));
   run('grade', 'o', '--rekey');
+  here.write('rates.yaml', '');
+  expect(run('grade', 'o', 'late.yaml', '--add')).toContain('an earlier --rekey');
 
   const stayers = { '01': '6', '02': '5.5', '03': '4', '05': '3' };
   expect(totalsIn(here, 'o/results/marks.csv')).toEqual({ ...stayers, '04': '2' });
@@ -120,6 +122,9 @@ describe('a folder of format 1', () => {
     expect(totals()).toEqual([4, 0, 2]);
     here.write('form.csv', here.read('form.csv').replace('Of those flagged', 'Another answer'));
     expect(totals('form.csv', '--add')).toEqual([2, 0, 2]);
+    // The correction makes 1a worth 4 marks.
+    cpSync(new URL('corrections.json', STORED), here.path('class/received/corrections.json'));
+    expect(totals()).toEqual([6, 0, 4]);
   });
 });
 

@@ -108,7 +108,7 @@ function totalWarnings(entries: readonly Entry[], maximum: Exact): string[] {
   const scaled = scripts.filter(({ marks }) => !outOf(marks).equals(maximum));
   return [
     waiting > 0 &&
-      `${BOTH} lack the written marks of ${counted(waiting, 'student')}; give those in overrides.csv and grade again before you upload`,
+      `${BOTH} lack the written marks of ${counted(waiting, 'student')}; give those in overrides.csv and grade again`,
     scaled.length > 0 &&
       `${BOTH} scale the total of ${named(scaled)} to be out of ${marksText(maximum)}, to make up for void answers`,
   ].filter((warning) => warning !== false);

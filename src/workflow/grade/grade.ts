@@ -5,8 +5,8 @@ import type { Machine } from '../machine.js';
 import { readRecord } from '../record-file.js';
 import { RESULTS } from './last-run.js';
 import { type FolderGrading, markFolder, type MarkOptions } from './mark-folder.js';
-import { MARKED, markedAnswersText } from './received-index.js';
-import { receive, type ReceiveOptions } from './received.js';
+import { CORRECTIONS, correctionsText, MARKED, markedAnswersText } from './received-index.js';
+import { marksAll, receive, type ReceiveOptions } from './received.js';
 import type { Saved } from './save-results.js';
 
 export interface GradeOptions extends MarkOptions, ReceiveOptions {
@@ -31,14 +31,16 @@ export async function previewMarks(
   machine: Machine,
   options: GradeOptions,
 ): Promise<FolderGrading> {
-  const { files, add, column: columns = [] } = options;
+  const { files, column: columns = [] } = options;
   const recovered = await settle(folder, machine.now());
   const record = await readRecord(folder);
-  const { toMark, warnings } =
-    add || files.length === 0
-      ? await receive(folder, options, machine.now())
-      : { toMark: files.map((input) => ({ input, columns })), warnings: [] };
-  const grading = await markFolder(folder, record, toMark, options);
+  const { toMark, warnings } = marksAll(options)
+    ? await receive(folder, options, machine.now())
+    : { toMark: files.map((input) => ({ input, columns })), warnings: [] };
+  const grading = await markFolder(folder, record, toMark, {
+    ...options,
+    keepsCorrections: marksAll(options),
+  });
   return { ...grading, warnings: [...recovered, ...warnings, ...grading.warnings] };
 }
 
@@ -49,9 +51,14 @@ export async function grade(folder: Folder, machine: Machine, options: GradeOpti
     const record = await readRecord(folder);
     await recoverReleasedRun(folder);
     const { toMark, isPartial, warnings, keep } = await receive(folder, options, machine.now());
-    const grading = await markFolder(folder, record, toMark, options);
+    const grading = await markFolder(folder, record, toMark, {
+      ...options,
+      keepsCorrections: marksAll(options),
+    });
     const notes = [...grading.notes, ...(await keep(change))];
     await change.save(MARKED, markedAnswersText(grading.markedAnswers));
+    if (grading.corrections.length > 0) await change.save(CORRECTIONS, correctionsText(grading.corrections));
+    else if (await folder.has(CORRECTIONS)) change.discard(CORRECTIONS);
     const saved = await saveResults(folder, change, grading, {
       templates: machine.templates,
       isPartial,

@@ -5,6 +5,7 @@ import { type Folder, readJson } from '../folder/folder.js';
 export const RECEIVED = 'received';
 export const INDEX = `${RECEIVED}/index.json`;
 export const MARKED = `${RECEIVED}/marked.json`;
+export const CORRECTIONS = `${RECEIVED}/corrections.json`;
 /** Where versions that have been superseded or withdrawn are kept. */
 export const EARLIER = `${RECEIVED}/earlier`;
 const FORMAT = 1;
@@ -66,3 +67,19 @@ export async function readMarkedAnswers(folder: Folder): Promise<MarkedAnswers> 
 
 export const markedAnswersText = (marked: MarkedAnswers): string =>
   `${JSON.stringify({ format: FORMAT, students: [...marked] })}\n`;
+
+/** A problem's file as `--rekey` found it. */
+export interface Correction {
+  readonly id: string;
+  readonly source: string;
+}
+
+export async function readCorrections(folder: Folder): Promise<readonly Correction[]> {
+  const isSound = ({ problems }: { problems?: unknown }): boolean =>
+    Array.isArray(problems) && problems.every((each?: Correction) => typeof each?.source === 'string');
+  const stored = await readStored(folder, CORRECTIONS, isSound, 'grade with --rekey again');
+  return (stored as { problems: Correction[] } | undefined)?.problems ?? [];
+}
+
+export const correctionsText = (problems: readonly Correction[]): string =>
+  `${JSON.stringify({ format: FORMAT, problems }, undefined, 2)}\n`;

@@ -3,7 +3,16 @@ import { type Change, timeName } from '../folder/change.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import type { Input } from '../input.js';
 import { type Copy, copyOf, freeName, inputOf, isSameCopy, lastName, readCopy } from './received-copy.js';
-import { EARLIER, INDEX, indexText, MARKED, readIndex, type Receipt, RECEIVED } from './received-index.js';
+import {
+  CORRECTIONS,
+  EARLIER,
+  INDEX,
+  indexText,
+  MARKED,
+  readIndex,
+  type Receipt,
+  RECEIVED,
+} from './received-index.js';
 import type { ResponseFile } from './response-files.js';
 
 export interface ReceiveOptions {
@@ -37,8 +46,10 @@ export interface Receiving {
   readonly keep: (change: Change) => Promise<string[]>;
 }
 
+export const marksAll = ({ files, add = false }: ReceiveOptions): boolean => add || files.length === 0;
+
 const pathOf = ({ name }: Receipt): string => `${RECEIVED}/${name}`;
-const OWN_NAMES = [INDEX, MARKED, EARLIER].map(lastName);
+const OWN_NAMES = [INDEX, MARKED, CORRECTIONS, EARLIER].map(lastName);
 
 /** Where it is known where both lay, only the same path is the same file: two tutors may each send `marks.csv`. */
 function isVersionOf({ path, source }: Input, receipt: Receipt): boolean {
@@ -144,7 +155,7 @@ export async function receivedIn(folder: Folder): Promise<Held[]> {
 
 /** Settles which files a run marks, and what becomes of the copies in `received`. It writes nothing yet. */
 export async function receive(folder: Folder, options: ReceiveOptions, now: Date): Promise<Receiving> {
-  const { files, add = false, column = [], withdraw = [] } = options;
+  const { files, column = [], withdraw = [] } = options;
   if (files.length === 0 && column.length > 0)
     throw new InputError('--column needs the file that it is for; name that file, and add --add');
   const held = await receivedIn(folder);
@@ -162,16 +173,16 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
   );
   const known = new Set([...OWN_NAMES, ...held.map(({ receipt }) => receipt.name)]);
   const strays = names.filter((name) => !known.has(name) && !name.startsWith('.'));
-  const marksAll = add || files.length === 0;
+  const isAll = marksAll(options);
   return {
-    toMark: marksAll
+    toMark: isAll
       ? slots.map(({ receipt, copy, input }) => ({
           input: input ?? inputOf(folder, pathOf(receipt), copy),
           columns: receipt.columns,
         }))
       : files.map((input) => ({ input, columns: column })),
-    isPartial: !marksAll && slots.some(({ input }) => !input),
-    warnings: marksAll ? await unmarkedWarnings(folder, slots, strays) : [],
+    isPartial: !isAll && slots.some(({ input }) => !input),
+    warnings: isAll ? await unmarkedWarnings(folder, slots, strays) : [],
     keep: (change) => keep(folder, change, slots, held.filter(isWithdrawn), now),
   };
 }

@@ -5,6 +5,7 @@ import {
   type Tally,
   tallyOf,
 } from '../../classroom/changes.js';
+import { forExcel } from '../../classroom/csv.js';
 import { groupedBy } from '../../classroom/results/parts.js';
 import { type Draft, reviewText } from '../../classroom/review.js';
 import { withoutZeros } from '../../classroom/students/directory.js';
@@ -90,9 +91,10 @@ export async function saveResults(
   // A folder that format 1's release graded has no checksums to tell its stale files from the instructor's.
   change.renew(RESULTS, /^results\/(changes\.csv|feedback\/[^/]+\.html)$/);
   const warnings = await writeResults(grading, templates, write, progress);
-  await write(REVIEW, reviewText(grading.queries, grading.scripts, drafts));
-  if (changes?.length) await write(CHANGES, changesText(changes));
-  await change.save(LAST_RUN, JSON.stringify({ rekeyed: grading.rekeyed, tally, dropped } satisfies LastRun));
+  await write(REVIEW, forExcel(reviewText(grading.queries, grading.scripts, drafts)));
+  if (changes?.length) await write(CHANGES, forExcel(changesText(changes)));
+  const rekeyed = grading.corrections.map(({ id }) => id);
+  await change.save(LAST_RUN, JSON.stringify({ rekeyed, tally, dropped } satisfies LastRun));
   const unpasted = `${folder.shown(reviewPath)}: ${counted(drafts.length, 'mark')} filled in here will not count until pasted into ${folder.shown(OVERRIDES_FILE)}`;
   return {
     written: [...written],

@@ -1,0 +1,81 @@
+import { rekeyed } from '../../classroom/rekey.js';
+import { listed } from '../../message/phrase.js';
+import type { Problem } from '../../problem/problem.js';
+import { problemsOf } from '../../sheets/issued.js';
+import type { SheetRecord } from '../../sheets/record.js';
+import type { Folder } from '../folder/folder.js';
+import { readLastRun } from './last-run.js';
+import { type Correction, readCorrections } from './received-index.js';
+
+export interface KeyOptions {
+  /** Finds an issued problem as it is today, to mark with its answers rather than those issued. */
+  readonly rekey?: (id: string, record: SheetRecord) => Problem;
+  /** Without `rekey`: go on with any answers that the last run had corrected. */
+  readonly keepsCorrections?: boolean;
+}
+
+export interface Keys {
+  /** The problem of each question, to mark with. */
+  readonly problems: readonly Problem[];
+  /** Those that are not as they were issued. */
+  readonly corrections: readonly Correction[];
+  readonly notes: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+const quotedIds = (ids: readonly string[]): string =>
+  listed(
+    ids.map((id) => `"${id}"`),
+    'and',
+  );
+
+async function todaysProblems(
+  folder: Folder,
+  record: SheetRecord,
+  options: KeyOptions,
+): Promise<Problem[] | undefined> {
+  const { rekey, keepsCorrections } = options;
+  if (rekey) return record.questions.map((id) => rekey(id, record));
+  const corrections = keepsCorrections ? await readCorrections(folder) : [];
+  if (corrections.length === 0) return undefined;
+  const problems = record.problems.map((each) => ({
+    ...each,
+    ...corrections.find(({ id }) => id === each.id),
+  }));
+  return problemsOf({ ...record, problems });
+}
+
+/** Settles which answers a run marks with: those that were `issued`, or corrected ones. */
+export async function keysFor(
+  folder: Folder,
+  record: SheetRecord,
+  issued: readonly Problem[],
+  options: KeyOptions,
+): Promise<Keys> {
+  const today = await todaysProblems(folder, record, options);
+  if (!today) {
+    const earlier = (await readLastRun(folder))?.rekeyed ?? [];
+    const warning = `the last run used --rekey for ${quotedIds(earlier)}, and this one has gone back to the issued key; add --rekey to keep the corrected answers`;
+    return { problems: issued, corrections: [], notes: [], warnings: earlier.length > 0 ? [warning] : [] };
+  }
+  const keys = issued.map((problem, index) => rekeyed(problem, today[index] ?? problem));
+  const problems = keys.map(({ problem }) => problem);
+  const edited = new Map(
+    problems.flatMap(({ id, file }, index) =>
+      file.text === issued[index]?.file.text ? [] : [[id, file.text]],
+    ),
+  );
+  const whose = options.rekey ? "today's answers" : 'the answers that an earlier --rekey corrected';
+  const warnings = options.rekey ? [...new Set(keys.flatMap((each) => each.warnings))] : [];
+  if (edited.size === 0)
+    warnings.unshift('--rekey changed nothing: no problem has been edited since it was issued');
+  return {
+    problems,
+    corrections: [...edited].map(([id, source]) => ({ id, source })),
+    notes:
+      edited.size > 0
+        ? [`Marked ${quotedIds([...edited.keys()])} with ${whose}; the record is unchanged.`]
+        : [],
+    warnings,
+  };
+}
