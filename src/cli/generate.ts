@@ -6,11 +6,21 @@ import { diskFile } from '../node/disk-input.js';
 import { type MachineOptions, nodeMachine } from '../node/machine.js';
 import type { PageOptions } from '../render/page.js';
 import { volumesIn } from '../workflow/generate/volumes.js';
-import { bankFrom, bankOption, type BankOptions, examples, repeated, wholeNumber } from './options.js';
+import {
+  bankFrom,
+  bankOption,
+  type BankOptions,
+  conventionsFrom,
+  conventionsOption,
+  type ConventionsOptions,
+  examples,
+  repeated,
+  wholeNumber,
+} from './options.js';
 import { withProgress } from './progress.js';
 import { asArgument, say, warn } from './terminal.js';
 
-interface GenerateOptions extends BankOptions, MachineOptions, PageOptions {
+interface GenerateOptions extends BankOptions, ConventionsOptions, MachineOptions, PageOptions {
   readonly out: string;
   readonly count?: number;
   readonly roster?: string;
@@ -40,12 +50,14 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
   warn(roster?.warnings ?? []);
   const recipients = roster?.students ?? options.count ?? 1;
   const bank = await bankFrom(options);
+  const conventions = await conventionsFrom(options);
   const [folder, machine] = [diskFolder(out), nodeMachine(options)];
   const { record, added, warnings } = await withProgress('Writing sheets', (progress) =>
     workflow.generate(folder, machine, {
       ...options,
       bank,
       names,
+      conventions,
       formats,
       recipients,
       progress,
@@ -98,6 +110,7 @@ export function addGenerate(program: Command): void {
     .option('--templates <dir>', 'your own header or layouts, named as the bundled ones are')
     .option('--fonts <dir>', 'a folder of more fonts for PDF (may be repeated)', repeated)
     .option('--as-issued', 'add sheets from the problems in the record, though their files have changed')
+    .addOption(conventionsOption())
     .addOption(bankOption())
     .addHelpText(
       'after',

@@ -2,6 +2,7 @@ import { type Exact, HUNDRED, isZero, ONE, ZERO } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
 import { FARMED_BOXES } from '../policy.js';
 import { type Credits, USUAL_CREDITS } from '../problem/paper.js';
+import { inTerms } from '../problem/terms.js';
 import { keyOf } from '../question/key.js';
 import { decimal } from '../question/number-answer.js';
 import { type Answer, answersOf, type Question } from '../question/question.js';
@@ -25,9 +26,11 @@ function judge(answer: Answer, typed: string, earlier: Earlier, question: Questi
     };
   }
   if (isBlank(typed)) return { verdict: 'blank', feedback: 'No answer was given.' };
-  return answer.kind === 'number'
-    ? judgeNumber(answer, typed, earlier)
-    : judgeChoice(answer, typed, earlier, question);
+  if (answer.kind === 'choice') return judgeChoice(answer, typed, earlier, question);
+  const judgement = judgeNumber(answer, typed, earlier);
+  // The feedback on a named mistake is in the course's terms already.
+  const terms = judgement.mistake === undefined ? question.problem.conventions?.terms : undefined;
+  return terms ? { ...judgement, feedback: inTerms(judgement.feedback, terms) } : judgement;
 }
 
 function judgeInOrder(question: Question, typed: Typed, repeated: readonly Exact[]): Judged[] {

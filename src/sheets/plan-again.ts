@@ -48,3 +48,9 @@ export function planAgain(
   };
   return { heading, problems };
 }
+
+/** What the record holds, whatever has become of the files. */
+export function planAsIssued(record: SheetRecord, given?: Conventions): Plan {
+  const conventions = mergedConventions(record.heading.conventions, given);
+  return { heading: { ...record.heading, conventions }, problems: problemsOf(record) };
+}

@@ -20,7 +20,7 @@ export function checkSamePaper(record: SheetRecord, plan: Plan, order: Order, pa
   );
   if (edited) throw refuse(`holds different questions: "${edited.id}" has been edited since`, asIssued);
   if (JSON.stringify(plan.heading.conventions) !== JSON.stringify(record.heading.conventions))
-    throw refuse('was made with other conventions', asIssued);
+    throw refuse('was made with other conventions', `leave out --conventions and ${asIssued}`);
   if (JSON.stringify(plan.heading) !== JSON.stringify(record.heading)) {
     throw refuse('has a different heading or marking: the paper has been edited since', asIssued);
   }

@@ -2,10 +2,11 @@ import { enrol } from '../../classroom/students/enrol.js';
 import { InputError } from '../../message/input-error.js';
 import type { Progress } from '../../message/progress.js';
 import type { Bank } from '../../problem/bank.js';
+import type { Conventions } from '../../problem/conventions.js';
 import type { Problem } from '../../problem/problem.js';
 import { type PageOptions, pageOf } from '../../render/page.js';
 import { beginIssue, type Issue, type Order } from '../../sheets/issue.js';
-import { problemsOf } from '../../sheets/issued.js';
+import { planAgain, planAsIssued } from '../../sheets/plan-again.js';
 import { planOf } from '../../sheets/plan.js';
 import { recordText, type SheetRecord } from '../../sheets/record.js';
 import { checkSamePaper } from '../../sheets/reissue.js';
@@ -23,6 +24,8 @@ export interface GenerateOptions extends PageOptions {
   readonly bank: Bank;
   /** A paper, or problems. */
   readonly names: readonly string[];
+  /** They hold over the paper's own. A folder that has some goes on having them. */
+  readonly conventions?: Conventions;
   readonly recipients: Order['recipients'];
   readonly formats: readonly Format[];
   /** If left out, the record's is used, or else one is made. */
@@ -48,7 +51,7 @@ function withPaths(
 
 /** Issues sheets into a folder, keeping any that it already holds. */
 export async function generate(folder: Folder, machine: Machine, options: GenerateOptions): Promise<Issue> {
-  const { bank, names, recipients, formats, exam = false, asIssued = false } = options;
+  const { bank, names, conventions, recipients, formats, exam = false, asIssued = false } = options;
   const page = pageOf(options);
   if (options.answerSheet && !(exam && formats.includes('pdf')))
     throw new InputError(
@@ -57,10 +60,11 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
   return changeFolder(folder, machine.now(), async (change) => {
     const earlier = asIssued || (await folder.has(RECORD)) ? await readRecord(folder) : undefined;
     const order = { seed: options.seed ?? earlier?.seed ?? machine.newSeed(), exam, recipients };
-    const plan =
-      earlier && asIssued
-        ? { heading: earlier.heading, problems: problemsOf(earlier) }
-        : planOf(bank, names, order.seed);
+    const plan = !earlier
+      ? planOf(bank, names, order.seed, conventions)
+      : asIssued
+        ? planAsIssued(earlier, conventions)
+        : planAgain(earlier, bank, names, conventions);
     if (earlier) checkSamePaper(earlier, plan, order, folder.shown(RECORD));
     const enrolment = typeof recipients === 'number' ? undefined : enrol(recipients, earlier?.sheets ?? []);
     const issuing = enrolment
