@@ -1,5 +1,5 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
-import { MATHS } from '../question/plain-text.js';
+import { MATHS } from '../question/maths-text.js';
 import type { Block, Cell, Inline } from './blocks.js';
 
 const mathsHere = new RegExp(MATHS.source, 'y');

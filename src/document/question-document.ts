@@ -8,9 +8,10 @@ import { identifier } from '../working/identity.js';
 import { nothingSeen } from '../solution/solution.js';
 import { formSentence, numbersIn } from './answer-form.js';
 import type { PartDocument, QuestionDocument } from './document.js';
+import { mistakeBlocks } from './mistake-blocks.js';
 import { responseOf } from './response.js';
 import { blocksOf } from './rich-text.js';
-import { mistakeBlocks, solutionBlocks } from './solution-blocks.js';
+import { solutionBlocks } from './solution-blocks.js';
 import type { Tell } from './tell.js';
 
 export interface QuestionOptions {

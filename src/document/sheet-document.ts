@@ -3,7 +3,7 @@ import { sumOf } from '../number/exact.js';
 import type { Question } from '../question/question.js';
 import type { Needs, Sheet, SheetRecord } from '../sheets/record.js';
 import { type Block, paragraph, text } from './blocks.js';
-import type { SheetDocument } from './document.js';
+import type { QuestionDocument, SheetDocument } from './document.js';
 import { parseBlocks } from './markdown.js';
 import { marksFor, marksPhrase, questionDocument } from './question-document.js';
 
@@ -36,6 +36,11 @@ function instructionsOf({ heading, exam }: Occasion, solutions: boolean): Block[
   return [...own, paragraph(text(ROUNDING_ADVICE + quoting))];
 }
 
+/** The key shows the form of each answer, so a solution need not ask for it. */
+function withoutForms(question: QuestionDocument): QuestionDocument {
+  return { ...question, parts: question.parts.map((part) => ({ ...part, form: '' })) };
+}
+
 export function sheetDocument(
   occasion: Occasion,
   sheet: Sheet,
@@ -52,9 +57,11 @@ export function sheetDocument(
     marks: marksPhrase(sumOf(questions.map(marksFor))),
     student: sheet.student && { id: sheet.student.id, name: sheet.student.name },
     instructions: instructionsOf(occasion, solutions),
-    questions: questions.map((each, index) =>
-      questionDocument(each, { number: index + 1, solutions, withCode: !exam && !homework }),
-    ),
+    questions: questions
+      .map((each, index) =>
+        questionDocument(each, { number: index + 1, solutions, withCode: !exam && !homework }),
+      )
+      .map((each) => (solutions ? withoutForms(each) : each)),
     exam,
     solutions,
     largePrint,

@@ -1,9 +1,10 @@
 import { type Block, type Inline, paragraph, text } from '../document/blocks.js';
 import type { Response } from '../document/document.js';
+import { mistakeBlocks } from '../document/mistake-blocks.js';
 import { responseOf } from '../document/response.js';
 import { blocksOf } from '../document/rich-text.js';
 import type { Tell } from '../document/tell.js';
-import { mistakeBlocks, solutionBlocks } from '../document/solution-blocks.js';
+import { solutionBlocks } from '../document/solution-blocks.js';
 import { capitalised } from '../message/phrase.js';
 import type { PartDefinition } from '../problem/problem.js';
 import type { Part, Question } from '../question/question.js';

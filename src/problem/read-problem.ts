@@ -40,8 +40,10 @@ function readVariables(field: Field, names: Set<string>, scenario: Surroundings[
 
 function withLabels(variables: readonly Variable[], field: Field): Variable[] {
   const names = variables.map(({ name }) => name);
-  for (const [key] of field.entries()) {
+  for (const [key, value] of field.entries()) {
     const name = nameOf(key);
+    if (/[\\^~`{}$&#_%]/.test(value.text()?.replace(/\$[^$]+\$/g, '') ?? ''))
+      value.report('a label is plain words, with any maths between $ signs; remove the other signs');
     if (!names.includes(name))
       key.report(`${quoted(name)} is not a variable; ${suggest(name, names, 'remove its label')}`);
   }

@@ -4,11 +4,11 @@ import { childrenOf, type Formula } from '../formula/syntax.js';
 import { asGiven, numberValue, type Scope, toSource, type Value } from '../formula/value.js';
 import { parseDecimal } from '../number/exact.js';
 import { drawIndex, drawSample, type Stream, streamOf } from '../number/stream.js';
-import type { Problem, Scenario } from '../problem/problem.js';
+import type { Problem, Scenario, Variable } from '../problem/problem.js';
 import { within } from '../problem/source.js';
-import { given, step, words } from '../working/step.js';
-import type { Label } from '../working/working.js';
+import { given, step } from '../working/step.js';
 import type { Draws } from './question.js';
+import { nameInSolution, spelledOut } from './variable-name.js';
 
 /** Draws that are already made; whatever is left out is drawn from the variant number. */
 export type SomeDraws = Pick<Draws, 'variant'> & Partial<Draws>;
@@ -18,19 +18,14 @@ interface Drawn {
   readonly draws: Draws;
 }
 
-function labelOf(name: string): Label {
-  if (/^(tp|fp|fn|tn)$/.test(name)) return words(name.toUpperCase());
-  return name.length === 1 && name !== '_' ? { text: name, tex: name } : words(name.replaceAll('_', ' '));
-}
-
-function named(name: string, value: Value): Value {
-  return value.kind === 'number' ? numberValue(step(labelOf(name), value.working)) : value;
+function named(variable: Variable, value: Value): Value {
+  return value.kind === 'number' ? numberValue(step(nameInSolution(variable), value.working)) : value;
 }
 
 function scenarioValue(scenario: Scenario): Value {
   const fields = Object.entries(scenario).map(([name, { kind, text }]): [string, Value] => {
     if (kind === 'text') return [name, { kind, text }];
-    const working = step(labelOf(name.replace(/\W/g, '_')), given(`scenario.${name}`, parseDecimal(text)));
+    const working = step(spelledOut(name.replace(/\W/g, '_')), given(`scenario.${name}`, parseDecimal(text)));
     return [name, { kind, working, written: /^-?\d+(\.\d+)?$/.test(text) ? text : undefined }];
   });
   return { kind: 'record', fields: new Map(fields) };
@@ -65,7 +60,7 @@ export function drawVariables(problem: Problem, made: SomeDraws, budget: Budget)
     const isDatum =
       drawn || isBare || recorded !== undefined || (isConstant(variable.formula) && isExact(value));
     if (drawn) values[name] = recorded ?? toSource(value);
-    scope.set(name, named(name, isDatum ? asGiven(value, name) : value));
+    scope.set(name, named(variable, isDatum ? asGiven(value, name) : value));
   }
 
   for (const part of problem.parts) {

@@ -6,7 +6,7 @@ import {
   type Inline,
   type Table,
 } from '../document/blocks.js';
-import { plainMaths } from '../question/plain-text.js';
+import { plainMaths } from '../question/maths-text.js';
 import { linkTex } from '../solution/line.js';
 import { escapeXml } from './escape-xml.js';
 import { pageMathml, workingMathml } from './mathml.js';

@@ -1,6 +1,6 @@
 import type { Block, Cell, Inline } from '../document/blocks.js';
 import type { SheetDocument } from '../document/document.js';
-import { plainMaths } from '../question/plain-text.js';
+import { plainMaths } from '../question/maths-text.js';
 import { byShape } from './by-shape.js';
 import { columnWidths, workingPieces } from './extent.js';
 import type { Page } from './page.js';

@@ -4,11 +4,18 @@ import { placesKeeping, round } from '../number/round.js';
 import { operate } from '../working/arithmetic.js';
 import { numeral, write } from './notation.js';
 import { branchTaken, literal, namesOf } from '../working/step.js';
-import type { Label, Working } from '../working/working.js';
+import type { Label, StepName, Working } from '../working/working.js';
 
 /** One link in a line of working. The first link of a line has no relation. */
 export interface Link extends Label {
   readonly relation: '' | '=' | '≈';
+  /** Whether it is the formula in words, before any number is put in. */
+  readonly isFormula?: boolean;
+}
+
+/** A name that the problem's author chose for the solution. */
+export interface ChosenName extends StepName {
+  readonly isChosen: true;
 }
 
 export interface Result {
@@ -45,6 +52,10 @@ export function shown(node: Working, value: Exact, digits: number): Shown {
 export function isLeaf(node: Working): boolean {
   return node.kind !== 'operation' || node.operator.name === 'lookup';
 }
+
+/** Its name in a formula. One whose label is empty has its number there instead. */
+const nameIn = (leaf: Working): Label | undefined =>
+  leaf.kind === 'step' && leaf.label.text !== '' ? leaf.label : undefined;
 
 export function leavesOf(node: Working, leaves: Working[] = []): Working[] {
   if (isLeaf(node) || node.kind !== 'operation') leaves.push(node);
@@ -92,12 +103,14 @@ function resultLinks(node: Working, value: Exact, digits: number, result: Result
 
 export function lineFor(node: Working, body: Working, digits: number, result?: Result): Link[] {
   const names = namesOf(node);
-  // A metric's own name is better than that of the variable which holds it.
-  const named = names.find((name) => name.range) ?? names[0];
+  // A metric's own name is better than that of the variable which holds it, unless the author has chosen one.
+  const worded = names.filter(nameIn);
+  const named =
+    worded.find(({ label }) => 'isChosen' in label) ?? worded.find((name) => name.range) ?? worded[0];
   const links: Link[] = named ? [linked(named.label, '=')] : [];
   const { value } = node;
   const stated = names.find((name) => name.formula)?.formula;
-  if (stated) links.push(linked(stated, '='));
+  if (stated) links.push({ ...linked(stated, '='), isFormula: true });
 
   let isRounded = false;
   if (!isLeaf(body)) {
@@ -107,10 +120,10 @@ export function lineFor(node: Working, body: Working, digits: number, result?: R
       isLeaf(leaf) ? numeral(numbers.get(leaf)?.text ?? 'undefined') : undefined;
     const leaves = [...numbers];
     isRounded = leaves.some(([, each]) => !each.isExact);
-    if (!stated && leaves.some(([leaf]) => leaf.kind === 'step')) {
-      const hasRounded = leaves.some(([leaf, each]) => leaf.kind !== 'step' && !each.isExact);
-      const formula = write(body, (leaf) => (leaf.kind === 'step' ? leaf.label : number(leaf)));
-      links.push(linked(formula, hasRounded ? '≈' : '='));
+    if (!stated && leaves.some(([leaf]) => nameIn(leaf))) {
+      const hasRounded = leaves.some(([leaf, each]) => !nameIn(leaf) && !each.isExact);
+      const formula = write(body, (leaf) => nameIn(leaf) ?? number(leaf));
+      links.push({ ...linked(formula, hasRounded ? '≈' : '='), isFormula: true });
     }
     const written = write(body, number);
     if (stated && written.text.length > LONGEST_SUM) isRounded = false;
@@ -148,7 +161,7 @@ export function formulaOf(working: Working): string | undefined {
   const stated = names.find((name) => name.formula)?.formula;
   const leaves = isLeaf(body) ? [] : leavesOf(body);
   const isInWords =
-    leaves.some((l) => l.kind === 'step') && leaves.every((l) => l.kind === 'step' || l.kind === 'literal');
+    leaves.some((l) => l.kind === 'step') && leaves.every((l) => nameIn(l) ?? l.kind === 'literal');
   if (!stated && !isInWords) return undefined;
   const { text } =
     stated ??

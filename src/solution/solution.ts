@@ -18,10 +18,12 @@ export interface Seen {
   readonly ids: Set<number>;
   /** Each table by its function, and by its text, since two functions may give the same one. */
   readonly tables: Set<Step['table'] | string>;
+  /** The formulas that have been given in words. */
+  readonly formulas: Set<string>;
 }
 
 export function nothingSeen(identify: Identify): Seen {
-  return { identify, ids: new Set(), tables: new Set() };
+  return { identify, ids: new Set(), tables: new Set(), formulas: new Set() };
 }
 
 /** Places beyond the result's that are shown along the way, as the sheet advises. */
