@@ -7,6 +7,7 @@ import { problemsOf, questionsOf } from '../sheets/issued.js';
 import type { Sheet, SheetRecord } from '../sheets/record.js';
 import { chooseScripts, type Chosen } from './choose-scripts.js';
 import type { GradedClass, Script } from './graded.js';
+import { withHandwriting } from './handwriting.js';
 import { markSheet, misplacedMark } from './mark-script.js';
 import { checkRulings, type MarkedAnswers } from './marked-answers.js';
 import { applyRulings, misfit, type Override, type Ruling } from './overrides.js';
@@ -126,7 +127,10 @@ export function gradeClass(
     markedAnswers.set(key, { hasResponses: responded.has(key), shown: own.shown, marked: own.marked });
     queries.push(...own.queries);
 
-    const ruled = applyRulings(marks, [...fitting(EVERYONE), ...own.standing]);
+    const ruled = applyRulings(withHandwriting(marks, submission.handwriting, own.standing), [
+      ...fitting(EVERYONE),
+      ...own.standing,
+    ]);
     for (const reason of ruled.map(misplacedMark))
       if (reason) queries.push({ place, student: student.id, reason });
     const adjusting = [...(adjustments.get(EVERYONE) ?? []), ...(adjustments.get(key) ?? [])];

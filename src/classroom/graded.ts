@@ -2,10 +2,12 @@ import type { Mark } from '../marking/mark.js';
 import type { Exact } from '../number/exact.js';
 import type { Problem } from '../problem/problem.js';
 import type { Sheet, SheetRecord, Student } from '../sheets/record.js';
+import type { Handwriting } from './responses/submission.js';
 
 export interface ScriptMark extends Mark {
   /** Set when the instructor's `overrides.csv` decided the marks. A void answer is 0 out of 0. */
   readonly override?: { readonly kind: 'marks' | 'full' | 'void'; readonly note: string };
+  readonly handwriting?: Handwriting;
 }
 
 /** A change to a whole script's total, such as a penalty for lateness. */

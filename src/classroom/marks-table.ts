@@ -6,6 +6,7 @@ import type { Student } from '../sheets/record.js';
 import { scriptTotal } from './adjustments.js';
 import { csvText } from './csv.js';
 import type { GradedClass, Script, ScriptMark } from './graded.js';
+import { needsCheck } from './handwriting.js';
 
 /** Text and numbers are kept apart, so that a spreadsheet can tell the id `0429` from a mark. Empty text is a blank. */
 export type Value = string | Exact;
@@ -54,16 +55,19 @@ export function marksTable(graded: GradedClass): Rows {
   const known = (['name', 'email'] as const).filter((key) => entries.some(({ student }) => student[key]));
   const hasWritten = graded.scripts.some(({ marks }) => marks.some((mark) => mark.verdict === 'unmarked'));
   const hasAdjustments = graded.scripts.some(({ adjustments }) => adjustments);
+  const hasChecks = graded.scripts.some(({ marks }) => marks.some(needsCheck));
   const results = [
     ...labels,
     ...(hasAdjustments ? ['adjustment'] : []),
     'total',
     'out of',
     ...(hasWritten ? ['unmarked'] : []),
+    ...(hasChecks ? ['provisional'] : []),
   ];
   const resultsOf = (script: Script): Value[] => [
     ...marksRow(script, labels, hasAdjustments),
     ...(hasWritten ? [exact(script.marks.filter(isUnmarked).length)] : []),
+    ...(hasChecks ? [script.marks.some(needsCheck) ? 'yes' : ''] : []),
   ];
   return [
     ['student', 'sheet', ...known, ...results],

@@ -1,6 +1,7 @@
 import { marksText } from '../marking/result.js';
 import { csvText } from './csv.js';
 import type { Script, ScriptMark } from './graded.js';
+import { needsCheck } from './handwriting.js';
 import { isUnmarked } from './marks-table.js';
 import type { Override } from './overrides.js';
 import { withoutZeros } from './students/directory.js';
@@ -40,9 +41,12 @@ export function isInDoubt(mark: ScriptMark): boolean {
   return mark.doubt !== undefined && !mark.override;
 }
 
-export const needsReview = (mark: ScriptMark): boolean => awaitsMarking(mark) || isInDoubt(mark);
+export const needsReview = (mark: ScriptMark): boolean =>
+  awaitsMarking(mark) || isInDoubt(mark) || needsCheck(mark);
 
 function reasonFor(mark: ScriptMark): string {
+  const misread = mark.handwriting?.doubt;
+  if (misread) return `check the reading: ${misread.why}. See review.html, and answer in scanned/checks.csv.`;
   if (isInDoubt(mark))
     return `in doubt: ${mark.doubt} It keeps ${marksText(mark.marks)} unless you say otherwise.`;
   return `${mark.verdict === 'unmarked' ? 'written' : 'unreadable'}: ${mark.feedback}`;

@@ -3,6 +3,7 @@ import { scriptTotal, TOTAL } from '../classroom/adjustments.js';
 import type { Change } from '../classroom/changes.js';
 import type { Grading } from '../classroom/grade-class.js';
 import type { Script } from '../classroom/graded.js';
+import { needsCheck } from '../classroom/handwriting.js';
 import { isInDoubt, needsReview } from '../classroom/review.js';
 import { marksText, outOf } from '../marking/result.js';
 import { counted, countText, listed, listedBriefly, quoted } from '../message/phrase.js';
@@ -10,13 +11,14 @@ import { greatest, least, sumOf, ZERO } from '../number/exact.js';
 import { RESULTS } from '../workflow/grade/last-run.js';
 import { OVERRIDES_FILE } from '../workflow/grade/mark-folder.js';
 import { CHANGES, REVIEW, type Saved } from '../workflow/grade/save-results.js';
+import { CHECKS } from '../workflow/scan/paths.js';
 import { columns, print, say, warn } from './terminal.js';
 
 /** As many rows as fit on a screen; the files have the rest. */
 const MOST_ROWS = 40;
 
 const score = (script: Script): string =>
-  `${marksText(scriptTotal(script))}/${marksText(outOf(script.marks))}`;
+  `${marksText(scriptTotal(script))}/${marksText(outOf(script.marks))}${script.marks.some(needsCheck) ? ' (provisional)' : ''}`;
 
 /** One script is shown answer by answer, and a small class student by student. */
 function scriptRows(scripts: readonly Script[]): string[][] {
@@ -76,6 +78,9 @@ function changeLines(changes: readonly Change[], path: string): string {
 
 function nextStep(folder: string, { scripts, queries }: Grading): string {
   const waiting = scripts.flatMap(({ marks }) => marks.filter(needsReview));
+  const unchecked = waiting.filter(needsCheck).length;
+  if (unchecked > 0)
+    return `Next: totals are provisional until you check ${counted(unchecked, 'reading')}; look at ${join(folder, RESULTS, 'review.html')}, fill in ${join(folder, CHECKS)}, then run this again.`;
   const written = waiting.filter(({ verdict }) => verdict === 'unmarked').length;
   const doubtful = waiting.filter(isInDoubt).length;
   const jobs = (

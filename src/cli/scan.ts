@@ -20,7 +20,7 @@ const answerJson = ({ label, text, doubt }: ScannedAnswer): object => ({
   label,
   reading: text,
   check: doubt !== undefined,
-  why: doubt,
+  why: doubt?.why,
 });
 
 /** The scripts that these files have pages of; with no files, all of them. */

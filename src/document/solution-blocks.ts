@@ -23,7 +23,7 @@ function stepsTo(answer: NumberAnswer, seen: Seen): SolutionItem[] {
 }
 
 /** `0.726 to 0.728`; undefined if only the key will do. */
-function acceptedRange(answer: NumberAnswer): string | undefined {
+export function acceptedRange(answer: NumberAnswer): string | undefined {
   if (answer.accept) return 'any other value that meets the condition';
   const band = answer.band();
   // A tolerance ends between the places asked for, so its ends are brought in to the last that it holds.

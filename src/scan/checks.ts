@@ -1,4 +1,4 @@
-import { csvText } from '../classroom/csv.js';
+import { csvText, forExcel } from '../classroom/csv.js';
 import { labelIn, labelRange, type Outline } from '../classroom/responses/labels.js';
 import { sheetFinder } from '../classroom/students/sheet-finder.js';
 import { headingWords, overflows, placeOf, type Table, type TableKind } from '../classroom/tables/table.js';
@@ -104,5 +104,5 @@ export function checksText(rows: readonly CheckRow[], doubts: readonly CheckRow[
   for (const { key } of rows.filter(isTyped)) waiting.delete(String(key));
   const all = [...Array.from(waiting.values(), ({ cells }) => cells), ...kept];
   const header = [...new Set([...HEADER, ...all.flatMap((cells) => Object.keys(cells))])];
-  return csvText([header, ...all.map((cells) => header.map((name) => cells[name] ?? ''))]);
+  return forExcel(csvText([header, ...all.map((cells) => header.map((name) => cells[name] ?? ''))]));
 }

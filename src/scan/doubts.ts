@@ -1,3 +1,4 @@
+import type { ReadingDoubt } from '../classroom/responses/submission.js';
 import { markQuestion } from '../marking/mark-question.js';
 import type { Mark } from '../marking/mark.js';
 import type { Credits } from '../problem/paper.js';
@@ -24,30 +25,40 @@ export function doubtsIn(
   texts: ReadonlyMap<string, string>,
   unchecked: ReadonlyMap<string, Reading>,
   credits: Credits,
-): Map<string, string> {
+): Map<string, ReadingDoubt> {
   const markedWith = (label?: string, text?: string): Mark[] =>
     markQuestion(question, (each) => (each === label ? text : texts.get(prefix + each)), credits);
   const marks = markedWith();
   const limit = marks.some(couldRise) ? PLAUSIBLE.gain : PLAUSIBLE.loss;
 
-  function doubtAbout(label: string, reading: Reading): string | undefined {
-    if (reading.flaw) return FLAWS[reading.flaw];
+  function doubtAbout(label: string, reading: Reading, later: readonly Mark[]): ReadingDoubt | undefined {
+    const doubt = (why: string, others: readonly Mark[]): ReadingDoubt => ({
+      why,
+      bearsOn: [...new Set([label, ...others.map((mark) => mark.label)])].map((each) => prefix + each),
+    });
+    // It could then be anything, and so could be what any later answer was worked from.
+    if (reading.flaw) return doubt(FLAWS[reading.flaw], later.filter(couldRise));
     const others = misreadings(reading, limit);
-    for (const { text, against } of others) {
-      const changed = markedWith(label, text).find((mark, index) => {
+    if (others.length >= MOST_MISREADINGS) return doubt(FLAWS.unclear, later.filter(couldRise));
+    const changes = others.flatMap(({ text, against }) =>
+      markedWith(label, text).flatMap((mark, index) => {
         const change = mark.marks.compare(marks[index]?.marks ?? mark.marks);
-        return change > 0 || (change < 0 && against <= PLAUSIBLE.loss);
-      });
-      if (changed)
-        return `it may be ${text || 'blank'}, which would change the marks for ${prefix}${changed.label}`;
-    }
-    return others.length >= MOST_MISREADINGS ? FLAWS.unclear : undefined;
+        return change > 0 || (change < 0 && against <= PLAUSIBLE.loss) ? [{ text, mark }] : [];
+      }),
+    );
+    const [first] = changes;
+    if (!first) return undefined;
+    const why = `it may be ${first.text || 'blank'}, which would change the marks for ${prefix}${first.mark.label}`;
+    return doubt(
+      why,
+      changes.map(({ mark }) => mark),
+    );
   }
 
-  const doubts = new Map<string, string>();
-  for (const { label, verdict } of marks) {
+  const doubts = new Map<string, ReadingDoubt>();
+  for (const [index, { label, verdict }] of marks.entries()) {
     const reading = unchecked.get(prefix + label);
-    const doubt = reading && verdict !== 'unmarked' && doubtAbout(label, reading);
+    const doubt = reading && verdict !== 'unmarked' && doubtAbout(label, reading, marks.slice(index + 1));
     if (doubt) doubts.set(prefix + label, doubt);
   }
   return doubts;

@@ -1,3 +1,4 @@
+import type { ReadingDoubt } from '../classroom/responses/submission.js';
 import type { Credits } from '../problem/paper.js';
 import type { Question } from '../question/question.js';
 import type { Sheet } from '../sheets/record.js';
@@ -18,8 +19,8 @@ export interface ScannedAnswer {
   /** What is marked: the same, unless it has been corrected. */
   readonly text: string;
   readonly isChecked: boolean;
-  /** Why it needs a check. */
-  readonly doubt?: string;
+  /** Set if it needs a check. */
+  readonly doubt?: ReadingDoubt;
 }
 
 export interface ScannedScript {
@@ -51,7 +52,7 @@ export function scriptOf(
     const check = checkedText(checks.get(label), read);
     if (reading && check === undefined) unchecked.set(label, reading);
     const isLost = !page && check === undefined && kind !== 'written';
-    const doubt = isLost ? 'its page has not been scanned' : undefined;
+    const doubt = isLost ? { why: 'its page has not been scanned', bearsOn: [label] } : undefined;
     return {
       label,
       kind,
@@ -86,7 +87,7 @@ export function scriptOf(
     ),
     student: student && {
       ...student,
-      doubt: student.isChecked ? undefined : (student.doubt ?? FLAWS.student),
+      doubt: student.isChecked ? undefined : (student.doubt ?? { why: FLAWS.student, bearsOn: [STUDENT] }),
     },
     answers: answers.map((answer) => ({ ...answer, doubt: answer.doubt ?? doubts.get(answer.label) })),
   };

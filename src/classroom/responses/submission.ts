@@ -11,6 +11,21 @@ export interface PaperName {
   readonly paperId: string;
 }
 
+/** Why a reading of some handwriting needs a check. */
+export interface ReadingDoubt {
+  /** To follow "because". */
+  readonly why: string;
+  /** The labels of the answers whose marks may be wrong, its own among them. */
+  readonly bearsOn: readonly string[];
+}
+
+/** What lies behind an answer that was scanned. */
+export interface Handwriting {
+  /** The `data:` address of a PNG. */
+  readonly picture?: string;
+  readonly doubt?: ReadingDoubt;
+}
+
 /** One row of a table, or one student's file, before anyone has looked up whose it is. */
 export interface Submission {
   /** For messages: `answers.csv, row 7`. */
@@ -24,6 +39,8 @@ export interface Submission {
   readonly time?: string;
   /** Labelled `1a`, `1a.2`, or `1` for a whole question. A label may come twice. Empty ones are left out. */
   readonly answers: readonly (readonly [label: string, given: Given])[];
+  /** By label, if the answers were scanned. */
+  readonly handwriting?: ReadonlyMap<string, Handwriting>;
   /** True for a row that is still as it was printed: nothing was handed in. */
   readonly isUntouched?: boolean;
   /** Why it cannot be marked, and how to mend it. */

@@ -8,6 +8,7 @@ import type { Templates } from '../../render/layout.js';
 import { questionsOf } from '../../sheets/issued.js';
 import { adjustmentMarks, scriptTotal } from '../adjustments.js';
 import type { GradedClass, Script, ScriptMark } from '../graded.js';
+import { needsCheck } from '../handwriting.js';
 import { isUnmarked } from '../marks-table.js';
 import { pageWriter } from './page.js';
 import { marksByPart } from './parts.js';
@@ -47,11 +48,13 @@ function reasonFor(mark: ScriptMark): string {
 }
 
 function answerView(mark: ScriptMark, _: number, all: readonly ScriptMark[]): object {
-  const { label, given, verdict, override } = mark;
+  const { label, given, verdict, override, handwriting } = mark;
   const isCell = all.length > 1;
   return {
     cell: isCell && { label, score: scoreOf([mark]) },
-    given: given.trim(),
+    given: verdict === 'unmarked' && handwriting?.picture ? '' : given.trim(),
+    picture: handwriting?.picture,
+    isUnchecked: needsCheck(mark),
     isWritten: verdict === 'unmarked',
     tone: toneOf(mark),
     verdict: override ? OVERRIDES[override.kind] : VERDICTS[verdict],
@@ -124,6 +127,8 @@ export function feedbackWriter(
       score: scoreOf(marks, scriptTotal(script)),
       adjustments: adjustmentsView(script),
       waiting: waiting.length > 0 && marksPhrase(outOf(waiting)),
+      isScanned: marks.some(({ handwriting }) => handwriting),
+      isProvisional: marks.some(needsCheck),
       questions,
     });
   };

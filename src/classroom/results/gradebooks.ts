@@ -3,6 +3,7 @@ import { counted, listedBriefly, quoted } from '../../message/phrase.js';
 import type { Exact } from '../../number/exact.js';
 import type { Student } from '../../sheets/record.js';
 import type { GradedClass } from '../graded.js';
+import { needsCheck } from '../handwriting.js';
 import { type Entry, entriesOf, isUnmarked, type Rows, type Value } from '../marks-table.js';
 import { maximumOf, scaledTotal } from './scale.js';
 
@@ -105,10 +106,13 @@ export function leaversOf({ record }: GradedClass): Set<string> {
 function totalWarnings(entries: readonly Entry[], maximum: Exact): string[] {
   const scripts = entries.flatMap(({ script }) => script ?? []);
   const waiting = scripts.filter(({ marks }) => marks.some(isUnmarked)).length;
+  const unchecked = scripts.filter(({ marks }) => marks.some(needsCheck)).length;
   const scaled = scripts.filter(({ marks }) => !outOf(marks).equals(maximum));
   return [
     waiting > 0 &&
       `${BOTH} lack the written marks of ${counted(waiting, 'student')}; give those in overrides.csv and grade again`,
+    unchecked > 0 &&
+      `${BOTH} have provisional totals for ${counted(unchecked, 'student')}; check their readings and grade again before you upload`,
     scaled.length > 0 &&
       `${BOTH} scale the total of ${named(scaled)} to be out of ${marksText(maximum)}, to make up for void answers`,
   ].filter((warning) => warning !== false);

@@ -5,6 +5,7 @@ import { plainText } from '../../question/plain-text.js';
 import type { Templates } from '../../render/layout.js';
 import { questionsOf } from '../../sheets/issued.js';
 import type { GradedClass, Script } from '../graded.js';
+import { needsCheck } from '../handwriting.js';
 import { isUnmarked } from '../marks-table.js';
 import { awaitsMarking } from '../review.js';
 import { doubtsAbout, FEWEST_SCRIPTS } from './doubts.js';
@@ -122,6 +123,7 @@ export function reportPage(graded: GradedClass, templates: Templates): string {
   const { record, scripts, absent } = graded;
   const parts = analyseParts(scripts);
   const doubts = parts.map((part) => ({ label: part.label, reasons: doubtsAbout(part) }));
+  const unchecked = scripts.flatMap(({ marks }) => marks.filter(needsCheck)).length;
   const page = pageWriter(templates, 'report', ['sheet.css', 'results.css']);
   return page({
     title: record.heading.title,
@@ -129,6 +131,7 @@ export function reportPage(graded: GradedClass, templates: Templates): string {
     scripts: counted(scripts.length, 'script'),
     absent: absent.length > 0 && countText(absent.length),
     outstanding: outstanding(scripts),
+    unchecked: unchecked > 0 && counted(unchecked, 'reading'),
     totals: totalsView(scripts),
     quotedSheet: scripts[0]?.sheet.id,
     questions: questionsView(graded, parts),

@@ -2,6 +2,7 @@ import { InputError } from '../../message/input-error.js';
 import { type Change, timeName } from '../folder/change.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import type { Input } from '../input.js';
+import { STACK } from '../scan/paths.js';
 import { type Copy, copyOf, freeName, inputOf, isSameCopy, lastName, readCopy } from './received-copy.js';
 import {
   CORRECTIONS,
@@ -159,7 +160,8 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
   if (files.length === 0 && column.length > 0)
     throw new InputError('--column needs the file that it is for; name that file, and add --add');
   const held = await receivedIn(folder);
-  if (files.length === 0 && held.length === 0 && !(await folder.has(INDEX)))
+  const hasScans = await folder.has(STACK);
+  if (files.length === 0 && held.length === 0 && !hasScans && !(await folder.has(INDEX)))
     throw new InputError(
       `${folder.shown('')}: no responses have been received yet; name a file of them, such as ${folder.shown('answers.csv')}`,
     );
@@ -181,7 +183,7 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
           columns: receipt.columns,
         }))
       : files.map((input) => ({ input, columns: column })),
-    isPartial: !isAll && slots.some(({ input }) => !input),
+    isPartial: !isAll && (hasScans || slots.some(({ input }) => !input)),
     warnings: isAll ? await unmarkedWarnings(folder, slots, strays) : [],
     keep: (change) => keep(folder, change, slots, held.filter(isWithdrawn), now),
   };

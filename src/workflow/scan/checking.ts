@@ -9,10 +9,10 @@ import { checkPage } from './check-page.js';
 import { CHECK_PAGE, CHECKS } from './paths.js';
 import { readScans, type Scans, scriptsIn } from './scans.js';
 
-function rowFor(sheet: Sheet, { label, read, doubt = '' }: ScannedAnswer, checked: string): CheckRow {
+function rowFor(sheet: Sheet, { label, read, doubt }: ScannedAnswer, checked: string): CheckRow {
   return {
     key: [sheet.id, label],
-    cells: { sheet: sheet.id, label, student: sheet.student?.id ?? '', why: doubt, read, checked },
+    cells: { sheet: sheet.id, label, student: sheet.student?.id ?? '', why: doubt?.why ?? '', read, checked },
   };
 }
 
