@@ -1,8 +1,22 @@
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
 import { packagePath } from '../node/package.js';
 import { noticesFor } from './notices.js';
+
+/** Leaves out each of our files that a page does not use, so that the homework page holds no metric's formula. */
+const ONLY_WHAT_IS_USED: Plugin = {
+  name: 'only what is used',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const file = join(resolveDir, path).replace(/js$/, 'ts');
+      return existsSync(file) && file.startsWith(packagePath('src'))
+        ? { path: file, sideEffects: false }
+        : undefined;
+    });
+  },
+};
 
 /** A page's script, as one file. */
 async function bundle(page: string): Promise<void> {
@@ -14,6 +28,7 @@ async function bundle(page: string): Promise<void> {
     format: 'iife',
     target: 'es2022',
     legalComments: 'none',
+    plugins: [ONLY_WHAT_IS_USED],
     metafile: true,
     write: false,
   });

@@ -23,9 +23,11 @@ const LATER_FORMAT: Refusal = { fault: 'it is from a later release; upgrade mark
 
 /** Late joiners leave it as it is. Saved work and hand-ins depend on it, so it can never change. */
 export function paperNameOf({ seed, heading, questions, problems }: SheetRecord): PaperName {
-  const issue = JSON.stringify([seed, heading.title, questions, problems.map(({ source }) => source)]);
+  const { title, conventions } = heading;
+  const asked = conventions ? [conventions.rows, conventions.decimals] : [];
+  const issue = JSON.stringify([seed, title, questions, problems.map(({ source }) => source), ...asked]);
   const halves = [0, 1].map((half) => hash(`${half}:${issue}`).toString(16).padStart(8, '0'));
-  return { paper: heading.title, paperId: halves.join('') };
+  return { paper: title, paperId: halves.join('') };
 }
 
 export const handInText = (handIn: HandIn): string => `${JSON.stringify(handIn, undefined, 2)}\n`;

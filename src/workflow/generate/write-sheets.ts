@@ -5,6 +5,7 @@ import { fileNamer } from '../../sheets/file-names.js';
 import type { Issuing } from '../../sheets/issue.js';
 import { labelsOf } from '../../sheets/issued.js';
 import type { Plan } from '../../sheets/plan.js';
+import type { SheetRecord } from '../../sheets/record.js';
 import { practicePage } from '../practice-page.js';
 import { type Format, FORMATS } from './formats.js';
 import type { OutputOptions } from './output.js';
@@ -15,15 +16,15 @@ interface Written {
   readonly warnings: readonly string[];
 }
 
-/** Writes each sheet, and its solutions, in each format; and the practice page, unless it is an exam. */
+/** Writes each sheet, and its solutions, in each format; and the practice page, unless it is an exam or homework. */
 export async function writeSheets(
-  paper: Plan & { readonly exam: boolean },
+  paper: Plan & Pick<SheetRecord, 'exam' | 'homework'>,
   { count, sheets }: Pick<Issuing, 'count' | 'sheets'>,
   formats: readonly Format[],
   options: Omit<OutputOptions, 'count'>,
   progress?: Progress,
 ): Promise<Written> {
-  if (!paper.exam)
+  if (!paper.exam && !paper.homework)
     await options.write('sheets/practice.html', practicePage(contentsOfPlan(paper), options.templates));
   const outputs = await Promise.all(formats.map((format) => FORMATS[format]({ ...options, count })));
   const nameOf = fileNamer((await options.folder?.list('sheets'))?.map(({ name }) => name));

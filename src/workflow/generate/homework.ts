@@ -1,0 +1,31 @@
+import { InputError } from '../../message/input-error.js';
+import type { Order } from '../../sheets/issue.js';
+import { RECORD_FORMAT, type SheetRecord } from '../../sheets/record.js';
+
+export const HOMEWORK_PAGE = 'homework.html';
+
+interface Asked extends Pick<Order, 'recipients'> {
+  readonly exam?: boolean;
+  readonly homework?: boolean;
+}
+
+/** Whether the sheets are homework. Once they are, they stay so, or a later run would print their codes. */
+export function isHomework(asked: Asked, earlier: SheetRecord | undefined, path: string): boolean {
+  const refuse = (held: string, mend: string): InputError =>
+    new InputError(`${path} holds ${held}; choose another --out folder, or leave out ${mend}`);
+  if (asked.homework && asked.exam) throw new InputError('give either --homework or --exam, not both');
+  if (earlier?.homework && asked.exam) throw refuse('homework', '--exam');
+  if (!asked.homework || earlier?.homework) return earlier?.homework === true;
+  if (earlier?.exam) throw refuse('an exam', '--homework and add --exam');
+  if (earlier) throw refuse('practice sheets, whose codes lead to their solutions', '--homework');
+  if (typeof asked.recipients === 'number')
+    throw new InputError("homework opens by a student's id or email; give --roster with --homework");
+  return true;
+}
+
+/** The first release knows nothing of homework and would print the codes, so it must refuse the record. */
+export const asHomework = (record: SheetRecord): SheetRecord => ({
+  ...record,
+  format: RECORD_FORMAT,
+  homework: true,
+});
