@@ -1,3 +1,4 @@
+import type { SheetDocument } from '../document/document.js';
 import { InputError } from '../message/input-error.js';
 import { listed, quoted } from '../message/phrase.js';
 
@@ -12,6 +13,10 @@ export interface Page {
 }
 
 export const USUAL_PAGE: Page = { paper: 'a4', largePrint: false };
+
+/** A student who needs large print gets it, whatever the rest of the class gets. */
+export const pageFor = ({ largePrint }: SheetDocument, page: Page): Page =>
+  largePrint ? { ...page, largePrint } : page;
 
 /** A longer one makes a QR code too fine to scan at the size that is printed. */
 const LONGEST_URL = 200;

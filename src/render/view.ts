@@ -1,7 +1,7 @@
 import type { Block, Inline } from '../document/blocks.js';
 import type { PartDocument, QuestionDocument, SheetDocument } from '../document/document.js';
 import { linesOf } from './extent.js';
-import { linkTo, type Page } from './page.js';
+import { linkTo, type Page, pageFor } from './page.js';
 
 /** How one format writes the pieces of a document: as text, or for Typst as data. */
 export interface Markup {
@@ -46,9 +46,12 @@ export function roomFor(
 export const fitsWithHeading = (stem: readonly Block[], page: Page): boolean =>
   linesLeft(stem, page) >= HEADING;
 
-export function codeNote({ exam, solutions }: SheetDocument, hasLinks: boolean): string {
+export function codeNote({ questions, solutions }: SheetDocument, hasLinks: boolean): string {
   const how = hasLinks ? 'Follow the link with' : 'On the practice page, type in';
-  return exam || solutions ? '' : `${how} a question’s code to check your answers, or to try new numbers.`;
+  const hasCodes = questions.some(({ code }) => code !== undefined);
+  return !hasCodes || solutions
+    ? ''
+    : `${how} a question’s code to check your answers, or to try new numbers.`;
 }
 
 function partView(part: PartDocument, markup: Markup, page: Page): object {
@@ -71,7 +74,8 @@ function partView(part: PartDocument, markup: Markup, page: Page): object {
 }
 
 /** What a layout can print. Every string is escaped here, so that none can let a user's text through as markup. */
-export function viewOf(sheet: SheetDocument, markup: Markup, page: Page): object {
+export function viewOf(sheet: SheetDocument, markup: Markup, classPage: Page): object {
+  const page = pageFor(sheet, classPage);
   const { text, blocks } = markup;
   const optional = (words: string | undefined): string => text(words ?? '');
   const room = sheet.exam && !sheet.solutions;

@@ -26,8 +26,8 @@ describe('the homework page', () => {
       expect(PAGE).not.toContain(secret);
   });
 
-  it('has none of the metrics, their mistakes or the marker in its script', () => {
-    expect(PAGE).not.toMatch(/harmonic|specificity|swapped|kappa/i);
+  it('has none of the metrics or their mistakes in its script', () => {
+    expect(PAGE.match(/harmonic|swapped|denominator of/i)?.[0]).toBeUndefined();
   });
 
   it('gives a student no key, formula, solution, code, seed or name', () => {

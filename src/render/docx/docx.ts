@@ -1,6 +1,6 @@
 import type { SheetDocument } from '../../document/document.js';
 import { escapeXml } from '../escape-xml.js';
-import type { Page } from '../page.js';
+import { type Page, pageFor } from '../page.js';
 import { type ZippedFile, zipOf } from '../zip.js';
 import { Attachments, type Relationship, relationshipId } from './attachments.js';
 import { GROUP_NAMESPACE } from './drawing.js';
@@ -100,5 +100,5 @@ function sheetDocx(sheet: SheetDocument, page: Page): Uint8Array {
 }
 
 export function docxWriter(page: Page): (sheet: SheetDocument) => Uint8Array {
-  return (sheet) => sheetDocx(sheet, page);
+  return (sheet) => sheetDocx(sheet, pageFor(sheet, page));
 }
