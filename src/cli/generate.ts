@@ -5,6 +5,7 @@ import { counted } from '../message/phrase.js';
 import { diskFile } from '../node/disk-input.js';
 import { type MachineOptions, nodeMachine } from '../node/machine.js';
 import type { PageOptions } from '../render/page.js';
+import { HOMEWORK_PAGE } from '../workflow/generate/homework.js';
 import { volumesIn } from '../workflow/generate/volumes.js';
 import {
   bankFrom,
@@ -28,9 +29,13 @@ interface GenerateOptions extends BankOptions, ConventionsOptions, MachineOption
   readonly seed?: string;
   readonly format: string;
   readonly exam?: boolean;
+  readonly homework?: boolean;
   readonly answerSheet?: boolean;
   readonly asIssued?: boolean;
 }
+
+const LEADS_TO_SOLUTIONS =
+  'these sheets lead to their own solutions, through the code under each question; if the marks count, generate into a new folder with --homework or --exam';
 
 async function generate(names: readonly string[], options: GenerateOptions): Promise<void> {
   const workflow = await import('../workflow/generate/generate.js');
@@ -65,6 +70,7 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
     }),
   );
   warn([...machine.warnings, ...warnings]);
+  if (roster && !record.exam && !record.homework) warn([LEADS_TO_SOLUTIONS]);
   const kept = record.sheets.length - added;
   const note = kept > 0 ? ` (${kept} already issued, ${added} new)` : '';
   say(
@@ -77,6 +83,10 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
     );
   }
   say(`Keep ${join(out, 'record.json')}: marking needs it. The seed is ${record.seed}.`);
+  if (record.homework)
+    return say(
+      `Next: post ${join(out, HOMEWORK_PAGE)}, and no other file, for the whole class. Then run: markscheme grade ${asArgument(out)} DOWNLOAD.zip`,
+    );
   if (await folder.has('answer-sheets/layout.json'))
     return say(`Next: scan the answer sheets, then run: markscheme scan ${asArgument(out)} SCANS.pdf`);
   const answers = join(out, 'answers.csv');
@@ -102,6 +112,10 @@ export function addGenerate(program: Command): void {
     )
     .option('--seed <text>', 'the same seed gives the same sheets (default: a new one)')
     .option('--format <list>', 'any of html, pdf, md and tex, with commas between', 'html')
+    .option(
+      '--homework',
+      'with --roster: one page on which each student answers and hands in; no question codes',
+    )
     .option('--exam', 'a name box and room to write; no question codes')
     .option('--answer-sheet', 'with --exam --format pdf: a page of boxes for "scan" to read')
     .option('--url <url>', 'where you publish sheets/practice.html; each question gets a QR link to it')
@@ -116,6 +130,7 @@ export function addGenerate(program: Command): void {
       'after',
       examples(
         'generate first-worksheet --count 30 --out week1',
+        'generate first-worksheet --roster class.csv --homework --out week2',
         'generate first-worksheet --roster class.csv --exam --format pdf --out midterm',
       ),
     )

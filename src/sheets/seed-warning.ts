@@ -7,9 +7,9 @@ function looksRandom(seed: string): boolean {
 }
 
 /** Every sheet and its solutions follow from the paper, the seed and the student's id. */
-export function seedWarnings(seed: string | undefined, isExam: boolean): string[] {
-  if (!isExam || seed === undefined || looksRandom(seed)) return [];
+export function seedWarnings(seed: string | undefined, isAssessed: boolean): string[] {
+  if (!isAssessed || seed === undefined || looksRandom(seed)) return [];
   return [
-    'this --seed could be guessed, and anyone who guesses it can make the solutions with this program; for a real exam, generate into a new folder without --seed',
+    'this --seed could be guessed, and anyone who guesses it can make the solutions with this program; where the marks count, generate into a new folder without --seed',
   ];
 }

@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { needsReader } from '../../src/classroom/students/needs.js';
+import { needIn, needsReader } from '../../src/classroom/students/needs.js';
 import { recordText } from '../../src/sheets/record.js';
 import { render } from '../../src/api/sheets.js';
 import { recordOf } from '../support/class.js';
 import { itReadsPdf, pdfText } from '../support/pdf.js';
 
-const read = (heading, cell) => needsReader(['student', heading])(['s01', cell]);
+const read = (heading, cell) => needsReader([heading], [needIn(heading)])([cell]);
 
 describe('a roster’s needs', () => {
   it.each([
@@ -65,7 +65,7 @@ const wordText = (bytes) =>
 describe('a student’s needs apply to their sheet alone', () => {
   it.each([
     ['html', /font-size: 18pt/],
-    ['tex', /fontsize=18pt|17pt|18pt/],
+    ['tex', /fontsize=18pt/],
     ['docx', /<w:rPrDefault>.*?w:val="36".*?<\/w:rPrDefault>/],
     ['md', undefined],
   ])('in %s', async (format, large) => {

@@ -73,7 +73,7 @@ function shelfOf(entries = {}) {
     entries,
     getItem: (key) => entries[key] ?? null,
     setItem: (key, text) => void (entries[key] = text),
-    removeItem: (key) => void delete entries[key],
+    removeItem: (key) => delete entries[key],
   };
 }
 const workOn = (shelf, paperId = 'week 1') => new Work({ student: '0429', id: A }, paperId, () => shelf);

@@ -62,7 +62,7 @@ export function submissionOf(place: string, handIn: HandIn | Refusal): Submissio
 export function otherPaper(given: PaperName, wanted: PaperName): string | undefined {
   if (given.paperId === wanted.paperId) return undefined;
   return given.paper === wanted.paper
-    ? `it is for another issue of ${quoted(given.paper)}, with other numbers`
+    ? `it is for another issue of ${quoted(given.paper)}, with other questions or numbers`
     : `it is for ${quoted(given.paper)}, not ${quoted(wanted.paper)}`;
 }
 

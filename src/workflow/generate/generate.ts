@@ -17,6 +17,7 @@ import type { Machine } from '../machine.js';
 import { readRecord, RECORD } from '../record-file.js';
 import { writeAnswersFile } from './answers-file.js';
 import type { Format } from './formats.js';
+import { asHomework, HOMEWORK_PAGE, isHomework } from './homework.js';
 import { volumesIn } from './volumes.js';
 import { writeSheets } from './write-sheets.js';
 
@@ -31,6 +32,8 @@ export interface GenerateOptions extends PageOptions {
   /** If left out, the record's is used, or else one is made. */
   readonly seed?: string;
   readonly exam?: boolean;
+  /** Write `homework.html`, and nothing that leads to a solution. A folder of homework stays one. */
+  readonly homework?: boolean;
   /** Give each sheet of an exam an answer sheet to scan. A folder that has them goes on having them. */
   readonly answerSheet?: boolean;
   /** Add to the record from the problems that it holds, whatever has become of their files. */
@@ -59,6 +62,7 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
     );
   return changeFolder(folder, machine.now(), async (change) => {
     const earlier = asIssued || (await folder.has(RECORD)) ? await readRecord(folder) : undefined;
+    const homework = isHomework(options, earlier, folder.shown(RECORD)) || undefined;
     const order = { seed: options.seed ?? earlier?.seed ?? machine.newSeed(), exam, recipients };
     const plan = !earlier
       ? planOf(bank, names, order.seed, conventions)
@@ -78,23 +82,32 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
         ? await (await import('../scan/answer-sheets.js')).withAnswerSheets(issuing, plan, output)
         : undefined;
     const written = await writeSheets(
-      { ...plan, exam },
+      { ...plan, exam, homework },
       toScan?.issuing ?? issuing,
       formats,
       { ...output, answerSheets: toScan?.answerSheets },
       options.progress,
     );
     const issue = issuing.finish();
-    const record =
+    const issued =
       earlier && asIssued
         ? { ...issue.record, problems: earlier.problems }
         : withPaths(issue.record, plan.problems, options.pathOf);
+    const record = homework ? asHomework(issued) : issued;
     await change.save(RECORD, recordText(record));
+    if (homework) {
+      const { homeworkPage } = await import('../../homework/page.js');
+      await change.write(HOMEWORK_PAGE, homeworkPage(record, machine.templates));
+    }
 
     const warnings = [...issue.warnings, ...(toScan?.warnings ?? []), ...written.warnings];
-    warnings.push(...(enrolment?.warnings ?? []), ...seedWarnings(options.seed, exam));
-    if (exam && page.url)
-      warnings.unshift('--url is ignored: an exam has no question codes, and so no links to practice');
+    warnings.push(...(enrolment?.warnings ?? []), ...seedWarnings(options.seed, homework ?? exam));
+    if (plan.heading.minutes === undefined && record.sheets.some(({ student }) => student?.needs?.extraTime))
+      warnings.push('no sheet shows its extra time, since no time is set; give the paper its "minutes"');
+    if ((homework ?? exam) && page.url)
+      warnings.unshift(
+        `--url is ignored: ${exam ? 'an exam' : 'homework'} has no question codes, and so no links to practice`,
+      );
     const [volume] = formats.includes('pdf') || issue.added === 0 ? [] : await volumesIn(folder);
     if (volume) warnings.push(`${volume} lacks the new sheets; run this again with --format pdf`);
     warnings.push(...(await writeAnswersFile(folder, record, written.labels, change)));
