@@ -65,7 +65,7 @@ export function atMost(k: Working, n: Working, p: Working): Step {
   const isFair = p.kind === 'literal' && comparable(p).equals(HALF);
   const ways = (): Working => add(...counts.map((i) => combinations(n, i)));
   const mend = 'Add the chances of 0, 1, 2 and so on, up to and including the count itself.';
-  return step({ text: `P(X ≤ ${written(k)})`, tex: `P(X \\le ${written(k)})`, id: 'binomial' }, chance, {
+  return step({ text: `P(X ≤ ${written(k)})`, tex: `P(X \\le ${written(k)})`, id: 'binomial CDF' }, chance, {
     range: PROPORTION,
     formula: sumOfTerms(isFair),
     routes: () => [

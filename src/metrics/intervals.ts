@@ -13,7 +13,7 @@ export interface ConfidenceInterval {
   readonly margin: Step;
 }
 
-const P_HAT = { text: 'p', tex: '\\hat{p}', id: 'proportion' };
+const P_HAT = { text: 'p', tex: '\\hat{p}', id: 'observed proportion' };
 const spread = (p: Working): Working => multiply(p, subtract(1, p));
 
 function standardErrorOf(p: Step, n: Step): Step {

@@ -35,7 +35,7 @@ export function signTest(wins: Working, losses: Working, draws: Working): Step {
   const p = choose(compare('>', twice, literal(1)), min(1, twice), twice);
   const doubled = (chance: Working): Working => min(1, multiply(2, chance));
   const mend = 'Add the chances of every count from 0 up to and including k, and double the total.';
-  return step({ ...symbol('p'), id: 'p-value' }, p, {
+  return step({ ...symbol('p'), id: 'sign test' }, p, {
     range: PROPORTION,
     mistakes: () =>
       whereDifferent(p, [
