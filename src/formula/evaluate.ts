@@ -14,6 +14,7 @@ import { FormulaError } from './formula-error.js';
 import { functionNamed } from './functions/table.js';
 import { applyOperator, operand } from './operators.js';
 import { tooManyDigits, workingTooLong } from './parse.js';
+import { indexed } from './selection.js';
 import { bind } from './signature.js';
 import type { Call, Formula } from './syntax.js';
 import {
@@ -106,9 +107,10 @@ function fieldOf(value: Value, name: string, at: number): Value {
 function itemOf(list: Value, index: Value, at: number): Value {
   if (list.kind !== 'list')
     throw new FormulaError(`${describeKind(list.kind)} has no items; index only a list`, at);
-  const { value } = operand(index, 'number', '[ ]', at);
+  const place = operand(index, 'number', '[ ]', at);
+  const { value } = place;
   const item = value && isWhole(value) ? list.items[value.valueOf() - 1] : undefined;
-  if (item) return item;
+  if (item) return indexed(list, place, item);
   const which = value ? toExactText(value) : 'undefined';
   throw new FormulaError(`the list has no item ${which}; count from 1 to ${list.items.length}`, at, true);
 }

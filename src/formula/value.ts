@@ -43,11 +43,27 @@ type Structure = {
   };
 }[keyof Structures];
 
+/** How a list's items were filtered or sorted. */
+export interface Selection {
+  /** Every item that it could have held. */
+  readonly candidates: readonly Value[];
+  /** The workings that decided it. */
+  readonly by: readonly Working[];
+  /** The places among the candidates of the items that it holds, when those are redone. */
+  readonly chosen: (by: readonly Working[]) => number[];
+}
+
+export interface List {
+  readonly kind: 'list';
+  readonly items: readonly Value[];
+  readonly selection?: () => Selection;
+}
+
 export type Value =
   /** `written` is how a scenario spells the number, such as 2.50 or 007. */
   | { readonly kind: 'number' | 'truth'; readonly working: Working; readonly written?: string }
   | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'list'; readonly items: readonly Value[] }
+  | List
   | { readonly kind: 'record'; readonly fields: ReadonlyMap<string, Value> }
   | Structure;
 

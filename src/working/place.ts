@@ -2,7 +2,7 @@ import type { Exact } from '../number/exact.js';
 import { memo, type Memorable } from './memo.js';
 import { quantityOf } from './quantity.js';
 import { namesOf, routesOf } from './step.js';
-import type { Working } from './working.js';
+import type { Picking, Working } from './working.js';
 
 /** A student's answer to an earlier part, which they may have put into a later one. */
 export interface OwnAnswer {
@@ -20,10 +20,17 @@ export interface Place<Answer> extends Memorable {
   readonly own: readonly Answer[];
   /** A step's routes, or an operation's operands. */
   readonly below: readonly Place<Answer>[];
+  /** If the student's answers bear on how it was picked from a list: what decided that, and what is picked then. */
+  readonly picking: PickingPlaces<Answer> | undefined;
   /** Whether, by any route, it rests on an answer that is not exactly the true value. */
   readonly isTouched: boolean;
   /** Whether it so rests on a wrong one. */
-  readonly isSpoilt: boolean;
+  readonly restsOnWrong: boolean;
+}
+
+interface PickingPlaces<Answer> {
+  readonly by: readonly Place<Answer>[];
+  readonly again: (by: readonly Working[]) => Place<Answer>;
 }
 
 const NONE: readonly never[] = [];
@@ -67,6 +74,13 @@ export function placer<Answer extends OwnAnswer>(
     return narrowed.get(name) ?? own;
   }
 
+  function pickingOf({ by, again }: Picking): PickingPlaces<Answer> | undefined {
+    const places = by.map(placeOf);
+    return places.some((each) => each.isTouched)
+      ? { by: places, again: (own) => placeOf(again(own)) }
+      : undefined;
+  }
+
   const placeOf = memo((node: Working): Place<Answer> => {
     const own = node.kind === 'literal' ? NONE : answersFor(node);
     const below =
@@ -75,9 +89,11 @@ export function placer<Answer extends OwnAnswer>(
         : node.kind === 'operation'
           ? node.operands.map(placeOf)
           : NONE;
-    const isTouched = own.some(differs) || below.some((each) => each.isTouched);
-    const isSpoilt = own.some((answer) => !answer.isRight) || below.some((each) => each.isSpoilt);
-    return { node, own, below, isTouched, isSpoilt, memoBy: undefined, memo: undefined };
+    const picking = node.picking && pickingOf(node.picking());
+    const sources = picking ? [...below, ...picking.by] : below;
+    const isTouched = own.some(differs) || sources.some((each) => each.isTouched);
+    const restsOnWrong = own.some((answer) => !answer.isRight) || sources.some((each) => each.restsOnWrong);
+    return { node, own, below, picking, isTouched, restsOnWrong, memoBy: undefined, memo: undefined };
   });
 
   return placeOf;

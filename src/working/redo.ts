@@ -67,7 +67,8 @@ function follow<Answer extends OwnAnswer>(
     return Math.min(optionIn(plan, fork), options - 1);
   }
 
-  function rebuild({ node, own, below }: Place<Answer>, isAlias: boolean): Working {
+  function rebuild({ node, own, below, picking }: Place<Answer>, isAlias: boolean): Working {
+    if (picking) return visit(picking.again(picking.by.map(visit)));
     if (own.length > 0 && !isAlias) {
       const answer = own[choose(own, own.length + 1)];
       if (answer) {
@@ -87,7 +88,7 @@ function follow<Answer extends OwnAnswer>(
 
   function visit(place: Place<Answer>): Working {
     // That 0.833 is not quite 5/6 is no reason to think two equal things unequal.
-    if (!place.isTouched || (!place.isSpoilt && isTie(place.node))) return place.node;
+    if (!place.isTouched || (!place.restsOnWrong && isTie(place.node))) return place.node;
     const result = rebuilt(place);
     isContrary ||= isJudgement && contradicts(result, place);
     return result;

@@ -4,6 +4,7 @@ import type {
   Label,
   Literal,
   Mistake,
+  Picking,
   Range,
   Step,
   StepName,
@@ -81,6 +82,10 @@ export function step(called: string | StepName, body: Working, options: StepOpti
     formula: options.formula,
     table: options.table,
   };
+}
+
+export function picked(item: Working, picking: () => Picking): Working {
+  return { ...item, memoBy: undefined, memo: undefined, picking: once(picking) };
 }
 
 /** The printed route first, then the others. */

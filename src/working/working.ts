@@ -73,7 +73,17 @@ export interface Outcome {
   readonly exact: boolean;
 }
 
+/** How a value was picked from a list, as by an index or a filter. */
+export interface Picking {
+  /** The workings that decided it. */
+  readonly by: readonly Working[];
+  /** What is picked when those are redone. */
+  readonly again: (by: readonly Working[]) => Working;
+}
+
 interface Node extends Outcome, Memorable {
+  /** Only follow-through looks at this: to all else, a picked item is simply that item. */
+  readonly picking?: () => Picking;
   /** The longest chain of operations below. */
   readonly depth: number;
 }

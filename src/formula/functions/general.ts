@@ -4,12 +4,13 @@ import { expIsHuge } from '../../number/irrational.js';
 import * as arithmetic from '../../working/arithmetic.js';
 import { exp, ln } from '../../working/functions.js';
 import { compare, isTrue } from '../../working/logic.js';
-import { literal, namesOf, step } from '../../working/step.js';
+import { literal, nameOf, namesOf, step } from '../../working/step.js';
 import type { Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';
 import { listTooLong, tooManyDigits } from '../parse.js';
+import { filtered, mapped, ofWholeList, sorted } from '../selection.js';
 import type { FunctionDefinition, FunctionTable } from '../signature.js';
-import { listValue, numberValue, type Value } from '../value.js';
+import { type List, listValue, numberValue, type Value } from '../value.js';
 
 function ofOne(compute: (x: Working) => Working): FunctionDefinition {
   return { parameters: ['x'], call: (args) => numberValue(compute(args.number('x'))) };
@@ -35,7 +36,11 @@ export function ofMany(compute: (items: Working[], args: Arguments) => Working):
     parameters: ['...values'],
     call(args) {
       const items = args.items('values').map((item) => args.number('values', item));
-      return numberValue(compute(items, args));
+      const result = compute(items, args);
+      const [list] = args.list('values');
+      return numberValue(
+        list?.kind === 'list' ? ofWholeList(list, result, (own) => compute(own, args)) : result,
+      );
     },
   };
 }
@@ -48,6 +53,12 @@ function product(factors: readonly Working[], args: Arguments): Working {
     if (running.value && hasMoreDigitsThan(running.value, LIMITS.digits)) throw tooManyDigits(args.at);
   }
   return arithmetic.multiply(...factors);
+}
+
+function listIn(args: Arguments): List {
+  const list = args.value('list');
+  if (list.kind === 'list') return list;
+  throw args.wrongKind('list', 'a list', list);
 }
 
 function choose(args: Arguments): Value {
@@ -69,8 +80,8 @@ function routes(args: Arguments): Value {
   if (printed.value && others.some((other) => other.value && !isTrue(compare('==', printed, other)))) {
     throw args.fault('these routes give different values; mend the one that is wrong');
   }
-  const label = namesOf(printed)[0]?.label ?? 'result';
-  return numberValue(step(label, printed, { routes: () => others }));
+  const [named] = namesOf(printed);
+  return numberValue(step(named ? nameOf(named) : 'result', printed, { routes: () => others }));
 }
 
 export const GENERAL: FunctionTable = {
@@ -96,13 +107,21 @@ export const GENERAL: FunctionTable = {
       return numberValue(arithmetic.roundTo(x, places));
     },
   },
-  length: { parameters: ['list'], call: (args) => numberValue(literal(args.list('list').length)) },
+  length: {
+    parameters: ['list'],
+    call(args) {
+      const length = literal(args.list('list').length);
+      return numberValue(ofWholeList(listIn(args), length, (own) => literal(own.length)));
+    },
+  },
   sort: {
     parameters: ['list'],
     call(args) {
       const items = args.numbers('list').map((working) => ({ working, value: args.exact('list', working) }));
-      return listValue(
-        items.sort((a, b) => a.value.compare(b.value)).map(({ working }) => numberValue(working)),
+      items.sort((a, b) => a.value.compare(b.value));
+      return sorted(
+        listIn(args),
+        items.map(({ working }) => numberValue(working)),
       );
     },
   },
@@ -119,15 +138,17 @@ export const GENERAL: FunctionTable = {
   },
   map: {
     parameters: ['list', 'rule'],
-    call: (args) => listValue(args.list('list').map(args.lambda('rule'))),
+    call(args) {
+      const [items, rule] = [args.list('list'), args.lambda('rule')];
+      return mapped(listIn(args), items.map(rule), rule);
+    },
   },
   filter: {
     parameters: ['list', 'rule'],
     call(args) {
       const rule = args.lambda('rule');
-      return listValue(
-        args.list('list').filter((item) => args.exact('rule', args.truth('rule', rule(item))).equals(ONE)),
-      );
+      const isKept = (item: Value): boolean => args.exact('rule', args.truth('rule', rule(item))).equals(ONE);
+      return filtered(listIn(args), args.list('list').filter(isKept), rule);
     },
   },
 };
