@@ -3,7 +3,9 @@ import { acceptedRange } from '../document/solution-blocks.js';
 import { keyOf } from '../question/key.js';
 import { type Answer, answersOf, type Question } from '../question/question.js';
 import type { Sheet } from '../sheets/record.js';
+import { compileLayout } from './compile-layout.js';
 import { escapeXml } from './escape-xml.js';
+import type { Templates } from './layout.js';
 
 function accepted(answer: Answer): string {
   if (answer.kind !== 'number') return keyOf(answer);
@@ -21,4 +23,8 @@ export function keyRow({ id, student }: Sheet, questions: readonly Question[]): 
     ),
   );
   return `<tr><th scope="row">${id}</th><td><bdi>${escapeXml(student?.id ?? '')}</bdi></td><td>${answers.join(' ')}</td></tr>`;
+}
+
+export function keyPage(title: string, rows: readonly string[], templates: Templates): string {
+  return compileLayout('key.html.hbs', templates('key.html.hbs'))({ title, rows });
 }

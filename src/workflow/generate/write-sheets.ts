@@ -1,6 +1,7 @@
 import { sheetDocument } from '../../document/sheet-document.js';
 import type { Progress } from '../../message/progress.js';
 import { contentsOfPlan } from '../../practice/contents.js';
+import { keyPage, keyRow } from '../../render/compact-key.js';
 import { fileNamer } from '../../sheets/file-names.js';
 import type { Issuing } from '../../sheets/issue.js';
 import { labelsOf } from '../../sheets/issued.js';
@@ -16,7 +17,10 @@ interface Written {
   readonly warnings: readonly string[];
 }
 
-/** Writes each sheet, and its solutions, in each format; and the practice page, unless it is an exam or homework. */
+/**
+ * Writes each sheet, and its solutions, in each format; the practice page, unless it is an exam or homework; and in
+ * an exam's folder, its compact key.
+ */
 export async function writeSheets(
   paper: Plan & Pick<SheetRecord, 'exam' | 'homework'>,
   { count, sheets }: Pick<Issuing, 'count' | 'sheets'>,
@@ -30,12 +34,14 @@ export async function writeSheets(
   const nameOf = fileNamer((await options.folder?.list('sheets'))?.map(({ name }) => name));
   const labels = new Set<string>();
   const warnings: string[] = [];
+  const keyRows: string[] | undefined = paper.exam && options.folder ? [] : undefined;
   try {
     let done = 0;
     for (const dealt of sheets) {
       const { sheet } = dealt;
       const questions = dealt.questions();
       for (const label of labelsOf(questions)) labels.add(label);
+      keyRows?.push(keyRow(sheet, questions));
       const files = {
         name: nameOf(sheet.student?.id ?? sheet.id, sheet.id),
         sheet: sheetDocument(paper, sheet, questions, false),
@@ -49,5 +55,6 @@ export async function writeSheets(
   } finally {
     for (const output of outputs) await output.close?.();
   }
+  if (keyRows) await options.write('key.html', keyPage(paper.heading.title, keyRows, options.templates));
   return { labels: [...labels], warnings };
 }
