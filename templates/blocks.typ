@@ -82,6 +82,11 @@
   block(width: 100%, inset: 0.7em, stroke: 0.5pt, breakable: code.split("\n").len() > 20, raw(code, block: true))
 })
 
+#let picture(data) = layout(room => {
+  let width = calc.min(room.width, (data.width * 1em).to-absolute())
+  block(width: 100%, align(center, image(bytes(data.svg), format: "svg", width: width, alt: data.alt)))
+})
+
 #let blocks(items) = for item in items {
   let kind = item.kind
   if kind == "paragraph" { par(inlines(item.content)) }
@@ -99,5 +104,6 @@
   }
   else if kind == "code" { listing(item.text) }
   else if kind == "quote" { block(inset: (left: 1em, y: 0.2em), stroke: (left: 1.5pt), blocks(item.blocks)) }
+  else if kind == "picture" { picture(item) }
   else { plot(item) }
 }

@@ -18,7 +18,7 @@
   place(right, [\[#part.marks\]])
   let beside-marks = pad.with(left: indent, right: 5.2em)
   for (index, item) in part.prompt.enumerate() {
-    let is-wide = index > 0 and item.kind in ("table", "code", "figure")
+    let is-wide = index > 0 and item.kind in ("table", "code", "figure", "picture")
     if is-wide { pad(left: indent, blocks((item,))) } else { beside-marks(blocks((item,))) }
   }
   if part.options != () or part.form != "" { block(above: 0.7em, beside-marks({

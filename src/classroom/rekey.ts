@@ -59,7 +59,7 @@ function printedOf({ stem, parts, variables }: Problem): unknown {
 }
 
 /**
- * Today's problem, made to take the recorded draws: its scenarios, shuffles and conventions are those that were issued.
+ * Today's problem, made to take the recorded draws: its scenarios, shuffles, pictures and conventions are those that were issued.
  * It is refused if the answers on the sheets could not be matched to it.
  */
 export function rekeyed(issued: Problem, today: Problem): { problem: Problem; warnings: string[] } {
@@ -75,6 +75,7 @@ export function rekeyed(issued: Problem, today: Problem): { problem: Problem; wa
     const was = issued.parts[index];
     return part.type === 'choice' && was?.type === 'choice' ? { ...part, shuffle: was.shuffle } : part;
   });
+  const pictures = { ...today.pictures, ...issued.pictures };
   const warnings = [
     scenarios.some((each) => !today.scenarios.includes(each)) &&
       `${path}: a scenario has been edited or removed; the one that each sheet printed was used`,
@@ -82,7 +83,7 @@ export function rekeyed(issued: Problem, today: Problem): { problem: Problem; wa
       `${path}: its wording, fixed numbers or form of answer differ from what the sheets printed; check that today's answers fit what was asked`,
   ].filter((warning) => warning !== false);
   return {
-    problem: { ...today, scenarios, parts, title: issued.title, conventions: issued.conventions },
+    problem: { ...today, scenarios, parts, title: issued.title, conventions: issued.conventions, pictures },
     warnings,
   };
 }

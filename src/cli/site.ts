@@ -27,6 +27,7 @@ async function site(names: readonly string[], options: SiteOptions): Promise<voi
   const contents = contentsOfBank(await bankFrom(options), names, await conventionsFrom(options));
   tryProblems(contents);
   warn((await import('../variants/fair-conventions.js')).placesWarnings(contents.problems));
+  warn((await import('../sheets/picture-warnings.js')).pictureWarnings(contents.problems));
   const page = practicePage(contents, bundledTemplates);
   writeWhole(out, page);
   const papers = contents.papers.length > 0 ? ` and ${counted(contents.papers.length, 'paper')}` : '';

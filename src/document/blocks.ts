@@ -1,3 +1,4 @@
+import type { PictureFile } from '../problem/problem.js';
 import type { Link } from '../solution/line.js';
 
 // The one model from which every format is written. All text in it is plain: each writer escapes it.
@@ -52,6 +53,15 @@ export interface Figure {
   readonly series: readonly Series[];
 }
 
+/** From a file beside the problem. */
+export interface Picture {
+  readonly kind: 'picture';
+  readonly alt: string;
+  readonly file: PictureFile;
+  /** In ems, so that it grows with large print. Each format narrows it if the line is shorter. */
+  readonly width: number;
+}
+
 export type Block =
   /** A paragraph that `leadsIn` stays on the page of the block after it. */
   | { readonly kind: 'paragraph' | 'heading'; readonly content: readonly Inline[]; readonly leadsIn?: true }
@@ -63,7 +73,8 @@ export type Block =
   /** A line of working, which may be broken before any of its links. */
   | { readonly kind: 'working'; readonly links: readonly Link[] }
   | Table
-  | Figure;
+  | Figure
+  | Picture;
 
 export const text = (words: string): Inline => ({ kind: 'text', text: words });
 export const strong = (words: string): Inline => ({ kind: 'strong', content: [text(words)] });

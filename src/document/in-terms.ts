@@ -70,6 +70,8 @@ export function blocksInTerms(blocks: readonly Block[], terms: Terms | undefined
       }
       case 'figure':
         return figureInTerms(block, terms);
+      case 'picture':
+        return { ...block, alt: words(block.alt) };
       default:
         return block;
     }

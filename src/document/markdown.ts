@@ -1,6 +1,9 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
+import { PICTURE, pictureUse } from '../problem/picture-syntax.js';
+import type { Pictures } from '../problem/problem.js';
 import { MATHS } from '../question/maths-text.js';
 import type { Block, Cell, Inline } from './blocks.js';
+import { pictureBlock } from './pictures.js';
 
 const mathsHere = new RegExp(MATHS.source, 'y');
 
@@ -12,6 +15,26 @@ function mathsRule(state: StateInline, silent: boolean): boolean {
     state.push(match[1] === undefined ? 'maths' : 'display_maths', '', 0).content =
       match[1] ?? match[2] ?? '';
   state.pos = mathsHere.lastIndex;
+  return true;
+}
+
+const pictureHere = new RegExp(PICTURE.source, 'y');
+
+/** Only a picture that the problem holds. Any other stays as it was typed. */
+function pictureRule(state: StateInline, silent: boolean): boolean {
+  const { pictures } = state.env as { readonly pictures?: Pictures };
+  pictureHere.lastIndex = state.pos;
+  const match = pictures ? pictureHere.exec(state.src) : null;
+  if (!pictures || !match || pictureHere.lastIndex > state.posMax) return false;
+  const use = pictureUse(match);
+  const file = Object.hasOwn(pictures, use.path) ? pictures[use.path] : undefined;
+  if (!file) return false;
+  if (!silent)
+    Object.assign(state.push('picture', '', 0), {
+      content: match[0],
+      meta: { block: pictureBlock(use, file) },
+    });
+  state.pos = pictureHere.lastIndex;
   return true;
 }
 
@@ -27,6 +50,7 @@ const parser = new MarkdownIt({ html: false }).disable([
   'hr',
 ]);
 parser.inline.ruler.before('escape', 'maths', mathsRule);
+parser.inline.ruler.before('escape', 'picture', pictureRule);
 
 /** Reads tokens up to the close of the one just taken. */
 function inlinesFrom(tokens: Iterator<Token>): Inline[] {
@@ -61,14 +85,18 @@ function treeFrom(tokens: Iterator<Token>): Branch[] {
 const tokensIn = (branch: Branch): readonly Token[] => branch.children[0]?.token.children ?? [];
 const contentOf = (branch: Branch): Inline[] => inlinesFrom(tokensIn(branch).values());
 
-/** `$$...$$` stands on a line of its own, so it parts the paragraph that it is in. */
+/** A picture or `$$...$$` stands on a line of its own, so it parts the paragraph that it is in. */
 function paragraphs(tokens: readonly Token[]): Block[] {
-  const at = tokens.findIndex((token) => token.type === 'display_maths' && token.level === 0);
+  const at = tokens.findIndex(
+    ({ type, level }) => (type === 'display_maths' || type === 'picture') && level === 0,
+  );
   const display = tokens[at];
   if (display) {
     return [
       ...paragraphs(tokens.slice(0, at)),
-      { kind: 'maths', tex: display.content.trim() },
+      display.type === 'picture'
+        ? (display.meta as { readonly block: Block }).block
+        : { kind: 'maths', tex: display.content.trim() },
       ...paragraphs(tokens.slice(at + 1)),
     ];
   }
@@ -103,8 +131,8 @@ function blocksOf(branch: Branch): Block[] {
   }
 }
 
-export function parseBlocks(source: string): Block[] {
-  return treeFrom(parser.parse(source, {}).values()).flatMap(blocksOf);
+export function parseBlocks(source: string, pictures?: Pictures): Block[] {
+  return treeFrom(parser.parse(source, { pictures }).values()).flatMap(blocksOf);
 }
 
 /** For a label, where `1.` and `-` begin no list. */

@@ -1,6 +1,7 @@
 import { FormulaError } from '../formula/formula-error.js';
 import { InputError } from '../message/input-error.js';
 import { joined } from '../metrics/dataset.js';
+import type { Pictures } from '../problem/problem.js';
 import { within } from '../problem/source.js';
 import type { Template } from '../problem/template.js';
 import { fill, type Piece } from '../question/fill.js';
@@ -105,6 +106,8 @@ class Filler {
           return [{ ...block, items: block.items.map((item) => this.blocks(item)) }];
         case 'table':
           return [{ ...block, head: cells(block.head), rows: block.rows.map(cells) }];
+        case 'picture':
+          return [{ ...block, alt: this.put(block.alt, 'text') }];
         case 'working':
         case 'figure':
           return [block];
@@ -117,6 +120,7 @@ class Filler {
 interface Filled {
   /** Undefined for a text with no value in it, which is the same for every question. */
   readonly question: Question | undefined;
+  readonly pictures: Pictures | undefined;
   readonly source: string;
   readonly parsed: readonly Block[];
   readonly blocks: readonly Block[];
@@ -124,17 +128,19 @@ interface Filled {
 }
 
 function filledFor(template: Template, question: Question, last: Filled | undefined): Filled {
-  if (last && (last.question ?? question) === question) return last;
+  const { pictures } = question.problem;
+  const earlier = last?.pictures === pictures ? last : undefined;
+  if (earlier && (earlier.question ?? question) === question) return earlier;
   const pieces = fill(template, question);
   const source = withPlaceholders(pieces);
   // With placeholders in it, a text is the same on most sheets.
-  const parsed = last?.source === source ? last.parsed : parseBlocks(source);
+  const parsed = earlier?.source === source ? earlier.parsed : parseBlocks(source, pictures);
   const told: Working[] = [];
   const blocks = within(question.problem.file, template, () =>
     new Filler(pieces, template, (working) => told.push(working)).blocks(parsed),
   );
   const isFixed = template.nodes.every((node) => node.kind === 'source');
-  return { question: isFixed ? undefined : question, source, parsed, blocks, told };
+  return { question: isFixed ? undefined : question, pictures, source, parsed, blocks, told };
 }
 
 /** A text is printed on a sheet, and straight afterwards on its solutions. */

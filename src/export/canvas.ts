@@ -71,7 +71,7 @@ function quiz({ problem, identifier, variants }: Pool<Items>): Resource {
     type: 'imsqti_xmlv1p2',
     files: [
       [`${identifier}.xml`, XML_DECLARATION + element('questestinterop', {}, assessment)],
-      ...variants.flatMap(({ figures }) => figures),
+      ...new Map(variants.flatMap(({ figures }) => figures)),
     ],
   };
 }

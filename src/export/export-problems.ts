@@ -5,6 +5,7 @@ import { suggest } from '../message/suggest.js';
 import type { Bank } from '../problem/bank.js';
 import { type Conventions, mergedConventions } from '../problem/conventions.js';
 import type { Problem } from '../problem/problem.js';
+import { pictureWarnings } from '../sheets/picture-warnings.js';
 import { collecting, poolsOf, refuseSharedIds } from '../sheets/plan.js';
 import { placesWarnings, withFairConventions } from '../variants/fair-conventions.js';
 import { CANVAS } from './canvas.js';
@@ -53,7 +54,11 @@ function exporter<Written>(target: Target<Written>): Exporter {
     const dealt = collecting([...problems.entries()], ([index, problem]) =>
       poolOf(problem, { count, seed, index }, target),
     );
-    const warnings = [...placesWarnings(problems), ...dealt.flatMap((pool) => pool.warnings)];
+    const warnings = [
+      ...placesWarnings(problems),
+      ...pictureWarnings(problems),
+      ...dealt.flatMap((pool) => pool.warnings),
+    ];
     const pools = dealt.filter(({ variants }) => variants.length > 0);
     if (pools.length === 0)
       throw new InputError([...warnings, 'no part is left to export; name another problem'].join('\n'));
@@ -92,8 +97,22 @@ function checkSize(problems: number, count: number): void {
   }
 }
 
+/** Moodle's file holds a copy of each picture for every variant. */
+function checkPictures(problems: readonly Problem[], count: number): void {
+  const files = problems.flatMap(({ pictures = {} }) => Object.values(pictures));
+  const most = Math.floor(
+    LIMITS.exportedPictureBytes / files.reduce((sum, { data }) => sum + data.length, 0),
+  );
+  if (count > most)
+    throw new InputError(
+      `the copies of the pictures would pass the limit of ${LIMITS.exportedPictureBytes / 1e6} MB; lower the count to ${most}, or make them smaller`,
+    );
+}
+
 /** A pool of fair variants of each problem, as a file for an LMS. The same arguments give the same bytes. */
 export function exportProblems(problems: readonly Problem[], options: ExportOptions): Exported {
   checkSize(problems.length, options.count);
-  return exporterFor(options.to)(problems, options);
+  const chosen = exporterFor(options.to);
+  if (chosen === TARGETS.get('moodle')) checkPictures(problems, options.count);
+  return chosen(problems, options);
 }

@@ -1,12 +1,19 @@
-import type { Blank, Block, Figure } from '../document/blocks.js';
+import { base64 } from '@scure/base';
+import type { Blank, Block, Figure, Picture } from '../document/blocks.js';
+import { PIXELS_AN_EM } from '../document/pictures.js';
 import { remembering } from '../document/remembering.js';
+import type { PictureFile } from '../problem/problem.js';
 import { escapeXml } from '../render/escape-xml.js';
 import { blocksHtml, type HtmlDialect } from '../render/html-blocks.js';
 import { figureSvg } from '../render/svg.js';
+import type { ZippedFile } from '../render/zip.js';
 
-/** Figures as files, since an LMS strips SVG out of a page. Each is kept once, however often it is shown. */
+const bytesOf = remembering((data) => base64.decode(data));
+
+/** Figures and pictures as files, since an LMS strips SVG and data out of a page. Each is kept only once. */
 export class Figures {
   private readonly names = new Map<string, string>();
+  private readonly pictures = new Map<string, PictureFile>();
 
   /** `prefix` begins every file's name, and `base` is how a page refers to the folder. */
   constructor(
@@ -14,15 +21,23 @@ export class Figures {
     private readonly base: string,
   ) {}
 
-  readonly image = (figure: Figure): string => {
+  readonly image = (figure: Figure | Picture): string => {
+    if (figure.kind === 'picture') {
+      const { alt, file, width } = figure;
+      this.pictures.set(file.name, file);
+      return `<img src="${this.base}${file.name}" alt="${escapeXml(alt)}" width="${Math.ceil(width * PIXELS_AN_EM)}"/>`;
+    }
     const svg = figureSvg(figure);
     const name = this.names.get(svg) ?? `${this.prefix}-${this.names.size + 1}.svg`;
     this.names.set(svg, name);
     return `<img src="${this.base}${name}" alt="${escapeXml(figure.alt)}"/>`;
   };
 
-  get files(): (readonly [name: string, svg: string])[] {
-    return [...this.names].map(([svg, name]) => [name, svg]);
+  get files(): ZippedFile[] {
+    return [
+      ...Array.from(this.names, ([svg, name]): ZippedFile => [name, svg]),
+      ...Array.from(this.pictures, ([name, { data }]): ZippedFile => [name, bytesOf(data)]),
+    ];
   }
 }
 

@@ -1,4 +1,5 @@
-import { strFromU8, strToU8 } from 'fflate';
+import { base64 } from '@scure/base';
+import { strToU8 } from 'fflate';
 import type { Block } from '../document/blocks.js';
 import type { PartDocument, QuestionDocument } from '../document/document.js';
 import { marksPhrase, questionDocument } from '../document/question-document.js';
@@ -17,14 +18,17 @@ import * as say from './wording.js';
 import { cdata, element, XML_DECLARATION } from './xml.js';
 
 const plain = (name: string, text: string): string => `<${name}><text>${escapeXml(text)}</text></${name}>`;
-const base64 = (text: string): string => btoa(strFromU8(strToU8(text), true));
 
 /** A text of a question, which carries its own copy of each figure. */
 function htmlElement(name: string, write: (dialect: HtmlDialect) => string): string {
   const figures = new Figures('figure', '@@PLUGINFILE@@/');
   const html = withoutEmoticons(write(mathJaxDialect(figures)));
-  const files = figures.files.map(([file, svg]) =>
-    element('file', { name: file, path: '/', encoding: 'base64' }, base64(svg)),
+  const files = figures.files.map(([file, contents]) =>
+    element(
+      'file',
+      { name: file, path: '/', encoding: 'base64' },
+      base64.encode(typeof contents === 'string' ? strToU8(contents) : contents),
+    ),
   );
   return element(name, { format: 'html' }, `<text>${cdata(html)}</text>`, ...files);
 }

@@ -1,9 +1,9 @@
-import { strToU8, zipSync } from 'fflate';
 import { InputError } from '../message/input-error.js';
 import { counted } from '../message/phrase.js';
+import { type ZippedFile, zipOf } from '../render/zip.js';
 import { element, XML_DECLARATION } from './xml.js';
 
-export type PackageFile = readonly [path: string, text: string];
+export type PackageFile = ZippedFile;
 
 export interface Resource {
   readonly identifier: string;
@@ -34,13 +34,11 @@ export function contentPackage(schema: string, version: string, resources: reado
     `<metadata><schema>${schema}</schema><schemaversion>${version}</schemaversion></metadata><organizations/>`,
     element('resources', {}, resources.map(resourceXml).join('\n')),
   );
-  const files = new Map([
+  const files = new Map<string, ZippedFile[1]>([
     ['imsmanifest.xml', XML_DECLARATION + manifest],
     ...resources.flatMap((r) => r.files),
   ]);
   if (files.size > MOST_FILES)
     throw new InputError(`the package is past the limit of ${counted(MOST_FILES, 'file')}; lower the count`);
-  const entries = Object.fromEntries([...files].map(([path, text]) => [path, strToU8(text)]));
-  // A zip holds local time, so a date made in local time gives the same bytes in every zone.
-  return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
+  return zipOf(files);
 }

@@ -1,5 +1,11 @@
 export const LIMITS = {
   problemBytes: 1_000_000,
+  /** Of all the pictures of one problem, of which every sheet and feedback page has a copy. */
+  pictureBytes: 500_000,
+  /** In pixels. */
+  pictureSide: 5_000,
+  /** Of the copies of pictures in one Moodle file. */
+  exportedPictureBytes: 100_000_000,
   nesting: 100,
   digits: 1_000,
   listLength: 10_000,

@@ -10,6 +10,7 @@ import type { Paper } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import { readText } from './files.js';
 import { packagePath } from './package.js';
+import { picturesInFolder } from './picture-files.js';
 
 const YAML = /\.ya?ml$/i;
 const idOf = (path: string): string => basename(path).replace(YAML, '');
@@ -73,7 +74,11 @@ export function openBank(folders: readonly string[] = []): Bank {
       const path = pathOf(name, beside);
       const definition =
         loaded.get(resolve(path)) ??
-        loadDefinition(idOf(path), { path, text: readText(path, LIMITS.problemBytes) });
+        loadDefinition(
+          idOf(path),
+          { path, text: readText(path, LIMITS.problemBytes) },
+          picturesInFolder(dirname(path)),
+        );
       loaded.set(resolve(path), definition);
       return definition;
     },

@@ -4,6 +4,7 @@ import { LIMITS } from '../message/limits.js';
 import { checkSchema } from './check-schema.js';
 import { parseYaml } from './field.js';
 import type { Paper } from './paper.js';
+import { type PictureReader, withPictures } from './pictures.js';
 import type { Problem } from './problem.js';
 import { readPaper } from './read-paper.js';
 import { readProblem } from './read-problem.js';
@@ -11,7 +12,7 @@ import { FileError, type SourceFile } from './source.js';
 import { validatePaper, validateProblem } from './validators.js';
 
 /** Reads a problem, or a paper if it lists `questions`. Refuses it with every fault that it has. */
-export function loadDefinition(id: string, source: SourceFile): Problem | Paper {
+export function loadDefinition(id: string, source: SourceFile, readPicture?: PictureReader): Problem | Paper {
   if (source.text.length > LIMITS.problemBytes)
     throw new InputError(tooLarge(source.path, LIMITS.problemBytes));
   // A record must hold the same problem whichever system's line endings it was saved with.
@@ -21,11 +22,11 @@ export function loadDefinition(id: string, source: SourceFile): Problem | Paper 
   checkSchema(isPaper ? validatePaper : validateProblem, root, data);
   const definition = isPaper ? readPaper(id, root) : readProblem(id, root);
   if (root.reading.faults.length > 0) throw new FileError(file, root.reading.faults);
-  return definition;
+  return readPicture && definition.kind === 'problem' ? withPictures(definition, readPicture) : definition;
 }
 
-export function loadProblem(id: string, source: SourceFile): Problem {
-  const definition = loadDefinition(id, source);
+export function loadProblem(id: string, source: SourceFile, readPicture?: PictureReader): Problem {
+  const definition = loadDefinition(id, source, readPicture);
   if (definition.kind === 'problem') return definition;
   throw new InputError(`${source.path}: this is a paper; name one of its problems`);
 }

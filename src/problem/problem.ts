@@ -1,6 +1,6 @@
 import type { Formula } from '../formula/syntax.js';
 import type { Axis, Conventions } from './conventions.js';
-import type { Snippet, SourceFile } from './source.js';
+import type { Fault, Snippet, SourceFile } from './source.js';
 import type { Template } from './template.js';
 
 // A checked problem is plain data, with numbers as text, so that it can travel to the practice page as JSON.
@@ -114,6 +114,20 @@ export interface Example {
   readonly expect: Readonly<Record<string, readonly Snippet[]>>;
 }
 
+export interface PictureFile {
+  /** Made from its contents, for wherever it is written as a file. */
+  readonly name: string;
+  readonly type: 'image/png' | 'image/jpeg';
+  /** In pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Base 64. */
+  readonly data: string;
+}
+
+/** By the path that a problem's texts give. */
+export type Pictures = Readonly<Record<string, PictureFile>>;
+
 export interface Problem {
   readonly kind: 'problem';
   readonly id: string;
@@ -128,6 +142,9 @@ export interface Problem {
   readonly stem?: Template;
   readonly parts: readonly PartDefinition[];
   readonly examples: readonly Example[];
+  readonly pictures?: Pictures;
+  /** Why any others that its texts name cannot be shown. */
+  readonly pictureFaults?: readonly Fault[];
   /** The conventions that it does not follow, because its own are the point of it. */
   readonly keeps: readonly string[];
   /** The id of its successor. It then still opens, for the codes and papers that name it, but is in no list. */

@@ -1,8 +1,11 @@
+import { PICTURE, pictureUse } from '../problem/picture-syntax.js';
 import type { Template } from '../problem/template.js';
 import { inTerms } from '../problem/terms.js';
 import { fill } from './fill.js';
 import { MATHS, plainMaths } from './maths-text.js';
 import type { Question } from './question.js';
+
+const PICTURES = new RegExp(PICTURE.source, 'g');
 
 /** Stands for a value while the author's own markup is taken out. */
 const HOLE = '\uE000';
@@ -16,6 +19,10 @@ export function plainText(template: Template, question: Pick<Question, 'problem'
   return pieces
     .map((piece) => (piece.kind === 'source' ? piece.text.replaceAll(HOLE, '') : HOLE))
     .join('')
+    .replace(PICTURES, (typed, alt: string, path: string) => {
+      const use = pictureUse([typed, alt, path]);
+      return question.problem.pictures?.[use.path] ? `[Picture: ${use.alt}]` : typed;
+    })
     .replace(MATHS, (_, display: string | undefined, inline: string) => plainMaths(display ?? inline))
     .replace(/(?<![\w\\])(\*\*|\*|`)(?=\S)([^*`]*[^*`\s])\1/g, (_, mark: string, words: string) =>
       mark === '`' ? CODE + words + CODE : words,

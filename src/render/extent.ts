@@ -1,4 +1,5 @@
 import type { Block, Inline, Table } from '../document/blocks.js';
+import { heightOf } from '../document/pictures.js';
 import { type Link, linkTex } from '../solution/line.js';
 
 // Rough sizes, with which a typesetter is told what to keep together, and what may need breaking or shrinking.
@@ -13,6 +14,7 @@ function wordsOf(inlines: readonly Inline[]): string {
 }
 
 const EMS_A_CHARACTER = 0.56;
+const EMS_A_LINE = 1.25;
 const CELL_PADDING = 1.2;
 
 /** In ems: the width of each column with its text on one line, and with it wrapped at every space. */
@@ -51,6 +53,8 @@ export function linesOf(blocks: readonly Block[], across: number): number {
         }, 1);
       case 'figure':
         return 17;
+      case 'picture':
+        return 1 + heightOf(block) / EMS_A_LINE;
     }
   });
   return heights.reduce((sum, height) => sum + height, 0);

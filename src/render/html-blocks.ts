@@ -4,8 +4,10 @@ import {
   type Cell,
   type Figure,
   type Inline,
+  type Picture,
   type Table,
 } from '../document/blocks.js';
+import { dataAddress } from '../document/pictures.js';
 import { plainMaths } from '../question/maths-text.js';
 import { linkTex } from '../solution/line.js';
 import { escapeXml } from './escape-xml.js';
@@ -17,7 +19,7 @@ export interface HtmlDialect {
   readonly text: (text: string) => string;
   /** `isWorking` marks our own TeX, which recurs with other numbers in it. */
   readonly maths: (tex: string, isDisplay: boolean, isWorking?: boolean) => string;
-  readonly figure: (figure: Figure) => string;
+  readonly figure: (figure: Figure | Picture) => string;
   readonly blank: (blank: Blank) => string;
   /** Text for a screen reader alone. */
   readonly unseen?: (text: string) => string;
@@ -27,10 +29,14 @@ export interface HtmlDialect {
   readonly rules?: { readonly table: string; readonly cell: string };
 }
 
+function pictureHtml({ alt, file, width }: Picture): string {
+  return `<img src="${escapeXml(dataAddress(file))}" alt="${escapeXml(alt)}" style="width:${width}em"/>`;
+}
+
 const PAGE: HtmlDialect = {
   text: escapeXml,
   maths: (tex, isDisplay, isWorking) => (isWorking ? workingMathml(tex) : pageMathml(tex, isDisplay)),
-  figure: figureSvg,
+  figure: (figure) => (figure.kind === 'figure' ? figureSvg(figure) : pictureHtml(figure)),
   blank: ({ name, form, key }) =>
     `<span class="cell-name">${escapeXml(form ? `${name} (${form})` : name)}</span>${key ? `<strong>${escapeXml(key)}</strong>` : ''}`,
   unseen: (text) => `<span class="unseen">${escapeXml(text)}</span>`,
@@ -126,6 +132,7 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
     case 'table':
       return tableHtml(block, dialect);
     case 'figure':
+    case 'picture':
       return `<div class="figure">${dialect.figure(block)}</div>`;
   }
 }

@@ -1,4 +1,5 @@
 import { type Block, type Cell, type Inline, type Table } from '../document/blocks.js';
+import { dataAddress } from '../document/pictures.js';
 import { linkTex } from '../solution/line.js';
 import { figureSvg } from './svg.js';
 
@@ -80,6 +81,8 @@ function blockMarkdown(block: Block): string {
       return `$$${block.links.map(linkTex).join(' ')}$$`;
     case 'table':
       return tableMarkdown(block);
+    case 'picture':
+      return `![${escapeMarkdown(block.alt)}](${dataAddress(block.file)})`;
     case 'figure': {
       const data = encodeURIComponent(figureSvg(block)).replaceAll('(', '%28').replaceAll(')', '%29');
       return `![${escapeMarkdown(block.alt)}](data:image/svg+xml,${data})`;

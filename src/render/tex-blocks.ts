@@ -161,6 +161,10 @@ function blockTex(block: Block): string {
       return tableTex(block);
     case 'figure':
       return figureTex(block);
+    case 'picture': {
+      const size = `width=${block.width}em, max width=\\linewidth, max height=0.8\\textheight`;
+      return `% ${textTex(block.alt)}\n{\\centering\\adjustimage{${size}}{${block.file.name}}\\par}`;
+    }
   }
 }
 

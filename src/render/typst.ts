@@ -1,7 +1,9 @@
 import type { Block, Cell, Inline } from '../document/blocks.js';
 import type { SheetDocument } from '../document/document.js';
+import { dataAddress } from '../document/pictures.js';
 import { plainMaths } from '../question/maths-text.js';
 import { byShape } from './by-shape.js';
+import { escapeXml } from './escape-xml.js';
 import { columnWidths, workingPieces } from './extent.js';
 import type { Page } from './page.js';
 import { qrSvg } from './qr.js';
@@ -66,6 +68,12 @@ function blockData(block: Block): object {
         rowHeadings: block.rowHeadings,
         widths: columnWidths(block),
       };
+    case 'picture': {
+      // Typst cannot decode base 64 from JSON, but its reader of SVG can.
+      const size = `width="${block.file.width}" height="${block.file.height}"`;
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="${escapeXml(dataAddress(block.file))}"/></svg>`;
+      return { kind, alt: visible(block.alt), width: block.width, svg };
+    }
     case 'code':
     case 'figure':
       return block;

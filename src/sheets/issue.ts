@@ -5,6 +5,7 @@ import type { Question } from '../question/question.js';
 import { Dealer } from '../variants/dealer.js';
 import { placesWarnings } from '../variants/fair-conventions.js';
 import { issuedProblem, questionsOf } from './issued.js';
+import { pictureWarnings } from './picture-warnings.js';
 import type { Plan } from './plan.js';
 import { formatFor, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
 import { newSheetId } from './sheet-id.js';
@@ -103,7 +104,7 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
   function finish(): Issue {
     while (!dealing.next().done);
     const record: SheetRecord = {
-      format: formatFor(plan.heading),
+      format: formatFor(plan.heading, plan.problems),
       rules: RULES,
       seed,
       exam,
@@ -112,7 +113,11 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
       problems: [...dealers.values()].map(({ problem }) => issuedProblem(problem, plan.heading)),
       sheets,
     };
-    const warnings = [...placesWarnings(plan.problems), ...[...dealers.values()].flatMap(shortage)];
+    const warnings = [
+      ...placesWarnings(plan.problems),
+      ...pictureWarnings(plan.problems),
+      ...[...dealers.values()].flatMap(shortage),
+    ];
     return { record, added: newcomers.length, warnings };
   }
 

@@ -7,17 +7,17 @@ import { rebuildQuestion } from '../question/build.js';
 import { answersOf, type Question } from '../question/question.js';
 import type { IssuedProblem, Sheet, SheetRecord } from './record.js';
 
-export function issuedProblem({ id, file, conventions }: Problem, heading: Heading): IssuedProblem {
+export function issuedProblem({ id, file, conventions, pictures }: Problem, heading: Heading): IssuedProblem {
   const ownPlaces = conventions?.decimals !== heading.conventions?.decimals;
-  return { id, source: file.text, ...(ownPlaces && { ownPlaces }) };
+  return { id, source: file.text, ...(ownPlaces && { ownPlaces }), ...(pictures && { pictures }) };
 }
 
 /** The problem of each question, as it was issued. */
 export function problemsOf(record: SheetRecord): Problem[] {
   const { conventions } = record.heading;
-  const loaded = record.problems.map(({ id, source, ownPlaces }) =>
+  const loaded = record.problems.map(({ id, source, ownPlaces, pictures }) =>
     withConventions(
-      loadProblem(id, { path: `${id}.yaml (as issued)`, text: source }),
+      { ...loadProblem(id, { path: `${id}.yaml (as issued)`, text: source }), pictures },
       ownPlaces ? { ...conventions, decimals: undefined } : conventions,
     ),
   );

@@ -40,7 +40,10 @@ export function planAgain(
       isBundled(problem) && wasBundled(was)
         ? problem.id === was.id || isInBundledPaper(index)
         : problem.id === was.id && problem.file.text === was.file.text;
-    return isSame ? { ...was, file: { path: problem.file.path, text: was.file.text } } : problem;
+    if (!isSame) return problem;
+    // A picture whose file has gone is still in the record.
+    const pictures = problem.pictures ? { ...was.pictures, ...problem.pictures } : was.pictures;
+    return { ...was, file: { path: problem.file.path, text: was.file.text }, pictures };
   });
   const heading = {
     ...(hasItsHeading ? record.heading : today.heading),

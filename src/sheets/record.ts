@@ -1,11 +1,13 @@
 import { InputError } from '../message/input-error.js';
 import { hash } from '../number/hash.js';
 import type { Heading } from '../problem/paper.js';
+import type { Pictures, Problem } from '../problem/problem.js';
 import type { Draws } from '../question/question.js';
 
 export const RECORD_FORMAT = 2;
-/** A release that knows no conventions would mark the wrong cells, so it must refuse a record that has some. */
-export const formatFor = ({ conventions }: Heading): number => (conventions ? RECORD_FORMAT : 1);
+/** A release that knows no conventions would mark the wrong cells, and one that knows no pictures would lose them. */
+export const formatFor = ({ conventions }: Heading, problems: readonly Problem[]): number =>
+  conventions || problems.some(({ pictures }) => pictures) ? RECORD_FORMAT : 1;
 
 /** The version of the marking rules under which the sheets were issued. */
 export const RULES = 1;
@@ -42,6 +44,7 @@ export interface IssuedProblem {
   readonly path?: string;
   /** True if it did not take the `decimals` of the heading's conventions. */
   readonly ownPlaces?: boolean;
+  readonly pictures?: Pictures;
 }
 
 /** What was issued: enough to print or mark every sheet again, whatever has become of the bank. */

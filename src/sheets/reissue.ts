@@ -1,5 +1,5 @@
 import { InputError } from '../message/input-error.js';
-import { listed } from '../message/phrase.js';
+import { listed, quoted } from '../message/phrase.js';
 import type { Order } from './issue.js';
 import type { Plan } from './plan.js';
 import type { SheetRecord } from './record.js';
@@ -19,6 +19,12 @@ export function checkSamePaper(record: SheetRecord, plan: Plan, order: Order, pa
     ({ id, file }) => record.problems.find((each) => each.id === id)?.source !== file.text,
   );
   if (edited) throw refuse(`holds different questions: "${edited.id}" has been edited since`, asIssued);
+  for (const { id, pictures = {} } of record.problems) {
+    const today = plan.problems.find((each) => each.id === id)?.pictures;
+    const changed = Object.keys(pictures).find((name) => today?.[name]?.data !== pictures[name]?.data);
+    if (changed)
+      throw refuse(`holds different questions: the picture ${quoted(changed)} has changed since`, asIssued);
+  }
   if (JSON.stringify(plan.heading.conventions) !== JSON.stringify(record.heading.conventions))
     throw refuse('was made with other conventions', `leave out --conventions and ${asIssued}`);
   if (JSON.stringify(plan.heading) !== JSON.stringify(record.heading)) {

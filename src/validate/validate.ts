@@ -4,6 +4,7 @@ import { markQuestion } from '../marking/mark-question.js';
 import { InputError } from '../message/input-error.js';
 import { counted } from '../message/phrase.js';
 import type { Bank } from '../problem/bank.js';
+import { picturesIn } from '../problem/picture-syntax.js';
 import type { Problem } from '../problem/problem.js';
 import { describeFault, type Fault, FileError } from '../problem/source.js';
 import { keyOf } from '../question/key.js';
@@ -67,6 +68,7 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
       note(() => error.faults);
     }
   };
+  note(() => problem.pictureFaults ?? []);
   const warnings = unusedWarnings(problem);
   let trials: Trials | undefined;
 
@@ -122,7 +124,13 @@ export function validate(bank: Bank, name: string): Validation {
     if (definition.kind === 'problem') return { name, ...validateProblem(definition) };
     poolsOf(definition, bank);
     blocksHtml(parseBlocks(definition.instructions ?? ''));
-    return { name, errors: [], warnings: [] };
+    const errors = picturesIn(definition.file.text).map(({ at }) =>
+      describeFault(definition.file, {
+        at,
+        message: 'a paper cannot hold a picture; put it in the stem of a problem',
+      }),
+    );
+    return { name, errors, warnings: [] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const isPlaced = path === name || /^\S.*:\d+:\d+: /.test(error.message);

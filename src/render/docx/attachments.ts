@@ -1,3 +1,4 @@
+import type { PictureFile } from '../../problem/problem.js';
 import type { Measures } from './measures.js';
 import { indented, OUTLINE } from './styles.js';
 
@@ -20,6 +21,8 @@ export const relationshipId = (index: number): string => `rId${index + 1}`;
 /** What the body of one document refers to by number, gathered as the body is written. */
 export class Attachments {
   readonly relationships: Relationship[] = [];
+  /** By their paths from the body. */
+  readonly pictures: Map<string, PictureFile> = new Map();
   private readonly lists: (readonly Level[])[] = [];
   private drawings = 0;
 
@@ -35,6 +38,12 @@ export class Attachments {
   relate(kind: string, target: string): string {
     const known = this.relationships.findIndex((each) => each.kind === kind && each.target === target);
     return relationshipId(known >= 0 ? known : this.relationships.push({ kind, target }) - 1);
+  }
+
+  embed(file: PictureFile): string {
+    const path = `media/${file.name}`;
+    this.pictures.set(path, file);
+    return this.relate('image', path);
   }
 
   /** Each list has a definition of its own, so that none carries on from another. */

@@ -1,5 +1,6 @@
 import type { Block } from '../../document/blocks.js';
 import type { Attachments } from './attachments.js';
+import { pictureXml } from './drawing.js';
 import { figureXml } from './figure.js';
 import { displayEquation } from './maths.js';
 import type { Measures } from './measures.js';
@@ -93,6 +94,10 @@ function blockXml(block: Block, setting: Setting): string {
       );
     case 'figure':
       return paragraph('Figure', figureXml(block, measures.em, attachments), here);
+    case 'picture': {
+      const width = Math.min(block.width * measures.em, measures.line - indent);
+      return paragraph('Figure', pictureXml(block, width, attachments), here);
+    }
   }
 }
 

@@ -1,9 +1,10 @@
+import { base64 } from '@scure/base';
 import type { SheetDocument } from '../../document/document.js';
 import { escapeXml } from '../escape-xml.js';
 import { type Page, pageFor } from '../page.js';
 import { type ZippedFile, zipOf } from '../zip.js';
 import { Attachments, type Relationship, relationshipId } from './attachments.js';
-import { GROUP_NAMESPACE } from './drawing.js';
+import { GROUP_NAMESPACE, PICTURE_NAMESPACE } from './drawing.js';
 import { MARGIN, type Measures, measuresOf } from './measures.js';
 import { footerXml, SheetBody } from './sheet.js';
 import { stylesXml } from './styles.js';
@@ -22,6 +23,7 @@ const NAMESPACES = Object.entries({
   mc: `${OPEN_XML}/markup-compatibility/2006`,
   wps: 'http://schemas.microsoft.com/office/word/2010/wordprocessingShape',
   wpg: GROUP_NAMESPACE,
+  pic: PICTURE_NAMESPACE,
 })
   .map(([prefix, name]) => ` xmlns:${prefix}="${name}"`)
   .join('');
@@ -40,6 +42,7 @@ const CONTENT_TYPES = [
   `${DECLARATION}<Types xmlns="${OPEN_XML}/package/2006/content-types">`,
   '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>',
   '<Default Extension="xml" ContentType="application/xml"/>',
+  '<Default Extension="png" ContentType="image/png"/><Default Extension="jpg" ContentType="image/jpeg"/>',
   override('docProps/core.xml', 'package.core-properties'),
   override('word/document.xml', 'officedocument.wordprocessingml.document.main'),
   ...WORD_PARTS.map((name) => override(`word/${name}.xml`, `officedocument.wordprocessingml.${name}`)),
@@ -96,6 +99,10 @@ function sheetDocx(sheet: SheetDocument, page: Page): Uint8Array {
     wordPart('numbering', 'numbering', attachments.numberingXml()),
     wordPart('settings', 'settings', SETTINGS),
     wordPart('footer', 'ftr', footerXml(sheet)),
+    ...Array.from(attachments.pictures, ([path, { data }]): ZippedFile => [
+      `word/${path}`,
+      base64.decode(data),
+    ]),
   ]);
 }
 

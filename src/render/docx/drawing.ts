@@ -1,3 +1,4 @@
+import type { Picture } from '../../document/blocks.js';
 import { escapeXml } from '../escape-xml.js';
 import { qrCode } from '../qr.js';
 import type { Attachments } from './attachments.js';
@@ -98,6 +99,18 @@ export function groupXml(
     `<wpg:wgp><wpg:cNvGrpSpPr/><wpg:grpSpPr><a:xfrm>${frame([0, 0], size)}<a:chOff x="0" y="0"/><a:chExt ${extent(size)}/></a:xfrm></wpg:grpSpPr>` +
     `${[edges, ...shapes].map((shape) => shape(attachments.newDrawing())).join('')}</wpg:wgp>`;
   return `<w:r><mc:AlternateContent><mc:Choice Requires="wpg">${inLine(id, alt, size, GROUP_NAMESPACE, group)}</mc:Choice></mc:AlternateContent></w:r>`;
+}
+
+export const PICTURE_NAMESPACE = 'http://schemas.openxmlformats.org/drawingml/2006/picture';
+
+export function pictureXml({ alt, file }: Picture, width: number, attachments: Attachments): string {
+  const size: Size = [width, (width * file.height) / file.width];
+  const id = attachments.newDrawing();
+  const picture =
+    `<pic:pic><pic:nvPicPr><pic:cNvPr id="${id}" name="${escapeXml(file.name)}"/><pic:cNvPicPr/></pic:nvPicPr>` +
+    `<pic:blipFill><a:blip r:embed="${attachments.embed(file)}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>` +
+    `<pic:spPr><a:xfrm>${frame([0, 0], size)}</a:xfrm>${RECTANGLE}</pic:spPr></pic:pic>`;
+  return `<w:r>${inLine(id, alt, size, PICTURE_NAMESPACE, picture)}</w:r>`;
 }
 
 /** 24 mm, as in the PDF. */

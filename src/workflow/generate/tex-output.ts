@@ -1,3 +1,6 @@
+import { base64 } from '@scure/base';
+import type { SheetDocument } from '../../document/document.js';
+import { picturesOn } from '../../document/pictures.js';
 import { listedBriefly } from '../../message/phrase.js';
 import { hash } from '../../number/hash.js';
 import { texWriter } from '../../render/tex.js';
@@ -21,10 +24,21 @@ export function texOutput({ folder, templates, page, write }: OutputOptions): Ou
     if (folder && isEdited(await folder.read(path))) edited.push(folder.shown(path));
     else await write(path, sealed(tex.replaceAll('\r\n', '\n')));
   }
+  const written = new Set<string>();
+  /** LaTeX cannot hold a picture, so each lies once beside the files that show it. */
+  async function putPictures(beside: string, sheet: SheetDocument): Promise<void> {
+    for (const { name, data } of picturesOn(sheet)) {
+      const path = `${beside}/${name}`;
+      if (!written.has(path)) await write(path, base64.decode(data));
+      written.add(path);
+    }
+  }
   return {
     async add({ name, sheet, solution }) {
       await put(`sheets/${name}.tex`, writer(sheet));
       await put(`solutions/${name}.tex`, writer(solution));
+      await putPictures('sheets', sheet);
+      await putPictures('solutions', solution);
     },
     finish() {
       if (edited.length === 0) return [];
