@@ -2,6 +2,7 @@
 import { bundleCommand } from './command.js';
 import { bundlePage } from './page.js';
 import { copyScanEngines } from './scanning.js';
+import { bundleStudio } from './studio.js';
 
 copyScanEngines();
-await Promise.all([bundlePage(), bundleCommand()]);
+await Promise.all([bundlePage(), bundleCommand(), bundleStudio()]);

@@ -3,12 +3,16 @@ import { join } from 'node:path';
 import { readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
 
+/** Typst for the browser is published without its licence file, which its twin for Node has. */
+const licensedBeside = (folder: string): string =>
+  folder.replace(/typst-ts-web-compiler$/, 'typst-ts-node-compiler');
+
 /** A minified bundle loses the notices that its libraries' licences ask us to pass on. */
 export function noticesFor(inputs: readonly string[]): string {
   const folders = new Map(
     inputs.flatMap((input) => {
       const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input) ?? [];
-      return folder && name ? [[name, packagePath(folder)] as const] : [];
+      return folder && name ? [[name, packagePath(licensedBeside(folder))] as const] : [];
     }),
   );
   const notices = [...folders].map(([name, folder]) => {

@@ -12,6 +12,7 @@ const ROSTER = join(OUT, 'sample-roster.csv');
 const RESPONSES = join(OUT, 'sample-responses.csv');
 
 const WORTH_OPENING = [
+  ['studio.html', 'the studio, where all of this is done with no terminal'],
   ['sheets/s02.html', 'a sheet to hand out; each student has different numbers'],
   ['solutions/s02.html', 'its worked solutions and mark scheme'],
   ['results/feedback/s02.html', 'that student’s marks: a slip, followed through'],
@@ -36,6 +37,7 @@ async function demo(): Promise<number> {
   writeWhole(RESPONSES, sampleResponses(await readRecord(diskFolder(OUT))));
   print(`\nMade-up answers to those sheets, some right and some wrong, are in ${RESPONSES}.`);
   if (!(await succeeds('grade', OUT, RESPONSES))) return 1;
+  if (!(await succeeds('studio', '--out', join(OUT, 'studio.html')))) return 1;
   const files = WORTH_OPENING.map(([path, what]) => [join(OUT, path), what]);
   print(`\nOpen these:\n${columns(files, '  ')}`);
   return 0;

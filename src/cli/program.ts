@@ -12,6 +12,7 @@ import { examples } from './options.js';
 import { addScan } from './scan.js';
 import { addSite } from './site.js';
 import { addSolve } from './solve.js';
+import { addStudio } from './studio.js';
 import { say } from './terminal.js';
 import { addValidate } from './validate.js';
 
@@ -23,6 +24,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addGrade,
   addCheck,
   addSite,
+  addStudio,
   addSolve,
   addValidate,
   addNew,

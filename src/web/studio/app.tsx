@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Button, Title } from '../views/pieces.js';
+import { ActivityBar } from './activity-bar.js';
+import { ClassBar } from './class-bar.js';
+import type { OpenClass } from './class/open-class.js';
+import { Fault, faultText } from './controls/fault.js';
+import { useAction } from './controls/hooks.js';
+import { Home } from './home.js';
+import type { Props } from './screen.js';
+import { type Screen, STEPS, WRITE } from './screens.js';
+
+/** After a reload, a browser wants a click before it lets a page back into a folder. */
+function Shut({ studio, open }: Props & { readonly open: OpenClass }): VNode {
+  const action = useAction(studio);
+  const { handle, name } = open.entry;
+  const isAsking = open.fault instanceof DOMException && open.fault.name === 'NotAllowedError';
+  const retry = async (): Promise<void> => {
+    await handle?.requestPermission({ mode: 'readwrite' });
+    await open.refresh();
+  };
+  return (
+    <div class="narrow">
+      <Title>{isAsking ? `Carry on with ${name}` : `${name} cannot be opened`}</Title>
+      {isAsking && (
+        <p class="lead">Your work is in its folder. The browser will ask you to let this page back in.</p>
+      )}
+      <Fault text={action.fault ?? (isAsking ? undefined : faultText(open.fault))} />
+      <Button look="primary" onClick={() => action.start(retry)}>
+        {isAsking ? 'Open the folder' : 'Try again'}
+      </Button>
+    </div>
+  );
+}
+
+function Main({ studio, screen }: Props & { readonly screen: Screen | undefined }): VNode {
+  const [error, retry] = useErrorBoundary() as [unknown, () => void];
+  const { open } = studio;
+  if (error) {
+    return (
+      <div class="narrow">
+        <Title>That could not be shown</Title>
+        <Fault text={faultText(error)} />
+        <Button onClick={retry}>Try again</Button>
+      </div>
+    );
+  }
+  if (!screen) return <Home studio={studio} />;
+  if (open?.fault && screen !== WRITE) return <Shut studio={studio} open={open} />;
+  return <screen.View studio={studio} />;
+}
+
+export function App({ studio }: Props): VNode {
+  const { route, open, kept } = studio;
+  const screen = [...STEPS, WRITE].find(({ id }) => id === route.screen);
+  const link = (to: Screen | undefined, name: VNode | string): VNode => (
+    <a href={studio.link(to?.id ?? '')} aria-current={to === screen ? 'page' : undefined}>
+      {name}
+    </a>
+  );
+  return (
+    <>
+      <header>
+        <div class="masthead">
+          <span class="brand">markscheme studio</span>
+          <nav aria-label="Main">
+            {link(undefined, 'Classes')}
+            <ol class="steps">
+              {STEPS.map((step) => (
+                <li>{link(step, step.name)}</li>
+              ))}
+            </ol>
+            {link(WRITE, WRITE.name)}
+          </nav>
+        </div>
+        {open && screen && screen !== WRITE && <ClassBar studio={studio} open={open} />}
+      </header>
+      <main>
+        <div role="status">
+          {kept.isRefused && (
+            <p class="notice">
+              This browser is not letting the page keep your work. Save what you write as a file before you
+              close it.
+            </p>
+          )}
+        </div>
+        <Main key={`${route.classId}/${route.screen}`} studio={studio} screen={screen} />
+      </main>
+      <footer>
+        Works offline. Nothing leaves this computer.
+        <ActivityBar studio={studio} />
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Bank } from '../../../problem/bank.js';
+import type { SourceFile } from '../../../problem/source.js';
+import { type Listing, listingsOf } from '../../../sheets/listing.js';
+import type { Assets } from '../assets.js';
+import type { Kept } from '../kept.js';
+import { type Sources, textBank } from './text-bank.js';
+
+/** A problem written in the studio. */
+export interface OwnProblem {
+  readonly text: string;
+  /** Whether this very text has been saved as a file. */
+  readonly isSaved: boolean;
+}
+
+const OWN = 'problem/';
+const files = new WeakMap<OwnProblem, SourceFile>();
+
+/** The page's bank, with the problems written in this browser laid over it. */
+export class Library {
+  constructor(
+    private readonly assets: Assets,
+    private readonly kept: Kept,
+  ) {}
+
+  get own(): Sources {
+    return Object.fromEntries(
+      this.kept
+        .namesAfter(OWN)
+        .sort()
+        .flatMap((id) => {
+          const problem = this.ownProblem(id);
+          if (!problem) return [];
+          const file = files.get(problem) ?? { path: `${id}.yaml`, text: problem.text };
+          files.set(problem, file);
+          return [[id, file]];
+        }),
+    );
+  }
+
+  get sources(): Sources {
+    return { ...this.assets.bank, ...this.own };
+  }
+
+  get bank(): Bank {
+    return textBank(this.sources);
+  }
+
+  /** Problems written here come first. One with a fault is left out. */
+  get catalogue(): Listing[] {
+    const ids = Object.keys(this.own);
+    const { listings } = listingsOf({ ...this.bank, ids });
+    return [...listings, ...this.assets.catalogue.filter(({ id }) => !ids.includes(id))];
+  }
+
+  ownProblem(id: string): OwnProblem | undefined {
+    return this.kept.get(OWN + id);
+  }
+
+  keep(id: string, problem: OwnProblem | undefined): void {
+    this.kept.set(OWN + id, problem);
+  }
+}

@@ -1,0 +1,59 @@
+import type { QuestionDocument } from '../../../document/document.js';
+import { questionDocument } from '../../../document/question-document.js';
+import { hash } from '../../../number/hash.js';
+import type { Problem } from '../../../problem/problem.js';
+import { type Fault, FileError } from '../../../problem/source.js';
+import { VARIANTS } from '../../../question/code.js';
+import type { Question } from '../../../question/question.js';
+import { blocksHtml } from '../../../render/html-blocks.js';
+import { unfairness } from '../../../variants/fairness.js';
+import { searchLimit, tryVariant } from '../../../variants/trial.js';
+
+/** One variant of a problem, ready to show. */
+export interface Sample {
+  readonly question: Question;
+  readonly asked: QuestionDocument;
+  readonly solved: QuestionDocument;
+}
+
+/** A half-written problem may have no fair variant, and a dealer's full search for one would hold up the typing. */
+const SEARCH_MILLISECONDS = 80;
+
+/** The first fair variant that turns up, or else the first valid one. */
+function search(problem: Problem, seed: number): Question {
+  const deadline = performance.now() + SEARCH_MILLISECONDS;
+  let valid: Question | undefined;
+  const faults: Fault[] = [];
+  for (
+    let attempt = 0;
+    attempt === 0 || (attempt < searchLimit(problem) && performance.now() < deadline);
+    attempt++
+  ) {
+    const tried = tryVariant(problem, hash(`${seed}:${attempt}`) % VARIANTS);
+    if (!('problem' in tried)) faults.push(tried);
+    else if ([...unfairness(tried)].length === 0) return tried;
+    else valid ??= tried;
+  }
+  if (valid) return valid;
+  const counts = new Map<number, number>();
+  for (const { at } of faults) counts.set(at, (counts.get(at) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  throw new FileError(problem.file, faults.filter(({ at }) => counts.get(at) === most).slice(0, 1), true);
+}
+
+/** `variant` is kept if it is still valid, so that the numbers hold still while the words are edited. */
+export function sampleOf(problem: Problem, seed: number, variant?: number): Sample {
+  const kept = variant === undefined ? undefined : tryVariant(problem, variant);
+  return sampleOfQuestion(kept && 'problem' in kept ? kept : search(problem, seed));
+}
+
+export function sampleOfQuestion(question: Question): Sample {
+  const asked = questionDocument(question, { solutions: false, withCode: false });
+  const solved = questionDocument(question, { solutions: true, withCode: false });
+  // Faulty maths is refused here, where the caller can catch it, and not as the page is drawn.
+  blocksHtml([
+    ...solved.stem,
+    ...solved.parts.flatMap((part) => [...part.prompt, ...part.hint, ...part.solution]),
+  ]);
+  return { question, asked, solved };
+}

@@ -1,0 +1,120 @@
+import { InputError } from '../../../message/input-error.js';
+import { fileNameOf, type Place } from './files.js';
+
+declare global {
+  // Chromium's File System Access API, which TypeScript does not describe.
+  var showDirectoryPicker:
+    ((options: { id: string; mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>) | undefined;
+  interface FileSystemHandle {
+    queryPermission: (options: { mode: 'readwrite' }) => Promise<PermissionState>;
+    requestPermission: (options: { mode: 'readwrite' }) => Promise<PermissionState>;
+  }
+}
+
+export const canOpenFolders = (): boolean => globalThis.showDirectoryPicker !== undefined;
+
+/** Closing the dialog rejects with an `AbortError`, as cancelling a job does. */
+export function pickFolder(): Promise<FileSystemDirectoryHandle> {
+  if (!globalThis.showDirectoryPicker) throw new InputError('this browser cannot open a folder; use a zip');
+  return globalThis.showDirectoryPicker({ id: 'markscheme', mode: 'readwrite' });
+}
+
+async function unlessMissing<T>(found: Promise<T>): Promise<T | undefined> {
+  try {
+    return await found;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'NotFoundError') return undefined;
+    throw error;
+  }
+}
+
+/** `picked` if it is empty, or else a new folder inside it. */
+export async function emptyFolderIn(
+  picked: FileSystemDirectoryHandle,
+  name: string,
+): Promise<FileSystemDirectoryHandle> {
+  const taken = new Set<string>();
+  for await (const key of picked.keys()) if (!key.startsWith('.')) taken.add(key.toLowerCase());
+  if (taken.size === 0) return picked;
+  let free = name;
+  for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${name}-${number}`;
+  return picked.getDirectoryHandle(free, { create: true });
+}
+
+async function filesIn(
+  folder: FileSystemDirectoryHandle,
+  prefix: string,
+): Promise<(readonly [string, File])[]> {
+  const found: Promise<(readonly [string, File])[]>[] = [];
+  for await (const [name, entry] of folder.entries()) {
+    // Version control, and the browser's own drafts of files being written.
+    if (name === '.git' || name.endsWith('.crswap')) continue;
+    const files =
+      entry.kind === 'directory'
+        ? filesIn(entry, `${prefix}${name}/`)
+        : entry.getFile().then((file) => [[prefix + name, file] as const]);
+    found.push(unlessMissing(files).then((each) => each ?? []));
+  }
+  return (await Promise.all(found)).flat();
+}
+
+/** The browser checks each file as it is closed, which is slow unless several are in hand. */
+const WRITERS = 8;
+const [LOCK_TRIES, LOCK_MILLISECONDS] = [20, 250];
+
+/** A class folder on disk. Each file is replaced in one step. */
+export function directoryPlace(root: FileSystemDirectoryHandle): Place {
+  async function parentOf(path: string, create: boolean): Promise<FileSystemDirectoryHandle> {
+    let folder = root;
+    for (const name of path.split('/').slice(0, -1))
+      folder = await folder.getDirectoryHandle(name, { create });
+    return folder;
+  }
+
+  async function put([path, blob]: readonly [string, Blob | undefined]): Promise<void> {
+    const name = fileNameOf(path);
+    try {
+      if (!blob) return await unlessMissing(parentOf(path, false).then((folder) => folder.removeEntry(name)));
+      const file = await (await parentOf(path, true)).getFileHandle(name, { create: true });
+      await blob.stream().pipeTo(await file.createWritable());
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      throw new InputError(
+        `${root.name}/${path}: it cannot be changed (${error.name}); close any program that has it open, and see that the disk has room`,
+      );
+    }
+  }
+
+  async function putAll(waiting: (readonly [string, Blob | undefined])[]): Promise<void> {
+    const writer = async (): Promise<void> => {
+      for (let next = waiting.shift(); next; next = waiting.shift()) await put(next);
+    };
+    const ends = await Promise.allSettled(Array.from({ length: WRITERS }, writer));
+    for (const end of ends) if (end.status === 'rejected') throw end.reason;
+  }
+
+  return {
+    list: async () => new Map(await filesIn(root, '')),
+    read: (path) =>
+      unlessMissing(
+        parentOf(path, false).then(async (folder) =>
+          (await folder.getFileHandle(fileNameOf(path))).getFile(),
+        ),
+      ),
+    async waitUntilFree() {
+      for (let tries = 0; await unlessMissing(root.getDirectoryHandle('.lock')); tries++) {
+        if (tries === LOCK_TRIES)
+          throw new InputError(
+            `${root.name}: the command line is at work in this folder; let it end, or run it again if it was stopped, then try again`,
+          );
+        await new Promise((resolve) => setTimeout(resolve, LOCK_MILLISECONDS));
+      }
+    },
+    async write(changes) {
+      // What cannot be made again goes in first and nothing is deleted until the end, in case the tab is closed.
+      const turnOf = ([path, blob]: readonly [string, Blob | undefined]): number =>
+        !blob ? 2 : /^(sheets|solutions|results)\//.test(path) ? 1 : 0;
+      for (const turn of [0, 1, 2]) await putAll([...changes].filter((change) => turnOf(change) === turn));
+    },
+  };
+}

@@ -1,0 +1,216 @@
+import { notUtf8 } from '../../../message/file-faults.js';
+import { InputError } from '../../../message/input-error.js';
+import { parseRecord, type SheetRecord } from '../../../sheets/record.js';
+import { RECORD } from '../../../workflow/record-file.js';
+import type { Activity } from '../activity.js';
+import type { Runner } from '../jobs/runner.js';
+import type { InputOf, JobName, ResultOf } from '../jobs/table.js';
+import { saveFile } from '../save-file.js';
+import { browserPlace, changeClassEntry, type ClassEntry, classEntry, forgetFiles } from './database.js';
+import { directoryPlace } from './directory.js';
+import { areSameFiles, blobOf, type Changes, type Files, type Place } from './files.js';
+import { replacedBy, reversed, type Step } from './history.js';
+
+export interface Surroundings {
+  readonly runner: Runner;
+  readonly activity: Activity;
+  readonly onChange: () => void;
+  /** Tells the other tabs that a class has changed. */
+  readonly announce: () => void;
+}
+
+export interface JobWords {
+  /** "Marking". With it, the page shows progress and a way to cancel. */
+  readonly doing?: string;
+  /** "Added late.csv". With it, the change can be undone, and counts as work not yet saved. */
+  readonly did?: string;
+}
+
+const [MOST_STEPS, MOST_TRIES] = [200, 3];
+
+/**
+ * The class that a tab has open. The folder is the only state: every change starts from the folder as it is at that
+ * moment, and changes take turns, across tabs too.
+ */
+export class OpenClass {
+  /** A new map whenever anything in the folder has changed. */
+  files: Files = new Map();
+  /** Undefined until sheets have been issued. */
+  record: SheetRecord | undefined;
+  /** Why the folder cannot be used, if it cannot. */
+  fault: unknown;
+  readonly done: Step[] = [];
+  readonly undone: Step[] = [];
+  private recordText: string | undefined;
+
+  constructor(
+    public entry: ClassEntry,
+    private readonly around: Surroundings,
+  ) {}
+
+  /** A file's text as it is now, with any byte-order mark, or undefined if there is no such file. */
+  async text(path: string): Promise<string | undefined> {
+    const bytes = await (await this.place.read(path))?.arrayBuffer();
+    try {
+      return bytes && new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+    } catch {
+      throw new InputError(notUtf8(path));
+    }
+  }
+
+  /** Runs a job of `jobs/table.ts` in a worker, and stores what it wrote. */
+  run<Name extends JobName>(
+    job: Name,
+    input: InputOf<Name>,
+    { doing, did }: JobWords = {},
+  ): Promise<ResultOf<Name>> {
+    return this.around.activity.during(doing, ({ progress, signal, saving }) =>
+      this.inTurn<ResultOf<Name>>(async (): Promise<ResultOf<Name>> => {
+        let files = await this.place.list();
+        for (let tries = 0; tries < MOST_TRIES; tries++) {
+          const running = this.around.runner.run(job, input, { files, progress, signal });
+          await running.catch(() => signal.throwIfAborted());
+          const before = files;
+          await this.place.waitUntilFree?.();
+          files = await this.place.list();
+          // The command line, or a spreadsheet, has saved meanwhile: the job's work is out of date.
+          if (!areSameFiles(before, files)) continue;
+          const { result, changes } = await running;
+          signal.throwIfAborted();
+          saving();
+          await this.commit(changes, did, files);
+          if (doing && did) this.around.activity.say(`${did}.`);
+          return result;
+        }
+        throw new InputError(
+          `${this.entry.name}: another program keeps changing this folder; let it finish, and try again`,
+        );
+      }),
+    );
+  }
+
+  /** Changes one text file, such as overrides.csv, without a worker. Giving undefined deletes it. */
+  edit(did: string, path: string, change: (text: string | undefined) => string | undefined): Promise<void> {
+    return this.inTurn(async () => {
+      const before = await this.text(path);
+      const after = change(before);
+      if (after !== before)
+        await this.commit(new Map([[path, after === undefined ? after : blobOf(after)]]), did);
+    });
+  }
+
+  undo = (): Promise<void> => this.travel(this.done, this.undone, 'Undone');
+  redo = (): Promise<void> => this.travel(this.undone, this.done, 'Done again');
+
+  /** Looks for changes made by another tab or program. */
+  async refresh(): Promise<void> {
+    await navigator.locks.request(this.lock, () => this.look());
+  }
+
+  saveZip(): Promise<void> {
+    return this.around.activity.during('Making the zip', ({ signal }) =>
+      this.inTurn(async () => {
+        const { name } = this.entry;
+        const { result } = await this.around.runner.run('zip', name, {
+          files: await this.place.list(),
+          signal,
+        });
+        saveFile(`${name}.zip`, result);
+        await changeClassEntry(this.entry, () => ({ unsaved: [] }));
+        await this.changed();
+      }),
+    );
+  }
+
+  /** Moves a class out of the browser, into an empty folder on disk. */
+  moveTo(handle: FileSystemDirectoryHandle): Promise<void> {
+    return this.around.activity.during('Writing the folder', ({ saving }) =>
+      this.inTurn(async () => {
+        saving();
+        await directoryPlace(handle).write(await this.place.list());
+        await changeClassEntry(this.entry, () => ({ handle, name: handle.name, unsaved: [] }));
+        await forgetFiles(this.entry.id);
+        await this.changed();
+      }),
+    );
+  }
+
+  private get lock(): string {
+    return `markscheme ${this.entry.id}`;
+  }
+
+  private get place(): Place {
+    return this.entry.handle ? directoryPlace(this.entry.handle) : browserPlace(this.entry.id);
+  }
+
+  private async inTurn<T>(work: () => Promise<T>): Promise<T> {
+    this.around.activity.pending++;
+    try {
+      return await navigator.locks.request(this.lock, async () => {
+        // Another tab may have moved the class to a folder.
+        this.entry = (await classEntry(this.entry.id)) ?? this.entry;
+        await this.place.waitUntilFree?.();
+        return work();
+      });
+    } finally {
+      this.around.activity.pending--;
+    }
+  }
+
+  private async commit(after: Changes, did: string | undefined, files?: Files): Promise<void> {
+    if (after.size === 0) return this.look(files);
+    const before = await replacedBy(after, this.place);
+    await this.store({ did: did ?? '', before, after }, did);
+    if (did !== undefined) {
+      this.undone.length = 0;
+      if (this.done.push({ did, before, after }) > MOST_STEPS) this.done.shift();
+    }
+    // Listing a large folder on disk takes too long to do after every mark.
+    const [path] = after.keys();
+    const file = path !== undefined && after.size === 1 ? await this.place.read(path) : undefined;
+    await this.changed(path && file ? new Map(files ?? this.files).set(path, file) : undefined);
+  }
+
+  private async store({ before, after }: Step, unsavedAs: string | undefined): Promise<void> {
+    if (unsavedAs !== undefined && !this.entry.handle)
+      await changeClassEntry(this.entry, ({ unsaved }) => ({ unsaved: [...unsaved, unsavedAs] }));
+    try {
+      await this.place.write(after);
+    } catch (error) {
+      // A disk has no transactions, so what was written before the fault is put back, as far as it can be.
+      await this.place.write(before).catch(() => {});
+      throw error;
+    }
+  }
+
+  private travel(from: Step[], to: Step[], word: string): Promise<void> {
+    return this.inTurn(async () => {
+      const last = from.pop();
+      if (!last) return;
+      const step = await reversed(last, this.place);
+      await this.store(step, `${word}: ${step.did}`);
+      to.push(step);
+      await this.changed();
+      this.around.activity.say(`${word}: ${step.did}.`);
+    });
+  }
+
+  private changed(known?: Files): Promise<void> {
+    this.around.announce();
+    return this.look(known);
+  }
+
+  private async look(known?: Files): Promise<void> {
+    try {
+      this.entry = (await classEntry(this.entry.id)) ?? this.entry;
+      const files = known ?? (await this.place.list());
+      if (!areSameFiles(this.files, files)) this.files = files;
+      const text = await (await this.place.read(RECORD))?.text();
+      if (text !== this.recordText) this.record = text === undefined ? text : parseRecord(text, RECORD);
+      [this.recordText, this.fault] = [text, undefined];
+    } catch (error) {
+      this.fault = error;
+    }
+    this.around.onChange();
+  }
+}

@@ -1,0 +1,64 @@
+import { unzipSync, zipSync, type Zippable } from 'fflate';
+import { InputError } from '../../../message/input-error.js';
+import { countText } from '../../../message/phrase.js';
+import { blobOf, bytesOf, type Changes, type Files } from './files.js';
+
+const [MOST_ENTRIES, MOST_BYTES] = [60_000, 1_500_000_000];
+const RECORD = /(^|\/)record\.json$/;
+/** These are compressed already. */
+const DENSE = /\.(pdf|zip|xlsx|docx|png|jpe?g)$/i;
+
+/** The class as a zip that unpacks to one folder. */
+export async function zipOfClass(name: string, files: Files): Promise<Blob> {
+  const entries: Zippable = {};
+  for (const [path, file] of files)
+    entries[`${name}/${path}`] = [
+      await bytesOf(file),
+      { level: DENSE.test(path) ? 0 : 3, mtime: file.lastModified },
+    ];
+  return blobOf(zipSync(entries));
+}
+
+function entriesOf(name: string, bytes: Uint8Array): (readonly [string, Uint8Array])[] {
+  let [count, size] = [0, 0];
+  try {
+    const entries = unzipSync(bytes, {
+      filter({ originalSize }) {
+        if (++count <= MOST_ENTRIES && (size += originalSize) <= MOST_BYTES) return true;
+        throw new InputError(
+          `${name}: it is past the limit of ${countText(MOST_ENTRIES)} files or ${MOST_BYTES / 1e9} GB; zip the class folder without sheets/ and solutions/`,
+        );
+      },
+    });
+    return Object.entries(entries).map(([path, contents]) => [path.replaceAll('\\', '/'), contents]);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${name}: this is not a whole zip file; choose a zip of the class folder`);
+  }
+}
+
+/** The class folder in a zip, at whatever depth it was put. */
+export async function classInZip(zip: File): Promise<Changes> {
+  const isOrdinary = (path: string): boolean =>
+    path
+      .replace(/^\.\//, '')
+      .split('/')
+      .every((step) => !['', '.', '..', '__MACOSX'].includes(step));
+  const entries = entriesOf(zip.name, await bytesOf(zip)).filter(([path]) => isOrdinary(path));
+  const depthOf = (path: string): number => path.split('/').length;
+  const roots = entries.flatMap(([path]) => (RECORD.test(path) ? [path.replace(RECORD, '$1')] : []));
+  const [root, next] = roots.sort((a, b) => depthOf(a) - depthOf(b));
+  if (root === undefined)
+    throw new InputError(
+      `${zip.name}: there is no record.json in it, so it is not a class folder; if it holds students' work, open their class and drop it in Collect`,
+    );
+  if (next !== undefined && depthOf(next) === depthOf(root))
+    throw new InputError(
+      `${zip.name}: it holds more than one class (${root} and ${next}); zip each on its own`,
+    );
+  return new Map(
+    entries.flatMap(([path, bytes]) =>
+      path.startsWith(root) ? [[path.slice(root.length), blobOf(bytes)]] : [],
+    ),
+  );
+}

@@ -1,0 +1,7 @@
+// One script serves as the page and as its workers, so that the file holds the marker only once.
+if ('document' in globalThis) {
+  const script = document.currentScript?.textContent ?? '';
+  void import('./start.js').then(({ start }) => start(script));
+} else {
+  void import('./jobs/worker.js');
+}

@@ -1,0 +1,40 @@
+import type { ComponentType, VNode } from 'preact';
+import { Title } from '../views/pieces.js';
+import { Next } from './controls/next.js';
+import { linkTo } from './route.js';
+import type { ClassProps, Props } from './screen.js';
+import { SetScreen } from './set/screen.js';
+import { WriteScreen } from './write/screen.js';
+
+export interface Screen {
+  /** In the address. */
+  readonly id: string;
+  readonly name: string;
+  readonly View: ComponentType<Props>;
+}
+
+/** A screen that has nothing to show until there are sheets. */
+export function forClass(id: string, name: string, Inner: ComponentType<ClassProps>): Screen {
+  function View({ studio }: Props): VNode {
+    const { open } = studio;
+    if (open?.record) return <Inner studio={studio} open={open} record={open.record} />;
+    return (
+      <div class="narrow">
+        <Title>{name}</Title>
+        <p class="lead">
+          This step needs a class with sheets. Set a paper first, or{' '}
+          <a href={linkTo({ classId: '', screen: '', more: '' })}>open a class</a>, such as the sample.
+        </p>
+        <Next href={studio.link('set')} label="Set a paper">
+          Choose the questions, and make a sheet for each student.
+        </Next>
+      </div>
+    );
+  }
+  return { id, name, View };
+}
+
+/** The instructor's week, in order. */
+export const STEPS: readonly Screen[] = [{ id: 'set', name: 'Set', View: SetScreen }];
+
+export const WRITE: Screen = { id: 'write', name: 'Write a problem', View: WriteScreen };

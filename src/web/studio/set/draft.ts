@@ -1,0 +1,81 @@
+import { parse, stringify } from 'yaml';
+import type { Conventions } from '../../../problem/conventions.js';
+import type { Studio } from '../studio.js';
+
+/** A problem's id, or a pick among several that is made once for the whole class. */
+export type DraftQuestion = string | { readonly pick: number; readonly from: readonly string[] };
+
+/** A paper being built, in the shape of a paper file. Keys that the studio has no field for are carried along. */
+export interface Draft {
+  readonly title: string;
+  readonly course?: string;
+  /** As typed. Left out, it is the sum of the questions' minutes. */
+  readonly minutes?: string;
+  readonly instructions?: string;
+  readonly conventions?: Conventions;
+  readonly questions: readonly DraftQuestion[];
+  /** The class that was made from it. Only there is it still the draft, in case that is undone. */
+  readonly issuedTo?: string;
+}
+
+export const NEW_DRAFT: Draft = { title: 'Exercise sheet', course: 'Classification metrics', questions: [] };
+
+/** A course's name and conventions carry over from one paper to the next. */
+export const emptied = ({ course, conventions }: Draft): Draft => ({ ...NEW_DRAFT, course, conventions });
+
+export function draftOf({ kept, open }: Studio): Draft {
+  const draft = kept.get<Draft>('paper') ?? NEW_DRAFT;
+  const isSpent =
+    draft.issuedTo !== undefined && (draft.issuedTo !== open?.entry.id || open.record !== undefined);
+  return isSpent ? emptied(draft) : draft;
+}
+
+export function changeDraft(studio: Studio, change: Partial<Draft>): void {
+  studio.kept.set('paper', { ...draftOf(studio), issuedTo: undefined, ...change });
+}
+
+export const idsIn = (question: DraftQuestion): readonly string[] =>
+  typeof question === 'string' ? [question] : question.from;
+
+export const holds = ({ questions }: Draft, id: string): boolean =>
+  questions.some((each) => idsIn(each).includes(id));
+
+export function addToDraft(studio: Studio, id: string): void {
+  const draft = draftOf(studio);
+  if (!holds(draft, id)) changeDraft(studio, { questions: [...draft.questions, id] });
+}
+
+/** The draft of one of the bank's papers, which has been checked already. */
+export function draftFrom(studio: Studio, id: string): Draft {
+  const { bank } = studio.library;
+  const paper = bank.open(id);
+  if (paper.kind !== 'paper') return NEW_DRAFT;
+  const { title, course, minutes, instructions } = paper;
+  const questions = paper.questions.map(({ pick, from }): DraftQuestion => {
+    const ids = from.map(({ text }) => bank.open(text).id);
+    return ids.length > 1 ? { pick, from: ids } : ids.join();
+  });
+  return {
+    ...emptied(draftOf(studio)),
+    ...(parse(paper.file.text) as object),
+    title,
+    course,
+    minutes: minutes?.toString(),
+    instructions,
+    questions,
+  };
+}
+
+/** The paper file. `usualMinutes` stands in for a time that was left blank. */
+export function paperText({ questions, ...heading }: Draft, usualMinutes: number | undefined): string {
+  const { title, course, minutes, instructions } = heading;
+  return stringify({
+    ...heading,
+    issuedTo: undefined,
+    title: title.trim() || NEW_DRAFT.title,
+    course: course?.trim() || undefined,
+    minutes: minutes?.trim() ? Number(minutes) : usualMinutes,
+    instructions: instructions?.trim() || undefined,
+    questions,
+  });
+}

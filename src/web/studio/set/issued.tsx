@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { timePhrase } from '../../../document/sheet-document.js';
+import { counted } from '../../../message/phrase.js';
+import { problemsOf, questionsOf } from '../../../sheets/issued.js';
+import { Button, Title } from '../../views/pieces.js';
+import { Preview } from '../bank/preview.js';
+import { sampleOfQuestion } from '../bank/sample.js';
+import { Warnings } from '../controls/fault.js';
+import { SelectField } from '../controls/fields.js';
+import { Next } from '../controls/next.js';
+import type { ClassProps } from '../screen.js';
+import { changeDraft } from './draft.js';
+import { type LastIssue, MoreSheets } from './more-sheets.js';
+import { Outputs } from './outputs.js';
+
+const MOST_LISTED = 2000;
+
+/** Any student's own numbers, with the solution. */
+function SheetView({ record }: Pick<ClassProps, 'record'>): VNode {
+  const problems = useMemo(() => problemsOf(record), [record]);
+  const [chosen, setChosen] = useState('');
+  const [number, setNumber] = useState('0');
+  const [isSolved, setSolved] = useState(false);
+  const sheet = record.sheets.find(({ id }) => id === chosen) ?? record.sheets[0];
+  const sample = useMemo(() => {
+    const question = sheet && questionsOf(sheet, problems)[Number(number)];
+    return question && sampleOfQuestion(question);
+  }, [sheet, problems, number]);
+  const sheets = record.sheets
+    .slice(0, MOST_LISTED)
+    .map(
+      ({ id, student }) =>
+        [id, [student?.id, student?.name, `sheet ${id}`].filter(Boolean).join(' · ')] as const,
+    );
+  return (
+    <>
+      <div class="fields">
+        <SelectField label="Sheet" value={sheet?.id ?? ''} onChange={setChosen} options={sheets} />
+        <SelectField
+          label="Question"
+          value={number}
+          onChange={setNumber}
+          options={problems.map(({ title }, index) => [String(index), `${index + 1}. ${title}`])}
+        />
+      </div>
+      <p>
+        <Button look="quiet" expanded={isSolved} onClick={() => setSolved(!isSolved)}>
+          Solution
+        </Button>
+      </p>
+      {sample && <Preview key={`${sheet?.id}/${number}`} sample={sample} isSolved={isSolved} />}
+    </>
+  );
+}
+
+/** A section whose contents are made only once it has been opened. */
+function Fold({ title, children }: { readonly title: string; readonly children: VNode }): VNode {
+  const [wasOpened, setOpened] = useState(false);
+  return (
+    <details class="card fold" onToggle={() => setOpened(true)}>
+      <summary>
+        <h2>{title}</h2>
+      </summary>
+      {wasOpened && children}
+    </details>
+  );
+}
+
+/** The first screen of a class that has its sheets. */
+export function Issued(props: ClassProps): VNode {
+  const { studio, open, record } = props;
+  const { title, course, minutes, instructions, conventions } = record.heading;
+  const kind = record.exam ? 'An exam' : record.homework ? 'Homework' : 'Practice';
+  const copy = (): void => {
+    changeDraft(studio, {
+      title,
+      course,
+      minutes: minutes?.toString(),
+      instructions,
+      conventions,
+      questions: record.questions,
+    });
+    studio.go('set', '', '');
+  };
+  return (
+    <div class="narrow">
+      <Title>Hand out the sheets</Title>
+      <p class="lead">
+        {kind} of {counted(record.questions.length, 'question')}
+        {minutes !== undefined && `, to take ${timePhrase(minutes)}`}.{' '}
+        {record.sheets.length === 1
+          ? 'There is 1 sheet.'
+          : `There are ${counted(record.sheets.length, 'sheet')}, each with its own numbers.`}
+      </p>
+      <Warnings items={studio.kept.get<LastIssue>(`class/${open.entry.id}/issued`)?.warnings} />
+      <Outputs {...props} />
+      <Next href={studio.link('collect')} label="Collect answers">
+        When the answers come back, drop them in. Numbers and choices are marked at once.
+      </Next>
+      <Fold title="Look at a sheet">
+        <SheetView record={record} />
+      </Fold>
+      <Fold title="Add late students, or another format">
+        <MoreSheets {...props} />
+      </Fold>
+      <p class="aside">
+        The questions cannot change once sheets exist.
+        <Button look="quiet" onClick={copy}>
+          Set a new paper like this one
+        </Button>
+      </p>
+    </div>
+  );
+}

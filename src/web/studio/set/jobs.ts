@@ -1,0 +1,106 @@
+import type { RosterColumn } from '../../../classroom/students/roster-columns.js';
+import { type Exported, exportProblems, problemsNamed } from '../../../export/export-problems.js';
+import { InputError } from '../../../message/input-error.js';
+import type { Bank } from '../../../problem/bank.js';
+import { loadDefinition } from '../../../problem/load.js';
+import type { Student } from '../../../sheets/record.js';
+import { generate, type GenerateOptions } from '../../../workflow/generate/generate.js';
+import { readRecord } from '../../../workflow/record-file.js';
+import { readRoster, readRosterColumns } from '../../../workflow/table-file.js';
+import { type Context, inputOf } from '../jobs/context.js';
+import type { Printing, Purpose } from './order.js';
+
+/** Where a class keeps its paper and any problems that are not bundled, for the command line to carry on from. */
+const SOURCES = 'paper';
+const PAPER = `${SOURCES}/paper.yaml`;
+
+export interface RosterReading {
+  readonly columns: readonly RosterColumn[];
+  readonly students: readonly Student[];
+  readonly warnings: readonly string[];
+  /** Why there are no students, though the columns could be read. */
+  readonly fault?: string;
+}
+
+async function roster(
+  _: Context,
+  { file, columns }: { readonly file: File; readonly columns: readonly string[] },
+): Promise<RosterReading> {
+  const read = await readRosterColumns(inputOf(file), columns);
+  try {
+    return { columns: read, ...(await readRoster(inputOf(file), columns)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { columns: read, students: [], warnings: [], fault: error.message };
+  }
+}
+
+function withPaper(bank: Bank, text: string): Bank {
+  const paper = loadDefinition('paper', { path: PAPER, text });
+  return { ...bank, open: (name) => (name === PAPER ? paper : bank.open(name)) };
+}
+
+export interface Wanted extends Printing {
+  readonly recipients: GenerateOptions['recipients'];
+  readonly answerSheet?: boolean;
+}
+
+export interface Issued {
+  readonly added: number;
+  readonly warnings: readonly string[];
+}
+
+function optionsOf(
+  { formats, paper, largePrint, url, recipients, answerSheet }: Wanted,
+  { progress }: Context,
+): Omit<GenerateOptions, 'bank' | 'names'> {
+  return { formats, paper, largePrint, url: url.trim() || undefined, recipients, answerSheet, progress };
+}
+
+async function issue(
+  context: Context,
+  wanted: Wanted & { readonly text: string; readonly purpose: Purpose },
+): Promise<Issued> {
+  const { folder, machine } = context;
+  const { text, purpose } = wanted;
+  if (await folder.has('record.json'))
+    throw new InputError('this class has been given sheets meanwhile; set the paper as a new class');
+  const bank = withPaper(context.bank, text);
+  const pathOf: GenerateOptions['pathOf'] = (problem) =>
+    bank.isBundled?.(problem) ? undefined : `${SOURCES}/${problem.id}.yaml`;
+  const options = { ...optionsOf(wanted, context), bank, names: [PAPER], pathOf };
+  const { added, warnings } = await generate(folder, machine, { ...options, exam: purpose === 'exam' });
+  await folder.write(PAPER, text);
+  for (const problem of problemsNamed(bank, [PAPER])) {
+    const path = pathOf(problem);
+    if (path) await folder.write(path, problem.file.text);
+  }
+  return { added, warnings };
+}
+
+/** More sheets, or other formats, of the paper as it was issued. */
+async function reissue(context: Context, wanted: Wanted): Promise<Issued> {
+  const { folder, machine, bank } = context;
+  const { exam } = await readRecord(folder);
+  const { added, warnings } = await generate(folder, machine, {
+    ...optionsOf(wanted, context),
+    bank,
+    names: [],
+    asIssued: true,
+    exam,
+  });
+  return { added, warnings };
+}
+
+function pool(
+  { bank, machine }: Context,
+  { text, to, count }: { readonly text: string; readonly to: string; readonly count: number },
+): Exported {
+  return exportProblems(problemsNamed(withPaper(bank, text), [PAPER]), {
+    to,
+    count,
+    seed: machine.newSeed(),
+  });
+}
+
+export const SET_JOBS = { roster, issue, reissue, pool } as const;

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../../message/phrase.js';
+import { Fault } from '../controls/fault.js';
+import { TextField } from '../controls/fields.js';
+import { useAction } from '../controls/hooks.js';
+import type { ClassProps } from '../screen.js';
+import { countFault, type Printing, USUAL_ORDER } from './order.js';
+import { ALL_FORMATS, PrintingFields } from './printing.js';
+import { RosterView, useRoster } from './roster.js';
+
+/** What this browser remembers of the last time that it wrote a class's sheets. */
+export interface LastIssue {
+  readonly printing: Printing;
+  readonly warnings: readonly string[];
+}
+
+/** Late students, and other formats. Sheets that are out keep their numbers. */
+export function MoreSheets({ studio, open, record }: ClassProps): VNode {
+  const key = `class/${open.entry.id}/issued`;
+  const [printing, setPrinting] = useState<Printing>(() => {
+    const sheets = [...open.files.keys()].filter((path) => /^sheets\/(?!practice\.html$)/.test(path));
+    const formats = ALL_FORMATS.filter((format) => sheets.some((path) => path.endsWith(`.${format}`)));
+    const { paper, largePrint, url } = studio.kept.get<LastIssue>(key)?.printing ?? USUAL_ORDER;
+    return { formats, paper, largePrint, url };
+  });
+  const [dropped, setDropped] = useState<{ file?: File; columns: readonly string[] }>({ columns: [] });
+  const [count, setCount] = useState(String(record.sheets.length));
+  const roster = useRoster(studio, dropped.file, dropped.columns);
+  const action = useAction(studio);
+  const enrolled = record.sheets.flatMap((sheet) =>
+    sheet.student && !('hasLeft' in sheet) ? [sheet.student] : [],
+  );
+  const isNamed = record.sheets.some(({ student }) => student);
+  const recipients = !isNamed
+    ? countFault(count)
+      ? undefined
+      : Number(count)
+    : dropped.file
+      ? roster.students
+      : enrolled;
+
+  async function write(): Promise<void> {
+    if (!recipients) return;
+    const { added, warnings } = await open.run(
+      'reissue',
+      { ...printing, recipients },
+      { doing: 'Writing sheets', did: 'Wrote the sheets again' },
+    );
+    studio.kept.set(key, { printing, warnings } satisfies LastIssue);
+    studio.activity.say(
+      added > 0 ? `Added ${counted(added, 'sheet')}.` : 'Wrote the sheets again. Nobody was new.',
+    );
+    setDropped({ columns: [] });
+    scrollTo(0, 0);
+  }
+
+  return (
+    <>
+      <p class="aside">
+        Sheets that are already out keep their numbers.{' '}
+        {isNamed && 'For late students, drop in the whole roster as it is now.'}
+      </p>
+      {isNamed ? (
+        <RosterView roster={roster} onChange={(file, columns) => setDropped({ file, columns })} />
+      ) : (
+        <TextField
+          label="How many sheets in all"
+          isNumber
+          value={count}
+          fault={countFault(count)}
+          onChange={setCount}
+        />
+      )}
+      <PrintingFields
+        printing={printing}
+        onChange={(change) => setPrinting({ ...printing, ...change })}
+        isPractice={!record.exam && !record.homework}
+      />
+      <button
+        type="button"
+        class="primary"
+        disabled={!recipients || printing.formats.length === 0}
+        onClick={() => action.start(write)}
+      >
+        Write the sheets
+      </button>
+      <Fault text={action.fault} />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Format } from '../../../workflow/generate/formats.js';
+import type { Kept } from '../kept.js';
+
+export type Purpose = 'practice' | 'homework' | 'exam' | 'pool';
+
+/** How sheets are written. The record keeps none of it. */
+export interface Printing {
+  readonly formats: readonly Format[];
+  readonly paper: string;
+  readonly largePrint: boolean;
+  readonly url: string;
+}
+
+/** What has been chosen for the draft, beyond its questions. Numbers are as typed. It carries over to the next paper. */
+export interface Order extends Printing {
+  readonly purpose: Purpose;
+  readonly audience: 'roster' | 'count';
+  readonly count: string;
+  /** For the roster, as `--column` takes them. */
+  readonly columns: readonly string[];
+  readonly answerSheet: boolean;
+  readonly lms: string;
+  readonly variants: string;
+  readonly place: 'folder' | 'browser';
+}
+
+export const USUAL_ORDER: Order = {
+  purpose: 'practice',
+  audience: 'roster',
+  count: '30',
+  columns: [],
+  formats: ['pdf'],
+  paper: 'a4',
+  largePrint: false,
+  url: '',
+  answerSheet: false,
+  lms: 'moodle',
+  variants: '50',
+  place: 'folder',
+};
+
+export const orderOf = ({ kept }: { readonly kept: Kept }): Order => ({
+  ...USUAL_ORDER,
+  ...kept.get<Order>('order'),
+});
+
+export function changeOrder(studio: { readonly kept: Kept }, change: Partial<Order>): void {
+  studio.kept.set('order', { ...orderOf(studio), ...change });
+}
+
+/** Homework goes to students by name. */
+export const usesRoster = ({ purpose, audience }: Order): boolean =>
+  purpose === 'homework' || audience === 'roster';
+
+export function countFault(typed: string): string | undefined {
+  return /^\s*0*[1-9]\d{0,14}\s*$/.test(typed) ? undefined : 'Give a whole number, 1 or more.';
+}

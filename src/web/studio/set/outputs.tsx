@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../message/phrase.js';
+import { Button, Facts } from '../../views/pieces.js';
+import { fileNameOf } from '../class/files.js';
+import { Fault } from '../controls/fault.js';
+import { useAction } from '../controls/hooks.js';
+import { saveFile } from '../save-file.js';
+import type { ClassProps } from '../screen.js';
+
+/** What to hand out, each with the paths that it covers. */
+const OUTPUTS: readonly (readonly [name: string, about: string, paths: RegExp])[] = [
+  [
+    'The homework page',
+    'Post this one file on your course page. Each student opens it with their id.',
+    /^homework\.html$/,
+  ],
+  ['Everything to print', 'Print on both sides: each sheet begins on a new leaf.', /^print(-\d+)?\.pdf$/],
+  ['The sheets', 'A file for each student.', /^sheets\/(?!practice\.html$)/],
+  [
+    'The practice page',
+    'For students: it marks their answers and shows the solutions.',
+    /^sheets\/practice\.html$/,
+  ],
+  ['The worked solutions', 'For you: each sheet’s mark scheme.', /^solutions\//],
+];
+
+export function Outputs({ studio, open }: ClassProps): VNode {
+  const action = useAction(studio);
+  const { name, handle } = open.entry;
+
+  async function save(paths: RegExp, stem: string): Promise<void> {
+    await open.refresh();
+    const files = new Map(
+      [...open.files].flatMap(([path, file]) => (paths.test(path) ? [[fileNameOf(path), file]] : [])),
+    );
+    const [only, another] = files;
+    if (only && !another) return saveFile(...only);
+    const { result } = await studio.activity.during('Making the zip', ({ signal }) =>
+      studio.runner.run('zip', `${name}-${stem}`, { files, signal }),
+    );
+    saveFile(`${name}-${stem}.zip`, result);
+  }
+
+  return (
+    <>
+      <ul class="list outputs">
+        {OUTPUTS.map(([title, about, paths]) => {
+          const [first, ...rest] = [...open.files.keys()].filter((path) => paths.test(path));
+          if (first === undefined) return null;
+          const stem = /^[a-z]+/.exec(first)?.[0] ?? '';
+          const where =
+            rest.length === 0
+              ? first
+              : `${counted(rest.length + 1, 'file')}${first.includes('/') ? ` in ${stem}/` : ''}`;
+          return (
+            <li key={title} class="with-tools">
+              <span>
+                <span class="name">{title}</span>
+                <Facts items={[about]} />
+              </span>
+              <bdi class="facts">{where}</bdi>
+              <Button onClick={() => action.start(() => save(paths, stem))}>
+                {handle ? 'Save a copy' : 'Save'}
+                <span class="unseen"> {title.toLowerCase()}</span>
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      <Fault text={action.fault} />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../../message/phrase.js';
+import { sentence } from '../../views/wording.js';
+import { blobOf } from '../class/files.js';
+import { Fault, Warnings } from '../controls/fault.js';
+import { SelectField, TextField } from '../controls/fields.js';
+import { useAction } from '../controls/hooks.js';
+import type { ResultOf } from '../jobs/table.js';
+import { fileStemOf, saveFile } from '../save-file.js';
+import type { Props } from '../screen.js';
+import { draftOf, paperText } from './draft.js';
+import { ConventionFields } from './heading.js';
+import { changeOrder, countFault, orderOf } from './order.js';
+
+/** Writes the draft's problems as a pool for an LMS. No class is made, since the LMS keeps the marks. */
+export function PoolStep({ studio }: Props): VNode {
+  const { lms, variants } = orderOf(studio);
+  const draft = draftOf(studio);
+  const action = useAction(studio);
+  const [made, setMade] = useState<ResultOf<'pool'> & { name: string }>();
+  const make = async (): Promise<void> => {
+    setMade(undefined);
+    const input = { text: paperText({ ...draft, minutes: '' }, undefined), to: lms, count: Number(variants) };
+    const { result } = await studio.activity.during('Writing the pool', ({ signal }) =>
+      studio.runner.run('pool', input, { signal }),
+    );
+    const name = `${fileStemOf(draft.title)}-${lms}${result.extension}`;
+    saveFile(name, blobOf(result.bytes));
+    setMade({ ...result, name });
+  };
+  return (
+    <div class="narrow">
+      <h2>The pool</h2>
+      <div class="fields">
+        <SelectField
+          label="Your LMS"
+          value={lms}
+          onChange={(lms) => changeOrder(studio, { lms })}
+          options={[
+            ['moodle', 'Moodle'],
+            ['canvas', 'Canvas'],
+            ['qti21', 'Another, by QTI 2.1'],
+          ]}
+        />
+        <TextField
+          label="Variants of each problem"
+          isNumber
+          value={variants}
+          fault={countFault(variants)}
+          onChange={(variants) => changeOrder(studio, { variants })}
+        />
+      </div>
+      <ConventionFields studio={studio} />
+      <div class="next">
+        <p>The file goes to your downloads. Import it into the LMS’s question bank.</p>
+        <button
+          type="button"
+          class="primary"
+          disabled={countFault(variants) !== undefined}
+          onClick={() => action.start(make)}
+        >
+          Save the pool
+        </button>
+      </div>
+      <Fault text={action.fault} />
+      <div role="status">
+        {made && (
+          <div class="remark right">
+            <p>
+              <strong>
+                Saved {made.name}:{' '}
+                {counted(
+                  made.pools.reduce((sum, pool) => sum + pool.variants, 0),
+                  'variant',
+                )}{' '}
+                of {counted(made.pools.length, 'problem')}.
+              </strong>
+            </p>
+            {made.notes.map((note) => (
+              <p>{sentence(note)}</p>
+            ))}
+          </div>
+        )}
+      </div>
+      <Warnings items={made?.warnings} />
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { pageOf } from '../../../render/page.js';
+import { type Format, FORMATS } from '../../../workflow/generate/formats.js';
+import { sentence } from '../../views/wording.js';
+import { faultText } from '../controls/fault.js';
+import { SelectField, TextField, Tick } from '../controls/fields.js';
+import type { Printing } from './order.js';
+
+const ABOUT: Readonly<Record<string, readonly [string, string]>> = {
+  pdf: ['PDF', 'With print.pdf: the whole class, ready to print'],
+  html: ['Web pages', 'For phones and screen readers'],
+  docx: ['Word', 'To edit'],
+  tex: ['LaTeX', 'To edit'],
+  md: ['Markdown', 'Plain text'],
+};
+
+export const ALL_FORMATS: readonly Format[] = Object.keys(ABOUT).filter(
+  (name): name is Format => name in FORMATS,
+);
+
+export const formatName = (format: Format): string => ABOUT[format]?.[0] ?? format;
+
+export function urlFault(url: string): string | undefined {
+  try {
+    return void pageOf({ url: url.trim() || undefined });
+  } catch (error) {
+    return sentence(faultText(error));
+  }
+}
+
+interface PrintingProps {
+  readonly printing: Printing;
+  readonly onChange: (change: Partial<Printing>) => void;
+  /** Only practice sheets link to the practice page. */
+  readonly isPractice: boolean;
+}
+
+export function PrintingFields({ printing, onChange, isPractice }: PrintingProps): VNode {
+  const { formats, paper, largePrint, url } = printing;
+  return (
+    <>
+      <fieldset class="formats">
+        <legend>Each sheet, and its worked solutions, as</legend>
+        {ALL_FORMATS.map((format) => (
+          <Tick
+            label={formatName(format)}
+            help={ABOUT[format]?.[1]}
+            value={formats.includes(format)}
+            onChange={(isOn) =>
+              onChange({
+                formats: ALL_FORMATS.filter((each) => (each === format ? isOn : formats.includes(each))),
+              })
+            }
+          />
+        ))}
+      </fieldset>
+      <details class="more" open={paper !== 'a4' || largePrint || url !== '' || undefined}>
+        <summary>Paper size and print</summary>
+        <div class="fields">
+          <SelectField
+            label="Paper size"
+            value={paper}
+            onChange={(paper) => onChange({ paper })}
+            options={[
+              ['a4', 'A4'],
+              ['letter', 'US letter'],
+            ]}
+          />
+          {isPractice && (
+            <TextField
+              label="Where you will publish the practice page"
+              placeholder="https://example.org/practice.html"
+              help="If you give this, each question gets a QR code."
+              value={url}
+              fault={urlFault(url)}
+              onChange={(url) => onChange({ url })}
+            />
+          )}
+        </div>
+        <Tick
+          label="Large print for everyone"
+          help="For one student, put yes in a roster column headed “large print”."
+          value={largePrint}
+          onChange={(largePrint) => onChange({ largePrint })}
+        />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { ROSTER_USES, type RosterUse } from '../../../classroom/students/roster-columns.js';
+import { capitalised, counted } from '../../../message/phrase.js';
+import type { Student } from '../../../sheets/record.js';
+import { Button } from '../../views/pieces.js';
+import { DropZone } from '../controls/drop-zone.js';
+import { Fault, Warnings } from '../controls/fault.js';
+import { type Loaded, useLoaded } from '../controls/hooks.js';
+import type { Studio } from '../studio.js';
+import type { RosterReading } from './jobs.js';
+
+const MOST_SHOWN = 1000;
+const USE_NAMES: Partial<Record<RosterUse, string>> = {
+  student: 'Student id',
+  name: 'Full name',
+  due: 'Extension',
+  ignore: 'Not used',
+};
+
+export interface Roster extends Loaded<RosterReading | undefined> {
+  readonly file: File | undefined;
+  readonly columns: readonly string[];
+  /** Undefined unless the file has been read whole. */
+  readonly students: readonly Student[] | undefined;
+}
+
+export function useRoster({ runner }: Studio, file: File | undefined, columns: readonly string[]): Roster {
+  const loaded = useLoaded(
+    async (signal) => file && (await runner.run('roster', { file, columns }, { signal })).result,
+    [file, columns.join()],
+  );
+  const isWhole = !loaded.isLoading && loaded.value?.fault === undefined;
+  return { ...loaded, file, columns, students: isWhole ? loaded.value?.students : undefined };
+}
+
+function needsText({ needs }: Student): string {
+  const { largePrint, extraTime, due } = needs ?? {};
+  const time = extraTime && ('percent' in extraTime ? `${extraTime.percent}%` : `${extraTime.minutes} min`);
+  return [largePrint && 'large print', time && `${time} extra time`, due && `due ${due}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function Students({ students }: { readonly students: readonly Student[] }): VNode {
+  const columns = (
+    [
+      ['Student id', ({ id }) => id],
+      ['Name', ({ name }) => name],
+      ['Email', ({ email }) => email],
+      ['Needs', needsText],
+    ] satisfies [string, (student: Student) => string | undefined][]
+  ).filter(([, cell]) => students.some(cell));
+  return (
+    <div class="rows" role="region" aria-label="The students, as read" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map(([heading]) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {students.slice(0, MOST_SHOWN).map((student) => (
+            <tr>
+              {columns.map(([, cell]) => (
+                <td>
+                  <bdi>{cell(student)}</bdi>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        {students.length > MOST_SHOWN && <caption>The first {counted(MOST_SHOWN, 'student')}</caption>}
+      </table>
+    </div>
+  );
+}
+
+interface RosterProps {
+  readonly roster: Roster;
+  readonly onChange: (file: File | undefined, columns: readonly string[]) => void;
+}
+
+/** A roster as it was read, with a way to say what each column holds. */
+export function RosterView({
+  roster: { file, columns, value, fault, students },
+  onChange,
+}: RosterProps): VNode {
+  // The bytes are copied, since a file that is later saved again on disk can no longer be read.
+  const take = async (dropped: File): Promise<void> =>
+    onChange(new File([await dropped.arrayBuffer()], dropped.name), []);
+  const mend = (index: number, use: string): void => {
+    const isReplaced = (each: string): boolean =>
+      each.startsWith(`#${index + 1}=`) || (use !== 'ignore' && each.endsWith(`=${use}`));
+    onChange(file, [...columns.filter((each) => !isReplaced(each)), `#${index + 1}=${use}`]);
+  };
+  return (
+    <div class={file ? 'roster read' : 'roster'}>
+      <DropZone
+        label={file ? 'Choose another roster…' : 'Drop in your roster, or choose it…'}
+        accept=".csv,.tsv,.txt,.xlsx"
+        onFiles={([dropped]) => void take(dropped)}
+      >
+        {!file &&
+          'A CSV or Excel file with a row for each student. An export from Moodle or Canvas works as it is.'}
+      </DropZone>
+      {file && (
+        <p class="with-tools">
+          <span role="status">
+            <bdi class="name">{file.name}</bdi>{' '}
+            {students && <span class="badge right">{counted(students.length, 'student')}</span>}
+          </span>
+          <Button look="quiet" onClick={() => onChange(undefined, [])}>
+            Remove<span class="unseen"> the roster</span>
+          </Button>
+        </p>
+      )}
+      {file && value && (
+        <fieldset class="columns">
+          <legend>How its columns were read. Change any that is wrong.</legend>
+          {value.columns.map(({ heading, use, example }, index) => (
+            <label class={use === 'ignore' ? 'unused' : ''}>
+              <bdi>{heading || `Column ${index + 1}`}</bdi>
+              <bdi class="aside">{example || 'empty'}</bdi>
+              <select value={use} onChange={({ currentTarget }) => mend(index, currentTarget.value)}>
+                {ROSTER_USES.map((each) => (
+                  <option value={each}>{USE_NAMES[each] ?? capitalised(each)}</option>
+                ))}
+              </select>
+            </label>
+          ))}
+        </fieldset>
+      )}
+      <Fault text={file && (fault ?? value?.fault)} />
+      <Warnings items={value?.warnings} />
+      {file && value && value.students.length > 0 && <Students students={value.students} />}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { Choices, TextField } from '../controls/fields.js';
+import { Next } from '../controls/next.js';
+import type { Props } from '../screen.js';
+import { changeOrder, countFault, orderOf, usesRoster } from './order.js';
+import { type Roster, RosterView } from './roster.js';
+
+interface StepProps extends Props {
+  readonly roster: Roster;
+  readonly onRoster: (file: File | undefined, columns: readonly string[]) => void;
+}
+
+export function StudentsStep({ studio, roster, onRoster }: StepProps): VNode {
+  const order = orderOf(studio);
+  const { purpose, audience, count } = order;
+  return (
+    <div class="narrow">
+      <Choices
+        label="What is it for?"
+        value={purpose}
+        onChange={(purpose) => changeOrder(studio, { purpose })}
+        options={[
+          ['practice', 'Practice', 'Students check their own answers, and can see the solutions.'],
+          ['exam', 'Exam', 'Printed, with a name box and room to write. No solutions.'],
+          ['pool', 'LMS quiz', 'A pool of variants for Moodle or Canvas to deal and mark.'],
+        ]}
+      />
+      {purpose === 'pool' && (
+        <p class="remark">Your LMS knows who the students are, so no roster is needed.</p>
+      )}
+      {(purpose === 'practice' || purpose === 'exam') && (
+        <Choices
+          label="Who is it for?"
+          value={audience}
+          onChange={(audience) => changeOrder(studio, { audience })}
+          options={[
+            ['roster', 'The students on a roster', 'Each sheet is named, and marks can go to a gradebook.'],
+            ['count', 'Anyone', 'A number of unnamed sheets, each with its own id.'],
+          ]}
+        />
+      )}
+      {purpose === 'homework' && <h2>Who is it for?</h2>}
+      {purpose !== 'pool' &&
+        (usesRoster(order) ? (
+          <RosterView roster={roster} onChange={onRoster} />
+        ) : (
+          <TextField
+            label="How many sheets"
+            isNumber
+            value={count}
+            fault={countFault(count)}
+            onChange={(count) => changeOrder(studio, { count })}
+          />
+        ))}
+      <Next href={studio.link('set', 'make')} label="Next: make it">
+        Give it a title, and choose the files that you want.
+      </Next>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { InputError } from '../../message/input-error.js';
+import { Activity } from './activity.js';
+import type { Assets } from './assets.js';
+import { Library } from './bank/library.js';
+import {
+  addClassEntry,
+  browserPlace,
+  changeClassEntry,
+  classEntries,
+  type ClassEntry,
+  forgetClass,
+} from './class/database.js';
+import { directoryPlace, pickFolder } from './class/directory.js';
+import type { Changes } from './class/files.js';
+import { OpenClass } from './class/open-class.js';
+import { Runner } from './jobs/runner.js';
+import { Kept } from './kept.js';
+import { linkTo, type Route, routeOf } from './route.js';
+
+/** Everything that the screens share. `onChange` draws the page again. */
+export class Studio {
+  readonly kept: Kept;
+  readonly library: Library;
+  readonly runner: Runner;
+  readonly activity: Activity;
+  route: Route = routeOf('');
+  /** The classes that this browser knows, latest first; undefined until they have been read. */
+  classes: readonly ClassEntry[] | undefined;
+  open: OpenClass | undefined;
+  private readonly seen = new Map<string, OpenClass>();
+  private readonly tabs = new BroadcastChannel('markscheme-studio');
+
+  constructor(
+    script: string,
+    readonly assets: Assets,
+    private readonly onChange: () => void,
+  ) {
+    this.kept = new Kept(onChange);
+    this.library = new Library(assets, this.kept);
+    this.runner = new Runner(script, assets, () => this.library.own);
+    this.activity = new Activity(onChange);
+    this.tabs.onmessage = () => void this.refresh();
+  }
+
+  /** The address of a screen, for the class that is open. */
+  link(screen: string, more: string = ''): string {
+    return linkTo({ classId: this.route.classId, screen, more });
+  }
+
+  go(screen: string, more: string = '', classId: string = this.route.classId): void {
+    location.hash = linkTo({ classId, screen, more });
+  }
+
+  /** Shows what the address asks for. */
+  async follow(): Promise<void> {
+    const route = routeOf(location.hash);
+    if (!this.classes || route.classId !== this.route.classId || route.screen === '') {
+      const classes = await this.readClasses();
+      const entry = classes.find(({ id }) => id === route.classId);
+      const open = entry && this.classOf(entry);
+      await open?.refresh();
+      if (entry) await changeClassEntry(entry, () => ({ opened: Date.now() }));
+      if (linkTo(route) !== linkTo(routeOf(location.hash))) return;
+      [this.classes, this.open] = [classes, open];
+    }
+    this.route = route;
+    this.onChange();
+  }
+
+  async refresh(): Promise<void> {
+    this.classes = await this.readClasses();
+    if (!this.classes.some(({ id }) => id === this.open?.entry.id)) this.open = undefined;
+    await this.open?.refresh();
+    this.onChange();
+  }
+
+  /** A new class: in `handle` if there is one, or else in the browser, beginning with `files`. */
+  async create(
+    name: string,
+    start: { handle?: FileSystemDirectoryHandle; files?: Changes } = {},
+  ): Promise<OpenClass> {
+    const { handle, files } = start;
+    const entry = { id: crypto.randomUUID().slice(0, 8), name, handle, opened: Date.now(), unsaved: [] };
+    if (files) await browserPlace(entry.id).write(files);
+    await addClassEntry(entry);
+    this.tabs.postMessage('');
+    return this.classOf(entry);
+  }
+
+  /** A folder on disk is left as it is. */
+  async forget(id: string): Promise<void> {
+    await forgetClass(id);
+    this.tabs.postMessage('');
+    await this.refresh();
+  }
+
+  async openFolder(): Promise<void> {
+    const handle = await pickFolder();
+    if (!(await directoryPlace(handle).read('record.json')))
+      throw new InputError(
+        `${handle.name}: there is no record.json here; choose the folder that the sheets were written to`,
+      );
+    // One entry for each folder, so that every tab takes the same lock.
+    for (const entry of await this.readClasses()) {
+      if (!(await entry.handle?.isSameEntry(handle))) continue;
+      await changeClassEntry(entry, () => ({ handle }));
+      return this.go('set', '', entry.id);
+    }
+    this.go('set', '', (await this.create(handle.name, { handle })).entry.id);
+  }
+
+  /** Always as another class, so that work kept here is never replaced by an older zip. */
+  async openZip(zip: File): Promise<void> {
+    const { result: files } = await this.activity.during('Opening the zip', ({ signal }) =>
+      this.runner.run('unzip', zip, { signal }),
+    );
+    this.go('set', '', (await this.create(zip.name.replace(/\.zip$/i, ''), { files })).entry.id);
+  }
+
+  private async readClasses(): Promise<ClassEntry[]> {
+    try {
+      return await classEntries();
+    } catch {
+      this.kept.isRefused = true;
+      return [];
+    }
+  }
+
+  /** The same object each time, so that what can be undone outlasts a visit to the first screen. */
+  private classOf(entry: ClassEntry): OpenClass {
+    const { runner, activity, onChange } = this;
+    const announce = (): void => this.tabs.postMessage('');
+    const open = this.seen.get(entry.id) ?? new OpenClass(entry, { runner, activity, onChange, announce });
+    this.seen.set(entry.id, open);
+    return open;
+  }
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../message/phrase.js';
+import type { Trials } from '../../../validate/validate.js';
+import { sentence } from '../../views/wording.js';
+import type { Finding } from './findings.js';
+
+interface ChecksProps {
+  readonly findings: readonly Finding[];
+  readonly trials: Trials | undefined;
+  readonly isChecking: boolean;
+  readonly onGo: (at: number) => void;
+}
+
+function trialsText({ draws, valid, fair, distinct, allFound }: Trials): string {
+  const share = (count: number): string => `${Math.round((100 * count) / draws)}%`;
+  const variants = `${allFound ? '' : 'at least '}${counted(distinct, 'distinct variant')}`;
+  return `Of ${counted(draws, 'draw')}, ${share(valid)} valid and ${share(fair)} fair; ${variants}.`;
+}
+
+/** What `validate` finds. Each fault leads to its line. */
+export function Checks({ findings, trials, isChecking, onGo }: ChecksProps): VNode {
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const [tone, verdict] =
+    errors > 0
+      ? ['wrong', `${counted(errors, 'fault')} to mend`]
+      : isChecking
+        ? ['neutral', 'Checking…']
+        : findings.length > 0
+          ? ['partly', `Ready to use, with ${counted(findings.length, 'warning')}`]
+          : ['right', 'Ready to use'];
+  return (
+    <section class="checks" aria-label="Checks" tabIndex={0}>
+      <p role="status">
+        <span class={`badge ${tone}`}>{verdict}</span>{' '}
+        <span class="facts">{trials && trialsText(trials)}</span>
+      </p>
+      {findings.map(({ severity, message, line, from }) => (
+        <button
+          type="button"
+          class={`row ${severity === 'error' ? 'wrong' : 'partly'}`}
+          onClick={() => onGo(from)}
+        >
+          <strong>{line === undefined ? '' : `Line ${line}`}</strong> {sentence(message)}
+        </button>
+      ))}
+      {trials?.waived.map((condition) => (
+        <p class="aside">Waived, since nearly every draw fails it: {condition}</p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, Title } from '../../views/pieces.js';
+import type { OwnProblem } from '../bank/library.js';
+import { blobOf } from '../class/files.js';
+import { Fault } from '../controls/fault.js';
+import { TextField } from '../controls/fields.js';
+import { useAction } from '../controls/hooks.js';
+import { saveFile } from '../save-file.js';
+import type { Props } from '../screen.js';
+import { addToDraft, changeDraft, draftOf } from '../set/draft.js';
+import { idFault } from './own-problems.js';
+import { Shelf } from './shelf.js';
+import { Workbench } from './workbench.js';
+import { InputError } from '../../../message/input-error.js';
+
+interface ProblemProps extends Props {
+  readonly id: string;
+  readonly problem: OwnProblem;
+}
+
+function Rename({ studio, id, problem, onDone }: ProblemProps & { readonly onDone: () => void }): VNode {
+  const [typed, setTyped] = useState(id);
+  const wanted = typed.trim();
+  const fault = wanted === id ? undefined : idFault(studio.library, wanted);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    if (fault) return;
+    onDone();
+    if (wanted === id) return;
+    studio.library.keep(wanted, { ...problem, isSaved: false });
+    studio.library.keep(id, undefined);
+    changeDraft(studio, {
+      questions: draftOf(studio).questions.map((each) => (each === id ? wanted : each)),
+    });
+    location.replace(studio.link('write', wanted));
+  };
+  return (
+    <form class="card rename" onSubmit={rename}>
+      <TextField
+        label="Id"
+        value={typed}
+        onChange={setTyped}
+        fault={fault}
+        help="It names the file, and begins each question code."
+      />
+      <button class="primary">Use this id</button>
+    </form>
+  );
+}
+
+function Writing({ studio, id, problem }: ProblemProps): VNode {
+  const [isRenaming, setRenaming] = useState(false);
+  const using = useAction(studio);
+  const save = (): void => {
+    saveFile(`${id}.yaml`, blobOf(problem.text));
+    studio.library.keep(id, { ...problem, isSaved: true });
+  };
+  const use = async (): Promise<void> => {
+    const { errors } = (await studio.runner.run('validate', id)).result;
+    if (errors.length > 0)
+      throw new InputError(['A paper can use it once this is mended:', ...errors].join('\n'));
+    addToDraft(studio, id);
+    studio.go('set', '', studio.open?.record ? '' : undefined);
+  };
+  return (
+    <>
+      <div class="heading">
+        <Title>{`${id}.yaml`}</Title>
+        <Button look="quiet" expanded={isRenaming} onClick={() => setRenaming(!isRenaming)}>
+          Rename
+        </Button>
+        <div class="actions">
+          <span class={`badge ${problem.isSaved ? 'right' : 'partly'}`}>
+            {problem.isSaved ? 'Saved as a file' : 'Kept in this browser, not saved as a file'}
+          </span>
+          <Button onClick={save}>Save as a file</Button>
+          <Button look="primary" onClick={() => using.start(use)}>
+            {using.isBusy ? 'Checking…' : 'Use it in a paper'}
+          </Button>
+        </div>
+      </div>
+      {isRenaming && <Rename studio={studio} id={id} problem={problem} onDone={() => setRenaming(false)} />}
+      <Fault text={using.fault} />
+      <Workbench studio={studio} id={id} text={problem.text} />
+    </>
+  );
+}
+
+export function WriteScreen({ studio }: Props): VNode {
+  const id = studio.route.more;
+  const problem = studio.library.ownProblem(id);
+  return problem ? <Writing key={id} studio={studio} id={id} problem={problem} /> : <Shelf studio={studio} />;
+}

@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { loadProblem } from '../../../problem/load.js';
+import { Button, Facts } from '../../views/pieces.js';
+import { Preview } from '../bank/preview.js';
+import { type Sample, sampleOf } from '../bank/sample.js';
+import { faultText } from '../controls/fault.js';
+import { useLoaded } from '../controls/hooks.js';
+import type { Props } from '../screen.js';
+import { Checks } from './checks.js';
+import { Editor } from './editor.js';
+import { findingOf } from './findings.js';
+
+/** `validate` tries hundreds of draws, so it waits for a pause in the typing. */
+const PAUSE_MILLISECONDS = 600;
+
+interface BenchProps extends Props {
+  readonly id: string;
+  readonly text: string;
+}
+
+/** The last sample that could be made, and what is wrong with the text now, if anything. */
+function useSample(id: string, text: string, seed: number): { sample?: Sample; faults: readonly string[] } {
+  const last = useRef<{ sample: Sample; seed: number }>(null);
+  return useMemo(() => {
+    const variant = last.current?.seed === seed ? last.current.sample.question.draws.variant : undefined;
+    try {
+      last.current = { sample: sampleOf(loadProblem(id, { path: `${id}.yaml`, text }), seed, variant), seed };
+      return { sample: last.current.sample, faults: [] };
+    } catch (error) {
+      return { sample: last.current?.sample, faults: faultText(error).split('\n') };
+    }
+  }, [id, text, seed]);
+}
+
+/** The YAML on one side, and what it makes on the other. */
+export function Workbench({ studio, id, text }: BenchProps): VNode {
+  const [seed, setSeed] = useState(0);
+  const [isSolved, setSolved] = useState(false);
+  const [target, setTarget] = useState<{ at: number }>();
+  const { sample, faults } = useSample(id, text, seed);
+  const checked = useLoaded(
+    async (signal) => {
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+      return (await studio.runner.run('validate', id, { signal })).result;
+    },
+    [id, text],
+  );
+  const validation = checked.isLoading ? undefined : checked.value;
+  const failure = checked.isLoading ? undefined : checked.fault;
+  const findings = useMemo(() => {
+    const errors = validation?.errors.length ? validation.errors : failure ? [failure] : faults;
+    return [
+      ...errors.map((each) => findingOf(each, 'error', text)),
+      ...(validation?.warnings ?? []).map((each) => findingOf(each, 'warning', text)),
+    ];
+  }, [faults, validation, failure]);
+  return (
+    <div class="workbench">
+      <div class="source">
+        <Editor
+          text={text}
+          onChange={(changed) => studio.library.keep(id, { text: changed, isSaved: false })}
+          findings={findings}
+          target={target}
+        />
+        <Checks
+          findings={findings}
+          trials={validation?.trials}
+          isChecking={checked.isLoading}
+          onGo={(at) => setTarget({ at })}
+        />
+      </div>
+      <section class="problem" aria-label="Preview">
+        <h2>{sample?.asked.title ?? 'Nothing to show yet'}</h2>
+        {faults.length > 0 && (
+          <p class="remark partly">
+            {sample ? 'This is the last version that worked.' : 'The question will appear here.'} Mend the
+            fault that is underlined.
+          </p>
+        )}
+        {sample && (
+          <>
+            <Facts items={[sample.asked.marks, 'type an answer to see how it is marked']} />
+            <div class="actions">
+              <Button onClick={() => setSeed(seed + 1)}>New numbers</Button>
+              <Button look="quiet" expanded={isSolved} onClick={() => setSolved(!isSolved)}>
+                Solution
+              </Button>
+            </div>
+            <Preview key={seed} sample={sample} isSolved={isSolved} />
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { unzipSync, zipSync } from 'fflate';
+import { afterAll, beforeAll } from 'vitest';
+import { addressOf, button, inChromium, newTab } from '../browser.js';
+
+const MAIN = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
+
+let folder;
+
+export const studioFile = () => join(folder, 'studio.html');
+
+/** Writes one studio for the tests of a `describe`. */
+export function withStudio() {
+  beforeAll(() => {
+    folder = mkdtempSync(join(tmpdir(), 'markscheme-studio-'));
+    execFileSync(process.execPath, [MAIN, 'studio', '--out', studioFile()], { stdio: 'pipe' });
+  });
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+}
+
+/** Tests that share one browser and one studio. */
+export function inStudio(name, tests) {
+  inChromium(name, () => {
+    withStudio();
+    tests();
+  });
+}
+
+/** The studio's first screen, from disk, in a profile of its own. The test fails on any error or request. */
+export async function studioTab(options = {}) {
+  const tab = await newTab({ viewport: { width: 1360, height: 860 }, ...options });
+  tab.setDefaultTimeout(60_000);
+  await tab.goto(addressOf(studioFile()));
+  return tab;
+}
+
+export const link = (scope, name) => scope.getByRole('link', { name }).first();
+export const heading = (tab, name) => tab.getByRole('heading', { level: 1, name }).waitFor();
+export const goTo = (tab, screen) => link(tab.getByRole('navigation', { name: 'Main' }), screen).click();
+
+/** Gives files, as `{ name: contents }`, to the drop zone with this label. */
+export function drop(tab, label, files) {
+  const chosen = Object.entries(files).map(([name, contents]) => ({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(contents),
+  }));
+  return tab.getByLabel(label).and(tab.locator('[type=file]')).setInputFiles(chosen);
+}
+
+/** Presses a control, and gives the file that it saves. */
+export async function saved(tab, control) {
+  const [download] = await Promise.all([tab.waitForEvent('download'), control.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export async function openSample(tab) {
+  await button(tab, 'Explore the sample class').click();
+  await heading(tab, 'Hand out the sheets');
+}
+
+/** Every file in a folder and those below it, as `{ path: bytes }`. */
+export function filesBelow(dir) {
+  const paths = readdirSync(dir, { recursive: true }).filter((path) => statSync(join(dir, path)).isFile());
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(dir, path))]));
+}
+
+/** From the first screen, opens a class folder that is on disk, by way of a zip. */
+export async function openClass(tab, dir, name = 'class') {
+  await drop(tab, 'Open a class zip', { [`${name}.zip`]: zipSync(filesBelow(dir), { level: 0 }) });
+  await heading(tab, 'Hand out the sheets');
+}
+
+/** Unpacks a zip that the studio saved into `dir`, without the folder that it is wrapped in. */
+export function unpack(bytes, dir) {
+  for (const [path, contents] of Object.entries(unzipSync(bytes))) {
+    const file = join(dir, ...path.split('/').slice(1));
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, contents);
+  }
+}
+
+/** Saves the open class as a zip, and unpacks it as the class folder `dir`. */
+export async function saveClass(tab, dir) {
+  unpack((await saved(tab, button(tab, 'Save as a zip'))).bytes, dir);
+}
