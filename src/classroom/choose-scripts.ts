@@ -75,7 +75,10 @@ export function chooseScripts(
       if (submission.doubt) queries.push({ place, student: owner.student.id, reason: submission.doubt });
       continue;
     }
-    const [earlier, later] = [chosen.get(key), { ...owner, submission }];
+    const [earlier, later] = [
+      chosen.get(key),
+      { ...owner, doubt: owner.doubt ?? submission.ownerDoubt, submission },
+    ];
     const [winner, why] = earlier ? better(earlier, later) : [later, ''];
     chosen.set(key, winner);
     if (earlier) losers.push([key, winner === later ? earlier : later, why]);

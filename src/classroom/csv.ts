@@ -10,6 +10,8 @@ export const isAscii = (text: string): boolean => !/\P{ASCII}/u.test(text);
 /** Excel takes a CSV file for UTF-8 only if it begins with a byte-order mark. */
 export const forExcel = (csv: string): string => (isAscii(csv) ? csv : BYTE_ORDER_MARK + csv);
 
+export const keptAsText = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
+
 /** Rows as CSV in which text stays text. */
 export function csvText(rows: readonly (readonly string[])[]): string {
   return `${Papa.unparse(

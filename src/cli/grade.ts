@@ -15,6 +15,8 @@ interface GradeOptions extends BankOptions {
   readonly json?: boolean;
   readonly rekey?: boolean;
   readonly column?: readonly string[];
+  readonly due?: string;
+  readonly latePenalty?: string;
 }
 
 const MOST_WARNINGS = 20;
@@ -56,6 +58,8 @@ async function grade(dir: string, paths: readonly string[], options: GradeOption
     files: [...new Set(paths)].map((path) => diskInput(path, dir)),
     add: options.add,
     column: options.column,
+    due: options.due,
+    latePenalty: options.latePenalty,
     rekey: options.rekey ? (id, record) => todaysProblem(id, record, dir, options.bank ?? []) : undefined,
   };
   if (options.json) {
@@ -87,7 +91,7 @@ export function addGrade(program: Command): void {
     .argument('<dir>', 'the folder that "generate --out" wrote; any overrides.csv in it is applied')
     .argument(
       '[file...]',
-      "tables of answers (CSV, TSV, xlsx), students' YAML or JSON files, or folders of those (default: all that were received)",
+      "tables of answers (CSV, TSV, xlsx), Moodle's or Canvas's zip, students' YAML or JSON files, or folders of those (default: all that were received)",
     )
     .option('--add', 'mark these files together with all that were received before')
     .option('--json', 'print the marks as JSON, and write nothing')
@@ -96,6 +100,11 @@ export function addGrade(program: Command): void {
       'say what a column holds: a label such as 1a, or student, sheet, email, name, time or ignore (may be repeated)',
       repeated,
     )
+    .option(
+      '--due <time>',
+      'list scripts that came after this, as "2026-11-02 17:00"; remembered until "none"',
+    )
+    .option('--late-penalty <amount>', 'take 10%, or "2 marks", for each day begun; remembered until "none"')
     .option('--rekey', "mark with today's answers to the problems, on the numbers that were issued")
     .addOption(bankOption())
     .addHelpText(
@@ -104,6 +113,7 @@ export function addGrade(program: Command): void {
         'grade week1 week1/answers.csv',
         'grade week1 late.csv --add',
         'grade week1',
+        'grade week1 download.zip worksheet.csv --due "2026-11-02 17:00" --late-penalty 10%',
         'grade week1 form.xlsx --column "Your number=student" --column "Precision=1b"',
       ),
     )

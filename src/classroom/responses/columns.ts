@@ -45,8 +45,6 @@ export function parseMapping(text: string, outline: Outline): Mapping {
   );
 }
 
-export { isMapped };
-
 const isAboutStudent = (heading: string): boolean =>
   SHEET.test(headingWords(heading)) || identifiersIn([heading])[0] !== undefined;
 

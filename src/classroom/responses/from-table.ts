@@ -8,11 +8,13 @@ import { type Column, columnsIn, isMoodleResponse, isReadInOrder, type Mapping, 
 import { askedIn, isWithin, labelRange, type Outline } from './labels.js';
 import { splitFinder } from './split-cells.js';
 import type { Given, Responses, Submission } from './submission.js';
+import { asksForLine, isWorksheet } from './table-sorts.js';
 
 export function responsesKind(outline: Outline, mappings: readonly Mapping[]): TableKind {
   const byName = mappings.filter((mapping) => !isByNumber(mapping));
   return {
     score(cells) {
+      if (isWorksheet(cells)) return cells.length;
       const columns = columnsIn(cells, outline, byName);
       // A row of answers such as "1" and "B" reads like labels, but has no heading for the student.
       const isHeader = columns.some(({ kind }) => ['identifier', 'sheet', 'time'].includes(kind));
@@ -21,7 +23,7 @@ export function responsesKind(outline: Outline, mappings: readonly Mapping[]): T
       return isNumbered ||
         columns.some(({ kind }, at) => kind === 'answer' && /\d\W*[a-z]/i.test(cells[at] ?? ''))
         ? 1
-        : 0;
+        : Number(cells.some(asksForLine)) / 2;
     },
     mend: `begin the table with a row such as: sheet, ${labelRange(outline)}; or say what the columns hold, with --column "HEADING=sheet"`,
   };
@@ -135,7 +137,8 @@ export function responsesInTable(
     const submission = isCanvas ? withBlanksApart(asWritten, outline) : asWritten;
     if (isFiller(cells, submission.who)) return [];
     const trouble = row.fault === undefined ? findSplit(row) : { fault: row.fault };
-    return [{ ...submission, ...trouble, isUntouched: submission.answers.length === 0 && !trouble.fault }];
+    const isUntouched = submission.answers.length === 0 && !trouble.fault;
+    return [{ ...submission, ...trouble, isUntouched, isTimeRecorded: true }];
   });
   const warnings = [...table.warnings, ...columnWarnings(table, columns, outline)];
   return { submissions, warnings, note: columnNote(table, columns) };

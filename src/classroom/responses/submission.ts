@@ -26,6 +26,23 @@ export interface Handwriting {
   readonly doubt?: ReadingDoubt;
 }
 
+/** Who sent a hand-in, as the LMS or the form knows them. */
+export interface Uploader {
+  /** Left out for a form. */
+  readonly lms?: 'Moodle' | 'Canvas';
+  /** What tells them from everyone else there. */
+  readonly key: string;
+  /** For messages. */
+  readonly shown: string;
+  readonly who: Identity;
+  /** The name under which the LMS would give them a file. */
+  readonly feedbackName?: string;
+  /** Canvas says so, but not by how much. */
+  readonly isLate?: boolean;
+  /** Their own deadline, if one was granted in the LMS. */
+  readonly extension?: string;
+}
+
 /** One row of a table, or one student's file, before anyone has looked up whose it is. */
 export interface Submission {
   /** For messages: `answers.csv, row 7`. */
@@ -37,6 +54,11 @@ export interface Submission {
   readonly paper?: PaperName;
   /** When it was handed in, as the form wrote it. */
   readonly time?: string;
+  /** True if a form or an LMS wrote the time, and not the student. */
+  readonly isTimeRecorded?: boolean;
+  readonly uploader?: Uploader;
+  /** Why it may not be from the student whom it names. It then never displaces one that is beyond doubt. */
+  readonly ownerDoubt?: string;
   /** Labelled `1a`, `1a.2`, or `1` for a whole question. A label may come twice. Empty ones are left out. */
   readonly answers: readonly (readonly [label: string, given: Given])[];
   /** By label, if the answers were scanned. */

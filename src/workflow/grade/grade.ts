@@ -4,6 +4,7 @@ import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';
 import { readRecord } from '../record-file.js';
 import { RESULTS } from './last-run.js';
+import { saveLateRules } from './late-rules.js';
 import { type FolderGrading, markFolder, type MarkOptions } from './mark-folder.js';
 import { CORRECTIONS, correctionsText, MARKED, markedAnswersText } from './received-index.js';
 import { marksAll, receive, type ReceiveOptions } from './received.js';
@@ -59,6 +60,7 @@ export async function grade(folder: Folder, machine: Machine, options: GradeOpti
     await change.save(MARKED, markedAnswersText(grading.markedAnswers));
     if (grading.corrections.length > 0) await change.save(CORRECTIONS, correctionsText(grading.corrections));
     else if (await folder.has(CORRECTIONS)) change.discard(CORRECTIONS);
+    await saveLateRules(folder, change, grading.lateRules);
     const saved = await saveResults(folder, change, grading, {
       templates: machine.templates,
       isPartial,

@@ -1,4 +1,6 @@
 import { gradeClass, type Grading, outlineOf } from '../../classroom/grade-class.js';
+import { applyLateRules, type Late, type LateRules } from '../../classroom/lateness.js';
+import type { FromLms } from '../../classroom/lms/returns.js';
 import { type Override, OVERRIDES, overridesIn } from '../../classroom/overrides.js';
 import { readCsv } from '../../classroom/tables/read-csv.js';
 import { LIMITS } from '../../message/limits.js';
@@ -8,10 +10,11 @@ import type { SheetRecord } from '../../sheets/record.js';
 import type { Folder } from '../folder/folder.js';
 import { inputFile, textIn } from '../input.js';
 import { type KeyOptions, keysFor } from './keys.js';
+import { lateNotes, lateRulesOf, readLateRules } from './late-rules.js';
 import { type Correction, readMarkedAnswers } from './received-index.js';
 import { readResponses, type ResponseFile } from './response-files.js';
 
-export interface MarkOptions extends KeyOptions {
+export interface MarkOptions extends KeyOptions, LateRules {
   /** The mappings that this run was given, each of which must be used. */
   readonly column?: readonly string[];
   readonly progress?: Progress;
@@ -20,6 +23,11 @@ export interface MarkOptions extends KeyOptions {
 export interface FolderGrading extends Grading {
   /** The problems that were marked with a key other than the issued one. */
   readonly corrections: readonly Correction[];
+  /** Those that were applied, whether given or remembered. */
+  readonly lateRules: LateRules;
+  readonly late: readonly Late[];
+  /** Left out unless an LMS's zip or worksheet was read. */
+  readonly fromLms?: FromLms;
   /** What was read, and how. */
   readonly notes: readonly string[];
 }
@@ -45,12 +53,23 @@ export async function markFolder(
   const { problems, corrections, notes, warnings } = await keysFor(folder, record, issued, options);
   const overrides = await readOverrides(folder);
   const markedAnswers = await readMarkedAnswers(folder);
+  const lateRules = lateRulesOf(await readLateRules(folder), options);
   const responses = await readResponses(files, outlineOf(record, issued), column);
-  const grading = gradeClass(record, responses.submissions, { overrides, problems, markedAnswers, progress });
+  const { submissions, warnings: ofSenders } = responses.submissions.some(({ uploader }) => uploader)
+    ? (await import('../../classroom/lms/vouch.js')).vouchFor(responses.submissions, record)
+    : { submissions: responses.submissions, warnings: [] };
+  const grading = gradeClass(record, submissions, { overrides, problems, markedAnswers, progress });
+  const { scripts, late, warnings: ofTimes } = applyLateRules(grading.scripts, submissions, lateRules);
+  const { worksheet } = responses;
+  const uploads = submissions.filter(({ uploader }) => uploader?.lms);
   return {
     ...grading,
+    scripts,
+    lateRules,
+    late,
+    fromLms: uploads.length > 0 || worksheet ? { uploads, worksheet } : undefined,
     corrections,
-    notes: [...responses.notes, ...notes],
-    warnings: [...warnings, ...responses.warnings, ...grading.warnings],
+    notes: [...responses.notes, ...notes, ...lateNotes(lateRules, late, submissions)],
+    warnings: [...warnings, ...responses.warnings, ...ofSenders, ...ofTimes, ...grading.warnings],
   };
 }

@@ -28,7 +28,7 @@ export interface ReceivedIndex {
 }
 
 /** Undefined if there is no such file. Marks depend on it, so one that is damaged is refused. */
-async function readStored(
+export async function readStored(
   folder: Folder,
   path: string,
   isSound: (data: Readonly<Record<string, unknown>>) => boolean,

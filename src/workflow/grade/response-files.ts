@@ -1,13 +1,15 @@
-import { isMapped, type Mapping, parseMapping } from '../../classroom/responses/columns.js';
+import { type Mapping, parseMapping } from '../../classroom/responses/columns.js';
 import { responsesInTable, responsesKind } from '../../classroom/responses/from-table.js';
 import { submissionsInYaml } from '../../classroom/responses/from-yaml.js';
 import type { Outline } from '../../classroom/responses/labels.js';
 import type { Responses, Submission } from '../../classroom/responses/submission.js';
+import { isWorksheet, lineColumnOf } from '../../classroom/responses/table-sorts.js';
+import { checkMappingsUsed } from '../../classroom/tables/mapping.js';
+import type { Table } from '../../classroom/tables/table.js';
 import { InputError } from '../../message/input-error.js';
 import { LIMITS } from '../../message/limits.js';
-import { counted, quoted } from '../../message/phrase.js';
-import { suggest } from '../../message/suggest.js';
-import { type Input, type InputFile, textIn } from '../input.js';
+import { counted } from '../../message/phrase.js';
+import { type Input, type InputFile, type InputFolder, textIn } from '../input.js';
 import { readTable } from '../table-file.js';
 
 export const ANSWER_FILE = /\.(ya?ml|json)$/i;
@@ -55,45 +57,57 @@ async function readOneOfMany(
   }
 }
 
-function checkMappings(mappings: readonly Mapping[], headers: readonly (readonly string[])[]): void {
-  const isUsed = (mapping: Mapping): boolean =>
-    headers.some((header) => header.some((_, index) => isMapped(mapping, header, index)));
-  const unused = headers.length > 0 ? mappings.find((mapping) => !isUsed(mapping)) : undefined;
-  if (!unused) return;
-  const mend = suggest(
-    unused.heading,
-    headers.flat(),
-    'give the whole heading, or its number, as in "#3=1a"',
+type Read = Responses & { readonly note?: string };
+
+async function readFolder(input: InputFolder, outline: Outline, mappings: readonly Mapping[]): Promise<Read> {
+  const { path } = input;
+  const download = await (await import('./download-files.js')).readUnpacked(input, outline);
+  if (download) return download;
+  const files = inOrder(input.files);
+  if (!files.some((file) => ANSWER_FILE.test(file.path)))
+    throw new InputError(
+      `${path}: this folder has no .yaml or .json files; name the file that holds the answers`,
+    );
+  const submissions: Submission[] = [];
+  for (const file of files) submissions.push(...(await readOneOfMany(file, outline, mappings)));
+  return { submissions, warnings: [], note: `${path}: found ${counted(files.length, 'file')}` };
+}
+
+async function readRows(table: Table, outline: Outline, mappings: readonly Mapping[]): Promise<Read> {
+  const { path, header, warnings } = table;
+  if (isWorksheet(header))
+    return { submissions: [], warnings, note: `${path}: used as Moodle's grading worksheet` };
+  const lineColumn = lineColumnOf(table);
+  if (lineColumn === undefined) return responsesInTable(table, outline, mappings);
+  return (await import('../../classroom/lms/pasted-lines.js')).pastedLinesIn(
+    table,
+    lineColumn,
+    outline,
+    mappings,
   );
-  throw new InputError(`--column: no column is headed ${quoted(unused.heading)}; ${mend}`);
 }
 
 /**
- * Reads tables, students' own files and folders of those. The notes say what was taken from each.
- * Each of the `asked` columns must be in some table.
+ * Reads tables, an LMS's downloads, students' own files and folders of those. The notes say what was taken from
+ * each. Each of the `asked` columns must be in some table.
  */
 export async function readResponses(
   inputs: readonly ResponseFile[],
   outline: Outline,
   asked: readonly string[],
-): Promise<Responses & { readonly notes: readonly string[] }> {
+): Promise<Responses & { readonly notes: readonly string[]; readonly worksheet?: Table }> {
   const parsed = (columns: readonly string[]): Mapping[] =>
     columns.map((text) => parseMapping(text, outline));
   const headers: (readonly string[])[] = [];
-  const read: (Responses & { readonly note?: string })[] = [];
+  const checkAsked = (): void => checkMappingsUsed(parsed(asked), headers, '#3=1a');
+  const worksheets: Table[] = [];
+  const read: Read[] = [];
   for (const { input, columns } of inputs) {
     const mappings = parsed(columns);
-    const { path } = input;
-    if ('files' in input) {
-      const files = inOrder(input.files);
-      if (!files.some((file) => ANSWER_FILE.test(file.path)))
-        throw new InputError(
-          `${path}: this folder has no .yaml or .json files; name the file that holds the answers`,
-        );
-      const submissions: Submission[] = [];
-      for (const file of files) submissions.push(...(await readOneOfMany(file, outline, mappings)));
-      read.push({ submissions, warnings: [], note: `${path}: found ${counted(files.length, 'file')}` });
-    } else if (ANSWER_FILE.test(path)) {
+    if ('files' in input) read.push(await readFolder(input, outline, mappings));
+    else if (/\.zip$/i.test(input.path))
+      read.push(await (await import('./download-files.js')).readZip(input, outline));
+    else if (ANSWER_FILE.test(input.path)) {
       const submissions = await (inputs.length > 1 ? readOneOfMany : readAnswerFile)(
         input,
         outline,
@@ -103,13 +117,19 @@ export async function readResponses(
     } else {
       const table = await readTable(input, responsesKind(outline, mappings));
       headers.push(table.header);
-      if (inputs.length === 1) checkMappings(parsed(asked), headers);
-      read.push(responsesInTable(table, outline, mappings));
+      if (inputs.length === 1) checkAsked();
+      if (isWorksheet(table.header)) worksheets.push(table);
+      read.push(await readRows(table, outline, mappings));
     }
   }
-  checkMappings(parsed(asked), headers);
+  checkAsked();
+  const submissions = read.flatMap((each) => each.submissions);
   return {
-    submissions: read.flatMap(({ submissions }) => submissions),
+    submissions:
+      worksheets.length === 0
+        ? submissions
+        : (await import('../../classroom/lms/worksheet.js')).withWorksheets(submissions, worksheets, outline),
+    worksheet: worksheets.at(-1),
     warnings: read.flatMap(({ warnings }) => warnings),
     notes: read.flatMap(({ note }) => note ?? []),
   };

@@ -6,6 +6,7 @@ import {
   tallyOf,
 } from '../../classroom/changes.js';
 import { forExcel } from '../../classroom/csv.js';
+import { feedbackWriter } from '../../classroom/results/feedback-page.js';
 import { groupedBy } from '../../classroom/results/parts.js';
 import { type Draft, reviewText } from '../../classroom/review.js';
 import { withoutZeros } from '../../classroom/students/directory.js';
@@ -16,6 +17,7 @@ import type { Templates } from '../../render/layout.js';
 import type { Change, Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { LAST_RUN, type LastRun, readLastRun, RESULTS } from './last-run.js';
+import { LATE, lateText } from './late-rules.js';
 import { type FolderGrading, OVERRIDES_FILE, readOverrides } from './mark-folder.js';
 import { writeResults } from './write-results.js';
 
@@ -90,7 +92,14 @@ export async function saveResults(
   };
   // A folder that format 1's release graded has no checksums to tell its stale files from the instructor's.
   change.renew(RESULTS, /^results\/(changes\.csv|feedback\/[^/]+\.html)$/);
-  const warnings = await writeResults(grading, templates, write, progress);
+  const warnings = [...(await writeResults(grading, templates, write, progress))];
+  if (grading.fromLms) {
+    const { returnsOf } = await import('../../classroom/lms/returns.js');
+    const returns = returnsOf(grading, grading.fromLms, feedbackWriter(grading, templates));
+    for (const [name, contents] of returns.files) await write(name, contents);
+    warnings.push(...returns.warnings);
+  }
+  if (grading.late.length > 0) await write(LATE, lateText(grading.late));
   await write(REVIEW, forExcel(reviewText(grading.queries, grading.scripts, drafts)));
   if (changes?.length) await write(CHANGES, forExcel(changesText(changes)));
   const rekeyed = grading.corrections.map(({ id }) => id);

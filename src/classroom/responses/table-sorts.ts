@@ -1,0 +1,24 @@
+import { headingWords, type Table } from '../tables/table.js';
+
+// Enough to tell that a table needs the readers in lms/, which are loaded only then.
+
+export function isWorksheet(header: readonly string[]): boolean {
+  const words = header.map(headingWords);
+  return words.includes('identifier') && words.includes('last modified grade');
+}
+
+/** Either end of the line that the homework page copies. */
+const LINE = /markscheme\W*hand\W*in|end\W*of\W*hand\W*in/i;
+
+export const asksForLine = (heading: string): boolean =>
+  /\b(paste|hand.?in)/i.test(heading) && !LINE.test(heading);
+
+/** The column that holds the most pasted lines, if any holds one. */
+export function lineColumnOf({ rows }: Table): number | undefined {
+  const counts = new Map<number, number>();
+  for (const { cells } of rows)
+    cells.forEach((cell, index) => {
+      if (cell.length > 30 && LINE.test(cell)) counts.set(index, (counts.get(index) ?? 0) + 1);
+    });
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}

@@ -1,0 +1,47 @@
+import { namedEntry } from '../../classroom/lms/entry-names.js';
+import { type Entry, mayHoldAnswers, uploadsIn } from '../../classroom/lms/read-upload.js';
+import { entriesInZip } from '../../classroom/lms/read-zip.js';
+import type { Outline } from '../../classroom/responses/labels.js';
+import type { Responses } from '../../classroom/responses/submission.js';
+import { InputError } from '../../message/input-error.js';
+import { counted } from '../../message/phrase.js';
+import { bytesIn, type InputFile, type InputFolder } from '../input.js';
+
+/** Far more than is ever unpacked, since some students upload photographs. */
+const MOST_ZIP_BYTES = 1_000_000_000;
+
+type Read = Responses & { readonly note: string };
+
+function responsesIn(path: string, entries: readonly Entry[], outline: Outline): Read {
+  const submissions = uploadsIn(path, entries, outline);
+  const uploaders = submissions.flatMap(({ uploader }) => uploader ?? []);
+  if (uploaders.length === 0 && submissions.every(({ fault }) => fault !== undefined))
+    throw new InputError(
+      `${path}: this holds no hand-ins; in Moodle choose "Download all submissions", or in Canvas "Download submissions"`,
+    );
+  const students = counted(new Set(uploaders.map(({ key }) => key)).size, 'student');
+  const from = uploaders[0] ? ` from ${students} in ${uploaders[0].lms}` : '';
+  return { submissions, warnings: [], note: `${path}: found ${counted(entries.length, 'file')}${from}` };
+}
+
+export async function readZip(file: InputFile, outline: Outline): Promise<Read> {
+  return responsesIn(file.path, entriesInZip(file.path, await bytesIn(file, MOST_ZIP_BYTES)), outline);
+}
+
+/** A download that has been unpacked, as Safari does unasked. Undefined for any other folder. */
+export async function readUnpacked(
+  { path, files }: InputFolder,
+  outline: Outline,
+): Promise<Read | undefined> {
+  const nameOf = (file: InputFile): string =>
+    file.path.slice(path.length).replaceAll('\\', '/').replace(/^\//, '');
+  const named = files.filter((file) => namedEntry(nameOf(file)).uploader);
+  if (named.length <= files.length / 2) return undefined;
+  const entries: Entry[] = [];
+  for (const file of files)
+    entries.push({
+      name: nameOf(file),
+      bytes: mayHoldAnswers(file.path, file.size) ? await file.read() : undefined,
+    });
+  return responsesIn(path, entries, outline);
+}

@@ -1,0 +1,76 @@
+import { csvText, forExcel } from '../../classroom/csv.js';
+import { checkLateRules, type Late, type LateRules } from '../../classroom/lateness.js';
+import type { Submission } from '../../classroom/responses/submission.js';
+import { counted, listedBriefly, quoted } from '../../message/phrase.js';
+import type { Change } from '../folder/change.js';
+import type { Folder } from '../folder/folder.js';
+import { readStored } from './received-index.js';
+
+export const LATE = 'late.csv';
+const DEADLINE = 'deadline.json';
+const FORMAT = 1;
+const MOST_LISTED = 40;
+
+const isNone = (text: string | undefined): boolean => text?.trim().toLowerCase() === 'none';
+
+/** The deadline and penalty that the folder remembers. */
+export async function readLateRules(folder: Folder): Promise<LateRules> {
+  const isSound = ({ due, latePenalty = '' }: Readonly<Record<string, unknown>>): boolean =>
+    typeof due === 'string' && typeof latePenalty === 'string';
+  const stored = await readStored(folder, DEADLINE, isSound, 'delete it, and give --due again');
+  const { due, latePenalty } = (stored ?? {}) as LateRules;
+  return { due, latePenalty };
+}
+
+export async function saveLateRules(folder: Folder, change: Change, rules: LateRules): Promise<void> {
+  if (rules.due !== undefined)
+    await change.save(DEADLINE, `${JSON.stringify({ format: FORMAT, ...rules }, undefined, 2)}\n`);
+  else if (await folder.has(DEADLINE)) change.discard(DEADLINE);
+}
+
+/** What this run was given, or else what the folder remembers. `none` clears one, and no deadline means no penalty. */
+export function lateRulesOf(remembered: LateRules, given: LateRules): LateRules {
+  const { due = remembered.due, latePenalty = isNone(due) ? undefined : remembered.latePenalty } = given;
+  const rules = {
+    due: isNone(due) ? undefined : due,
+    latePenalty: isNone(latePenalty) ? undefined : latePenalty,
+  };
+  checkLateRules(rules);
+  return rules;
+}
+
+/** Says the rules on every run, since they may have been given weeks ago. */
+export function lateNotes(
+  { due, latePenalty }: LateRules,
+  late: readonly Late[],
+  submissions: readonly Submission[],
+): string[] {
+  if (due === undefined) {
+    const flagged = new Set(
+      submissions.flatMap(({ uploader, who }) => (uploader?.isLate ? quoted(who.id ?? uploader.shown) : [])),
+    );
+    return flagged.size > 0 ? [`Canvas marks ${listedBriefly([...flagged])} as late.`] : [];
+  }
+  const rule = `Due ${due}${latePenalty === undefined ? '' : `, less ${latePenalty} for each day begun`}`;
+  const lines = late
+    .slice(0, MOST_LISTED)
+    .map(
+      ({ student, time, days, penalty }) =>
+        `  ${quoted(student)}: ${time}, ${counted(days, 'day')} late${penalty && `, less ${penalty}`}`,
+    );
+  const rest =
+    late.length > MOST_LISTED ? [`  and ${late.length - MOST_LISTED} more, in results/${LATE}`] : [];
+  return [
+    `${rule}. By the times recorded, ${counted(late.length, 'script is', 'scripts are')} late.`,
+    ...lines,
+    ...rest,
+  ];
+}
+
+export const lateText = (late: readonly Late[]): string =>
+  forExcel(
+    csvText([
+      ['student', 'handed in', 'due', 'days late', 'penalty'],
+      ...late.map(({ student, time, due, days, penalty }) => [student, time, due, String(days), penalty]),
+    ]),
+  );
