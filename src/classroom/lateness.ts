@@ -4,10 +4,10 @@ import { HUNDRED, isZero, least, ZERO } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
 import { readAdjustment } from './adjustments.js';
 import type { Adjustment, Script } from './graded.js';
+import { groupedBy } from './grouped-by.js';
 import { type Deadline, readDeadline } from './responses/deadline.js';
 import type { Submission } from './responses/submission.js';
 import { DAY, readTimestamp, type Timestamp } from './responses/timestamp.js';
-import { groupedBy } from './results/parts.js';
 
 /** As the instructor typed them. */
 export interface LateRules {

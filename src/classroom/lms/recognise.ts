@@ -1,6 +1,6 @@
 import type { Student } from '../../sheets/record.js';
+import { groupedBy } from '../grouped-by.js';
 import type { Uploader } from '../responses/submission.js';
-import { groupedBy } from '../results/parts.js';
 import type { Directory, Enrolled } from '../students/directory.js';
 
 /** An LMS drops a name's punctuation from a file's name, and Canvas its spaces too. */

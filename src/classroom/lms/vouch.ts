@@ -1,8 +1,8 @@
 import { counted, listed, quoted } from '../../message/phrase.js';
 import type { SheetRecord, Student } from '../../sheets/record.js';
+import { groupedBy } from '../grouped-by.js';
 import { refusingOtherPapers } from '../responses/hand-in.js';
 import type { Submission, Uploader } from '../responses/submission.js';
-import { groupedBy } from '../results/parts.js';
 import { attributor, type Owner } from '../students/attribute.js';
 import { directoryOf, type Enrolled } from '../students/directory.js';
 import { comparable } from '../students/identity.js';

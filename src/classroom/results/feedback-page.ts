@@ -2,6 +2,7 @@ import type { PartDocument } from '../../document/document.js';
 import { marksPhrase, questionDocument } from '../../document/question-document.js';
 import type { Verdict } from '../../marking/mark.js';
 import { marksText, outOf, totalOf } from '../../marking/result.js';
+import { listed } from '../../message/phrase.js';
 import { type Exact, isNegative, isZero } from '../../number/exact.js';
 import { inlinesHtml, scriptlessHtml } from '../../render/html-blocks.js';
 import type { Templates } from '../../render/layout.js';
@@ -10,8 +11,10 @@ import { adjustmentMarks, scriptTotal } from '../adjustments.js';
 import type { GradedClass, Script, ScriptMark } from '../graded.js';
 import { needsCheck } from '../handwriting.js';
 import { isUnmarked } from '../marks-table.js';
+import { awaitsMarking } from '../review.js';
 import { pageWriter } from './page.js';
 import { marksByPart } from './parts.js';
+import { maximumOf, scaledTotal } from './scale.js';
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {
   correct: 'Correct',
@@ -96,12 +99,24 @@ function adjustmentsView({ marks, adjustments }: Script): object | undefined {
   );
 }
 
-/** Writes a page to hand back. It is made from one script alone, so it can tell of nobody else. */
+function labelsOf(marks: readonly ScriptMark[]): string | false {
+  return marks.length > 0 && listed([...marksByPart(marks).keys()], 'and');
+}
+
+/** Which answers do not count, and what the gradebook shows if others in the class had more to answer. */
+function voidView(script: Script, maximum: Exact): object | false {
+  const labels = labelsOf(script.marks.filter(({ override }) => override?.kind === 'void'));
+  const scaled = outOf(script.marks).equals(maximum) ? undefined : scaledTotal(script, maximum);
+  return labels !== false && { labels, scaled: scaled && `${marksText(scaled)} / ${marksText(maximum)}` };
+}
+
+/** Writes a page to hand back. It takes nothing from other scripts but what the paper is out of. */
 export function feedbackWriter(
-  { record, problems }: Pick<GradedClass, 'record' | 'problems'>,
+  { record, problems, scripts }: GradedClass,
   templates: Templates,
 ): (script: Script) => string {
   const page = pageWriter(templates, 'feedback', ['blocks.css', 'sheet.css', 'results.css']);
+  const maximum = maximumOf(scripts);
   return (script) => {
     const { student, sheet, marks } = script;
     const byPart = marksByPart(marks);
@@ -119,6 +134,7 @@ export function feedbackWriter(
       };
     });
     const waiting = marks.filter(isUnmarked);
+    const unreadable = labelsOf(marks.filter((mark) => awaitsMarking(mark) && !isUnmarked(mark)));
     return page({
       title: record.heading.title,
       course: record.heading.course,
@@ -128,7 +144,10 @@ export function feedbackWriter(
       adjustments: adjustmentsView(script),
       waiting: waiting.length > 0 && marksPhrase(outOf(waiting)),
       isScanned: marks.some(({ handwriting }) => handwriting),
-      isProvisional: marks.some(needsCheck),
+      isUnchecked: marks.some(needsCheck),
+      isProvisional: marks.some((mark) => needsCheck(mark) || awaitsMarking(mark)),
+      unreadable,
+      voided: voidView(script, maximum),
       questions,
     });
   };

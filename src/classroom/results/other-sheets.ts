@@ -5,7 +5,7 @@ import { answersOf, type Draws } from '../../question/question.js';
 import { questionsOf } from '../../sheets/issued.js';
 import type { Sheet } from '../../sheets/record.js';
 import type { GradedClass, Script, ScriptMark } from '../graded.js';
-import { groupedBy } from './parts.js';
+import { groupedBy } from '../grouped-by.js';
 
 /** A script whose numbers fit another sheet far better than its own. */
 interface OtherSheet {

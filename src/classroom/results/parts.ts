@@ -2,16 +2,16 @@ import type { Verdict } from '../../marking/mark.js';
 import { outOf, totalOf } from '../../marking/result.js';
 import { type Exact, greatest, isZero, ZERO } from '../../number/exact.js';
 import type { Script, ScriptMark } from '../graded.js';
+import { groupedBy } from '../grouped-by.js';
 import { isUnmarked } from '../marks-table.js';
+import {
+  type MistakeCount,
+  mistakesIn,
+  type PartMarks,
+  type WrongChoice,
+  wrongChoicesIn,
+} from './mistakes.js';
 import { correlationOf, meanOf } from './statistics.js';
-
-interface MistakeCount {
-  readonly id: string;
-  /** Each counts once, in however many cells of a table they made it. */
-  readonly students: number;
-  /** What most of them were told. */
-  readonly feedback: string;
-}
 
 /** How the class did on one part. A table's cells make one part. */
 export interface PartAnalysis {
@@ -28,24 +28,13 @@ export interface PartAnalysis {
   readonly verdicts: ReadonlyMap<Verdict, number>;
   /** Commonest first. */
   readonly mistakes: readonly MistakeCount[];
+  readonly wrongChoices: readonly WrongChoice[];
 }
 
 /** One script's answers to a part, and the share of the marks that it earned there and elsewhere. */
-interface Attempt {
-  readonly marks: readonly ScriptMark[];
+interface Attempt extends PartMarks {
   readonly share?: number;
   readonly rest?: number;
-}
-
-export function groupedBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 export function marksByPart(marks: readonly ScriptMark[]): Map<string, ScriptMark[]> {
@@ -55,29 +44,14 @@ export function marksByPart(marks: readonly ScriptMark[]): Map<string, ScriptMar
 const shareOf = (earned: Exact, available: Exact): number | undefined =>
   isZero(available) ? undefined : earned.div(available).valueOf();
 
-function attemptsOf({ marks: all }: Script): (Attempt & { readonly label: string })[] {
+function attemptsOf({ marks: all, sheet }: Script): (Attempt & { readonly label: string })[] {
   const settled = (marks: readonly ScriptMark[]): ScriptMark[] => marks.filter((mark) => !isUnmarked(mark));
   const [total, maximum] = [totalOf(settled(all)), outOf(settled(all))];
   return [...marksByPart(all)].map(([label, marks]) => {
     const [earned, available] = [totalOf(settled(marks)), outOf(settled(marks))];
     const rest = shareOf(total.sub(earned), maximum.sub(available));
-    return { label, marks, share: shareOf(earned, available), rest };
+    return { label, sheet, marks, share: shareOf(earned, available), rest };
   });
-}
-
-function commonestFirst<K, T>(groups: ReadonlyMap<K, readonly T[]>): [K, readonly T[]][] {
-  return [...groups].sort(([, a], [, b]) => b.length - a.length);
-}
-
-function mistakesIn(attempts: readonly Attempt[]): MistakeCount[] {
-  const made = attempts.flatMap(({ marks }) =>
-    marks.filter((mark) => mark.mistake && mark === marks.find(({ mistake }) => mistake === mark.mistake)),
-  );
-  return commonestFirst(groupedBy(made, (mark) => mark.mistake ?? '')).map(([id, marks]) => ({
-    id,
-    students: marks.length,
-    feedback: commonestFirst(groupedBy(marks, (mark) => mark.feedback))[0]?.[0] ?? '',
-  }));
 }
 
 function verdictsIn(attempts: readonly Attempt[]): Map<Verdict, number> {
@@ -104,6 +78,7 @@ export function analyseParts(scripts: readonly Script[]): PartAnalysis[] {
       discrimination: correlationOf(pairs),
       verdicts: verdictsIn(attempts),
       mistakes: mistakesIn(attempts),
+      wrongChoices: wrongChoicesIn(attempts),
     };
   });
 }

@@ -1,10 +1,10 @@
 import { marksText } from '../../marking/result.js';
 import { capitalised, counted, countText, listed } from '../../message/phrase.js';
 import { isZero } from '../../number/exact.js';
-import { plainText } from '../../question/plain-text.js';
 import type { Templates } from '../../render/layout.js';
 import { questionsOf } from '../../sheets/issued.js';
 import type { GradedClass, Script } from '../graded.js';
+import { groupedBy } from '../grouped-by.js';
 import { needsCheck } from '../handwriting.js';
 import { isUnmarked } from '../marks-table.js';
 import { awaitsMarking } from '../review.js';
@@ -12,11 +12,11 @@ import { doubtsAbout, FEWEST_SCRIPTS } from './doubts.js';
 import { histogramOf } from './histogram.js';
 import { findOtherSheets } from './other-sheets.js';
 import { pageWriter } from './page.js';
-import { analyseParts, groupedBy, type PartAnalysis } from './parts.js';
+import { analyseParts, type PartAnalysis } from './parts.js';
 import { maximumOf, scaledTotal } from './scale.js';
 import { percentText, statisticText, summaryOf } from './statistics.js';
+import { commonestMistakes, hardestParts, type QuotedPart, quotedParts } from './teach-again.js';
 
-const MOST_MISTAKES = 12;
 const NONE = '–';
 
 function totalsView(scripts: readonly Script[]): object | undefined {
@@ -54,9 +54,11 @@ function outstanding(scripts: readonly Script[]): string {
   );
 }
 
-function partView(part: PartAnalysis, scripts: number): object {
-  const { facility, discrimination, verdicts } = part;
+function partView(part: QuotedPart, scripts: number): object {
+  const { label, prompt, facility, discrimination, verdicts } = part;
   return {
+    label,
+    prompt,
     outOf: marksText(part.outOf),
     unscored: facility === undefined && (isZero(part.outOf) ? 'Void' : 'Not yet marked'),
     facility: percentText(facility ?? 0),
@@ -67,33 +69,21 @@ function partView(part: PartAnalysis, scripts: number): object {
   };
 }
 
-/** Prompts can hold drawn numbers, so they are quoted from one sheet. */
-function questionsView({ scripts, problems }: GradedClass, parts: readonly PartAnalysis[]): object[] {
-  const [script] = scripts;
+interface QuotedQuestion {
+  readonly number: number;
+  readonly title: string;
+  readonly parts: readonly QuotedPart[];
+}
+
+function quotedQuestions(
+  { scripts: [script], problems }: GradedClass,
+  parts: readonly PartAnalysis[],
+): QuotedQuestion[] {
   return (script ? questionsOf(script.sheet, problems) : []).map((question, index) => ({
     number: index + 1,
     title: question.problem.title,
-    parts: question.parts.flatMap(({ definition }) => {
-      const label = `${index + 1}${definition.label}`;
-      const part = parts.find((each) => each.label === label);
-      const prompt = plainText(definition.prompt, question);
-      return part ? { label, prompt, ...partView(part, scripts.length) } : [];
-    }),
+    parts: quotedParts(question, index + 1, parts),
   }));
-}
-
-function mistakesView(parts: readonly PartAnalysis[], scripts: number): object[] {
-  return parts
-    .flatMap(({ label, mistakes }) => mistakes.map((mistake) => ({ label, ...mistake })))
-    .sort((a, b) => b.students - a.students)
-    .slice(0, MOST_MISTAKES)
-    .map(({ label, id, students, feedback }) => ({
-      label,
-      id,
-      feedback,
-      students: countText(students),
-      share: percentText(students / scripts),
-    }));
 }
 
 function otherSheetsView(graded: GradedClass): object[] {
@@ -122,6 +112,8 @@ function otherSheetsView(graded: GradedClass): object[] {
 export function reportPage(graded: GradedClass, templates: Templates): string {
   const { record, scripts, absent } = graded;
   const parts = analyseParts(scripts);
+  const questions = quotedQuestions(graded, parts);
+  const quoted = questions.flatMap((question) => question.parts);
   const doubts = parts.map((part) => ({ label: part.label, reasons: doubtsAbout(part) }));
   const unchecked = scripts.flatMap(({ marks }) => marks.filter(needsCheck)).length;
   const page = pageWriter(templates, 'report', ['sheet.css', 'results.css']);
@@ -134,8 +126,12 @@ export function reportPage(graded: GradedClass, templates: Templates): string {
     unchecked: unchecked > 0 && counted(unchecked, 'reading'),
     totals: totalsView(scripts),
     quotedSheet: scripts[0]?.sheet.id,
-    questions: questionsView(graded, parts),
-    mistakes: mistakesView(parts, scripts.length),
+    hardest: hardestParts(quoted, scripts.length),
+    questions: questions.map((each) => ({
+      ...each,
+      parts: each.parts.map((part) => partView(part, scripts.length)),
+    })),
+    mistakes: commonestMistakes(quoted, scripts.length),
     isTooSmall: scripts.length < FEWEST_SCRIPTS,
     doubts: doubts.filter(({ reasons }) => reasons.length > 0),
     otherSheets: otherSheetsView(graded),

@@ -6,8 +6,8 @@ import {
   tallyOf,
 } from '../../classroom/changes.js';
 import { forExcel } from '../../classroom/csv.js';
+import { groupedBy } from '../../classroom/grouped-by.js';
 import { feedbackWriter } from '../../classroom/results/feedback-page.js';
-import { groupedBy } from '../../classroom/results/parts.js';
 import { type Draft, reviewText } from '../../classroom/review.js';
 import { withoutZeros } from '../../classroom/students/directory.js';
 import { InputError } from '../../message/input-error.js';

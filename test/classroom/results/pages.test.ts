@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { loadProblem } from '../../../src/problem/load.js';
 import { graded, issued, overridden, resultsOf, worked } from '../../support/graded-class.js';
 import { example, problemOf } from '../../support/problems.js';
 
@@ -76,7 +77,50 @@ describe('a feedback page', () => {
   });
 });
 
+describe('a total that is not the plain sum', () => {
+  const pageOf = async (gradedClass) => textOf((await resultsOf(gradedClass)).files['feedback/a.html']);
+  const pair = (answers) => graded(issued([PROBLEM], ['a', 'b']), [answers, answers]);
+
+  it('is provisional while an answer cannot be read', async () => {
+    const unread = overridden(pair({ '1a': '0.6 or 0.7' }), '*', '1c', '0');
+    expect(await pageOf(unread)).toMatch(
+      /Total so far 0 \/ 6 .* gave for 1a could not be read .* provisional/,
+    );
+    expect(await pageOf(overridden(unread, 'a', '1a', '1'))).not.toMatch(/so far|provisional/);
+  });
+
+  it('says what the gradebook shows, if a part is void for this student alone', async () => {
+    const right = pair({ '1a': '0.667' });
+    // 2 of the 3 marks that are left, on a paper of 6.
+    expect(await pageOf(overridden(right, 'a', '1c', 'void'))).toMatch(
+      /Total 2 \/ 3 .* taken 1c out .* shows 4 \/ 6/,
+    );
+    expect(await pageOf(overridden(right, '*', '1c', 'void'))).not.toContain('gradebook');
+  });
+});
+
 describe('the report', () => {
+  it('opens with the hardest parts, and counts no mistake that an override has accepted', async () => {
+    const answers = [ANSWERS, ANSWERS, ANSWERS, { '1b': '0.8' }];
+    const marked = overridden(graded(issued([PROBLEM], ['a', 'b', 'c', 'd']), answers), 'c', '1a', 'full');
+    const [, opening] = /What to teach again (.*) Totals/.exec(
+      textOf((await resultsOf(marked)).files['report.html']),
+    );
+    expect(opening).toMatch(
+      /^1a\. .* 25% of its marks earned .* 2 \(50%\) swapped-precision-recall .* 1 \(25%\) Left it blank$/,
+    );
+  });
+
+  it('counts a wrong option by its words, however each sheet ordered them', async () => {
+    const text = `title: Choice
+parts:
+  - { type: choice, prompt: Which?, shuffle: true, options: [{ text: Red, correct: true }, { text: Green }, { text: Blue }] }`;
+    const set = issued([loadProblem('choice', { path: 'choice.yaml', text })], 6);
+    const answers = ['Green', 'Green', 'Green', 'Green', 'Blue', 'Red'].map((each) => ({ '1a': each }));
+    const report = textOf((await resultsOf(graded(set, answers))).files['report.html']);
+    expect(report).toMatch(/1a Wrongly chose “Green” 4 \(67%\) 1a Wrongly chose “Blue” 1 \(17%\)/);
+  });
+
   it('gives the totals, the parts and the mistakes, without counting absentees', async () => {
     const answers = [ANSWERS, ANSWERS, { '1a': '0.667', '1b': '0.8' }, undefined];
     const { files } = await resultsOf(graded(issued([PROBLEM], ['a', 'b', 'c', 'd']), answers));
