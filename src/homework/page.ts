@@ -5,28 +5,33 @@ import { appPage } from '../render/app-page.js';
 import type { Templates } from '../render/layout.js';
 import { problemsOf, questionsOf } from '../sheets/issued.js';
 import type { SheetRecord } from '../sheets/record.js';
-import { type Contents, emailLock, type OwnSheet, sheetLock } from './contents.js';
+import { type Contents, emailLock, pictureLock, sheetLock, withPictureData } from './contents.js';
+import type { Lock } from './lock.js';
 
 function contentsOf(record: SheetRecord): Contents {
-  const name = paperNameOf(record);
+  const { paper, paperId } = paperNameOf(record);
   const problems = problemsOf(record);
   const directory = directoryOf(record.sheets);
-  const locked: [tag: string, text: string][] = [];
+  const locked = new Map<string, string>();
+  function keep({ tag, lock }: Lock, value: unknown): void {
+    if (!locked.has(tag)) locked.set(tag, lock(value));
+  }
   for (const { student, sheet } of directory.enrolled) {
     // As on an exam, there are no question codes, and nobody is asked to quote the sheet id.
     const document = sheetDocument({ ...record, exam: true }, sheet, questionsOf(sheet, problems), false);
     const { id, marks, instructions, questions } = document;
-    const own: OwnSheet = { id, student: student.id, marks, instructions, questions };
-    const byId = sheetLock(student.id, name.paperId);
-    locked.push([byId.tag, byId.lock(own)]);
+    const own = withPictureData(
+      { id, student: student.id, marks, instructions, questions },
+      ({ name, data }) => keep(pictureLock(name, paperId), data),
+    );
+    keep(sheetLock(student.id, paperId), own);
     // An email that two students share opens neither's sheet.
-    if (student.email === undefined || directory.find(student.email)?.sheet !== sheet) continue;
-    const byEmail = emailLock(student.email, name.paperId);
-    locked.push([byEmail.tag, byEmail.lock(student.id)]);
+    if (student.email !== undefined && directory.find(student.email)?.sheet === sheet)
+      keep(emailLock(student.email, paperId), student.id);
   }
   // In the order of the tags, which says nothing of the order of the roster.
-  locked.sort(([a], [b]) => (a < b ? -1 : 1));
-  return { ...name, course: record.heading.course, locked: Object.fromEntries(locked) };
+  const sorted = [...locked].sort(([a], [b]) => (a < b ? -1 : 1));
+  return { paper, paperId, course: record.heading.course, locked: Object.fromEntries(sorted) };
 }
 
 /** The homework page for every student in a record, as one file that needs no other. */
