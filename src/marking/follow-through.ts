@@ -82,10 +82,11 @@ function barOnResult(answer: NumberAnswer, typed: Exact, earlier: Earlier): Bar 
 export function followNumber(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
   const { redo, redoRight } = earlier;
   const fits = (redone: Redoing): boolean => leadsTo(answer, typed, redone);
+  const mayFollow = !redoRight || !barOnResult(answer, typed, earlier);
   const found =
-    (redoRight && firstOf(redoRight(answer.working), fits)) ?? firstOf(redo(answer.working), fits);
-  if (!found || (originsOf(found.used) && barOnResult(answer, typed, earlier))) return undefined;
-  return judgementFrom(found.used, 'and this comes right too');
+    (redoRight && firstOf(redoRight(answer.working), fits)) ??
+    (mayFollow && firstOf(redo(answer.working), fits));
+  return found ? judgementFrom(found.used, 'and this comes right too') : undefined;
 }
 
 /** Whether a condition that is false holds on the student's own numbers. Mending those does not make it true. */

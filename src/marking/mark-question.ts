@@ -33,10 +33,18 @@ function judge(answer: Answer, typed: string, earlier: Earlier, question: Questi
   return terms ? { ...judgement, feedback: inTerms(judgement.feedback, terms) } : judgement;
 }
 
-function judgeInOrder(question: Question, typed: Typed, repeated: readonly Exact[]): Judged[] {
+function judgeInOrder(
+  question: Question,
+  typed: Typed,
+  repeated: readonly Exact[],
+  firstPass: readonly Judged[] = [],
+): Judged[] {
   let earlier = earlierOf([], repeated);
-  return answersOf(question).map((answer) => {
-    const judgement = judge(answer, typed(answer.label) ?? '', earlier, question);
+  return answersOf(question).map((answer, index) => {
+    // Barring a value changes only the answers that follow from a wrong one.
+    const before = firstPass[index]?.judgement;
+    const judgement =
+      before && !before.origins ? before : judge(answer, typed(answer.label) ?? '', earlier, question);
     if (answer.kind === 'number') earlier = withAnswer(earlier, answer, judgement);
     return { answer, judgement };
   });
@@ -79,7 +87,7 @@ export function markQuestion(question: Question, typed: Typed, credits: Credits 
   // Which values are wrong is known only once the question is marked. Few scripts need the second pass.
   const unbarred = judgeInOrder(question, typed, []);
   const repeated = repeatedValues(unbarred);
-  const judged = repeated.length > 0 ? judgeInOrder(question, typed, repeated) : unbarred;
+  const judged = repeated.length > 0 ? judgeInOrder(question, typed, repeated, unbarred) : unbarred;
   const scored = judged.map(({ answer, judgement }) => ({
     answer,
     judgement,

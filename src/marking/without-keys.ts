@@ -1,8 +1,9 @@
 import { HUNDRED, placesOf } from '../number/exact.js';
+import { round } from '../number/round.js';
 import { answersOf, type NumberAnswer, type Question } from '../question/question.js';
 import { calculate } from './calculate.js';
 import type { Earlier } from './earlier.js';
-import { isRight, isRoundedTo } from './judge-value.js';
+import { isRoundedTo } from './judge-value.js';
 
 const NUMERAL = /(?<![\p{L}\d.])[-−]?\d+(,\d{3})*(\.\d+)?%?/gu;
 /** As in "precision should be 80 / (80 + 40)", which leaves nothing to work out. */
@@ -14,7 +15,8 @@ function showsKey(written: string, answer: NumberAnswer): boolean {
   const values = answer.form === 'percent' ? [shown, shown.div(HUNDRED)] : [shown];
   return values.some((value) => {
     const places = placesOf(value);
-    return isRight(answer, value) || (places !== undefined && isRoundedTo(places, answer.value, value));
+    const isKey = round(value, answer.precision.places).equals(round(answer.value, answer.precision.places));
+    return isKey || (places !== undefined && isRoundedTo(places, answer.value, value));
   });
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../message/limits.js';
-import { type Exact, exact, fromUnits, isNegative, isZero, ONE, ZERO } from './exact.js';
-import { roundToFigures } from './round.js';
+import { type Exact, exact, fromUnits, isNegative, isZero, magnitude, ONE, ZERO } from './exact.js';
+import { roundToFigures, toUnits } from './round.js';
 import { tenTo } from './whole.js';
 
 /** Significant figures carried by a value that has no exact form. */
@@ -15,8 +15,10 @@ export interface Computed {
 
 /** Keeps an inexact value from growing without bound, and snaps it to a short decimal it all but equals. */
 export function carried(x: Exact): Exact {
-  const short = roundToFigures(x, TRUSTED);
-  return short.equals(roundToFigures(x, TRUSTED / 2)) ? short : roundToFigures(x, CARRIED);
+  // Whole numbers of units are compared, since reducing long fractions is the slowest part of marking a DCG.
+  const unitsTo = (figures: number): bigint => BigInt(toUnits(x, figures - 1 - magnitude(x)));
+  const isShort = unitsTo(TRUSTED) === unitsTo(TRUSTED / 2) * BigInt(tenTo(TRUSTED / 2));
+  return roundToFigures(x, isShort ? TRUSTED : CARRIED);
 }
 
 export function trusted(x: Exact): Exact {

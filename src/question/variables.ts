@@ -6,7 +6,7 @@ import { parseDecimal } from '../number/exact.js';
 import { drawIndex, drawSample, type Stream, streamOf } from '../number/stream.js';
 import type { Problem, Scenario, Variable } from '../problem/problem.js';
 import { within } from '../problem/source.js';
-import { given, step } from '../working/step.js';
+import { given, picked, step } from '../working/step.js';
 import type { Draws } from './question.js';
 import { nameInSolution, spelledOut } from './variable-name.js';
 
@@ -20,6 +20,12 @@ interface Drawn {
 
 function named(variable: Variable, value: Value): Value {
   return value.kind === 'number' ? numberValue(step(nameInSolution(variable), value.working)) : value;
+}
+
+/** A bare number, such as the length of a filtered list, is a datum, but may still be counted again. */
+function pickedAs(bare: Value, datum: Value): Value {
+  const picking = bare.kind === 'number' && bare.working.picking;
+  return picking && datum.kind === 'number' ? numberValue(picked(datum.working, picking)) : datum;
 }
 
 function scenarioValue(scenario: Scenario): Value {
@@ -60,7 +66,9 @@ export function drawVariables(problem: Problem, made: SomeDraws, budget: Budget)
     const isDatum =
       drawn || isBare || recorded !== undefined || (isConstant(variable.formula) && isExact(value));
     if (drawn) values[name] = recorded ?? toSource(value);
-    scope.set(name, named(variable, isDatum ? asGiven(value, name) : value));
+    const isWorkedOut = isBare && !drawn && recorded === undefined;
+    const held = isDatum ? asGiven(value, name) : value;
+    scope.set(name, named(variable, isWorkedOut ? pickedAs(value, held) : held));
   }
 
   for (const part of problem.parts) {

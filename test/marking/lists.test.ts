@@ -8,6 +8,7 @@ const variables = {
   names: [101, 102, 103],
   cheapest: 'filter(range(1, 3), i -> costs[i] == min(costs))',
   cheap: 'filter(costs, x -> x < 45)',
+  how_many: 'length(cheap)',
 };
 const counts = (...answers) => answers.map((answer) => ({ answer, as: 'count' }));
 
@@ -15,6 +16,7 @@ describe('follow-through in lists', () => {
   it.each([
     ['names[cheapest[1]]', '101', '103'],
     ['length(cheap)', '3', '1'],
+    ['how_many * 5', '15', '5'],
     ['sum(cheap)', '90', '120'],
     ['min(cheap)', '20', '50'],
     ['sum(map(cheap, x -> x + 1))', '93', '91'],
