@@ -94,8 +94,17 @@ async function staging<T extends { readonly warnings: readonly string[] }>(
     !removed.includes(path) && !renewed.has(path.split('/', 1)[0] ?? '');
   if (made.size > 0) await save(CHECKSUMS, checksumsText(new Map([...[...earlier].filter(stays), ...made])));
   const aside = await freeAside(folder, now);
-  const { moves, setAside } = await planMoves(folder, { fresh, bin, aside, made, earlier, removed, renewed });
-  await makeMoves(folder, stage, [...discarded.map((path) => [path, `${bin}/${path}`] as const), ...moves]);
+  const { moves, setAside } = await planMoves(folder, {
+    fresh,
+    bin,
+    aside,
+    made,
+    earlier,
+    removed,
+    discarded,
+    renewed,
+  });
+  await makeMoves(folder, stage, moves);
   if (setAside.length === 0) return result;
   const kept = `${listedBriefly(setAside)} may hold your own edits, so ${setAside.length === 1 ? 'it was' : 'they were'} set aside in ${folder.shown(aside)}`;
   return { ...result, warnings: [...result.warnings, kept] };

@@ -18,7 +18,9 @@ export function memoryFolder(files: Map<string, Uint8Array> = new Map()): Folder
     },
     write: async (path, contents) => void files.set(path, bytesOf(contents)),
     async move(from, to) {
-      for (const path of within(from)) {
+      const paths = within(from);
+      if (paths.length === 0 || within(to).length > 0) throw new Error(`${from} cannot be moved to ${to}`);
+      for (const path of paths) {
         files.set(to + path.slice(from.length), files.get(path) ?? new Uint8Array());
         files.delete(path);
       }

@@ -14,6 +14,7 @@ export interface Staged {
   /** Of those that earlier jobs made. */
   readonly earlier: Checksums;
   readonly removed: readonly string[];
+  readonly discarded: readonly string[];
   /** The folders to replace in one step, each with a pattern for the names of files that jobs write there. */
   readonly renewed: ReadonlyMap<string, RegExp>;
 }
@@ -26,8 +27,8 @@ interface Plan {
 
 /** The moves that put a job's files in place, and lose nothing that a person typed or put there. */
 export async function planMoves(folder: Folder, staged: Staged): Promise<Plan> {
-  const { fresh, bin, aside, made, earlier, removed, renewed } = staged;
-  const moves: Move[] = [];
+  const { fresh, bin, aside, made, earlier, removed, discarded, renewed } = staged;
+  const moves: Move[] = discarded.map((path) => [path, pathIn(bin, path)]);
   const setAside: string[] = [];
 
   /** Sets a file aside unless it is as a job wrote it. Says whether it did. */
@@ -51,17 +52,20 @@ export async function planMoves(folder: Folder, staged: Staged): Promise<Plan> {
   }
 
   async function putInPlace(parent: string): Promise<void> {
-    const there = new Map((await folder.list(parent)).map(({ name, isFolder }) => [name, isFolder]));
     for (const { name, isFolder } of await folder.list(pathIn(fresh, parent))) {
       const path = pathIn(parent, name);
       const ours = renewed.get(path);
-      if (isFolder && there.get(name) && !ours) {
+      const isThere = !discarded.includes(path) && (await folder.has(path));
+      const isFolderThere = isThere && isFolder && (await folder.list(path)).length > 0;
+      if (isFolderThere && !ours) {
         await putInPlace(path);
         continue;
       }
-      if (ours && there.get(name)) await renew(path, ours);
-      else if (await folder.has(path)) {
-        const isSpared = (isFolder || made.has(path)) && (await spare(path));
+      if (isFolderThere && ours) await renew(path, ours);
+      else if (isThere) {
+        // A file where a folder should go is someone's own.
+        const isSpared =
+          (made.has(path) || (isFolder && (await folder.read(path)) !== undefined)) && (await spare(path));
         if (!isSpared) moves.push([path, pathIn(bin, path)]);
       }
       moves.push([pathIn(fresh, path), path]);
