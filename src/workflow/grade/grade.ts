@@ -41,6 +41,7 @@ export async function previewMarks(
   const grading = await markFolder(folder, record, toMark, {
     ...options,
     keepsCorrections: marksAll(options),
+    withScans: marksAll(options),
   });
   return { ...grading, warnings: [...recovered, ...warnings, ...grading.warnings] };
 }
@@ -55,6 +56,7 @@ export async function grade(folder: Folder, machine: Machine, options: GradeOpti
     const grading = await markFolder(folder, record, toMark, {
       ...options,
       keepsCorrections: marksAll(options),
+      withScans: marksAll(options),
     });
     const notes = [...grading.notes, ...(await keep(change))];
     await change.save(MARKED, markedAnswersText(grading.markedAnswers));

@@ -9,6 +9,8 @@ import { problemsOf } from '../../sheets/issued.js';
 import type { SheetRecord } from '../../sheets/record.js';
 import type { Folder } from '../folder/folder.js';
 import { inputFile, textIn } from '../input.js';
+import { STACK } from '../scan/paths.js';
+import type { ScannedResponses } from '../scan/responses.js';
 import { type KeyOptions, keysFor } from './keys.js';
 import { lateNotes, lateRulesOf, readLateRules } from './late-rules.js';
 import { type Correction, readMarkedAnswers } from './received-index.js';
@@ -17,6 +19,8 @@ import { readResponses, type ResponseFile } from './response-files.js';
 export interface MarkOptions extends KeyOptions, LateRules {
   /** The mappings that this run was given, each of which must be used. */
   readonly column?: readonly string[];
+  /** Mark any scanned answer sheets too. A file's answers for the same student replace them. */
+  readonly withScans?: boolean;
   readonly progress?: Progress;
 }
 
@@ -28,6 +32,7 @@ export interface FolderGrading extends Grading {
   readonly late: readonly Late[];
   /** Left out unless an LMS's zip or worksheet was read. */
   readonly fromLms?: FromLms;
+  readonly scanned?: ScannedResponses;
   /** What was read, and how. */
   readonly notes: readonly string[];
 }
@@ -58,7 +63,12 @@ export async function markFolder(
   const { submissions, warnings: ofSenders } = responses.submissions.some(({ uploader }) => uploader)
     ? (await import('../../classroom/lms/vouch.js')).vouchFor(responses.submissions, record)
     : { submissions: responses.submissions, warnings: [] };
-  const grading = gradeClass(record, submissions, { overrides, problems, markedAnswers, progress });
+  const scanned =
+    options.withScans && (await folder.has(STACK))
+      ? await (await import('../scan/responses.js')).scannedResponses(folder, problems)
+      : undefined;
+  const all = [...(scanned?.submissions ?? []), ...submissions];
+  const grading = gradeClass(record, all, { overrides, problems, markedAnswers, progress });
   const { scripts, late, warnings: ofTimes } = applyLateRules(grading.scripts, submissions, lateRules);
   const { worksheet } = responses;
   const uploads = submissions.filter(({ uploader }) => uploader?.lms);
@@ -68,8 +78,16 @@ export async function markFolder(
     lateRules,
     late,
     fromLms: uploads.length > 0 || worksheet ? { uploads, worksheet } : undefined,
+    scanned,
     corrections,
     notes: [...responses.notes, ...notes, ...lateNotes(lateRules, late, submissions)],
-    warnings: [...warnings, ...responses.warnings, ...ofSenders, ...ofTimes, ...grading.warnings],
+    warnings: [
+      ...warnings,
+      ...responses.warnings,
+      ...(scanned?.warnings ?? []),
+      ...ofSenders,
+      ...ofTimes,
+      ...grading.warnings,
+    ],
   };
 }

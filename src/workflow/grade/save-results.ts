@@ -101,6 +101,7 @@ export async function saveResults(
   }
   if (grading.late.length > 0) await write(LATE, lateText(grading.late));
   await write(REVIEW, forExcel(reviewText(grading.queries, grading.scripts, drafts)));
+  if (grading.scanned) await write('review.html', await grading.scanned.save(change, templates));
   if (changes?.length) await write(CHANGES, forExcel(changesText(changes)));
   const rekeyed = grading.corrections.map(({ id }) => id);
   await change.save(LAST_RUN, JSON.stringify({ rekeyed, tally, dropped } satisfies LastRun));
