@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { paperNameOf } from '../../src/classroom/responses/hand-in.js';
@@ -58,6 +59,17 @@ describe('the homework page', () => {
     const needs = { largePrint: true, extraTime: { percent: 25 }, due: '2026-11-09 17:00' };
     const { sheets } = withStudents((index) => (index === 1 ? { needs } : {}));
     expect(pageOf({ ...RECORD, ...timed, sheets: sheets.toReversed() }) === PAGE).toBe(true);
+  });
+
+  it('holds a picture once, however many sheets show it', () => {
+    const data = randomBytes(30_000).toString('base64');
+    const pictures = { 'a.png': { name: 'a1.png', type: 'image/png', width: 10, height: 10, data } };
+    const [rates, mixed] = RECORD.problems;
+    const source = rates.source.replace("'{{matrix m}}'", "'![A plot](a.png)'");
+    const page = pageOf({ ...RECORD, problems: [{ ...rates, source, pictures }, mixed] });
+    expect((page.length - PAGE.length) / data.length).toBeCloseTo(1, 1);
+    for (const id of ['0429', 's31'])
+      expect(sheetFor(contentsIn(page), id).questions[0].stem[0].file.data === data).toBe(true);
   });
 
   it('keeps markup in the title as text', () => {
