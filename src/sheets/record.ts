@@ -32,6 +32,8 @@ export interface Student {
 export interface Sheet {
   readonly id: string;
   readonly student?: Student;
+  /** Its student is not on the latest roster. */
+  readonly hasLeft?: true;
   /** In the order of the record's `questions`. */
   readonly questions: readonly Draws[];
 }

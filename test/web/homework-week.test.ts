@@ -7,7 +7,14 @@ import { inputFile } from '../../src/workflow/input.js';
 import { loadProblem } from '../../src/problem/load.js';
 import { readRoster } from '../../src/workflow/table-file.js';
 import { RATES } from '../support/class.js';
-import { canvasText, deliveredByCanvas, deliveredByMoodle, moodleText, worksheetOf, zipOf } from '../support/lms.js';
+import {
+  canvasText,
+  deliveredByCanvas,
+  deliveredByMoodle,
+  moodleText,
+  worksheetOf,
+  zipOf,
+} from '../support/lms.js';
 import { memoryClass } from '../support/memory-class.js';
 import { addressOf, button, inChromium, newTab } from './browser.js';
 
@@ -69,7 +76,9 @@ inChromium('a week of homework', () => {
     const download = zipOf({
       [`Student 1_501_assignsubmission_file/${one.name}`]: one.bytes,
       'Student 2_502_assignsubmission_file/my homework.txt': two.bytes,
-      'Student 3_503_assignsubmission_onlinetext/onlinetext.html': moodleText(`<p dir="ltr">${three.line}<br></p>`),
+      'Student 3_503_assignsubmission_onlinetext/onlinetext.html': moodleText(
+        `<p dir="ltr">${three.line}<br></p>`,
+      ),
     });
     const worksheet = worksheetOf(
       [501, 'Student 1', 's01@example.org', 'Monday, 2 November 2026, 4:59 PM'],

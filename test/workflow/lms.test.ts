@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
@@ -250,6 +251,17 @@ describe("a form's column of pasted lines", () => {
     ).toEqual(['s2', 'x@example.com', 's3']);
   });
 
+  it("is not taken for a student's own because their id is typed beside it", async () => {
+    const { grade, line } = await setUp();
+    const rows = [
+      ['s01@example.org', 's1', line('s1', RIGHT)],
+      ['x@example.com', 's1', line('s1', WRONG)],
+      ['s02@example.org', 's3', line('s3', RIGHT)],
+    ];
+    const form = Papa.unparse([['Email', 'Student id', 'Line'], ...rows]);
+    expect((await grade({ 'form.csv': form })).totals).toEqual({ s1: 1 });
+  });
+
   it('may be the only column', async () => {
     const { grade, line } = await setUp();
     expect((await grade({ 'form.csv': `Paste your line\n${line('s1', RIGHT)}` })).totals).toEqual({ s1: 1 });
@@ -298,6 +310,15 @@ describe('a deadline', () => {
     });
     await grade({}, { due: 'none' });
     expect([files.has('deadline.json'), files.has('results/late.csv')]).toEqual([false, false]);
+  });
+
+  it('is read as format 1 stored it', async () => {
+    const { grade, write } = await setUp();
+    write(
+      'deadline.json',
+      readFileSync(new URL('../fixtures/format-1/deadline.json', import.meta.url), 'utf8'),
+    );
+    expect((await grade({ 'f.csv': form('2026-11-02 18:00') })).totals).toEqual({ s1: 0.9 });
   });
 
   it("believes no student's clock, and no zip's, and says so", async () => {

@@ -39,10 +39,15 @@ export function recogniser(directory: Directory): (uploader: Uploader) => Enroll
   );
   const byName = groupedBy(spellings, ({ spelling }) => spelling);
   return (uploader) => {
+    const { email } = uploader.who;
     const known = directory.named(uploader.who);
+    // A form collects the email itself, so that outranks an id typed beside it.
+    if (!uploader.lms && email !== undefined) {
+      const owner = directory.find(email);
+      return owner ? [owner] : known.filter(({ student }) => student.email === undefined);
+    }
     // Anyone can type any name into a form.
-    if (known.length > 0 || (!uploader.lms && (uploader.who.email ?? uploader.who.id) !== undefined))
-      return known;
+    if (known.length > 0 || (!uploader.lms && uploader.who.id !== undefined)) return known;
     const namesakes = (byName.get(wordsOf(uploader.who.name).join('')) ?? []).map(({ each }) => each);
     return namesakes.filter(({ student }) => !isSurelyAnother(uploader, student));
   };

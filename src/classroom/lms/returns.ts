@@ -82,6 +82,10 @@ export function returnsOf(
     warnings.push(
       `${FEEDBACK_ZIP} has no page for ${named(unserved)}, ${isCanvas ? 'as Canvas returns a file only to those who uploaded one' : 'who uploaded nothing'}; send theirs from feedback/`,
     );
+  if (isCanvas && pages.length > 0)
+    warnings.push(
+      `Canvas gives each page of ${FEEDBACK_ZIP} the name of the file that the student uploaded; tell them to change its ending to .html if it does not open`,
+    );
   if (!worksheet) return { files, warnings };
 
   const leavers = leaversOf(graded);

@@ -96,11 +96,7 @@ function isKnownIn({ record }: GradedClass): (entry: Entry) => boolean {
 
 /** Those whom the latest roster no longer has. */
 export function leaversOf({ record }: GradedClass): Set<string> {
-  return new Set(
-    record.sheets.flatMap((sheet) =>
-      sheet.student && 'hasLeft' in sheet && sheet.hasLeft ? sheet.student.id : [],
-    ),
-  );
+  return new Set(record.sheets.flatMap(({ student, hasLeft }) => (student && hasLeft ? student.id : [])));
 }
 
 function totalWarnings(entries: readonly Entry[], maximum: Exact): string[] {

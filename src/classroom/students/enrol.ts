@@ -113,7 +113,7 @@ export function enrol(roster: readonly Student[], issued: readonly Sheet[]): Enr
     return { students, issued, warnings: [warning] };
   }
   const isGone = ({ student }: Sheet): boolean => student !== undefined && !staying.has(student.id);
-  const leavers = issued.filter((sheet) => isGone(sheet) && !('hasLeft' in sheet));
+  const leavers = issued.filter((sheet) => isGone(sheet) && !sheet.hasLeft);
   const names = listedBriefly(leavers.map(({ student }) => quoted(student?.id ?? '')));
   return {
     students,
