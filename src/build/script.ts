@@ -13,6 +13,7 @@ export async function bundleScript(
     ...options,
     absWorkingDir: packagePath(),
     entryPoints: [`./src/web/${page}/main`],
+    loader: { '.wasm': 'binary' },
     bundle: true,
     minify: true,
     format: 'iife',

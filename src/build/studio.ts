@@ -1,8 +1,8 @@
 import type { Plugin } from 'esbuild';
 import { readText } from '../node/files.js';
 import { COMPILED } from './compiled.js';
+import { packLargeFiles } from './pack.js';
 import { bundleScript } from './script.js';
-import { packTypst } from './typst-pack.js';
 
 /**
  * Typst makes functions from text, which the page's security policy forbids. They only stand in for a file system,
@@ -22,5 +22,5 @@ const TYPST_WITHOUT_EVAL: Plugin = {
 
 export async function bundleStudio(): Promise<void> {
   const options = { plugins: [COMPILED, TYPST_WITHOUT_EVAL], define: { 'import.meta.url': '""' } };
-  await Promise.all([bundleScript('studio', options), packTypst()]);
+  await Promise.all([bundleScript('studio', options), packLargeFiles()]);
 }

@@ -53,16 +53,15 @@ function postScriptName(table: Buffer): string {
   return table.toString('latin1', start, start + record.readUInt16BE(8)).replaceAll('\0', '');
 }
 
-export function typstFonts(): Map<string, Buffer> {
+/** Gives each font by its name. */
+export function typstFonts(): (name: string) => Buffer {
   const binary = compilerBinary();
   const found = [...binary.toString('latin1').matchAll(HEADER)].map(({ index }) =>
     fontAtStartOf(binary.subarray(index)),
   );
-  return new Map(
-    FONTS.map((wanted) => {
-      const font = found.find(({ name }) => name === wanted)?.font;
-      if (!font) throw new Error(`the Typst compiler no longer holds the font ${wanted}`);
-      return [wanted, font];
-    }),
-  );
+  return (wanted) => {
+    const font = found.find(({ name }) => name === wanted)?.font;
+    if (!font) throw new Error(`the Typst compiler no longer holds the font ${wanted}`);
+    return font;
+  };
 }

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { InputError } from '../message/input-error.js';
 import type { Bank } from '../problem/bank.js';
-import type { SourceFile } from '../problem/source.js';
+import { appPage } from '../render/app-page.js';
 import { listingsOf } from '../sheets/listing.js';
 import type { Assets } from '../web/studio/assets.js';
+import type { Source } from '../web/studio/bank/text-bank.js';
 import { bundledTemplates, packagePath } from './package.js';
 
 const PACKED = packagePath('dist', 'studio', 'packed');
@@ -17,18 +18,20 @@ function assetsOf(bank: Bank): Assets {
   );
   const names = [...readdirSync(packagePath('templates')), ...scripts].filter((name) => !isOwn(name));
   // The paths on this computer are nobody else's business.
-  const sourceOf = (id: string): SourceFile => {
+  const sourceOf = (id: string): Source => {
     const definition = bank.open(id);
+    const pictures = Object.entries((definition.kind === 'problem' && definition.pictures) || {});
     return {
       path: `${bank.isBundled?.(definition) ? 'problems/' : ''}${id}.yaml`,
       text: definition.file.text,
+      pictures: Object.fromEntries(pictures.map(([path, { data }]) => [path, data])),
     };
   };
   return {
     templates: Object.fromEntries(names.map((name) => [name, bundledTemplates(name)])),
     bank: Object.fromEntries(bank.ids.map((id) => [id, sourceOf(id)])),
     catalogue: listings,
-    packed: readdirSync(PACKED).map((name) => name.replace(/\.gz$/, '')),
+    packed: readdirSync(PACKED).map((name) => name.replace(/\.br$/, '')),
   };
 }
 
@@ -36,19 +39,13 @@ function assetsOf(bank: Bank): Assets {
 export function studioPage(bank: Bank): string {
   const assets = assetsOf(bank);
   const screens = readdirSync(packagePath('templates')).filter((name) => /^studio\..+\.css$/.test(name));
-  const pieces: Readonly<Record<string, string>> = {
-    style: ['blocks.css', 'views.css', 'views.question.css', 'studio.css', ...screens]
-      .map(bundledTemplates)
-      .join(''),
-    assets: JSON.stringify(assets).replaceAll('<', '\\u003c'),
-    script: bundledTemplates('studio.js'),
-    scriptHash: bundledTemplates('studio.js.sha256'),
-    packed: assets.packed
-      .map(
-        (name) =>
-          `<script type="text/plain" id="packed/${name}">${readFileSync(`${PACKED}/${name}.gz`, 'base64')}</script>`,
-      )
-      .join('\n'),
+  const packed = assets.packed.map(
+    (name) =>
+      `<script type="text/plain" id="packed/${name}">${readFileSync(`${PACKED}/${name}.br`, 'base64')}</script>`,
+  );
+  const more = {
+    screenStyles: screens.map((name) => bundledTemplates(name)).join(''),
+    packed: packed.join('\n'),
   };
-  return bundledTemplates('studio.html').replace(/\{\{(\w+)\}\}/g, (_, name: string) => pieces[name] ?? '');
+  return appPage('studio', 'markscheme studio', JSON.stringify(assets), bundledTemplates, more);
 }

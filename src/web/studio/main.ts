@@ -2,6 +2,8 @@
 if ('document' in globalThis) {
   const script = document.currentScript?.textContent ?? '';
   void import('./start.js').then(({ start }) => start(script));
+} else if (self.name === 'typst') {
+  void import('./jobs/typst-worker.js');
 } else {
   void import('./jobs/worker.js');
 }

@@ -1,19 +1,17 @@
 import type { Bank } from '../../../problem/bank.js';
-import type { SourceFile } from '../../../problem/source.js';
 import { type Listing, listingsOf } from '../../../sheets/listing.js';
 import type { Assets } from '../assets.js';
 import type { Kept } from '../kept.js';
-import { type Sources, textBank } from './text-bank.js';
+import { type Source, type Sources, textBank } from './text-bank.js';
 
 /** A problem written in the studio. */
-export interface OwnProblem {
-  readonly text: string;
+export interface OwnProblem extends Omit<Source, 'path'> {
   /** Whether this very text has been saved as a file. */
   readonly isSaved: boolean;
 }
 
 const OWN = 'problem/';
-const files = new WeakMap<OwnProblem, SourceFile>();
+const files = new WeakMap<OwnProblem, Source>();
 
 /** The page's bank, with the problems written in this browser laid over it. */
 export class Library {
@@ -30,7 +28,11 @@ export class Library {
         .flatMap((id) => {
           const problem = this.ownProblem(id);
           if (!problem) return [];
-          const file = files.get(problem) ?? { path: `${id}.yaml`, text: problem.text };
+          const file = files.get(problem) ?? {
+            path: `${id}.yaml`,
+            text: problem.text,
+            pictures: problem.pictures,
+          };
           files.set(problem, file);
           return [[id, file]];
         }),

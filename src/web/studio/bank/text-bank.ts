@@ -1,16 +1,32 @@
+import { base64 } from '@scure/base';
 import { InputError } from '../../../message/input-error.js';
 import { quoted } from '../../../message/phrase.js';
 import { suggest } from '../../../message/suggest.js';
 import type { Bank } from '../../../problem/bank.js';
 import { loadDefinition } from '../../../problem/load.js';
 import type { Paper } from '../../../problem/paper.js';
+import type { PictureReader } from '../../../problem/pictures.js';
 import type { Problem } from '../../../problem/problem.js';
 import type { SourceFile } from '../../../problem/source.js';
+import { fileNameOf } from '../class/files.js';
+
+export interface Source extends SourceFile {
+  /** In base64, by path or by file name alone. */
+  readonly pictures?: Readonly<Record<string, string>>;
+}
 
 /** Problem and paper files, by id. */
-export type Sources = Readonly<Record<string, SourceFile>>;
+export type Sources = Readonly<Record<string, Source>>;
 
 export const idOfFile = (path: string): string => path.replace(/^.*[\\/]|\.ya?ml$/gi, '');
+
+export const picturesOf =
+  ({ pictures = {} }: Pick<Source, 'pictures'>): PictureReader =>
+  (path) => {
+    const held = new Map(Object.entries(pictures));
+    const data = held.get(path) ?? held.get(fileNameOf(path));
+    return data === undefined ? undefined : base64.decode(data);
+  };
 
 const loaded = new WeakMap<SourceFile, Problem | Paper>();
 
@@ -30,7 +46,7 @@ export function textBank(sources: Sources): Bank {
         throw new InputError(
           `there is no problem or paper ${quoted(name)}; ${suggest(name, ids, 'choose another')}`,
         );
-      const definition = loaded.get(file) ?? loadDefinition(id, file);
+      const definition = loaded.get(file) ?? loadDefinition(id, file, picturesOf(file));
       loaded.set(file, definition);
       return definition;
     },

@@ -14,7 +14,7 @@ export interface Context {
   readonly machine: Machine;
   readonly bank: Bank;
   readonly progress: Progress;
-  /** One of the page's large files, by its name in dist/studio/packed without `.gz`. */
+  /** One of the page's large files, by its name in build/pack.ts. */
   readonly unpack: (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 }
 

@@ -28,6 +28,7 @@ async function packedText(name: string): Promise<string> {
 /** Runs jobs off the page's thread. A job changes only its own copy of the folder, so stopping one loses nothing. */
 export class Runner {
   private readonly address: string;
+  private readonly script: Blob;
   private readonly idle: Worker[] = [];
 
   constructor(
@@ -35,7 +36,8 @@ export class Runner {
     private readonly assets: Assets,
     private readonly own: () => Sources,
   ) {
-    this.address = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+    this.script = new Blob([script], { type: 'text/javascript' });
+    this.address = URL.createObjectURL(this.script);
   }
 
   run<Name extends JobName>(job: Name, input: InputOf<Name>, options: RunOptions = {}): Promise<Ran<Name>> {
@@ -61,8 +63,8 @@ export class Runner {
         if (reply.kind === 'refused') reject(new InputError(reply.message));
         else resolve({ result: reply.result as ResultOf<Name>, changes: reply.changes });
       };
-      const assets = waiting ? undefined : this.assets;
-      worker.postMessage({ job, input, files, own: this.own(), assets } satisfies Request);
+      const equipment = waiting ? undefined : { assets: this.assets, script: this.script };
+      worker.postMessage({ job, input, files, own: this.own(), equipment } satisfies Request);
     });
   }
 }

@@ -1,3 +1,4 @@
+import { base64 } from '@scure/base';
 import type { RosterColumn } from '../../../classroom/students/roster-columns.js';
 import { type Exported, exportProblems, problemsNamed } from '../../../export/export-problems.js';
 import { InputError } from '../../../message/input-error.js';
@@ -8,6 +9,7 @@ import { generate, type GenerateOptions } from '../../../workflow/generate/gener
 import { readRecord } from '../../../workflow/record-file.js';
 import { readRoster, readRosterColumns } from '../../../workflow/table-file.js';
 import { type Context, inputOf } from '../jobs/context.js';
+import { isFont } from '../jobs/machine.js';
 import type { Printing, Purpose } from './order.js';
 
 /** Where a class keeps its paper and any problems that are not bundled, for the command line to carry on from. */
@@ -50,6 +52,15 @@ export interface Issued {
   readonly warnings: readonly string[];
 }
 
+/** A page cannot use the fonts that are installed, and has no flags to give. */
+const forStudio = (warning: string): string =>
+  warning
+    .replace(
+      /install (.*), or put it in a folder and add --fonts DIR$/,
+      'add $1 under “Add late students, or another format”',
+    )
+    .replace(/run this again with --format pdf$/, 'write the sheets again with PDF ticked');
+
 function optionsOf(
   { formats, paper, largePrint, url, recipients, answerSheet }: Wanted,
   { progress }: Context,
@@ -69,13 +80,20 @@ async function issue(
   const pathOf: GenerateOptions['pathOf'] = (problem) =>
     bank.isBundled?.(problem) ? undefined : `${SOURCES}/${problem.id}.yaml`;
   const options = { ...optionsOf(wanted, context), bank, names: [PAPER], pathOf };
-  const { added, warnings } = await generate(folder, machine, { ...options, exam: purpose === 'exam' });
+  const { added, warnings } = await generate(folder, machine, {
+    ...options,
+    exam: purpose === 'exam',
+    homework: purpose === 'homework',
+  });
   await folder.write(PAPER, text);
   for (const problem of problemsNamed(bank, [PAPER])) {
     const path = pathOf(problem);
-    if (path) await folder.write(path, problem.file.text);
+    if (!path) continue;
+    await folder.write(path, problem.file.text);
+    for (const [name, { data }] of Object.entries(problem.pictures ?? {}))
+      await folder.write(`${SOURCES}/${name}`, base64.decode(data));
   }
-  return { added, warnings };
+  return { added, warnings: warnings.map(forStudio) };
 }
 
 /** More sheets, or other formats, of the paper as it was issued. */
@@ -89,7 +107,7 @@ async function reissue(context: Context, wanted: Wanted): Promise<Issued> {
     asIssued: true,
     exam,
   });
-  return { added, warnings };
+  return { added, warnings: warnings.map(forStudio) };
 }
 
 function pool(
@@ -103,4 +121,13 @@ function pool(
   });
 }
 
-export const SET_JOBS = { roster, issue, reissue, pool } as const;
+async function addFonts({ folder }: Context, files: readonly File[]): Promise<void> {
+  for (const file of files) {
+    const path = `fonts/${file.name}`;
+    if (!isFont(path))
+      throw new InputError(`${file.name}: this is not a font; choose a .ttf, .otf or .ttc file`);
+    await folder.write(path, await inputOf(file).read());
+  }
+}
+
+export const SET_JOBS = { addFonts, roster, issue, reissue, pool } as const;

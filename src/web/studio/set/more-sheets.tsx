@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../message/phrase.js';
+import { fileNameOf } from '../class/files.js';
+import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
+import { isFont } from '../jobs/machine.js';
 import type { ClassProps } from '../screen.js';
 import { countFault, type Printing, USUAL_ORDER } from './order.js';
 import { ALL_FORMATS, PrintingFields } from './printing.js';
@@ -31,6 +34,7 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
   const enrolled = record.sheets.flatMap((sheet) =>
     sheet.student && !('hasLeft' in sheet) ? [sheet.student] : [],
   );
+  const fonts = [...open.files.keys()].filter(isFont).map(fileNameOf);
   const isNamed = record.sheets.some(({ student }) => student);
   const recipients = !isNamed
     ? countFault(count)
@@ -77,6 +81,28 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
         onChange={(change) => setPrinting({ ...printing, ...change })}
         isPractice={!record.exam && !record.homework}
       />
+      {printing.formats.includes('pdf') && (
+        <details class="more">
+          <summary>Fonts for other alphabets</summary>
+          <DropZone
+            label="Add a font…"
+            accept=".ttf,.otf,.ttc"
+            multiple
+            onFiles={(files) =>
+              action.start(() =>
+                open.run('addFonts', files, {
+                  doing: 'Adding fonts',
+                  did: `Added ${counted(files.length, 'font')}`,
+                }),
+              )
+            }
+          >
+            {fonts.length > 0
+              ? `This class has ${fonts.join(', ')}.`
+              : 'If a name prints as boxes, add a font that has its letters.'}
+          </DropZone>
+        </details>
+      )}
       <button
         type="button"
         class="primary"

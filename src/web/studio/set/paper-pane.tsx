@@ -81,6 +81,7 @@ export function PaperPane({ studio, catalogue, onShow }: PaneProps): VNode {
               class="row name"
               onClick={() => (titles[place] ? onShow(id) : studio.go('write', id))}
             >
+              {place > 0 && <span class="or">or </span>}
               {titles[place] ?? <span class="wrong fault">{id} has a fault, or has been deleted</span>}
             </button>
           ))}

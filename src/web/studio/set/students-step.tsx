@@ -20,7 +20,8 @@ export function StudentsStep({ studio, roster, onRoster }: StepProps): VNode {
         value={purpose}
         onChange={(purpose) => changeOrder(studio, { purpose })}
         options={[
-          ['practice', 'Practice', 'Students check their own answers, and can see the solutions.'],
+          ['practice', 'Practice', 'Not for marks that count: a sheet leads to its own solutions.'],
+          ['homework', 'Homework', 'One page for the class to answer in and hand in. No solutions.'],
           ['exam', 'Exam', 'Printed, with a name box and room to write. No solutions.'],
           ['pool', 'LMS quiz', 'A pool of variants for Moodle or Canvas to deal and mark.'],
         ]}

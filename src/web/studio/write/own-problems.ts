@@ -1,27 +1,34 @@
+import { strToU8, zipSync } from 'fflate';
 import { InputError } from '../../../message/input-error.js';
 import { LIMITS } from '../../../message/limits.js';
 import { quoted } from '../../../message/phrase.js';
+import { picturesIn } from '../../../problem/picture-syntax.js';
 import { isReservedName } from '../../../sheets/file-names.js';
 import { textIn } from '../../../workflow/input.js';
 import { inputOf } from '../jobs/context.js';
-import type { Library } from '../bank/library.js';
-import { idOfFile } from '../bank/text-bank.js';
+import type { Library, OwnProblem } from '../bank/library.js';
+import { idOfFile, picturesOf } from '../bank/text-bank.js';
+import { blobOf } from '../class/files.js';
 
 const isTaken = ({ bank }: Library, id: string): boolean =>
   id.toLowerCase() === 'paper' || bank.ids.some((each) => each.toLowerCase() === id.toLowerCase());
 
 /** Keeps a new problem under `wanted`, or under that and a number. Gives its id. */
-export function begin(library: Library, wanted: string, text: string, isSaved: boolean = false): string {
+export function begin(library: Library, wanted: string, problem: OwnProblem): string {
   let id = wanted;
   for (let number = 2; isTaken(library, id); number++) id = `${wanted}-${number}`;
-  library.keep(id, { text, isSaved });
+  library.keep(id, problem);
   return id;
 }
 
 /** A copy under a new id, since question codes that are already out must keep meaning the original. */
 export function adapt(library: Library, id: string): string {
-  const text = library.sources[id]?.text ?? '';
-  return begin(library, `my-${id}`, text.replace(/^(# yaml-language-server: \$schema=)\.\.\//, '$1'));
+  const { text = '', pictures } = library.sources[id] ?? {};
+  return begin(library, `my-${id}`, {
+    text: text.replace(/^(# yaml-language-server: \$schema=)\.\.\//, '$1'),
+    pictures,
+    isSaved: false,
+  });
 }
 
 export async function beginFromFile(library: Library, file: File): Promise<string> {
@@ -29,7 +36,9 @@ export async function beginFromFile(library: Library, file: File): Promise<strin
     throw new InputError(`${file.name}: this is not a problem; choose a .yaml file`);
   const text = (await textIn(inputOf(file), LIMITS.problemBytes)).replace(/\r\n?/g, '\n');
   const id = idOfFile(file.name);
-  return library.ownProblem(id)?.text === text ? id : begin(library, id, text, !isTaken(library, id));
+  return library.ownProblem(id)?.text === text
+    ? id
+    : begin(library, id, { text, isSaved: !isTaken(library, id) });
 }
 
 /** Why a problem cannot be given this id, if it cannot. */
@@ -39,4 +48,18 @@ export function idFault(library: Library, id: string): string | undefined {
   return isTaken(library, id)
     ? `there is already a problem or paper ${quoted(id)}; choose another id`
     : undefined;
+}
+
+/** The file to save: the YAML, or a zip of it and the pictures that it shows. */
+export function problemFile(id: string, problem: OwnProblem): readonly [name: string, contents: Blob] {
+  const read = picturesOf(problem);
+  const pictures = picturesIn(problem.text).flatMap(({ path }) => {
+    const bytes = path.split('/').includes('..') ? undefined : read(path);
+    return bytes ? [[path, bytes] as const] : [];
+  });
+  if (pictures.length === 0) return [`${id}.yaml`, blobOf(problem.text)];
+  return [
+    `${id}.zip`,
+    blobOf(zipSync({ [`${id}.yaml`]: strToU8(problem.text), ...Object.fromEntries(pictures) })),
+  ];
 }

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { InputError } from '../../../message/input-error.js';
 import { Button, Title } from '../../views/pieces.js';
 import type { OwnProblem } from '../bank/library.js';
-import { blobOf } from '../class/files.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import { saveFile } from '../save-file.js';
 import type { Props } from '../screen.js';
 import { addToDraft, changeDraft, draftOf } from '../set/draft.js';
-import { idFault } from './own-problems.js';
+import { idFault, problemFile } from './own-problems.js';
+import { Pictures } from './pictures.js';
 import { Shelf } from './shelf.js';
 import { Workbench } from './workbench.js';
-import { InputError } from '../../../message/input-error.js';
 
 interface ProblemProps extends Props {
   readonly id: string;
@@ -51,9 +51,10 @@ function Rename({ studio, id, problem, onDone }: ProblemProps & { readonly onDon
 
 function Writing({ studio, id, problem }: ProblemProps): VNode {
   const [isRenaming, setRenaming] = useState(false);
+  const [isPicturing, setPicturing] = useState(false);
   const using = useAction(studio);
   const save = (): void => {
-    saveFile(`${id}.yaml`, blobOf(problem.text));
+    saveFile(...problemFile(id, problem));
     studio.library.keep(id, { ...problem, isSaved: true });
   };
   const use = async (): Promise<void> => {
@@ -70,9 +71,12 @@ function Writing({ studio, id, problem }: ProblemProps): VNode {
         <Button look="quiet" expanded={isRenaming} onClick={() => setRenaming(!isRenaming)}>
           Rename
         </Button>
+        <Button look="quiet" expanded={isPicturing} onClick={() => setPicturing(!isPicturing)}>
+          Pictures
+        </Button>
         <div class="actions">
           <span class={`badge ${problem.isSaved ? 'right' : 'partly'}`}>
-            {problem.isSaved ? 'Saved as a file' : 'Kept in this browser, not saved as a file'}
+            {problem.isSaved ? 'Saved as a file' : 'In this browser only'}
           </span>
           <Button onClick={save}>Save as a file</Button>
           <Button look="primary" onClick={() => using.start(use)}>
@@ -81,8 +85,9 @@ function Writing({ studio, id, problem }: ProblemProps): VNode {
         </div>
       </div>
       {isRenaming && <Rename studio={studio} id={id} problem={problem} onDone={() => setRenaming(false)} />}
+      {isPicturing && <Pictures studio={studio} id={id} problem={problem} />}
       <Fault text={using.fault} />
-      <Workbench studio={studio} id={id} text={problem.text} />
+      <Workbench studio={studio} id={id} problem={problem} />
     </>
   );
 }

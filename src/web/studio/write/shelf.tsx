@@ -47,8 +47,8 @@ export function Shelf({ studio }: Props): VNode {
   }
 
   const last = deleted.at(-1);
-  const restore = ([id, { text, isSaved }]: readonly [string, OwnProblem]): void => {
-    begin(library, id, text, isSaved);
+  const restore = ([id, problem]: readonly [string, OwnProblem]): void => {
+    begin(library, id, problem);
     setDeleted(deleted.slice(0, -1));
   };
   return (
@@ -64,7 +64,14 @@ export function Shelf({ studio }: Props): VNode {
           <p>A short problem that works as it is, with a comment on each section.</p>
           <Button
             look="primary"
-            onClick={() => edit(begin(library, 'my-problem', assets.templates['new-problem.yaml'] ?? ''))}
+            onClick={() =>
+              edit(
+                begin(library, 'my-problem', {
+                  text: assets.templates['new-problem.yaml'] ?? '',
+                  isSaved: false,
+                }),
+              )
+            }
           >
             New problem
           </Button>

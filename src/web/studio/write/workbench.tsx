@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { loadProblem } from '../../../problem/load.js';
 import { Button, Facts } from '../../views/pieces.js';
+import type { OwnProblem } from '../bank/library.js';
 import { Preview } from '../bank/preview.js';
 import { type Sample, sampleOf } from '../bank/sample.js';
+import { picturesOf } from '../bank/text-bank.js';
 import { faultText } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
 import type { Props } from '../screen.js';
@@ -16,35 +18,47 @@ const PAUSE_MILLISECONDS = 600;
 
 interface BenchProps extends Props {
   readonly id: string;
-  readonly text: string;
+  readonly problem: OwnProblem;
 }
 
 /** The last sample that could be made, and what is wrong with the text now, if anything. */
-function useSample(id: string, text: string, seed: number): { sample?: Sample; faults: readonly string[] } {
+function useSample(
+  id: string,
+  { text, pictures }: OwnProblem,
+  seed: number,
+): { sample?: Sample; faults: readonly string[] } {
   const last = useRef<{ sample: Sample; seed: number }>(null);
   return useMemo(() => {
     const variant = last.current?.seed === seed ? last.current.sample.question.draws.variant : undefined;
     try {
-      last.current = { sample: sampleOf(loadProblem(id, { path: `${id}.yaml`, text }), seed, variant), seed };
+      last.current = {
+        sample: sampleOf(
+          loadProblem(id, { path: `${id}.yaml`, text }, picturesOf({ pictures })),
+          seed,
+          variant,
+        ),
+        seed,
+      };
       return { sample: last.current.sample, faults: [] };
     } catch (error) {
       return { sample: last.current?.sample, faults: faultText(error).split('\n') };
     }
-  }, [id, text, seed]);
+  }, [id, text, pictures, seed]);
 }
 
 /** The YAML on one side, and what it makes on the other. */
-export function Workbench({ studio, id, text }: BenchProps): VNode {
+export function Workbench({ studio, id, problem }: BenchProps): VNode {
+  const { text, pictures } = problem;
   const [seed, setSeed] = useState(0);
   const [isSolved, setSolved] = useState(false);
   const [target, setTarget] = useState<{ at: number }>();
-  const { sample, faults } = useSample(id, text, seed);
+  const { sample, faults } = useSample(id, problem, seed);
   const checked = useLoaded(
     async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
       return (await studio.runner.run('validate', id, { signal })).result;
     },
-    [id, text],
+    [id, text, pictures],
   );
   const validation = checked.isLoading ? undefined : checked.value;
   const failure = checked.isLoading ? undefined : checked.fault;
@@ -60,7 +74,7 @@ export function Workbench({ studio, id, text }: BenchProps): VNode {
       <div class="source">
         <Editor
           text={text}
-          onChange={(changed) => studio.library.keep(id, { text: changed, isSaved: false })}
+          onChange={(changed) => studio.library.keep(id, { text: changed, pictures, isSaved: false })}
           findings={findings}
           target={target}
         />
