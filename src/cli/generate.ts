@@ -111,7 +111,7 @@ export function addGenerate(program: Command): void {
       repeated,
     )
     .option('--seed <text>', 'the same seed gives the same sheets (default: a new one)')
-    .option('--format <list>', 'any of html, pdf, md and tex, with commas between', 'html')
+    .option('--format <list>', 'any of html, pdf, docx, md and tex, with commas between', 'html')
     .option(
       '--homework',
       'with --roster: one page on which each student answers and hands in; no question codes',
