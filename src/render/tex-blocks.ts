@@ -161,10 +161,8 @@ function blockTex(block: Block): string {
       return tableTex(block);
     case 'figure':
       return figureTex(block);
-    case 'picture': {
-      const size = `width=${block.width}em, max width=\\linewidth, max height=0.8\\textheight`;
-      return `% ${textTex(block.alt)}\n{\\centering\\adjustimage{${size}}{${block.file.name}}\\par}`;
-    }
+    case 'picture':
+      return `% ${textTex(block.alt)}\n{\\centering\\fit{\\includegraphics[width=${block.width}em]{${block.file.name}}}\\par}`;
   }
 }
 

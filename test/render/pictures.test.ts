@@ -30,7 +30,7 @@ describe('pictures', () => {
   it('lie beside the LaTeX that shows them', async () => {
     const files = await rendered('tex');
     const shown = (folder) =>
-      [...files[`${folder}/a.tex`].matchAll(/\\adjustimage\{.*\}\{(.*?)\}/g)].map(([, name]) =>
+      [...files[`${folder}/a.tex`].matchAll(/\\includegraphics\[.*\]\{(.*?)\}/g)].map(([, name]) =>
         base64(files[`${folder}/${name}`]),
       );
     expect(shown('sheets')).toEqual([base64(TREE)]);
