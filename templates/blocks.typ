@@ -82,9 +82,12 @@
   block(width: 100%, inset: 0.7em, stroke: 0.5pt, breakable: code.split("\n").len() > 20, raw(code, block: true))
 })
 
+// The first sheet of a file holds the pictures of all.
+#let pictures() = json(".markscheme-data.json").first().pictures
+
 #let picture(data) = layout(room => {
   let width = calc.min(room.width, (data.width * 1em).to-absolute())
-  block(width: 100%, align(center, image(bytes(data.svg), format: "svg", width: width, alt: data.alt)))
+  block(width: 100%, align(center, image(bytes(pictures().at(data.name)), format: "svg", width: width, alt: data.alt)))
 })
 
 #let blocks(items) = for item in items {

@@ -1,6 +1,7 @@
 import type { Block, Cell, Inline } from '../document/blocks.js';
 import type { SheetDocument } from '../document/document.js';
 import { dataAddress } from '../document/pictures.js';
+import type { PictureFile } from '../problem/problem.js';
 import { plainMaths } from '../question/maths-text.js';
 import { byShape } from './by-shape.js';
 import { escapeXml } from './escape-xml.js';
@@ -68,12 +69,8 @@ function blockData(block: Block): object {
         rowHeadings: block.rowHeadings,
         widths: columnWidths(block),
       };
-    case 'picture': {
-      // Typst cannot decode base 64 from JSON, but its reader of SVG can.
-      const size = `width="${block.file.width}" height="${block.file.height}"`;
-      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="${escapeXml(dataAddress(block.file))}"/></svg>`;
-      return { kind, alt: visible(block.alt), width: block.width, svg };
-    }
+    case 'picture':
+      return { kind, alt: visible(block.alt), width: block.width, name: block.file.name };
     case 'code':
     case 'figure':
       return block;
@@ -91,4 +88,18 @@ const DATA: Markup = {
 /** `more` adds to what a layout can print, or takes from it. */
 export function typstData(sheet: SheetDocument, page: Page, more?: object): string {
   return JSON.stringify({ ...viewOf(sheet, DATA, page), ...more });
+}
+
+/** Typst cannot decode base 64 from JSON, but its reader of SVG can. */
+function inSvg(file: PictureFile): string {
+  const size = `width="${file.width}" height="${file.height}"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="${escapeXml(dataAddress(file))}"/></svg>`;
+}
+
+/** The sheets of one PDF, with their pictures held once, by the first. A copy in each would fill the memory. */
+export function holdingPictures(sheets: readonly string[], files: readonly PictureFile[]): readonly string[] {
+  if (files.length === 0) return sheets;
+  const pictures = Object.fromEntries([...new Set(files)].map((file) => [file.name, inSvg(file)]));
+  const [first = '{}', ...rest] = sheets;
+  return [JSON.stringify({ ...(JSON.parse(first) as object), pictures }), ...rest];
 }

@@ -1,5 +1,7 @@
 import type { SheetDocument } from '../../document/document.js';
-import { typstData } from '../../render/typst.js';
+import { picturesOn } from '../../document/pictures.js';
+import type { PictureFile } from '../../problem/problem.js';
+import { holdingPictures, typstData } from '../../render/typst.js';
 import type { Job } from '../typesetter.js';
 import { MissingFonts, rareCharacters } from './missing-fonts.js';
 import type { Output, OutputOptions, SheetFiles } from './output.js';
@@ -22,7 +24,7 @@ export async function pdfOutput(options: OutputOptions): Promise<Output> {
   const fonts = new MissingFonts();
   /** What to do with each job, in the order given, so that volumes never depend on which thread ends first. */
   const inHand: Promise<() => void>[] = [];
-  const unbound: { readonly data: string; readonly pages: number }[] = [];
+  const unbound: { readonly data: string; readonly pages: number; readonly pictures: PictureFile[] }[] = [];
   let volumes = 0;
 
   /** The file is written as soon as it is ready, so that it does not wait its turn in memory. */
@@ -47,7 +49,11 @@ export async function pdfOutput(options: OutputOptions): Promise<Output> {
   }
 
   function bind(name: string, size: number): void {
-    const sheets = unbound.splice(0, size).map(({ data }) => data);
+    const taken = unbound.splice(0, size);
+    const sheets = holdingPictures(
+      taken.map(({ data }) => data),
+      taken.flatMap(({ pictures }) => pictures),
+    );
     typeset(name, { sheets, forPrinting: true, characters: [] });
   }
 
@@ -61,11 +67,16 @@ export async function pdfOutput(options: OutputOptions): Promise<Output> {
   function begin(path: string, document: SheetDocument, answerSheet?: SheetFiles['answerSheet']): void {
     const data = typstData(document, page, { answerSheet });
     const { student, solutions } = document;
-    const job = { sheets: [data], forPrinting: false, characters: rareCharacters(document) };
+    const pictures = picturesOn(document);
+    const job = {
+      sheets: holdingPictures([data], pictures),
+      forPrinting: false,
+      characters: rareCharacters(document),
+    };
     typeset(path, job, (pages, missing) => {
       fonts.note(student, missing);
       if (solutions) return;
-      unbound.push({ data, pages: pages + (answerSheet?.pages.length ?? 0) });
+      unbound.push({ data, pictures, pages: pages + (answerSheet?.pages.length ?? 0) });
       bindFullVolumes();
     });
   }
