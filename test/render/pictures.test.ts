@@ -93,7 +93,9 @@ describe('a class folder', () => {
     here.write('answer.png', png(7));
     expect(here.run(...ISSUE).stderr).toMatch(/"answer.png" has changed.*--as-issued/);
     for (const name of ['figures', 'answer.png']) rmSync(here.path(name), { recursive: true });
-    expect(here.run(...ISSUE).stderr).toMatch(/^Wrote 2 sheets/);
+    const late = here.run(...ISSUE);
+    expect(late.stderr).toContain('1 already issued, 1 new');
+    expect(late.stderr).not.toContain('cannot be shown');
     expect(shownIn(here.read('class/solutions/b.html'))).toEqual([true, true]);
     expect(here.run('grade', 'class', 'answers.csv', '--rekey').status).toBe(0);
     expect(shownIn(here.read('class/results/feedback/b.html'))).toEqual([true, true]);
