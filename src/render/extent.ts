@@ -82,10 +82,14 @@ function termsOf(tex: string): string[] {
   return starts.map((start, index) => tex.slice(start, starts[index + 1]).trim());
 }
 
+/** A link, in one piece unless it is long. */
+export const breakableTerms = (link: Link): string[] =>
+  link.text.length > NARROW ? termsOf(linkTex(link)) : [linkTex(link)];
+
 /** A line of working breaks before a link; a long link, between its terms. */
 export function workingPieces(links: readonly Link[]): WorkingPiece[] {
   return links.flatMap((link): WorkingPiece[] => {
-    const terms = link.text.length > NARROW ? termsOf(linkTex(link)) : [linkTex(link)];
+    const terms = breakableTerms(link);
     if (terms.some((term) => lengthOf(term) > WIDEST)) return [{ text: `${link.relation} ${link.text}` }];
     return terms.map((term, index) => ({
       // The empty group keeps a leading + or − from being set as a sign.
@@ -93,4 +97,32 @@ export function workingPieces(links: readonly Link[]): WorkingPiece[] {
       isWide: lengthOf(term) > NARROW,
     }));
   });
+}
+
+const EMS_A_CODE_CHARACTER = 0.61;
+/** A browser's fallback font may be this much wider than ours. */
+const WIDE_FONT = 1.15;
+
+/** In ems: how wide a block is when it is wrapped as far as a browser can. */
+export function leastWidth(block: Extract<Block, { kind: 'table' | 'code' | 'working' }>): number {
+  if (block.kind === 'table')
+    return WIDE_FONT * columnWidths(block).reduce((sum, { least }) => sum + least, 0);
+  if (block.kind === 'code')
+    return 2 + EMS_A_CODE_CHARACTER * Math.max(...block.text.split('\n').map((line) => line.length));
+  return 2 + EMS_A_CHARACTER * Math.max(...block.links.flatMap(breakableTerms).map(widthOf));
+}
+
+/** In characters. A fraction is as wide as the wider of its two lines. */
+function widthOf(tex: string): number {
+  const fraction = /\\frac\{([^{}]*)\}\{([^{}]*)\}/g;
+  let rest = tex.replace(/\\(?:text|left|right)\b|\\(?!frac)[a-z]+/gi, (command) =>
+    /text|left|right/.test(command) ? '' : 'x',
+  );
+  for (let before = ''; rest !== before;) {
+    before = rest;
+    rest = rest
+      .replace(fraction, (_, above: string, below: string) => (above.length > below.length ? above : below))
+      .replace(/(?<!\\frac|\\frac\{[^{}]*\})\{([^{}]*)\}/g, '$1');
+  }
+  return rest.length;
 }

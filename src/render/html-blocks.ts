@@ -9,8 +9,9 @@ import {
 } from '../document/blocks.js';
 import { dataAddress } from '../document/pictures.js';
 import { plainMaths } from '../question/maths-text.js';
-import { linkTex } from '../solution/line.js';
+import { type Link, linkTex } from '../solution/line.js';
 import { escapeXml } from './escape-xml.js';
+import { breakableTerms, leastWidth } from './extent.js';
 import { pageMathml, workingMathml } from './mathml.js';
 import { figureSvg } from './svg.js';
 
@@ -21,10 +22,14 @@ export interface HtmlDialect {
   readonly maths: (tex: string, isDisplay: boolean, isWorking?: boolean) => string;
   readonly figure: (figure: Figure | Picture) => string;
   readonly blank: (blank: Blank) => string;
+  /** Whether a long sum is written term by term, so that the line can break between them. */
+  readonly wrapsWorking?: boolean;
   /** Text for a screen reader alone. */
   readonly unseen?: (text: string) => string;
   /** The attributes of a box that may have to scroll sideways. */
   readonly scroller?: string;
+  /** The attributes that let a wide block shrink to fit the paper, where nothing can scroll. */
+  readonly fitting?: (block: Parameters<typeof leastWidth>[0]) => string;
   /** The attributes that rule a table, where no style sheet does. */
   readonly rules?: { readonly table: string; readonly cell: string };
 }
@@ -36,6 +41,7 @@ function pictureHtml({ alt, file, width }: Picture): string {
 const PAGE: HtmlDialect = {
   text: escapeXml,
   maths: (tex, isDisplay, isWorking) => (isWorking ? workingMathml(tex) : pageMathml(tex, isDisplay)),
+  wrapsWorking: true,
   figure: (figure) => (figure.kind === 'figure' ? figureSvg(figure) : pictureHtml(figure)),
   blank: ({ name, form, key }) =>
     `<span class="cell-name">${escapeXml(form ? `${name} (${form})` : name)}</span>${key ? `<strong>${escapeXml(key)}</strong>` : ''}`,
@@ -43,7 +49,11 @@ const PAGE: HtmlDialect = {
 };
 
 /** A page with no script cannot tell which boxes are too wide for a phone, so the keyboard can reach any that may be. */
-const SCRIPTLESS: HtmlDialect = { ...PAGE, scroller: ' tabindex="0"' };
+const SCRIPTLESS: HtmlDialect = {
+  ...PAGE,
+  scroller: ' tabindex="0"',
+  fitting: (block) => ` style="--ems:${Math.ceil(leastWidth(block))}"`,
+};
 
 /** In characters: a link of a working that fits on any phone. */
 const NARROW_LINK = 24;
@@ -85,7 +95,8 @@ export function headingHtml(content: readonly Inline[], dialect: HtmlDialect = P
   return inlinesHtml(content, dialect) + (name ?? '');
 }
 
-function tableHtml({ caption, head, rows, rowHeadings }: Table, dialect: HtmlDialect): string {
+function tableHtml(table: Table, dialect: HtmlDialect): string {
+  const { caption, head, rows, rowHeadings } = table;
   const ruled = dialect.rules?.cell ?? '';
   const cell = ({ content, blank }: Cell, scope?: 'row' | 'col'): string => {
     if (blank) return `<td${ruled} class="blank">${dialect.blank(blank)}</td>`;
@@ -97,7 +108,7 @@ function tableHtml({ caption, head, rows, rowHeadings }: Table, dialect: HtmlDia
     (row) => `<tr>${htmlOf(row, (each, i) => cell(each, rowHeadings && i === 0 ? 'row' : undefined))}</tr>`,
   );
   return (
-    `<div class="table"${dialect.scroller ?? ''}><table${dialect.rules?.table ?? ''}>${caption ? `<caption>${dialect.text(caption)}</caption>` : ''}` +
+    `<div class="table"${dialect.scroller ?? ''}${dialect.fitting?.(table) ?? ''}><table${dialect.rules?.table ?? ''}>${caption ? `<caption>${dialect.text(caption)}</caption>` : ''}` +
     (head.length > 0 ? `<thead><tr>${htmlOf(head, (each) => cell(each, 'col'))}</tr></thead>` : '') +
     `<tbody>${body}</tbody></table></div>`
   );
@@ -113,7 +124,7 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
     case 'maths':
       return `<div class="display"${scroller}>${dialect.maths(block.tex, true)}</div>`;
     case 'code':
-      return `<pre${scroller}>${dialect.text(block.text)}</pre>`;
+      return `<pre${scroller}${dialect.fitting?.(block) ?? ''}>${dialect.text(block.text)}</pre>`;
     case 'quote':
       return `<blockquote>${blocksHtml(block.blocks, dialect)}</blockquote>`;
     case 'list': {
@@ -121,13 +132,13 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
       return block.start === undefined ? `<ul>${items}</ul>` : `<ol start="${block.start}">${items}</ol>`;
     }
     case 'working': {
-      const links = htmlOf(
-        block.links,
-        (link) => dialect.maths(`\\displaystyle ${link.relation && '{}'}${linkTex(link)}`, false, true),
-        ' ',
-      );
+      const linkHtml = (link: Link): string =>
+        htmlOf(dialect.wrapsWorking ? breakableTerms(link) : [linkTex(link)], (tex, index) =>
+          dialect.maths(`\\displaystyle ${link.relation || index > 0 ? '{}' : ''}${tex}`, false, true),
+        );
+      const links = htmlOf(block.links, linkHtml, ' ');
       const isWide = block.links.some((link) => link.text.length > NARROW_LINK);
-      return `<p class="working"${isWide ? scroller : ''}>${links}</p>`;
+      return `<p class="working"${isWide ? scroller + (dialect.fitting?.(block) ?? '') : ''}>${links}</p>`;
     }
     case 'table':
       return tableHtml(block, dialect);

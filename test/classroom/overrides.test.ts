@@ -57,10 +57,10 @@ describe('an override', () => {
 });
 
 describe('the review file', () => {
-  const review = ({ queries, scripts }, draft) => reviewText(queries, scripts, draft).trim().split('\n');
+  const review = ({ queries, scripts }) => reviewText(queries, scripts, []).trim().split('\n');
 
   it('lists unreadable answers, then written ones, with formulas as text', () => {
-    expect(review(graded(''), () => undefined).map((row) => row.split(',').slice(0, 7).join())).toEqual([
+    expect(review(graded('')).map((row) => row.split(',').slice(0, 7).join())).toEqual([
       'student,label,marks,note,sheet,out of,given',
       `0429,1b,,,${A},2,"'=dunno"`,
       `0429,2c,,,${A},3,Because`,
@@ -69,7 +69,11 @@ describe('the review file', () => {
   });
 
   it('can be filled in and pasted, header and all, which empties it', () => {
-    const after = graded(review(graded(''), () => ['2', '']).join('\n'));
+    const after = graded(
+      review(graded(''))
+        .join('\n')
+        .replaceAll(/^(\d+,\w+),,/gm, '$1,2,'),
+    );
     expect(after).toMatchObject({ totals: { '0429': 5, '0430': 3 }, warnings: [] });
     expect(review(after, () => undefined)).toHaveLength(1);
   });

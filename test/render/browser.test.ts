@@ -13,6 +13,33 @@ async function solutionsTab(width) {
   return tab;
 }
 
+inChromium('large print on A4', () => {
+  it('cuts nothing off in any bundled problem, and leaves all of it legible', async () => {
+    const bank = loadBank();
+    const ids = bank.entries.filter(({ kind }) => kind === 'problem').map(({ id }) => id);
+    const { record, sheets } = generate(bank, ids, { seed: 'qa3' });
+    const { files } = await render(record, { largePrint: true });
+    // 170 mm, between the margins.
+    const tab = await newTab({ viewport: { width: 642, height: 900 } });
+    await tab.emulateMedia({ media: 'print' });
+    for (const folder of ['sheets', 'solutions']) {
+      await tab.setContent(String(files[`${folder}/${sheets[0].id}.html`]));
+      const faults = await tab
+        .locator('.table, table, pre, .working, .display, .figure')
+        .evaluateAll((blocks) =>
+          blocks.flatMap((block) => {
+            const isCut =
+              block.scrollWidth > block.clientWidth + 1 || block.getBoundingClientRect().right > 643;
+            const points = 0.75 * parseFloat(getComputedStyle(block).fontSize);
+            const where = `${block.closest('.question').querySelector('h2').textContent}: ${block.className || block.tagName}`;
+            return isCut ? `${where} is cut` : points < 8 ? `${where} is in ${points} pt` : [];
+          }),
+        );
+      expect(faults).toEqual([]);
+    }
+  });
+});
+
 inChromium('solutions in HTML', () => {
   it('have no fault of accessibility on a phone', { timeout: 60_000 }, async () => {
     expect(await accessibilityFaults(await solutionsTab(320))).toEqual([]);
