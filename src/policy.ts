@@ -21,6 +21,13 @@ export const MOST_POINTS_BY_HAND = 50;
 export const LEAST_FIGURES = 2;
 /** Steps taken to this many places are sound work rounded too early. With fewer, the value is a rough guess. */
 export const EARLY_PLACES = 2;
+/**
+ * Rounding that moves an answer by more than this share of it, and by more than `LEAST_DRIFT`, has lost the value.
+ * Nothing further out is looked for, which also spares most wrong answers the search.
+ */
+export const MOST_DRIFT: Exact = exact(1, 5);
+/** A kappa near 0 moves by a large share of itself, yet by only a few units in the second place. */
+export const LEAST_DRIFT: Exact = exact(5, 100);
 
 // Follow-through
 

@@ -1,8 +1,10 @@
 import { listed } from '../message/phrase.js';
 import { type Exact, fromUnits } from '../number/exact.js';
 import { round, toUnits } from '../number/round.js';
+import { LEAST_UNITS } from '../policy.js';
 import type { NumberAnswer } from '../question/question.js';
-import { type Band, furthestFrom, inBand, redoneBandOf } from '../tolerance/band.js';
+import { type Band, furthestFrom, inBand, isOneRatio, redoneBandOf } from '../tolerance/band.js';
+import { isWithinDrift } from '../tolerance/early-rounding.js';
 import { placesFor } from '../tolerance/precision.js';
 import { isTrue } from '../working/logic.js';
 import type { Redone } from '../working/redo.js';
@@ -68,9 +70,19 @@ export function fitsRedone(answer: NumberAnswer, working: Working, typed: Exact)
   return band !== undefined && inBand(band, typed);
 }
 
-/** A wrong answer that leaves the value as it was explains nothing. */
-function leadsTo(answer: NumberAnswer, typed: Exact, { working }: Redoing): boolean {
-  return !working.value?.equals(answer.value) && fitsRedone(answer, working, typed);
+function leadsTo(answer: NumberAnswer, typed: Exact, { working, used }: Redoing): boolean {
+  const { value } = working;
+  // A wrong answer that leaves the value as it was explains nothing.
+  if (!value || value.equals(answer.value)) return false;
+  // Most readings are a count or a ratio of counts, which is its key or next to it. A band is slow to find.
+  const { precision } = answer;
+  const isApart = typed
+    .sub(value)
+    .abs()
+    .gt(fromUnits(LEAST_UNITS + 1, placesFor(precision, value)));
+  const isPlain = (): boolean =>
+    !precision.tolerance && !used.some(({ spread }) => spread) && (precision.count || isOneRatio(working));
+  return !(isApart && isPlain()) && fitsRedone(answer, working, typed);
 }
 
 /** A count that follows need not be whole, so it is judged as it would be written. */
@@ -83,8 +95,10 @@ export function followNumber(answer: NumberAnswer, typed: Exact, earlier: Earlie
   const { redo, redoRight } = earlier;
   const fits = (redone: Redoing): boolean => leadsTo(answer, typed, redone);
   const mayFollow = !redoRight || !barOnResult(answer, typed, earlier);
+  // Right answers are tried alone first, so that a wrong one is not blamed for their rounding.
+  const mayBeRight = redoRight && (!mayFollow || isWithinDrift(answer.value, typed));
   const found =
-    (redoRight && firstOf(redoRight(answer.working), fits)) ??
+    (mayBeRight && firstOf(redoRight(answer.working), fits)) ||
     (mayFollow && firstOf(redo(answer.working), fits));
   return found ? judgementFrom(found.used, 'and this comes right too') : undefined;
 }

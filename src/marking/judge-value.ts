@@ -5,7 +5,7 @@ import { LEAST_FIGURES } from '../policy.js';
 import { roundingAsked } from '../question/rounding-asked.js';
 import type { NumberAnswer } from '../question/question.js';
 import { inBand, isOneRatio } from '../tolerance/band.js';
-import { earlyRoundingBounds, reachedRoundingEarly } from '../tolerance/early-rounding.js';
+import { earlyRoundingBounds, isWithinDrift, reachedRoundingEarly } from '../tolerance/early-rounding.js';
 import { placesFor } from '../tolerance/precision.js';
 import type { Working } from '../working/working.js';
 import type { Reading } from './read-number.js';
@@ -79,8 +79,9 @@ export function imprecision(answer: NumberAnswer, typed: Exact, fewest = -Infini
 /** Whether a reading is what this working, the answer's own or one redone, comes to if its steps are rounded early. */
 export function isRoundedEarly(answer: NumberAnswer, working: Working, reading: Reading): boolean {
   const { precision } = answer;
-  if (precision.count || precision.tolerance || isOneRatio(answer.working)) return false;
   const typed = reading.value;
+  if (precision.count || precision.tolerance || !working.value) return false;
+  if (!isWithinDrift(working.value, typed) || isOneRatio(answer.working)) return false;
   const asked = placesFor(precision, typed);
   const written = Math.min(reading.places ?? asked, asked);
   const bounds = earlyRoundingBounds(working);

@@ -1,7 +1,7 @@
-import { type Exact, fromUnits, isZero } from '../number/exact.js';
+import { type Exact, fromUnits, greatest, isWhole, isZero } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
 import { cutOff, round } from '../number/round.js';
-import { EARLY_PLACES, LEAST_DIGITS } from '../policy.js';
+import { EARLY_PLACES, LEAST_DIGITS, LEAST_DRIFT, MOST_DRIFT } from '../policy.js';
 import { memo } from '../working/memo.js';
 import { branchTaken, isDatum, literal, routesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
@@ -22,12 +22,23 @@ const cut = (x: Exact): Exact => cutOff(x, EARLY_PLACES);
 /** From an earlier answer as it was written down: 0.7246 is 0.725, and so 0.73. */
 const roundedTwice = (x: Exact): Exact => rounded(round(x, LEAST_DIGITS));
 
+/** Shares of 0.425 and 0.575 still add up to 1 if one goes up and one down, so that both end even or both odd. */
+const halvesTo =
+  (ending: 'even' | 'odd') =>
+  (x: Exact): Exact => {
+    const unit = fromUnits(1, EARLY_PLACES);
+    const isHalf = x.sub(cut(x)).abs().mul(2).equals(unit);
+    return isHalf && isWhole(cut(x).div(unit).div(2)) === (ending === 'even') ? cut(x) : rounded(x);
+  };
+
 const HABITS: readonly Habit[] = [
   { at: 'first results', shorten: rounded },
   { at: 'last steps', shorten: rounded },
   { at: 'steps', shorten: rounded },
   { at: 'operations', shorten: rounded },
   { at: 'last steps', shorten: roundedTwice },
+  { at: 'last steps', shorten: halvesTo('even') },
+  { at: 'last steps', shorten: halvesTo('odd') },
   { at: 'first results', shorten: cut },
 ];
 
@@ -86,6 +97,13 @@ function reached(working: Working, { at, shorten }: Habit, detour: Detour | unde
   });
 
   return worked(working);
+}
+
+export function isWithinDrift(value: Exact, typed: Exact): boolean {
+  return typed
+    .sub(value)
+    .abs()
+    .lte(greatest(value.abs().mul(MOST_DRIFT), LEAST_DRIFT));
 }
 
 /** Where every habit stays, if there is a bound. It is quick to find, and rules out most wrong answers. */

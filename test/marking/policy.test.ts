@@ -54,6 +54,18 @@ describe('half marks', () => {
     // 0.43 × 0.56 = 0.2408, and 0.4 × 0.6 = 0.24; the right value is 0.2381.
     expect(verdicts({ answer: '(3 / 7) * (5 / 9)' }, '0.241', '0.240')).toEqual(['imprecise', 'incorrect']);
   });
+
+  it('stop where rounding has moved the answer by more than a fifth', () => {
+    // 1/80 and 1/79 are both 0.01 to two places: 1.00 is a fifth short of 1.25, and more than that of 1.27.
+    const verdict = (n) => mark({ answer: `(1 / ${n}) * 100` }, '1.000').verdict;
+    expect([80, 79].map(verdict)).toEqual(['imprecise', 'incorrect']);
+  });
+
+  it('go on to 0.05 away, where that is more', () => {
+    // 0.01 × 10 is 0.05 short of 0.150, and further from 0.151.
+    const verdict = (n) => mark({ answer: `(${n} / 10000) * 10` }, '0.100').verdict;
+    expect([150, 151].map(verdict)).toEqual(['imprecise', 'incorrect']);
+  });
 });
 
 describe('follow-through', () => {

@@ -7,9 +7,22 @@ import { openBank } from '../../src/node/bank.js';
 const bank = openBank();
 const scriptsIn = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8'));
 
-describe.each(['scripts.json'])('the scripts of %s', (name) => {
-  it.each(scriptsIn(name))('$code: $why', ({ code, answers, marks }) => {
-    const given = checkAnswers(questionNamed(bank, code), Object.entries(answers));
-    expect(Object.fromEntries(given.map((mark) => [mark.label, mark.marks.valueOf()]))).toMatchObject(marks);
+function marked({ code, answers }, scoreOf) {
+  const marks = checkAnswers(questionNamed(bank, code), Object.entries(answers));
+  return Object.fromEntries(marks.map((mark) => [mark.label, scoreOf(mark).valueOf()]));
+}
+
+describe('a script that tries one rule', () => {
+  it.each(scriptsIn('scripts.json'))('$code: $why', (script) => {
+    expect(marked(script, (mark) => mark.marks)).toMatchObject(script.marks);
+  });
+});
+
+// These were labelled, with each answer's share of its marks, before they were marked. Where the marker gives
+// another share, `disagreement` has that and the reason.
+describe('a whole script with a misconception', () => {
+  it.each(scriptsIn('misconceptions.json'))('$code: $why', (script) => {
+    const shares = marked(script, (mark) => mark.marks.div(mark.outOf));
+    expect(shares).toMatchObject({ ...script.shares, ...script.disagreement?.shares });
   });
 });
