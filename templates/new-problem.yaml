@@ -14,7 +14,7 @@ scenarios:
 variables:
   tp: random(30, 90)
   fn: random(5, 40)
-  fp: random(5, 60)
+  fp: random(5, 40)
   tn: random(400, 900, step=10)
   m: confusion(tp=tp, fp=fp, fn=fn, tn=tn)
 
@@ -26,7 +26,7 @@ require:
 stem: |
   A camera inspects {{m.total}} {{scenario.items}}. Take *{{scenario.fault}}* as the positive class.
 
-  {{matrix m rows="actual" positive=scenario.fault negative="Sound"}}
+  {{matrix m positive=scenario.fault negative="Sound"}}
 
 # The tolerance, follow-through, feedback and worked solution all come from `answer`.
 parts:

@@ -29,6 +29,18 @@ variables:
   weights: pick(["linear", "quadratic"])
   weighted_kappa: kappa(m, weights=weights)
 
+labels:
+  row_1: ''
+  row_2: ''
+  row_3: ''
+  column_1: ''
+  column_2: ''
+  column_3: ''
+  observed_1_apart: observed one step apart
+  observed_2_apart: observed two steps apart
+  expected_1_apart: expected one step apart
+  expected_2_apart: expected two steps apart
+
 require:
   - centre >= 15
   - abs(weighted_kappa - kappa(m)) >= 0.012
@@ -62,6 +74,9 @@ parts:
           decimals: 2
     marks: 4
     hint: Four cells lie one step from the diagonal, and two corner cells lie two steps from it.
+    method: >-
+      Add the cells at each distance from the diagonal. For the expected counts, use row total times column total over
+      100.
     explain: Chance would produce far more disagreements in all than were observed.
   - prompt: >-
       With {{weights}} weights, a disagreement of one step counts 1 and a disagreement of two steps counts
@@ -76,6 +91,9 @@ parts:
     prompt: What does a comparison of the two kappas show?
     marks: 2
     hint: Weighting helps raters whose disagreements are mostly near misses.
+    explain: >-
+      The weighted kappa is the {{#if "weighted_kappa > kappa(m)"}}higher{{else}}lower{{/if}} of the two. Weights raise
+      both the observed and the expected disagreement, so kappa rises only if they add less to the first.
     options:
       - text: Two-step gaps form a smaller share of their disagreements than chance would give.
         correct: weighted_kappa > kappa(m)

@@ -35,7 +35,7 @@ parts:
     rows:
       - [{ answer: accuracy(m) }, { answer: recall(m) }, { answer: specificity(m) }]
     marks: 3
-    hint: Recall uses the first row alone, and specificity the second.
+    hint: Recall uses the first {{line of="actual"}} alone, and specificity the second.
     explain: Accuracy is a mean of recall and specificity weighted by class size, so it sits close to the specificity.
   - prompt: Calculate the balanced accuracy.
     answer: balanced_accuracy(m)
@@ -45,7 +45,7 @@ parts:
   - prompt: Calculate the Matthews correlation coefficient (MCC).
     answer: mcc(m)
     marks: 3
-    hint: Divide TP × TN − FP × FN by the square root of the product of the two row totals and the two column totals.
+    hint: Divide TP × TN − FP × FN by the square root of the product of the four totals in the margins.
     explain: >-
       MCC is the correlation between prediction and truth: 1 is perfect, 0 is no better than chance and −1 is always
       wrong. Unlike balanced accuracy, it also reflects how many of the positive predictions are false alarms.
@@ -54,6 +54,9 @@ parts:
       The {{scenario.team}} wants a balanced accuracy of at least {{least_balanced_accuracy}} and an MCC of at least
       {{least_mcc}}. Which targets does the classifier meet?
     hint: Hold each of (b) and (c) against its own target. The two are on different scales.
+    explain: >-
+      Each is held against its own target: {{show "balanced_accuracy(m)"}} against {{least_balanced_accuracy}}, and
+      {{show "mcc(m)"}} against {{least_mcc}}.
     options:
       - text: Both
         correct: balanced_accuracy(m) >= least_balanced_accuracy and mcc(m) >= least_mcc

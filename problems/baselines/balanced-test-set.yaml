@@ -24,6 +24,12 @@ variables:
   target: pick([0.75, 0.8, 0.9])
   false_alarms_allowed: live_TP / target - live_TP
 
+labels:
+  live_TP: TP
+  live_FP: FP
+  target: target precision
+  daily_total: daily total
+
 require:
   - precision(live) < target - 0.05
   - abs(accuracy(live) - baseline_accuracy(live)) >= 0.002
@@ -42,7 +48,7 @@ parts:
   - prompt: How many {{scenario.positive}} {{scenario.items}} did the classifier miss in the test?
     answer: test.fn
     as: count
-    hint: A miss is actually positive but predicted negative. Here the rows are the predictions.
+    hint: A miss is actually positive but predicted negative. Look in the first {{line of="actual"}}.
     explain: These are the false negatives, out of {{grouped class_size}} positive cases.
   - type: table
     prompt: Calculate these metrics for the test.
@@ -50,7 +56,7 @@ parts:
     rows:
       - [{ answer: recall(test) }, { answer: fpr(test) }, { answer: precision(test) }]
     marks: 3
-    hint: Here recall and the false positive rate each use one column, and precision uses one row.
+    hint: Here recall and the false positive rate each use one {{line of="actual"}}, and precision uses one {{line of="predicted"}}.
     explain: The first two each look within one actual class. Precision mixes the classes, so it depends on their sizes.
   - type: matrix
     prompt: Complete the matrix of expected counts for one day in service.
@@ -60,6 +66,7 @@ parts:
     negative: '{{scenario.negative}}'
     marks: 4
     hint: Split the day's cases into positives and negatives. Apply the recall to the first and the false positive rate to the second.
+    method: Split the day's cases by class, then apply the two rates from the test.
     explain: The false positive rate is small, but it now applies to {{grouped negatives}} negatives.
   - prompt: Calculate the precision in service.
     answer: precision(live)
@@ -78,7 +85,9 @@ parts:
     prompt: In service, is the classifier more accurate than a rule that flags nothing?
     marks: 2
     hint: The rule is right about every negative case, and about nothing else.
-    explain: In the test that rule would have scored only 0.5. The baseline moves with the prevalence.
+    explain: >-
+      The rule is right about every negative, so it scores {{"1 - prevalence"}}, against {{show "accuracy(live)"}}. In the
+      test it would have scored only 0.5: the baseline moves with the prevalence.
     options:
       - text: 'Yes'
         correct: accuracy(live) > 1 - prevalence
@@ -92,7 +101,9 @@ parts:
     answer: false_alarms_allowed / negatives
     decimals: 4
     marks: 3
+    places: own
     hint: The true positives stay the same. Find how many false alarms the target allows, then express them as a rate.
+    method: With the recall unchanged, TP stays the same. The target then fixes the number of flags, and so of false alarms.
     explain: The false positive rate would have to fall from {{show "fpr(test)" decimals=2}} to this.
     mistakes:
       - id: whole-denominator

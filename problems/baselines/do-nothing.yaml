@@ -22,6 +22,11 @@ variables:
   false_alarms: pick([random(0.1 * positives, 0.3 * positives), random(1.2 * positives, 2 * positives)])
   model: confusion(tp=found, fp=false_alarms, fn=positives - found, tn=negatives - false_alarms)
 
+labels:
+  cases_per_positive: ''
+  found: TP
+  false_alarms: FP
+
 stem: |
   In a test set of {{grouped total}} {{scenario.items}}, exactly 1 in {{grouped cases_per_positive}} is {{scenario.positive}}.
   Take *{{scenario.positive}}* as the positive class. A do-nothing rule labels every case *{{scenario.negative}}*.
@@ -42,6 +47,7 @@ parts:
     explain: The rule's accuracy is simply the share of negatives. The rarer the positives, the better it looks.
   - prompt: Calculate the rule's {{rate}}.
     answer: if(rate == "recall", rule.tp, rule.fn) / (rule.tp + rule.fn)
+    places: course
     hint: How many of the positive cases does it find, and how many does it miss?
     explain: The {{rate}} shows what accuracy hides. The rule finds none of the cases that matter.
     mistakes:

@@ -20,6 +20,10 @@ variables:
   highest_F1: f1(precision=precision(guess), recall=1)
   reported: round(highest_F1, 2) + pick([-0.08, -0.06, -0.04, 0.04, 0.07, 0.1, 0.15])
 
+labels:
+  chance: probability
+  highest_F1: 'highest $F_1$'
+
 stem: |
   A benchmark holds {{grouped total}} {{scenario.items}}, of which {{grouped positives}} are labelled
   *{{scenario.positive}}*, the positive class. A guesser ignores its input, and predicts *{{scenario.positive}}* at
@@ -32,9 +36,9 @@ parts:
     rows: actual
     positive: '{{scenario.positive}}'
     negative: '{{scenario.negative}}'
-    marks: 2
+    marks: 4
     hint: The guesser flags the same share of the positives as of the negatives.
-    explain: The two rows are in the same proportion, which is the mark of a classifier with no skill.
+    explain: The two {{line of="actual"}}s are in the same proportion, which is the mark of a classifier with no skill.
   - type: table
     prompt: Calculate the precision, recall and $F_1$ of that matrix.
     columns: [Precision, Recall, $F_1$]
@@ -47,8 +51,8 @@ parts:
     answer: highest_F1
     marks: 3
     hint: Which of precision and recall changes with the probability? Make that one as large as you can.
+    method: Precision stays at the prevalence while recall rises, so the best that the guesser can do is to flag everything.
     explain: >-
-      Precision stays at the prevalence while recall rises, so the best that the guesser can do is to flag everything.
       The baseline for $F_1$ is therefore no fixed number: it depends on the prevalence.
     mistakes:
       - id: coin-toss
@@ -57,7 +61,9 @@ parts:
   - type: choice
     prompt: A published model has an $F_1$ of {{show reported decimals=2}} on this benchmark. Does it beat the guesser, whatever probability the guesser uses?
     hint: Compare it with the best guesser, not with the first one.
-    explain: An $F_1$ means little until it is set beside that of flagging everything.
+    explain: >-
+      The model is {{#if "reported > highest_F1"}}above{{else}}below{{/if}} the best guesser, in (c). An $F_1$ means
+      little until it is set beside that of flagging everything.
     options:
       - text: 'Yes'
         correct: reported > highest_F1

@@ -36,7 +36,7 @@ parts:
     positive: '{{scenario.positive}}'
     negative: '{{scenario.negative}}'
     marks: 4
-    hint: You are given one cell, one row total, one column total and the grand total. Subtract to find the rest.
+    hint: You are given one cell, the totals of actual and of predicted positives, and the grand total. Subtract to find the rest.
     explain: Only one of the four numbers in the question is a cell. The other three are totals.
   - type: table
     prompt: Calculate each metric.

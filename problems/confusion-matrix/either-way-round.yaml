@@ -2,6 +2,7 @@ title: The same matrix, the other way round
 topics: [confusion-matrix, precision, recall]
 difficulty: 1
 minutes: 8
+keeps: [rows]
 
 scenarios:
   - { system: sound classifier, items: night-time recordings, positive: owl, negative: no owl }
@@ -37,10 +38,12 @@ parts:
     explain: The right predictions stay where they were, and the two kinds of error change places.
   - prompt: Calculate the precision.
     answer: precision(m)
+    marks: 2
     hint: Divide the true positives by everything predicted positive, whether that is a row or a column.
     explain: The denominator is the first row of the report's matrix, and the first column of yours.
   - prompt: Calculate the recall.
     answer: recall(m)
+    marks: 2
     hint: Divide the true positives by everything actually positive.
     explain: The denominator is the first column of the report's matrix, and the first row of yours.
   - type: choice

@@ -27,18 +27,22 @@ stem: |
 parts:
   - prompt: Calculate the specificity.
     answer: specificity(m)
+    marks: 2
     hint: Of the cases that are actually negative, what share are predicted negative?
     explain: Specificity, or the true negative rate, is the recall of the negative class.
   - prompt: Calculate the false positive rate.
     answer: fpr(m)
+    marks: 2
     hint: The denominator is the same as in (a).
     explain: Every negative case is either passed or flagged, so this and the specificity add up to 1.
   - prompt: Calculate the false negative rate.
     answer: fnr(m)
+    marks: 2
     hint: Of the cases that are actually positive, what share are missed?
     explain: This is also called the miss rate. It and the recall add up to 1.
   - prompt: Calculate the negative predictive value.
     answer: npv(m)
+    marks: 2
     hint: Of the cases predicted negative, what share really are negative?
     explain: Unlike the three rates above, this starts from the prediction. It is the precision of the negative class.
   - type: choice

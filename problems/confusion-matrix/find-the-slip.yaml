@@ -24,6 +24,9 @@ variables:
     if(wrong == "accuracy", tp / m.total, if(wrong == "precision", tp / (tp + fn),
     if(wrong == "specificity", tn / (tn + fn), if(wrong == "fnr", fn / (fn + tn), tp / (tp + fp + fn)))))
 
+labels:
+  draft_result: ''
+
 require:
   - abs(draft_result - right) >= 0.02
 
@@ -78,7 +81,8 @@ parts:
   - type: choice
     prompt: Does the slip make the model look better or worse than it is?
     hint: Compare your answer with the draft's. Is a high value of this metric good or bad?
-    explain: The draft has {{show draft_result}} where it should have {{show right}}.
+    working: The draft has {{show draft_result}} where it should have {{show right}}.
+    explain: A {{#if 'wrong == "fnr"'}}lower{{else}}higher{{/if}} value of this metric is the better.
     options:
       - text: Better
         correct: if(wrong == "fnr", draft_result < right, draft_result > right)

@@ -21,6 +21,9 @@ variables:
   tn: total - tp - fp - fn
   m: confusion(tp=tp, fp=fp, fn=fn, tn=tn)
 
+labels:
+  total: '$N$'
+
 require:
   - total >= 2 * positives
   - precision != recall
@@ -46,13 +49,15 @@ parts:
     as: count
     marks: 3
     hint: Recall gives the true positives. Precision then gives the number of cases predicted positive.
+    method: >-
+      Recall is TP over the positives, which gives TP. Precision is TP / (TP + FP), so TP + FP is TP over the precision.
     explain: Precision and recall fix three cells between them, but say nothing about the true negatives.
   - prompt: How many {{scenario.items}} were in the test set?
     answer: total
     as: count
     marks: 3
     hint: You know how many errors there were. What share of the test set do the errors make up?
-    explain: The {{show "fp + fn"}} errors are {{"100 * (1 - accuracy)"}}% of the test set.
+    method: The errors, FP + FN, are the share of the test set that the accuracy leaves out.
     mistakes:
       - id: true-negatives-only
         answer: tn

@@ -5,7 +5,7 @@ minutes: 8
 
 scenarios:
   - { system: crop monitor, items: field plots, positive: infested, negative: clear }
-  - { system: login monitor, items: logins, positive: hostile, negative: legitimate }
+  - { system: security tool, items: logins, positive: hostile, negative: legitimate }
   - { system: X-ray scanner, items: castings, positive: flawed, negative: sound }
   - { system: triage model, items: support tickets, positive: urgent, negative: routine }
 
@@ -22,6 +22,10 @@ variables:
       confusion(tp=tp, fp=missing_count, fn=known_errors, tn=tn),
       confusion(tp=tp, fp=known_errors, fn=missing_count, tn=tn))
 
+labels:
+  missing_count: '$x$'
+  stated_value: ''
+
 stem: |
   One count is missing from a report on {{a scenario.system}} that was tested on {{scenario.items}}. The report takes
   *{{scenario.positive}}* as the positive class, and says that the {{stated}} is exactly {{stated_value}}.
@@ -34,9 +38,10 @@ parts:
     as: count
     marks: 3
     hint: Write out the definition of {{stated}} with $x$ for the missing count, and solve for $x$.
-    explain: >-
-      The {{stated}} is ${{tp}} / ({{tp}} + x) = {{stated_value}}$, so its denominator must be
-      {{show "tp + missing_count"}}. Only one count fits.
+    working: |
+      Write $x$ for the missing count. The {{stated}} is TP / (TP + $x$), so
+
+      $$\frac{ {{tp}} }{ {{tp}} + x} = {{stated_value}} \quad\Rightarrow\quad {{tp}} + x = \frac{ {{tp}} }{ {{stated_value}} } = {{show "tp + missing_count"}} \quad\Rightarrow\quad x = {{missing_count}}$$
     mistakes:
       - id: whole-denominator
         answer: tp / stated_value
@@ -46,11 +51,11 @@ parts:
         feedback: You took a share of the true positives. The {{stated}} is a share of a larger total, so divide by it.
   - prompt: Calculate the {{#if 'stated == "precision"'}}recall{{else}}precision{{/if}}.
     answer: if(stated == "precision", recall(m), precision(m))
+    marks: 2
     hint: You do not need the missing count for this.
     explain: Precision and recall share a numerator, but each counts a different kind of error.
   - prompt: Calculate the accuracy.
     answer: accuracy(m)
-    marks: 2
     hint: The total must include the count that you found in (a).
     explain: Accuracy needs all four cells, so it could not be found until the matrix was complete.
     mistakes:

@@ -70,7 +70,7 @@ parts:
     answer: m.fp + m.fn
     as: count
     hint: There are two ways to be wrong.
-    explain: The errors lie off the main diagonal, whether the rows show the truth or the predictions.
+    explain: The errors lie off the main diagonal, whichever way round the matrix goes.
     mistakes:
       - id: complement
         answer: m.tp + m.tn

@@ -33,7 +33,7 @@ parts:
     rows:
       - ['{{capital scenario.first}}', { answer: precision(m) }, { answer: recall(m) }]
     marks: 2
-    hint: Both have the top left cell as the numerator. Precision divides by its column here, and recall by its row.
+    hint: Both have the top left cell as the numerator. Precision divides by its {{line of="predicted"}} here, and recall by its {{line of="actual"}}.
     explain: These describe the class *{{scenario.first}}* alone. Neither uses the bottom right cell.
   - prompt: Now take *{{scenario.second}}* as the positive class. Calculate the precision.
     answer: precision(swapped)

@@ -28,8 +28,8 @@ stem: |
 
   | {{scenario.item}} |{{#each cases as |i|}} {{i}} |{{/each}}
   | --- |{{#each cases as |i|}} :-: |{{/each}}
-  | Actual |{{#each actual as |y|}} {{y}} |{{/each}}
-  | Predicted |{{#each predicted as |y|}} {{y}} |{{/each}}
+  | {{axis of="actual"}} |{{#each actual as |y|}} {{y}} |{{/each}}
+  | {{axis of="predicted"}} |{{#each predicted as |y|}} {{y}} |{{/each}}
 
 parts:
   - type: matrix
@@ -39,11 +39,11 @@ parts:
     positive: 1
     negative: 0
     marks: 4
-    hint: Go along the table, and put a tally mark in one cell for each column. You should end with 12 marks.
+    hint: Go along the table, and put a tally mark in one cell for each case. You should end with 12 marks.
     explain: Each case falls in exactly one cell, so the four counts add up to 12.
   - prompt: Calculate the accuracy.
     answer: accuracy(m)
-    hint: In what share of the columns do the two labels agree?
+    hint: In what share of the cases do the two labels agree?
     explain: With so few cases, one more error would lower the accuracy by more than 0.08.
   - prompt: Calculate the precision.
     answer: precision(m)

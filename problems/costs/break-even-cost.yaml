@@ -4,7 +4,7 @@ difficulty: 3
 minutes: 15
 
 scenarios:
-  - { owner: A railway, items: wheel sets, positive: cracked, check: strip-down, least: 80, most: 200 }
+  - { owner: A railway, items: wheel sets, positive: worn, check: strip-down, least: 80, most: 200 }
   - { owner: A dairy, items: batches, positive: spoiled, check: laboratory test, least: 20, most: 60 }
   - { owner: A data centre, items: disks, positive: failing, check: replacement, least: 60, most: 150 }
   - { owner: A lender, items: applications, positive: fraudulent, check: investigation, least: 30, most: 90 }
@@ -27,6 +27,10 @@ variables:
   break_even_cost: extra_false_alarms * cost_of_false_alarm / misses_avoided
   low_estimate: round(break_even_cost * pick([0.4, 0.7, 1.3]), -1)
   high_estimate: 2 * low_estimate
+
+labels:
+  cost_of_false_alarm: cost of a false alarm
+  break_even_cost: break-even cost
 
 require:
   - extra_false_alarms >= 3 * misses_avoided
@@ -72,7 +76,8 @@ parts:
     unit: pounds
     marks: 3
     hint: Write each detector's total cost with $c$ for the cost of a miss, and set the two equal.
-    explain: This is what the new detector spends on false alarms for each miss that it avoids.
+    method: The totals are equal when the misses avoided are worth just what the extra false alarms cost.
+    explain: If a miss costs more than this, the new detector is the cheaper.
     mistakes:
       - id: all-false-alarms
         answer: new_false_alarms * cost_of_false_alarm / misses_avoided
@@ -86,7 +91,10 @@ parts:
       detector is cheaper?
     marks: 2
     hint: The dearer a miss is, the more the higher recall is worth. Where does your answer to (b) fall?
-    explain: A cost need not be known exactly. It is enough to know which side of the break-even point it lies on.
+    explain: >-
+      The break-even cost, £{{show break_even_cost decimals=0 grouped=true}}, lies
+      {{#if "break_even_cost > high_estimate"}}above{{else}}{{#if "break_even_cost < low_estimate"}}below{{else}}inside{{/if}}{{/if}}
+      the range. A cost need not be known exactly, if it is known which side of that point it lies on.
     options:
       - text: The old one, throughout that range
         correct: high_estimate < break_even_cost

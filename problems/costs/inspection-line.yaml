@@ -22,6 +22,13 @@ variables:
   check_none: (m.tp + m.fn) * miss_cost
   check_all: total * check_cost
 
+labels:
+  check_cost: cost of a check
+  miss_cost: cost of a miss
+  check_none: checking none
+  check_flagged: checking the flagged
+  check_all: checking all
+
 require:
   - accuracy(m) > 0.8
   - tp != fp
@@ -36,18 +43,16 @@ parts:
   - prompt: How many {{scenario.positive}} {{scenario.items}} does the system let through?
     answer: m.fn
     as: count
-    hint: These are actually positive but predicted negative. Here the rows are the predictions.
+    hint: These are actually positive but predicted negative. Look in the first {{line of="actual"}}.
     explain: These are the false negatives, and the ones that would reach customers.
   - prompt: Calculate the system's accuracy.
     answer: accuracy(m)
     as: percent
-    marks: 2
     hint: Add the two cells where the prediction matches the truth.
     explain: The figure sounds high, but it has to be set against the baseline in (c).
   - prompt: Calculate the accuracy of predicting that every {{scenario.item}} is {{scenario.negative}}.
     answer: baseline_accuracy(m)
     as: percent
-    marks: 2
     hint: That prediction is right about all the actual negatives, including those that the system flagged.
     explain: >-
       Doing nothing is {{#if "baseline_accuracy(m) > accuracy(m)"}}more{{else}}only a little less{{/if}} accurate than
@@ -58,7 +63,7 @@ parts:
     rows:
       - [{ answer: precision(m) }, { answer: recall(m) }, { answer: specificity(m) }, { answer: f1(m) }]
     marks: 4
-    hint: Here precision uses the first row, recall the first column and specificity the second column.
+    hint: Here precision uses the first {{line of="predicted"}}, recall the first {{line of="actual"}} and specificity the second {{line of="actual"}}.
     explain: The system finds {{tp}} of the {{positives}} positives, at the price of {{fp}} false alarms.
   - type: table
     prompt: >-
@@ -101,8 +106,8 @@ parts:
   - type: written
     prompt: >-
       The supplier says, “With accuracy above 80%, the system is bound to save you money.” Assess this claim, using
-      your results.
-    marks: 4
+      your results, and say what the supplier should quote instead.
+    marks: 6
     hint: What accuracy comes free? Which numbers really decided (f)?
     model: >-
       The claim does not follow. Only {{positives}} of the {{grouped total}} {{scenario.items}} are
@@ -111,11 +116,14 @@ parts:
       system costs £{{grouped check_flagged}}, against £{{grouped "min(check_none, check_all)"}} for the
       better of the other policies, so at these costs it
       {{#if "check_flagged < min(check_none, check_all)"}}does save money, but not because of its accuracy{{else}}does not save money{{/if}}.
+      The supplier should quote the recall and the false positive rate, from which a buyer can work out such costs.
     rubric:
       - Compares the accuracy with the do-nothing baseline.
       - Explains that the rarity of the positive class makes a high accuracy easy.
       - Notes that accuracy ignores the different costs of the two errors.
-      - Reaches a conclusion that agrees with the costs found in (e).
+      - Quotes the cost with the system beside that of the best other policy.
+      - Reaches a conclusion that agrees with those costs.
+      - Says what the supplier should quote instead.
 
 examples:
   - given: { total: 2000, positives: 100, tp: 80, fp: 120, check_cost: 5, miss_cost: 200 }

@@ -22,6 +22,11 @@ variables:
   extra_saving: (positives - caught) * saving_each
   extra_cost: (total - flagged) * minutes_each * hourly_cost / 60
 
+labels:
+  minutes_each: minutes per review
+  saving_each: saving per case
+  caught: cases found
+
 require:
   - abs(extra_saving - extra_cost) >= 0.05 * extra_cost
 
@@ -34,8 +39,8 @@ stem: |
 
 parts:
   - prompt: >-
-      Only the flagged {{scenario.items}} are reviewed. How many times as many reviews would it take to check
-      them all?
+      Only the flagged {{scenario.items}} are reviewed. How many times as many reviews would it take to check all
+      {{grouped total}} {{scenario.items}}?
     answer: total / flagged
     decimals: 1
     unit: times
@@ -45,7 +50,7 @@ parts:
       - id: true-positives-only
         answer: total / caught
         feedback: Every flag has to be reviewed, false alarms included.
-  - prompt: How many hours a month do these reviews take?
+  - prompt: How many hours a month does it take to review the flagged {{scenario.items}}?
     answer: review_hours
     decimals: 1
     unit: hours
@@ -59,7 +64,7 @@ parts:
       - id: minutes-for-hours
         answer: flagged * minutes_each
         feedback: That is in minutes. Divide by 60.
-  - prompt: How much do these reviews save each month, before the reviewers are paid?
+  - prompt: How much does reviewing the flagged {{scenario.items}} save each month, before the reviewers are paid?
     answer: saving
     as: count
     unit: pounds
@@ -72,7 +77,7 @@ parts:
       - id: all-flags
         answer: flagged * saving_each
         feedback: That counts the false alarms, which save nothing.
-  - prompt: How much is saved each month once the reviewers are paid?
+  - prompt: How much does it save each month once the reviewers are paid?
     answer: saving - review_hours * hourly_cost
     decimals: 0
     tolerance: { absolute: 2 }
@@ -88,8 +93,7 @@ parts:
     prompt: Would it pay to review the unflagged {{scenario.items}} as well?
     marks: 2
     hint: Set the value of the cases that the model misses against the cost of all the extra reviews.
-    explain: >-
-      The extra reviews would cost £{{show extra_cost decimals=0 grouped=true}} and save £{{grouped extra_saving}}.
+    explain: It pays only if the cases that the model misses are worth more than all the extra reviews cost.
     options:
       - text: 'Yes'
         correct: extra_saving > extra_cost

@@ -38,6 +38,14 @@ variables:
   cost_of_A: misses_of_A * cost_of_miss + false_alarms_of_A * cost_of_false_alarm
   cost_of_B: misses_of_B * cost_of_miss + false_alarms_of_B * cost_of_false_alarm
 
+labels:
+  cost_of_miss: cost of a miss
+  cost_of_false_alarm: cost of a false alarm
+  misses_of_A: FN
+  misses_of_B: FN
+  false_alarms_of_A: FP
+  false_alarms_of_B: FP
+
 require:
   - (cost_of_A < cost_of_B) == ((eager == "A") == (dearer == "miss"))
 

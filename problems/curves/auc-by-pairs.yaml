@@ -48,7 +48,7 @@ parts:
     as: count
     marks: 2
     hint: Take each positive in turn, and count the negatives below it.
-    explain: Each term of the sum counts the negatives below one positive.
+    method: For each positive in turn, count the negatives below it.
     mistakes:
       - id: ties-as-wins
         answer: pairs_in_order + tied_pairs
@@ -57,6 +57,7 @@ parts:
     answer: tied_pairs
     as: count
     hint: A positive that equals two negatives makes two tied pairs.
+    method: For each positive in turn, count the negatives with the same score.
   - prompt: Calculate the AUC.
     answer: AUC
     marks: 2
@@ -85,7 +86,10 @@ parts:
         feedback: That happens when the change leaves every pair tied.
       - text: Exactly 0.
         feedback: That would need every negative to score above every positive.
-    explain: The AUC judges the order of the scores, and says nothing of whether they are good probabilities.
+    explain: >-
+      The change {{#if reversed}}reverses the order within every pair{{else}}{{#if flattened}}leaves every pair
+      tied{{else}}keeps the order within every pair{{/if}}{{/if}}. The AUC judges that order alone, and says nothing of
+      whether the scores are good probabilities.
 
 examples:
   - given: { scenario: 1, positives: [4, 6, 7, 9], negatives: [1, 3, 4, 4, 7], change: squared }

@@ -41,7 +41,8 @@ parts:
   - prompt: What is the recall at the point whose false positive rate is {{FPR}}?
     answer: TPR
     decimals: 1
-    hint: Recall is another name for the true positive rate.
+    places: own
+    hint: It is the share of the positives that are found. Which axis shows that?
     explain: At this threshold it finds {{show TPR as="percent" decimals=0}} of the positives.
   - prompt: How many false positives are there at that point?
     answer: fp
@@ -65,7 +66,9 @@ parts:
   - prompt: What is the specificity at the point whose true positive rate is {{show "ys[other]" decimals=1}}?
     answer: specificity
     decimals: 1
+    places: own
     hint: Specificity is 1 minus the false positive rate.
+    method: The specificity is 1 minus the false positive rate at that point.
     explain: That share of the negatives is rightly left alone.
     mistakes:
       - id: complement

@@ -85,7 +85,9 @@ parts:
         feedback: That holds when the second model has the larger AUC.
       - text: The model with the larger AUC must be the more accurate at $t = 0.5$.
         feedback: The AUC depends only on the order of the scores, so it settles nothing about any one threshold.
-    explain: With so few cases either AUC is a rough estimate, and a real comparison would need far more.
+    explain: >-
+      The AUC is the chance that a positive is ranked above a negative, so the larger one wins. With so few cases either
+      is a rough estimate, and neither says anything about one threshold.
 
 examples:
   - given:

@@ -35,7 +35,7 @@ parts:
     rows:
       - [{ answer: precision(m) }, { answer: recall(m) }]
     marks: 2
-    hint: Here precision uses the first column, and recall the first row.
+    hint: Here precision uses the first {{line of="predicted"}}, and recall the first {{line of="actual"}}.
     explain: The weaker of the two is the {{low}}.
   - prompt: Calculate $F_2$.
     answer: fbeta(m, 2)
@@ -52,7 +52,9 @@ parts:
       The {{scenario.owner}} considers a {{worry}} to be much worse than a
       {{#if 'worry == "miss"'}}false alarm{{else}}miss{{/if}}. Which of the two scores should it use?
     hint: Which of precision and recall counts that error? Which score lies nearer to it?
-    explain: Choose $\beta$ from what the errors cost, not from which score comes out higher.
+    explain: >-
+      A {{worry}} lowers the {{#if 'worry == "miss"'}}recall{{else}}precision{{/if}}, so use the score that lies nearer to
+      that. Choose $\beta$ from what the errors cost, not from which score comes out higher.
     options:
       - text: $F_2$
         correct: worry == "miss"

@@ -16,6 +16,11 @@ variables:
   highest_F1: 2 * precision / (precision + 1)
   target: round(highest_F1, 2) + pick([-0.08, -0.06, -0.04, 0.02, 0.03, 0.04])
 
+labels:
+  F1: '$F_1$'
+  target: '$F_1$'
+  highest_F1: '$F_1$'
+
 stem: |
   A report on {{a scenario.system}} gives a precision of {{show precision decimals=2}} and an $F_1$ of
   {{show F1 decimals=2}}, but leaves out the recall. Treat both figures as exact.
@@ -25,6 +30,12 @@ parts:
     answer: recall
     marks: 3
     hint: Start from $F_1 = 2PR / (P + R)$. Multiply out, and gather the terms in $R$.
+    working: |
+      Write $P$ for the precision and $R$ for the recall. Multiply out $F_1 = 2PR / (P + R)$, and gather the terms in $R$.
+
+      $$F_1 P + F_1 R = 2PR \quad\Rightarrow\quad F_1 P = (2P - F_1) R$$
+
+      $$R = \frac{F_1 P}{2P - F_1} = \frac{ {{F1}} \times {{precision}} }{2 \times {{precision}} - {{F1}} } \approx {{show recall decimals=5}}$$
     explain: $F_1$ always lies between precision and recall. It is below the precision here, so the recall is lower still.
     mistakes:
       - id: arithmetic-mean
@@ -34,6 +45,10 @@ parts:
     answer: highest_F1
     marks: 2
     hint: $F_1$ rises with recall. How high can recall go?
+    working: |
+      $F_1$ rises with the recall, so put $R = 1$.
+
+      $$F_1 = \frac{2P}{P + 1} = \frac{2 \times {{precision}} }{ {{precision}} + 1} \approx {{show highest_F1 decimals=5}}$$
     explain: Even with a recall of 1, the false alarms hold $F_1$ down.
     mistakes:
       - id: arithmetic-mean
@@ -45,7 +60,9 @@ parts:
   - type: choice
     prompt: The developers want an $F_1$ of {{show target decimals=2}}. Could raising the recall alone be enough?
     hint: Compare the target with your answer to (b).
-    explain: Each of precision and recall sets a ceiling on $F_1$, whatever happens to the other.
+    explain: >-
+      The target is {{#if "target > highest_F1"}}above{{else}}below{{/if}} the ceiling in (b). Each of precision and
+      recall sets a ceiling on $F_1$, whatever happens to the other.
     options:
       - text: 'Yes'
         correct: target <= highest_F1
@@ -55,9 +72,13 @@ parts:
         feedback: The precision has to rise too only when the target is above the ceiling in (b).
   - prompt: Find the lowest precision at which an $F_1$ of {{show target decimals=2}} is possible.
     answer: target / (2 - target)
-    marks: 2
+    marks: 3
     hint: The precision can be lowest when the recall is as high as it can be.
-    explain: With a recall of 1, $F_1 = 2P / (P + 1)$. Solving for $P$ gives $F_1 / (2 - F_1)$.
+    working: |
+      The precision can be lowest when $R = 1$. Then $F_1 (P + 1) = 2P$, so $F_1 = (2 - F_1) P$.
+
+      $$P = \frac{F_1}{2 - F_1} = \frac{ {{target}} }{2 - {{target}} } \approx {{show "target / (2 - target)" decimals=5}}$$
+    explain: Any lower recall would need a higher precision than this.
     mistakes:
       - id: arithmetic-mean
         answer: 2 * target - 1

@@ -20,6 +20,16 @@ variables:
   F1_of_A: f1(precision=precision_of_A, recall=recall_of_A)
   F1_of_B: f1(precision=precision_of_B, recall=recall_of_B)
 
+labels:
+  precision_of_A: precision
+  recall_of_A: recall
+  precision_of_B: precision
+  recall_of_B: recall
+  mean_of_A: mean for A
+  mean_of_B: mean for B
+  F1_of_A: '$F_1$ for A'
+  F1_of_B: '$F_1$ for B'
+
 require:
   - abs(mean_of_A - mean_of_B) >= 0.01 and abs(F1_of_A - F1_of_B) >= 0.01
 

@@ -31,7 +31,6 @@ stem: |
 parts:
   - prompt: Calculate the accuracy.
     answer: accuracy(m)
-    marks: 2
     hint: The right predictions lie on the diagonal.
     explain: Accuracy is one figure for the whole matrix. Precision and recall belong to a class.
   - type: table
@@ -48,14 +47,16 @@ parts:
               answer: sum(counts[1][1], counts[2][2], counts[3][3]) - chosen.tp
               feedback: You counted only the rest of the diagonal. A mix-up between the other two classes is a true negative too.
     marks: 4
-    hint: Check which axis is which. A true negative is any case outside both the row and the column of this class.
+    hint: Check which axis is which. A true negative is any case that is neither actually in this class nor predicted to be.
     explain: The four counts add up to {{m.total}}.
   - prompt: Calculate the precision for *{{name}}*.
     answer: precision(m, class=k)
+    marks: 2
     hint: Divide by everything predicted to be in this class.
     explain: When the classifier says *{{name}}*, it is right {{show "precision(chosen)" as="percent" decimals=0}} of the time.
   - prompt: Calculate the recall for *{{name}}*.
     answer: recall(m, class=k)
+    marks: 2
     hint: Divide by everything actually in this class.
     explain: It finds {{chosen.tp}} of the {{show "chosen.tp + chosen.fn"}} cases of this class.
   - type: choice

@@ -2,12 +2,13 @@ title: Advanced sheet
 course: Classification metrics
 minutes: 100
 instructions: >-
-  Answer every question. You may use a calculator. Each question states the conventions that it needs, and they may not be
+  Answer every question. You may use a calculator. Each question gives the definitions that it needs, and they may not be
   the ones in your own notes.
+conventions: { rows: actual, decimals: 3 }
 questions:
-  - moving-the-threshold
+  - moving-the-threshold-2
   - roc-from-scores
-  - three-averages
-  - two-raters
+  - three-averages-2
+  - two-raters-2
   - graded-relevance
   - report-with-gaps

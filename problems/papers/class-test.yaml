@@ -2,8 +2,9 @@ title: Class test
 course: Classification metrics
 minutes: 70
 instructions: Answer every question, and show your working. You may use a calculator, but no notes.
+conventions: { rows: actual, decimals: 3 }
 questions:
-  - { pick: 1, from: [either-way-round, error-rates] }
+  - error-rates
   - missing-cell
   - predictive-values
-  - { pick: 1, from: [two-models, inspection-line] }
+  - { pick: 1, from: [two-models-2, inspection-line] }

@@ -4,12 +4,13 @@ minutes: 120
 instructions: >-
   Answer all the questions. You may use a calculator, but no notes. Show your working: an answer that follows correctly
   from an earlier slip still earns its marks.
+conventions: { rows: actual, decimals: 3 }
 questions:
-  - unpacking-ravel
-  - precision-recall-curve
+  - unpacking-ravel-2
+  - precision-recall-curve-2
   - pick: 1
     from: [screening-programme, balanced-test-set]
   - pick: 1
-    from: [choosing-a-threshold, comparing-roc-curves]
+    from: [choosing-a-threshold, comparing-roc-curves-2]
   - pick: 1
-    from: [the-rare-class, annotation-trial, two-rankers]
+    from: [the-rare-class-2, annotation-trial-2, two-rankers]

@@ -2,6 +2,7 @@ title: Graded relevance and NDCG
 topics: [ranking, ndcg]
 difficulty: 2
 minutes: 15
+keeps: [terms]
 
 scenarios:
   - { system: A recipe site, items: recipes, request: one search }
@@ -59,7 +60,9 @@ parts:
       - text: It falls.
         correct: grades[swap] > grades[swap + 1]
         feedback: That happens when the item that moves up has the lower grade.
-    explain: After the change the NDCG is {{show "ndcg(swapped, gain=gain)" decimals=3}}.
+    explain: >-
+      An item of grade {{show "grades[swap + 1]"}} moves above one of grade {{show "grades[swap]"}}, and the ideal DCG
+      does not change. The NDCG becomes {{show "ndcg(swapped, gain=gain)" decimals=3}}.
 
 examples:
   - given: { scenario: 1, grades: [2, 1, 2, 0], gain: linear, swap: 2 }

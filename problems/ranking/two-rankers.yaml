@@ -2,6 +2,7 @@ title: Which ranker should go live?
 topics: [ranking, ndcg, precision-at-k, average-precision, model-choice, past-paper]
 difficulty: 3
 minutes: 30
+keeps: [terms]
 
 scenarios:
   - { owner: A bookshop, items: books }
@@ -22,6 +23,13 @@ variables:
   NDCG_of_B: DCG_of_B / ideal_DCG
   AP_of_A: average_precision(a)
   AP_of_B: average_precision(b)
+
+labels:
+  AP_of_A: AP of A
+  AP_of_B: AP of B
+  DCG_of_A: DCG of A
+  DCG_of_B: DCG of B
+  ideal_DCG: ideal DCG
 
 require:
   - precision_at(a, 4) >= 0.5 and precision_at(b, 4) >= 0.5
@@ -50,6 +58,9 @@ parts:
         - answer: precision_at(b, 4)
     marks: 2
     hint: Count the grades above 0 in the top four.
+    working: >-
+      A has {{show "4 * precision_at(a, 4)"}} relevant items in its top four, and B has {{show "4 * precision_at(b, 4)"}}.
+      Divide each by 4.
     explain: Precision@4 sees neither the order within the page nor how good each relevant item is.
   - type: table
     prompt: Calculate each ranker's average precision over all seven ranks, with no interpolation.
@@ -59,7 +70,7 @@ parts:
         - answer: AP_of_B
     marks: 4
     hint: Take the mean of the precisions at the ranks of the four relevant items.
-    explain: The working takes A first. Average precision sees the order, but treats grades 1, 2 and 3 alike.
+    explain: Average precision sees the order, but treats grades 1, 2 and 3 alike.
   - type: table
     prompt: Calculate each ranker's DCG@4.
     columns: [Ranker A, Ranker B]
@@ -84,7 +95,6 @@ parts:
     explain: Each is the share of the best possible first page that the ranker delivers.
   - type: choice
     prompt: Which ranker do the two measures prefer?
-    marks: 2
     hint: Compare your answers to part (b), and then your answers to part (e).
     options:
       - text: Both prefer A.
@@ -104,7 +114,7 @@ parts:
     prompt: >-
       Users seldom look past the first page, and value an ideal result more than a passable one. Say which measure
       suits them and which ranker it favours. What more would you want to know before that ranker goes live?
-    marks: 4
+    marks: 5
     hint: Match what each measure sees to what the users do. How much evidence is one query?
     model: >-
       NDCG@4 suits them, because it stops at the end of the first page and gives more for higher grades, while precision@4
@@ -113,10 +123,11 @@ parts:
       {{show "min(NDCG_of_A, NDCG_of_B)" decimals=3}}. One query proves little, so compare the mean over many typical
       queries, and check that the gap is larger than chance would give.
     rubric:
-      - Chooses NDCG@4 (1 mark).
-      - Justifies it by both the cut-off and the grades (1 mark).
-      - Names the ranker that their own figures favour (1 mark).
-      - Asks for many queries, or for a trial with real users (1 mark).
+      - Chooses NDCG@4.
+      - Justifies it by the cut-off at the first page.
+      - Justifies it by its use of the grades.
+      - Names the ranker that their own figures favour.
+      - Asks for many queries, or for a trial with real users.
 
 examples:
   # B's grades are 1, 2, 1, 0, 3, 0, 0: it finds the relevant items sooner, but leaves the best off the first page.

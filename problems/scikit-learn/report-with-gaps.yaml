@@ -2,6 +2,7 @@ title: Gaps in a classification report
 topics: [scikit-learn, multi-class, averages, f1]
 difficulty: 2
 minutes: 18
+keeps: [terms, decimals]
 
 scenarios:
   - { task: sorts wines into three regions }
@@ -25,6 +26,13 @@ variables:
   F1_of_class_1: f1(precision=precisions[2], recall=recalls[2])
   macro_precision: mean(precisions)
   weighted_F1: sum(supports[1] * f1s[1], supports[2] * F1_of_class_1, support_of_class_2 * f1s[3]) / total
+
+labels:
+  support_of_class_2: W
+  F1_of_class_1: V
+  macro_precision: Y
+  weighted_F1: Z
+  weighted_recall: weighted recall
 
 require:
   - abs(weighted_F1 - weighted_recall) >= 0.002
@@ -53,6 +61,7 @@ parts:
     answer: F1_of_class_1
     marks: 2
     hint: Use the two figures to its left.
+    method: V is the $F_1$ of class 1.
   - prompt: Find W.
     answer: support_of_class_2
     as: count
@@ -71,6 +80,7 @@ parts:
     tolerance: { absolute: 0.001 }
     marks: 2
     hint: A macro average gives every class the same weight.
+    method: Y is the plain mean of the three precisions.
     explain: scikit-learn averages before it rounds, so its last digit may differ by one.
     mistakes:
       - id: weighted-for-macro
@@ -80,6 +90,7 @@ parts:
     answer: weighted_F1
     marks: 2
     hint: Weight each class's $F_1$ by its support. You need V and W.
+    method: Z weights each class's $F_1$ by its support.
     explain: The class with a support of {{show "max(supports)"}} has the most say in this figure.
     mistakes:
       - id: macro-for-weighted

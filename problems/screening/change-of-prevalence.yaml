@@ -38,7 +38,8 @@ parts:
       - [{ answer: precision(first) }, { answer: npv(first) }, { answer: accuracy(first) }]
     marks: 3
     hint: Find the share of all cases in each of the four cells, or imagine 10,000 cases and count them.
-    explain: The working gives each cell as a share of all the cases, so the four add up to 1.
+    method: Find each cell as a share of all the cases.
+    explain: The four cells add up to 1.
   - type: table
     prompt: >-
       It is then used in {{second_place}}, where the prevalence is {{show second_prevalence as="percent" decimals=0}}.

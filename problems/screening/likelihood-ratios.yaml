@@ -52,6 +52,7 @@ parts:
     answer: probability_if_positive
     marks: 3
     hint: Turn the probability into odds, multiply by the likelihood ratio, and turn the odds back into a probability.
+    method: A likelihood ratio multiplies odds, so go from probability to odds and back.
     explain: This is the positive predictive value at a prevalence of {{prior_probability}}.
     mistakes:
       - id: odds-for-probability
@@ -76,7 +77,9 @@ parts:
       below {{rule_out}}. Which statements are true?
     marks: 2
     hint: Hold (c) against the first limit, and (d) against the second.
-    explain: A test can be good at ruling a condition in without being good at ruling it out, or the reverse.
+    explain: >-
+      Hold (c) against {{rule_in}}, and (d) against {{rule_out}}. A test can be good at ruling a condition in without
+      being good at ruling it out, or the reverse.
     options:
       - text: A positive result would be enough to act.
         correct: probability_if_positive > rule_in

@@ -37,7 +37,7 @@ parts:
     positive: '{{scenario.positive}}'
     negative: '{{scenario.negative}}'
     marks: 4
-    hint: Use the prevalence to find the row totals. Sensitivity splits the first row, and specificity the second.
+    hint: Use the prevalence to find the {{line of="actual"}} totals. Sensitivity splits the first {{line of="actual"}}, and specificity the second.
     explain: Turning the rates into counts does the work of Bayes' theorem.
   - prompt: Calculate the positive predictive value (precision).
     answer: precision(m)

@@ -20,6 +20,9 @@ variables:
   referrals: cases_found * referrals_per_case
   capacity: round(referrals * pick([0.6, 0.8, 1.2, 1.5]), -2)
 
+labels:
+  people_per_case: ''
+
 stem: |
   {{a scenario.test capital=true}} is used to screen {{scenario.people}} for {{scenario.condition}}, which 1 in
   {{grouped people_per_case}} of them has. Everyone who tests positive is referred to a clinic. In this population the test has

@@ -36,11 +36,13 @@ parts:
     answer: precision(once)
     marks: 2
     hint: This is the precision of one test. Find the shares of all cases that are true positives and false positives.
+    method: Find the true and the false positives as shares of all those tested.
     explain: One positive result raises the probability from {{prevalence}} to this.
   - prompt: Find the sensitivity of the combined result.
     answer: combined_sensitivity
     decimals: 4
     hint: A true case has to be detected both times.
+    method: A true case must be found both times.
     explain: Asking for two positives lowers the sensitivity, as there are now two chances to miss.
     mistakes:
       - id: either-positive
@@ -51,6 +53,7 @@ parts:
     decimals: 4
     marks: 2
     hint: A false alarm now needs two false positives in a row.
+    method: A false alarm now needs two false positives in a row.
     explain: The false positive rate is squared, so false alarms fall far more sharply than true positives do.
     mistakes:
       - id: both-negative
@@ -76,7 +79,9 @@ parts:
       The rule is that {{scenario.action}} only when this probability is at least {{certainty}}. Are two positive
       results enough?
     hint: Compare your answer to (d) with {{certainty}}.
-    explain: When the condition is rare, even two positive results can leave real doubt.
+    explain: >-
+      The answer to (d) is {{#if "precision(twice) >= certainty"}}above{{else}}below{{/if}} {{certainty}}. When the
+      condition is rare, even two positive results can leave real doubt.
     options:
       - text: 'Yes'
         correct: precision(twice) >= certainty

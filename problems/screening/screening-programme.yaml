@@ -31,6 +31,16 @@ variables:
   group_cost_per_case: (group_size * test_cost + (group_TP + group_FP) * follow_up_cost) / group_TP
   limit: pick([round(0.7 * group_cost_per_case, -2), round(2 * group_cost_per_case, -2), round(1.3 * cost_per_case, -2)])
 
+labels:
+  test_cost: cost of a test
+  follow_up_cost: cost of a follow-up
+  group_size: adults
+  group_prevalence: prevalence
+  group_cases: cases
+  group_TP: TP
+  group_FP: FP
+  group_cost_per_case: cost per case
+
 require:
   - abs(limit - group_cost_per_case) >= 0.05 * limit and abs(limit - cost_per_case) >= 0.05 * limit
 
@@ -82,6 +92,7 @@ parts:
     answer: group_TP / (group_TP + group_FP)
     marks: 3
     hint: Find the expected true positives and false positives in the group.
+    method: Work out the counts again, for the group alone.
     explain: The test is the same, but a higher prevalence makes a positive result far more believable.
     mistakes:
       - id: base-rate-neglect

@@ -40,6 +40,11 @@ variables:
   cost_at_middle_t: cost(middle, fp=alarm_cost, fn=miss_cost)
   cost_at_low_t: cost(low, fp=alarm_cost, fn=miss_cost)
 
+labels:
+  cost_at_high_t: cost at 0.75
+  cost_at_middle_t: cost at 0.50
+  cost_at_low_t: cost at 0.25
+
 require:
   - middle.fp != middle.fn
   - min(map([high, middle, low], m -> abs(recall(m) - target))) >= 0.005
@@ -65,7 +70,7 @@ parts:
     mistakes:
       - id: true-positives-only
         answer: high.tp
-        feedback: Those are only the true positives. The negatives in the top row are predicted positive too.
+        feedback: Those are only the true positives. The negatives in the top band are predicted positive too.
   - type: matrix
     prompt: Complete the confusion matrix for $t = 0.50$.
     answer: middle
@@ -73,7 +78,7 @@ parts:
     positive: '{{scenario.positive}}'
     negative: '{{scenario.negative}}'
     marks: 4
-    hint: The top two rows of the table are predicted positive, and the bottom two negative.
+    hint: The top two bands of scores are predicted positive, and the bottom two negative.
     explain: A score table holds one confusion matrix for each place where it can be cut.
   - type: table
     prompt: Find the precision and the recall at each threshold.
@@ -89,8 +94,14 @@ parts:
         - answer: precision(low)
         - answer: recall(low)
     marks: 6
-    hint: Each lower threshold adds one more row of the table to the predicted positives.
-    explain: The working takes the rows in order. Here each step down buys recall at the price of precision.
+    hint: Each lower threshold adds one more band of scores to the predicted positives.
+    working: |
+      Precision is TP / (TP + FP), and recall is TP / (TP + FN).
+
+      - At 0.75, they are {{high.tp}} / ({{high.tp}} + {{high.fp}}) and {{high.tp}} / ({{high.tp}} + {{high.fn}}).
+      - At 0.50, they are {{middle.tp}} / ({{middle.tp}} + {{middle.fp}}) and {{middle.tp}} / ({{middle.tp}} + {{middle.fn}}).
+      - At 0.25, they are {{low.tp}} / ({{low.tp}} + {{low.fp}}) and {{low.tp}} / ({{low.tp}} + {{low.fn}}).
+    explain: Here each step down buys recall at the price of precision.
   - prompt: Calculate $F_1$ at $t = 0.50$.
     answer: f1(middle)
     marks: 2
@@ -98,7 +109,7 @@ parts:
     explain: $F_1$ treats a miss and a false alarm alike, which suits few real decisions.
   - type: choice
     prompt: One proposal is to use the highest of the three thresholds whose recall is at least {{show target decimals=2}}. Which is that?
-    hint: Go down your recall column, and stop at the first value that reaches the target.
+    hint: Go down your recalls, and stop at the first value that reaches the target.
     options:
       - text: $t = 0.75$
         correct: recall(high) >= target
@@ -139,7 +150,7 @@ parts:
         correct: cost_at_low_t <= cost_at_high_t and cost_at_low_t <= cost_at_middle_t
         feedback: It costs £{{grouped cost_at_low_t}}, with {{low.fp}} false alarms.
     explain: >-
-      Flagging one more row of the table pays when it holds fewer than {{cost_ratio}}
+      Flagging one more band of scores pays when it holds fewer than {{cost_ratio}}
       negatives for each positive, since that is the ratio of the two costs.
   - type: written
     prompt: >-
@@ -151,8 +162,8 @@ parts:
       The threshold was chosen because it did best on this validation set, so its cost there tends to be too low. Fix the
       threshold, then measure its cost on a separate, recent test set.
     rubric:
-      - 'Gives a sound reason: the threshold was chosen on the same cases, or the share of positives may change (1 mark).'
-      - 'Gives a remedy that fits it, such as a fresh test set with the threshold fixed (1 mark).'
+      - 'Gives a sound reason: the threshold was chosen on the same cases, or the share of positives may change.'
+      - 'Gives a remedy that fits it, such as a fresh test set with the threshold fixed.'
 
 examples:
   - given: { scenario: 1, positives: [50, 30, 15, 5], negatives: [10, 40, 150, 700], target: 0.7, alarm_cost: 20, miss_cost: 100 }

@@ -5,7 +5,7 @@ import { codeOf } from '../question/code.js';
 import { formatOf } from '../question/key.js';
 import type { Part, Question } from '../question/question.js';
 import { identifier } from '../working/identity.js';
-import { nothingSeen } from '../solution/solution.js';
+import { noteTold, nothingSeen } from '../solution/solution.js';
 import { formSentence, numbersIn } from './answer-form.js';
 import type { PartDocument, QuestionDocument } from './document.js';
 import { mistakeBlocks } from './mistake-blocks.js';
@@ -45,7 +45,7 @@ export function questionDocument(
   // What the question prints is given, so the solution does not derive it.
   const seen = nothingSeen(identifier());
   const tell: Tell = (working) => {
-    if (solutions) seen.ids.add(seen.identify(working));
+    if (solutions) noteTold(seen, working);
   };
   const prefix = String(number ?? '');
   const stem = blocksOf(question.problem.stem, question, tell);

@@ -33,6 +33,8 @@ export function workingBlocks(items: readonly SolutionItem[], seen: Seen): Block
   for (const item of items) {
     const links = item.kind === 'line' ? withoutKnownFormula(item.links, seen) : [];
     if (isReading(links)) {
+      // One more count of a kind already explained shows in the line that uses it.
+      if (item.kind === 'line' && !item.isResult && links !== item.links) continue;
       const reading: Inline = { kind: 'maths', tex: links.map(linkTex).join(' ') };
       if (readings.length > 0) blocks.pop();
       readings = readings.length > 0 ? [...readings, text(',\u2003'), reading] : [reading];

@@ -7,7 +7,7 @@ import { type Conventions, mergedConventions } from '../problem/conventions.js';
 import type { Problem } from '../problem/problem.js';
 import { pictureWarnings } from '../sheets/picture-warnings.js';
 import { collecting, poolsOf, refuseSharedIds } from '../sheets/plan.js';
-import { placesWarnings, withFairConventions } from '../variants/fair-conventions.js';
+import { conventionWarnings, withFairConventions } from '../variants/fair-conventions.js';
 import { CANVAS } from './canvas.js';
 import { MOODLE } from './moodle.js';
 import { poolOf, type Target } from './pool.js';
@@ -55,7 +55,7 @@ function exporter<Written>(target: Target<Written>): Exporter {
       poolOf(problem, { count, seed, index }, target),
     );
     const warnings = [
-      ...placesWarnings(problems),
+      ...conventionWarnings(problems),
       ...pictureWarnings(problems),
       ...dealt.flatMap((pool) => pool.warnings),
     ];

@@ -9,7 +9,7 @@ import { capitalised } from '../message/phrase.js';
 import type { PartDefinition } from '../problem/problem.js';
 import type { Part, Question } from '../question/question.js';
 import { identifier } from '../working/identity.js';
-import { nothingSeen } from '../solution/solution.js';
+import { noteTold, nothingSeen } from '../solution/solution.js';
 import { aside, asksForDrawing, DRAWING_ADVICE, labelled, shownOf, solvedBlocks } from './wording.js';
 
 /** A part set as a question by itself. */
@@ -67,7 +67,7 @@ function withoutHence(blocks: readonly Block[]): Block[] {
  */
 export function standAlone(question: Question, part: Part, cell?: string): StandAlone {
   const seen = nothingSeen(identifier());
-  const tell: Tell = (working) => void seen.ids.add(seen.identify(working));
+  const tell: Tell = (working) => noteTold(seen, working);
   const promptOf = ({ definition }: Part): Block[] =>
     withoutHence(blocksOf(definition.prompt, question, tell));
   const responseTo = (each: Part): Response =>

@@ -3,7 +3,7 @@ import { LIMITS } from '../message/limits.js';
 import { counted } from '../message/phrase.js';
 import type { Question } from '../question/question.js';
 import { Dealer } from '../variants/dealer.js';
-import { placesWarnings } from '../variants/fair-conventions.js';
+import { conventionWarnings } from '../variants/fair-conventions.js';
 import { issuedProblem, questionsOf } from './issued.js';
 import { pictureWarnings } from './picture-warnings.js';
 import type { Plan } from './plan.js';
@@ -114,7 +114,7 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
       sheets,
     };
     const warnings = [
-      ...placesWarnings(plan.problems),
+      ...conventionWarnings(plan.problems),
       ...pictureWarnings(plan.problems),
       ...[...dealers.values()].flatMap(shortage),
     ];

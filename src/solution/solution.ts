@@ -1,10 +1,10 @@
 import type { Identify } from '../working/identity.js';
 import { bodyOf, isLeaf, leavesOf, lineFor, type Link, type Result, shown } from './line.js';
-import { literal, namesOf } from '../working/step.js';
+import { isDatum, literal, namesOf } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
 
 export type SolutionItem =
-  | { readonly kind: 'line'; readonly links: readonly Link[] }
+  | { readonly kind: 'line'; readonly links: readonly Link[]; readonly isResult: boolean }
   | {
       readonly kind: 'table';
       readonly caption: string;
@@ -18,12 +18,20 @@ export interface Seen {
   readonly ids: Set<number>;
   /** Each table by its function, and by its text, since two functions may give the same one. */
   readonly tables: Set<Step['table'] | string>;
+  /** The values that the question prints. */
+  readonly told: Set<number>;
   /** The formulas that have been given in words. */
   readonly formulas: Set<string>;
 }
 
 export function nothingSeen(identify: Identify): Seen {
-  return { identify, ids: new Set(), tables: new Set(), formulas: new Set() };
+  return { identify, ids: new Set(), tables: new Set(), told: new Set(), formulas: new Set() };
+}
+
+/** Notes a quantity that the question prints, so that no solution derives it. */
+export function noteTold(seen: Seen, working: Working): void {
+  seen.ids.add(seen.identify(working));
+  if (working.value) seen.told.add(working.value.valueOf());
 }
 
 /** Places beyond the result's that are shown along the way, as the sheet advises. */
@@ -45,6 +53,12 @@ export function solutionOf(working: Working, result: Result | undefined, seen: S
       if (!table || seen.tables.has(table)) continue;
       seen.tables.add(table);
       const { caption, columns, rows } = table();
+      const worked = rows
+        .flat()
+        .filter(
+          (cell): cell is Working => typeof cell !== 'string' && cell.kind === 'step' && !isDatum(cell),
+        );
+      if (worked.length > 0 && worked.every((cell) => seen.ids.has(seen.identify(cell)))) continue;
       const item = { kind: 'table', caption, columns, rows: rows.map((row) => row.map(cellText)) } as const;
       const text = JSON.stringify(item);
       if (!seen.tables.has(text)) items.push(item);
@@ -54,7 +68,9 @@ export function solutionOf(working: Working, result: Result | undefined, seen: S
 
   function explain(node: Working, isResult: boolean): void {
     const id = seen.identify(node);
-    const wasSeen = seen.ids.has(id);
+    // The question may give the number of cases, though the matrix knows it only as a sum.
+    const isToldTotal = node.kind === 'step' && node.id === 'N' && seen.told.has(Number(node.value));
+    const wasSeen = seen.ids.has(id) || (isToldTotal && !isResult);
     if (wasSeen && !isResult) return;
     seen.ids.add(id);
     // A count that is printed in the question is read off, not worked out.
@@ -63,7 +79,11 @@ export function solutionOf(working: Working, result: Result | undefined, seen: S
     addTables(node);
     if (!isLeaf(body)) for (const leaf of leavesOf(body)) if (leaf.kind === 'step') explain(leaf, false);
     if (isResult || body.kind === 'operation') {
-      items.push({ kind: 'line', links: lineFor(node, body, digits, isResult ? result : undefined) });
+      items.push({
+        kind: 'line',
+        links: lineFor(node, body, digits, isResult ? result : undefined),
+        isResult,
+      });
     }
   }
 

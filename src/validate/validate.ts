@@ -1,3 +1,4 @@
+import type { QuestionDocument } from '../document/document.js';
 import { parseBlocks } from '../document/markdown.js';
 import { questionDocument } from '../document/question-document.js';
 import { markQuestion } from '../marking/mark-question.js';
@@ -11,9 +12,12 @@ import { keyOf } from '../question/key.js';
 import { answersOf, type Question } from '../question/question.js';
 import { blocksHtml } from '../render/html-blocks.js';
 import { Dealer } from '../variants/dealer.js';
-import { poolsOf } from '../sheets/plan.js';
 import { hasDraws, waivedConditions } from '../variants/trial.js';
 import { exampleFaults } from './examples.js';
+import { shownKeyWarnings, tiedChoiceWarnings } from './give-aways.js';
+import { strangeNameWarnings } from './names.js';
+import { idleOptionWarnings, letterWarnings } from './options.js';
+import { paperWarnings } from './paper.js';
 import { ENOUGH_VARIANTS, survey } from './survey.js';
 import { samenessWarnings, twinOptionFaults, unusedWarnings } from './variety.js';
 
@@ -45,8 +49,10 @@ const REHEARSALS = 40;
 const FEW = 0.05;
 
 /** Prints the question and its solution, and marks its own key. */
-function rehearse(question: Question): Fault[] {
-  const { parts } = questionDocument(question, { solutions: true, withCode: true });
+function rehearse(question: Question, printed: QuestionDocument[]): Fault[] {
+  const document = questionDocument(question, { solutions: true, withCode: true });
+  const { parts } = document;
+  printed.push(document);
   blocksHtml(parts.flatMap((part) => part.solution));
   const keys = new Map(answersOf(question).map((answer) => [answer.label, keyOf(answer)]));
   const refused = markQuestion(question, (label) => keys.get(label)).filter(
@@ -83,7 +89,8 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
     const { draws, valid, fair, questions, isComplete, commonestFault } = survey(problem);
     // With nothing to show, the dealer's own search says why.
     const sample = questions.length > 0 ? questions : [new Dealer(problem).deal('')];
-    for (const question of sample.slice(0, REHEARSALS)) note(() => rehearse(question));
+    const printed: QuestionDocument[] = [];
+    for (const question of sample.slice(0, REHEARSALS)) note(() => rehearse(question, printed));
     for (const question of sample) note(() => twinOptionFaults(question));
     const waived = [...waivedConditions(problem)];
     trials = { draws, valid, fair, distinct: questions.length, allFound: isComplete, waived };
@@ -93,7 +100,17 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
         message: `nearly every draw fails a fairness condition, so it is waived: ${condition}; change the ranges drawn, or the places asked for`,
       })),
     );
-    warnings.push(...samenessWarnings(problem, questions));
+    // The faults of a problem that has been replaced are known, and its codes forbid mending them.
+    if (problem.replacedBy === undefined) {
+      warnings.push(
+        ...samenessWarnings(problem, questions),
+        ...idleOptionWarnings(problem, questions),
+        ...letterWarnings(problem),
+        ...tiedChoiceWarnings(problem, questions),
+        ...strangeNameWarnings(problem, printed),
+        ...(errors.size > 0 ? [] : shownKeyWarnings(problem, sample.slice(0, REHEARSALS))),
+      );
+    }
     if (commonestFault && valid < FEW * draws) {
       warnings.push({
         ...commonestFault,
@@ -122,7 +139,7 @@ export function validate(bank: Bank, name: string): Validation {
     const definition = bank.open(name);
     path = definition.file.path;
     if (definition.kind === 'problem') return { name, ...validateProblem(definition) };
-    poolsOf(definition, bank);
+    const warnings = paperWarnings(definition, bank);
     blocksHtml(parseBlocks(definition.instructions ?? ''));
     const errors = picturesIn(definition.file.text).map(({ at }) =>
       describeFault(definition.file, {
@@ -130,7 +147,7 @@ export function validate(bank: Bank, name: string): Validation {
         message: 'a paper cannot hold a picture; put it in the stem of a problem',
       }),
     );
-    return { name, errors, warnings: [] };
+    return { name, errors, warnings };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const isPlaced = path === name || /^\S.*:\d+:\d+: /.test(error.message);

@@ -1,52 +1,32 @@
 import { namesIn } from '../formula/syntax.js';
 import { variablesInUse } from '../problem/contents.js';
-import type { Problem } from '../problem/problem.js';
+import type { ChoicePartDefinition, Problem } from '../problem/problem.js';
 import type { Fault } from '../problem/source.js';
-import { keyOf } from '../question/key.js';
 import { plainText } from '../question/plain-text.js';
-import type { Answer, Question } from '../question/question.js';
-import { isTrue } from '../working/logic.js';
+import type { Question } from '../question/question.js';
+import { commonest, ENOUGH_TO_JUDGE, outcomesOf } from './outcomes.js';
 
 /** An answer that is the same on this share of sheets can be passed round the class. */
 const MOSTLY = 0.9;
 
-/** What a student could learn from a neighbour: the key, or the options that the numbers make right. */
-function outcomeOf(answer: Answer): string {
-  if (answer.kind !== 'choice') return keyOf(answer);
-  const isComputed = answer.options.some(
-    ({ definition }) => definition.correct && definition.correct.formula.kind !== 'truth',
-  );
-  const right = answer.options.filter((option) => isTrue(option.truth));
-  return isComputed
-    ? right
-        .map(({ definition }) => `"${definition.text.text.trim()}"`)
-        .sort()
-        .join(' and ') || 'none'
-    : keyOf(answer);
-}
+/** One option may be right on no greater share of sheets than this. */
+const mostOften = ({ options }: ChoicePartDefinition): number => (options.length === 2 ? 0.7 : 0.6);
 
 /** `questions` are distinct variants of one problem. */
 export function samenessWarnings(problem: Problem, questions: readonly Question[]): Fault[] {
   if (questions.length < 2) return [];
   return problem.parts.flatMap((part, index) => {
-    const outcomes = new Map<string, number>();
-    for (const { parts } of questions) {
-      const outcome = (parts[index]?.answers ?? []).map(outcomeOf).join('; ');
-      outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1);
+    if (part.type === 'written') return [];
+    const { outcome, share } = commonest(outcomesOf(questions, index));
+    const found = `it is ${outcome} in ${Math.round(100 * share)}% of variants`;
+    if (part.type !== 'choice') {
+      const message = `the answer to ${part.label} hardly varies: ${found}; widen the ranges that it depends on`;
+      return share < MOSTLY ? [] : [{ at: part.start, message }];
     }
-    const [outcome, count] = [...outcomes].reduce((a, b) => (b[1] > a[1] ? b : a));
-    if (part.type === 'written' || count < MOSTLY * questions.length) return [];
-    const share = Math.round((100 * count) / questions.length);
-    const mend =
-      part.type === 'choice'
-        ? 'draw numbers that make other options right, or shuffle fixed ones'
-        : 'widen the ranges that it depends on';
-    return [
-      {
-        at: part.start,
-        message: `the answer to ${part.label} hardly varies: it is ${outcome} in ${share}% of variants; ${mend}`,
-      },
-    ];
+    const fault = share < MOSTLY ? 'can be guessed' : 'hardly varies';
+    const message = `the answer to ${part.label} ${fault}: ${found}; draw numbers that make other options right, or shuffle fixed ones`;
+    const isGuessable = questions.length >= ENOUGH_TO_JUDGE && share > mostOften(part);
+    return share >= MOSTLY || isGuessable ? [{ at: part.start, message }] : [];
   });
 }
 

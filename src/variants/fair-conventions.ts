@@ -1,7 +1,9 @@
 import { counted } from '../message/phrase.js';
+import { textsOf } from '../problem/contents.js';
 import type { Conventions } from '../problem/conventions.js';
 import type { Problem } from '../problem/problem.js';
-import { withConventions } from '../problem/with-conventions.js';
+import { describeFault } from '../problem/source.js';
+import { isTurnedBy, withConventions } from '../problem/with-conventions.js';
 import { objectionTo, searchLimit, tryVariant, waivedConditions } from './trial.js';
 
 /** A course's places will do if this many fair variants turn up among the first valid ones. */
@@ -40,6 +42,20 @@ export function withFairConventions(problem: Problem, conventions: Conventions |
   return { ...own, whyOwnPlaces };
 }
 
-export function placesWarnings(problems: readonly Problem[]): string[] {
-  return [...new Set(problems.flatMap((problem) => problem.whyOwnPlaces ?? []))];
+/** The words "row" and "column", typed out, may be untrue of a matrix that the course has turned. */
+function typedLineWarning(problem: Problem): string | undefined {
+  const rows = problem.conventions?.rows;
+  if (!rows || !isTurnedBy(problem, rows)) return undefined;
+  const text = textsOf(problem).find((each) =>
+    /\b(row|column)s?\b/.test(each.text.replace(/\{\{.*?\}\}/gs, '')),
+  );
+  const message =
+    'the conventions turn a matrix, and this text says "row" or "column"; write {{line of="actual"}} or {{line of="predicted"}} for the word, or add "keeps: [rows]"';
+  return text && describeFault(problem.file, { at: text.start, message });
+}
+
+/** Where problems could not follow their conventions in full. */
+export function conventionWarnings(problems: readonly Problem[]): string[] {
+  const warnings = problems.flatMap((problem) => [problem.whyOwnPlaces, typedLineWarning(problem)]);
+  return [...new Set(warnings.filter((warning) => warning !== undefined))];
 }

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { openBank } from '../../src/node/bank.js';
+import { loadDefinition } from '../../src/problem/load.js';
 import { validate } from '../../src/validate/validate.js';
 import { problemOf } from '../support/problems.js';
 
@@ -9,6 +11,15 @@ const sound = {
 };
 const check = (change) => validate({ ids: [], open: () => problemOf({ ...sound, ...change }) }, 'p');
 const choice = (first, second) => ({ type: 'choice', options: [first, second] });
+const upOrDown = (cut, ...more) => ({
+  type: 'choice',
+  options: [{ text: 'Up', correct: `x > ${cut}` }, { text: 'Down', correct: `x <= ${cut}` }, ...more],
+});
+const scaled = {
+  variables: { ...sound.variables, factor: 'random(2, 9)' },
+  stem: 'Take {{factor}} times {{x}}.',
+  parts: [{ answer: 'factor * x', as: 'count' }],
+};
 
 describe('validate', () => {
   it('measures the share of valid draws, and counts distinct variants', () => {
@@ -51,7 +62,56 @@ describe('validate', () => {
       { parts: [choice({ text: 'Up', correct: 'x > 9' }, { text: 'Down', correct: 'x <= 9' })] },
       /hardly varies: it is "Up"/,
     ],
+    [{ parts: [upOrDown(250)] }, /a can be guessed: it is "Up" in [78]\d%/],
+    [
+      { parts: [upOrDown(500, { text: 'Off', correct: 'x > 1000' })] },
+      /"Off" of part a is never right; draw/,
+    ],
+    [{ parts: [upOrDown(500, { text: 'Off' })] }, /"Off" of part a is never right; remove it or/],
+    [{ parts: [upOrDown(500), upOrDown(510)] }, /the answer to a gives away that to b/],
+    [
+      {
+        parts: [
+          { answer: 'x + 7', as: 'count' },
+          { prompt: 'Double {{show "x + 7"}}.', answer: '2 * x + 14' },
+        ],
+      },
+      /part b gives away a, by printing/,
+    ],
+    [
+      { parts: [{ ...choice({ text: 'Model A', correct: true }, { text: 'Model B' }), shuffle: true }] },
+      /named by letters/,
+    ],
+    [scaled, /speaks of "factor", which the question never mentions/],
+    [
+      { parts: [{ answer: 'x', as: 'count', mistakes: [{ id: 'same', answer: 'x', feedback: 'No.' }] }] },
+      /fairness condition, so it is waived: the mistake "same"/,
+    ],
   ])('warns of %j', (change, message) => {
     expect(check(change)).toMatchObject({ errors: [], warnings: [expect.stringMatching(message)] });
+  });
+
+  it.each([
+    { parts: [upOrDown(500, { text: 'Off', feedback: 'It cannot be.' })] },
+    {
+      parts: [
+        { answer: 'x', as: 'count' },
+        { prompt: 'Double {{x}}.', answer: '2 * x' },
+      ],
+    },
+    { ...scaled, labels: { factor: '' } },
+  ])('finds no fault in %j', (change) => {
+    expect(check(change)).toMatchObject({ errors: [], warnings: [] });
+  });
+
+  it.each([
+    ['questions: [message-filter, card-fraud]', /matrices go both ways round/],
+    ['questions: [two-models]', /"two-models" has been mended as "two-models-2"/],
+    ['questions: [message-filter]\nconventions: { decimals: 1 }', /cannot be fair at 1 decimal place /],
+  ])('warns of the paper %j', (text, message) => {
+    const paper = loadDefinition('paper', { path: 'paper.yaml', text: `title: T\n${text}` });
+    const bundled = openBank();
+    const bank = { ids: [], open: (name) => (name === 'paper' ? paper : bundled.open(name)) };
+    expect(validate(bank, 'paper').warnings).toEqual([expect.stringMatching(message)]);
   });
 });

@@ -2,6 +2,7 @@ title: Three scores for one ranked list
 topics: [ranking, average-precision, precision-at-k]
 difficulty: 2
 minutes: 15
+keeps: [terms]
 
 scenarios:
   - { system: A library catalogue, items: books, collection: the library }
@@ -14,8 +15,10 @@ variables:
   relevant: sum(grades) + random(1, 2)
   r: ranking(grades, relevant=relevant)
   hits: filter(range(1, 10), i -> grades[i] == 1)
-  old_rank: pick(filter(range(2, 10), i -> grades[i] > grades[i - 1]))
-  moved: ranking(map(range(1, 10), i -> if(i == old_rank, 0, if(i == old_rank - 1, 1, grades[i]))), relevant=relevant)
+  # Mostly a swap that the reciprocal rank or the R-precision might see.
+  old_rank: pick([max(2, hits[1]), relevant + 1, relevant + 1, pick(filter(range(2, 10), i -> grades[i] != grades[i - 1]))])
+  differ: grades[old_rank] != grades[old_rank - 1]
+  moved: ranking(map(range(1, 10), i -> grades[if(i == old_rank, i - 1, if(i == old_rank - 1, i + 1, i))]), relevant=relevant)
 
 require:
   - reciprocal_rank(r) >= 1 / 4
@@ -40,26 +43,25 @@ parts:
       Calculate the average precision, with no interpolation. A relevant item that is never returned counts as a precision
       of 0.
     answer: average_precision(r)
-    marks: 4
+    marks: 3
     hint: Find the precision at the rank of each relevant result. Add them, and divide by the number of relevant items in all.
+    method: Take the precision at the rank of each relevant result.
     explain: This rewards finding every relevant item, and finding each one early.
   - type: choice
     select: many
-    prompt: The results at ranks {{show "old_rank - 1"}} and {{old_rank}} change places. Which scores rise?
+    prompt: The results at ranks {{show "old_rank - 1"}} and {{old_rank}} change places. Which scores change?
     marks: 2
-    hint: A relevant result moves up one place. Ask whether each score can see that.
+    hint: Does a relevant result move? If so, ask whether each score can see that.
     options:
       - text: The reciprocal rank
-        correct: old_rank == hits[1]
-        feedback: It changes only when the first relevant result moves.
+        correct: differ and (old_rank == hits[1] or old_rank - 1 == hits[1])
+        feedback: It changes only when the first relevant result is then at another rank.
       - text: The R-precision
-        correct: old_rank == relevant + 1
-        feedback: It changes only when a relevant result enters or leaves the top {{relevant}}.
+        correct: differ and old_rank == relevant + 1
+        feedback: It changes only when the top {{relevant}} gain or lose a relevant result.
       - text: The average precision
-        correct: true
-        feedback: It rises whenever a relevant result moves above one that is not.
-      - text: The precision of all ten results
-        feedback: The same ten results are returned, and this takes no account of their order.
+        correct: differ
+        feedback: It changes whenever a relevant result changes places with one that is not.
     explain: >-
       Afterwards the reciprocal rank is {{show "reciprocal_rank(moved)" decimals=3}}, the R-precision
       {{show "r_precision(moved)" decimals=3}} and the average precision {{show "average_precision(moved)" decimals=3}}.

@@ -21,8 +21,11 @@ variables:
   low: at_threshold(s, t_low)
   middle: at_threshold(s, t_middle)
   high: at_threshold(s, t_high)
+  # Precision usually rises at both steps, so only some such draws are kept.
+  may_rise: pick([true, false, false])
 
 require:
+  - may_rise or precision(low) > precision(middle) or precision(middle) > precision(high)
   - high.tp >= 2 and middle.fp >= 1 and low.tn >= 1
   - precision(high) > precision(low) and middle.fp != middle.fn
   - precision(low) != precision(middle) and precision(middle) != precision(high)
@@ -56,18 +59,18 @@ parts:
     hint: Take the harmonic mean of the two values in the middle row of your table.
     explain: This describes the classifier at one threshold. Another threshold gives another $F_1$.
   - type: choice
-    prompt: Read down your table, as the threshold rises. Which statement describes it?
-    marks: 2
-    hint: Compare each row with the one above, a column at a time.
+    prompt: Read down your table, as the threshold rises. What does the precision do?
+    hint: Compare each precision with the one above it.
     options:
-      - text: Recall never rises, and precision rises at both steps.
+      - text: It rises at both steps.
         correct: precision(low) < precision(middle) and precision(middle) < precision(high)
         feedback: Precision rises only if the cases dropped hold a smaller share of positives than the cases kept.
-      - text: Recall never rises, and precision falls at one of the steps.
-        correct: precision(low) > precision(middle) or precision(middle) > precision(high)
+      - text: It falls, and then rises.
+        correct: precision(low) > precision(middle)
         feedback: Precision falls only if the cases dropped hold a larger share of positives than the cases kept.
-      - text: Recall rises at one of the steps.
-        feedback: Raising the threshold adds no true positive, so recall cannot rise on any data.
+      - text: It rises, and then falls.
+        correct: precision(low) < precision(middle) and precision(middle) > precision(high)
+        feedback: Precision falls only if the cases dropped hold a larger share of positives than the cases kept.
     explain: Recall never rises with the threshold. Precision usually does, but nothing guarantees it.
 
 examples:
@@ -80,4 +83,4 @@ examples:
       t_low: 0.25
       t_middle: 0.5
       t_high: 0.75
-    expect: { a: [0.583, 1, 0.625, 0.714, 0.600, 0.429], b: 0.667, c: B }
+    expect: { a: [0.583, 1, 0.625, 0.714, 0.600, 0.429], b: 0.667, c: C }

@@ -2,6 +2,8 @@ title: A fixed review budget
 topics: [ranking, precision-at-k, recall]
 difficulty: 1
 minutes: 10
+replaced-by: review-budget-2
+keeps: [terms]
 
 scenarios:
   - { reviewer: An auditor, items: expense claims, relevant: are improper, minutes_per_item: 20 }

@@ -40,6 +40,17 @@ variables:
   precision: tp / (tp + fp)
   precision_in_service: tp / (tp + factor * fp)
 
+labels:
+  first_FPR: ''
+  second_FPR: ''
+  factor: ''
+  first_area_of_A: triangle
+  second_area_of_A: first trapezium
+  third_area_of_A: second trapezium
+  first_area_of_B: triangle
+  second_area_of_B: first trapezium
+  third_area_of_B: second trapezium
+
 require:
   - high_low[1] > low_high[1] and high_low[2] < low_high[2] and high_low[1] < high_low[2]
   - abs(AUC_of_A - AUC_of_B) >= 0.01
@@ -64,12 +75,15 @@ parts:
         - answer: a[2]
         - answer: b[2]
     marks: 2
+    places: own
     hint: The grid lines are 0.1 apart. Use the key to tell the curves apart.
     explain: Each model is ahead at one of the two rates, so neither is better everywhere.
   - prompt: Calculate the area under the curve (AUC) of model A.
     answer: AUC_of_A
     marks: 3
+    places: course
     hint: Cut the area into a triangle and two trapezia. Each has an area of its width times its mean height.
+    method: Cut the area into three strips. Each is its width times its mean height.
     explain: This is the chance that model A scores a random positive above a random negative, with a tie counted as half.
     mistakes:
       - id: rectangles
@@ -81,6 +95,7 @@ parts:
   - prompt: Calculate the AUC of model B.
     answer: AUC_of_B
     marks: 3
+    places: course
     hint: The strips have the same widths as for model A.
     mistakes:
       - id: rectangles
@@ -104,6 +119,7 @@ parts:
     answer: precision_in_service
     marks: 2
     hint: Both rates stay the same. Which count grows?
+    method: The two rates stay the same, so for the same positives there are {{factor}} times as many false positives.
     explain: The ROC curve and its area do not change at all, so neither warns of this fall in precision.
     mistakes:
       - id: base-rate-neglect
@@ -115,6 +131,7 @@ parts:
   - type: choice
     prompt: Which model more often ranks a random positive above a random negative, counting a tie as half?
     hint: One of the numbers that you have worked out measures exactly this.
+    explain: That is what the AUC measures.
     options:
       - text: Model A
         correct: AUC_of_A > AUC_of_B
@@ -135,8 +152,6 @@ parts:
       - text: Model B
         correct: b[point] > a[point]
         feedback: Within the budget, model B reaches a TPR of {{show "b[point]" decimals=1}}.
-      - text: Neither, since they would raise the same number of false alarms.
-        feedback: With equal false alarms, the higher curve finds more positives.
     explain: >-
       {{#if "(a[point] > b[point]) == (AUC_of_A > AUC_of_B)"}}Here the model with the larger AUC also wins within the
       budget, but it would lose at an FPR of {{show "xs[4 - point]" decimals=1}}.{{else}}The model with the smaller AUC
@@ -152,10 +167,10 @@ parts:
       also ignores how rare the positives are, which cut model A's precision from {{show precision decimals=3}} to
       {{show precision_in_service decimals=3}}. Compare the models at the point that the budget and the costs call for.
     rubric:
-      - Says that the AUC sums up all thresholds, while only one is used (1 mark).
-      - Notes that the curves cross, and says which model is better where (1 mark).
-      - Notes that the AUC ignores prevalence or costs, with figures from parts (d) and (e) (1 mark).
-      - Recommends a comparison at the operating point (1 mark).
+      - Says that the AUC sums up all thresholds, while only one is used.
+      - Notes that the curves cross, and says which model is better where.
+      - Notes that the AUC ignores prevalence or costs, with figures from parts (d) and (e).
+      - Recommends a comparison at the operating point.
 
 examples:
   - given:

@@ -2,6 +2,7 @@ title: Two ideas of chance
 topics: [agreement, kappa]
 difficulty: 2
 minutes: 15
+replaced-by: pooled-kappa-2
 
 scenarios:
   - { raters: assessors, verb: judge, items: documents, first: Relevant, second: Irrelevant }
@@ -78,7 +79,9 @@ parts:
       - text: No, by neither.
         correct: kappa(m) < standard and pooled_kappa(m) < standard
         feedback: That needs even the higher kappa to fall short of {{show standard decimals=2}}.
-    explain: The two are usually close, but a report should say which it uses.
+    explain: >-
+      Each kappa is held against {{show standard decimals=2}}. The two are usually close, but a report should say which it
+      uses.
 
 examples:
   - given: { scenario: 1, total: 100, both_first: 20, splits: [20, 10], both_second: 50, standard: 0.4 }

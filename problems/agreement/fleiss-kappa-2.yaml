@@ -12,13 +12,11 @@ variables:
   counts: repeat(6, shuffle(pick([[5, 0, 0], [5, 0, 0], [4, 1, 0], [4, 1, 0], [3, 2, 0], [3, 1, 1], [2, 2, 1]])))
   split: filter(range(1, 6), i -> max(counts[i]) < 5)
   item: pick(split)
-  band: max(1, ceil(5 * fleiss_kappa(counts)))
-  sides: map(range(1, 5), i -> if(i < band, "above", if(i > band, "below", "within")))
 
 require:
   - fleiss_kappa(counts) > 0
   - min(map(range(1, 3), j -> sum(map(counts, row -> row[j])))) >= 3
-  - min(map([0.2, 0.4, 0.6, 0.8], edge -> abs(fleiss_kappa(counts) - edge))) >= 0.006
+  - min(map([0.2, 0.4], edge -> abs(fleiss_kappa(counts) - edge))) >= 0.006
 
 stem: |
   Five {{scenario.raters}} each put six {{scenario.items}} into one of three categories. The table shows how many chose
@@ -37,7 +35,9 @@ parts:
     answer: fleiss_agreement(counts, item=item)
     marks: 2
     hint: Five raters make ten pairs, and $n$ raters who chose alike make $n(n - 1)/2$ agreeing pairs.
-    explain: 'Here {{show "10 * fleiss_agreement(counts, item=item)"}} of the 10 pairs of raters agree. The working counts each pair twice, above and below the line.'
+    working: >-
+      Five raters make 10 pairs, and $n$ raters who chose alike make $n(n - 1)/2$ of them. Here
+      {{show "10 * fleiss_agreement(counts, item=item)"}} of the 10 pairs agree.
     mistakes:
       - id: majority-share
         answer: max(counts[item]) / 5
@@ -48,7 +48,7 @@ parts:
     hint: Rows with the same counts in another order have the same agreement.
   - prompt: Calculate the chance agreement $p_e$, the sum of the squares of each category's share of all the ratings.
     answer: fleiss_chance(counts)
-    marks: 2
+    marks: 3
     hint: Add up each column. There are 30 ratings in all.
     explain: Two ratings drawn at random, whatever the item, would match about this often.
   - prompt: Hence calculate Fleiss' kappa.
@@ -62,19 +62,13 @@ parts:
     options:
       - text: Slight or none (0.2 or less)
         correct: fleiss_kappa(counts) <= 0.2
-        feedback: Kappa lies {{show "sides[1]"}} this band.
+        feedback: Kappa lies above this band.
       - text: Fair (above 0.2, up to 0.4)
         correct: fleiss_kappa(counts) > 0.2 and fleiss_kappa(counts) <= 0.4
-        feedback: Kappa lies {{show "sides[2]"}} this band.
-      - text: Moderate (above 0.4, up to 0.6)
-        correct: fleiss_kappa(counts) > 0.4 and fleiss_kappa(counts) <= 0.6
-        feedback: Kappa lies {{show "sides[3]"}} this band.
-      - text: Substantial (above 0.6, up to 0.8)
-        correct: fleiss_kappa(counts) > 0.6 and fleiss_kappa(counts) <= 0.8
-        feedback: Kappa lies {{show "sides[4]"}} this band.{{#if "band < 4"}} Use kappa, not the observed agreement.{{/if}}
-      - text: Almost perfect (above 0.8)
-        correct: fleiss_kappa(counts) > 0.8
-        feedback: Kappa lies {{show "sides[5]"}} this band.{{#if "band < 5"}} Use kappa, not the observed agreement.{{/if}}
+        feedback: Kappa lies {{#if "fleiss_kappa(counts) > 0.4"}}above{{else}}below{{/if}} this band.
+      - text: Moderate or better (above 0.4)
+        correct: fleiss_kappa(counts) > 0.4
+        feedback: Kappa lies below this band. Use kappa, not the observed agreement.
     explain: Six items give only a rough estimate, so a real study would use many more before naming a band.
 
 examples:

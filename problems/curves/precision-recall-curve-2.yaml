@@ -19,8 +19,8 @@ variables:
   t_low: scores[random(6, 9)]
   high: at_threshold(s, t_high)
   low: at_threshold(s, t_low)
-  least_precision: pick([0.55, 0.6, 0.65, 0.7])
-  least_recall: pick([0.4, 0.6, 0.8])
+  least_precision: pick([0.55, 0.65, 0.7, 0.8])
+  least_recall: pick([0.6, 0.8])
   precise: filter(scores, t -> precision(at_threshold(s, t)) >= least_precision)
   enough: filter(precise, t -> recall(at_threshold(s, t)) >= least_recall)
 

@@ -4,10 +4,10 @@ difficulty: 2
 minutes: 30
 
 scenarios:
-  - { items: skin images, positive: abnormal, negative: normal, check: a specialist, action: a flagged patient is sent for a biopsy }
+  - { items: hotel bookings, positive: bogus, negative: genuine, check: a receptionist, action: a flagged booking is cancelled }
   - { items: user accounts, positive: fake, negative: genuine, check: a moderator, action: a flagged account is closed }
-  - { items: turbine blades, positive: cracked, negative: sound, check: an engineer, action: a flagged blade is scrapped }
-  - { items: grain deliveries, positive: mouldy, negative: clean, check: a laboratory, action: a flagged delivery is turned away }
+  - { items: floor panels, positive: warped, negative: flat, check: an inspector, action: a flagged panel is scrapped }
+  - { items: sacks of grain, positive: mouldy, negative: clean, check: a laboratory, action: a flagged sack is thrown away }
 
 variables:
   total: pick([1000, 1500, 2000])
@@ -20,10 +20,17 @@ variables:
   FP_of_Y: if(eager == "Y", random(150, 350, step=10), random(10, 45))
   x: confusion(tp=TP_of_X, fp=FP_of_X, fn=positives - TP_of_X, tn=negatives - FP_of_X)
   y: confusion(tp=TP_of_Y, fp=FP_of_Y, fn=positives - TP_of_Y, tn=negatives - FP_of_Y)
-  false_alarm_cost: random(150, 400, step=50)
-  miss_cost: random(40, 120, step=20)
+  false_alarm_cost: random(10, 30, step=5)
+  # Either model may be the cheaper.
+  miss_cost: false_alarm_cost * pick([2, 3, 12, 15])
   cost_of_X: cost(x, fp=false_alarm_cost, fn=miss_cost)
   cost_of_Y: cost(y, fp=false_alarm_cost, fn=miss_cost)
+
+labels:
+  TP_of_X: TP
+  TP_of_Y: TP
+  FP_of_X: FP
+  FP_of_Y: FP
 
 require:
   - if(eager == "X", f1(y) - f1(x), f1(x) - f1(y)) >= 0.03
@@ -45,7 +52,7 @@ parts:
     positive: '{{scenario.positive}}'
     negative: '{{scenario.negative}}'
     marks: 2
-    hint: The first row adds up to the number of positives, and the second to the number of negatives.
+    hint: The first {{line of="actual"}} adds up to the number of positives, and the second to the number of negatives.
     explain: The false negatives and true negatives are not given, but the class sizes fix them.
   - type: matrix
     prompt: Complete the confusion matrix for model Y.
@@ -54,14 +61,13 @@ parts:
     positive: '{{scenario.positive}}'
     negative: '{{scenario.negative}}'
     marks: 2
-    hint: The test set is the same, so the row totals are the same as in (a).
-    explain: The two matrices have the same row totals. The models differ only in how they split each row.
+    hint: The test set is the same, so the {{line of="actual"}} totals are the same as in (a).
+    explain: The two matrices have the same {{line of="actual"}} totals. The models differ only in how they split each class.
   - type: table
     prompt: Calculate the precision, recall and $F_1$ of model X.
     columns: [Precision, Recall, $F_1$]
     rows:
       - [{ answer: precision(x) }, { answer: recall(x) }, { answer: f1(x) }]
-    decimals: 4
     marks: 3
     hint: Precision divides TP by the cases flagged, and recall by the actual positives. $F_1$ is their harmonic mean.
     explain: >-
@@ -71,7 +77,6 @@ parts:
     columns: [Precision, Recall, $F_1$]
     rows:
       - [{ answer: precision(y) }, { answer: recall(y) }, { answer: f1(y) }]
-    decimals: 4
     marks: 3
     hint: Work as in (c), from the matrix in (b).
     explain: >-
@@ -90,8 +95,8 @@ parts:
         correct: recall(y) > recall(x)
         feedback: Model Y misses {{y.fn}} positives, and model X misses {{x.fn}}.
   - prompt: >-
-      In the second job, {{scenario.action}} with no second look, while misses are caught later by a routine
-      check. A false alarm costs £{{false_alarm_cost}} and a miss costs £{{miss_cost}}. Calculate the cost of model
+      In the second job, {{scenario.action}} with no second look. A
+      false alarm costs £{{false_alarm_cost}} and a miss costs £{{miss_cost}}. Calculate the cost of model
       X's errors on the test set.
     answer: cost_of_X
     as: count
@@ -109,7 +114,7 @@ parts:
   - type: choice
     prompt: Which model suits the second job?
     hint: Compare your answers to (f) and (g).
-    explain: Where false alarms cost more, the model with the higher precision wins, although it misses more.
+    explain: It is the one whose errors cost less in total, which depends on the costs and on how many there are of each.
     options:
       - text: Model X
         correct: cost_of_X < cost_of_Y
@@ -123,13 +128,14 @@ parts:
     hint: Would the rule have chosen well for both jobs? What does $F_1$ know about costs?
     model: >-
       The rule picks model {{#if "f1(x) > f1(y)"}}X{{else}}Y{{/if}} for both jobs
-      ({{show "max(f1(x), f1(y))" decimals=4}} against {{show "min(f1(x), f1(y))" decimals=4}}). That is right for
-      the second job but wrong for the first, where it misses {{show "max(x.fn, y.fn)"}} positives and model {{eager}}
+      ({{show "max(f1(x), f1(y))"}} against {{show "min(f1(x), f1(y))"}}). That is
+      {{#if "(cost_of_X < cost_of_Y) == (f1(x) > f1(y))"}}right for the second job but wrong{{else}}wrong for the second job, and{{/if}}
+      for the first, where it misses {{show "max(x.fn, y.fn)"}} positives and model {{eager}}
       misses only {{show "min(x.fn, y.fn)"}}. $F_1$ weights precision and recall equally, whatever the errors cost.
       It is better to state the costs and compare the totals, or to use an $F_\beta$ that reflects them.
     rubric:
       - Says which model the rule picks, quoting $F_1$.
-      - Shows that this is the wrong choice for one of the jobs.
+      - Shows that this is the wrong choice for at least one of the jobs.
       - Explains that $F_1$ weights precision and recall equally, whatever the costs.
       - Proposes a better rule, such as total cost, $F_\beta$ or a least acceptable recall.
 
@@ -142,14 +148,14 @@ examples:
       FP_of_X: 300
       TP_of_Y: 60
       FP_of_Y: 40
-      false_alarm_cost: 200
-      miss_cost: 100
+      false_alarm_cost: 20
+      miss_cost: 60
     expect:
       a: [90, 10, 300, 600]
       b: [60, 40, 40, 860]
-      c: [0.2308, 0.9000, 0.3673]
-      d: [0.6000, 0.6000, 0.6000]
+      c: [0.231, 0.900, 0.367]
+      d: [0.600, 0.600, 0.600]
       e: Model X
-      f: 61000
-      g: 12000
+      f: 6600
+      g: 3200
       h: Model Y

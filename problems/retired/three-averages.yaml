@@ -2,6 +2,7 @@ title: Macro, weighted and micro averages
 topics: [multi-class, averages, precision, accuracy]
 difficulty: 2
 minutes: 15
+replaced-by: three-averages-2
 
 scenarios:
   - { task: routes support requests, items: requests, first: Billing, second: Delivery, third: Returns }
@@ -39,7 +40,7 @@ parts:
         - answer: precision(m, class=2)
         - answer: precision(m, class=3)
     marks: 3
-    hint: Divide each cell on the diagonal by the total of its column.
+    hint: Divide each cell on the diagonal by the total of its {{line of="predicted"}}.
   - prompt: Calculate the macro-averaged precision.
     answer: precision(m, average="macro")
     marks: 2
@@ -48,7 +49,7 @@ parts:
   - prompt: Calculate the weighted-average precision, weighting each class by its number of actual cases.
     answer: precision(m, average="weighted")
     marks: 2
-    hint: The weights are the row totals, although each precision divides by a column total.
+    hint: The weights are the {{line of="actual"}} totals, although each precision divides by a {{line of="predicted"}} total.
     explain: The largest class carries {{show "max(map(counts, row -> sum(row))) / m.total" as="percent" decimals=0}} of the weight.
   - prompt: Calculate the micro-averaged precision.
     answer: precision(m, average="micro")

@@ -2,6 +2,7 @@ title: Four numbers from scikit-learn
 topics: [scikit-learn, confusion-matrix, precision, recall]
 difficulty: 1
 minutes: 10
+keeps: [rows, terms]
 
 scenarios:
   - { items: transactions, positive: fraudulent }
@@ -15,11 +16,8 @@ variables:
   fn: random(8, 60)
   tn: random(400, 950)
   m: confusion(tp=tp, fp=fp, fn=fn, tn=tn)
-  unpacked: pick(["tp, fp, fn, tn", "tp, fn, fp, tn", "tn, fn, fp, tp", "tn, fp, fn, tp"])
-  divisor: pick(["fp", "fn"])
-  # Whether the name tp is given the true TP, and whether the other name in the divisor is given the true FP.
-  has_tp: unpacked == "tn, fn, fp, tp" or unpacked == "tn, fp, fn, tp"
-  has_fp: (unpacked == "tp, fp, fn, tn" or unpacked == "tn, fp, fn, tp") == (divisor == "fp")
+  label: pick([0, 1])
+  along: pick(["row", "column"])
 
 require:
   - abs(fp - fn) >= 5
@@ -76,31 +74,30 @@ parts:
         feedback: You took the first number as TP. The order is TN, FP, FN, TP.
   - type: choice
     prompt: |
-      A script goes on as follows. What does it really print?
+      The code goes on as follows. Which metric is printed?
 
       ```
-      {{unpacked}} = cm.ravel()
-      print(tp / (tp + {{divisor}}))
+      >>> cm[{{label}}, {{label}}] / cm[{{#if 'along == "row"'}}{{label}}, :{{else}}:, {{label}}{{/if}}].sum()
       ```
     marks: 2
-    hint: Python gives out the four numbers by position, whatever the names say. Write down what each name holds.
+    hint: The first index of `cm` is the actual class, and the second the predicted class. A colon takes both classes.
     options:
       - text: The precision
-        correct: has_tp and has_fp
-        feedback: That is TP / (TP + FP), the fourth number over the sum of the fourth and the second.
+        correct: label == 1 and along == "column"
+        feedback: That is TP over everything predicted to be 1, which is a column of `cm`.
       - text: The recall
-        correct: has_tp and not has_fp
-        feedback: That is TP / (TP + FN), the fourth number over the sum of the fourth and the third.
+        correct: label == 1 and along == "row"
+        feedback: That is TP over everything that is actually 1, which is a row of `cm`.
       - text: The specificity
-        correct: not has_tp and has_fp
-        feedback: That is TN / (TN + FP), the first number over the sum of the first and the second.
+        correct: label == 0 and along == "row"
+        feedback: That is TN over everything that is actually 0, which is a row of `cm`.
       - text: The negative predictive value
-        correct: not has_tp and not has_fp
-        feedback: That is TN / (TN + FN), the first number over the sum of the first and the third.
+        correct: label == 0 and along == "column"
+        feedback: That is TN over everything predicted to be 0, which is a column of `cm`.
     explain: >-
-      Here `tp` holds the {{#if has_tp}}true positives{{else}}true negatives{{/if}} and `{{divisor}}` holds the
-      {{#if has_fp}}false positives{{else}}false negatives{{/if}}. Names in the wrong order raise no error.
+      The cell is {{#if label}}TP{{else}}TN{{/if}}, and its {{along}} holds all the cases that are
+      {{#if 'along == "row"'}}actually{{else}}predicted to be{{/if}} {{label}}.
 
 examples:
-  - given: { scenario: 1, tp: 80, fp: 40, fn: 20, tn: 860, unpacked: '"tp, fp, fn, tn"', divisor: fp }
+  - given: { scenario: 1, tp: 80, fp: 40, fn: 20, tn: 860, label: 0, along: row }
     expect: { a: [80, 40, 20, 860], b: 0.667, c: 0.800, d: C }

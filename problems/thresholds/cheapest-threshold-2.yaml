@@ -4,7 +4,7 @@ difficulty: 3
 minutes: 20
 
 scenarios:
-  - { items: pumps, positive: about to fail, alarm: A needless service, miss: a breakdown, unit: 100 }
+  - { items: pumps, positive: about to fail, alarm: A needless service, miss: an unplanned stop, unit: 100 }
   - { items: parcels, positive: badly packed, alarm: Repacking a sound parcel, miss: a breakage, unit: 4 }
   - { items: insurance claims, positive: fraudulent, alarm: Investigating an honest claim, miss: paying a false one, unit: 150 }
   - { items: water mains, positive: leaking, alarm: Digging up a sound main, miss: a leak left running, unit: 500 }
@@ -24,8 +24,11 @@ variables:
   best: filter(range(1, 8), i -> costs[i] == min(costs))
   new_best: filter(range(1, 8), i -> new_costs[i] == min(new_costs))
   t: scores[best[1]]
+  # The cheapest threshold usually stays put, so only some such draws are kept.
+  may_stay: pick([true, false])
 
 require:
+  - may_stay or new_best[1] != best[1]
   - length(best) == 1 and length(new_best) == 1
   - miss_cost != alarm_cost and new_miss_cost != miss_cost
   - t != t_first and first.fp != first.fn
@@ -52,6 +55,7 @@ parts:
   - prompt: What is the total cost of those errors, in pounds?
     answer: cost(first, fp=alarm_cost, fn=miss_cost)
     as: count
+    marks: 2
     hint: Multiply each kind of error by its own cost, and add.
     explain: Accuracy would count the two kinds of error alike. The cost does not.
   - prompt: Give a threshold at which the total cost on these eight cases is as low as it can be.
@@ -60,6 +64,7 @@ parts:
     decimals: 2
     marks: 3
     hint: The predictions change only when the threshold passes a score, so try each score in turn.
+    working: The predictions change only as the threshold passes a score, so cost each score in turn.
     explain: |
       Any threshold above {{show "scores[best[1] + 1]" decimals=2}} and no higher than {{show t decimals=2}} makes the
       same predictions. Flagging nothing would cost £{{grouped "4 * miss_cost"}}.
@@ -72,6 +77,7 @@ parts:
   - prompt: What is the total cost at the threshold that you chose, in pounds?
     answer: cost(at_threshold(s, t), fp=alarm_cost, fn=miss_cost)
     as: count
+    marks: 2
     hint: Count the errors at your threshold, and cost them as in part (b).
     explain: The threshold was tuned on these very cases, so expect it to cost more per case on new ones.
   - type: choice

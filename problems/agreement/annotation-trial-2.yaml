@@ -9,8 +9,9 @@ scenarios:
   - { items: customer emails, first: Query, second: Grumble, third: Complaint, merged: Unhappy }
 
 variables:
-  outer: repeat(4, random(3, 16))
-  inner: pick([repeat(2, random(0, 2)), repeat(2, random(4, 14))])
+  noise: pick([2, 7, 13])
+  outer: repeat(4, random(noise, noise + 5))
+  inner: pick([repeat(2, random(0, 2)), repeat(2, random(0, 2)), repeat(2, random(6, 14))])
   minor: '[random(18, 40), random(14, 30)]'
   major: given([200 - sum(outer) - sum(inner) - sum(minor)])
   names: '[scenario.first, scenario.second, scenario.third]'
@@ -21,12 +22,13 @@ variables:
   merged: multiclass(merged_counts, classes=[scenario.first, scenario.merged])
   kappa_before: kappa(m)
   kappa_after: kappa(merged)
-  band: max(1, ceil(5 * kappa_before))
-  sides: map(range(1, 5), i -> if(i < band, "above", if(i > band, "below", "within")))
+
+labels:
+  observed_agreement: '$p_o$'
 
 require:
   - sum(inner) >= 1
-  - min(map([0.2, 0.4, 0.6, 0.8], edge -> abs(kappa_before - edge))) >= 0.006
+  - min(map([0.4, 0.6], edge -> abs(kappa_before - edge))) >= 0.006
   - abs(kappa_after - kappa_before) >= 0.012
 
 stem: |
@@ -56,22 +58,17 @@ parts:
   - type: choice
     prompt: How would you describe their agreement on this scale for kappa, after Landis and Koch?
     hint: Find the band that holds your value of kappa.
+    explain: The band goes by kappa, not by the observed agreement.
     options:
-      - text: Slight or none (0.2 or less)
-        correct: kappa_before <= 0.2
-        feedback: Kappa lies {{show "sides[1]"}} this band.
-      - text: Fair (above 0.2, up to 0.4)
-        correct: kappa_before > 0.2 and kappa_before <= 0.4
-        feedback: Kappa lies {{show "sides[2]"}} this band.
+      - text: No better than fair (0.4 or less)
+        correct: kappa_before <= 0.4
+        feedback: Kappa lies above this band.
       - text: Moderate (above 0.4, up to 0.6)
         correct: kappa_before > 0.4 and kappa_before <= 0.6
-        feedback: Kappa lies {{show "sides[3]"}} this band.
-      - text: Substantial (above 0.6, up to 0.8)
-        correct: kappa_before > 0.6 and kappa_before <= 0.8
-        feedback: Kappa lies {{show "sides[4]"}} this band.{{#if "band < 4"}} Use kappa, not the observed agreement.{{/if}}
-      - text: Almost perfect (above 0.8)
-        correct: kappa_before > 0.8
-        feedback: Kappa lies {{show "sides[5]"}} this band.{{#if "band < 5"}} Use kappa, not the observed agreement.{{/if}}
+        feedback: Kappa lies {{#if "kappa_before > 0.6"}}above{{else}}below{{/if}} this band.
+      - text: Substantial or better (above 0.6)
+        correct: kappa_before > 0.6
+        feedback: Kappa lies below this band. Use kappa, not the observed agreement.
   - type: table
     prompt: Someone suggests merging *{{scenario.second}}* and *{{scenario.third}}* into one label, *{{scenario.merged}}*. Complete the merged table.
     columns: [null, 'B: {{scenario.first}}', 'B: {{scenario.merged}}']
@@ -101,6 +98,9 @@ parts:
   - type: choice
     prompt: What did merging do?
     hint: Compare the two values of $p_o$, and then the two kappas.
+    explain: >-
+      Merging can only add agreements, but it raises the chance agreement too. Here kappa goes from {{show kappa_before}}
+      to {{show kappa_after}}.
     options:
       - text: It raised both the observed agreement and kappa.
         correct: kappa_after > kappa_before
@@ -108,8 +108,8 @@ parts:
       - text: It raised the observed agreement but lowered kappa.
         correct: kappa_after < kappa_before
         feedback: Kappa falls when the merged labels were seldom confused, so that the rise in chance agreement counts for more.
-      - text: It lowered the observed agreement.
-        feedback: Merging labels turns some disagreements into agreements, and never the reverse.
+      - text: It raised the observed agreement, but kappa allows for that and did not change.
+        feedback: Kappa allows for chance, not for how the labels are grouped. Work it out for both tables.
   - type: written
     prompt: >-
       The team plans to have A label the rest alone, and to report a classifier's accuracy against A's labels. Advise them,
@@ -124,12 +124,12 @@ parts:
       loses a distinction without making the labels more reliable{{/if}}. The team should study the disagreements, tighten
       the guidelines and repeat the trial, and have the test set labelled twice, with disputes settled by a third person.
     rubric:
-      - Says that disagreement between annotators limits what a measured accuracy can show (1 mark).
-      - Quotes kappa rather than the observed agreement alone (1 mark).
-      - Gives advice on merging that fits their own two kappas (1 mark).
-      - Proposes a remedy, such as clearer guidelines or double labelling (1 mark).
+      - Says that disagreement between annotators limits what a measured accuracy can show.
+      - Quotes kappa rather than the observed agreement alone.
+      - Gives advice on merging that fits their own two kappas.
+      - Proposes a remedy, such as clearer guidelines or double labelling.
 
 examples:
   # Totals 130, 42, 28 and 130, 44, 26; after merging, 130 and 70 for both.
-  - given: { scenario: 1, outer: [6, 4, 7, 3], inner: [7, 10], minor: [28, 15], major: [120] }
-    expect: { a: 163, b: 0.815, c: 0.487, d: 0.639, e: D, f: [10, 10, 60], g: 0.780, h: A }
+  - given: { scenario: 1, noise: 2, outer: [6, 4, 7, 3], inner: [7, 10], minor: [28, 15], major: [120] }
+    expect: { a: 163, b: 0.815, c: 0.487, d: 0.639, e: C, f: [10, 10, 60], g: 0.780, h: A }

@@ -2,6 +2,7 @@ title: Agreement beyond chance
 topics: [agreement, kappa]
 difficulty: 1
 minutes: 12
+replaced-by: two-raters-2
 
 scenarios:
   - { raters: examiners, verb: mark, items: driving tests, first: Pass, second: Fail }
@@ -20,6 +21,11 @@ variables:
   observed_agreement: (agreed_on_first_label + agreed_on_second_label) / m.total
   band: max(1, ceil(5 * kappa(m)))
   sides: map(range(1, 5), i -> if(i < band, "above", if(i > band, "below", "within")))
+
+labels:
+  agreed_on_first_label: ''
+  agreed_on_second_label: ''
+  observed_agreement: '$p_o$'
 
 require:
   - min(map([0.2, 0.4, 0.6, 0.8], edge -> abs(kappa(m) - edge))) >= 0.006

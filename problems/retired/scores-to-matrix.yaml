@@ -2,6 +2,7 @@ title: From scores to a confusion matrix
 topics: [thresholds, confusion-matrix, precision, recall]
 difficulty: 1
 minutes: 10
+replaced-by: scores-to-matrix-2
 
 scenarios:
   - { item: email, items: emails, positive: Spam, negative: Real }
