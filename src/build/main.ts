@@ -1,8 +1,6 @@
 // The second step of `npm run build`, after the compiler. Nothing imports this folder.
 import { bundleCommand } from './command.js';
 import { bundlePage } from './page.js';
-import { copyScanEngines } from './scanning.js';
 import { bundleStudio } from './studio.js';
 
-copyScanEngines();
 await Promise.all([bundlePage(), bundleCommand(), bundleStudio()]);

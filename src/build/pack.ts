@@ -18,6 +18,9 @@ import { FONTS, typstFonts } from './typst-fonts.js';
 /** The studio's large files, by the names that its jobs unpack them by. */
 const ENGINES: Readonly<Record<string, string>> = {
   'typst.wasm': '@myriaddreamin/typst-ts-web-compiler/pkg/typst_ts_web_compiler_bg.wasm',
+  // The command line scans with these too.
+  'pdfium.wasm': '@hyzyla/pdfium/dist/pdfium.wasm',
+  'zxing_reader.wasm': 'zxing-wasm/dist/reader/zxing_reader.wasm',
 };
 
 const OUT = packagePath('dist', 'studio', 'packed');

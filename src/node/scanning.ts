@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
 import type { ScanEngines } from '../scan/reader.js';
 import type { Input, InputFile } from '../workflow/input.js';
 import { diskFile, diskInput } from './disk-input.js';
 import { readBytes } from './files.js';
 import { packagePath } from './package.js';
 
-/** The build puts them in `dist/`. */
+/** The build packs them with the studio's other large files. */
 export function scanEngines(): ScanEngines {
-  const wasm = (name: string): ArrayBuffer => new Uint8Array(readBytes(packagePath('dist', name))).buffer;
+  const wasm = (name: string): ArrayBuffer =>
+    new Uint8Array(brotliDecompressSync(readBytes(packagePath('dist/studio/packed', `${name}.br`)))).buffer;
   return { pdfium: wasm('pdfium.wasm'), zxing: wasm('zxing_reader.wasm') };
 }
 

@@ -10,7 +10,7 @@ import { FLAWS, type Reading } from './reading.js';
  * The longest odds, as natural logarithms, at which a misreading is plausible. Students write answers that earn marks
  * far more often than any one answer that does not, so it takes much less to suspect that marks were lost.
  */
-export const PLAUSIBLE = { gain: 11, loss: 2 } as const;
+export const PLAUSIBLE = { gain: 9, loss: 2 } as const;
 
 const couldRise = ({ verdict, marks, outOf }: Mark): boolean =>
   verdict !== 'blank' && verdict !== 'unmarked' && marks.lt(outOf);

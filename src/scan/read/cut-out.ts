@@ -91,9 +91,9 @@ export function cutOut(page: Raster, area: Box, boxes: readonly Box[]): Cutting 
   const { left, top, right, bottom } = bounds;
   const shown = cropped(page, {
     left: left - SCALE,
-    top: top - SCALE,
+    top: top - SCALE / 2,
     right: right + SCALE,
-    bottom: bottom + SCALE,
+    bottom: bottom + SCALE / 2,
   });
   return { ink, boundsOf, shown, isFound: sides.filter(isThere).length >= ENOUGH_SIDES * sides.length };
 }

@@ -15,7 +15,7 @@ import { readDigit } from './read-digit.js';
 import { sortInk, SQUARE } from './sort-ink.js';
 
 /** Guesses less likely than this are not kept: no rule asks after them. */
-const LEAST_LIKELY = 16;
+const LEAST_LIKELY = 12;
 /** Ink too pale to read, but not to see. */
 const FAINT = INK * 0.55;
 const SMALLEST_DIGIT = 2.2 * SCALE;
@@ -37,7 +37,7 @@ function digitIn(writing: Raster, blob: Blob | undefined): BoxReading {
   const guesses = odds
     .map((against, digit): [string, number] => [String(digit), Math.round((against - best) * 10) / 10])
     .filter(([, against]) => against <= LEAST_LIKELY);
-  return { guesses: Object.fromEntries(guesses), flaw: notADigit < best + 1.5 ? 'unclear' : undefined };
+  return { guesses: Object.fromEntries(guesses), flaw: notADigit < best ? 'unclear' : undefined };
 }
 
 /** The handwriting of each box, and any flaw that needs no reading to see. The last box is for a correction. */
@@ -99,7 +99,7 @@ export function readChoice(cutting: Cutting, place: ChoicePlace, letters: readon
     };
   });
   const [, , side = 0] = place.options[0] ?? [];
-  const isFilled = marks.some((blob) => blob && blob.pixels.length > 0.85 * (side - 0.9) ** 2 * SQUARE);
+  const isFilled = marks.some((blob) => blob && blob.pixels.length > 0.7 * (side - 0.9) ** 2 * SQUARE);
   const isSeveral = marks.filter(Boolean).length > 1 && (!place.none || marks.at(-1) !== undefined);
   return {
     kind: 'choice',

@@ -8,7 +8,7 @@ import { Fault, faultText } from './controls/fault.js';
 import { useAction } from './controls/hooks.js';
 import { Home } from './home.js';
 import type { Props } from './screen.js';
-import { type Screen, STEPS, WRITE } from './screens.js';
+import { SCAN, type Screen, STEPS, WRITE } from './screens.js';
 
 /** After a reload, a browser wants a click before it lets a page back into a folder. */
 function Shut({ studio, open }: Props & { readonly open: OpenClass }): VNode {
@@ -52,7 +52,7 @@ function Main({ studio, screen }: Props & { readonly screen: Screen | undefined 
 
 export function App({ studio }: Props): VNode {
   const { route, open, kept } = studio;
-  const screen = [...STEPS, WRITE].find(({ id }) => id === route.screen);
+  const screen = [...STEPS, SCAN, WRITE].find(({ id }) => id === route.screen);
   const link = (to: Screen | undefined, name: VNode | string): VNode => (
     <a href={studio.link(to?.id ?? '')} aria-current={to === screen ? 'page' : undefined}>
       {name}

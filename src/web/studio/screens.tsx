@@ -2,6 +2,7 @@ import type { ComponentType, VNode } from 'preact';
 import { Title } from '../views/pieces.js';
 import { Next } from './controls/next.js';
 import { linkTo } from './route.js';
+import { ScanScreen } from './scan/screen.js';
 import type { ClassProps, Props } from './screen.js';
 import { SetScreen } from './set/screen.js';
 import { WriteScreen } from './write/screen.js';
@@ -36,5 +37,8 @@ export function forClass(id: string, name: string, Inner: ComponentType<ClassPro
 
 /** The instructor's week, in order. */
 export const STEPS: readonly Screen[] = [{ id: 'set', name: 'Set', View: SetScreen }];
+
+/** A part of collecting, for an exam with answer sheets. */
+export const SCAN: Screen = forClass('scan', 'Scan', ScanScreen);
 
 export const WRITE: Screen = { id: 'write', name: 'Write a problem', View: WriteScreen };

@@ -95,9 +95,15 @@ export function Issued(props: ClassProps): VNode {
       </p>
       <Warnings items={studio.kept.get<LastIssue>(`class/${open.entry.id}/issued`)?.warnings} />
       <Outputs {...props} />
-      <Next href={studio.link('collect')} label="Collect answers">
-        When the answers come back, drop them in. Numbers and choices are marked at once.
-      </Next>
+      {open.files.has('answer-sheets/layout.json') ? (
+        <Next href={studio.link('scan')} label="Scan the answer sheets">
+          After the exam, scan or photograph the answer sheets, and drop them in.
+        </Next>
+      ) : (
+        <Next href={studio.link('collect')} label="Collect answers">
+          When the answers come back, drop them in. Numbers and choices are marked at once.
+        </Next>
+      )}
       <Fold title="Look at a sheet">
         <SheetView record={record} />
       </Fold>

@@ -21,6 +21,8 @@ const OUTPUTS: readonly (readonly [name: string, about: string, paths: RegExp])[
     'For students: it marks their answers and shows the solutions.',
     /^sheets\/practice\.html$/,
   ],
+  ['The answer sheets', 'A file for each student, in case one is spoilt.', /^answer-sheets\/.*\.pdf$/],
+  ['The compact key', 'For you: a line or two a sheet, for marking by eye.', /^key\.html$/],
   ['The worked solutions', 'For you: each sheet’s mark scheme.', /^solutions\//],
 ];
 

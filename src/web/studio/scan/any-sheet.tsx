@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Sheet } from '../../../sheets/record.js';
+import { Fault } from '../controls/fault.js';
+import { SelectField } from '../controls/fields.js';
+import { useAction, useLoaded } from '../controls/hooks.js';
+import type { ClassProps } from '../screen.js';
+import type { Shown } from './jobs.js';
+import { nameOf, ReadingForm } from './reading-form.js';
+
+/** Every reading of one sheet, for when a student challenges one. */
+export function AnySheet({
+  studio,
+  open,
+  sheets,
+}: ClassProps & { readonly sheets: readonly Sheet[] }): VNode {
+  const [chosen, setChosen] = useState('');
+  const action = useAction(studio);
+  const { value, fault } = useLoaded(
+    async (signal) =>
+      chosen === ''
+        ? []
+        : (await studio.runner.run('readings', chosen, { files: open.files, signal })).result,
+    [chosen, open.files],
+  );
+  const check = (shown: Shown, checked: string): void =>
+    action.start(() =>
+      open.run('checkReading', { ...shown, checked }, { doing: 'Saving', did: `Checked ${nameOf(shown)}` }),
+    );
+  const options = sheets.map(
+    ({ id, student }) =>
+      [id, [student?.id, student?.name, `sheet ${id}`].filter(Boolean).join(' · ')] as const,
+  );
+  return (
+    <section>
+      <h2>Correct any reading</h2>
+      <SelectField
+        label="Sheet"
+        value={chosen}
+        onChange={setChosen}
+        options={[['', 'Choose a sheet'], ...options]}
+      />
+      <Fault text={action.fault ?? fault} />
+      {value?.map((shown) => (
+        <ReadingForm
+          key={`${nameOf(shown)} ${shown.answer.text}`}
+          open={open}
+          shown={shown}
+          takesFocus={false}
+          onCheck={(checked) => check(shown, checked)}
+        />
+      ))}
+    </section>
+  );
+}

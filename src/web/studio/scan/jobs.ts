@@ -1,0 +1,108 @@
+import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../../scan/scripts.js';
+import type { UnreadPage } from '../../../scan/stack.js';
+import type { Sheet } from '../../../sheets/record.js';
+import type { Folder } from '../../../workflow/folder/folder.js';
+import { missingWarnings, pageTally, pageWarning, scriptWarnings } from '../../../workflow/scan/account.js';
+import type { Assignment } from '../../../workflow/scan/assignment.js';
+import { checkReading } from '../../../workflow/scan/checking.js';
+import { picturesOf, readScans, scriptsIn } from '../../../workflow/scan/scans.js';
+import { type Context, inputOf } from '../jobs/context.js';
+
+/** One reading, beside its picture. */
+export interface Shown {
+  readonly sheet: Sheet;
+  readonly answer: ScannedAnswer;
+  readonly picture?: string;
+}
+
+export interface Pile {
+  readonly pagesEach: number;
+  readonly scanned: readonly Sheet[];
+  readonly doubts: readonly Shown[];
+  readonly unidentified: readonly UnreadPage[];
+  readonly warnings: readonly string[];
+}
+
+export interface ScanOrder {
+  readonly files?: readonly File[];
+  readonly assign?: readonly Assignment[];
+  readonly ignore?: readonly string[];
+}
+
+export interface ScanOutcome {
+  /** `80 read and 3 blank`. */
+  readonly tally: string;
+  readonly refused: readonly string[];
+  readonly leftOut: readonly string[];
+}
+
+async function shownIn(
+  folder: Folder,
+  scripts: readonly ScannedScript[],
+  isWanted: (answer: ScannedAnswer) => boolean,
+): Promise<Shown[]> {
+  const shown: Shown[] = [];
+  for (const script of scripts) {
+    const answers = fieldsIn(script).filter(isWanted);
+    const pictures = answers.length > 0 ? await picturesOf(folder, script) : undefined;
+    shown.push(
+      ...answers.map((answer) => ({ sheet: script.sheet, answer, picture: pictures?.get(answer.label) })),
+    );
+  }
+  return shown;
+}
+
+const isInDoubt = ({ doubt }: ScannedAnswer): boolean => doubt !== undefined;
+
+export const SCAN_JOBS = {
+  async scan(
+    { folder, machine, progress, unpack }: Context,
+    { files = [], assign, ignore }: ScanOrder,
+  ): Promise<ScanOutcome> {
+    const { scan } = await import('../../../workflow/scan/scan.js');
+    const engines = {
+      pdfium: (await unpack('pdfium.wasm')).buffer,
+      zxing: (await unpack('zxing_reader.wasm')).buffer,
+    };
+    const { pages, refused } = await scan(folder, machine, {
+      engines,
+      files: files.map(inputOf),
+      assign,
+      ignore,
+      onPage: progress,
+    });
+    const leftOut = pages.filter(({ status }) => status !== 'unidentified').flatMap(pageWarning);
+    return { tally: pageTally(pages), refused, leftOut };
+  },
+
+  async pile({ folder }: Context, _: undefined): Promise<Pile> {
+    const scans = await readScans(folder);
+    const scripts = scriptsIn(scans);
+    const scanned = scripts.map(({ sheet }) => sheet);
+    const missing = scanned.length > 0 ? scans.record.sheets.filter((sheet) => !scanned.includes(sheet)) : [];
+    return {
+      pagesEach: scans.layout.pages,
+      scanned,
+      doubts: await shownIn(folder, scripts, isInDoubt),
+      unidentified: scans.stack.flatMap((page) => (page.status === 'unidentified' ? [page] : [])),
+      warnings: [...scans.warnings, ...scripts.flatMap(scriptWarnings), ...missingWarnings(missing)],
+    };
+  },
+
+  async readings({ folder }: Context, sheet: string): Promise<Shown[]> {
+    return shownIn(
+      folder,
+      scriptsIn(await readScans(folder), new Set([sheet])),
+      ({ kind }) => kind !== 'written',
+    );
+  },
+
+  /** Gives the doubts that the sheet then has. */
+  async checkReading(
+    { folder, machine }: Context,
+    { sheet, answer, checked }: Shown & { readonly checked: string },
+  ): Promise<Shown[]> {
+    const { script } = await checkReading(folder, machine, sheet, answer, checked);
+    return shownIn(folder, script ? [script] : [], isInDoubt);
+  },
+} as const;
