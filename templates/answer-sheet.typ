@@ -4,7 +4,7 @@
 #let at(area, body) = place(top + left, dx: area.at(0) * 1mm, dy: area.at(1) * 1mm, box(width: area.at(2) * 1mm, height: area.at(3) * 1mm, body))
 #let outlined(area) = at(area, rect(width: 100%, height: 100%, stroke: 0.3mm))
 #let disc(x, y, radius, fill) = at((x - radius, y - radius, 2 * radius, 2 * radius), circle(radius: radius * 1mm, fill: fill))
-#let caption(x, y, width, side: left, body) = at((x, y - 5.5, width, 3.3), align(side + bottom, text(8pt, body)))
+#let caption(x, y, width, side: left, body) = at((x, y - 5.5, width, 3.3), align(side + bottom, text(9pt, body)))
 
 // A long title or name is made smaller, since it may not push anything else aside.
 #let fitted(body) = layout(room => {
@@ -16,7 +16,7 @@
   let (x, y, ..) = row.area
   at((margin, y + 1.5, x - margin - 1, 9), align(horizon, stack(spacing: 1.3mm,
     fitted(strong(row.label)),
-    ..if row.hint != "" { (fitted(text(8pt, style: "italic", row.hint)),) },
+    ..if row.hint != "" { (fitted(text(9pt, row.hint)),) },
   )))
   row.boxes.map(outlined).join()
   if "point" in row { disc(row.point.at(0) + 1.5, row.point.at(1) + 2.2, 0.55, black) }

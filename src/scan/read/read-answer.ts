@@ -8,7 +8,7 @@ import {
 } from '../layout.js';
 import { type Blob, blobsIn, heightOf, widthOf } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
-import type { Raster } from '../pixels/raster.js';
+import { type Bounds, cropped, type Raster } from '../pixels/raster.js';
 import { type Flaw, type Guesses, likeliest, type Reading } from '../reading.js';
 import { type Cutting, SCALE, withoutPrint } from './cut-out.js';
 import { readDigit } from './read-digit.js';
@@ -40,6 +40,19 @@ function digitIn(writing: Raster, blob: Blob | undefined): BoxReading {
   return { guesses: Object.fromEntries(guesses), flaw: notADigit < best ? 'unclear' : undefined };
 }
 
+/** Much more can be seen in a box than was taken from it: pale strokes, or ones that a scanner has broken to bits. */
+function isFaint(writing: Raster, { left, top, right, bottom }: Bounds, held: Blob | undefined): boolean {
+  const inside = cropped(writing, {
+    left: left + SCALE,
+    top: top + SCALE,
+    right: right - SCALE,
+    bottom: bottom - SCALE,
+  });
+  const seen = blobsIn(inside, FAINT, 6).reduce((sum, { pixels }) => sum + pixels.length, 0);
+  const dust = SQUARE * (0.7 + inside.data.length / SQUARE / 100);
+  return seen > dust + 2.5 * (held?.pixels.length ?? 0);
+}
+
 /** The handwriting of each box, and any flaw that needs no reading to see. The last box is for a correction. */
 function writingIn(
   cutting: Cutting,
@@ -49,24 +62,12 @@ function writingIn(
   const writing = withoutPrint(cutting, boxes, print);
   const bounds = boxes.map(cutting.boundsOf);
   const { held, isStruck, hasStray } = sortInk(writing, bounds);
-  const isFaint = (): boolean =>
-    blobsIn(writing, FAINT, SQUARE).some((blob) =>
-      bounds.some(({ left, top, right, bottom }, index) => {
-        const [x, y] = [(blob.left + blob.right) / 2, (blob.top + blob.bottom) / 2];
-        const isInside = x > left + SCALE && x < right - SCALE && y > top + SCALE && y < bottom - SCALE;
-        return isInside && blob.pixels.length > 4 * (held[index]?.pixels.length ?? 0);
-      }),
-    );
-  const flaw = held.at(-1)
-    ? 'corrected'
-    : isStruck
-      ? 'crossed-out'
-      : hasStray
-        ? 'outside'
-        : isFaint()
-          ? 'faint'
-          : undefined;
-  return { writing, held, flaw };
+  const flaw = held.at(-1) ? 'corrected' : isStruck ? 'crossed-out' : hasStray ? 'outside' : undefined;
+  return {
+    writing,
+    held,
+    flaw: flaw ?? (bounds.some((box, index) => isFaint(writing, box, held[index])) ? 'faint' : undefined),
+  };
 }
 
 export function readNumber(cutting: Cutting, place: NumberPlace): Reading {

@@ -32,6 +32,13 @@ function isShaving(blob: Bounds, { left, top, right, bottom }: Bounds): boolean 
   );
 }
 
+function isNear(piece: Blob, { pixels }: Blob, reach: number, width: number): boolean {
+  return pixels.some((at) => {
+    const [left, top] = [at % width, Math.floor(at / width)];
+    return gapBetween(piece, { left, top, right: left + 1, bottom: top + 1 }) <= reach;
+  });
+}
+
 /** The pieces that make up one character, without any dust that lies apart from them. */
 function gathered(pieces: readonly Blob[], width: number): Blob | undefined {
   const [largest, ...rest] = pieces.toSorted((a, b) => b.pixels.length - a.pixels.length);
@@ -39,7 +46,7 @@ function gathered(pieces: readonly Blob[], width: number): Blob | undefined {
   let whole = largest;
   for (;;) {
     const belongs = (piece: Blob): boolean =>
-      !isDust(piece) || gapBetween(piece, whole) <= Math.min(0.8 * SCALE, piece.pixels.length / 2);
+      !isDust(piece) || isNear(piece, whole, Math.min(0.8 * SCALE, 1 + piece.pixels.length / 3), width);
     const index = rest.findIndex(belongs);
     if (index < 0) return isDust(whole) ? undefined : whole;
     whole = blobOf([...whole.pixels, ...rest.splice(index, 1).flatMap(({ pixels }) => pixels)], width);
@@ -47,7 +54,7 @@ function gathered(pieces: readonly Blob[], width: number): Blob | undefined {
 }
 
 /** Gives each stroke of handwriting to the box that holds most of it. */
-export function sortInk(writing: Raster, boxes: readonly Bounds[], level: number = INK): SortedInk {
+export function sortInk(writing: Raster, boxes: readonly Bounds[]): SortedInk {
   const { width } = writing;
   const within =
     ({ left, top, right, bottom }: Bounds, margin: number) =>
@@ -58,7 +65,7 @@ export function sortInk(writing: Raster, boxes: readonly Bounds[], level: number
     };
   const pieces = boxes.map((): Blob[] => []);
   let [isStruck, hasStray] = [false, false];
-  for (const blob of blobsIn(writing, level, 2)) {
+  for (const blob of blobsIn(writing, INK, 2)) {
     if (boxes.some((box) => isShaving(blob, box))) continue;
     const near = boxes.filter((box) => gapBetween(blob, box) <= OVERRUN).map((box) => within(box, OVERRUN));
     const stray = blob.pixels.filter((at) => !near.some((holds) => holds(at)));

@@ -75,7 +75,7 @@ export const SCAN_JOBS = {
     return { tally: pageTally(pages), refused, leftOut };
   },
 
-  async pile({ folder }: Context, _: undefined): Promise<Pile> {
+  async pile({ folder }: Context): Promise<Pile> {
     const scans = await readScans(folder);
     const scripts = scriptsIn(scans);
     const scanned = scripts.map(({ sheet }) => sheet);
