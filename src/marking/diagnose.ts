@@ -5,7 +5,7 @@ import type { AnswerMistake, NumberAnswer } from '../question/question.js';
 import { formulaOf } from '../solution/line.js';
 import type { Working } from '../working/working.js';
 import { barOn, type Earlier } from './earlier.js';
-import { fitsRedone } from './follow-through.js';
+import { fitsRedone } from './fits-redone.js';
 import { fewestPlaces, isRoundedTo } from './judge-value.js';
 import type { Judgement } from './mark.js';
 import type { Reading } from './read-number.js';

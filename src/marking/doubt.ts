@@ -1,14 +1,9 @@
 import { listed } from '../message/phrase.js';
 import { type Exact, exact, greatest, ZERO } from '../number/exact.js';
 import { NEAR_COUNT, NEAR_SHARE } from '../policy.js';
-import type { Answer, NumberAnswer } from '../question/question.js';
+import type { NumberAnswer } from '../question/question.js';
 import { isRight } from './judge-value.js';
-import type { NumberJudgement } from './mark.js';
-
-export interface Judged {
-  readonly answer: Answer;
-  readonly judgement: NumberJudgement;
-}
+import type { Judged } from './mark.js';
 
 function isNearRight({ value: right, form }: NumberAnswer, value: Exact): boolean {
   const miscount = form === 'count' ? exact(NEAR_COUNT) : ZERO;

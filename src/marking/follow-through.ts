@@ -1,15 +1,13 @@
 import { listed } from '../message/phrase.js';
-import { type Exact, fromUnits } from '../number/exact.js';
-import { round, toUnits } from '../number/round.js';
-import { LEAST_UNITS } from '../policy.js';
+import type { Exact } from '../number/exact.js';
+import { round } from '../number/round.js';
 import type { NumberAnswer } from '../question/question.js';
-import { type Band, furthestFrom, inBand, isOneRatio, redoneBandOf } from '../tolerance/band.js';
 import { isWithinDrift } from '../tolerance/early-rounding.js';
-import { placesFor } from '../tolerance/precision.js';
 import { isTrue } from '../working/logic.js';
 import type { Redone } from '../working/redo.js';
 import type { Working } from '../working/working.js';
 import { type Bar, barOn, type Earlier, type EarlierAnswer, isRepeated } from './earlier.js';
+import { leadingTo } from './fits-redone.js';
 import type { Judgement } from './mark.js';
 
 type Redoing = Redone<EarlierAnswer>;
@@ -49,42 +47,6 @@ function firstOf(readings: Iterable<Redoing>, fits: (redone: Redoing) => boolean
   return undefined;
 }
 
-/** The band of a redone working, unless the typed value is too far off for it to be worth working out. */
-export function bandNear(answer: NumberAnswer, working: Working, typed: Exact): Band | undefined {
-  const { precision } = answer;
-  if (!working.value) return undefined;
-  const places = placesFor(precision, working.value);
-  const isFar = typed
-    .sub(working.value)
-    .abs()
-    .gt(furthestFrom(working.value, places).add(fromUnits(1, places)));
-  return isFar && !precision.tolerance ? undefined : redoneBandOf(working, working.value, precision);
-}
-
-/** Whether a typed value is what a redone or mistaken working gives. Most that are, are its very key. */
-export function fitsRedone(answer: NumberAnswer, working: Working, typed: Exact): boolean {
-  if (!working.value) return false;
-  const places = placesFor(answer.precision, working.value);
-  if (!answer.precision.tolerance && toUnits(typed, places) === toUnits(working.value, places)) return true;
-  const band = bandNear(answer, working, typed);
-  return band !== undefined && inBand(band, typed);
-}
-
-function leadsTo(answer: NumberAnswer, typed: Exact, { working, used }: Redoing): boolean {
-  const { value } = working;
-  // A wrong answer that leaves the value as it was explains nothing.
-  if (!value || value.equals(answer.value)) return false;
-  // Most readings are a count or a ratio of counts, which is its key or next to it. A band is slow to find.
-  const { precision } = answer;
-  const isApart = typed
-    .sub(value)
-    .abs()
-    .gt(fromUnits(LEAST_UNITS + 1, placesFor(precision, value)));
-  const isPlain = (): boolean =>
-    !precision.tolerance && !used.some(({ spread }) => spread) && (precision.count || isOneRatio(working));
-  return !(isApart && isPlain()) && fitsRedone(answer, working, typed);
-}
-
 /** A count that follows need not be whole, so it is judged as it would be written. */
 function barOnResult(answer: NumberAnswer, typed: Exact, earlier: Earlier): Bar | undefined {
   if (isRepeated(typed, earlier)) return 'repeated';
@@ -93,7 +55,7 @@ function barOnResult(answer: NumberAnswer, typed: Exact, earlier: Earlier): Bar 
 
 export function followNumber(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
   const { redo, redoRight } = earlier;
-  const fits = (redone: Redoing): boolean => leadsTo(answer, typed, redone);
+  const fits = leadingTo(answer, typed);
   const mayFollow = !redoRight || !barOnResult(answer, typed, earlier);
   // Right answers are tried alone first, so that a wrong one is not blamed for their rounding.
   const mayBeRight = redoRight && (!mayFollow || isWithinDrift(answer.value, typed));
@@ -132,7 +94,7 @@ const BARS: Readonly<Record<Bar, string>> = {
 export function followedInVain(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
   const own = barOnResult(answer, typed, earlier);
   if (!own && earlier.redoAll === earlier.redo) return undefined;
-  const found = firstOf(earlier.redoAll(answer.working), (redone) => leadsTo(answer, typed, redone));
+  const found = firstOf(earlier.redoAll(answer.working), leadingTo(answer, typed));
   const carried = found?.used.find(({ bar }) => bar)?.bar;
   const bar = carried ?? own;
   if (!found || !bar) return undefined;

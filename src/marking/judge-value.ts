@@ -1,7 +1,7 @@
-import { type Exact, magnitude, isZero, placesOf } from '../number/exact.js';
+import { type Exact, fromUnits, magnitude, isZero, placesOf } from '../number/exact.js';
 import { holds, roundEnds } from '../number/interval.js';
 import { cutOff, round } from '../number/round.js';
-import { LEAST_FIGURES } from '../policy.js';
+import { LEAST_FIGURES, MOST_UNITS } from '../policy.js';
 import { roundingAsked } from '../question/rounding-asked.js';
 import type { NumberAnswer } from '../question/question.js';
 import { inBand, isOneRatio } from '../tolerance/band.js';
@@ -10,10 +10,21 @@ import { placesFor } from '../tolerance/precision.js';
 import type { Working } from '../working/working.js';
 import type { Reading } from './read-number.js';
 
+/** Whether no rounding could explain a value, so that the band, which is slow to find, need not be. */
+function isOutOfReach({ value, precision }: NumberAnswer, typed: Exact): boolean {
+  if (precision.tolerance || isWithinDrift(value, typed)) return false;
+  return typed
+    .sub(value)
+    .abs()
+    .gt(fromUnits(MOST_UNITS + 1, precision.places));
+}
+
 /** Whether a value is right as it stands, with no help from earlier answers. */
 export function isRight(answer: NumberAnswer, typed: Exact): boolean {
   const { value, precision } = answer;
-  if (typed.equals(round(value, precision.places)) || inBand(answer.band(), typed)) return true;
+  if (typed.equals(round(value, precision.places))) return true;
+  if (isOutOfReach(answer, typed)) return false;
+  if (inBand(answer.band(), typed)) return true;
   // 0.666497 given to five places is 0.66650: right, though it would round on to 0.667.
   const places = placesOf(typed) ?? 0;
   return (
@@ -69,7 +80,7 @@ export function roundedEarlyAdvice({ precision }: NumberAnswer): string {
 /** Why a value that is not right is nearly so, as feedback. Without `fewest`, it may be written in any way. */
 export function imprecision(answer: NumberAnswer, typed: Exact, fewest = -Infinity): string | undefined {
   const misrounded = misrounding(answer, answer.value, typed, fewest);
-  if (misrounded) return misrounded;
+  if (misrounded || isOutOfReach(answer, typed)) return misrounded;
   const { reach } = answer.band();
   return reach && holds(reach, round(typed, answer.precision.places))
     ? roundedEarlyAdvice(answer)

@@ -1,17 +1,16 @@
 import { type Exact, HUNDRED, isZero, ONE, ZERO } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
-import { FARMED_BOXES } from '../policy.js';
 import { type Credits, USUAL_CREDITS } from '../problem/paper.js';
 import { inTerms } from '../problem/terms.js';
 import { keyOf } from '../question/key.js';
 import { decimal } from '../question/number-answer.js';
 import { type Answer, answersOf, type Question } from '../question/question.js';
-import { quantityOf } from '../working/quantity.js';
-import { doubtOf, type Judged } from './doubt.js';
+import { doubtOf } from './doubt.js';
 import { type Earlier, earlierOf, withAnswer } from './earlier.js';
 import { judgeChoice } from './judge-choice.js';
 import { judgeNumber } from './judge-number.js';
-import type { Judgement, Mark, NumberJudgement } from './mark.js';
+import type { Judged, Judgement, Mark, NumberJudgement } from './mark.js';
+import { repeatedValues } from './repeated-values.js';
 import { isBlank } from './tidy.js';
 
 /** What the student typed for `a`, `a.1` and so on. */
@@ -47,23 +46,6 @@ function judgeInOrder(
       before && !before.origins ? before : judge(answer, typed(answer.label) ?? '', earlier, question);
     if (answer.kind === 'number') earlier = withAnswer(earlier, answer, judgement);
     return { answer, judgement };
-  });
-}
-
-/**
- * The wrong values that fill too many boxes. One that fits a named mistake was worked out, not copied, so that box
- * is not counted. Boxes that ask for one quantity, such as accuracy and micro F1, ought to agree, so count as one.
- */
-function repeatedValues(judged: readonly Judged[]): Exact[] {
-  const wrong = judged.flatMap(({ answer, judgement: { value, verdict, mistake } }) =>
-    answer.kind === 'number' && value && verdict !== 'correct' && mistake === undefined
-      ? [{ value, working: answer.working }]
-      : [],
-  );
-  return wrong.flatMap(({ value }) => {
-    const alike = wrong.filter((other) => other.value.equals(value));
-    if (alike.length < FARMED_BOXES) return [];
-    return new Set(alike.map(({ working }) => quantityOf(working))).size < FARMED_BOXES ? [] : [value];
   });
 }
 

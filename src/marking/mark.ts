@@ -1,4 +1,5 @@
 import type { Exact } from '../number/exact.js';
+import type { Answer } from '../question/question.js';
 
 export type Verdict =
   'blank' | 'unreadable' | 'correct' | 'follow-through' | 'imprecise' | 'incorrect' | 'unmarked';
@@ -20,6 +21,11 @@ export interface Judgement {
 export interface NumberJudgement extends Judgement {
   /** The reading that was marked. */
   readonly value?: Exact;
+}
+
+export interface Judged {
+  readonly answer: Answer;
+  readonly judgement: NumberJudgement;
 }
 
 export interface Mark extends Omit<Judgement, 'credit' | 'origins'> {

@@ -1,5 +1,5 @@
 import { imprecision, isRight } from '../marking/judge-value.js';
-import { bandNear } from '../marking/follow-through.js';
+import { bandNear } from '../marking/fits-redone.js';
 import { type Exact, fromUnits, ONE, ZERO } from '../number/exact.js';
 import { around, encloses, holds, overlaps } from '../number/interval.js';
 import { round } from '../number/round.js';

@@ -130,6 +130,14 @@ describe('a slip that is made twice', () => {
     ]);
   });
 
+  it('is no cover for one count copied all over a table', () => {
+    // 80 in the last box is also what a matrix read backwards gives.
+    const mistakes = [{ id: 'backwards', answer: 'm.tp', feedback: 'No.' }];
+    const cells = ['tp', 'fp', 'fn'].map((cell) => ({ answer: `m.${cell}`, as: 'count' }));
+    const question = asking({ m }, ...cells, { answer: 'm.tn', as: 'count', mistakes }, 'precision(m)');
+    expect(verdictsOf(question, { a: '80', b: '80', c: '80', d: '80', e: '0.5' }).e).toBe('incorrect');
+  });
+
   it('is no farming where it gives one value in several boxes', () => {
     // TP / N for both rates, and so for F1.
     expect(verdictsOf(rates, { a: '0.08', b: '0.08', c: '0.08' }).c).toBe('follow-through');
