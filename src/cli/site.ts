@@ -26,7 +26,7 @@ async function site(names: readonly string[], options: SiteOptions): Promise<voi
   const { contentsOfBank, offeredIn } = await import('../practice/contents.js');
   const contents = contentsOfBank(await bankFrom(options), names, await conventionsFrom(options));
   tryProblems(contents);
-  warn((await import('../variants/fair-conventions.js')).conventionWarnings(contents.problems));
+  warn((await import('../variants/fair-conventions.js')).conventionWarnings(offeredIn(contents)));
   warn((await import('../sheets/picture-warnings.js')).pictureWarnings(contents.problems));
   const page = practicePage(contents, bundledTemplates);
   writeWhole(out, page);

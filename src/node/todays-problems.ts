@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { InputError } from '../message/input-error.js';
 import type { Problem } from '../problem/problem.js';
+import { issuedUnlessCorrected } from '../sheets/issued.js';
 import type { SheetRecord } from '../sheets/record.js';
 import { isBundled, openBank } from './bank.js';
 
@@ -20,8 +21,9 @@ export function todaysProblem(
   const bank = openBank(banks);
   const recorded = record.problems.find((each) => each.id === id)?.path;
   const inBank = bank.ids.includes(id) ? bank.open(id) : undefined;
+  if (inBank?.kind === 'problem' && !isBundled(inBank)) return inBank;
   // A bundled problem of the same name is no stand-in for the user's own.
-  if (inBank?.kind === 'problem' && (recorded === undefined || !isBundled(inBank))) return inBank;
+  if (inBank?.kind === 'problem' && recorded === undefined) return issuedUnlessCorrected(inBank, record);
   const path = relative('.', resolve(folder, recorded ?? `${id}.yaml`));
   const atPath = existsSync(path) ? bank.open(path) : undefined;
   if (atPath?.kind === 'problem') return atPath;

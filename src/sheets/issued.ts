@@ -4,6 +4,7 @@ import type { Heading } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import { withConventions } from '../problem/with-conventions.js';
 import { rebuildQuestion } from '../question/build.js';
+import { codeOf } from '../question/code.js';
 import { answersOf, type Question } from '../question/question.js';
 import type { IssuedProblem, Sheet, SheetRecord } from './record.js';
 
@@ -38,6 +39,25 @@ export function questionsOf(sheet: Sheet, problems: readonly Problem[]): Questio
       );
     return rebuildQuestion(problem, draws);
   });
+}
+
+/** Enough to show whether a formula has changed. */
+const SHEETS_COMPARED = 20;
+
+/**
+ * A release may reword a bundled problem or weight its parts anew, which must not change the marks of a class that
+ * has sat it. So today's stands in for the one that was issued only if it gives other answers.
+ */
+export function issuedUnlessCorrected(today: Problem, record: SheetRecord): Problem {
+  const index = record.questions.indexOf(today.id);
+  const issued = problemsOf(record)[index];
+  if (!issued) return today;
+  const set = { ...today, conventions: issued.conventions };
+  const isSame = record.sheets
+    .slice(0, SHEETS_COMPARED)
+    .flatMap((sheet) => sheet.questions[index] ?? [])
+    .every((draws) => codeOf(rebuildQuestion(set, draws)) === codeOf(rebuildQuestion(issued, draws)));
+  return isSame ? issued : today;
 }
 
 /** `1a`, `1b`, `2a.1`: what a sheet asks for, in order. */

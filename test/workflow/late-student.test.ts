@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openBank } from '../../src/node/bank.js';
+import { todaysProblem } from '../../src/node/todays-problems.js';
 import { loadDefinition } from '../../src/problem/load.js';
 import { memoryClass } from '../support/memory-class.js';
 
@@ -36,6 +37,16 @@ describe('a folder that the first release issued from the bundled bank', () => {
     ['problems', ['review-budget']],
   ])('refuses another command: %s, with %j', async (name, names) => {
     await expect(folderOf(name).add(names)).rejects.toThrow(/holds different questions/);
+  });
+
+  it('keeps its marks under --rekey, though a part has been weighted anew', async () => {
+    const { grade, before } = folderOf('class-test');
+    const rekey = (id, record) => todaysProblem(id, record, '.', []);
+    const { tp, fp } = before.sheets[0].questions[0].values;
+    // The sheet offered 1 mark for the precision in either-way-round.
+    const csv = `sheet,1b\n${before.sheets[0].id},${tp}/${Number(tp) + Number(fp)}\n`;
+    const { totals, said } = await grade({ 'a.csv': csv }, { rekey });
+    expect([Object.values(totals), said]).toEqual([[1], expect.stringContaining('--rekey changed nothing')]);
   });
 
   it("refuses the user's own problem in place of a bundled one", async () => {
