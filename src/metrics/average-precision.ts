@@ -55,6 +55,8 @@ export function interpolatedPrecision(r: Ranking, level: Exact): Step {
         ? `highest precision from recall ${text} on`
         : 'the value at a recall not reached',
     ),
+    // A student who gets this wrong may have the precision at that rank wrong, wherever else it is used.
+    routes: () => precisions.filter(({ value }) => value && best.value?.equals(value)).slice(0, 1),
     table: tableOf(peaks),
     mistakes: () =>
       whereDifferent(best, [

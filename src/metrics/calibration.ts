@@ -36,13 +36,14 @@ const UNAVERAGED = 'That is the total. Divide it by the number of cases.';
 export function logLoss(s: Scored): Step {
   const forecasts = forecastsOf(s);
   const chances = forecasts.map(({ score, isPositive }) => (isPositive ? score : subtract(1, score)));
-  const losses = chances.map((chance) => negate(ln(chance)));
-  const loss = mean(...losses);
+  const logs = chances.map((chance) => ln(chance));
+  const losses = logs.map(negate);
+  const loss = negate(mean(...logs));
   const mend = 'Each case costs −ln of the probability that was given to its actual class.';
   const wrongBase = 'You used another base. Log loss takes the natural logarithm, ln.';
   return step('log loss', loss, {
     range: NON_NEGATIVE,
-    formula: { text: 'Σ(−ln q) / n', tex: '\\frac{\\sum (-\\ln q)}{n}' },
+    formula: { text: '−Σ(ln q) / n', tex: '-\\frac{\\sum \\ln q}{n}' },
     table: () => ({
       caption: 'The probability q given to each case’s actual class, and its loss',
       columns: ['Outcome', 'Score', symbol('q'), { text: '−ln q', tex: '-\\ln q' }],

@@ -24,7 +24,7 @@ const FAIR = literal(HALF);
 
 /** The two-sided p. Half the ties, rounded up, go to each side. */
 export function signTest(wins: Working, losses: Working, draws: Working): Step {
-  const [plus, minus] = [step('plus', wins, { range: COUNT }), step('minus', losses, { range: COUNT })];
+  const [plus, minus] = [step('wins', wins, { range: COUNT }), step('losses', losses, { range: COUNT })];
   const hasTies = !isZero(comparable(draws));
   const shared = step('ties to each side', ceil(divide(step('ties', draws), 2)), { range: COUNT });
   const [fewer, untied] = [min(plus, minus), total(plus, minus)];

@@ -40,6 +40,10 @@ export function raise(base: Exact, exponent: Exact): Computed | undefined {
   if (isNegative(base) && !isWhole(exponent)) return undefined;
   if (isLong(base, exponent) || exponent.d > HIGHEST_ROOT) return byLogarithms(base, exponent);
   const rooted = isWhole(exponent) ? { value: base, exact: true } : root(base, BigInt(exponent.d));
+  // A root carried to 60 figures, raised exactly to the 3,599th power, would have some 200,000 digits.
+  if (rooted && !rooted.exact && absolute(exponent.n) > 1) {
+    return byLogarithms(rooted.value, exact(exponent.n));
+  }
   const value = rooted && wholePower(rooted.value, BigInt(exponent.n));
   return value && { value, exact: rooted.exact && !hasMoreDigitsThan(value, LIMITS.digits) };
 }

@@ -28,6 +28,7 @@ describe('values', () => {
     'exp(ln(0.7)) == 0.7',
     '(2 ^ sqrt(2)) ^ sqrt(2) == 4',
     '0 ^ sqrt(2) == 0',
+    'abs(0.875 ^ 35.99 / 0.008182 - 1) < 0.001',
     'normal_cdf(0) == 0.5',
     'normal_cdf(1.3) + normal_cdf(-1.3) == 1',
     'factorial(0) == 1 and choose(3, 5) == 0 and choose(1000, 2) == 499500',
