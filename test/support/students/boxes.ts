@@ -13,8 +13,9 @@ export interface NumberBox {
   readonly kind: 'number';
   readonly label: string;
   readonly form: NumberDefinition['form'];
-  /** Of the proportion, for a percentage. */
+  /** Of the proportion, for a percentage; or the significant figures, if `countsFigures`. */
   readonly places: number;
+  readonly countsFigures?: boolean;
   readonly work: (work: Work, desk: Desk) => Figure;
   /** Where many answers are right. */
   readonly accepts?: (work: Work, response: Rational) => boolean;
@@ -31,12 +32,14 @@ interface ChoiceBox {
 
 export type Box = NumberBox | ChoiceBox;
 
-function numberBox(label: string, { answer, form, decimals, mistakes, accept }: NumberDefinition): NumberBox {
+function numberBox(label: string, definition: NumberDefinition): NumberBox {
+  const { answer, form, decimals, figures, mistakes, accept } = definition;
   return {
     kind: 'number',
     label,
     form,
-    places: form === 'count' ? 0 : decimals + (form === 'percent' ? 2 : 0),
+    places: figures ?? (form === 'count' ? 0 : decimals + (form === 'percent' ? 2 : 0)),
+    countsFigures: figures !== undefined,
     work(work) {
       const figure = work(answer.formula);
       const authors = mistakes.map((mistake) => [mistake.id, () => work(mistake.answer.formula)]);

@@ -109,8 +109,19 @@ export class Desk {
       (x, y) => x.over(y),
       (x, y) => x / y,
     );
-  pow = (a: Term, b: Term) => this.step([a, b], (x, y) => x.power(y), Math.pow);
-  log = (a: Term, log = Math.log2) => this.step([a], (x) => Rational.of(log(x.float)), log);
+  // On made-up data 1 − p may be negative, and its root or logarithm must still have a shadow.
+  pow = (a: Term, b: Term) =>
+    this.step(
+      [a, b],
+      (x, y) => x.power(y),
+      (x, y) => (Number.isInteger(y) ? x : Math.abs(x)) ** y,
+    );
+  log = (a: Term, log = Math.log2) =>
+    this.step(
+      [a],
+      (x) => Rational.of(log(x.float)),
+      (x) => log(Math.abs(x)),
+    );
   mean = (terms: Term[]) => this.div(this.add(...terms), terms.length);
 
   /** A row, a column or the whole of a matrix: summed from the student's own cells, or taken from the question. */

@@ -1,8 +1,10 @@
 import { agreement } from './agreement.js';
 import { constant, type Desk, type Figure, shadowOf } from './desk.js';
+import { forecasts } from './forecasts.js';
 import { manyClasses, marginsOf } from './many-classes.js';
 import { descending, ranking, scoring } from './orderings.js';
 import { Rational } from './rational.js';
+import { statistics } from './statistics.js';
 import { cellsOf, type Matrix, matrixOf, transposed, twoClasses } from './two-classes.js';
 
 const float = (x?: Figure) => x?.value.float;
@@ -13,6 +15,7 @@ const negated = (x: Rational) => Rational.of(0).minus(x);
 export function functionsAt(desk: Desk) {
   const [two, many, raters] = [twoClasses(desk), manyClasses(desk), agreement(desk)];
   const [scores, ranks] = [scoring(desk), ranking(desk)];
+  const [stats, chances] = [statistics(desk), forecasts(desk)];
   const ofList = (use) => ['', (...items) => use(items.flat())];
   const unary =
     (name: string, exactly) =>
@@ -39,16 +42,18 @@ export function functionsAt(desk: Desk) {
     'r k gain',
     (r, k, gain = 'linear') => metric(r, float(k) ?? r.grades.length, gain),
   ];
-  const plain = ['prevalence', 'specificity', 'npv', 'fpr', 'fnr', 'lr_positive', 'lr_negative'];
+  const plain = 'prevalence specificity npv fpr fnr lr_positive lr_negative youden lift'.split(' ');
+  const ceil = unary('ceil', (x) => negated(negated(x).floor()));
+  const least = (xs) => descending(xs).at(-1);
 
   return {
-    min: ofList((xs) => descending(xs).at(-1)),
+    min: ofList(least),
     max: ofList((xs) => descending(xs)[0]),
     sum: ofList((xs) => desk.add(...xs)),
     mean: ofList(desk.mean),
     abs: ['x', (x) => (x.value.n < 0n ? desk.sub(0, x) : x)],
     floor: ['x', unary('floor', (x) => x.floor())],
-    ceil: ['x', unary('ceil', (x) => negated(negated(x).floor()))],
+    ceil: ['x', ceil],
     round: [
       'x places',
       (x, places = constant(0)) =>
@@ -56,6 +61,17 @@ export function functionsAt(desk: Desk) {
     ],
     sqrt: ['x', (x) => desk.pow(x, 0.5)],
     log2: ['x', (x) => desk.log(x)],
+    ln: ['x', (x) => desk.log(x, Math.log)],
+    exp: ['x', (x) => desk.pow(Math.E, x)],
+    product: ofList((xs) => xs.reduce((a, b) => desk.mul(a, b))),
+    factorial: [
+      'n',
+      (n) =>
+        Array.from({ length: float(n) }).reduce(
+          (all: Figure, _, i) => desk.mul(all, desk.sub(n, i)),
+          constant(1),
+        ),
+    ],
     length: [
       'list',
       (list) => desk.read(list.length, shadowOf(`length ${list.map((x) => x.shadow).join()}`)),
@@ -68,6 +84,17 @@ export function functionsAt(desk: Desk) {
     map: ['list rule', (list, rule) => list.map((x) => rule(x))],
     filter: ['list rule', (list, rule) => list.filter((x) => rule(x))],
 
+    median: ofList(stats.median),
+    sd: ofList(stats.sd),
+    choose: ['n k', stats.choose],
+    normal_cdf: ['z', stats.normalCdf],
+    binomial_cdf: ['k n p', stats.binomialCdf],
+    standard_error: ['p n', stats.standardError],
+    wald_interval: ['successes n z', stats.wald],
+    wilson_interval: ['successes n z', stats.wilson],
+    sign_test: ['plus minus ties', stats.signTest(ceil, least)],
+    mcnemar: ['b c correction', stats.mcnemar],
+
     confusion: ['tp fn fp tn', matrixOf],
     rates: ['prevalence recall specificity', two.rates],
     multiclass: ['rows', (rows) => ({ rows })],
@@ -75,6 +102,10 @@ export function functionsAt(desk: Desk) {
     ...Object.fromEntries(plain.map((name) => [name, ofMatrix(two[name])])),
     precision: averageable('precision'),
     recall: averageable('recall'),
+    sensitivity: averageable('recall'),
+    tpr: averageable('recall'),
+    tnr: ofMatrix(two.specificity),
+    ppv: averageable('precision'),
     f1: averageable('f1'),
     fbeta: ofMatrix(two.fbeta, 'beta'),
     cost: ofMatrix(two.cost, 'fp fn'),
@@ -95,11 +126,17 @@ export function functionsAt(desk: Desk) {
     at_threshold: ['s t', scores.atThreshold],
     roc_auc: ['s', scores.auc],
     average_precision: ['of', (of) => (of.grades ? ranks : scores).averagePrecision(of)],
+    log_loss: ['s', chances.logLoss],
+    brier: ['s', chances.brier],
+    expected_calibration_error: ['s bins cases positives scores', chances.calibrationError],
     ranking: ['grades relevant', (grades, relevant = ranks.hits(grades)) => ({ grades, relevant })],
     precision_at: ['r k', ranks.precisionAt],
     recall_at: ['r k', ranks.recallAt],
     r_precision: ['r', ranks.rPrecision],
     reciprocal_rank: ['r', ranks.reciprocalRank],
+    interpolated_precision: ['r recall', (r, level) => ranks.interpolated(r, float(level))],
+    interpolated_average_precision: ['r points', (r, points) => ranks.interpolatedAverage(r, float(points))],
+    mean_average_precision: ofList(ranks.overQueries),
     dcg: graded(ranks.dcg),
     ideal_dcg: graded(ranks.idealDcg),
     ndcg: graded(ranks.ndcg),

@@ -121,6 +121,37 @@ export function ranking(desk: Desk) {
     });
   }
 
+  /** The precision at every relevant rank whose recall is `level` or more. */
+  function precisionsFrom(r: Ranking, level: number) {
+    const reaches = (k: number) => hits(r.grades, k).truth.over(r.relevant.truth).float >= level;
+    return ranksOf(r.grades)
+      .filter(reaches)
+      .map((k) => precisionOf(r, k));
+  }
+
+  function interpolated(r: Ranking, level: number) {
+    const precisions = [...precisionsFrom(r, level), constant(0)];
+    return share(descending(precisions)[0], { uninterpolated: () => precisions[0] });
+  }
+
+  function interpolatedAverage(r: Ranking, points = 11) {
+    const levels = Array.from({ length: points }, (_, i) => interpolated(r, i / (points - 1)));
+    return share(desk.mean(levels), {
+      uninterpolated: () => averagePrecision(r),
+      'left-out-recall-zero': () => desk.mean(levels.slice(1)),
+    });
+  }
+
+  function overQueries(rankings: Ranking[]) {
+    const each = rankings.map(averagePrecision);
+    const sizes = rankings.map((r) => r.relevant);
+    return share(desk.mean(each), {
+      'weighted-queries': () => div(add(...each.map((ap, i) => mul(sizes[i], ap))), add(...sizes)),
+      'sum-for-mean': () => add(...each),
+      'left-out-unranked': () => desk.mean(rankings.map((r) => averagePrecision(listedOnly(r)))),
+    });
+  }
+
   function discounted(grades: Figure[], k: number, gain: string, discount = (rank: number) => log(rank + 1)) {
     const terms = grades.slice(0, k).map((grade, i) => {
       const worth = gain === 'exponential' ? sub(desk.pow(2, grade), 1) : grade;
@@ -168,5 +199,18 @@ export function ranking(desk: Desk) {
     });
   }
 
-  return { hits, precisionAt, recallAt, rPrecision, reciprocalRank, averagePrecision, dcg, idealDcg, ndcg };
+  return {
+    hits,
+    precisionAt,
+    recallAt,
+    rPrecision,
+    reciprocalRank,
+    averagePrecision,
+    interpolated,
+    interpolatedAverage,
+    overQueries,
+    dcg,
+    idealDcg,
+    ndcg,
+  };
 }

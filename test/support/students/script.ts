@@ -49,11 +49,13 @@ export interface Habits {
 
 export function numberEntry(box: NumberBox, unrounded: Rational): Entry {
   if (!unrounded.isDefined) return { box, typed: '' };
-  const value = unrounded.round(box.places);
+  const size = Number(unrounded.float.toExponential().split('e')[1]);
+  const places = box.countsFigures ? box.places - 1 - size : box.places;
+  const value = unrounded.round(places);
   const typed =
     box.form === 'percent'
-      ? `${value.times(Rational.of(100)).toFixed(box.places - 2)}%`
-      : value.toFixed(box.places);
+      ? `${value.times(Rational.of(100)).toFixed(Math.max(0, places - 2))}%`
+      : value.toFixed(Math.max(0, places));
   return { box, typed, value };
 }
 

@@ -1,4 +1,4 @@
-import { amount, constant, type Desk, type Figure, type Mistakes, share } from './desk.js';
+import { amount, coefficient, constant, type Desk, type Figure, type Mistakes, share } from './desk.js';
 
 /** Rows are actual and columns predicted. Of two classes, the positive comes first. */
 export interface Matrix {
@@ -58,6 +58,21 @@ export function twoClasses(desk: Desk) {
     return rate(m.stated?.specificity ?? eitherWay('specificity', tn, fp), {
       'transposed-matrix': () => npv(m),
       'wrong-class': () => recall(m),
+    });
+  }
+
+  function lift(m: Matrix): Figure {
+    const { tp, fp, fn } = cellsOf(m);
+    const base = () => div(total(tp, fn), all(m));
+    const ratio = desk.route(
+      'lift',
+      () => div(precision(m), base()),
+      () => div(recall(m), div(total(tp, fp), all(m))),
+    );
+    return amount(ratio, {
+      'precision-for-lift': () => precision(m),
+      'inverted-ratio': () => div(base(), precision(m)),
+      'swapped-precision-recall': () => div(recall(m), base()),
     });
   }
 
@@ -169,6 +184,20 @@ export function twoClasses(desk: Desk) {
     cost,
     rates,
     rate,
+    youden: (m: Matrix) =>
+      coefficient(
+        desk.route(
+          'youden',
+          () => sub(add(recall(m), specificity(m)), 1),
+          () => sub(recall(m), fpr(m)),
+        ),
+        {
+          'arithmetic-mean': () => desk.mean([recall(m), specificity(m)]),
+          'missing-minus-one': () => add(recall(m), specificity(m)),
+          'swapped-precision-recall': () => sub(add(precision(m), specificity(m)), 1),
+        },
+      ),
+    lift,
     lr_positive: (m: Matrix) => likelihood(recall(m), fpr(m)),
     lr_negative: (m: Matrix) => likelihood(fnr(m), specificity(m)),
   };
