@@ -46,7 +46,7 @@ function ClassRow({ studio, entry }: Props & { readonly entry: ClassEntry }): VN
   return (
     <li>
       <div class="with-tools">
-        <a href={linkTo({ classId: id, screen: 'set', more: '' })}>
+        <a href={linkTo({ classId: id, screen: studio.lastScreenOf(id), more: '' })}>
           <span>
             <bdi class="name">{name}</bdi>
             <Facts
@@ -68,7 +68,7 @@ function ClassRow({ studio, entry }: Props & { readonly entry: ClassEntry }): VN
 export function Home({ studio }: Props): VNode {
   const [sample, opening] = [useAction(studio), useAction(studio)];
   const { classes = [] } = studio;
-  const isBegun = draftOf(studio).questions.length > 0;
+  const isBegun = draftOf({ kept: studio.kept }).questions.length > 0;
   return (
     <div class="narrow">
       <Title>Set, mark and return a paper</Title>

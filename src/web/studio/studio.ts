@@ -1,3 +1,4 @@
+import { hex } from '@scure/base';
 import { InputError } from '../../message/input-error.js';
 import { Activity } from './activity.js';
 import type { Assets } from './assets.js';
@@ -51,6 +52,11 @@ export class Studio {
     location.hash = linkTo({ classId, screen, more });
   }
 
+  /** The screen on which a class was left. */
+  lastScreenOf(classId: string): string {
+    return this.kept.get<string>(`class/${classId}/screen`) ?? 'set';
+  }
+
   /** Shows what the address asks for. */
   async follow(): Promise<void> {
     const route = routeOf(location.hash);
@@ -59,11 +65,13 @@ export class Studio {
       const entry = classes.find(({ id }) => id === route.classId);
       const open = entry && this.classOf(entry);
       await open?.refresh();
-      if (entry) await changeClassEntry(entry, () => ({ opened: Date.now() }));
+      if (entry && route.screen !== '') await changeClassEntry(entry, () => ({ opened: Date.now() }));
       if (linkTo(route) !== linkTo(routeOf(location.hash))) return;
       [this.classes, this.open] = [classes, open];
     }
     this.route = route;
+    if (this.open && !['', 'write'].includes(route.screen))
+      this.kept.set(`class/${route.classId}/screen`, route.screen);
     this.onChange();
   }
 
@@ -80,7 +88,13 @@ export class Studio {
     start: { handle?: FileSystemDirectoryHandle; files?: Changes } = {},
   ): Promise<OpenClass> {
     const { handle, files } = start;
-    const entry = { id: crypto.randomUUID().slice(0, 8), name, handle, opened: Date.now(), unsaved: [] };
+    const entry = {
+      id: hex.encode(crypto.getRandomValues(new Uint8Array(4))),
+      name,
+      handle,
+      opened: Date.now(),
+      unsaved: [],
+    };
     if (files) await browserPlace(entry.id).write(files);
     await addClassEntry(entry);
     this.tabs.postMessage('');
@@ -90,6 +104,7 @@ export class Studio {
   /** A folder on disk is left as it is. */
   async forget(id: string): Promise<void> {
     await forgetClass(id);
+    for (const name of this.kept.namesAfter(`class/${id}/`)) this.kept.set(`class/${id}/${name}`, undefined);
     this.tabs.postMessage('');
     await this.refresh();
   }
@@ -104,7 +119,7 @@ export class Studio {
     for (const entry of await this.readClasses()) {
       if (!(await entry.handle?.isSameEntry(handle))) continue;
       await changeClassEntry(entry, () => ({ handle }));
-      return this.go('set', '', entry.id);
+      return this.go(this.lastScreenOf(entry.id), '', entry.id);
     }
     this.go('set', '', (await this.create(handle.name, { handle })).entry.id);
   }

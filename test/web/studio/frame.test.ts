@@ -1,21 +1,197 @@
+import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { workspace } from '../../support/cli.js';
-import { accessibilityFaults, shows } from '../browser.js';
-import { inStudio, openSample, saveClass, studioTab } from './studio.js';
+import { accessibilityFaults, button, newTab, shows } from '../browser.js';
+import {
+  draftPaper,
+  drop,
+  filesBelow,
+  goTo,
+  heading,
+  inStudio,
+  link,
+  openClass,
+  openSample,
+  rosterOf,
+  saveClass,
+  studioFile,
+  studioTab,
+} from './studio.js';
+
+const fixture = (name) => new URL(`../../fixtures/format-1/${name}`, import.meta.url);
+
+/** The studio as if from a web host, where a folder in the browser's private file system stands in for one on disk. */
+async function hostedTab(address) {
+  const tab = await newTab();
+  tab.setDefaultTimeout(60_000);
+  await tab.context().route(address, (route) => route.fulfill({ path: studioFile() }));
+  await tab.context().addInitScript(() => {
+    if (!isSecureContext) return;
+    window.showDirectoryPicker = async () =>
+      (await navigator.storage.getDirectory()).getDirectoryHandle('week', { create: true });
+  });
+  await tab.goto(address);
+  return tab;
+}
+
+/** Puts text files into that folder, as another program would. */
+const put = (tab, files) =>
+  tab.evaluate(
+    async (entries) => {
+      for (const [path, text] of entries) {
+        let folder = await showDirectoryPicker();
+        for (const name of path.split('/').slice(0, -1))
+          folder = await folder.getDirectoryHandle(name, { create: true });
+        const file = await folder.getFileHandle(path.split('/').at(-1), { create: true });
+        await new Blob([text]).stream().pipeTo(await file.createWritable());
+      }
+    },
+    Object.entries(files).map(([path, contents]) => [path, contents.toString()]),
+  );
+
+/** Every file of that folder, as text. */
+const taken = (tab) =>
+  tab.evaluate(async () => {
+    const files = {};
+    async function walk(folder, prefix) {
+      for await (const [name, entry] of folder.entries())
+        if (entry.kind === 'directory') await walk(entry, `${prefix}${name}/`);
+        else files[prefix + name] = await (await entry.getFile()).text();
+    }
+    await walk(await showDirectoryPicker(), '');
+    return files;
+  });
+
+async function addStudents(tab, count) {
+  const fold = tab.locator('.fold', { hasText: 'Add late students' });
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').first().click();
+  await drop(tab, 'roster', { 'class.csv': rosterOf(count) });
+  await shows(tab, `${count} students`);
+  await button(tab, 'Write the sheets').click();
+}
+
+const hasSheets = (tab, count) => shows(tab.locator('.class-bar'), `· ${count} sheets`);
 
 inStudio('the studio', () => {
-  it('offers a sample class, which outlasts a reload and which the command line can mark', async () => {
-    const tab = await studioTab();
+  it('offers a sample class, which outlasts a closed tab and which the command line marks alike', async () => {
+    const first = await studioTab();
+    expect(await accessibilityFaults(first)).toEqual([]);
+    await openSample(first);
+    const [tab, address] = [await first.context().newPage(), first.url().split('#')[0]];
+    await first.close();
+    await tab.goto(address);
+    await link(tab, 'sample-class').waitFor();
     expect(await accessibilityFaults(tab)).toEqual([]);
-    await openSample(tab);
-    await tab.reload();
-    await shows(tab, '12 sheets');
-    expect(await accessibilityFaults(tab)).toEqual([]);
+    await link(tab, 'sample-class').click();
 
     const disk = workspace();
     await saveClass(tab, disk.path('sample'));
     const marks = disk.read('sample/results/marks.csv');
     expect(disk.run('grade', 'sample').status).toBe(0);
     expect(disk.read('sample/results/marks.csv')).toBe(marks);
+  });
+
+  it('keeps two tabs in step, says what is unsaved, and undoes only what has not been built upon', async () => {
+    const disk = workspace({ 'class.csv': rosterOf(2) });
+    disk.run('generate', 'message-filter', '--roster', 'class.csv', '--out', 'week');
+    // Plain HTTP, where a browser gives a page least.
+    const tab = await hostedTab('http://studio.example.org/');
+    await drop(tab, 'Open a class zip', { 'work.zip': zipSync({ 'essay.txt': new Uint8Array(1) }) });
+    await shows(tab.getByRole('alert'), 'work.zip: there is no record.json in it');
+    await openClass(tab, disk.path('week'));
+    await shows(tab, 'No changes to save');
+    const other = await tab.context().newPage();
+    await other.goto(tab.url());
+
+    await addStudents(tab, 3);
+    await hasSheets(other, 3);
+    await shows(other, '1 change not saved to disk');
+    await button(tab, 'Undo').click();
+    await hasSheets(other, 2);
+    await button(tab, 'Redo').click();
+    await hasSheets(other, 3);
+    await addStudents(other, 4);
+    await hasSheets(tab, 4);
+    await button(tab, 'Undo').click();
+    await shows(tab.getByRole('alert'), 'has been changed since');
+    await saveClass(tab, disk.path('back'));
+    expect(JSON.parse(disk.read('back/record.json')).sheets).toHaveLength(4);
+    await shows(other, 'No changes to save');
+  });
+
+  it('works on a folder in place, in turn with the command line', async () => {
+    const tab = await hostedTab('https://studio.example.org/');
+    await button(tab, 'Open a class folder').click();
+    await shows(tab.getByRole('alert'), 'week: there is no record.json here');
+    await draftPaper(tab, ['Reading a confusion matrix'], 'Homework', rosterOf(2));
+    await button(tab, 'Make 2 sheets').click();
+    await shows(tab, 'Saved in its folder');
+
+    const disk = workspace({ 'class.csv': rosterOf(3), 'week/notes/mine.txt': 'mine' });
+    for (const [path, text] of Object.entries(await taken(tab))) disk.write(`week/${path}`, text);
+    expect(
+      disk.run('generate', 'week/paper/paper.yaml', '--roster', 'class.csv', '--out', 'week').status,
+    ).toBe(0);
+    await put(tab, { ...filesBelow(disk.path('week')), 'sheets/s01.html': 'edited' });
+
+    // The page has not been told of those changes, and the command line seems to be at work.
+    await tab.evaluate(async () =>
+      (await showDirectoryPicker()).getDirectoryHandle('.lock', { create: true }),
+    );
+    await addStudents(tab, 4);
+    await shows(tab.getByRole('alert'), 'the command line is at work in this folder');
+    await tab.evaluate(async () => (await showDirectoryPicker()).removeEntry('.lock'));
+    await button(tab, 'Write the sheets').click();
+    await shows(tab, 'Added 1 sheet.');
+    const files = await taken(tab);
+    expect(JSON.parse(files['record.json']).sheets.slice(0, 3)).toEqual(
+      JSON.parse(disk.read('week/record.json')).sheets,
+    );
+    expect(files['notes/mine.txt']).toBe('mine');
+    expect(Object.keys(files).filter((path) => files[path] === 'edited')).toEqual([
+      expect.stringMatching(/^set-aside\//),
+    ]);
+
+    await put(tab, { 'record.json': disk.read('week/record.json') });
+    await tab.evaluate(() => dispatchEvent(new Event('focus')));
+    await hasSheets(tab, 3);
+    await put(tab, { 'record.json': '{' });
+    await tab.reload();
+    await shows(tab.getByRole('alert'), 'record.json: the record is damaged');
+  });
+
+  it('opens what the first version kept in the browser', async () => {
+    const { localStorage: items, indexedDB: entry } = JSON.parse(
+      readFileSync(fixture('saved-studio.json'), 'utf8'),
+    );
+    const tab = await studioTab();
+    await heading(tab, 'Set, mark and return a paper');
+    await tab.evaluate(
+      async ([items, entry, record]) => {
+        for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+        const opening = indexedDB.open('markscheme-studio-1');
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const store = opening.result.transaction('items', 'readwrite').objectStore('items');
+        store.put(entry, ['class', entry.id]);
+        store.put({ path: 'record.json', file: new File([record], 'record.json') }, [
+          'file',
+          entry.id,
+          'record.json',
+        ]);
+        await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+      },
+      [items, entry, readFileSync(fixture('class/record.json'), 'utf8')],
+    );
+    await tab.reload();
+    await link(tab, 'Carry on with your paper').click();
+    await button(tab, 'Remove: Kept problem').waitFor();
+    await link(tab, /Make$/).click();
+    expect(await tab.getByLabel('Title').inputValue()).toBe('Week 2');
+    await button(tab, 'Make 12 sheets').waitFor();
+    await goTo(tab, 'Classes');
+    await link(tab, 'week-1').click();
+    await heading(tab, 'Hand out the sheets');
+    await shows(tab, '1 change not saved to disk');
   });
 });

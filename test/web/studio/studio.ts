@@ -88,3 +88,31 @@ export function unpack(bytes, dir) {
 export async function saveClass(tab, dir) {
   unpack((await saved(tab, button(tab, 'Save as a zip'))).bytes, dir);
 }
+
+/** A roster of Student 1 to Student N, whose ids are s01 and so on. */
+export function rosterOf(count) {
+  const rows = Array.from(
+    { length: count },
+    (_, index) => `s${String(index + 1).padStart(2, '0')},Student ${index + 1}`,
+  );
+  return ['student,name', ...rows, ''].join('\n');
+}
+
+/** Goes from the first screen to the last step of Set, with these problems, by title, and this roster. */
+export async function draftPaper(tab, titles, purpose, roster) {
+  await link(tab, 'Set a new paper').click();
+  for (const title of titles) await button(tab, `Add ${title}`).click();
+  await link(tab, 'Next: the students').click();
+  await tab.getByRole('radio', { name: new RegExp(`^${purpose}`) }).check();
+  if (roster) await drop(tab, 'Drop in your roster', { 'class.csv': roster });
+  if (roster) await button(tab, 'Remove the roster').waitFor();
+  await link(tab, 'Make the files').click();
+}
+
+/** From the last step of Set, makes the sheets in the browser, in only these formats. */
+export async function makeSheets(tab, formats = ['Web pages']) {
+  await tab.getByRole('radio', { name: 'In this browser' }).check();
+  for (const name of ['PDF', 'Web pages', 'Word'])
+    await tab.getByRole('checkbox', { name: new RegExp(`^${name}`) }).setChecked(formats.includes(name));
+  await button(tab, /^Make [\d,]+ sheet/).click();
+}

@@ -71,6 +71,11 @@ export function directoryPlace(root: FileSystemDirectoryHandle): Place {
     return folder;
   }
 
+  function read(path: string): Promise<File | undefined> {
+    const handle = parentOf(path, false).then((folder) => folder.getFileHandle(fileNameOf(path)));
+    return unlessMissing(handle.then((file) => file.getFile()));
+  }
+
   async function put([path, blob]: readonly [string, Blob | undefined]): Promise<void> {
     const name = fileNameOf(path);
     try {
@@ -95,12 +100,7 @@ export function directoryPlace(root: FileSystemDirectoryHandle): Place {
 
   return {
     list: async () => new Map(await filesIn(root, '')),
-    read: (path) =>
-      unlessMissing(
-        parentOf(path, false).then(async (folder) =>
-          (await folder.getFileHandle(fileNameOf(path))).getFile(),
-        ),
-      ),
+    read,
     async waitUntilFree() {
       for (let tries = 0; await unlessMissing(root.getDirectoryHandle('.lock')); tries++) {
         if (tries === LOCK_TRIES)
@@ -111,10 +111,12 @@ export function directoryPlace(root: FileSystemDirectoryHandle): Place {
       }
     },
     async write(changes) {
-      // What cannot be made again goes in first and nothing is deleted until the end, in case the tab is closed.
-      const turnOf = ([path, blob]: readonly [string, Blob | undefined]): number =>
-        !blob ? 2 : /^(sheets|solutions|results)\//.test(path) ? 1 : 0;
-      for (const turn of [0, 1, 2]) await putAll([...changes].filter((change) => turnOf(change) === turn));
+      // In case the tab is closed: first new files, which hold whatever is being kept aside; then those replaced;
+      // then those that can be made again; and only then is anything deleted.
+      const turnOf = async ([path, blob]: readonly [string, Blob | undefined]): Promise<number> =>
+        !blob ? 3 : /^(sheets|solutions|results)\//.test(path) ? 2 : (await read(path)) ? 1 : 0;
+      const turns = await Promise.all([...changes].map(turnOf));
+      for (const turn of [0, 1, 2, 3]) await putAll([...changes].filter((_, index) => turns[index] === turn));
     },
   };
 }

@@ -10,6 +10,7 @@ import { browserPlace, changeClassEntry, type ClassEntry, classEntry, forgetFile
 import { directoryPlace } from './directory.js';
 import { areSameFiles, blobOf, type Changes, type Files, type Place } from './files.js';
 import { replacedBy, reversed, type Step } from './history.js';
+import { takeTurn } from './turns.js';
 
 export interface Surroundings {
   readonly runner: Runner;
@@ -41,6 +42,8 @@ export class OpenClass {
   fault: unknown;
   readonly done: Step[] = [];
   readonly undone: Step[] = [];
+  private looks = 0;
+  private lookShown = 0;
   private recordText: string | undefined;
 
   constructor(
@@ -103,8 +106,8 @@ export class OpenClass {
   redo = (): Promise<void> => this.travel(this.undone, this.done, 'Done again');
 
   /** Looks for changes made by another tab or program. */
-  async refresh(): Promise<void> {
-    await navigator.locks.request(this.lock, () => this.look());
+  refresh(): Promise<void> {
+    return this.look();
   }
 
   saveZip(): Promise<void> {
@@ -135,10 +138,6 @@ export class OpenClass {
     );
   }
 
-  private get lock(): string {
-    return `markscheme ${this.entry.id}`;
-  }
-
   private get place(): Place {
     return this.entry.handle ? directoryPlace(this.entry.handle) : browserPlace(this.entry.id);
   }
@@ -146,7 +145,7 @@ export class OpenClass {
   private async inTurn<T>(work: () => Promise<T>): Promise<T> {
     this.around.activity.pending++;
     try {
-      return await navigator.locks.request(this.lock, async () => {
+      return await takeTurn(`markscheme ${this.entry.id}`, async () => {
         // Another tab may have moved the class to a folder.
         this.entry = (await classEntry(this.entry.id)) ?? this.entry;
         await this.place.waitUntilFree?.();
@@ -201,11 +200,15 @@ export class OpenClass {
   }
 
   private async look(known?: Files): Promise<void> {
+    const look = ++this.looks;
     try {
       this.entry = (await classEntry(this.entry.id)) ?? this.entry;
       const files = known ?? (await this.place.list());
-      if (!areSameFiles(this.files, files)) this.files = files;
       const text = await (await this.place.read(RECORD))?.text();
+      // A look that began later knows better.
+      if (look < this.lookShown) return;
+      this.lookShown = look;
+      if (!areSameFiles(this.files, files)) this.files = files;
       if (text !== this.recordText) this.record = text === undefined ? text : parseRecord(text, RECORD);
       [this.recordText, this.fault] = [text, undefined];
     } catch (error) {

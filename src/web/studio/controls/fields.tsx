@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -115,5 +115,23 @@ export function Tick({ label, value, onChange, help }: FieldProps<boolean>): VNo
         {label} {help && <span class="aside">{help}</span>}
       </span>
     </label>
+  );
+}
+
+interface MoreProps {
+  readonly summary: string;
+  /** It begins open if something in it has been set. */
+  readonly isInUse?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Settings that most people can leave alone. */
+export function More({ summary, isInUse = false, children }: MoreProps): VNode {
+  const [isOpen, setOpen] = useState(isInUse);
+  return (
+    <details class="more" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{summary}</summary>
+      {children}
+    </details>
   );
 }

@@ -58,7 +58,7 @@ export class Runner {
         if (reply.kind === 'wants')
           return void packedText(reply.name).then((text) => port?.postMessage(text));
         signal?.removeEventListener('abort', cancel);
-        if (reply.kind === 'failed') return stop(new Error(reply.message));
+        if (reply.kind === 'failed') return stop(reply.error);
         this.idle.push(worker);
         if (reply.kind === 'refused') reject(new InputError(reply.message));
         else resolve({ result: reply.result as ResultOf<Name>, changes: reply.changes });

@@ -23,7 +23,7 @@ export type Reply =
   | { readonly kind: 'wants'; readonly name: string }
   | { readonly kind: 'done'; readonly result: unknown; readonly changes: Changes }
   | { readonly kind: 'refused'; readonly message: string }
-  | { readonly kind: 'failed'; readonly message: string };
+  | { readonly kind: 'failed'; readonly error: unknown };
 
 const PROGRESS_MILLISECONDS = 100;
 
@@ -58,8 +58,10 @@ async function answer({ job, input, files, own }: Request, equipment: Equipment)
     );
     reply({ kind: 'done', result, changes: await changes() });
   } catch (error) {
-    const isRefusal = error instanceof InputError;
-    reply({ kind: isRefusal ? 'refused' : 'failed', message: isRefusal ? error.message : String(error) });
+    // An error that is copied between threads loses its class, unless that is one of the browser's own.
+    reply(
+      error instanceof InputError ? { kind: 'refused', message: error.message } : { kind: 'failed', error },
+    );
   }
 }
 

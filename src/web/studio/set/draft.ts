@@ -23,7 +23,7 @@ export const NEW_DRAFT: Draft = { title: 'Exercise sheet', course: 'Classificati
 /** A course's name and conventions carry over from one paper to the next. */
 export const emptied = ({ course, conventions }: Draft): Draft => ({ ...NEW_DRAFT, course, conventions });
 
-export function draftOf({ kept, open }: Studio): Draft {
+export function draftOf({ kept, open }: Pick<Studio, 'kept'> & Partial<Pick<Studio, 'open'>>): Draft {
   const draft = kept.get<Draft>('paper') ?? NEW_DRAFT;
   const isSpent =
     draft.issuedTo !== undefined && (draft.issuedTo !== open?.entry.id || open.record !== undefined);

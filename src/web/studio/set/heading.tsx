@@ -6,7 +6,7 @@ import {
   mergedConventions,
   MOST_DECIMALS,
 } from '../../../problem/conventions.js';
-import { SelectField, TextField } from '../controls/fields.js';
+import { More, SelectField, TextField } from '../controls/fields.js';
 import type { Props } from '../screen.js';
 import { changeDraft, draftOf } from './draft.js';
 
@@ -72,8 +72,7 @@ export function ConventionFields({ studio }: Props): VNode {
     (_, index) => [String(index + 1), String(index + 1)] as const,
   );
   return (
-    <details class="more" open={conventions !== undefined || undefined}>
-      <summary>Match your course’s conventions</summary>
+    <More summary="Match your course’s conventions" isInUse={conventions !== undefined}>
       <div class="fields">
         <SelectField<Axis | ''>
           label="Rows of a confusion matrix"
@@ -114,6 +113,6 @@ export function ConventionFields({ studio }: Props): VNode {
         }
         onChange={changeTerms}
       />
-    </details>
+    </More>
   );
 }

@@ -74,6 +74,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
       <HeadingFields studio={studio} usualMinutes={usualMinutes} />
       <ConventionFields studio={studio} />
       <h2>The files</h2>
+      {purpose === 'homework' && <p>You get one homework page to post for the whole class. Besides that:</p>}
       <PrintingFields
         printing={order}
         onChange={(change) => changeOrder(studio, change)}
@@ -105,7 +106,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
       <div class="next">
         <p>
           <span class="eyebrow">
-            {[purpose, counted(totals.count, 'question'), ...sizeFacts(totals)].filter(Boolean).join(' · ')}
+            {[purpose, counted(totals.count, 'question'), sizeFacts(totals)[0]].filter(Boolean).join(' · ')}
           </span>
           {count === undefined ? (
             <>

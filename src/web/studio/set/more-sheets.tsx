@@ -4,7 +4,7 @@ import { counted } from '../../../message/phrase.js';
 import { fileNameOf } from '../class/files.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';
-import { TextField } from '../controls/fields.js';
+import { More, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import { isFont } from '../jobs/machine.js';
 import type { ClassProps } from '../screen.js';
@@ -82,8 +82,7 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
         isPractice={!record.exam && !record.homework}
       />
       {printing.formats.includes('pdf') && (
-        <details class="more">
-          <summary>Fonts for other alphabets</summary>
+        <More summary="Fonts for other alphabets">
           <DropZone
             label="Add a font…"
             accept=".ttf,.otf,.ttc"
@@ -101,7 +100,7 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
               ? `This class has ${fonts.join(', ')}.`
               : 'If a name prints as boxes, add a font that has its letters.'}
           </DropZone>
-        </details>
+        </More>
       )}
       <button
         type="button"

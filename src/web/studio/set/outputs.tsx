@@ -49,7 +49,7 @@ export function Outputs({ studio, open }: ClassProps): VNode {
         {OUTPUTS.map(([title, about, paths]) => {
           const [first, ...rest] = [...open.files.keys()].filter((path) => paths.test(path));
           if (first === undefined) return null;
-          const stem = /^[a-z]+/.exec(first)?.[0] ?? '';
+          const stem = /^[a-z]+(-[a-z]+)?/.exec(first)?.[0] ?? '';
           const where =
             rest.length === 0
               ? first

@@ -3,7 +3,7 @@ import { pageOf } from '../../../render/page.js';
 import { type Format, FORMATS } from '../../../workflow/generate/formats.js';
 import { sentence } from '../../views/wording.js';
 import { faultText } from '../controls/fault.js';
-import { SelectField, TextField, Tick } from '../controls/fields.js';
+import { More, SelectField, TextField, Tick } from '../controls/fields.js';
 import type { Printing } from './order.js';
 
 const ABOUT: Readonly<Record<string, readonly [string, string]>> = {
@@ -54,8 +54,7 @@ export function PrintingFields({ printing, onChange, isPractice }: PrintingProps
           />
         ))}
       </fieldset>
-      <details class="more" open={paper !== 'a4' || largePrint || url !== '' || undefined}>
-        <summary>Paper size and print</summary>
+      <More summary="Paper size and print" isInUse={paper !== 'a4' || largePrint || url !== ''}>
         <div class="fields">
           <SelectField
             label="Paper size"
@@ -83,7 +82,7 @@ export function PrintingFields({ printing, onChange, isPractice }: PrintingProps
           value={largePrint}
           onChange={(largePrint) => onChange({ largePrint })}
         />
-      </details>
+      </More>
     </>
   );
 }

@@ -18,7 +18,9 @@ export function StudentsStep({ studio, roster, onRoster }: StepProps): VNode {
       <Choices
         label="What is it for?"
         value={purpose}
-        onChange={(purpose) => changeOrder(studio, { purpose })}
+        onChange={(purpose) =>
+          changeOrder(studio, { purpose, formats: [purpose === 'homework' ? 'html' : 'pdf'] })
+        }
         options={[
           ['practice', 'Practice', 'Not for marks that count: a sheet leads to its own solutions.'],
           ['homework', 'Homework', 'One page for the class to answer in and hand in. No solutions.'],
@@ -53,7 +55,7 @@ export function StudentsStep({ studio, roster, onRoster }: StepProps): VNode {
             onChange={(count) => changeOrder(studio, { count })}
           />
         ))}
-      <Next href={studio.link('set', 'make')} label="Next: make it">
+      <Next href={studio.link('set', 'make')} label="Make the files">
         Give it a title, and choose the files that you want.
       </Next>
     </div>
