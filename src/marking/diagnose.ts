@@ -50,7 +50,7 @@ export function repeatedSlip(answer: NumberAnswer, typed: Exact, earlier: Earlie
       (fits(answer, mistake.working, typed) || fitsOwnNumbers(answer, mistake, typed, earlier));
     if (!answer.mistakes().some(isMade)) continue;
     const feedback = `This has the same slip as (${label}), which is charged only there. Mend it here as well.`;
-    return { verdict: 'follow-through', feedback, origins: [label] };
+    return { verdict: 'follow-through', feedback, origins: [label, answer.label] };
   }
   return undefined;
 }

@@ -12,7 +12,7 @@ export type Bar = 'impossible' | 'repeated';
 export interface EarlierAnswer extends OwnAnswer {
   readonly label: string;
   readonly isRight: boolean;
-  /** The labels of the answers where its error began: its own, unless it follows from others. */
+  /** The labels of the answers that must be mended to put it right: its own, unless it simply follows from others. */
   readonly origins: readonly string[];
   /** The id of the named mistake that it was charged for. */
   readonly mistake: string | undefined;
@@ -68,7 +68,7 @@ export function withAnswer(earlier: Earlier, answer: NumberAnswer, judgement: Nu
     value,
     spread: mayBeRounded ? fromUnits(1, placesFor(precision, value)).mul(HALF) : undefined,
     isRight,
-    origins: origins ?? [label],
+    origins: verdict === 'follow-through' && origins ? origins : [...(origins ?? []), label],
     mistake,
     bar: isRight ? undefined : barOn(answer, value, earlier),
   };

@@ -36,7 +36,7 @@ function judgementFrom(used: readonly EarlierAnswer[], then: string): Judgement 
   const origins = originsOf(used);
   if (!origins) return { verdict: 'correct', feedback: `Correct, working from ${yourAnswers(used)}.` };
   const wrong = wrongOf(used);
-  const isDirect = wrong.every((answer) => answer.origins.includes(answer.label));
+  const isDirect = origins.join() === distinct(wrong.map(({ label }) => label)).join();
   const source = isDirect ? (origins.length > 1 ? 'those' : 'that') : bracketed(origins);
   const feedback = `Your method is right: this follows from ${yourAnswers(wrong)}. Mend ${source}, ${then}.`;
   return { verdict: 'follow-through', feedback, origins };

@@ -62,7 +62,6 @@ function follow<Answer extends OwnAnswer>(
   const rebuilt = memo((place: Place<Answer>): Working => rebuild(place, false));
 
   function choose(fork: Fork, options: number): number {
-    if (options === 1) return 0;
     if (!forks.has(fork)) forks.set(fork, options);
     return Math.min(optionIn(plan, fork), options - 1);
   }
@@ -80,7 +79,8 @@ function follow<Answer extends OwnAnswer>(
     }
     if (mayBeGiven(node) && choose(quantityOf(node), 2) === 1) return literal(node.value);
     if (node.kind === 'operation') return operate(node.operator, below.map(visit));
-    const route = node.kind === 'step' && below[choose(`${node.id} ${node.subscript}`, below.length)];
+    if (node.kind !== 'step') return node;
+    const route = below[below.length > 1 ? choose(`${node.id} ${node.subscript}`, below.length) : 0];
     if (!route) return node;
     const body = route.node === node.body && route.isTouched ? rebuild(route, true) : visit(route);
     return step(nameOf(node), body, { range: node.range });

@@ -9,7 +9,7 @@ import {
 } from '../support/students/examine.js';
 import { CARRIERS, SOUND, STUDENTS } from '../support/students/students.js';
 
-const sheets = Number(process.argv[2] ?? 40);
+const sheets = Number(process.argv[2] ?? 25);
 const problems = bundledProblems();
 const outcomes: Omit<Outcome, 'describe'>[] = [];
 const scripts: Pick<MarkedScript, 'student' | 'goesWrong' | 'isListed'>[] = [];

@@ -163,6 +163,12 @@ describe('feedback', () => {
     expect(c.feedback).toMatch(/answer to \(b\)\. Mend \(a\), and this comes right too/);
   });
 
+  it('does not say that mending a slip once puts right what rests on its repeat', () => {
+    const question = asking({ r: 'ranking([1, 3, 2])' }, 'dcg(r)', 'ideal_dcg(r)', 'ideal_dcg(r) + 1');
+    const { c } = marksOf(question, { a: '5.616', b: '6.870', c: '7.870' });
+    expect(c.feedback).toMatch(/answer to \(b\)\. Mend \(a\) and \(b\), and this comes right/);
+  });
+
   it('does not say that a wrong option comes right', () => {
     const { b } = marksOf(asking({ m }, 'precision(m)', higher), { a: '0.9', b: 'A' });
     expect(b.verdict).toBe('follow-through');
