@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scriptResult } from '../../src/classroom/script-result.js';
 import { grown } from '../../src/scan/layout.js';
+import { bytesOf } from '../../src/workflow/folder/folder.js';
 import { grade } from '../../src/workflow/grade/grade.js';
 import { inputFile } from '../../src/workflow/input.js';
 import { checkReading } from '../../src/workflow/scan/checking.js';
@@ -40,6 +41,17 @@ async function graded(here, options = {}) {
 const check = (here, text) =>
   here.write('scanned/checks.csv', here.read('scanned/checks.csv').replace(/0\.900,$/m, `0.900,${text}`));
 
+/** With a trailer that asks for a password. */
+function encrypted(pdf) {
+  const lock = `/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<${'ab'.repeat(32)}>/U<${'cd'.repeat(32)}>>>`;
+  return Buffer.from(
+    Buffer.from(pdf)
+      .toString('latin1')
+      .replace(/trailer\s*<</, `$&${lock}`),
+    'latin1',
+  );
+}
+
 describe('scanning', () => {
   it('accounts for every page, names who is missing, and writes nothing for a preview', async () => {
     const random = randomFrom(1);
@@ -75,7 +87,7 @@ describe('scanning', () => {
     expect(here.files).toEqual(scanned.files);
   });
 
-  it('refuses damaged and huge files by name, and reads the rest', async () => {
+  it('refuses damaged, encrypted and huge files by name, and reads the rest', async () => {
     const huge = pages['a.png'].slice();
     new DataView(huge.buffer).setUint32(16, 60_000);
     const jpeg = jpegFile({
@@ -88,6 +100,8 @@ describe('scanning', () => {
       inputFile('cut.png', pages['a.png'].slice(0, 5000)),
       inputFile('cut.jpg', jpeg.slice(0, -200)),
       inputFile('wide.png', huge),
+      inputFile('wide.pdf', bytesOf('%PDF-1.4\n5 0 obj<</Subtype/Image/Width 30000/Height 30000>>')),
+      inputFile('locked.pdf', encrypted(quiz.issued.get('sheets/s01.pdf'))),
       inputFile('photo.heic', Uint8Array.of(0, 0, 0, 24)),
       { path: 'huge.pdf', size: 2e9, read: () => expect.unreachable() },
       inputFile('a.png', pages['a.png']),
@@ -99,6 +113,8 @@ describe('scanning', () => {
         /^cut.png: .*damaged/,
         /^cut.jpg: .*damaged/,
         /^wide.png: .*limit of 20 megapixels/,
+        /^wide.pdf: .*limit of 52 megapixels/,
+        /^locked.pdf: .*encrypted/,
         /^photo.heic: it is not a PDF/,
         /^huge.pdf: .*limit/,
       ].map((pattern) => expect.stringMatching(pattern)),

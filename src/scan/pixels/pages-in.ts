@@ -49,7 +49,21 @@ async function drawn(pdf: PDFiumDocument, index: number, mostScale: number): Pro
   return page.render({ scale, colorSpace: 'Gray', render: 'bitmap' });
 }
 
+/** PDFium would unpack a picture of any size. A picture's own entry is never compressed, so its size can be seen. */
+function checkPictures(name: string, bytes: Uint8Array): void {
+  const [key, decoder] = [new TextEncoder().encode('Width'), new TextDecoder()];
+  for (let at = bytes.indexOf(key[0] ?? 0); at >= 0; at = bytes.indexOf(key[0] ?? 0, at + 1)) {
+    if (!key.every((byte, index) => bytes[at + index] === byte)) continue;
+    const entry = decoder.decode(bytes.subarray(Math.max(0, at - 200), at + 200));
+    const [width, height] = [/\/Width\s+(\d+)/, /\/Height\s+(\d+)/].map((size) =>
+      Number(size.exec(entry)?.[1]),
+    );
+    if (width && height) checkSize(name, width, height, SCAN_LIMITS.pixels);
+  }
+}
+
 async function* pdfPages(pdfium: PDFiumLibrary, name: string, bytes: Uint8Array): AsyncGenerator<FilePage> {
+  checkPictures(name, bytes);
   for (let index = 0, count = 1; index < count;) {
     const pdf = await opened(pdfium, name, bytes);
     try {
@@ -74,16 +88,21 @@ async function greyOfJpeg(
 ): Promise<Raster | undefined> {
   const header = jpegHeader(bytes);
   if (!header) throw damaged(name);
-  checkSize(name, header.width, header.height, SCAN_LIMITS.jpegPixels);
+  checkSize(name, header.width, header.height, SCAN_LIMITS.pixels);
   const pdf = await opened(pdfium, name, asPdf(bytes, header));
   return drawn(pdf, 0, 1).finally(() => pdf.destroy());
 }
 
 function pngPage(name: string, bytes: Uint8Array): Raster {
-  if (bytes.length < 24) throw damaged(name);
+  if (bytes.length < 29) throw damaged(name);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   checkSize(name, width, height, SCAN_LIMITS.pngPixels);
+  // The decoder gets these wrong.
+  if (view.getUint8(24) < 8 && view.getUint8(28) === 1)
+    throw new InputError(
+      `${name}: an interlaced PNG of so few colours cannot be read; save it without interlacing`,
+    );
   const factor = Math.min(width, height, Math.round(Math.max(width, height) / LONGER_SIDE));
   try {
     return shrunk(greyOfPng(bytes), Math.max(1, factor));

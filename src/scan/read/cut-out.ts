@@ -1,11 +1,11 @@
-import type { Box, Point } from '../layout.js';
+import { type Box, grown, type Point } from '../layout.js';
 import { INK } from '../pixels/ink.js';
 import { type Bounds, cropped, type Raster } from '../pixels/raster.js';
 
 /** Pixels to the millimetre, in all that is cut out. */
 export const SCALE = 8;
 /** In pixels: how far paper that is not quite flat may have moved some boxes, and then one line of them. */
-const MOST_SHIFT = 16;
+const MOST_SHIFT = 20;
 const LINE_REACH = 6;
 /** The share of some boxes' sides that must be seen for them to count as found. */
 const ENOUGH_SIDES = 0.8;
@@ -55,10 +55,10 @@ function darkness(data: Uint8Array, { start, length, along, across }: Side, shif
 }
 
 /** The shift, in pixels, that best lays these boxes on their printed outlines. */
-function shiftOf({ width, data }: Raster, boxes: readonly Bounds[], most: number): Point {
+function shiftOf({ width, data }: Raster, boxes: readonly Bounds[]): Point {
   const sides = boxes.flatMap((box) => sidesOf(box, width));
   const shifts = Array.from(
-    { length: 2 * most + 1 },
+    { length: 2 * MOST_SHIFT + 1 },
     (_, index) => (index % 2 === 0 ? index : -index - 1) / 2,
   );
   const best = (step: number, other: number): number => {
@@ -72,29 +72,27 @@ function shiftOf({ width, data }: Raster, boxes: readonly Bounds[], most: number
   return [best(1, down * width), down];
 }
 
-/** Cuts an area out of a straightened page, from wherever its boxes are found to be. */
-export function cutOut(page: Raster, area: Box, boxes: readonly Box[]): Cutting {
-  // The last box may be far from the rest, so it is looked for again by itself.
-  const shift = shiftOf(page, boxes.slice(0, boxes.length > 1 ? -1 : 1).map(onPage), MOST_SHIFT);
-  const bounds = moved(onPage(area), shift);
-  const within = (box: Box): Bounds => moved(onPage(box), [shift[0] - bounds.left, shift[1] - bounds.top]);
-  const further = shiftOf(
-    page,
-    boxes.slice(-1).map((box) => moved(onPage(box), shift)),
-    MOST_SHIFT / 2,
-  );
-  const boundsOf = (box: Box): Bounds => (box === boxes.at(-1) ? moved(within(box), further) : within(box));
-  const ink = cropped(page, bounds);
+/**
+ * Cuts an area out of a straightened page, from wherever its boxes are found to be. Bent paper moves a box that is
+ * `apart` from the rest differently, so its end of the area is found by itself.
+ */
+export function cutOut(page: Raster, area: Box, boxes: readonly Box[], apart?: Box): Cutting {
+  const bounds = onPage(area);
+  const shift = shiftOf(page, boxes.filter((box) => box !== apart).map(onPage));
+  const ink = cropped(page, moved(bounds, shift));
+  if (apart) {
+    const end = cropped(
+      page,
+      moved({ ...bounds, left: onPage(apart).left - 2 * SCALE }, shiftOf(page, [onPage(apart)])),
+    );
+    for (let y = 0; y < end.height; y++)
+      ink.data.set(end.data.subarray(y * end.width, (y + 1) * end.width), (y + 1) * ink.width - end.width);
+  }
+  const boundsOf = (box: Box): Bounds => moved(onPage(box), [-bounds.left, -bounds.top]);
   const sides = boxes.flatMap((box) => sidesOf(boundsOf(box), ink.width));
   const isThere = (side: Side): boolean =>
     [-4, -2, 0, 2, 4].some((by) => darkness(ink.data, side, by * side.across) > INK * 0.7);
-  const { left, top, right, bottom } = bounds;
-  const shown = cropped(page, {
-    left: left - SCALE,
-    top: top - SCALE / 2,
-    right: right + SCALE,
-    bottom: bottom + SCALE / 2,
-  });
+  const shown = cropped(page, moved(onPage(grown(area, 0.5)), shift));
   return { ink, boundsOf, shown, isFound: sides.filter(isThere).length >= ENOUGH_SIDES * sides.length };
 }
 

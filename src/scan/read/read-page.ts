@@ -27,6 +27,7 @@ interface Field {
   readonly kind: Reading['kind'];
   readonly area: Box;
   readonly boxes: readonly Box[];
+  readonly correction?: Box;
   readonly read: (cutting: Cutting) => Reading;
 }
 
@@ -36,7 +37,8 @@ function fieldOf(place: AnswerPlace, answer: Answer): Field {
     if ('frame' in place) return readWritten(cutting, place);
     return 'whole' in place ? readNumber(cutting, place) : readChoice(cutting, place, letters);
   };
-  return { label: place.label, kind: answer.kind, area: place.area, boxes: boxesOf(place), read };
+  const correction = 'correction' in place ? place.correction : undefined;
+  return { correction, label: place.label, kind: answer.kind, area: place.area, boxes: boxesOf(place), read };
 }
 
 function fieldsOf({ student, answers }: Layout, asked: Asked): Field[] {
@@ -59,7 +61,10 @@ export function readPage(
   const fields = fieldsOf(layout, asked);
   for (const view of views) {
     const page = straightened(ink, view, [0, 0, ...layout.size], SCALE);
-    const cut = fields.map((field) => ({ ...field, cutting: cutOut(page, field.area, field.boxes) }));
+    const cut = fields.map((field) => ({
+      ...field,
+      cutting: cutOut(page, field.area, field.boxes, field.correction),
+    }));
     if (cut.filter(({ cutting }) => cutting.isFound).length < ENOUGH_FOUND * cut.length) continue;
     const readings = new Map<string, Reading>();
     const pictures = new Map<string, Raster>();
