@@ -19,7 +19,7 @@ export interface FilePage {
 /** Pixels along a page's longer side: for A4, 9 to the millimetre. */
 const LONGER_SIDE = 2700;
 /** PDFium keeps every picture that it has drawn until its document is closed. */
-const PAGES_AT_A_TIME = 20;
+const PAGES_AT_A_TIME = 4;
 
 const damaged = (name: string): InputError =>
   new InputError(`${name}: the file is damaged or cut short; scan or copy it again`);
