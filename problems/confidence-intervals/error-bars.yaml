@@ -62,6 +62,7 @@ parts:
       Long use has shown that the old {{scenario.model}} has an accuracy of {{show old decimals=2}} on such
       {{scenario.cases}}. What does your interval say, at the 5% level?
     hint: Is the old figure below your interval, inside it or above it?
+    explain: A 95% interval holds the values that a test at the 5% level would not reject.
     options:
       - text: The new one is more accurate.
         correct: overall.low > old

@@ -34,7 +34,7 @@ stem: |
   {{found}} of them. With an observed proportion $\hat{p}$ of $n$ cases and $z = 1.96$, two 95% intervals are in
   common use. The Wald interval is $\hat{p} \pm z \sqrt{\hat{p}(1 - \hat{p})/n}$. The Wilson interval is
 
-  $$\frac{\hat{p} + \frac{z^2}{2n}}{1 + \frac{z^2}{n}} \pm \frac{z \sqrt{\frac{\hat{p}(1 - \hat{p})}{n} + \frac{z^2}{4n^2} } }{1 + \frac{z^2}{n} }$$
+  $$\frac{\hat{p} + z^2/(2n)}{1 + z^2/n} \pm \frac{z \sqrt{\hat{p}(1 - \hat{p})/n + z^2/(4n^2)} }{1 + z^2/n}$$
 
 parts:
   - prompt: Calculate the recall.
@@ -95,7 +95,7 @@ parts:
     places: own
     marks: 2
     hint: With a recall of $r$, the chance of no misses in $n$ trials is $r^n$.
-    method: With a recall of $r$, the chance of no misses in $n$ trials is $r^n$. Set that to 0.05, and take the $n$th root.
+    method: With a recall of $r$, the chance of no misses in $n$ trials is $r^n$. Set that to 0.05, and solve for $r$.
     explain: A quick approximation is the rule of three, $1 - 3/n$.
     mistakes:
       - id: complement

@@ -88,6 +88,7 @@ parts:
   - type: choice
     prompt: The critical value of $|t|$ for a two-sided test at the 5% level is {{critical}}. What does the test find?
     hint: Compare the size of $t$ with the critical value, and then look at its sign.
+    explain: The size of $t$ says whether there is a difference, and a positive sign says that it favours B.
     options:
       - text: Model A is significantly more accurate.
         correct: t < -critical

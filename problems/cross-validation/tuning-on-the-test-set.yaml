@@ -47,8 +47,8 @@ parts:
     marks: 2
     hint: One set is for choosing, and the other for reporting.
     method: >-
-      Choose by the validation set, on which the {{scenario.setting}} {{show "2 * chosen + 1"}} does best. Then report
-      that version's accuracy on the test set.
+      Choose by the validation accuracy, which is highest when the {{scenario.setting}} is {{show "2 * chosen + 1"}}.
+      Then report that version's accuracy on the test set.
     mistakes:
       - id: best-on-test
         answer: max(test)

@@ -75,8 +75,8 @@ parts:
       - { text: '$\text{FN} / (\text{FN} + \text{TP})$', correct: named == 6, feedback: That is the share of actual positives that are missed. }
   - type: written
     prompt: >-
-      A brochure for another model says: "Its false positive rate is 2%, so only 2% of the {{scenario.cases}} that it
-      flags are {{scenario.good}}." Explain the error. What else would you need in order to find the true share?
+      A brochure for another model says: “Its false positive rate is 2%, so only 2% of the {{scenario.cases}} that it
+      flags are {{scenario.good}}.” Explain the error. What else would you need in order to find the true share?
     marks: 2
     hint: Two per cent of which cases?
     model: >-

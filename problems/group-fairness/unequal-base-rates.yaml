@@ -77,7 +77,7 @@ parts:
       Take {{grouped size}} {{scenario.people}} of group Y who would *not* {{scenario.event}}. By how many does the
       change alter the number of them who are flagged, on average? Give a fall as a negative number.
     answer: change
-    decimals: 0
+    figures: 2
     marks: 2
     hint: They are all actual negatives, so only the two false positive rates matter.
     mistakes:

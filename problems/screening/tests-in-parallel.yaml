@@ -82,6 +82,7 @@ parts:
     prompt: Which way of testing does Youden's index prefer?
     marks: 2
     hint: A test that is no better than chance has $J = 0$.
+    explain: The highest index wins. A second test raises it only if it adds more sensitivity than it costs in specificity.
     options:
       - text: Test A alone
         correct: youden(a) > youden(b) and youden(a) > youden(either)

@@ -76,6 +76,7 @@ parts:
   - type: choice
     prompt: The critical values of $\chi^2$ are 3.841 at the 5% level and 6.635 at the 1% level. What does the test find?
     hint: A larger statistic is stronger evidence of a difference.
+    explain: The difference is significant at each level whose critical value the statistic exceeds.
     options:
       - text: The difference is not significant at either level.
         correct: statistic <= 3.841
@@ -118,7 +119,7 @@ parts:
         feedback: That scales the correction too. Multiply the two counts, and then take away 1.
   - type: written
     prompt: >-
-      Use (d) and (g) to explain why "significant" does not mean "important". What should a report give besides the
+      Use (d) and (g) to explain why “significant” does not mean “important”. What should a report give besides the
       result of the test?
     marks: 2
     hint: What changed between the two test sets, and what did not?

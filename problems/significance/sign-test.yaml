@@ -105,7 +105,7 @@ parts:
         feedback: That still shares out the ties. Leave them out of both counts.
   - type: written
     prompt: >-
-      A report says: "The $p$-value is the probability that the two systems are equally good." Explain the error, and
+      A report says: “The $p$-value is the probability that the two systems are equally good.” Explain the error, and
       say what $p$ is the probability of.
     marks: 2
     hint: Which is assumed, and which is uncertain, when $p$ is worked out?

@@ -36,14 +36,13 @@ const UNAVERAGED = 'That is the total. Divide it by the number of cases.';
 export function logLoss(s: Scored): Step {
   const forecasts = forecastsOf(s);
   const chances = forecasts.map(({ score, isPositive }) => (isPositive ? score : subtract(1, score)));
-  const logs = chances.map((chance) => ln(chance));
-  const losses = logs.map(negate);
-  const loss = negate(mean(...logs));
+  const losses = chances.map((chance) => step('loss', negate(ln(chance))));
+  const loss = mean(...losses);
   const mend = 'Each case costs −ln of the probability that was given to its actual class.';
   const wrongBase = 'You used another base. Log loss takes the natural logarithm, ln.';
   return step('log loss', loss, {
     range: NON_NEGATIVE,
-    formula: { text: '−Σ(ln q) / n', tex: '-\\frac{\\sum \\ln q}{n}' },
+    formula: { text: 'Σ(−ln q) / n', tex: '\\frac{\\sum (-\\ln q)}{n}' },
     table: () => ({
       caption: 'The probability q given to each case’s actual class, and its loss',
       columns: ['Outcome', 'Score', symbol('q'), { text: '−ln q', tex: '-\\ln q' }],
@@ -68,7 +67,7 @@ export function logLoss(s: Scored): Step {
 export function brier(s: Scored): Step {
   const forecasts = forecastsOf(s);
   const errors = forecasts.map((each) => subtract(each.score, outcome(each)));
-  const squares = errors.map((error) => power(error, 2));
+  const squares = errors.map((error) => step('squared error', power(error, 2)));
   const score = mean(...squares);
   const mend = 'The Brier score is the mean of (score − outcome)², where the outcome is 1 or 0.';
   return step('Brier score', score, {
@@ -122,7 +121,7 @@ export function expectedCalibrationError(bins: readonly Bin[]): Step {
   const rows = bins.map((bin) => {
     const share = divide(bin.positives, bin.cases);
     const signed = subtract(share, bin.meanScore);
-    return { ...bin, share, signed, gap: abs(signed) };
+    return { ...bin, share, signed, gap: step('gap', abs(signed)) };
   });
   const error = divide(add(...rows.map(({ cases, gap }) => multiply(cases, gap))), n);
   const mend = 'Weight the size of each bin’s gap by that bin’s share of all the cases.';
