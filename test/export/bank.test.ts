@@ -5,6 +5,7 @@ import { fromUnits } from '../../src/number/exact.js';
 import { toExactText } from '../../src/number/format.js';
 import { round } from '../../src/number/round.js';
 import { keyOf } from '../../src/question/key.js';
+import { placesFor } from '../../src/tolerance/precision.js';
 import { exported, readBack, TARGETS } from './read-back.js';
 import { lengthsInCanvas } from './read-canvas.js';
 import { emoticonsIn } from './read-moodle.js';
@@ -51,7 +52,7 @@ function checkAgainstGrader(question, answer, values, mark, to) {
     if (
       ours.mistake &&
       to !== 'canvas' &&
-      answer.mistakes().some((m) => round(m.value, answer.precision.places).equals(value))
+      answer.mistakes().some((m) => round(m.value, placesFor(answer.precision, m.value)).equals(value))
     )
       expect(theirs.feedback, `${answer.label}: ${text}`).not.toBe('');
   }
