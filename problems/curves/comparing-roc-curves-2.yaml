@@ -131,7 +131,7 @@ parts:
   - type: choice
     prompt: Which model more often ranks a random positive above a random negative, counting a tie as half?
     hint: One of the numbers that you have worked out measures exactly this.
-    explain: That is what the AUC measures.
+    explain: That is what the AUC measures, and its AUC is the larger.
     options:
       - text: Model A
         correct: AUC_of_A > AUC_of_B

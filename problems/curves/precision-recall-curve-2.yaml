@@ -46,6 +46,12 @@ parts:
         - answer: precision(low)
     marks: 4
     hint: Count the positives that score at least $t$. Divide by all the positives, then by all the cases that score at least $t$.
+    working: |
+      Count the positives (TP) and the negatives (FP) that score at least $t$.
+      Precision is TP / (TP + FP), and recall is TP over all the positives.
+
+      - At {{show t_high decimals=2}}, TP = {{high.tp}} and FP = {{high.fp}}, so the recall is {{high.tp}} / {{show "high.tp + high.fn"}} and the precision is {{high.tp}} / {{show "high.tp + high.fp"}}.
+      - At {{show t_low decimals=2}}, TP = {{low.tp}} and FP = {{low.fp}}, so the recall is {{low.tp}} / {{show "low.tp + low.fn"}} and the precision is {{low.tp}} / {{show "low.tp + low.fp"}}.
   - type: written
     prompt: |
       Plot the point for each of the 12 scores taken as the threshold. Join the points in order, starting from (0, 1).

@@ -52,6 +52,13 @@ parts:
         - answer: recall(low)
     marks: 3
     hint: FPR is the share of the negatives that score at least $t$. TPR is the share of the positives that do.
+    working: |
+      Count the positives (TP) and the negatives (FP) that score at least $t$.
+      FPR is FP over the 5 negatives, and TPR is TP over the 5 positives.
+
+      - At {{show t_high decimals=2}}, TP = {{high.tp}} and FP = {{high.fp}}, so FPR = {{high.fp}} / 5 and TPR = {{high.tp}} / 5.
+      - At {{show t_middle decimals=2}}, TP = {{middle.tp}} and FP = {{middle.fp}}, so FPR = {{middle.fp}} / 5 and TPR = {{middle.tp}} / 5.
+      - At {{show t_low decimals=2}}, TP = {{low.tp}} and FP = {{low.fp}}, so FPR = {{low.fp}} / 5 and TPR = {{low.tp}} / 5.
     explain: As the threshold falls, neither rate can fall.
   - type: written
     prompt: |

@@ -33,6 +33,7 @@ parts:
   - prompt: Find the reciprocal rank.
     answer: reciprocal_rank(r)
     hint: Only the first relevant result matters.
+    working: The first relevant result is at rank {{show "hits[1]"}}, so the reciprocal rank is 1 / {{show "hits[1]"}}.
     explain: This suits a user who stops at the first good result.
   - prompt: Calculate the R-precision.
     answer: r_precision(r)

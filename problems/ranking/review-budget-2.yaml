@@ -42,6 +42,9 @@ parts:
     answer: precision_at(r, k)
     marks: 2
     hint: What share of the items reviewed are relevant?
+    working: >-
+      Of the top {{k}}, {{show "k * precision_at(r, k)"}} are relevant, so precision@{{k}} is
+      {{show "k * precision_at(r, k)"}} / {{k}}.
     explain: >-
       That share of the time goes on relevant items. Reviewing at random would give about
       {{show "relevant / items" decimals=3}}.

@@ -93,7 +93,9 @@ parts:
     marks: 3
     hint: Find the expected true positives and false positives in the group.
     method: Work out the counts again, for the group alone.
-    explain: The test is the same, but a higher prevalence makes a positive result far more believable.
+    explain: >-
+      That share of the positive results is true. The test is the same, but a higher prevalence makes a positive result
+      far more believable.
     mistakes:
       - id: base-rate-neglect
         answer: precision(m)

@@ -52,6 +52,9 @@ parts:
         - answer: first.fn
     marks: 2
     hint: Look for 0s that score at least the threshold, and for 1s that score below it.
+    working: >-
+      The false positives are the 0s that score at least {{show t_first decimals=2}}, and the false negatives are the 1s
+      that score below it.
   - prompt: What is the total cost of those errors, in pounds?
     answer: cost(first, fp=alarm_cost, fn=miss_cost)
     as: count

@@ -52,6 +52,13 @@ parts:
         - answer: recall(high)
     marks: 6
     hint: Draw a line through the list at each threshold. The divisor of recall is the same every time; that of precision is not.
+    working: |
+      Count the positives (TP) and the negatives (FP) that score at least $t$.
+      Precision is TP / (TP + FP), and recall is TP over all the positives.
+
+      - At {{show t_low decimals=2}}, TP = {{low.tp}} and FP = {{low.fp}}, so the precision is {{low.tp}} / {{show "low.tp + low.fp"}} and the recall is {{low.tp}} / {{show "low.tp + low.fn"}}.
+      - At {{show t_middle decimals=2}}, TP = {{middle.tp}} and FP = {{middle.fp}}, so the precision is {{middle.tp}} / {{show "middle.tp + middle.fp"}} and the recall is {{middle.tp}} / {{show "middle.tp + middle.fn"}}.
+      - At {{show t_high decimals=2}}, TP = {{high.tp}} and FP = {{high.fp}}, so the precision is {{high.tp}} / {{show "high.tp + high.fp"}} and the recall is {{high.tp}} / {{show "high.tp + high.fn"}}.
     explain: A higher threshold flags fewer cases, so it can only lose true positives. Precision depends on which cases go.
   - prompt: Calculate $F_1$ at $t = {{show t_middle decimals=2}}$.
     answer: f1(middle)

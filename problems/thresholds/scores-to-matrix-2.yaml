@@ -37,6 +37,7 @@ parts:
     negative: '{{scenario.negative}}'
     marks: 4
     hint: Mark every score that is at least the threshold, including one that equals it. Those are the predicted positives.
+    method: Sort the cases by score, and cut the list at the threshold.
     explain: The {{scenario.item}} that scores exactly {{show t decimals=2}} is predicted positive.
   - prompt: Calculate the precision.
     answer: precision(m)

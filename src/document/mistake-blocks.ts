@@ -25,7 +25,7 @@ export function mistakeBlocks(part: Part, prefix: string): Block[] {
       const where = answers.length > 1 ? ` in ${prefix}${answer.label}` : '';
       const earns = credit ? ` Earns ${counted(marksText(credit.mul(answer.marks)), 'mark')}.` : '';
       const wrong = withMinus(inFormOf(answer, value));
-      notes.set(name, [text(` ${wrong}${where}: ${firstSentence(feedback())}${earns}`)]);
+      notes.set(name, [text(`\u2003${wrong}${where}: ${firstSentence(feedback())}${earns}`)]);
     }
   }
   return notes.size === 0 ? [] : [paragraph(strong('Likely mistakes.'), ...[...notes.values()].flat())];

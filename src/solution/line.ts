@@ -120,7 +120,9 @@ export function lineFor(node: Working, body: Working, digits: number, result?: R
       isLeaf(leaf) ? numeral(numbers.get(leaf)?.text ?? 'undefined') : undefined;
     const leaves = [...numbers];
     isRounded = leaves.some(([, each]) => !each.isExact);
-    if (!stated && leaves.some(([leaf]) => nameIn(leaf))) {
+    // A formula that is mostly numbers already would only be said twice.
+    const inWords = leaves.filter(([leaf]) => nameIn(leaf)).length;
+    if (!stated && inWords > 0 && 2 * inWords >= leaves.filter(([leaf]) => leaf.kind !== 'literal').length) {
       const hasRounded = leaves.some(([leaf, each]) => !nameIn(leaf) && !each.isExact);
       const formula = write(body, (leaf) => nameIn(leaf) ?? number(leaf));
       links.push({ ...linked(formula, hasRounded ? '≈' : '='), isFormula: true });

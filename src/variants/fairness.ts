@@ -7,6 +7,7 @@ import { MOST_UNITS } from '../policy.js';
 import { type AnswerMistake, answersOf, type NumberAnswer, type Question } from '../question/question.js';
 import { type Band, withKnifeEdges } from '../tolerance/band.js';
 import { placesFor } from '../tolerance/precision.js';
+import { isBlurred } from './blurred-choice.js';
 
 function earnsMarks(answer: NumberAnswer, mistake: AnswerMistake): boolean {
   const written = round(mistake.value, placesFor(answer.precision, mistake.value));
@@ -56,6 +57,13 @@ function* unfairnessOf(answer: NumberAnswer): Generator<string> {
 /** The fairness conditions that a question fails, each as a phrase that is the same for every variant. */
 export function* unfairness(question: Question): Generator<string> {
   // Later parts fail most often, and one failure is enough to reject a draw.
-  for (const answer of answersOf(question).reverse())
-    if (answer.kind === 'number') yield* unfairnessOf(answer);
+  const answers = answersOf(question).reverse();
+  const numbers = answers.filter((answer) => answer.kind === 'number');
+  for (const answer of numbers) yield* unfairnessOf(answer);
+  // At a problem's own places, its author has seen to this under "require".
+  if (question.problem.conventions?.decimals === undefined) return;
+  for (const answer of answers) {
+    if (answer.kind === 'choice' && isBlurred(answer, numbers))
+      yield `${answer.label} turns on a difference that the rounded answers do not show`;
+  }
 }

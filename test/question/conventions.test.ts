@@ -13,6 +13,7 @@ import { issueSheets } from '../../src/sheets/issue.js';
 import { problemsOf, questionsOf } from '../../src/sheets/issued.js';
 import { planOf } from '../../src/sheets/plan.js';
 import { parseRecord, recordText } from '../../src/sheets/record.js';
+import { Dealer } from '../../src/variants/dealer.js';
 import { marksOf, problemOf } from '../support/problems.js';
 
 const TERMS = { recall: 'sensitivity', precision: 'positive predictive value' };
@@ -131,6 +132,23 @@ describe('the record', () => {
       expect.stringMatching(/"tiny" cannot be fair at 2 decimal places.*rounds to 0/),
     ]);
     expect(keys(second)).toEqual([expect.stringMatching(/^0\.\d{3}$/)]);
+  });
+});
+
+describe('a choice between two answers', () => {
+  it("is not set where they are the same at the course's places", () => {
+    const options = [
+      { text: 'The first', correct: 'x > y' },
+      { text: 'The second', correct: 'x < y' },
+    ];
+    const problem = problemOf({
+      variables: { x: 'random(500, 520) / 1000', y: 'random(500, 520) / 1000' },
+      stem: '{{x}} {{y}}',
+      parts: [{ answer: 'x' }, { answer: 'y' }, { type: 'choice', options }],
+    });
+    const dealer = new Dealer(withConventions(problem, { decimals: 2 }));
+    const dealt = Array.from({ length: 40 }, (_, index) => keys(dealer.deal(String(index))));
+    expect(dealt.filter(([x, y]) => x === y)).toEqual([]);
   });
 });
 
