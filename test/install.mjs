@@ -37,6 +37,9 @@ try {
   const [code] = /message-filter\/\w{4}-\w{4}/.exec(read(`week/sheets/${id}.md`));
   assert.equal(JSON.parse(sh(`npx markscheme check ${code} b=${precision} --json`)).marks, 2);
 
+  sh('npx markscheme generate message-filter --exam --answer-sheet --format pdf --out exam');
+  assert.equal(JSON.parse(sh('npx markscheme scan exam exam/print.pdf --json')).scripts.length, 1);
+
   sh('npx markscheme site --out practice.html');
   assert.match(read('practice.html'), /card-fraud/);
   sh('npx markscheme new mine && npx markscheme export mine.yaml --to qti21 --count 2 --out mine.zip');
