@@ -28,11 +28,16 @@ const layouts = once(() => {
   return `export const PRECOMPILED = {${entries.join(',\n')}};`;
 });
 
-/** Puts the schemas and the layouts into a bundle as code, so that it need not compile them each time it runs. */
+/** The schemas and the layouts go into a bundle as code, so that it need not compile them each time it runs. */
+export const COMPILED_MODULES: readonly { readonly filter: RegExp; readonly code: () => string }[] = [
+  { filter: /problem[\\/]validators\.ts$/, code: schemas },
+  { filter: /render[\\/]precompiled\.ts$/, code: layouts },
+];
+
 export const COMPILED: Plugin = {
   name: 'compiled schemas and layouts',
   setup(bundler) {
-    bundler.onLoad({ filter: /problem[\\/]validators\.ts$/ }, () => ({ contents: schemas(), loader: 'js' }));
-    bundler.onLoad({ filter: /render[\\/]precompiled\.ts$/ }, () => ({ contents: layouts(), loader: 'js' }));
+    for (const { filter, code } of COMPILED_MODULES)
+      bundler.onLoad({ filter }, () => ({ contents: code(), loader: 'js' }));
   },
 };
