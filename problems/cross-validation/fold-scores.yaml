@@ -78,7 +78,7 @@ parts:
     explain: Pairing by fold removes what the models share, which is that some folds are harder than others.
   - prompt: Hence calculate the paired statistic $t = \bar{d} \big/ (s / \sqrt{k})$, where $k$ is the number of folds.
     answer: t
-    decimals: 2
+    figures: 3
     marks: 3
     hint: First find the standard error, $s / \sqrt{k}$.
     mistakes:

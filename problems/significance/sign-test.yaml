@@ -56,10 +56,10 @@ parts:
       - Says that a difference in either direction would count.
   - type: table
     prompt: Count the {{scenario.units}} of each kind.
-    columns: [A is better, B is better, Tied]
+    columns: [A is better, Tied, B is better]
     as: count
     rows:
-      - [{ answer: wins_for_A }, { answer: wins_for_B }, { answer: ties }]
+      - [{ answer: wins_for_A }, { answer: ties }, { answer: wins_for_B }]
     marks: 3
     hint: Only the direction of each difference matters, not its size.
   - type: table
@@ -145,4 +145,4 @@ examples:
   # With the ties, 2 × (1 + 13 + 78 + 286) / 2^13. Without them, 2 × (1 + 9) / 2^9.
   - given:
       { count: 12, lean: 1, a: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5], b: [6, 7, 6, 6, 7, 6, 6, 7, 4, 5, 5, 5], rivals: 10 }
-    expect: { b: [1, 8, 3], c: [13, 3], d: 0.0923, e: C, f: 0.0391, h: 0.401 }
+    expect: { b: [1, 3, 8], c: [13, 3], d: 0.0923, e: C, f: 0.0391, h: 0.401 }
