@@ -23,7 +23,7 @@ variables:
   times: random(3, 6)
 
 labels:
-  times: factor
+  times: ''
 
 require:
   - both_wrong >= 10

@@ -23,6 +23,7 @@ export function plainMaths(tex: string): string {
   return tex
     .replace(/\\(?:text|math[a-z]+|operatorname)\{([^{}]*)\}/g, '$1')
     .replace(/\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g, (_, a: string, b: string) => `${term(a)}/${term(b)}`)
+    .replace(/\\bar\s*\{?(\w)\}?/g, '$1\u0304')
     .replace(/\\([a-zA-Z]+)/g, (_, name: string) => SYMBOLS[name] ?? name)
     .replace(/_\{?([\d.]+)\}?/g, '$1')
     .replace(/\\[,;! ]/g, ' ')
