@@ -48,6 +48,10 @@ parts:
     answer: precision(m, average="macro")
     marks: 2
     hint: Every class counts the same, whatever its size.
+    working: |
+      Take the plain mean of the three.
+
+      $$\frac{ {{show "precision(m, class=1)" decimals=5}} + {{show "precision(m, class=2)" decimals=5}} + {{show "precision(m, class=3)" decimals=5}} }{3} \approx {{show macro decimals=4}}$$
     explain: The smallest class has as much say in this figure as the largest.
   - prompt: Calculate the weighted-average precision, weighting each class by its number of actual cases.
     answer: precision(m, average="weighted")
@@ -58,6 +62,9 @@ parts:
     answer: precision(m, average="micro")
     marks: 2
     hint: Add up TP over the classes, and FP likewise. Then divide once.
+    working: |
+      Pool the counts first. The diagonal holds {{show "sum(diagonal)"}} true positives, and the other {{show "m.total - sum(diagonal)"}} cases are
+      false positives, so the micro precision is {{show "sum(diagonal)"}} / {{m.total}}.
     explain: Every error is a false positive of one class and a false negative of another, so this equals the accuracy.
   - type: choice
     prompt: >-

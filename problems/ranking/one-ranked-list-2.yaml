@@ -46,7 +46,6 @@ parts:
     answer: average_precision(r)
     marks: 3
     hint: Find the precision at the rank of each relevant result. Add them, and divide by the number of relevant items in all.
-    method: Take the precision at the rank of each relevant result.
     explain: This rewards finding every relevant item, and finding each one early.
   - type: choice
     select: many
