@@ -97,23 +97,29 @@
   block(width: 100%, above: 1.4em, align(center, text(tracking: 0.08em, upper[End of #if sheet.solutions [solutions] else [paper]])))
 }
 
-#let footer(sheet, end) = context {
+// It looks up its sheet, so that it is the same for all: see `layout-sheets`.
+#let footer = context {
+  let begun = query(selector(<sheet-start>).before(here()))
+  let (id, solutions, qr) = begun.last().value
+  let end = query(<sheet-end>).at(begun.len() - 1)
+  let (number, last) = (counter(page).get().first(), counter(page).at(end.location()).first())
   set text(size: 0.82em)
-  let (number, last) = (counter(page).get().first(), counter(page).at(end).first())
-  if "answerSheet" in sheet {
+  if qr != none {
     // Tells the scanner that this is no answer sheet.
-    box(baseline: 12mm, image(bytes(sheet.answerSheet.questionQr), format: "svg", width: 15mm, alt: "QR code of sheet " + sheet.id))
+    box(baseline: 12mm, image(bytes(qr), format: "svg", width: 15mm, alt: "QR code of sheet " + id))
     h(4mm)
   }
-  [Sheet #sheet.id#if sheet.solutions [: solutions]]
+  [Sheet #id#if solutions [: solutions]]
   h(1fr)
   if number > last [This page is blank] else [Page #number of #last]
 }
 
+// Typst reuses the layout of whatever it has met before under the very same rules, and most of a sheet is the same
+// for everyone. So no rule that reaches the pages may hold anything of one sheet's own, such as its id.
 #let layout-sheets(sheets, for-printing: false) = {
   let first = sheets.first()
   let subject = if for-printing { "sheets to print" } else if first.solutions { "solutions to sheet " + first.id } else { "sheet " + first.id }
-  set document(title: first.title + ": " + subject, date: none)
+  { set document(title: first.title + ": " + subject, date: none); [] }
   set page(paper: if first.paper == "letter" { "us-letter" } else { "a4" }, margin: (x: 20mm, top: 20mm, bottom: 24mm))
   set page(margin: (bottom: 32mm), footer-descent: 6mm) if "answerSheet" in first
   // The font's ligatures would make a dash of "--".
@@ -126,15 +132,16 @@
   show heading: set block(above: 1.1em, below: 0.8em)
 
   for sheet in sheets {
-    let end = label("end-" + sheet.id)
     set text(size: 18pt) if sheet.largePrint
     show heading: set text(size: if sheet.largePrint { 19.5pt } else { 12pt })
     show heading.where(level: 2): set text(size: if sheet.largePrint { 18pt } else { 11pt })
-    set page(footer: footer(sheet, end))
+    set page(footer: footer)
     counter(page).update(1)
     if "questions" in sheet {
+      let qr = if "answerSheet" in sheet { sheet.answerSheet.questionQr }
+      [#metadata((id: sheet.id, solutions: sheet.solutions, qr: qr))<sheet-start>]
       set-sheet(sheet)
-      [#metadata(none)#end]
+      [#metadata(none)<sheet-end>]
       if for-printing { pagebreak(weak: true, to: "odd") }
     }
     if "answerSheet" in sheet and (for-printing or "questions" not in sheet) {
