@@ -112,6 +112,18 @@ describe('an answer needs a check, though its digits are right,', () => {
     });
   });
 
+  it('when one digit has a line through it, or a 1 lies along the side of its box; but not for a large cross', async () => {
+    const more = (pen) => {
+      const [x, y] = quiz.place('1a').decimals[2];
+      pen.line([x + 0.2, y + 4.5], [x + 6.8, y + 4.5]);
+      const [u, v] = quiz.place('1d').whole[1];
+      pen.line([u + 0.4, v + 2], [u + 0.4, v + 7]);
+      pen.cross(grown(quiz.place('1f').options[1], 0.9));
+    };
+    const script = await scriptIn(await quiz.page(0, { ...RIGHT, '1d': '500', '1f': '' }, { more }));
+    expect(Object.keys(doubtsOf(script))).toEqual(['1a', '1d']);
+  });
+
   it('when it is too faint to read, rather than being taken for a blank', async () => {
     const random = randomFrom(1);
     const { paper } = await first.filled(1, { '1a': '0.667' }, hand, random, 0.18);

@@ -84,7 +84,18 @@ export function readNumber(cutting: Cutting, place: NumberPlace): Reading {
   const shape = boxes.map((guesses) => likeliest(guesses) || ' ').join('');
   const isMisplaced = /^\d|\d +\d|\. +\d|^-[ .]*$|^. *0\d*[1-9]\d* *\. *$/.test(shape);
   const ofBox = [minus, ...digits].find((each) => each.flaw)?.flaw;
-  return { kind: 'number', boxes, flaw: flaw ?? ofBox ?? (isMisplaced ? 'gap' : undefined) };
+  // No digit reaches from one side of its box to the other, but a line through it does.
+  const isStruck = [...place.whole, ...place.decimals]
+    .map(cutting.boundsOf)
+    .some(({ left, right }, index) => {
+      const blob = rest[index];
+      return blob && blob.left < left + 0.7 * SCALE && blob.right > right - 0.7 * SCALE;
+    });
+  return {
+    kind: 'number',
+    boxes,
+    flaw: flaw ?? (isStruck ? 'crossed-out' : ofBox) ?? (isMisplaced ? 'gap' : undefined),
+  };
 }
 
 export function readChoice(cutting: Cutting, place: ChoicePlace, letters: readonly string[]): Reading {

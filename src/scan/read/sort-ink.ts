@@ -13,8 +13,9 @@ const OVERRUN = 1.2 * SCALE;
 export interface SortedInk {
   /** What is written in each box. */
   readonly held: readonly (Blob | undefined)[];
-  /** A stroke runs from well inside one box to well inside another, or right through one. */
+  /** A stroke runs from well inside one box to well inside another. */
   readonly isStruck: boolean;
+  /** There is ink that no box can be given. */
   readonly hasStray: boolean;
 }
 
@@ -65,16 +66,19 @@ export function sortInk(writing: Raster, boxes: readonly Bounds[]): SortedInk {
     };
   const pieces = boxes.map((): Blob[] => []);
   let [isStruck, hasStray] = [false, false];
+  const shavings: Blob[] = [];
   for (const blob of blobsIn(writing, INK, 2)) {
-    if (boxes.some((box) => isShaving(blob, box))) continue;
+    if (boxes.some((box) => isShaving(blob, box))) {
+      shavings.push(blob);
+      continue;
+    }
     const near = boxes.filter((box) => gapBetween(blob, box) <= OVERRUN).map((box) => within(box, OVERRUN));
     const stray = blob.pixels.filter((at) => !near.some((holds) => holds(at)));
     hasStray ||= stray.length > 0 && !isDust(blobOf(stray, width));
 
     const shares = boxes.map((box) => (gapBetween(blob, box) > 0 ? [] : blob.pixels.filter(within(box, 0))));
     const entered = boxes.filter((box, index) => shares[index]?.some(within(box, -1.5 * SCALE)));
-    isStruck ||=
-      entered.length > 1 || entered.some((box) => blob.left < box.left - 2 && blob.right > box.right + 2);
+    isStruck ||= entered.length > 1;
     const most = Math.max(...shares.map(({ length }) => length));
     for (const [index, share] of shares.entries()) {
       if (share.length === 0) continue;
@@ -82,5 +86,11 @@ export function sortInk(writing: Raster, boxes: readonly Bounds[]): SortedInk {
       else if (share.length === most && most > blob.pixels.length / 3) pieces[index]?.push(blob);
     }
   }
-  return { held: pieces.map((each) => gathered(each, width)), isStruck, hasStray };
+  const held = pieces.map((each) => gathered(each, width));
+  // A 1 that is written along the side of its box looks like a shaving.
+  const mayBeOne = (blob: Blob): boolean =>
+    heightOf(blob) > 3 * SCALE &&
+    blob.pixels.length > SQUARE / 2 &&
+    boxes.some((box, index) => !held[index] && blob.pixels.every(within(box, 0)));
+  return { held, isStruck, hasStray: hasStray || shavings.some(mayBeOne) };
 }
