@@ -37,6 +37,19 @@ describe('the source', () => {
     expect(upward).toEqual([]);
   });
 
+  it('has no circle of imports, even of types', () => {
+    const [finished, circles] = [new Set(), []];
+    function visit(name, path) {
+      if (path.includes(name)) circles.push([...path.slice(path.indexOf(name)), name].join(' > '));
+      else if (!finished.has(name)) {
+        for (const target of imports.get(name) ?? []) visit(target, [...path, name]);
+        finished.add(name);
+      }
+    }
+    for (const name of imports.keys()) visit(name, []);
+    expect(circles).toEqual([]);
+  });
+
   it('touches files, clock, chance and terminal only from node/, cli/, the page and the build', () => {
     const impure = /'node:|\bprocess\.\w|\bconsole\.\w|Date\.now|new Date\(\)|Math\.random/;
     const pure = files.filter(({ layer }) => !['web', 'node', 'cli', 'build'].includes(layer));
