@@ -46,7 +46,7 @@ async function drawn(pdf: PDFiumDocument, index: number, mostScale: number): Pro
   const { originalWidth, originalHeight } = page.getOriginalSize();
   const scale = Math.min(mostScale, LONGER_SIDE / Math.max(originalWidth, originalHeight));
   if (!(Math.min(originalWidth, originalHeight) * scale >= 1)) return undefined;
-  return page.render({ scale, colorSpace: 'Gray', render: 'bitmap' });
+  return page.render({ scale, colorSpace: 'Gray', render: 'bitmap' }).catch(() => undefined);
 }
 
 /** PDFium would unpack a picture of any size. A picture's own entry is never compressed, so its size can be seen. */
