@@ -5,8 +5,10 @@ import type { Problem } from '../problem/problem.js';
 import type { Question } from '../question/question.js';
 import { problemsOf, questionsOf } from '../sheets/issued.js';
 import type { Sheet, SheetRecord } from '../sheets/record.js';
+import { type Returned, withOpinions } from './by-hand/opinions.js';
 import { chooseScripts, type Chosen } from './choose-scripts.js';
 import type { GradedClass, Script } from './graded.js';
+import { groupedBy } from './grouped-by.js';
 import { withHandwriting } from './handwriting.js';
 import { markSheet, misplacedMark } from './mark-script.js';
 import { checkRulings, type MarkedAnswers } from './marked-answers.js';
@@ -26,6 +28,8 @@ interface GradeOptions {
   readonly problems?: readonly Problem[];
   /** As the last run left them. */
   readonly markedAnswers?: MarkedAnswers;
+  /** From the files that colleagues have sent back. */
+  readonly returned?: readonly Returned[];
   readonly progress?: Progress;
 }
 
@@ -106,6 +110,7 @@ export function gradeClass(
   ];
 
   const questionsFor = questionBuilder(record, problems);
+  const returned = groupedBy(options.returned ?? [], ({ student }) => comparable(student));
   const misfits = new Map<Ruling, string>();
   const scripts = Array.from(chosen, ([key, { student, sheet, submission }], index): Script => {
     progress?.(index, chosen.size);
@@ -131,10 +136,12 @@ export function gradeClass(
       ...fitting(EVERYONE),
       ...own.standing,
     ]);
-    for (const reason of ruled.map(misplacedMark))
+    const weighed = withOpinions(ruled, returned.get(key) ?? [], own.standing, sheet.id);
+    queries.push(...weighed.queries);
+    for (const reason of weighed.marks.map(misplacedMark))
       if (reason) queries.push({ place, student: student.id, reason });
     const adjusting = [...(adjustments.get(EVERYONE) ?? []), ...(adjustments.get(key) ?? [])];
-    return { student, sheet, place, marks: ruled, adjustments: adjusting.length > 0 ? adjusting : undefined };
+    return { student, sheet, place, marks: weighed.marks, adjustments: adjusting.length > 0 ? adjusting : undefined };
   });
   for (const [ruling, fault] of misfits) queries.push(notApplied(ruling, fault));
 

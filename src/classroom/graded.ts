@@ -4,10 +4,23 @@ import type { Problem } from '../problem/problem.js';
 import type { Sheet, SheetRecord, Student } from '../sheets/record.js';
 import type { Handwriting } from './responses/submission.js';
 
+/** What a colleague gave for an answer, in a file of returned marking. */
+export interface Opinion {
+  readonly marker: string;
+  /** A decimal. */
+  readonly marks: string;
+  readonly note: string;
+}
+
 export interface ScriptMark extends Mark {
   /** Set when the instructor's `overrides.csv` decided the marks. A void answer is 0 out of 0. */
   readonly override?: { readonly kind: 'marks' | 'full' | 'void'; readonly note: string };
   readonly handwriting?: Handwriting;
+  readonly opinions?: readonly Opinion[];
+  /** Its override is what the opinions agree on, and not a row of `overrides.csv`. */
+  readonly isReturned?: boolean;
+  /** Who gave what, while the opinions differ from each other or from the override and nobody has settled it. */
+  readonly dispute?: string;
 }
 
 /** A change to a whole script's total, such as a penalty for lateness. */

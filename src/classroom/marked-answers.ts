@@ -37,6 +37,8 @@ function textMarked(ruling: Ruling, mark: ScriptMark, sheet: string, seen: Seen 
   const isLeftOver = Object.entries(seen?.marked ?? {}).some(
     ([key, text]) => key.startsWith(`${mark.label} `) && text === pasted,
   );
+  // An answer typed in the studio can be marked before any run has shown it.
+  if (isPasted && !isLeftOver && hashOf(ruling.given) === hashOf(mark.given)) return hashOf(mark.given);
   // A spreadsheet may have altered the text, so it must be one that was shown, if any is known.
   if (pasted !== undefined && !isLeftOver && (shown.length === 0 || shown.includes(pasted))) return pasted;
   return shown.at(-1) ?? hashOf(mark.given);

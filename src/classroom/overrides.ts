@@ -21,6 +21,8 @@ export interface Override {
   readonly sheet?: string;
   /** Of such a row: the answer that was marked. */
   readonly given?: string;
+  /** Of such a row: why it was up for review. It shows which colleagues' marks have been weighed. */
+  readonly reason?: string;
   /** Why the row cannot be trusted. */
   readonly fault?: string;
 }
@@ -40,6 +42,17 @@ const HEADINGS = [
 const placesIn = (header: readonly string[]): number[] =>
   HEADINGS.map((pattern) => header.findIndex((heading) => pattern.test(headingWords(heading))));
 
+/** The first four are those that overrides.csv needs, so that a row of review.csv can be filled in and pasted there. */
+export const REVIEW_COLUMNS = ['student', 'label', 'marks', 'note', 'sheet', 'out of', 'given', 'expected', 'reason', 'where'] as const;
+
+/** Where a header has each of those, or -1. */
+export function reviewPlacesIn(header: readonly string[]): number[] {
+  const places = placesIn(header);
+  const headed = (name: string): number =>
+    header.findIndex((heading, index) => headingWords(heading) === name && !places.includes(index));
+  return [...places, ...REVIEW_COLUMNS.slice(places.length).map(headed)];
+}
+
 export const OVERRIDES: TableKind = {
   score: (cells) => placesIn(cells).filter((place) => place >= 0).length,
   mend: 'begin the file with the row: student,label,marks,note',
@@ -47,21 +60,24 @@ export const OVERRIDES: TableKind = {
 
 /** The rows that give marks. Those pasted from the review file and not yet filled in are passed over. */
 export function overridesIn(table: Table): Override[] {
-  const places = placesIn(table.header);
+  const places = reviewPlacesIn(table.header);
   if (places.slice(0, 3).includes(-1))
     throw new InputError(`${table.path}: a column is missing; ${OVERRIDES.mend}`);
-  const [, , marksPlace = 0] = places;
+  const [, , marksPlace = 0, , sheetPlace = -1] = places;
   return table.rows.flatMap((row): Override[] => {
     const [student = '', label = '', marks = '', note = ''] = places.map((place) => row.cells[place]);
     if ((marks === '' && !row.fault) || headingWords(marks) === 'marks') return [];
-    const [sheet, given] = [row.cells[marksPlace + 2], row.cells[marksPlace + 4]];
+    // A whole row may have been pasted below a header of four columns.
+    const [sheet, , given, , reason] = row.cells[sheetPlace]
+      ? places.slice(4).map((place) => row.cells[place])
+      : row.cells.slice(marksPlace + 2);
     const next = row.cells[marksPlace + 1] ?? '';
     const split =
       table.isCommaSeparated && /^[-+]?\d+$/.test(marks) && /^\d+%?$/.test(next)
         ? `a decimal comma seems to have split ${marks},${next} into two cells; write ${marks}.${next}`
         : undefined;
     return [
-      { place: placeOf(table, row), student, label, marks, note, sheet, given, fault: row.fault ?? split },
+      { place: placeOf(table, row), student, label, marks, note, sheet, given, reason, fault: row.fault ?? split },
     ];
   });
 }

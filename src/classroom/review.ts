@@ -3,7 +3,7 @@ import { csvText } from './csv.js';
 import type { Script, ScriptMark } from './graded.js';
 import { needsCheck } from './handwriting.js';
 import { isUnmarked } from './marks-table.js';
-import type { Override } from './overrides.js';
+import { type Override, REVIEW_COLUMNS } from './overrides.js';
 import { withoutZeros } from './students/directory.js';
 import { comparable } from './students/identity.js';
 
@@ -17,20 +17,6 @@ export interface Query {
 
 export const queryText = ({ place, reason }: Query): string => `${place}: ${reason}`;
 
-/** The first four are those of overrides.csv, so that a row can be filled in and pasted there. */
-const HEADER = [
-  'student',
-  'label',
-  'marks',
-  'note',
-  'sheet',
-  'out of',
-  'given',
-  'expected',
-  'reason',
-  'where',
-];
-
 /** An answer that could not be marked by rule, and has no override yet. */
 export function awaitsMarking(mark: ScriptMark): boolean {
   return isUnmarked(mark) || (mark.verdict === 'unreadable' && !mark.override);
@@ -42,11 +28,12 @@ export function isInDoubt(mark: ScriptMark): boolean {
 }
 
 export const needsReview = (mark: ScriptMark): boolean =>
-  awaitsMarking(mark) || isInDoubt(mark) || needsCheck(mark);
+  awaitsMarking(mark) || isInDoubt(mark) || needsCheck(mark) || mark.dispute !== undefined;
 
 function reasonFor(mark: ScriptMark): string {
   const misread = mark.handwriting?.doubt;
   if (misread) return `check the reading: ${misread.why}. See review.html, and answer in scanned/checks.csv.`;
+  if (mark.dispute !== undefined) return mark.dispute;
   if (isInDoubt(mark))
     return `in doubt: ${mark.doubt} It keeps ${marksText(mark.marks)} unless you say otherwise.`;
   return `${mark.verdict === 'unmarked' ? 'written' : 'unreadable'}: ${mark.feedback}`;
@@ -83,7 +70,7 @@ export function reviewText(
     )
     .sort((a, b) => Number(isUnmarked(a.mark)) - Number(isUnmarked(b.mark)) || a.order - b.order);
   return csvText([
-    HEADER,
+    REVIEW_COLUMNS,
     ...queries.map(({ place, student, reason }) => [student, '', '', '', '', '', '', '', reason, place]),
     ...waiting.map(({ script: { student, sheet, place }, mark }) => [
       student.id,

@@ -14,7 +14,7 @@ export function issuedProblem({ id, file, conventions, pictures }: Problem, head
 }
 
 /** The problem of each question, as it was issued. */
-export function problemsOf(record: SheetRecord): Problem[] {
+export function problemsOf(record: Pick<SheetRecord, 'heading' | 'problems' | 'questions'>): Problem[] {
   const { conventions } = record.heading;
   const loaded = record.problems.map(({ id, source, ownPlaces, pictures }) =>
     withConventions(

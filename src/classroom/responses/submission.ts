@@ -59,6 +59,8 @@ export interface Submission {
   readonly uploader?: Uploader;
   /** Why it may not be from the student whom it names. It then never displaces one that is beyond doubt. */
   readonly ownerDoubt?: string;
+  /** The instructor has said that this is the one to count for its student. */
+  readonly isChosen?: boolean;
   /** Labelled `1a`, `1a.2`, or `1` for a whole question. A label may come twice. Empty ones are left out. */
   readonly answers: readonly (readonly [label: string, given: Given])[];
   /** By label, if the answers were scanned. */

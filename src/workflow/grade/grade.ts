@@ -8,6 +8,7 @@ import { saveLateRules } from './late-rules.js';
 import { type FolderGrading, markFolder, type MarkOptions } from './mark-folder.js';
 import { CORRECTIONS, correctionsText, MARKED, markedAnswersText } from './received-index.js';
 import { marksAll, receive, type ReceiveOptions } from './received.js';
+import { addingReturned } from './returned-files.js';
 import type { Saved } from './save-results.js';
 
 export interface GradeOptions extends MarkOptions, ReceiveOptions {
@@ -27,17 +28,11 @@ async function recoverReleasedRun(folder: Folder): Promise<void> {
 }
 
 /** Marks a class, and writes nothing. */
-export async function previewMarks(
-  folder: Folder,
-  machine: Machine,
-  options: GradeOptions,
-): Promise<FolderGrading> {
-  const { files, column: columns = [] } = options;
+export async function previewMarks(folder: Folder, machine: Machine, asked: GradeOptions): Promise<FolderGrading> {
+  const options = await addingReturned(asked);
   const recovered = await settle(folder, machine.now());
   const record = await readRecord(folder);
-  const { toMark, warnings } = marksAll(options)
-    ? await receive(folder, options, machine.now())
-    : { toMark: files.map((input) => ({ input, columns })), warnings: [] };
+  const { toMark, warnings } = await receive(folder, options, machine.now());
   const grading = await markFolder(folder, record, toMark, {
     ...options,
     keepsCorrections: marksAll(options),
@@ -47,7 +42,8 @@ export async function previewMarks(
 }
 
 /** Marks a class, keeps a copy of each file that it was given, and writes the results. */
-export async function grade(folder: Folder, machine: Machine, options: GradeOptions): Promise<Graded> {
+export async function grade(folder: Folder, machine: Machine, asked: GradeOptions): Promise<Graded> {
+  const options = await addingReturned(asked);
   const { saveResults } = await import('./save-results.js');
   return changeFolder(folder, machine.now(), async (change) => {
     const record = await readRecord(folder);

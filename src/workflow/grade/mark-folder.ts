@@ -1,7 +1,11 @@
+import { disputeWarnings } from '../../classroom/by-hand/opinions.js';
+import { type KeyedRow, keyedRows, settledRows, unsettled } from '../../classroom/by-hand/settled.js';
 import { gradeClass, type Grading, outlineOf } from '../../classroom/grade-class.js';
 import { applyLateRules, type Late, type LateRules } from '../../classroom/lateness.js';
 import type { FromLms } from '../../classroom/lms/returns.js';
 import { type Override, OVERRIDES, overridesIn } from '../../classroom/overrides.js';
+import { refusingOtherPapers } from '../../classroom/responses/hand-in.js';
+import { queryText } from '../../classroom/review.js';
 import { readCsv } from '../../classroom/tables/read-csv.js';
 import { LIMITS } from '../../message/limits.js';
 import type { Progress } from '../../message/progress.js';
@@ -13,8 +17,9 @@ import { STACK } from '../scan/paths.js';
 import type { ScannedResponses } from '../scan/responses.js';
 import { type KeyOptions, keysFor } from './keys.js';
 import { lateNotes, lateRulesOf, readLateRules } from './late-rules.js';
-import { type Correction, readMarkedAnswers } from './received-index.js';
+import { type Correction, readMarkedAnswers, readSettled } from './received-index.js';
 import { readResponses, type ResponseFile } from './response-files.js';
+import { readReturned } from './returned-files.js';
 
 export interface MarkOptions extends KeyOptions, LateRules {
   /** The mappings that this run was given, each of which must be used. */
@@ -33,6 +38,8 @@ export interface FolderGrading extends Grading {
   /** Left out unless an LMS's zip or worksheet was read. */
   readonly fromLms?: FromLms;
   readonly scanned?: ScannedResponses;
+  /** Every submission, as it was before any doubt about it was settled. */
+  readonly rows: readonly KeyedRow[];
   /** What was read, and how. */
   readonly notes: readonly string[];
 }
@@ -59,7 +66,8 @@ export async function markFolder(
   const overrides = await readOverrides(folder);
   const markedAnswers = await readMarkedAnswers(folder);
   const lateRules = lateRulesOf(await readLateRules(folder), options);
-  const responses = await readResponses(files, outlineOf(record, issued), column);
+  const { returned, others, notes: ofReturned } = await readReturned(files, record);
+  const responses = await readResponses(others, outlineOf(record, issued), column);
   const { submissions, warnings: ofSenders } = responses.submissions.some(({ uploader }) => uploader)
     ? (await import('../../classroom/lms/vouch.js')).vouchFor(responses.submissions, record)
     : { submissions: responses.submissions, warnings: [] };
@@ -68,26 +76,32 @@ export async function markFolder(
       ? await (await import('../scan/responses.js')).scannedResponses(folder, problems)
       : undefined;
   const all = [...(scanned?.submissions ?? []), ...submissions];
-  const grading = gradeClass(record, all, { overrides, problems, markedAnswers, progress });
+  const settlements = await readSettled(folder);
+  const rows = keyedRows(all, refusingOtherPapers(responses.submissions, record));
+  const grading = gradeClass(record, settledRows(rows, settlements), { overrides, problems, markedAnswers, returned, progress });
+  const queries = unsettled(grading.queries, rows, settlements);
   const { scripts, late, warnings: ofTimes } = applyLateRules(grading.scripts, submissions, lateRules);
   const { worksheet } = responses;
   const uploads = submissions.filter(({ uploader }) => uploader?.lms);
   return {
     ...grading,
     scripts,
+    queries,
+    rows,
     lateRules,
     late,
     fromLms: uploads.length > 0 || worksheet ? { uploads, worksheet } : undefined,
     scanned,
     corrections,
-    notes: [...responses.notes, ...notes, ...lateNotes(lateRules, late, submissions)],
+    notes: [...responses.notes, ...ofReturned, ...notes, ...lateNotes(lateRules, late, submissions)],
     warnings: [
       ...warnings,
       ...responses.warnings,
       ...(scanned?.warnings ?? []),
       ...ofSenders,
       ...ofTimes,
-      ...grading.warnings,
+      ...queries.map(queryText),
+      ...disputeWarnings(scripts),
     ],
   };
 }

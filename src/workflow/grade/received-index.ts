@@ -1,3 +1,4 @@
+import type { Settlement } from '../../classroom/by-hand/settled.js';
 import type { MarkedAnswers, Seen } from '../../classroom/marked-answers.js';
 import { InputError } from '../../message/input-error.js';
 import { type Folder, readJson } from '../folder/folder.js';
@@ -6,6 +7,7 @@ export const RECEIVED = 'received';
 export const INDEX = `${RECEIVED}/index.json`;
 export const MARKED = `${RECEIVED}/marked.json`;
 export const CORRECTIONS = `${RECEIVED}/corrections.json`;
+export const SETTLED = `${RECEIVED}/settled.json`;
 /** Where versions that have been superseded or withdrawn are kept. */
 export const EARLIER = `${RECEIVED}/earlier`;
 const FORMAT = 1;
@@ -67,6 +69,16 @@ export async function readMarkedAnswers(folder: Folder): Promise<MarkedAnswers> 
 
 export const markedAnswersText = (marked: MarkedAnswers): string =>
   `${JSON.stringify({ format: FORMAT, students: [...marked] })}\n`;
+
+export async function readSettled(folder: Folder): Promise<readonly Settlement[]> {
+  const isSound = ({ rows }: { rows?: unknown }): boolean =>
+    Array.isArray(rows) && rows.every((each?: Settlement) => typeof each?.key === 'string');
+  const stored = await readStored(folder, SETTLED, isSound, 'delete it, and settle the rows in doubt again');
+  return (stored as { rows: Settlement[] } | undefined)?.rows ?? [];
+}
+
+export const settledText = (rows: readonly Settlement[]): string =>
+  `${JSON.stringify({ format: FORMAT, rows }, undefined, 2)}\n`;
 
 /** A problem's file as `--rekey` found it. */
 export interface Correction {

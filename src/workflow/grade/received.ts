@@ -13,8 +13,10 @@ import {
   readIndex,
   type Receipt,
   RECEIVED,
+  SETTLED,
 } from './received-index.js';
 import type { ResponseFile } from './response-files.js';
+import { isMarkingFile } from './returned-files.js';
 
 export interface ReceiveOptions {
   /** With none, all that were received are marked. */
@@ -25,6 +27,8 @@ export interface ReceiveOptions {
   readonly column?: readonly string[];
   /** Names in `received` of files that are to count no longer. */
   readonly withdraw?: readonly string[];
+  /** A class with no responses yet is marked as all absent, rather than refused. */
+  readonly mayBeEmpty?: boolean;
 }
 
 interface Held {
@@ -50,7 +54,7 @@ export interface Receiving {
 export const marksAll = ({ files, add = false }: ReceiveOptions): boolean => add || files.length === 0;
 
 const pathOf = ({ name }: Receipt): string => `${RECEIVED}/${name}`;
-const OWN_NAMES = [INDEX, MARKED, CORRECTIONS, EARLIER].map(lastName);
+const OWN_NAMES = [INDEX, MARKED, CORRECTIONS, SETTLED, EARLIER].map(lastName);
 
 /** Where it is known where both lay, only the same path is the same file: two tutors may each send `marks.csv`. */
 function isVersionOf({ path, source }: Input, receipt: Receipt): boolean {
@@ -161,7 +165,7 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
     throw new InputError('--column needs the file that it is for; name that file, and add --add');
   const held = await receivedIn(folder);
   const hasScans = await folder.has(STACK);
-  if (files.length === 0 && held.length === 0 && !hasScans && !(await folder.has(INDEX)))
+  if (!options.mayBeEmpty && files.length === 0 && held.length === 0 && !hasScans && !(await folder.has(INDEX)))
     throw new InputError(
       `${folder.shown('')}: no responses have been received yet; name a file of them, such as ${folder.shown('answers.csv')}`,
     );
@@ -176,14 +180,17 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
   const known = new Set([...OWN_NAMES, ...held.map(({ receipt }) => receipt.name)]);
   const strays = names.filter((name) => !known.has(name) && !name.startsWith('.'));
   const isAll = marksAll(options);
+  const responseFile = ({ receipt, copy, input }: Slot): ResponseFile => ({
+    input: input ?? inputOf(folder, pathOf(receipt), copy),
+    columns: receipt.columns,
+  });
+  // Colleagues' marks are like the overrides: they count whichever responses are marked.
+  const returned = slots.filter(({ input, copy }) => !input && isMarkingFile(copy.get('')));
   return {
     toMark: isAll
-      ? slots.map(({ receipt, copy, input }) => ({
-          input: input ?? inputOf(folder, pathOf(receipt), copy),
-          columns: receipt.columns,
-        }))
-      : files.map((input) => ({ input, columns: column })),
-    isPartial: !isAll && (hasScans || slots.some(({ input }) => !input)),
+      ? slots.map(responseFile)
+      : [...files.map((input) => ({ input, columns: column })), ...returned.map(responseFile)],
+    isPartial: !isAll && (hasScans || slots.filter(({ input }) => !input).length > returned.length),
     warnings: isAll ? await unmarkedWarnings(folder, slots, strays) : [],
     keep: (change) => keep(folder, change, slots, held.filter(isWithdrawn), now),
   };

@@ -1,0 +1,130 @@
+import { marksText } from '../../marking/result.js';
+import { quoted } from '../../message/phrase.js';
+import { exact, isNegative, parseDecimal, ZERO } from '../../number/exact.js';
+import type { Student } from '../../sheets/record.js';
+import { TOTAL } from '../adjustments.js';
+import { groupedBy } from '../grouped-by.js';
+import { OVERRIDES, overridesIn, readMarks, REVIEW_COLUMNS, reviewPlacesIn } from '../overrides.js';
+import { isWithin, labelIn, type Outline } from '../responses/labels.js';
+import { EVERYONE } from '../rulings.js';
+import { withoutZeros } from '../students/directory.js';
+import { comparable } from '../students/identity.js';
+import { type Cells, editCsv, type EditedCsv, type EditedRow } from '../tables/edit-csv.js';
+import { readCsv } from '../tables/read-csv.js';
+import { saidBy } from './opinions.js';
+import type { PlainMark } from './plain-marks.js';
+
+/** A mark given on screen. */
+export interface Decision {
+  readonly student: Student;
+  readonly sheet: string;
+  /** For a change to the total, the label is `total`. */
+  readonly answer: Pick<PlainMark, 'label'> & Partial<PlainMark>;
+  /** As in overrides.csv. Undefined takes the row away. */
+  readonly marks: string | undefined;
+  readonly note: string;
+  /** It is only what colleagues agree on, and goes when their files do. */
+  readonly isMerged?: boolean;
+}
+
+const PATH = 'overrides.csv';
+const LAYOUT = { kind: OVERRIDES, columns: REVIEW_COLUMNS, placesIn: reviewPlacesIn };
+const MERGED = 'merged from ';
+const BEFORE_VOID = /^before void: (\S+) ?(.*)$/s;
+
+/** A cell of several lines can look like a stray quotation mark. */
+export const onOneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** A file that `grade` would refuse is refused here too, rather than added to. */
+function opened(text: string | undefined): EditedCsv {
+  if (text?.trim()) overridesIn({ ...readCsv(PATH, text, OVERRIDES), rows: [] });
+  return editCsv(PATH, text, LAYOUT);
+}
+
+const labelOf = ({ cells: { label = '' } }: EditedRow, outline: Outline): string =>
+  labelIn(label, outline)?.label ?? comparable(label);
+
+function isAbout({ cells }: EditedRow, { student: { id, email }, sheet }: Decision): boolean {
+  const typed = cells['student'] ?? '';
+  const isUnpadded = cells['sheet'] === sheet && withoutZeros(typed) === withoutZeros(id);
+  return isUnpadded || [id, email ?? id, sheet].map(comparable).includes(comparable(typed));
+}
+
+/** The row of review.csv that this answer would have, filled in. */
+function cellsOf({ student, sheet, answer, marks = '', note, isMerged }: Decision): Cells {
+  const { label, outOf = '', given = '', expected = '', opinions } = answer;
+  return {
+    student: student.id,
+    label,
+    marks,
+    note: onOneLine(note),
+    sheet,
+    'out of': outOf,
+    given: onOneLine(given),
+    expected,
+    reason: opinions ? (isMerged ? MERGED : 'decided after ') + saidBy(opinions) : '',
+  };
+}
+
+/** overrides.csv with these marks. A row for the same answer is filled in where it stands. */
+export function withDecisions(text: string | undefined, decisions: readonly Decision[], outline: Outline): string {
+  const table = opened(text);
+  const byName = groupedBy(table.rows, ({ cells }) => withoutZeros(cells['student'] ?? ''));
+  for (const decision of decisions) {
+    const { student, sheet, answer, marks, note } = decision;
+    const names = new Set([student.id, student.email ?? sheet, sheet].map(withoutZeros));
+    const rows = [...names]
+      .flatMap((name) => byName.get(name) ?? [])
+      .filter((row) => !row.isFaulty && isAbout(row, decision) && labelOf(row, outline) === answer.label)
+      // Changes to a total add up, unless their notes are the same.
+      .filter(({ cells }) => answer.label !== TOTAL || comparable(cells['note'] ?? '') === comparable(note));
+    const kept = marks === undefined ? undefined : rows.pop();
+    for (const row of rows) row.remove();
+    if (kept) kept.set(cellsOf(decision));
+    else if (marks !== undefined) table.add(cellsOf(decision));
+  }
+  return table.text();
+}
+
+/**
+ * Voids a part for everyone, or with no note makes it count again. A student's own row would outrank that, so its
+ * marks wait in its `reason` meanwhile.
+ */
+export function withVoid(text: string | undefined, label: string, note: string | undefined, outline: Outline): string {
+  const table = opened(text);
+  const rows = table.rows.filter((row) => !row.isFaulty && isWithin(labelOf(row, outline), label));
+  for (const { cells, set, remove } of rows) {
+    const { student, marks = '', reason = '' } = cells;
+    const [, before, rest = ''] = BEFORE_VOID.exec(reason) ?? [];
+    if (student === EVERYONE && readMarks(marks) === 'void') remove();
+    else if (note !== undefined && marks !== '') set({ marks: '', reason: `before void: ${marks} ${reason}`.trim() });
+    else if (note === undefined && marks === '' && before) set({ marks: before, reason: rest });
+  }
+  if (note !== undefined) table.add({ student: EVERYONE, label, marks: 'void', note: onOneLine(note) });
+  return table.text();
+}
+
+export function withoutRow(text: string | undefined, number: number): string {
+  const table = opened(text);
+  table.rows.find((row) => row.number === number)?.remove();
+  return table.text();
+}
+
+/** Takes out the rows that were only copied from colleagues' files, unless someone has edited them since. */
+export function withoutMerged(text: string | undefined, merged: readonly Decision[]): string {
+  const table = opened(text);
+  const keyOf = ({ student = '', label, marks, note }: Cells): string => [withoutZeros(student), label, marks, note].join('\n');
+  const keys = new Set(merged.map((each) => keyOf(cellsOf(each))));
+  for (const { cells, remove } of table.rows) if (cells['reason']?.startsWith(MERGED) && keys.has(keyOf(cells))) remove();
+  return table.text();
+}
+
+/** Typed marks as a decimal, or why they cannot be given. */
+export function typedMarks(typed: string, outOf: string): { readonly marks: string } | { readonly fault: string } {
+  const [marks, most] = [readMarks(typed), parseDecimal(outOf) ?? ZERO];
+  if (marks === 'full') return { marks: outOf };
+  if (marks === undefined || marks === 'void') return { fault: `${quoted(typed)} is not a mark; give a number from 0 to ${outOf}` };
+  if (isNegative(marks) || marks.gt(most.add(exact(1, 200))))
+    return { fault: `${marksText(marks)} is out of range; give from 0 to ${outOf}` };
+  return { marks: marksText(marks) };
+}

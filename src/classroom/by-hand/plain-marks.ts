@@ -1,0 +1,72 @@
+import type { Verdict } from '../../marking/mark.js';
+import { marksText, outOf } from '../../marking/result.js';
+import { isNegative } from '../../number/exact.js';
+import type { Student } from '../../sheets/record.js';
+import { scriptTotal } from '../adjustments.js';
+import type { Adjustment, Script, ScriptMark } from '../graded.js';
+import { needsCheck } from '../handwriting.js';
+
+/** A marked answer as data that can be stored, or passed between threads. Marks are decimals. */
+export interface PlainMark extends Pick<ScriptMark, 'label' | 'given' | 'expected' | 'feedback' | 'doubt' | 'override' | 'opinions' | 'dispute'> {
+  readonly verdict: Verdict;
+  readonly marks: string;
+  readonly outOf: string;
+  /** Of its handwriting. */
+  readonly picture?: string;
+  /** The reading of its handwriting needs a check. */
+  readonly isUnchecked?: true;
+}
+
+export interface PlainScript {
+  readonly student: Student;
+  readonly sheet: string;
+  readonly place?: string;
+  readonly marks: readonly PlainMark[];
+  /** Each as `-10%` or `+1`. */
+  readonly adjustments: readonly { readonly amount: string; readonly note: string }[];
+  readonly total: string;
+  readonly outOf: string;
+}
+
+export function plainMark(mark: ScriptMark): PlainMark {
+  const { label, given, expected, verdict, feedback, doubt, override, opinions, dispute } = mark;
+  return {
+    label, given, expected, verdict, feedback, doubt, override, opinions, dispute,
+    marks: marksText(mark.marks),
+    outOf: marksText(mark.outOf),
+    picture: mark.handwriting?.picture,
+    isUnchecked: needsCheck(mark) || undefined,
+  };
+}
+
+const amountText = ({ amount, isPercentage }: Adjustment): string =>
+  `${isNegative(amount) ? '-' : '+'}${marksText(amount.abs())}${isPercentage ? '%' : ''}`;
+
+export function plainScript(script: Script): PlainScript {
+  const { student, sheet, place, marks, adjustments = [] } = script;
+  return {
+    student,
+    sheet: sheet.id,
+    place,
+    marks: marks.map(plainMark),
+    adjustments: adjustments.map((each) => ({ amount: amountText(each), note: each.note })),
+    total: marksText(scriptTotal(script)),
+    outOf: marksText(outOf(marks)),
+  };
+}
+
+/** Written, unreadable or in doubt, whether or not a person has looked at it yet. */
+export function isForHand({ verdict, doubt, override, isUnchecked }: PlainMark): boolean {
+  if (override?.kind === 'void') return false;
+  return verdict === 'unmarked' || (!isUnchecked && (verdict === 'unreadable' || doubt !== undefined));
+}
+
+export const isWaiting = (mark: PlainMark): boolean => isForHand(mark) && !mark.override;
+
+/** The answer as a row of overrides.csv for it alone will leave it. */
+export const withMarks = (mark: PlainMark, marks: string, note: string): PlainMark => ({
+  ...mark,
+  marks,
+  override: { kind: 'marks', note },
+  dispute: undefined,
+});

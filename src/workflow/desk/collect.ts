@@ -1,0 +1,122 @@
+import { type Decision, withDecisions, withoutMerged } from '../../classroom/by-hand/decisions.js';
+import { agreed } from '../../classroom/by-hand/opinions.js';
+import { plainMark } from '../../classroom/by-hand/plain-marks.js';
+import { queryKey, rowsByPlace, type Settlement } from '../../classroom/by-hand/settled.js';
+import { TYPED, type TypedScript, withTypedScript } from '../../classroom/by-hand/typed-scripts.js';
+import { outlineOf } from '../../classroom/grade-class.js';
+import type { ScriptMark } from '../../classroom/graded.js';
+import type { LateRules } from '../../classroom/lateness.js';
+import type { Outline } from '../../classroom/responses/labels.js';
+import { queryText } from '../../classroom/review.js';
+import { comparable } from '../../classroom/students/identity.js';
+import { notUtf8 } from '../../message/file-faults.js';
+import { InputError } from '../../message/input-error.js';
+import type { Progress } from '../../message/progress.js';
+import { problemsOf } from '../../sheets/issued.js';
+import { type Change, changeFolder } from '../folder/change.js';
+import type { Folder } from '../folder/folder.js';
+import { lateRulesOf, readLateRules, saveLateRules } from '../grade/late-rules.js';
+import { type FolderGrading, markFolder, OVERRIDES_FILE } from '../grade/mark-folder.js';
+import { INDEX, indexText, MARKED, markedAnswersText, readIndex, readSettled, RECEIVED, SETTLED, settledText } from '../grade/received-index.js';
+import { receive, type ReceiveOptions } from '../grade/received.js';
+import type { Machine } from '../machine.js';
+import { readRecord } from '../record-file.js';
+import { markReceived } from './overview.js';
+
+// What can be done to a class between two runs of `grade`. None of it writes `results/`.
+
+async function changing(folder: Folder, machine: Machine, work: (change: Change) => Promise<unknown>): Promise<void> {
+  await changeFolder(folder, machine.now(), (change) => work(change).then(() => ({ warnings: [] })));
+}
+
+/** With any byte-order mark, which an edit must keep. */
+async function textAt(folder: Folder, path: string): Promise<string | undefined> {
+  const bytes = await folder.read(path);
+  try {
+    return bytes && new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new InputError(notUtf8(folder.shown(path)));
+  }
+}
+
+export async function outlineIn(folder: Folder): Promise<Outline> {
+  const record = await readRecord(folder);
+  return outlineOf(record, problemsOf(record));
+}
+
+type Intake = Omit<ReceiveOptions, 'add'> & { readonly progress?: Progress };
+
+/** Takes files in, or withdraws them, once it is sure that all that then counts can be marked. */
+export function collect(folder: Folder, machine: Machine, intake: Intake): Promise<void> {
+  return changing(folder, machine, async (change) => {
+    const options = { ...intake, add: true, keepsCorrections: true, withScans: true };
+    const { toMark, keep } = await receive(folder, options, machine.now());
+    // One of two faulty files must be able to go.
+    if (intake.files.length > 0) {
+      const { markedAnswers } = await markFolder(folder, await readRecord(folder), toMark, options);
+      await change.save(MARKED, markedAnswersText(markedAnswers));
+    }
+    await keep(change);
+  });
+}
+
+export function setLateRules(folder: Folder, machine: Machine, given: LateRules): Promise<void> {
+  return changing(folder, machine, async (change) => saveLateRules(folder, change, lateRulesOf(await readLateRules(folder), given)));
+}
+
+/** `reopened` are the keys of settlements to forget. */
+export async function settleDoubts(folder: Folder, machine: Machine, added: readonly Settlement[], reopened: readonly string[] = []): Promise<void> {
+  const save = (more: readonly Settlement[], gone: readonly string[]): Promise<void> =>
+    changing(folder, machine, async (change) => {
+      const keys = new Set([...gone, ...more.map(({ key }) => key)]);
+      const kept = (await readSettled(folder)).filter(({ key }) => !keys.has(key));
+      await change.save(SETTLED, settledText([...kept, ...more]));
+    });
+  const counted = added.filter(({ choice }) => choice === 'count');
+  const isRival = ({ choice, student }: Settlement): boolean =>
+    choice === 'count' && student !== undefined && counted.some((each) => each.student === student);
+  await save(added, [...reopened, ...(await readSettled(folder)).filter(isRival).map(({ key }) => key)]);
+  if (counted.length === 0) return;
+  // Choosing one of a student's rows also settles the others.
+  const { queries, rows } = await markReceived(folder, machine);
+  const [byPlace, students] = [rowsByPlace(rows), counted.map(({ student = '' }) => comparable(student))];
+  const passedOver = queries.filter(({ student, reason }) => students.includes(comparable(student)) && reason.includes('as you chose it'));
+  await save(passedOver.map((query) => ({ key: queryKey(query, byPlace.get(query.place)), choice: 'seen', about: queryText(query) })), []);
+}
+
+/** Keeps a script that was typed from paper, with any marks given to its written answers. */
+export function typeScript(folder: Folder, machine: Machine, script: TypedScript, decisions: readonly Decision[]): Promise<void> {
+  return changing(folder, machine, async (change) => {
+    const [path, outline, index] = [`${RECEIVED}/${TYPED}`, await outlineIn(folder), await readIndex(folder)];
+    await change.save(path, withTypedScript(await textAt(folder, path), script, outline));
+    // Last in the order of reading, so that what has just been typed counts.
+    const receipt = { name: TYPED, time: machine.now().toISOString(), columns: [] };
+    await change.save(INDEX, indexText({ ...index, files: [...index.files.filter(({ name }) => name !== TYPED), receipt] }));
+    if (decisions.length > 0) await change.save(OVERRIDES_FILE, withDecisions(await textAt(folder, OVERRIDES_FILE), decisions, outline));
+  });
+}
+
+/** A decision for each of the wanted answers on which colleagues agree. */
+function agreedIn({ scripts }: FolderGrading, isWanted: (mark: ScriptMark) => boolean): Decision[] {
+  return scripts.flatMap(({ student, sheet, marks }) =>
+    marks.filter(isWanted).flatMap((mark) => {
+      const shared = agreed(mark.opinions ?? []);
+      return shared ? { student, sheet: sheet.id, answer: plainMark(mark), ...shared, isMerged: true } : [];
+    }),
+  );
+}
+
+/**
+ * Takes in or withdraws files of returned marking, and copies to overrides.csv the marks that nobody disputes.
+ * Earlier copies are taken out first, so that the order in which files come back decides nothing.
+ */
+export async function mergeMarking(folder: Folder, machine: Machine, intake: Intake): Promise<void> {
+  const edit = (changed: (text: string | undefined) => string): Promise<void> =>
+    changing(folder, machine, async (change) => change.save(OVERRIDES_FILE, changed(await textAt(folder, OVERRIDES_FILE))));
+  const before = agreedIn(await markReceived(folder, machine), () => true);
+  await collect(folder, machine, intake);
+  if (before.length > 0) await edit((text) => withoutMerged(text, before));
+  const decisions = agreedIn(await markReceived(folder, machine), ({ isReturned = false }) => isReturned);
+  const outline = await outlineIn(folder);
+  if (decisions.length > 0) await edit((text) => withDecisions(text, decisions, outline));
+}

@@ -1,0 +1,53 @@
+import { parseMarkingFile } from '../../classroom/by-hand/marking-file.js';
+import { columnsIn, parseMapping, roleOf } from '../../classroom/responses/columns.js';
+import { responsesKind } from '../../classroom/responses/from-table.js';
+import { InputError } from '../../message/input-error.js';
+import type { Folder } from '../folder/folder.js';
+import type { Receipt } from '../grade/received-index.js';
+import { receivedIn } from '../grade/received.js';
+import { isMarkingFile } from '../grade/returned-files.js';
+import { type InputFile, textOf } from '../input.js';
+import { readTable } from '../table-file.js';
+import { outlineIn } from './collect.js';
+
+export interface ReceivedFile extends Receipt {
+  /** Set for a file of returned marking. */
+  readonly marking?: { readonly marker: string; readonly marked: number; readonly answers: number };
+}
+
+function markingIn(name: string, bytes: Uint8Array | undefined): ReceivedFile['marking'] {
+  if (!bytes || !isMarkingFile(bytes)) return undefined;
+  try {
+    const { marker, answers } = parseMarkingFile(name, textOf(name, bytes));
+    return { marker, marked: answers.filter(({ answer }) => answer.override).length, answers: answers.length };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Even if one of them cannot be marked, so that it can be withdrawn. */
+export async function receivedFiles(folder: Folder): Promise<ReceivedFile[]> {
+  return (await receivedIn(folder)).map(({ receipt, copy }) => ({ ...receipt, marking: markingIn(receipt.name, copy.get('')) }));
+}
+
+export interface ResponseColumn {
+  readonly heading: string;
+  /** As after the `=` of `--column`, or another way of naming a student, such as `Username`. */
+  readonly use: string;
+  readonly example: string;
+}
+
+/** How `grade` takes each column of a table, even if it knows none of the headings. */
+export async function responseColumns(folder: Folder, file: InputFile, columns: readonly string[]): Promise<ResponseColumn[]> {
+  const outline = await outlineIn(folder);
+  const mappings = columns.map((text) => parseMapping(text, outline));
+  // Given any column by its number, the reader settles for the first row of several cells.
+  const kind = responsesKind(outline, [...mappings, parseMapping('#1=ignore', outline)]);
+  const { header, rows } = await readTable(file, kind);
+  return columnsIn(header, outline, mappings).map((column, index) => ({
+    heading: header[index] ?? '',
+    use: roleOf(column) ?? 'ignore',
+    example: rows.find(({ cells }) => cells[index])?.cells[index]?.slice(0, 80) ?? '',
+  }));
+}
