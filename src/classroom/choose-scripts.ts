@@ -25,7 +25,8 @@ const isEmpty = ({ submission }: Chosen): boolean =>
 
 /** Of two submissions by one student, `a` read before `b`: the one that counts, and why. */
 function better(a: Chosen, b: Chosen): [Chosen, string] {
-  if (!a.submission.isChosen !== !b.submission.isChosen) return [a.submission.isChosen ? a : b, 'as you chose it'];
+  if (!a.submission.isChosen !== !b.submission.isChosen)
+    return [a.submission.isChosen ? a : b, 'as you chose it'];
   if (isEmpty(a) !== isEmpty(b)) return [isEmpty(a) ? b : a, 'as this one is blank'];
   if (!a.doubt !== !b.doubt) return [a.doubt ? b : a, 'as that one agrees with the roster'];
   const [first, second] = [a.submission.time, b.submission.time];

@@ -141,7 +141,13 @@ export function gradeClass(
     for (const reason of weighed.marks.map(misplacedMark))
       if (reason) queries.push({ place, student: student.id, reason });
     const adjusting = [...(adjustments.get(EVERYONE) ?? []), ...(adjustments.get(key) ?? [])];
-    return { student, sheet, place, marks: weighed.marks, adjustments: adjusting.length > 0 ? adjusting : undefined };
+    return {
+      student,
+      sheet,
+      place,
+      marks: weighed.marks,
+      adjustments: adjusting.length > 0 ? adjusting : undefined,
+    };
   });
   for (const [ruling, fault] of misfits) queries.push(notApplied(ruling, fault));
 

@@ -43,7 +43,18 @@ const placesIn = (header: readonly string[]): number[] =>
   HEADINGS.map((pattern) => header.findIndex((heading) => pattern.test(headingWords(heading))));
 
 /** The first four are those that overrides.csv needs, so that a row of review.csv can be filled in and pasted there. */
-export const REVIEW_COLUMNS = ['student', 'label', 'marks', 'note', 'sheet', 'out of', 'given', 'expected', 'reason', 'where'] as const;
+export const REVIEW_COLUMNS = [
+  'student',
+  'label',
+  'marks',
+  'note',
+  'sheet',
+  'out of',
+  'given',
+  'expected',
+  'reason',
+  'where',
+] as const;
 
 /** Where a header has each of those, or -1. */
 export function reviewPlacesIn(header: readonly string[]): number[] {
@@ -77,7 +88,17 @@ export function overridesIn(table: Table): Override[] {
         ? `a decimal comma seems to have split ${marks},${next} into two cells; write ${marks}.${next}`
         : undefined;
     return [
-      { place: placeOf(table, row), student, label, marks, note, sheet, given, reason, fault: row.fault ?? split },
+      {
+        place: placeOf(table, row),
+        student,
+        label,
+        marks,
+        note,
+        sheet,
+        given,
+        reason,
+        fault: row.fault ?? split,
+      },
     ];
   });
 }

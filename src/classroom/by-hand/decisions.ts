@@ -67,7 +67,11 @@ function cellsOf({ student, sheet, answer, marks = '', note, isMerged }: Decisio
 }
 
 /** overrides.csv with these marks. A row for the same answer is filled in where it stands. */
-export function withDecisions(text: string | undefined, decisions: readonly Decision[], outline: Outline): string {
+export function withDecisions(
+  text: string | undefined,
+  decisions: readonly Decision[],
+  outline: Outline,
+): string {
   const table = opened(text);
   const byName = groupedBy(table.rows, ({ cells }) => withoutZeros(cells['student'] ?? ''));
   for (const decision of decisions) {
@@ -90,14 +94,20 @@ export function withDecisions(text: string | undefined, decisions: readonly Deci
  * Voids a part for everyone, or with no note makes it count again. A student's own row would outrank that, so its
  * marks wait in its `reason` meanwhile.
  */
-export function withVoid(text: string | undefined, label: string, note: string | undefined, outline: Outline): string {
+export function withVoid(
+  text: string | undefined,
+  label: string,
+  note: string | undefined,
+  outline: Outline,
+): string {
   const table = opened(text);
   const rows = table.rows.filter((row) => !row.isFaulty && isWithin(labelOf(row, outline), label));
   for (const { cells, set, remove } of rows) {
     const { student, marks = '', reason = '' } = cells;
     const [, before, rest = ''] = BEFORE_VOID.exec(reason) ?? [];
     if (student === EVERYONE && readMarks(marks) === 'void') remove();
-    else if (note !== undefined && marks !== '') set({ marks: '', reason: `before void: ${marks} ${reason}`.trim() });
+    else if (note !== undefined && marks !== '')
+      set({ marks: '', reason: `before void: ${marks} ${reason}`.trim() });
     else if (note === undefined && marks === '' && before) set({ marks: before, reason: rest });
   }
   if (note !== undefined) table.add({ student: EVERYONE, label, marks: 'void', note: onOneLine(note) });
@@ -113,17 +123,23 @@ export function withoutRow(text: string | undefined, number: number): string {
 /** Takes out the rows that were only copied from colleagues' files, unless someone has edited them since. */
 export function withoutMerged(text: string | undefined, merged: readonly Decision[]): string {
   const table = opened(text);
-  const keyOf = ({ student = '', label, marks, note }: Cells): string => [withoutZeros(student), label, marks, note].join('\n');
+  const keyOf = ({ student = '', label, marks, note }: Cells): string =>
+    [withoutZeros(student), label, marks, note].join('\n');
   const keys = new Set(merged.map((each) => keyOf(cellsOf(each))));
-  for (const { cells, remove } of table.rows) if (cells['reason']?.startsWith(MERGED) && keys.has(keyOf(cells))) remove();
+  for (const { cells, remove } of table.rows)
+    if (cells['reason']?.startsWith(MERGED) && keys.has(keyOf(cells))) remove();
   return table.text();
 }
 
 /** Typed marks as a decimal, or why they cannot be given. */
-export function typedMarks(typed: string, outOf: string): { readonly marks: string } | { readonly fault: string } {
+export function typedMarks(
+  typed: string,
+  outOf: string,
+): { readonly marks: string } | { readonly fault: string } {
   const [marks, most] = [readMarks(typed), parseDecimal(outOf) ?? ZERO];
   if (marks === 'full') return { marks: outOf };
-  if (marks === undefined || marks === 'void') return { fault: `${quoted(typed)} is not a mark; give a number from 0 to ${outOf}` };
+  if (marks === undefined || marks === 'void')
+    return { fault: `${quoted(typed)} is not a mark; give a number from 0 to ${outOf}` };
   if (isNegative(marks) || marks.gt(most.add(exact(1, 200))))
     return { fault: `${marksText(marks)} is out of range; give from 0 to ${outOf}` };
   return { marks: marksText(marks) };

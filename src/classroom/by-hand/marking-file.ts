@@ -30,7 +30,10 @@ export interface MarkingFile extends PaperName {
   readonly answers: readonly ToMark[];
 }
 
-export function setQuestionsOf(record: SheetRecord, corrections: readonly { readonly id: string; readonly source: string }[]): SetQuestion[] {
+export function setQuestionsOf(
+  record: SheetRecord,
+  corrections: readonly { readonly id: string; readonly source: string }[],
+): SetQuestion[] {
   return record.questions.flatMap((id, index) => {
     const issued = record.problems.find((each) => each.id === id);
     const corrected = corrections.find((each) => each.id === id)?.source;
@@ -40,12 +43,21 @@ export function setQuestionsOf(record: SheetRecord, corrections: readonly { read
 
 /** As it is marked. */
 export function problemOf({ issued, corrected }: SetQuestion, heading: Heading): Problem {
-  const loaded = (source: string): Problem[] => problemsOf({ heading, questions: [issued.id], problems: [{ ...issued, source }] });
-  return [issued.source, corrected ?? []].flat().flatMap(loaded).reduce((was, today) => rekeyed(was, today).problem);
+  const loaded = (source: string): Problem[] =>
+    problemsOf({ heading, questions: [issued.id], problems: [{ ...issued, source }] });
+  return [issued.source, corrected ?? []]
+    .flat()
+    .flatMap(loaded)
+    .reduce((was, today) => rekeyed(was, today).problem);
 }
 
 /** It has ids but no names or emails, and leaves out any mark already given, so that a second marker is not led. */
-export function markingFileOf(record: SheetRecord, questions: readonly SetQuestion[], answers: readonly ToMark[], marker: string): MarkingFile {
+export function markingFileOf(
+  record: SheetRecord,
+  questions: readonly SetQuestion[],
+  answers: readonly ToMark[],
+  marker: string,
+): MarkingFile {
   const numbers = new Set(answers.map(({ answer }) => questionNumberOf(answer.label)));
   return {
     markingFormat: FORMAT,
@@ -56,7 +68,13 @@ export function markingFileOf(record: SheetRecord, questions: readonly SetQuesti
     answers: answers.map((each) => ({
       ...each,
       student: { id: each.student.id },
-      answer: { ...each.answer, marks: each.answer.override ? '0' : each.answer.marks, override: undefined, opinions: undefined, dispute: undefined },
+      answer: {
+        ...each.answer,
+        marks: each.answer.override ? '0' : each.answer.marks,
+        override: undefined,
+        opinions: undefined,
+        dispute: undefined,
+      },
     })),
   };
 }
@@ -70,9 +88,27 @@ export function markingText({ answers, ...head }: MarkingFile): string {
 const areTexts = (...values: unknown[]): boolean => values.every((value) => typeof value === 'string');
 
 function isSoundAnswer(each: Partial<ToMark> | null, numbers: readonly number[]): boolean {
-  const { label = '', given, marks, outOf, verdict, override, picture = 'data:image/png;' } = each?.answer ?? {};
+  const {
+    label = '',
+    given,
+    marks,
+    outOf,
+    verdict,
+    override,
+    picture = 'data:image/png;',
+  } = each?.answer ?? {};
   return (
-    areTexts(each?.student?.id, each?.sheet, label, given, marks, outOf, verdict, picture, override ? override.note : '') &&
+    areTexts(
+      each?.student?.id,
+      each?.sheet,
+      label,
+      given,
+      marks,
+      outOf,
+      verdict,
+      picture,
+      override ? override.note : '',
+    ) &&
     picture.startsWith('data:image/png;') &&
     typeof each?.draws?.values === 'object' &&
     Array.isArray(each.others) &&
@@ -81,14 +117,23 @@ function isSoundAnswer(each: Partial<ToMark> | null, numbers: readonly number[])
 }
 
 function isSound({ paper, paperId, marker, heading, questions, answers }: Partial<MarkingFile>): boolean {
-  if (!areTexts(paper, paperId, marker, heading?.credits?.imprecise) || !Array.isArray(questions) || !Array.isArray(answers)) return false;
-  const numbers = questions.flatMap((each?: Partial<SetQuestion>) => (areTexts(each?.issued?.id, each?.issued?.source) && each?.number) || []);
+  if (
+    !areTexts(paper, paperId, marker, heading?.credits?.imprecise) ||
+    !Array.isArray(questions) ||
+    !Array.isArray(answers)
+  )
+    return false;
+  const numbers = questions.flatMap(
+    (each?: Partial<SetQuestion>) => (areTexts(each?.issued?.id, each?.issued?.source) && each?.number) || [],
+  );
   return numbers.length === questions.length && answers.every((each: ToMark) => isSoundAnswer(each, numbers));
 }
 
 export function parseMarkingFile(path: string, text: string): MarkingFile {
   if (!text.includes('"markingFormat"'))
-    throw new InputError(`${path}: this is not a marking file; choose one that the studio saved, which ends in .json`);
+    throw new InputError(
+      `${path}: this is not a marking file; choose one that the studio saved, which ends in .json`,
+    );
   let data: Partial<MarkingFile> = {};
   try {
     data = JSON.parse(text) as Partial<MarkingFile>;
@@ -98,7 +143,9 @@ export function parseMarkingFile(path: string, text: string): MarkingFile {
   if (Number(data.markingFormat) > FORMAT)
     throw new InputError(`${path}: this is from a later release; upgrade markscheme to open it`);
   if (isSound(data)) return data as MarkingFile;
-  throw new InputError(`${path}: this marking file is cut short or changed; ask for it to be saved and sent again`);
+  throw new InputError(
+    `${path}: this marking file is cut short or changed; ask for it to be saved and sent again`,
+  );
 }
 
 /** The marks that a file brings back. */
@@ -106,7 +153,17 @@ export function returnedIn(path: string, { marker, answers }: MarkingFile): Retu
   return answers.flatMap(({ student, sheet, answer: { label, given, marks, outOf, override } }) => {
     if (!override) return [];
     const read = typedMarks(marks, outOf);
-    if ('fault' in read) throw new InputError(`${path}: for ${label} of ${quoted(student.id)}, ${read.fault}`);
-    return { place: path, marker, student: student.id, sheet, label, given, marks: read.marks, note: onOneLine(override.note) };
+    if ('fault' in read)
+      throw new InputError(`${path}: for ${label} of ${quoted(student.id)}, ${read.fault}`);
+    return {
+      place: path,
+      marker,
+      student: student.id,
+      sheet,
+      label,
+      given,
+      marks: read.marks,
+      note: onOneLine(override.note),
+    };
   });
 }

@@ -24,13 +24,25 @@ export const saidBy = (opinions: readonly Pick<Opinion, 'marker' | 'marks'>[]): 
 /** What the opinions come to, if they all give the same marks. */
 export function agreed([first, ...rest]: readonly Opinion[]): Omit<Opinion, 'marker'> | undefined {
   if (!first || rest.some(({ marks }) => marks !== first.marks)) return undefined;
-  return { marks: first.marks, note: [...new Set([first, ...rest].map(({ note }) => note))].join(' ').trim() };
+  return {
+    marks: first.marks,
+    note: [...new Set([first, ...rest].map(({ note }) => note))].join(' ').trim(),
+  };
 }
 
-const rulingOf = (returned: Returned): Ruling => ({ ...returned, marks: parseDecimal(returned.marks) ?? 'void' });
+const rulingOf = (returned: Returned): Ruling => ({
+  ...returned,
+  marks: parseDecimal(returned.marks) ?? 'void',
+});
 
-function faultOf(returned: Returned, marks: readonly ScriptMark[], mark: ScriptMark, sheet: string): string | undefined {
-  if (returned.sheet === sheet && comparable(returned.given) === comparable(mark.given)) return misfit(rulingOf(returned), marks);
+function faultOf(
+  returned: Returned,
+  marks: readonly ScriptMark[],
+  mark: ScriptMark,
+  sheet: string,
+): string | undefined {
+  if (returned.sheet === sheet && comparable(returned.given) === comparable(mark.given))
+    return misfit(rulingOf(returned), marks);
   return `the answer of ${quoted(returned.student)} to ${mark.label} has changed since ${returned.marker} marked it; mark it again`;
 }
 
@@ -69,10 +81,15 @@ export function withOpinions(
     const sound = returned.filter((each) => {
       if (each.label !== mark.label) return false;
       const fault = faultOf(each, marks, mark, sheet);
-      if (fault && !mark.override) queries.push({ place: each.place, student: each.student, reason: `not applied: ${fault}` });
+      if (fault && !mark.override)
+        queries.push({ place: each.place, student: each.student, reason: `not applied: ${fault}` });
       return fault === undefined;
     });
-    return weighed(mark, sound, rulings.filter(({ label }) => isWithin(mark.label, label)));
+    return weighed(
+      mark,
+      sound,
+      rulings.filter(({ label }) => isWithin(mark.label, label)),
+    );
   });
   return { marks: after, queries };
 }

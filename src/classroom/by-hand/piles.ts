@@ -31,10 +31,15 @@ export interface Pile {
 
 export const questionNumberOf = (label: string): number => parseInt(label, 10);
 export const partOf = (label: string): string => label.replace(/\..*/, '');
-export const answerKey = ({ student, answer }: Pick<ToMark, 'student' | 'answer'>): string => `${answer.label} ${student.id}`;
+export const answerKey = ({ student, answer }: Pick<ToMark, 'student' | 'answer'>): string =>
+  `${answer.label} ${student.id}`;
 
 /** `draws` and `others` for an answer of a script. */
-export function toMarkOf({ student, sheet, marks }: PlainScript, answer: PlainMark, { questions }: Sheet): ToMark | undefined {
+export function toMarkOf(
+  { student, sheet, marks }: PlainScript,
+  answer: PlainMark,
+  { questions }: Sheet,
+): ToMark | undefined {
   const number = questionNumberOf(answer.label);
   const draws = questions[number - 1];
   const others = marks
@@ -47,7 +52,9 @@ export function answersToMark(scripts: readonly PlainScript[], sheets: readonly 
   const byId = new Map(sheets.map((sheet) => [sheet.id, sheet]));
   return scripts.flatMap((script) => {
     const sheet = byId.get(script.sheet);
-    return script.marks.filter(isForHand).flatMap((answer) => (sheet && toMarkOf(script, answer, sheet)) ?? []);
+    return script.marks
+      .filter(isForHand)
+      .flatMap((answer) => (sheet && toMarkOf(script, answer, sheet)) ?? []);
   });
 }
 
@@ -63,18 +70,24 @@ function likenessOf(each: ToMark): string {
   return JSON.stringify([label, text, isOwn && each.draws]);
 }
 
-export const isMarked = (alike: Alike): boolean => alike.every(({ answer }) => answer.override && !answer.dispute);
+export const isMarked = (alike: Alike): boolean =>
+  alike.every(({ answer }) => answer.override && !answer.dispute);
 
 /** Like answers that were given different marks stay apart, so that one mark never replaces several. */
 function canShare(alike: readonly ToMark[]): boolean {
-  const given = alike.flatMap(({ answer: { override, marks } }) => (override ? `${marks} ${override.note}` : []));
+  const given = alike.flatMap(({ answer: { override, marks } }) =>
+    override ? `${marks} ${override.note}` : [],
+  );
   return new Set(given).size <= 1 && alike.every(({ answer }) => !answer.dispute);
 }
 
 const byLabel = new Intl.Collator('en', { numeric: true });
 
 /** Written parts first. Within a part the order is fixed, but says nothing of who wrote what. */
-export function pilesOf(answers: readonly ToMark[], isApart: (answer: ToMark) => boolean = () => false): Pile[] {
+export function pilesOf(
+  answers: readonly ToMark[],
+  isApart: (answer: ToMark) => boolean = () => false,
+): Pile[] {
   const shuffled = answers
     .map((each) => ({ each, place: hash(answerKey(each)) }))
     .sort((a, b) => a.place - b.place)
@@ -85,7 +98,9 @@ export function pilesOf(answers: readonly ToMark[], isApart: (answer: ToMark) =>
       isWritten: all.some(({ answer }) => answer.verdict === 'unmarked'),
       items: [...groupedBy(all, likenessOf).values()].flatMap((alike): Alike[] => {
         const [first, ...rest] = alike;
-        return first && canShare(alike) && !alike.some(isApart) ? [[first, ...rest]] : alike.map((each) => [each]);
+        return first && canShare(alike) && !alike.some(isApart)
+          ? [[first, ...rest]]
+          : alike.map((each) => [each]);
       }),
     }))
     .sort((a, b) => Number(b.isWritten) - Number(a.isWritten) || byLabel.compare(a.label, b.label));
@@ -94,5 +109,7 @@ export function pilesOf(answers: readonly ToMark[], isApart: (answer: ToMark) =>
 /** The comments that a part's answers have been given, commonest first. */
 export function commentsIn({ items }: Pile): string[] {
   const notes = items.flatMap(([{ answer }]) => answer.override?.note || []);
-  return [...groupedBy(notes, (note) => note)].sort(([, a], [, b]) => b.length - a.length).map(([note]) => note);
+  return [...groupedBy(notes, (note) => note)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([note]) => note);
 }

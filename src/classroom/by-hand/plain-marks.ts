@@ -7,7 +7,10 @@ import type { Adjustment, Script, ScriptMark } from '../graded.js';
 import { needsCheck } from '../handwriting.js';
 
 /** A marked answer as data that can be stored, or passed between threads. Marks are decimals. */
-export interface PlainMark extends Pick<ScriptMark, 'label' | 'given' | 'expected' | 'feedback' | 'doubt' | 'override' | 'opinions' | 'dispute'> {
+export interface PlainMark extends Pick<
+  ScriptMark,
+  'label' | 'given' | 'expected' | 'feedback' | 'doubt' | 'override' | 'opinions' | 'dispute'
+> {
   readonly verdict: Verdict;
   readonly marks: string;
   readonly outOf: string;
@@ -31,7 +34,15 @@ export interface PlainScript {
 export function plainMark(mark: ScriptMark): PlainMark {
   const { label, given, expected, verdict, feedback, doubt, override, opinions, dispute } = mark;
   return {
-    label, given, expected, verdict, feedback, doubt, override, opinions, dispute,
+    label,
+    given,
+    expected,
+    verdict,
+    feedback,
+    doubt,
+    override,
+    opinions,
+    dispute,
     marks: marksText(mark.marks),
     outOf: marksText(mark.outOf),
     picture: mark.handwriting?.picture,

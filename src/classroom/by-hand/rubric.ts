@@ -8,7 +8,9 @@ const STATED = /\((\d+(?:\.\d+)?) marks?\)\W*$/i;
 export function pointWorths({ definition, marks }: Part, question: Question): Exact[] {
   if (definition.type !== 'written') return [];
   const { rubric } = definition;
-  const stated = rubric.map((point) => parseDecimal(STATED.exec(plainText(point, question))?.[1] ?? '') ?? ZERO);
+  const stated = rubric.map(
+    (point) => parseDecimal(STATED.exec(plainText(point, question))?.[1] ?? '') ?? ZERO,
+  );
   const addsUp = stated.every((each) => each.gt(0)) && sumOf(stated).equals(marks);
   return addsUp ? stated : rubric.map(() => marks.div(rubric.length));
 }

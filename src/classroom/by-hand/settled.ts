@@ -24,7 +24,13 @@ export interface KeyedRow {
 }
 
 const keyOf = (data: unknown): string =>
-  [0, 1].map((half) => hash(`${half}:${JSON.stringify(data)}`).toString(16).padStart(8, '0')).join('');
+  [0, 1]
+    .map((half) =>
+      hash(`${half}:${JSON.stringify(data)}`)
+        .toString(16)
+        .padStart(8, '0'),
+    )
+    .join('');
 
 /** `asRead` are the submissions before anyone asked who sent them. */
 export function keyedRows(submissions: readonly Submission[], asRead: readonly Submission[]): KeyedRow[] {
@@ -33,7 +39,16 @@ export function keyedRows(submissions: readonly Submission[], asRead: readonly S
   return submissions.map((submission) => {
     let key: string | undefined;
     const { who, sheet, time, uploader, answers, fault, place } = submission;
-    const content = JSON.stringify([who.id, who.email, who.name, sheet, time, uploader?.key, answers, !fault]);
+    const content = JSON.stringify([
+      who.id,
+      who.email,
+      who.name,
+      sheet,
+      time,
+      uploader?.key,
+      answers,
+      !fault,
+    ]);
     const copy = counts.get(content) ?? 0;
     counts.set(content, copy + 1);
     return {
@@ -56,7 +71,17 @@ export function settledRows(rows: readonly KeyedRow[], settlements: readonly Set
     if (choice === 'drop') return [];
     if (choice !== 'count' || !row.isWhole) return [submission];
     const who = student === undefined ? submission.who : { id: student };
-    return [{ ...submission, who, sheet, fault: undefined, doubt: undefined, ownerDoubt: undefined, isChosen: true }];
+    return [
+      {
+        ...submission,
+        who,
+        sheet,
+        fault: undefined,
+        doubt: undefined,
+        ownerDoubt: undefined,
+        isChosen: true,
+      },
+    ];
   });
 }
 
@@ -69,7 +94,11 @@ export const queryKey = (query: Query, row: KeyedRow | undefined): string =>
 export const rowsByPlace = (rows: readonly KeyedRow[]): Map<string, KeyedRow> =>
   new Map(rows.map((row) => [row.submission.place, row]));
 
-export function unsettled(queries: readonly Query[], rows: readonly KeyedRow[], settlements: readonly Settlement[]): readonly Query[] {
+export function unsettled(
+  queries: readonly Query[],
+  rows: readonly KeyedRow[],
+  settlements: readonly Settlement[],
+): readonly Query[] {
   if (settlements.length === 0) return queries;
   const [keys, byPlace] = [new Set(settlements.map(({ key }) => key)), rowsByPlace(rows)];
   return queries.filter((query) => {

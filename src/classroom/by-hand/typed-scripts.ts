@@ -23,10 +23,16 @@ function opened(text: string | undefined, outline: Outline, labels: readonly str
 }
 
 const isFor = (cells: Cells, { sheet, student }: Omit<TypedScript, 'answers'>): boolean =>
-  student === '' ? cells['sheet'] === sheet && cells['student'] === '' : comparable(cells['student'] ?? '') === comparable(student);
+  student === ''
+    ? cells['sheet'] === sheet && cells['student'] === ''
+    : comparable(cells['student'] ?? '') === comparable(student);
 
 /** What was typed for this script before, by label. `questions` are those of its own sheet. */
-export function typedBefore(text: string | undefined, whose: Omit<TypedScript, 'answers'>, questions: Outline): Cells | undefined {
+export function typedBefore(
+  text: string | undefined,
+  whose: Omit<TypedScript, 'answers'>,
+  questions: Outline,
+): Cells | undefined {
   return opened(text, questions, []).rows.findLast(({ cells }) => isFor(cells, whose))?.cells;
 }
 

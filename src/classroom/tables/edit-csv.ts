@@ -32,7 +32,11 @@ interface Layout {
 }
 
 /** A table to change. Its separator, its line endings and every row that is not touched stay as they were written. */
-export function editCsv(path: string, before: string | undefined, { kind, columns, placesIn }: Layout): EditedCsv {
+export function editCsv(
+  path: string,
+  before: string | undefined,
+  { kind, columns, placesIn }: Layout,
+): EditedCsv {
   const source = before?.trim() ? before : `${columns.join(',')}\n`;
   const records: string[] = [];
   const { table, separator, headerNumber } = parseCsv(path, source, kind, records);
@@ -42,7 +46,9 @@ export function editCsv(path: string, before: string | undefined, { kind, column
 
   const header = table.header.slice(0, table.header.findLastIndex(Boolean) + 1);
   const found = placesIn(header);
-  const places = columns.map((name, at) => ((found[at] ?? -1) < 0 ? header.push(name) - 1 : (found[at] ?? 0)));
+  const places = columns.map((name, at) =>
+    (found[at] ?? -1) < 0 ? header.push(name) - 1 : (found[at] ?? 0),
+  );
   const written = (cells: string[], changes: Cells): string => {
     if (found.includes(-1)) records[headerNumber - 1] = lineOf(header);
     columns.forEach((name, at) => {
@@ -62,7 +68,9 @@ export function editCsv(path: string, before: string | undefined, { kind, column
     })),
     add: (cells) => void records.push(written([], cells)),
     text() {
-      const text = records.map((record) => (record && !record.endsWith('\n') ? record + ending : record)).join('');
+      const text = records
+        .map((record) => (record && !record.endsWith('\n') ? record + ending : record))
+        .join('');
       return source.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK + text : forExcel(text);
     },
   };

@@ -103,7 +103,12 @@ export function parseCsv(path: string, source: string, kind: TableKind, records?
   const [first] = strays;
   if (first && (first === rows[index] || rows.filter((row) => row.fault).length > MOST_STRAY_QUOTES))
     throw new InputError(`${path}, row ${first.number}: ${STRAY_QUOTE}`);
-  const table = { path, ...splitAtHeader(path, rows, index), isCommaSeparated: separator === ',', warnings: [] };
+  const table = {
+    path,
+    ...splitAtHeader(path, rows, index),
+    isCommaSeparated: separator === ',',
+    warnings: [],
+  };
   return { table, separator, headerNumber: rows[index]?.number ?? 1 };
 }
 

@@ -9,6 +9,8 @@ import { useAction } from './controls/hooks.js';
 import { Home } from './home.js';
 import type { Props } from './screen.js';
 import { SCAN, type Screen, STEPS, WRITE } from './screens.js';
+import { Colleague } from './share/colleague.js';
+import { isShare } from './share/open-marking.js';
 
 /** After a reload, a browser wants a click before it lets a page back into a folder. */
 function Shut({ studio, open }: Props & { readonly open: OpenClass }): VNode {
@@ -47,6 +49,7 @@ function Main({ studio, screen }: Props & { readonly screen: Screen | undefined 
   }
   if (!screen) return <Home studio={studio} />;
   if (open?.fault && screen !== WRITE) return <Shut studio={studio} open={open} />;
+  if (open && isShare(open) && screen !== WRITE) return <Colleague studio={studio} open={open} />;
   return <screen.View studio={studio} />;
 }
 
@@ -66,7 +69,7 @@ export function App({ studio }: Props): VNode {
           <nav aria-label="Main">
             {link(undefined, 'Classes')}
             <ol class="steps">
-              {STEPS.map((step) => (
+              {(open && isShare(open) ? [] : STEPS).map((step) => (
                 <li>{link(step, step.name)}</li>
               ))}
             </ol>

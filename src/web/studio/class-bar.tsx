@@ -8,6 +8,7 @@ import type { OpenClass } from './class/open-class.js';
 import { Fault } from './controls/fault.js';
 import { useAction } from './controls/hooks.js';
 import type { Props } from './screen.js';
+import { isShare } from './share/open-marking.js';
 
 const MOST_LISTED = 8;
 
@@ -26,8 +27,8 @@ function Unsaved({ entry }: { readonly entry: ClassEntry }): VNode {
       </summary>
       <div class="card">
         <p>
-          These are kept in this browser, even if you close it. Clearing its data would lose them, so save a
-          zip.
+          These are kept in this browser, even if you close it. Clearing its data would lose them, so save
+          them.
         </p>
         <ul>
           {unsaved
@@ -51,6 +52,7 @@ const isTyping = (target: EventTarget | null): boolean =>
 export function ClassBar({ studio, open }: Props & { readonly open: OpenClass }): VNode {
   const action = useAction(studio);
   const { entry, record } = open;
+  const isZipped = !entry.handle && !isShare(open);
   const [last, next] = [open.done.at(-1), open.undone.at(-1)];
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -67,7 +69,9 @@ export function ClassBar({ studio, open }: Props & { readonly open: OpenClass })
     <div class="class-bar">
       <div class="actions">
         <p>
-          <bdi class="name">{record?.heading.title ?? 'No sheets yet'}</bdi>{' '}
+          <bdi class="name">
+            {record?.heading.title ?? (isShare(open) ? 'Shared marking' : 'No sheets yet')}
+          </bdi>{' '}
           <span class="facts">
             <bdi>{entry.name}</bdi>
             {record && ` · ${counted(record.sheets.length, 'sheet')}`}
@@ -88,8 +92,8 @@ export function ClassBar({ studio, open }: Props & { readonly open: OpenClass })
           </button>
         )}
         {entry.unsaved.length > 0 ? <Unsaved entry={entry} /> : <SavedBadge entry={entry} />}
-        {!entry.handle && <Button onClick={() => action.start(() => open.saveZip())}>Save as a zip</Button>}
-        {!entry.handle && canOpenFolders() && (
+        {isZipped && <Button onClick={() => action.start(() => open.saveZip())}>Save as a zip</Button>}
+        {isZipped && canOpenFolders() && (
           <Button onClick={() => action.start(move)}>Move to a folder…</Button>
         )}
       </div>

@@ -10,6 +10,7 @@ import { useAction } from './controls/hooks.js';
 import { linkTo } from './route.js';
 import type { Props } from './screen.js';
 import { draftOf } from './set/draft.js';
+import { openMarking } from './share/open-marking.js';
 import type { Studio } from './studio.js';
 
 const SAMPLE = 'sample-class';
@@ -120,6 +121,13 @@ export function Home({ studio }: Props): VNode {
             onFiles={([zip]) => opening.start(() => studio.openZip(zip))}
           >
             Drop it here. Save a new zip when you finish.
+          </DropZone>
+          <DropZone
+            label="Open a marking file…"
+            accept=".json"
+            onFiles={([file]) => opening.start(() => openMarking(studio, file))}
+          >
+            If a colleague has sent you some to mark.
           </DropZone>
         </div>
         <Fault text={opening.fault} />

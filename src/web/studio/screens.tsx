@@ -1,10 +1,14 @@
 import type { ComponentType, VNode } from 'preact';
 import { Title } from '../views/pieces.js';
+import { CollectScreen } from './collect/screen.js';
 import { Next } from './controls/next.js';
+import { MarkScreen } from './mark/screen.js';
+import { ReturnScreen } from './return/screen.js';
 import { linkTo } from './route.js';
 import { ScanScreen } from './scan/screen.js';
 import type { ClassProps, Props } from './screen.js';
 import { SetScreen } from './set/screen.js';
+import { ShareScreen } from './share/screen.js';
 import { WriteScreen } from './write/screen.js';
 
 export interface Screen {
@@ -36,7 +40,13 @@ export function forClass(id: string, name: string, Inner: ComponentType<ClassPro
 }
 
 /** The instructor's week, in order. */
-export const STEPS: readonly Screen[] = [{ id: 'set', name: 'Set', View: SetScreen }];
+export const STEPS: readonly Screen[] = [
+  { id: 'set', name: 'Set', View: SetScreen },
+  forClass('collect', 'Collect', CollectScreen),
+  forClass('mark', 'Mark', MarkScreen),
+  forClass('share', 'Share', ShareScreen),
+  forClass('return', 'Return', ReturnScreen),
+];
 
 /** A part of collecting, for an exam with answer sheets. */
 export const SCAN: Screen = forClass('scan', 'Scan', ScanScreen);

@@ -17,7 +17,17 @@ import { type Change, changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { lateRulesOf, readLateRules, saveLateRules } from '../grade/late-rules.js';
 import { type FolderGrading, markFolder, OVERRIDES_FILE } from '../grade/mark-folder.js';
-import { INDEX, indexText, MARKED, markedAnswersText, readIndex, readSettled, RECEIVED, SETTLED, settledText } from '../grade/received-index.js';
+import {
+  INDEX,
+  indexText,
+  MARKED,
+  markedAnswersText,
+  readIndex,
+  readSettled,
+  RECEIVED,
+  SETTLED,
+  settledText,
+} from '../grade/received-index.js';
 import { receive, type ReceiveOptions } from '../grade/received.js';
 import type { Machine } from '../machine.js';
 import { readRecord } from '../record-file.js';
@@ -25,7 +35,11 @@ import { markReceived } from './overview.js';
 
 // What can be done to a class between two runs of `grade`. None of it writes `results/`.
 
-async function changing(folder: Folder, machine: Machine, work: (change: Change) => Promise<unknown>): Promise<void> {
+async function changing(
+  folder: Folder,
+  machine: Machine,
+  work: (change: Change) => Promise<unknown>,
+): Promise<void> {
   await changeFolder(folder, machine.now(), (change) => work(change).then(() => ({ warnings: [] })));
 }
 
@@ -61,11 +75,18 @@ export function collect(folder: Folder, machine: Machine, intake: Intake): Promi
 }
 
 export function setLateRules(folder: Folder, machine: Machine, given: LateRules): Promise<void> {
-  return changing(folder, machine, async (change) => saveLateRules(folder, change, lateRulesOf(await readLateRules(folder), given)));
+  return changing(folder, machine, async (change) =>
+    saveLateRules(folder, change, lateRulesOf(await readLateRules(folder), given)),
+  );
 }
 
 /** `reopened` are the keys of settlements to forget. */
-export async function settleDoubts(folder: Folder, machine: Machine, added: readonly Settlement[], reopened: readonly string[] = []): Promise<void> {
+export async function settleDoubts(
+  folder: Folder,
+  machine: Machine,
+  added: readonly Settlement[],
+  reopened: readonly string[] = [],
+): Promise<void> {
   const save = (more: readonly Settlement[], gone: readonly string[]): Promise<void> =>
     changing(folder, machine, async (change) => {
       const keys = new Set([...gone, ...more.map(({ key }) => key)]);
@@ -80,19 +101,37 @@ export async function settleDoubts(folder: Folder, machine: Machine, added: read
   // Choosing one of a student's rows also settles the others.
   const { queries, rows } = await markReceived(folder, machine);
   const [byPlace, students] = [rowsByPlace(rows), counted.map(({ student = '' }) => comparable(student))];
-  const passedOver = queries.filter(({ student, reason }) => students.includes(comparable(student)) && reason.includes('as you chose it'));
-  await save(passedOver.map((query) => ({ key: queryKey(query, byPlace.get(query.place)), choice: 'seen', about: queryText(query) })), []);
+  const passedOver = queries.filter(
+    ({ student, reason }) => students.includes(comparable(student)) && reason.includes('as you chose it'),
+  );
+  await save(
+    passedOver.map((query) => ({
+      key: queryKey(query, byPlace.get(query.place)),
+      choice: 'seen',
+      about: queryText(query),
+    })),
+    [],
+  );
 }
 
 /** Keeps a script that was typed from paper, with any marks given to its written answers. */
-export function typeScript(folder: Folder, machine: Machine, script: TypedScript, decisions: readonly Decision[]): Promise<void> {
+export function typeScript(
+  folder: Folder,
+  machine: Machine,
+  script: TypedScript,
+  decisions: readonly Decision[],
+): Promise<void> {
   return changing(folder, machine, async (change) => {
     const [path, outline, index] = [`${RECEIVED}/${TYPED}`, await outlineIn(folder), await readIndex(folder)];
     await change.save(path, withTypedScript(await textAt(folder, path), script, outline));
-    // Last in the order of reading, so that what has just been typed counts.
     const receipt = { name: TYPED, time: machine.now().toISOString(), columns: [] };
-    await change.save(INDEX, indexText({ ...index, files: [...index.files.filter(({ name }) => name !== TYPED), receipt] }));
-    if (decisions.length > 0) await change.save(OVERRIDES_FILE, withDecisions(await textAt(folder, OVERRIDES_FILE), decisions, outline));
+    if (!index.files.some(({ name }) => name === TYPED))
+      await change.save(INDEX, indexText({ ...index, files: [...index.files, receipt] }));
+    if (decisions.length > 0)
+      await change.save(
+        OVERRIDES_FILE,
+        withDecisions(await textAt(folder, OVERRIDES_FILE), decisions, outline),
+      );
   });
 }
 
@@ -112,7 +151,9 @@ function agreedIn({ scripts }: FolderGrading, isWanted: (mark: ScriptMark) => bo
  */
 export async function mergeMarking(folder: Folder, machine: Machine, intake: Intake): Promise<void> {
   const edit = (changed: (text: string | undefined) => string): Promise<void> =>
-    changing(folder, machine, async (change) => change.save(OVERRIDES_FILE, changed(await textAt(folder, OVERRIDES_FILE))));
+    changing(folder, machine, async (change) =>
+      change.save(OVERRIDES_FILE, changed(await textAt(folder, OVERRIDES_FILE))),
+    );
   const before = agreedIn(await markReceived(folder, machine), () => true);
   await collect(folder, machine, intake);
   if (before.length > 0) await edit((text) => withoutMerged(text, before));

@@ -53,7 +53,11 @@ export interface Overview {
 }
 
 function doubtsIn({ record, rows }: FolderGrading, queries: readonly Query[]): Doubt[] {
-  const [byPlace, directory, finder] = [rowsByPlace(rows), directoryOf(record.sheets), sheetFinder(record.sheets)];
+  const [byPlace, directory, finder] = [
+    rowsByPlace(rows),
+    directoryOf(record.sheets),
+    sheetFinder(record.sheets),
+  ];
   return queries.map((query) => {
     const found = byPlace.get(query.place);
     const doubt = { ...query, key: queryKey(query, found), isLeftOut: isLeftOut(query) };
@@ -61,7 +65,10 @@ function doubtsIn({ record, rows }: FolderGrading, queries: readonly Query[]): D
     const { who, time, answers, sheet: typed } = found.submission;
     const sheet = finder.find(typed ?? '')?.id;
     const likelySheet = directory.find(query.student)?.sheet.id ?? sheet ?? directory.near(who)?.sheet.id;
-    return { ...doubt, row: { key: found.key, isWhole: found.isWhole, who, time, answers, sheet, likelySheet } };
+    return {
+      ...doubt,
+      row: { key: found.key, isWhole: found.isWhole, who, time, answers, sheet, likelySheet },
+    };
   });
 }
 
@@ -73,14 +80,18 @@ export const markReceived = (folder: Folder, machine: Machine, progress?: Progre
 export async function overviewOf(folder: Folder, machine: Machine): Promise<Overview> {
   const grading = await markReceived(folder, machine);
   const { record, queries, lateRules, late, notes } = grading;
-  const isOfOverrides = ({ place }: Query): boolean => place.startsWith(`${folder.shown(OVERRIDES_FILE)}, row `);
+  const isOfOverrides = ({ place }: Query): boolean =>
+    place.startsWith(`${folder.shown(OVERRIDES_FILE)}, row `);
   const said = new Set(queries.map(queryText));
   const [entries, lastRun] = [entriesOf(grading), await readLastRun(folder)];
   return {
     scripts: entries.flatMap(({ script }) => (script ? plainScript(script) : [])),
     absent: entries.flatMap(({ student, script }) => (script ? [] : student)),
     questions: setQuestionsOf(record, grading.corrections),
-    doubts: doubtsIn(grading, queries.filter((each) => !isOfOverrides(each))),
+    doubts: doubtsIn(
+      grading,
+      queries.filter((each) => !isOfOverrides(each)),
+    ),
     settled: await readSettled(folder),
     faultyRows: queries.filter(isOfOverrides),
     lateRules,

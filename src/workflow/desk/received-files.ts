@@ -19,7 +19,11 @@ function markingIn(name: string, bytes: Uint8Array | undefined): ReceivedFile['m
   if (!bytes || !isMarkingFile(bytes)) return undefined;
   try {
     const { marker, answers } = parseMarkingFile(name, textOf(name, bytes));
-    return { marker, marked: answers.filter(({ answer }) => answer.override).length, answers: answers.length };
+    return {
+      marker,
+      marked: answers.filter(({ answer }) => answer.override).length,
+      answers: answers.length,
+    };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -28,7 +32,10 @@ function markingIn(name: string, bytes: Uint8Array | undefined): ReceivedFile['m
 
 /** Even if one of them cannot be marked, so that it can be withdrawn. */
 export async function receivedFiles(folder: Folder): Promise<ReceivedFile[]> {
-  return (await receivedIn(folder)).map(({ receipt, copy }) => ({ ...receipt, marking: markingIn(receipt.name, copy.get('')) }));
+  return (await receivedIn(folder)).map(({ receipt, copy }) => ({
+    ...receipt,
+    marking: markingIn(receipt.name, copy.get('')),
+  }));
 }
 
 export interface ResponseColumn {
@@ -39,7 +46,11 @@ export interface ResponseColumn {
 }
 
 /** How `grade` takes each column of a table, even if it knows none of the headings. */
-export async function responseColumns(folder: Folder, file: InputFile, columns: readonly string[]): Promise<ResponseColumn[]> {
+export async function responseColumns(
+  folder: Folder,
+  file: InputFile,
+  columns: readonly string[],
+): Promise<ResponseColumn[]> {
   const outline = await outlineIn(folder);
   const mappings = columns.map((text) => parseMapping(text, outline));
   // Given any column by its number, the reader settles for the first row of several cells.

@@ -28,7 +28,11 @@ async function recoverReleasedRun(folder: Folder): Promise<void> {
 }
 
 /** Marks a class, and writes nothing. */
-export async function previewMarks(folder: Folder, machine: Machine, asked: GradeOptions): Promise<FolderGrading> {
+export async function previewMarks(
+  folder: Folder,
+  machine: Machine,
+  asked: GradeOptions,
+): Promise<FolderGrading> {
   const options = await addingReturned(asked);
   const recovered = await settle(folder, machine.now());
   const record = await readRecord(folder);

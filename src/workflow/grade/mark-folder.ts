@@ -78,7 +78,13 @@ export async function markFolder(
   const all = [...(scanned?.submissions ?? []), ...submissions];
   const settlements = await readSettled(folder);
   const rows = keyedRows(all, refusingOtherPapers(responses.submissions, record));
-  const grading = gradeClass(record, settledRows(rows, settlements), { overrides, problems, markedAnswers, returned, progress });
+  const grading = gradeClass(record, settledRows(rows, settlements), {
+    overrides,
+    problems,
+    markedAnswers,
+    returned,
+    progress,
+  });
   const queries = unsettled(grading.queries, rows, settlements);
   const { scripts, late, warnings: ofTimes } = applyLateRules(grading.scripts, submissions, lateRules);
   const { worksheet } = responses;

@@ -165,7 +165,13 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
     throw new InputError('--column needs the file that it is for; name that file, and add --add');
   const held = await receivedIn(folder);
   const hasScans = await folder.has(STACK);
-  if (!options.mayBeEmpty && files.length === 0 && held.length === 0 && !hasScans && !(await folder.has(INDEX)))
+  if (
+    !options.mayBeEmpty &&
+    files.length === 0 &&
+    held.length === 0 &&
+    !hasScans &&
+    !(await folder.has(INDEX))
+  )
     throw new InputError(
       `${folder.shown('')}: no responses have been received yet; name a file of them, such as ${folder.shown('answers.csv')}`,
     );

@@ -12,13 +12,16 @@ export const isMarkingFile = (bytes: Uint8Array | undefined): boolean =>
   /^\s*\{\s*"markingFormat"/.test(new TextDecoder().decode(bytes?.subarray(0, 100)));
 
 export async function markingFileIn(input: Input): Promise<InputFile | undefined> {
-  if ('files' in input || !/\.json$/i.test(input.path) || input.size > LIMITS.responsesBytes) return undefined;
+  if ('files' in input || !/\.json$/i.test(input.path) || input.size > LIMITS.responsesBytes)
+    return undefined;
   // A file that cannot be opened is reported when the responses are read.
   return isMarkingFile(await input.read().catch(() => undefined)) ? input : undefined;
 }
 
 /** Returned marking with no responses beside it can only be meant for those that were received. */
-export async function addingReturned<Options extends { readonly files: readonly Input[]; readonly add?: boolean }>(options: Options): Promise<Options> {
+export async function addingReturned<
+  Options extends { readonly files: readonly Input[]; readonly add?: boolean },
+>(options: Options): Promise<Options> {
   for (const input of options.files) if (!(await markingFileIn(input))) return options;
   return { ...options, add: true };
 }
@@ -46,9 +49,13 @@ export async function readReturned(files: readonly ResponseFile[], record: Sheet
     if (other !== undefined) throw new InputError(`${path}: ${other}; add it to that paper's class`);
     const marks = returnedIn(path, marking);
     if (marks.length === 0)
-      throw new InputError(`${path}: nothing in it has been marked, so it may be the file that was sent out; ask ${marking.marker} for the one that "Save my marks" gives`);
+      throw new InputError(
+        `${path}: nothing in it has been marked, so it may be the file that was sent out; ask ${marking.marker} for the one that "Save my marks" gives`,
+      );
     returned.push(marks);
-    notes.push(`${path}: ${marking.marker} marked ${marks.length} of ${counted(marking.answers.length, 'answer')}`);
+    notes.push(
+      `${path}: ${marking.marker} marked ${marks.length} of ${counted(marking.answers.length, 'answer')}`,
+    );
   }
   return { returned: returned.flat(), others, notes };
 }

@@ -1,5 +1,6 @@
 import { validate } from '../../../validate/validate.js';
 import { classInZip, zipOfClass } from '../class/zip.js';
+import { DESK_JOBS } from '../desk/jobs.js';
 import { SCAN_JOBS } from '../scan/jobs.js';
 import { SET_JOBS } from '../set/jobs.js';
 import type { Context } from './context.js';
@@ -12,6 +13,7 @@ export const JOBS = {
   unzip: (_: Context, zip: File) => classInZip(zip),
   validate: ({ bank }: Context, id: string) => validate(bank, id),
   ...SET_JOBS,
+  ...DESK_JOBS,
   ...SCAN_JOBS,
 } as const satisfies Record<string, (context: Context, input: never) => unknown>;
 

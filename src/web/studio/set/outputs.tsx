@@ -7,8 +7,10 @@ import { useAction } from '../controls/hooks.js';
 import { saveFile } from '../save-file.js';
 import type { ClassProps } from '../screen.js';
 
-/** What to hand out, each with the paths that it covers. */
-const OUTPUTS: readonly (readonly [name: string, about: string, paths: RegExp])[] = [
+/** Something to save, with the paths that it covers. */
+export type Output = readonly [name: string, about: string, paths: RegExp];
+
+const HANDED_OUT: readonly Output[] = [
   [
     'The homework page',
     'Post this one file on your course page. Each student opens it with their id.',
@@ -26,7 +28,11 @@ const OUTPUTS: readonly (readonly [name: string, about: string, paths: RegExp])[
   ['The worked solutions', 'For you: each sheet’s mark scheme.', /^solutions\//],
 ];
 
-export function Outputs({ studio, open }: ClassProps): VNode {
+export function Outputs({
+  studio,
+  open,
+  outputs = HANDED_OUT,
+}: ClassProps & { readonly outputs?: readonly Output[] }): VNode {
   const action = useAction(studio);
   const { name, handle } = open.entry;
 
@@ -46,7 +52,7 @@ export function Outputs({ studio, open }: ClassProps): VNode {
   return (
     <>
       <ul class="list outputs">
-        {OUTPUTS.map(([title, about, paths]) => {
+        {outputs.map(([title, about, paths]) => {
           const [first, ...rest] = [...open.files.keys()].filter((path) => paths.test(path));
           if (first === undefined) return null;
           const stem = /^[a-z]+(-[a-z]+)?/.exec(first)?.[0] ?? '';

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { partOf, questionNumberOf } from '../../../classroom/by-hand/piles.js';
+import { outlineOf } from '../../../classroom/grade-class.js';
+import { labelsOf, problemsOf } from '../../../sheets/issued.js';
+import { Button } from '../../views/pieces.js';
+import { Fault } from '../controls/fault.js';
+import { useAction, useLoaded } from '../controls/hooks.js';
+import type { ClassProps } from '../screen.js';
+
+const USES: Readonly<Record<string, string>> = {
+  ignore: 'Not used',
+  student: 'Student id',
+  sheet: 'Sheet id',
+  email: 'Email',
+  name: 'Name',
+  time: 'Time handed in',
+};
+
+export const isTable = (name: string): boolean => /\.(csv|tsv|txt|xls[xm])$/i.test(name);
+
+interface ColumnsProps extends ClassProps {
+  readonly file: File;
+  /** Its path in the class, if it has been received already. */
+  readonly source?: string;
+  readonly columns: readonly string[];
+  readonly onDone: () => void;
+}
+
+/** How a table's columns were read, with a way to say what each holds. */
+export function Columns({
+  studio,
+  open,
+  record,
+  file,
+  source,
+  columns: before,
+  onDone,
+}: ColumnsProps): VNode {
+  const action = useAction(studio);
+  const [columns, setColumns] = useState(before);
+  const { value } = useLoaded(
+    async (signal) =>
+      (await studio.runner.run('columns', { file, columns }, { files: open.files, signal })).result,
+    [columns],
+  );
+  const uses = useMemo(() => {
+    const labels = labelsOf(outlineOf(record, problemsOf(record)));
+    return [
+      ...new Set([
+        ...Object.keys(USES),
+        ...labels.flatMap((label) => [String(questionNumberOf(label)), partOf(label), label]),
+      ]),
+    ];
+  }, [record]);
+  const mend = (index: number, use: string): void => {
+    const isReplaced = (each: string): boolean =>
+      each.startsWith(`#${index + 1}=`) || (use !== 'ignore' && each.endsWith(`=${use}`));
+    setColumns([...columns.filter((each) => !isReplaced(each)), `#${index + 1}=${use}`]);
+  };
+  const apply = async (): Promise<void> => {
+    const did = source ? `Changed the columns of ${file.name}` : `Added ${file.name}`;
+    await open.run('takeIn', { files: [file], source, column: columns }, { doing: 'Marking', did });
+    onDone();
+  };
+  if (!value) return <></>;
+  return (
+    <div>
+      <fieldset class="columns">
+        <legend>What each column holds. Change any that is wrong.</legend>
+        {value.map(({ heading, use, example }, index) => (
+          <label class={use === 'ignore' ? 'unused' : ''} title={heading}>
+            <bdi>{heading || `Column ${index + 1}`}</bdi>
+            <bdi class="aside">{example || 'empty'}</bdi>
+            <select value={use} onChange={({ currentTarget }) => mend(index, currentTarget.value)}>
+              {[...new Set([...uses, use])].map((each) => (
+                <option value={each}>
+                  {USES[each] ?? (/^\d+$/.test(each) ? `All of question ${each}` : each)}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </fieldset>
+      <Fault text={action.fault} />
+      <Button look="primary" onClick={() => action.start(apply)}>
+        Mark with these columns
+      </Button>
+    </div>
+  );
+}

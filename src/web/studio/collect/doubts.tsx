@@ -1,0 +1,216 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Settlement } from '../../../classroom/by-hand/settled.js';
+import { counted } from '../../../message/phrase.js';
+import type { Doubt } from '../../../workflow/desk/overview.js';
+import { Button, Facts } from '../../views/pieces.js';
+import { sentence } from '../../views/wording.js';
+import { Fault } from '../controls/fault.js';
+import { SelectField } from '../controls/fields.js';
+import { useAction } from '../controls/hooks.js';
+import { type DeskProps, nameOf } from '../desk/use-desk.js';
+import { beginTyping } from './typing-draft.js';
+
+const AT_ONCE = 10;
+const briefly = (text: string): string => text.replaceAll('received/', '');
+
+interface DoubtProps extends DeskProps {
+  readonly doubt: Doubt;
+}
+
+type Settle = (did: string, settlement: Omit<Settlement, 'about'>) => void;
+
+function Whose({
+  record: { sheets },
+  row,
+  settle,
+}: DoubtProps & { readonly row: NonNullable<Doubt['row']>; readonly settle: Settle }): VNode {
+  const [own, setOwn] = useState(row.likelySheet ?? '');
+  const [against, setAgainst] = useState<string>();
+  const student = sheets.find(({ id }) => id === own)?.student;
+  const named = row.sheet === own ? undefined : row.sheet;
+  const sheet = named === undefined ? own : against === own ? own : named;
+  const count = (): void =>
+    settle(`Counted a row for ${student?.id ?? `sheet ${own}`}`, {
+      key: row.key,
+      choice: 'count',
+      student: student?.id,
+      sheet,
+    });
+  return (
+    <div class="fields whose">
+      <SelectField
+        label="Whose is it?"
+        value={own}
+        onChange={setOwn}
+        options={[
+          ['', 'Choose…'],
+          ...sheets.map(
+            (each) => [each.id, each.student ? nameOf(each.student) : `Sheet ${each.id}`] as const,
+          ),
+        ]}
+      />
+      {own && named !== undefined && student && (
+        <SelectField
+          label="Whose numbers did they use?"
+          value={sheet}
+          onChange={setAgainst}
+          options={[
+            [named, `Sheet ${named}, which the row names`],
+            [own, `Their own, ${own}`],
+          ]}
+        />
+      )}
+      <button type="button" class="primary" disabled={!own} onClick={count}>
+        Mark it as theirs
+      </button>
+    </div>
+  );
+}
+
+function DoubtCard(props: DoubtProps): VNode {
+  const { studio, open, doubt } = props;
+  const { row, place, reason, key, isLeftOut } = doubt;
+  const action = useAction(studio);
+  const [isChoosing, setChoosing] = useState(false);
+  const settle: Settle = (did, settlement) =>
+    action.start(() =>
+      open.run(
+        'settle',
+        { added: [{ ...settlement, about: briefly(`${place}: ${reason}`) }] },
+        { doing: 'Marking', did },
+      ),
+    );
+  const answers = row?.answers.map(([label, given]) => [label, String(given)] as const) ?? [];
+  const retype = (): void => {
+    beginTyping(studio, open, row?.likelySheet ?? '', Object.fromEntries(answers));
+    studio.go('collect', 'type');
+  };
+  return (
+    <li>
+      <div class="actions">
+        <span class={`badge ${isLeftOut ? 'wrong' : 'partly'}`}>{isLeftOut ? 'Not marked' : 'Check'}</span>
+        <bdi>
+          <Facts items={[briefly(place), row?.who.name, row?.who.email, row?.time]} />
+        </bdi>
+      </div>
+      <p>{sentence(briefly(reason).replace(/^not marked: /, ''))}</p>
+      {answers.length > 0 && (
+        <ul class="others">
+          {answers.slice(0, 8).map(([label, given]) => (
+            <li class="neutral">
+              <b>{label}</b> <bdi>{given}</bdi>
+            </li>
+          ))}
+          {answers.length > 8 && <li class="neutral">and {answers.length - 8} more</li>}
+        </ul>
+      )}
+      <div class="actions">
+        {row?.isWhole && (
+          <Button expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+            {isLeftOut ? 'Count it…' : 'It is someone else’s…'}
+          </Button>
+        )}
+        {row && !row.isWhole && <Button onClick={retype}>Type it in by hand</Button>}
+        <Button onClick={() => settle(`Settled ${briefly(place)}`, { key, choice: 'seen' })}>
+          {isLeftOut ? 'Leave it out' : 'It is right as it is'}
+        </Button>
+        {row && !isLeftOut && (
+          <Button onClick={() => settle(`Left out ${briefly(place)}`, { key: row.key, choice: 'drop' })}>
+            Leave it out
+          </Button>
+        )}
+      </div>
+      {row && isChoosing && <Whose {...props} row={row} settle={settle} />}
+      <Fault text={action.fault} />
+    </li>
+  );
+}
+
+const outcomeOf = ({ choice, student, sheet }: Settlement): string =>
+  choice === 'count'
+    ? `Counted for ${student ?? `sheet ${sheet}`}`
+    : choice === 'drop'
+      ? 'Left out'
+      : 'Left as it was';
+
+export function Doubts(props: DeskProps): VNode {
+  const {
+    studio,
+    open,
+    overview: { doubts, settled },
+  } = props;
+  const action = useAction(studio);
+  const [most, setMost] = useState(AT_ONCE);
+  const repeats = doubts.filter(({ reason }) =>
+    /submitted more than once.* counts as the last [^(;]*$/.test(reason),
+  );
+  const keepLast = (): unknown =>
+    open.run(
+      'settle',
+      {
+        added: repeats.map(({ key, place, reason }) => ({
+          key,
+          choice: 'seen' as const,
+          about: briefly(`${place}: ${reason}`),
+        })),
+      },
+      { doing: 'Marking', did: `Left out ${counted(repeats.length, 'earlier attempt')}` },
+    );
+  if (doubts.length + settled.length === 0) return <></>;
+  return (
+    <section>
+      <h2>{doubts.length > 0 ? 'In doubt' : 'Nothing is left in doubt'}</h2>
+      {repeats.length > 2 && (
+        <p class="remark">
+          {repeats.length} of these are only earlier attempts.
+          <Button look="quiet" onClick={() => action.start(keepLast)}>
+            Leave them all out
+          </Button>
+        </p>
+      )}
+      {doubts.length > 0 && (
+        <ul class="list doubts">
+          {doubts.slice(0, most).map((doubt) => (
+            <DoubtCard key={`${doubt.key} ${doubt.reason}`} {...props} doubt={doubt} />
+          ))}
+        </ul>
+      )}
+      {doubts.length > most && (
+        <Button look="quiet" onClick={() => setMost(most * 5)}>
+          Show more of the {doubts.length}
+        </Button>
+      )}
+      {settled.length > 0 && (
+        <details class="more">
+          <summary>{counted(settled.length, 'doubt')} settled</summary>
+          <ul class="list received">
+            {settled.map((each) => (
+              <li key={each.key} class="with-tools">
+                <span>
+                  <strong>{outcomeOf(each)}</strong>
+                  <Facts items={[each.about]} />
+                </span>
+                <Button
+                  look="quiet"
+                  onClick={() =>
+                    action.start(() =>
+                      open.run(
+                        'settle',
+                        { reopened: [each.key] },
+                        { doing: 'Marking', did: 'Reopened a doubt' },
+                      ),
+                    )
+                  }
+                >
+                  Reopen
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <Fault text={action.fault} />
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TYPED } from '../../../classroom/by-hand/typed-scripts.js';
+import { counted } from '../../../message/phrase.js';
+import type { Overview } from '../../../workflow/desk/overview.js';
+import type { ReceivedFile } from '../../../workflow/desk/received-files.js';
+import { RECEIVED } from '../../../workflow/grade/received-index.js';
+import { Button, Facts } from '../../views/pieces.js';
+import { Fault, Warnings } from '../controls/fault.js';
+import { useAction } from '../controls/hooks.js';
+import type { ClassProps } from '../screen.js';
+import { Columns, isTable } from './columns.js';
+
+/** Whether a message, or a script's place, begins with this file. */
+export function isOfFile(text: string, { name }: ReceivedFile): boolean {
+  const path = `${RECEIVED}/${name}`;
+  return text.startsWith(path) && /^($|[:,/])/.test(text.slice(path.length));
+}
+
+interface FilesProps extends ClassProps {
+  readonly files: readonly ReceivedFile[];
+  readonly overview: Overview | undefined;
+}
+
+function FileRow({
+  file,
+  overview,
+  ...props
+}: Omit<FilesProps, 'files'> & { readonly file: ReceivedFile }): VNode {
+  const { studio, open } = props;
+  const action = useAction(studio);
+  const [isMending, setMending] = useState(false);
+  const { name, time, columns, marking } = file;
+  const source = `${RECEIVED}/${name}`;
+  const copy = open.files.get(source);
+  const scripts = overview?.scripts.filter(({ place = '' }) => isOfFile(place, file)).length;
+  const holds = marking
+    ? `${marking.marker} marked ${marking.marked} of ${counted(marking.answers, 'answer')}`
+    : scripts !== undefined && `${counted(scripts, 'script')} marked from it`;
+  const withdraw = (): unknown =>
+    open.run('takeIn', { withdraw: [name] }, { doing: 'Withdrawing', did: `Withdrew ${name}` });
+  return (
+    <li>
+      <div class="with-tools">
+        <span>
+          <bdi class="name">{name === TYPED ? 'Typed from paper' : name}</bdi>
+          <Facts
+            items={[
+              holds,
+              `added ${new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}`,
+            ]}
+          />
+        </span>
+        {copy && isTable(name) && name !== TYPED && (
+          <Button look="quiet" expanded={isMending} onClick={() => setMending(!isMending)}>
+            Columns<span class="unseen"> of {name}</span>
+          </Button>
+        )}
+        <Button look="quiet" onClick={() => action.start(withdraw)}>
+          Withdraw<span class="unseen"> {name}</span>
+        </Button>
+      </div>
+      <Warnings
+        items={overview?.warnings.flatMap((each) =>
+          isOfFile(each, file) ? each.slice(RECEIVED.length + 1) : [],
+        )}
+      />
+      <Fault text={action.fault} />
+      {copy && isMending && (
+        <Columns
+          {...props}
+          file={new File([copy], name)}
+          source={source}
+          columns={columns}
+          onDone={() => setMending(false)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function Files({ files, ...props }: FilesProps): VNode {
+  if (files.length === 0) return <></>;
+  return (
+    <ul class="list received">
+      {files.map((file) => (
+        <FileRow key={file.name} {...props} file={file} />
+      ))}
+    </ul>
+  );
+}

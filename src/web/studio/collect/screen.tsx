@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { isWaiting } from '../../../classroom/by-hand/plain-marks.js';
+import { counted } from '../../../message/phrase.js';
+import type { Overview } from '../../../workflow/desk/overview.js';
+import { Title } from '../../views/pieces.js';
+import { Warnings } from '../controls/fault.js';
+import { Next } from '../controls/next.js';
+import type { Desk } from '../desk/desk.js';
+import { Figures, Tabs } from '../desk/pieces.js';
+import { Students } from '../desk/students.js';
+import { useDesk, Waiting } from '../desk/use-desk.js';
+import type { ClassProps, Props } from '../screen.js';
+import { Deadline } from './deadline.js';
+import { Doubts } from './doubts.js';
+import { Files, isOfFile } from './files.js';
+import { Intake, useReceived } from './intake.js';
+import { Typing } from './typing.js';
+
+function WhatNext({ studio, overview: { scripts, doubts } }: Props & { readonly overview: Overview }): VNode {
+  const waiting = scripts.flatMap(({ marks }) => marks.filter(isWaiting)).length;
+  const first =
+    doubts.length > 0 ? `${counted(doubts.length, 'doubt is', 'doubts are')} still open above. ` : '';
+  if (scripts.length === 0)
+    return (
+      <Next href={studio.link('collect', 'type')} label="Type from paper">
+        {first}Drop in the responses when they come. If the scripts are on paper, type them in.
+      </Next>
+    );
+  if (waiting > 0)
+    return (
+      <Next href={studio.link('mark')} label="Mark written answers">
+        {first}Numbers and choices are marked. {counted(waiting, 'answer needs', 'answers need')} you.
+      </Next>
+    );
+  return (
+    <Next href={studio.link('return')} label="Return the marks">
+      {first}Every answer is marked.
+    </Next>
+  );
+}
+
+function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VNode {
+  const { overview } = desk;
+  const files = useReceived(props);
+  return (
+    <>
+      <Intake {...props} label="Drop in responses, or choose them…">
+        A spreadsheet from a form or quiz, the zip from Moodle or Canvas, or students’ own files. Add late
+        ones at any time.
+      </Intake>
+      <Files {...props} files={files} overview={overview} />
+      <Waiting desk={desk} />
+      {overview && (
+        <div aria-busy={desk.isLoading}>
+          <Warnings
+            items={overview.warnings.filter(
+              (each) => !files.some((file) => isOfFile(each, file)) && !each.startsWith('markers disagree'),
+            )}
+          />
+          <Figures
+            items={[
+              ['In', overview.scripts.length],
+              ['Missing', overview.absent.length],
+              ['In doubt', overview.doubts.length, overview.doubts.length > 0 && 'partly'],
+              ['Late', overview.lateRules.due === undefined ? '–' : overview.late.length],
+            ]}
+          />
+          <Doubts {...props} desk={desk} overview={overview} />
+          <WhatNext studio={props.studio} overview={overview} />
+          {overview.scripts.length + overview.absent.length > 0 && (
+            <section>
+              <h2>Who is in</h2>
+              <Students {...props} desk={desk} overview={overview} />
+            </section>
+          )}
+          <Deadline key={JSON.stringify(overview.lateRules)} {...props} desk={desk} overview={overview} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function CollectScreen(props: ClassProps): VNode {
+  const { studio, open } = props;
+  const desk = useDesk(props, true);
+  const isTyping = studio.route.more === 'type';
+  return (
+    <div class="narrow">
+      <div class="heading">
+        <Title>Collect answers</Title>
+        <Tabs
+          studio={studio}
+          label="Ways to collect"
+          current={isTyping ? 'type' : ''}
+          tabs={[
+            ['', 'From files'],
+            ['type', 'Type from paper'],
+          ]}
+        >
+          {open.files.has('answer-sheets/layout.json') && (
+            <a href={studio.link('scan')}>Scan answer sheets</a>
+          )}
+        </Tabs>
+      </div>
+      {isTyping ? (
+        <>
+          <Typing {...props} overview={desk.overview} />
+          <Next href={studio.link('collect')} label="See who is in">
+            When the pile is typed, check that nobody is missing.
+            {desk.overview &&
+              ` ${counted(desk.overview.scripts.length, 'script is', 'scripts are')} in so far.`}
+          </Next>
+        </>
+      ) : (
+        <Responses {...props} desk={desk} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,210 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { type Decision, typedMarks } from '../../../classroom/by-hand/decisions.js';
+import { problemOf, setQuestionsOf } from '../../../classroom/by-hand/marking-file.js';
+import { plainMark } from '../../../classroom/by-hand/plain-marks.js';
+import { TYPED } from '../../../classroom/by-hand/typed-scripts.js';
+import type { ScriptMark } from '../../../classroom/graded.js';
+import { markSheet } from '../../../classroom/mark-script.js';
+import { askedIn } from '../../../classroom/responses/labels.js';
+import { spread } from '../../../classroom/responses/spread.js';
+import { marksText, outOf, totalOf } from '../../../marking/result.js';
+import { InputError } from '../../../message/input-error.js';
+import { questionsOf } from '../../../sheets/issued.js';
+import type { Sheet } from '../../../sheets/record.js';
+import type { Overview } from '../../../workflow/desk/overview.js';
+import { VERDICTS } from '../../views/feedback.js';
+import { AS_TYPED, Button } from '../../views/pieces.js';
+import { Fault, Warnings } from '../controls/fault.js';
+import { useAction } from '../controls/hooks.js';
+import { Key } from '../desk/pieces.js';
+import { nameOf } from '../desk/use-desk.js';
+import type { ClassProps } from '../screen.js';
+import { keepTyping, type TypingDraft, typingDraft } from './typing-draft.js';
+
+interface FormProps extends ClassProps {
+  readonly sheet: Sheet;
+  readonly overview: Overview | undefined;
+  readonly onSaved: (said: string) => void;
+}
+
+function Verdict({ mark }: { readonly mark: ScriptMark }): VNode {
+  if (mark.verdict === 'unmarked')
+    return <span class="aside">Written: give its marks here, or later on Mark.</span>;
+  if (mark.verdict === 'blank') return <></>;
+  return (
+    <>
+      <span class="badge">{VERDICTS[mark.verdict].words}</span>{' '}
+      <span class="facts">{mark.feedback.replace(/^(Correct|That is not right)\. ?/, '')}</span>
+    </>
+  );
+}
+
+/** One script's answers, each marked as it is typed. */
+export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: FormProps): VNode {
+  const action = useAction(studio);
+  const form = useRef<HTMLFormElement>(null);
+  const setQuestions = overview?.questions ?? setQuestionsOf(record, []);
+  const questions = useMemo(
+    () =>
+      questionsOf(
+        sheet,
+        setQuestions.map((each) => problemOf(each, record.heading)),
+      ),
+    [setQuestions.map(({ corrected }) => corrected).join()],
+  );
+  const draft = typingDraft(studio, open);
+  const marksOf = ({ answers }: TypingDraft): ScriptMark[] =>
+    markSheet(questions, spread(Object.entries(answers), askedIn(questions)).typed, record.heading.credits);
+  const marks = useMemo(() => marksOf(draft), [draft.answers, questions]);
+  const byRule = marks.filter(({ verdict }) => verdict !== 'unmarked');
+  const score = `${marksText(totalOf(byRule))} of ${marksText(outOf(byRule))}`;
+
+  function type({ label, verdict }: ScriptMark, text: string): void {
+    const now = typingDraft(studio, open);
+    // A row that was brought here to be mended may have several answers in one cell.
+    const answers = Object.fromEntries(
+      marksOf(now).map((each) => [each.label, now.answers[each.label] ?? each.given]),
+    );
+    keepTyping(
+      studio,
+      open,
+      verdict === 'unmarked'
+        ? { ...now, marks: { ...now.marks, [label]: text } }
+        : { ...now, answers: { ...answers, [label]: text } },
+    );
+  }
+
+  async function save(): Promise<void> {
+    const now = typingDraft(studio, open);
+    const student = sheet.student ?? { id: now.student?.trim() || sheet.id };
+    const all = marksOf(now).map((mark) =>
+      mark.verdict === 'unmarked' && !mark.given ? { ...mark, given: `(on paper, sheet ${sheet.id})` } : mark,
+    );
+    const decisions = all.flatMap((mark): Decision[] => {
+      const typed = now.marks?.[mark.label]?.trim();
+      if (!typed) return [];
+      const read = typedMarks(typed, marksText(mark.outOf));
+      if ('fault' in read) throw new InputError(`${mark.label}: ${read.fault}`);
+      return [{ student, sheet: sheet.id, answer: plainMark(mark), marks: read.marks, note: '' }];
+    });
+    const answers = Object.fromEntries(all.map(({ label, given }) => [label, given]));
+    const script = { sheet: sheet.id, student: student.id === sheet.id ? '' : student.id, answers };
+    await open.run('typeScript', { script, decisions }, { did: `Typed sheet ${sheet.id}` });
+    onSaved(`Saved ${nameOf(student)}, with ${score} by rule. Type the next sheet id.`);
+    keepTyping(studio, open, undefined);
+  }
+
+  function move(from: EventTarget | null, by: number): void {
+    const stops = [...(form.current?.querySelectorAll<HTMLElement>('input, [type=submit]') ?? [])];
+    const next = stops[stops.findIndex((each) => each === from) + by];
+    next?.focus();
+    if (next instanceof HTMLInputElement) next.select();
+  }
+  useLayoutEffect(() => move(null, 1), []);
+
+  function onKey(event: KeyboardEvent, mark?: ScriptMark): void {
+    const { key, currentTarget: input } = event;
+    // Once something has been typed, = is just a character, as in "80/120 = 0.667".
+    const isAsKey =
+      key === '=' &&
+      mark &&
+      input instanceof HTMLInputElement &&
+      input.value.length === (input.selectionEnd ?? 0) - (input.selectionStart ?? 0);
+    const by = key === 'ArrowUp' ? -1 : Number(isAsKey || key === 'Enter' || key === 'ArrowDown');
+    if (!by) return;
+    event.preventDefault();
+    if (isAsKey) type(mark, mark.verdict === 'unmarked' ? marksText(mark.outOf) : mark.expected);
+    if (key === 'Enter' && (event.ctrlKey || event.metaKey)) action.start(save);
+    else move(input, by);
+  }
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    action.start(save);
+  };
+  const earlier = overview?.scripts.find((each) => each.sheet === sheet.id && !each.place?.includes(TYPED));
+
+  return (
+    <form class="card script-form" ref={form} onSubmit={submit}>
+      <div class="actions head">
+        <h2>
+          <bdi>
+            {sheet.student ? `${nameOf(sheet.student)} · sheet` : 'Sheet'} {sheet.id}
+          </bdi>
+        </h2>
+        <span class="badge">{score} by rule</span>
+        <p class="aside">
+          <kbd>Enter</kbd> next answer <kbd>=</kbd> as the key <kbd>↑</kbd> back <kbd>Ctrl</kbd>+
+          <kbd>Enter</kbd> save
+        </p>
+      </div>
+      <Warnings
+        items={
+          earlier && [
+            `${earlier.place} already has answers for this sheet. If you save these too, Collect will ask which counts.`,
+          ]
+        }
+      />
+      {!sheet.student && (
+        <label class="note">
+          <span>Student id, if the script gives one</span>
+          <input
+            {...AS_TYPED}
+            value={draft.student ?? ''}
+            onKeyDown={onKey}
+            onInput={({ currentTarget }) =>
+              keepTyping(studio, open, { ...draft, student: currentTarget.value })
+            }
+          />
+        </label>
+      )}
+      <table>
+        <thead>
+          <tr>
+            {['Part', 'On the script', 'Key', 'Verdict', 'Marks'].map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {marks.map((mark) => {
+            const { label, verdict } = mark;
+            const isWritten = verdict === 'unmarked';
+            return (
+              <tr key={label} class={VERDICTS[verdict].tone}>
+                <th scope="row">{label}</th>
+                <td>
+                  <input
+                    {...AS_TYPED}
+                    name={label}
+                    aria-label={isWritten ? `Marks for ${label}` : `Answer to ${label}`}
+                    placeholder={isWritten ? 'marks' : undefined}
+                    value={isWritten ? (draft.marks?.[label] ?? '') : (draft.answers[label] ?? mark.given)}
+                    onKeyDown={(event) => onKey(event, mark)}
+                    onInput={({ currentTarget }) => type(mark, currentTarget.value)}
+                  />
+                </td>
+                <td>{mark.expected}</td>
+                <td aria-live="polite">
+                  <Verdict mark={mark} />
+                </td>
+                <td>
+                  {isWritten ? draft.marks?.[label] || '–' : marksText(mark.marks)} of {marksText(mark.outOf)}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <Fault text={action.fault} />
+      <div class="actions onward">
+        <button type="submit" class="primary">
+          Save, and type the next <Key>Enter</Key>
+        </button>
+        <Button look="quiet" onClick={() => keepTyping(studio, open, undefined)}>
+          Discard what I typed
+        </Button>
+      </div>
+    </form>
+  );
+}

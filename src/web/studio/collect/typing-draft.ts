@@ -1,0 +1,29 @@
+import type { OpenClass } from '../class/open-class.js';
+import type { Studio } from '../studio.js';
+
+/** The script being typed, which is kept in the browser until it is saved. */
+export interface TypingDraft {
+  /** Empty until the sheet has been found. */
+  readonly sheet: string;
+  /** Who sat a sheet that was issued to nobody. */
+  readonly student?: string;
+  /** By label. For a written part it is the text, if the script came with any. */
+  readonly answers: Readonly<Record<string, string>>;
+  /** By label, for written parts. */
+  readonly marks?: Readonly<Record<string, string>>;
+}
+
+const nameFor = ({ entry }: OpenClass): string => `class/${entry.id}/typing`;
+
+export const typingDraft = ({ kept }: Studio, open: OpenClass): TypingDraft =>
+  kept.get<TypingDraft>(nameFor(open)) ?? { sheet: '', answers: {} };
+
+export const keepTyping = ({ kept }: Studio, open: OpenClass, draft: TypingDraft | undefined): void =>
+  kept.set(nameFor(open), draft);
+
+export const beginTyping = (
+  studio: Studio,
+  open: OpenClass,
+  sheet: string,
+  answers: TypingDraft['answers'],
+): void => keepTyping(studio, open, { sheet, answers });

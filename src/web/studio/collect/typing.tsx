@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { TYPED, typedBefore } from '../../../classroom/by-hand/typed-scripts.js';
+import { askedIn } from '../../../classroom/responses/labels.js';
+import { directoryOf } from '../../../classroom/students/directory.js';
+import { sheetFinder } from '../../../classroom/students/sheet-finder.js';
+import { problemsOf, questionsOf } from '../../../sheets/issued.js';
+import { RECEIVED } from '../../../workflow/grade/received-index.js';
+import { AS_TYPED } from '../../views/pieces.js';
+import { Fault } from '../controls/fault.js';
+import { useAction } from '../controls/hooks.js';
+import { InputError } from '../../../message/input-error.js';
+import type { Overview } from '../../../workflow/desk/overview.js';
+import type { ClassProps } from '../screen.js';
+import { ScriptForm } from './script-form.js';
+import { keepTyping, typingDraft } from './typing-draft.js';
+
+/** Paper scripts, typed one after another with the keyboard alone. */
+export function Typing({
+  overview,
+  ...props
+}: ClassProps & { readonly overview: Overview | undefined }): VNode {
+  const { studio, open, record } = props;
+  const action = useAction(studio);
+  const [typed, setTyped] = useState('');
+  const [last, setLast] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  const { problems, finder, directory } = useMemo(
+    () => ({
+      problems: problemsOf(record),
+      finder: sheetFinder(record.sheets),
+      directory: directoryOf(record.sheets),
+    }),
+    [record],
+  );
+  const draft = typingDraft(studio, open);
+  const sheet = finder.find(draft.sheet);
+  useLayoutEffect(() => input.current?.focus(), [sheet]);
+
+  async function begin(): Promise<void> {
+    const found = finder.find(typed) ?? directory.find(typed)?.sheet;
+    if (!found) throw new InputError(finder.explain(typed));
+    const questions = questionsOf(found, problems);
+    const before = typedBefore(
+      await open.text(`${RECEIVED}/${TYPED}`),
+      { sheet: found.id, student: found.student?.id ?? '' },
+      questions,
+    );
+    const earlier = askedIn(questions).flatMap(({ label }) =>
+      before?.[label] ? [[label, before[label]] as const] : [],
+    );
+    keepTyping(studio, open, {
+      sheet: found.id,
+      answers: { ...Object.fromEntries(earlier), ...draft.answers },
+    });
+    setTyped('');
+  }
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (typed.trim() !== '') action.start(begin);
+  };
+
+  if (sheet)
+    return <ScriptForm {...props} key={sheet.id} sheet={sheet} overview={overview} onSaved={setLast} />;
+  return (
+    <form class="card which" onSubmit={submit}>
+      <div class="labelled">
+        <label for="sheet-id">Sheet id, or student id</label>
+        <div class="actions">
+          <input
+            {...AS_TYPED}
+            ref={input}
+            id="sheet-id"
+            value={typed}
+            aria-describedby="sheet-help"
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+          <button type="submit" class="primary">
+            Open the script
+          </button>
+        </div>
+        <span class="aside" id="sheet-help">
+          The sheet id is at the top of the script, and looks like {record.sheets[0]?.id}. Type it, and press
+          Enter.
+        </span>
+      </div>
+      <Fault text={action.fault} />
+      <div role="status">{last && <p class="remark right">{last}</p>}</div>
+    </form>
+  );
+}

@@ -1,0 +1,127 @@
+import { type Decision, withDecisions } from '../../../classroom/by-hand/decisions.js';
+import { answerKey } from '../../../classroom/by-hand/piles.js';
+import { withMarks } from '../../../classroom/by-hand/plain-marks.js';
+import { BYTE_ORDER_MARK } from '../../../classroom/csv.js';
+import { outlineOf } from '../../../classroom/grade-class.js';
+import type { Outline } from '../../../classroom/responses/labels.js';
+import { problemsOf } from '../../../sheets/issued.js';
+import type { SheetRecord } from '../../../sheets/record.js';
+import type { Overview } from '../../../workflow/desk/overview.js';
+import { LAST_RUN, RESULTS } from '../../../workflow/grade/last-run.js';
+import { OVERRIDES_FILE } from '../../../workflow/grade/mark-folder.js';
+import type { Files } from '../class/files.js';
+import type { OpenClass } from '../class/open-class.js';
+import { faultText } from '../controls/fault.js';
+import type { Studio } from '../studio.js';
+
+/** Changes when anything but `except` does that marks could depend on. */
+export function stampOf(files: Files, except?: string): string {
+  const counts = (path: string): boolean =>
+    path === LAST_RUN ||
+    (path !== except && !path.startsWith(`${RESULTS}/`) && !/^(sheets|solutions)\//.test(path));
+  return [...files]
+    .flatMap(([path, file]) => (counts(path) ? `${path} ${file.size} ${file.lastModified}` : []))
+    .sort()
+    .join('\n');
+}
+
+function patched(overview: Overview, decisions: readonly Decision[]): Overview {
+  const byAnswer = new Map(decisions.map((each) => [`${each.answer.label} ${each.student.id}`, each]));
+  const students = new Set(decisions.map(({ student }) => student.id));
+  const scripts = overview.scripts.map((script) => {
+    const { student } = script;
+    if (!students.has(student.id)) return script;
+    const marks = script.marks.map((answer) => {
+      const { marks: given, note = '' } = byAnswer.get(answerKey({ student, answer })) ?? {};
+      return given === undefined ? answer : withMarks(answer, given, note);
+    });
+    return { ...script, marks };
+  });
+  return { ...overview, scripts };
+}
+
+/**
+ * The marks of the open class, which the screens share. The class is marked again when its folder changes, but not
+ * for each mark given here: that is put straight into the overview, whose totals then wait until they are needed.
+ */
+export class Desk {
+  overview: Overview | undefined;
+  /** Why the class cannot be marked. */
+  fault: string | undefined;
+  isLoading: boolean = true;
+  onChange: () => void = () => {};
+  /** The folder that the overview is of: the text of its overrides, and a stamp of the rest. */
+  private known: { readonly stamp: string; overrides: string } | undefined;
+  private hasStaleTotals = false;
+  private writing = 0;
+  private loading = new AbortController();
+  private outline: Outline | undefined;
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly open: OpenClass,
+    private readonly record: SheetRecord,
+  ) {}
+
+  async follow(needsTotals: boolean): Promise<void> {
+    if (this.writing > 0) return;
+    this.loading.abort();
+    const { signal } = (this.loading = new AbortController());
+    const { files } = this.open;
+    try {
+      const now = {
+        stamp: stampOf(files, OVERRIDES_FILE),
+        overrides: (await files.get(OVERRIDES_FILE)?.text()) ?? '',
+      };
+      signal.throwIfAborted();
+      const isKnown = now.stamp === this.known?.stamp && now.overrides === this.known.overrides;
+      if (!isKnown || (needsTotals && this.hasStaleTotals)) {
+        this.show(true);
+        this.overview = (await this.studio.runner.run('overview', undefined, { files, signal })).result;
+        [this.known, this.hasStaleTotals, this.fault] = [now, false, undefined];
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      [this.overview, this.known, this.fault] = [undefined, undefined, faultText(error)];
+    }
+    this.show(false);
+  }
+
+  /** Marks for single answers, which are on show before they are stored. */
+  async mark(did: string, decisions: readonly Decision[]): Promise<void> {
+    this.loading.abort();
+    this.overview &&= patched(this.overview, decisions);
+    this.hasStaleTotals = true;
+    this.writing++;
+    this.show(false);
+    try {
+      await this.edit(did, (text, outline) => {
+        const after = withDecisions(text, decisions, outline);
+        const bare = (each = ''): string => (each.startsWith(BYTE_ORDER_MARK) ? each.slice(1) : each);
+        if (this.known?.overrides === bare(text)) this.known.overrides = bare(after);
+        return after;
+      });
+    } catch (error) {
+      this.known = undefined;
+      this.studio.activity.say(`That mark was not saved: ${faultText(error)}`, true);
+    }
+    this.writing--;
+    await this.follow(false);
+  }
+
+  /** Any other change to the overrides. The class is then marked again. */
+  edit(did: string, change: (text: string | undefined, outline: Outline) => string): Promise<void> {
+    return this.open.edit(did, OVERRIDES_FILE, (text) =>
+      change(text, (this.outline ??= outlineOf(this.record, problemsOf(this.record)))),
+    );
+  }
+
+  get isWriting(): boolean {
+    return this.writing > 0;
+  }
+
+  private show(isLoading: boolean): void {
+    this.isLoading = isLoading;
+    this.onChange();
+  }
+}

@@ -1,0 +1,61 @@
+import type { Decision } from '../../../classroom/by-hand/decisions.js';
+import type { Settlement } from '../../../classroom/by-hand/settled.js';
+import type { TypedScript } from '../../../classroom/by-hand/typed-scripts.js';
+import type { LateRules } from '../../../classroom/lateness.js';
+import { reportPage } from '../../../classroom/results/report-page.js';
+import {
+  collect,
+  mergeMarking,
+  setLateRules,
+  settleDoubts,
+  typeScript,
+} from '../../../workflow/desk/collect.js';
+import { markReceived, overviewOf } from '../../../workflow/desk/overview.js';
+import { receivedFiles, responseColumns } from '../../../workflow/desk/received-files.js';
+import { grade } from '../../../workflow/grade/grade.js';
+import { markingFileIn } from '../../../workflow/grade/returned-files.js';
+import { type Context, inputOf } from '../jobs/context.js';
+
+export interface Intake {
+  readonly files?: readonly File[];
+  /** The path in the class of the one file, if it is a copy that was received before. */
+  readonly source?: string;
+  readonly column?: readonly string[];
+  readonly withdraw?: readonly string[];
+}
+
+async function takeIn(
+  { folder, machine, progress }: Context,
+  { files = [], source, column, withdraw }: Intake,
+): Promise<void> {
+  const inputs = files.map((file) => ({ ...inputOf(file), source }));
+  const isMarking =
+    (await Promise.all(inputs.map(markingFileIn))).some(Boolean) ||
+    (await receivedFiles(folder)).some(({ name, marking }) => marking && withdraw?.includes(name));
+  await (isMarking ? mergeMarking : collect)(folder, machine, { files: inputs, column, withdraw, progress });
+}
+
+/** Gives what `grade` would say of writing them. */
+async function writeResults({ folder, machine, progress }: Context): Promise<readonly string[]> {
+  return (await grade(folder, machine, { files: [], mayBeEmpty: true, writing: progress })).warnings;
+}
+
+export const DESK_JOBS = {
+  overview: ({ folder, machine }: Context) => overviewOf(folder, machine),
+  received: ({ folder }: Context) => receivedFiles(folder),
+  takeIn,
+  columns: ({ folder }: Context, { file, columns }: { file: File; columns: readonly string[] }) =>
+    responseColumns(folder, inputOf(file), columns),
+  lateRules: ({ folder, machine }: Context, rules: LateRules) => setLateRules(folder, machine, rules),
+  settle: (
+    { folder, machine }: Context,
+    { added = [], reopened }: { added?: readonly Settlement[]; reopened?: readonly string[] },
+  ) => settleDoubts(folder, machine, added, reopened),
+  typeScript: (
+    { folder, machine }: Context,
+    { script, decisions }: { script: TypedScript; decisions: readonly Decision[] },
+  ) => typeScript(folder, machine, script, decisions),
+  report: async ({ folder, machine }: Context) =>
+    reportPage(await markReceived(folder, machine), machine.templates),
+  writeResults,
+} as const;

@@ -1,0 +1,104 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
+import { isBlank } from '../../../marking/tidy.js';
+import { countText } from '../../../message/phrase.js';
+import { Button } from '../../views/pieces.js';
+import type { Props } from '../screen.js';
+
+interface TabsProps extends Props {
+  readonly label: string;
+  /** Each tab's place within the screen, and its name. */
+  readonly tabs: readonly (readonly [more: string, name: ComponentChildren])[];
+  readonly current: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Tabs({ studio, label, tabs, current, children }: TabsProps): VNode {
+  return (
+    <nav class="tabs" aria-label={label}>
+      {tabs.map(([more, name]) => (
+        <a
+          key={more}
+          href={studio.link(studio.route.screen, more)}
+          aria-current={more === current ? 'true' : undefined}
+        >
+          {name}
+        </a>
+      ))}
+      {children}
+    </nav>
+  );
+}
+
+export function Figures({
+  items,
+}: {
+  readonly items: readonly (readonly [name: string, figure: number | string, tone?: string | false])[];
+}): VNode {
+  return (
+    <dl class="totals figures">
+      {items.map(([name, figure, tone]) => (
+        <div class={tone || undefined}>
+          <dt>{name}</dt>
+          <dd>{typeof figure === 'number' ? countText(figure) : figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface RowsProps<Item> {
+  readonly label: string;
+  readonly items: readonly Item[];
+  readonly columns: readonly (readonly [heading: string, cell: (item: Item) => ComponentChildren])[];
+}
+
+const ROWS_AT_ONCE = 500;
+
+export function Rows<Item>({ label, items, columns }: RowsProps<Item>): VNode {
+  const [most, setMost] = useState(ROWS_AT_ONCE);
+  return (
+    <div class="rows" role="region" aria-label={label} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map(([heading]) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {items.slice(0, most).map((item) => (
+            <tr>
+              {columns.map(([, cell]) => (
+                <td>
+                  <bdi>{cell(item)}</bdi>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {items.length > most && (
+        <Button look="quiet" onClick={() => setMost(most * 4)}>
+          Show more of the {countText(items.length)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What the student wrote, or a picture of it. */
+export function Given({ answer: { given, picture, label } }: { readonly answer: PlainMark }): VNode {
+  if (picture) return <img class="handwriting" src={picture} alt={`The handwritten answer to ${label}`} />;
+  return isBlank(given) ? (
+    <span class="aside">Nothing was typed. If there is a paper script, look there.</span>
+  ) : (
+    <bdi class="given">{given}</bdi>
+  );
+}
+
+export const Key = ({ children }: { readonly children: string | number }): VNode => (
+  <kbd aria-hidden="true">{children}</kbd>
+);

@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import type { SheetRecord, Student } from '../../../sheets/record.js';
+import type { Overview } from '../../../workflow/desk/overview.js';
+import { Fault } from '../controls/fault.js';
+import type { ClassProps } from '../screen.js';
+import { Desk } from './desk.js';
+
+export interface DeskProps extends ClassProps {
+  readonly desk: Desk;
+  readonly overview: Overview;
+}
+
+/** Each open class has a record object of its own. */
+const desks = new WeakMap<SheetRecord, Desk>();
+
+/** One screen at a time may use it. */
+export function useDesk({ studio, open, record }: ClassProps, needsTotals: boolean): Desk {
+  const desk = desks.get(record) ?? new Desk(studio, open, record);
+  desks.set(record, desk);
+  const [, draw] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => {
+    desk.onChange = () => draw(undefined);
+    void desk.follow(needsTotals);
+  }, [desk, open.files, needsTotals && desk.isWriting]);
+  return desk;
+}
+
+/** Stands in for the marks until they have been worked out, or says why they cannot be. */
+export function Waiting({
+  desk,
+  children,
+}: {
+  readonly desk: Desk;
+  readonly children?: ComponentChildren;
+}): VNode {
+  return (
+    <>
+      <Fault text={desk.fault} />
+      {desk.fault
+        ? children
+        : !desk.overview && (
+            <p class="lead" role="status">
+              Marking…
+            </p>
+          )}
+    </>
+  );
+}
+
+export const nameOf = ({ id, name }: Student): string => (name === undefined ? id : `${name} (${id})`);

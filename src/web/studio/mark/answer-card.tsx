@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { saidBy } from '../../../classroom/by-hand/opinions.js';
+import { type Alike, isMarked, type ToMark } from '../../../classroom/by-hand/piles.js';
+import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
+import { Button } from '../../views/pieces.js';
+import { Given } from '../desk/pieces.js';
+import { nameOf } from '../desk/use-desk.js';
+
+function whyOf({ verdict, feedback, doubt, marks, override }: PlainMark): string | false {
+  if (doubt !== undefined)
+    return `In doubt: ${doubt}${override ? '' : ` It keeps ${marks} unless you say otherwise.`}`;
+  return verdict === 'unreadable' && `Could not be read: ${feedback}`;
+}
+
+interface CardProps {
+  readonly alike: Alike;
+  /** The one whose numbers are on show. */
+  readonly toMark: ToMark;
+  readonly place: string;
+  readonly showsNames: boolean;
+  readonly onAnother: () => void;
+  readonly onApart: () => void;
+}
+
+export function AnswerCard({ alike, toMark, place, showsNames, onAnother, onApart }: CardProps): VNode {
+  const { answer, student, sheet } = toMark;
+  const why = whyOf(answer);
+  return (
+    <div class="card answer" aria-live="polite">
+      <div class="actions">
+        <h2 class="eyebrow">
+          {place}
+          {answer.label.includes('.') && ` · cell ${answer.label}`}
+        </h2>
+        {showsNames && (
+          <bdi class="facts">
+            {nameOf(student)} · sheet {sheet}
+          </bdi>
+        )}
+        {isMarked(alike) && (
+          <span class="badge right">
+            Marked {answer.marks} of {answer.outOf}
+          </span>
+        )}
+      </div>
+      <Given answer={answer} />
+      {why && <p class="remark partly">{why}</p>}
+      {answer.opinions && (
+        <p class={`remark ${answer.dispute ? 'partly' : ''}`}>
+          {answer.dispute ? 'Markers disagree' : 'Marked by'}: {saidBy(answer.opinions)}
+          {answer.dispute && answer.override && `, you (${answer.marks})`}.
+        </p>
+      )}
+      {alike.length > 1 && (
+        <div class="remark">
+          <strong>{alike.length} students</strong> gave this answer, so one mark does for all.
+          <Button look="quiet" onClick={onAnother}>
+            See the next one’s numbers ({alike.indexOf(toMark) + 1} of {alike.length})
+          </Button>
+          <Button look="quiet" onClick={onApart}>
+            Mark them one by one
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

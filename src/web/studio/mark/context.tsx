@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ToMark } from '../../../classroom/by-hand/piles.js';
+import { markQuestion } from '../../../marking/mark-question.js';
+import { marksText } from '../../../marking/result.js';
+import { isBlank } from '../../../marking/tidy.js';
+import type { Credits } from '../../../problem/paper.js';
+import { Blocks } from '../../views/blocks.js';
+import { VERDICTS } from '../../views/feedback.js';
+import { TextField } from '../controls/fields.js';
+import type { Shown } from './shown-question.js';
+
+interface ContextProps {
+  readonly toMark: ToMark;
+  readonly shown: Shown;
+}
+
+/** What an answer is marked against. */
+export function Context({ toMark: { answer, others }, shown }: ContextProps): VNode {
+  return (
+    <section class="context" aria-label="The question, with this student’s numbers">
+      {shown.model.length > 0 && (
+        <div class="card model">
+          <h2 class="eyebrow">
+            {answer.verdict === 'unmarked' ? 'Model answer' : 'Worked solution'}, for these numbers
+          </h2>
+          <Blocks blocks={shown.model} />
+        </div>
+      )}
+      <h2 class="eyebrow">This student’s numbers</h2>
+      <Blocks blocks={shown.stem} />
+      {others.length > 0 && (
+        <>
+          <h2 class="eyebrow">Their other answers</h2>
+          <ul class="others">
+            {others.map(({ label, given, verdict }) => (
+              <li class={VERDICTS[verdict].tone} title={VERDICTS[verdict].words}>
+                <b>{label}</b> <bdi>{isBlank(given) ? 'blank' : given}</bdi>
+                <span aria-hidden="true">
+                  {verdict === 'correct' ? ' ✓' : verdict === 'incorrect' ? ' ✕' : ''}
+                </span>
+                <span class="unseen"> {VERDICTS[verdict].words}</span>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}
+
+interface ReadAsProps extends ContextProps {
+  readonly credits: Credits;
+  readonly onRead: (marks: string, note: string) => void;
+}
+
+/** The marker says what an unreadable answer means, and the grader says what that earns. */
+export function ReadAs({ toMark: { answer, others }, shown, credits, onRead }: ReadAsProps): VNode {
+  const [state, setState] = useState({ text: '', said: 'Type what they meant, and it is marked as usual.' });
+  const read = (text: string): void => {
+    const typed = new Map(
+      [...others, { ...answer, given: text }].map(({ label, given }) => [label.replace(/^\d+/, ''), given]),
+    );
+    const mark = markQuestion(shown.question, (label) => typed.get(label), credits).find(
+      ({ label }) => label === answer.label.replace(/^\d+/, ''),
+    );
+    const isRead = mark && mark.verdict !== 'unreadable' && mark.verdict !== 'blank';
+    setState({ text, said: mark?.feedback ?? '' });
+    onRead(isRead ? marksText(mark.marks) : '', isRead ? `Read as ${text.trim()}. ${mark.feedback}` : '');
+  };
+  return <TextField label="Read it as" value={state.text} onChange={read} help={state.said} />;
+}

@@ -1,0 +1,221 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { typedMarks } from '../../../classroom/by-hand/decisions.js';
+import { type Alike, answerKey, type ToMark } from '../../../classroom/by-hand/piles.js';
+import { marksText } from '../../../marking/result.js';
+import { sumOf } from '../../../number/exact.js';
+import { hash } from '../../../number/hash.js';
+import type { Credits } from '../../../problem/paper.js';
+import { Blocks } from '../../views/blocks.js';
+import { AS_TYPED, Button } from '../../views/pieces.js';
+import { Fault } from '../controls/fault.js';
+import { Key } from '../desk/pieces.js';
+import type { Props } from '../screen.js';
+import { ReadAs } from './context.js';
+import type { Shown } from './shown-question.js';
+
+/** A mark in the making. Once it is saved, only its ticks matter, since overrides.csv has no place for them. */
+interface Draft {
+  readonly ticks: readonly number[];
+  readonly marks: string;
+  readonly note: string;
+  readonly isSaved?: boolean;
+}
+
+export const COMMENT_KEYS = 'qwertyuiop';
+
+interface ScoringProps extends Props {
+  readonly keptAs: string;
+  readonly alike: Alike;
+  readonly toMark: ToMark;
+  readonly shown: Shown;
+  readonly credits: Credits;
+  readonly comments: readonly string[];
+  readonly onSave: (marks: string, note: string) => void;
+  readonly onStep: (by: number) => void;
+}
+
+function draftFor(alike: Alike, kept: Draft | undefined): Draft {
+  if (kept && !kept.isSaved) return kept;
+  const { override, marks, doubt } = (alike.find(({ answer }) => answer.override) ?? alike[0]).answer;
+  if (!override) return { ticks: [], marks: doubt === undefined ? '' : marks, note: '' };
+  return { ticks: kept?.marks === marks ? kept.ticks : [], marks, note: override.note };
+}
+
+const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof HTMLElement && target.matches('input[type=text], select, textarea');
+
+/** The rubric, the marks and the comment for one answer, all within reach of the keyboard. */
+export function Scoring({
+  studio,
+  keptAs,
+  alike,
+  toMark,
+  shown,
+  credits,
+  comments,
+  onSave,
+  onStep,
+}: ScoringProps): VNode {
+  const [{ answer }] = alike;
+  const { points } = shown;
+  const name = `${keptAs}/${hash(`${answerKey(alike[0])} ${answer.given}`)}`;
+  const now = (): Draft => draftFor(alike, studio.kept.get<Draft>(name));
+  const draft = now();
+  const [fault, setFault] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  const focus = (field?: string): void => {
+    const input =
+      field === undefined ? undefined : form.current?.querySelector<HTMLInputElement>(`[name=${field}]`);
+    (input ?? form.current)?.focus({ preventScroll: true });
+    input?.select();
+  };
+
+  function change(changes: Partial<Draft>): void {
+    setFault(undefined);
+    studio.kept.set(name, { ...now(), ...changes });
+  }
+  const tick = (ticks: readonly number[]): void =>
+    change({
+      ticks,
+      marks: marksText(sumOf(points.flatMap(({ worth }, at) => (ticks.includes(at) ? worth : [])))),
+    });
+  const toggle = (at: number): void =>
+    tick(now().ticks.includes(at) ? now().ticks.filter((each) => each !== at) : [...now().ticks, at]);
+  const giveAll = (): void => change({ ticks: points.map((_, at) => at), marks: answer.outOf });
+  const comment = (note: string): void => change({ note: now().note === note ? '' : note });
+  const pressing = (work: () => void) => (): void => {
+    work();
+    focus();
+  };
+
+  function save(): void {
+    const { marks, note, ticks } = now();
+    if (marks.trim() === '')
+      return setFault(
+        `${points.length > 0 ? 'Tick what it earns' : 'Give its marks'}, or press 0 for no marks.`,
+      );
+    const read = typedMarks(marks, answer.outOf);
+    if ('fault' in read) return setFault(read.fault);
+    studio.kept.set(
+      name,
+      ticks.length > 0 ? { ticks, marks: read.marks, note: '', isSaved: true } : undefined,
+    );
+    onSave(read.marks, note.trim());
+  }
+
+  function actionFor({ key, target }: KeyboardEvent): (() => void) | undefined {
+    if (isTyping(target)) return key === 'Escape' ? () => focus() : undefined;
+    if (key === 'Enter')
+      return target instanceof HTMLElement && target.matches('a, button, summary') ? undefined : save;
+    if (/^\d$/.test(key) && (key === '0' || points.length === 0))
+      return () => change({ ticks: [], marks: key });
+    if (/^\d$/.test(key)) return Number(key) <= points.length ? () => toggle(Number(key) - 1) : undefined;
+    const note = key.length === 1 ? comments[COMMENT_KEYS.indexOf(key.toLowerCase())] : undefined;
+    if (note !== undefined) return () => comment(note);
+    const actions: Partial<Record<string, () => void>> = {
+      f: giveAll,
+      m: () => focus('marks'),
+      c: () => focus('note'),
+      arrowleft: () => onStep(-1),
+      arrowright: () => onStep(1),
+    };
+    return actions[key.toLowerCase()];
+  }
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionFor(event);
+      if (!action) return;
+      event.preventDefault();
+      // A held key must not run through the class.
+      if (!event.repeat || event.key.startsWith('Arrow')) action();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+  useLayoutEffect(() => focus(), []);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    save();
+  };
+  return (
+    <form class="scoring" ref={form} tabIndex={-1} aria-label="Your mark" onSubmit={submit}>
+      {points.length > 0 && (
+        <fieldset class="options rubric">
+          <legend class="eyebrow">Tick what it earns</legend>
+          {points.map(({ blocks, worth }, at) => (
+            <label>
+              {at < 9 && <Key>{at + 1}</Key>}
+              <input type="checkbox" checked={draft.ticks.includes(at)} onChange={() => toggle(at)} />
+              <Blocks blocks={blocks} />
+              <span class="aside">+{marksText(worth)}</span>
+            </label>
+          ))}
+        </fieldset>
+      )}
+      {answer.verdict === 'unreadable' && (
+        <ReadAs
+          toMark={toMark}
+          shown={shown}
+          credits={credits}
+          onRead={(marks, note) => change({ marks, note })}
+        />
+      )}
+      <div class="actions score">
+        <label>
+          <Key>M</Key> Marks
+          <input
+            {...AS_TYPED}
+            name="marks"
+            value={draft.marks}
+            aria-invalid={fault !== undefined}
+            onInput={({ currentTarget }) => change({ ticks: [], marks: currentTarget.value })}
+          />
+          of {answer.outOf}
+        </label>
+        <Button look="quiet" onClick={pressing(() => change({ ticks: [], marks: '0' }))}>
+          <Key>0</Key> None
+        </Button>
+        <Button look="quiet" onClick={pressing(giveAll)}>
+          <Key>F</Key> Full
+        </Button>
+      </div>
+      <Fault text={fault} />
+      <label class="note">
+        <span>
+          <Key>C</Key> Comment
+        </span>
+        <input
+          type="text"
+          name="note"
+          autocomplete="off"
+          placeholder="Optional. The student sees it, and you can use it again."
+          value={draft.note}
+          onInput={({ currentTarget }) => change({ note: currentTarget.value })}
+        />
+      </label>
+      {comments.length > 0 && (
+        <div class="comments" role="group" aria-label="Comments that you have used">
+          {comments.map((note, at) => (
+            <button type="button" aria-pressed={draft.note === note} onClick={pressing(() => comment(note))}>
+              {at < COMMENT_KEYS.length && <Key>{COMMENT_KEYS.charAt(at).toUpperCase()}</Key>}{' '}
+              <bdi>{note}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="actions onward">
+        <button type="submit" class="primary">
+          Save{alike.length > 1 && ` for all ${alike.length}`}, and go on <Key>Enter</Key>
+        </button>
+        <Button look="quiet" onClick={() => onStep(-1)}>
+          <Key>←</Key> Back
+        </Button>
+        <Button look="quiet" onClick={() => onStep(1)}>
+          Skip <Key>→</Key>
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Alike, answersToMark } from '../../../classroom/by-hand/piles.js';
+import { counted } from '../../../message/phrase.js';
+import { Title } from '../../views/pieces.js';
+import { Next } from '../controls/next.js';
+import { useDesk, Waiting } from '../desk/use-desk.js';
+import type { ClassProps } from '../screen.js';
+import { Marker } from './marker.js';
+
+export function MarkScreen(props: ClassProps): VNode {
+  const { studio, open, record } = props;
+  const desk = useDesk(props, false);
+  const { overview } = desk;
+  const answers = useMemo(() => answersToMark(overview?.scripts ?? [], record.sheets), [overview]);
+  const mark = (alike: Alike, marks: string, note: string): void => {
+    const [{ answer }] = alike;
+    const did = `Gave ${marks} of ${answer.outOf} to ${counted(alike.length, 'answer')} in ${answer.label}`;
+    void desk.mark(
+      did,
+      alike.map((each) => ({ ...each, marks, note })),
+    );
+  };
+  const toReturn = (
+    <Next href={studio.link('return')} label="Return the marks">
+      Read the report, and save the gradebook and the feedback.
+    </Next>
+  );
+  if (!overview || answers.length === 0)
+    return (
+      <div class="narrow">
+        <Title>Mark written answers</Title>
+        <Waiting desk={desk} />
+        {overview && (
+          <p class="lead">
+            {overview.scripts.length === 0
+              ? 'No answers have come in yet, so there is nothing to mark.'
+              : 'Nothing needs marking by hand: every answer has been marked by rule.'}
+          </p>
+        )}
+        {overview?.scripts.length
+          ? toReturn
+          : (overview || desk.fault) && (
+              <Next href={studio.link('collect')} label="Collect answers">
+                Drop in the responses, or type them from paper.
+              </Next>
+            )}
+      </div>
+    );
+  return (
+    <>
+      <div class="heading">
+        <Title>Mark written answers</Title>
+        <span class="facts">
+          Each mark is saved as you go. Next, <a href={studio.link('share')}>share some with a colleague</a>{' '}
+          or <a href={studio.link('return')}>return the marks</a>.
+        </span>
+      </div>
+      <Marker
+        studio={studio}
+        keptAs={`class/${open.entry.id}/mark`}
+        answers={answers}
+        questions={overview.questions}
+        heading={record.heading}
+        onMark={mark}
+      >
+        {toReturn}
+      </Marker>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { partOf } from '../../../classroom/by-hand/piles.js';
+import { pointWorths } from '../../../classroom/by-hand/rubric.js';
+import type { Block } from '../../../document/blocks.js';
+import { questionDocument } from '../../../document/question-document.js';
+import { blocksOf } from '../../../document/rich-text.js';
+import type { Exact } from '../../../number/exact.js';
+import type { Problem } from '../../../problem/problem.js';
+import { rebuildQuestion } from '../../../question/build.js';
+import type { Draws, Question } from '../../../question/question.js';
+
+/** One part of a question, with one student's numbers. */
+export interface Shown {
+  readonly question: Question;
+  readonly stem: readonly Block[];
+  readonly prompt: readonly Block[];
+  /** The model answer, or for a number or a choice the worked solution. */
+  readonly model: readonly Block[];
+  readonly points: readonly { readonly blocks: readonly Block[]; readonly worth: Exact }[];
+}
+
+export function shownQuestion(problem: Problem, draws: Draws, label: string): Shown {
+  const question = rebuildQuestion(problem, draws);
+  const part = question.parts.find(
+    ({ definition }) => definition.label === partOf(label).replace(/^\d+/, ''),
+  );
+  if (part?.definition.type === 'written') {
+    const { prompt, model, rubric } = part.definition;
+    return {
+      question,
+      stem: blocksOf(problem.stem, question),
+      prompt: blocksOf(prompt, question),
+      model: blocksOf(model, question),
+      points: pointWorths(part, question).map((worth, index) => ({
+        worth,
+        blocks: blocksOf(rubric[index], question),
+      })),
+    };
+  }
+  const number = parseInt(label, 10);
+  const { stem, parts } = questionDocument(question, {
+    number,
+    solutions: true,
+    withCode: false,
+    withMistakes: false,
+  });
+  const {
+    prompt = [],
+    solution = [],
+    response,
+  } = parts.find((each) => each.label === part?.definition.label) ?? {};
+  const options = response?.kind === 'choice' ? response.options : [];
+  const listed = options.map(({ letter, content }): Block => ({
+    kind: 'paragraph',
+    content: [{ kind: 'text', text: `${letter}. ` }, ...content],
+  }));
+  return {
+    question,
+    stem,
+    prompt: [...prompt, ...listed],
+    model: response?.kind === 'table' ? [response.table, ...solution] : solution,
+    points: [],
+  };
+}

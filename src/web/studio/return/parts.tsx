@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { withVoid } from '../../../classroom/by-hand/decisions.js';
+import { partOf } from '../../../classroom/by-hand/piles.js';
+import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
+import { outlineOf } from '../../../classroom/grade-class.js';
+import { groupedBy } from '../../../classroom/grouped-by.js';
+import { plainText } from '../../../question/plain-text.js';
+import { problemsOf } from '../../../sheets/issued.js';
+import { Button, Facts, Meter } from '../../views/pieces.js';
+import { Fault } from '../controls/fault.js';
+import { useAction } from '../controls/hooks.js';
+import type { DeskProps } from '../desk/use-desk.js';
+import { ChangeForm } from './change-form.js';
+
+interface PartProps extends DeskProps {
+  readonly label: string;
+  readonly prompt: string;
+  /** Across the class. */
+  readonly marks: readonly PlainMark[];
+}
+
+function PartRow({ studio, desk, label, prompt, marks }: PartProps): VNode {
+  const action = useAction(studio);
+  const [isAsking, setAsking] = useState(false);
+  const voided = marks.filter(({ override }) => override?.kind === 'void');
+  const isVoid = voided.length > marks.length / 2;
+  const marked = marks.filter(({ verdict, override }) => override ?? verdict !== 'unmarked');
+  const sumOf = (key: 'marks' | 'outOf'): number => marked.reduce((sum, mark) => sum + Number(mark[key]), 0);
+  const change = (did: string, note?: string): Promise<void> =>
+    desk.edit(did, (text, outline) => withVoid(text, label, note, outline));
+  return (
+    <li>
+      <div class="with-tools">
+        <span>
+          <strong>{label}</strong> {prompt}
+          {isVoid && <Facts items={[voided[0]?.override?.note]} />}
+        </span>
+        {isVoid ? (
+          <span class="badge partly">Void</span>
+        ) : (
+          sumOf('outOf') > 0 && <Meter share={sumOf('marks') / sumOf('outOf')} />
+        )}
+        {isVoid ? (
+          <Button look="quiet" onClick={() => action.start(() => change(`Counted ${label} again`))}>
+            Count it again<span class="unseen">: {label}</span>
+          </Button>
+        ) : (
+          <Button look="quiet" expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+            Void<span class="unseen"> {label}</span>…
+          </Button>
+        )}
+      </div>
+      <Fault text={action.fault} />
+      {isAsking && (
+        <ChangeForm
+          studio={studio}
+          doing="Void it for everyone"
+          onSave={(_, note) => change(`Voided ${label}`, note)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function Parts(props: DeskProps): VNode {
+  const { record, overview } = props;
+  const parts = useMemo(
+    () =>
+      outlineOf(record, problemsOf(record)).flatMap((question, index) =>
+        question.parts.map(({ definition }) => ({
+          label: `${index + 1}${definition.label}`,
+          prompt: plainText(definition.prompt, question),
+        })),
+      ),
+    [record],
+  );
+  const byPart = useMemo(
+    () =>
+      groupedBy(
+        overview.scripts.flatMap(({ marks }) => marks),
+        ({ label }) => partOf(label),
+      ),
+    [overview],
+  );
+  return (
+    <>
+      <p class="aside">
+        A void part is taken out of everyone’s total, and out of what the paper is worth. Each bar is the
+        share of its marks that the class earned.
+      </p>
+      <ul class="list received paper-parts">
+        {parts.map((part) => (
+          <PartRow key={part.label} {...props} {...part} marks={byPart.get(part.label) ?? []} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import Papa from 'papaparse';
+import type { VNode } from 'preact';
+import { TOTAL } from '../../../classroom/adjustments.js';
+import type { Change } from '../../../classroom/changes.js';
+import { groupedBy } from '../../../classroom/grouped-by.js';
+import { counted, listedBriefly } from '../../../message/phrase.js';
+import { hash } from '../../../number/hash.js';
+import { Button } from '../../views/pieces.js';
+import { Fault, Warnings } from '../controls/fault.js';
+import { useAction, useLoaded } from '../controls/hooks.js';
+import { stampOf } from '../desk/desk.js';
+import { Rows } from '../desk/pieces.js';
+import type { DeskProps } from '../desk/use-desk.js';
+import type { Props } from '../screen.js';
+import { type Output, Outputs } from '../set/outputs.js';
+
+const RESULTS: readonly Output[] = [
+  ['The marks', 'A spreadsheet with a row for each student.', /^results\/marks\.xlsx$/],
+  ['Moodle’s gradebook file', 'Import it under Grades.', /^results\/moodle\.csv$/],
+  ['Canvas’s gradebook file', 'Import it under Grades.', /^results\/canvas\.csv$/],
+  ['Moodle’s grading worksheet', 'Upload it to the assignment.', /^results\/worksheet\.csv$/],
+  [
+    'Feedback to upload',
+    'Upload it to the assignment as it is, and each student gets their own page.',
+    /^results\/feedback\.zip$/,
+  ],
+  [
+    'The feedback pages',
+    'One for each student, with their marks, your comments and the solutions.',
+    /^results\/feedback\//,
+  ],
+  ['The report', 'For you: what the class found hard.', /^results\/report\.html$/],
+];
+
+/** The last time that this browser wrote the results. */
+interface Written {
+  readonly stamp: number;
+  readonly warnings: readonly string[];
+}
+
+function Changes({ studio, changes }: Props & { readonly changes: readonly Change[] }): VNode {
+  const moved = ({ label, before, after }: Change): string =>
+    [before, after].map((marks) => marks || (label === TOTAL ? 'absent' : 'unmarked')).join(' → ');
+  return (
+    <Rows
+      label="Marks that have changed"
+      items={[...groupedBy(changes, ({ student }) => student)]}
+      columns={[
+        ['Student', ([id]) => <a href={studio.link('return', `script/${id}`)}>{id}</a>],
+        [
+          'Answers',
+          ([, own]) =>
+            own.flatMap((each) => (each.label === TOTAL ? [] : `${each.label}: ${moved(each)}`)).join(', '),
+        ],
+        ['Total', ([, own]) => own.filter(({ label }) => label === TOTAL).map(moved)],
+      ]}
+    />
+  );
+}
+
+/** Nothing can be saved until it has been written from the marks as they now are. */
+export function Results(props: DeskProps): VNode {
+  const { studio, open, overview } = props;
+  const action = useAction(studio);
+  const name = `class/${open.entry.id}/results`;
+  const written = studio.kept.get<Written>(name);
+  const isFresh = written?.stamp === hash(stampOf(open.files));
+  const { value: last } = useLoaded(
+    async () =>
+      Papa.parse<Change>((await open.text('results/changes.csv')) ?? '', {
+        header: true,
+        skipEmptyLines: true,
+      }).data,
+    [open.files],
+  );
+  async function write(): Promise<void> {
+    const warnings = await open.run('writeResults', undefined, {
+      doing: 'Writing the results',
+      did: 'Wrote the results',
+    });
+    studio.kept.set(name, { stamp: hash(stampOf(open.files)), warnings } satisfies Written);
+  }
+  const changes = isFresh ? last : overview.changes;
+  const dropped =
+    changes?.filter(({ label, after }) => label === TOTAL && after === '').map(({ student }) => student) ??
+    [];
+  const students = counted(new Set(changes?.map(({ student }) => student)).size, 'student');
+  return (
+    <>
+      <Warnings
+        items={
+          dropped.length > 0
+            ? [
+                `${listedBriefly(dropped)} had marks, and would now be absent. Unless you meant that, add their file again on Collect.`,
+              ]
+            : []
+        }
+      />
+      {isFresh ? (
+        <section>
+          <h2>Save the files</h2>
+          <Warnings items={written.warnings} />
+          <Outputs {...props} outputs={RESULTS} />
+          <div class="next">
+            <p>
+              <span class="eyebrow">Last</span>Import the gradebook file, and give each student their
+              feedback.{!open.entry.handle && ' Save the class as a zip too, in case a mark is queried.'}
+            </p>
+          </div>
+        </section>
+      ) : (
+        <div class="next">
+          <p>
+            <span class="eyebrow">Next</span>Write the gradebooks and each student’s feedback from the marks
+            as they stand. You can do it again after any change.
+          </p>
+          <Button look="primary" onClick={() => action.start(write)}>
+            Write the results
+          </Button>
+        </div>
+      )}
+      <Fault text={action.fault} />
+      {changes && (
+        <section>
+          <h2>What changed</h2>
+          <p class="aside">
+            {changes.length === 0 ? 'No mark has' : `The marks of ${students} have`} changed since the results
+            were {isFresh ? 'written before' : 'last written'}.
+          </p>
+          {changes.length > 0 && <Changes studio={studio} changes={changes} />}
+        </section>
+      )}
+    </>
+  );
+}

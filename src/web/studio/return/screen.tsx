@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { Title } from '../../views/pieces.js';
+import { Fault } from '../controls/fault.js';
+import { useLoaded } from '../controls/hooks.js';
+import { Next } from '../controls/next.js';
+import { Figures, Tabs } from '../desk/pieces.js';
+import { Students } from '../desk/students.js';
+import { type DeskProps, useDesk, Waiting } from '../desk/use-desk.js';
+import type { ClassProps } from '../screen.js';
+import { Outstanding } from './outstanding.js';
+import { Parts } from './parts.js';
+import { Results } from './results.js';
+import { ScriptView } from './script.js';
+
+const TABS = [
+  ['', 'Results'],
+  ['report', 'Report'],
+  ['script', 'Scripts'],
+  ['void', 'Void a part'],
+] as const;
+
+function Summary(props: DeskProps): VNode {
+  const { scripts, absent } = props.overview;
+  const totals = scripts.map(({ total }) => Number(total)).sort((a, b) => a - b);
+  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
+  const outOf = scripts.reduce((most, script) => Math.max(most, Number(script.outOf)), 0);
+  return (
+    <>
+      <Figures
+        items={[
+          ['Scripts', scripts.length],
+          ['Absent', absent.length],
+          ['Mean', `${mean.toFixed(1)} of ${outOf}`],
+          ['Range', `${totals[0]} to ${totals.at(-1)}`],
+        ]}
+      />
+      <Outstanding {...props} />
+      <Results {...props} />
+    </>
+  );
+}
+
+function Report({ studio, open: { files } }: ClassProps): VNode {
+  const { value, fault } = useLoaded(
+    async (signal) => (await studio.runner.run('report', undefined, { files, signal })).result,
+    [files],
+  );
+  // Its links are to files that lie beside it on disk.
+  const page = value?.replace(/<a href="[^"]*">(.*?)<\/a>/g, '$1');
+  return (
+    <>
+      <Fault text={fault} />
+      {page ? (
+        <iframe class="report" title="The class report" sandbox="allow-same-origin" srcdoc={page} />
+      ) : (
+        !fault && (
+          <p class="lead" role="status">
+            Writing the report…
+          </p>
+        )
+      )}
+    </>
+  );
+}
+
+function Scripts({ id, ...props }: DeskProps & { readonly id: string }): VNode {
+  const {
+    studio,
+    overview: { scripts },
+  } = props;
+  const at = scripts.findIndex(({ student }) => student.id === id);
+  const script = scripts[at];
+  if (!script)
+    return (
+      <>
+        <p class="aside">
+          {id ? `There is no script from ${id}. ` : ''}Open a script to read it, or to change a mark.
+        </p>
+        <Students {...props} />
+      </>
+    );
+  const to = (other: number, name: string): VNode | undefined =>
+    scripts[other] && <a href={studio.link('return', `script/${scripts[other].student.id}`)}>{name}</a>;
+  return (
+    <>
+      <p class="facts">
+        <a href={studio.link('return', 'script')}>All scripts</a>
+        <span class="actions">
+          {to(at - 1, '← Previous')} {at + 1} of {scripts.length} {to(at + 1, 'Next →')}
+        </span>
+      </p>
+      <ScriptView key={id} {...props} script={script} />
+    </>
+  );
+}
+
+export function ReturnScreen(props: ClassProps): VNode {
+  const { studio } = props;
+  const desk = useDesk(props, true);
+  const { overview } = desk;
+  const [place = '', ...rest] = studio.route.more.split('/');
+  const [tab] = TABS.find(([id]) => id === place) ?? TABS[0];
+  const hasScripts = overview !== undefined && overview.scripts.length > 0;
+  const toCollect = (
+    <Next href={studio.link('collect')} label="Collect answers">
+      Drop in the responses, or type them from paper.
+    </Next>
+  );
+  return (
+    <div class="narrow">
+      <div class="heading">
+        <Title>Return the marks</Title>
+        {hasScripts && <Tabs studio={studio} label="Returning" tabs={TABS} current={tab} />}
+      </div>
+      <Waiting desk={desk}>{toCollect}</Waiting>
+      {overview && !hasScripts && (
+        <>
+          <p class="lead">No answers have come in yet, so there is nothing to return.</p>
+          {toCollect}
+        </>
+      )}
+      {hasScripts && (
+        <div aria-busy={desk.isLoading}>
+          {tab === '' && <Summary {...props} desk={desk} overview={overview} />}
+          {tab === 'report' && <Report {...props} />}
+          {tab === 'script' && <Scripts {...props} desk={desk} overview={overview} id={rest.join('/')} />}
+          {tab === 'void' && <Parts {...props} desk={desk} overview={overview} />}
+          {tab !== '' && (
+            <Next href={studio.link('return')} label="Go to the results">
+              See what has changed, and save the gradebook and the feedback.
+            </Next>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

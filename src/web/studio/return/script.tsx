@@ -1,0 +1,224 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { readAdjustment, TOTAL } from '../../../classroom/adjustments.js';
+import { type Decision, typedMarks, withDecisions } from '../../../classroom/by-hand/decisions.js';
+import { problemOf } from '../../../classroom/by-hand/marking-file.js';
+import { partOf } from '../../../classroom/by-hand/piles.js';
+import type { PlainMark, PlainScript } from '../../../classroom/by-hand/plain-marks.js';
+import { questionDocument } from '../../../document/question-document.js';
+import { InputError } from '../../../message/input-error.js';
+import { capitalised, quoted } from '../../../message/phrase.js';
+import { questionsOf } from '../../../sheets/issued.js';
+import { Blocks, Inlines } from '../../views/blocks.js';
+import { VERDICTS } from '../../views/feedback.js';
+import { Button, Facts } from '../../views/pieces.js';
+import { Fault } from '../controls/fault.js';
+import { useAction } from '../controls/hooks.js';
+import { Given } from '../desk/pieces.js';
+import { type DeskProps, nameOf } from '../desk/use-desk.js';
+import { ChangeForm } from './change-form.js';
+
+interface ScriptProps extends DeskProps {
+  readonly script: PlainScript;
+}
+
+function decide(
+  { desk, script: { student, sheet } }: ScriptProps,
+  did: string,
+  decision: Omit<Decision, 'student' | 'sheet'>,
+): Promise<void> {
+  return desk.edit(`${did} of ${student.id}`, (text, outline) => {
+    const after = withDecisions(text, [{ student, sheet, ...decision }], outline);
+    if (decision.marks !== undefined || (after !== text && text !== undefined)) return after;
+    throw new InputError(
+      'This has no row of its own in overrides.csv: it comes from a wider row, a colleague’s file or the deadline. Give it another mark instead.',
+    );
+  });
+}
+
+function lookOf({ verdict, override, marks, outOf }: PlainMark): {
+  readonly words: string;
+  readonly tone: string;
+} {
+  if (override?.kind === 'void') return { words: 'Void', tone: 'neutral' };
+  if (override)
+    return { words: 'Marked by hand', tone: marks === outOf ? 'right' : marks === '0' ? 'wrong' : 'partly' };
+  return verdict === 'blank' ? { words: 'No answer', tone: 'neutral' } : VERDICTS[verdict];
+}
+
+function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark }): VNode {
+  const action = useAction(props.studio);
+  const [isChanging, setChanging] = useState(false);
+  const { label, verdict, feedback, expected, override, marks, outOf, doubt, dispute } = answer;
+  const { words, tone } = lookOf(answer);
+  const isUnmarked = verdict === 'unmarked' && !override;
+  const reason = ['blank', 'unmarked', 'correct'].includes(verdict) ? '' : feedback;
+  async function save(typed: string, note: string): Promise<void> {
+    const read = typedMarks(typed, outOf);
+    if ('fault' in read) throw new InputError(read.fault);
+    await decide(props, `Changed ${label}`, { answer, marks: read.marks, note });
+  }
+  return (
+    <div class="marked" data-answer={label}>
+      <div class="actions">
+        <div class="what">
+          {label.includes('.') && <b>{label} </b>}
+          {verdict !== 'blank' && <Given answer={answer} />}
+          {expected && verdict !== 'correct' && <span class="facts"> key {expected}</span>}
+        </div>
+        <span class={`badge ${tone}`}>{words}</span>
+        {override?.kind !== 'void' && (
+          <>
+            <strong>
+              {isUnmarked ? '–' : marks} of {outOf}
+            </strong>
+            <Button look="quiet" expanded={isChanging} onClick={() => setChanging(!isChanging)}>
+              Change<span class="unseen"> {label}</span>
+            </Button>
+          </>
+        )}
+      </div>
+      <Facts items={[reason, !override && doubt && `In doubt: ${doubt}`, dispute && capitalised(dispute)]} />
+      {override && override.kind !== 'void' && (
+        <p class="aside">
+          <bdi>{override.note && `Note: ${override.note}`}</bdi>
+          <Button
+            look="quiet"
+            onClick={() =>
+              action.start(() =>
+                decide(props, `Took back the mark for ${label}`, { answer, marks: undefined, note: '' }),
+              )
+            }
+          >
+            Take this mark back<span class="unseen"> from {label}</span>
+          </Button>
+        </p>
+      )}
+      <Fault text={action.fault} />
+      {isChanging && (
+        <ChangeForm
+          studio={props.studio}
+          label={`Marks, of ${outOf}`}
+          marks={isUnmarked ? '' : marks}
+          note={override?.note}
+          doing="Save the mark"
+          onSave={save}
+          onClose={() => setChanging(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Total(props: ScriptProps): VNode {
+  const { studio, script } = props;
+  const action = useAction(studio);
+  const [isChanging, setChanging] = useState(false);
+  const answer = { label: TOTAL };
+  async function save(marks: string, note: string): Promise<void> {
+    if (!readAdjustment(marks, note))
+      throw new InputError(
+        `${quoted(marks)} is not a change to the total; give one with its sign, such as -2 or -10%`,
+      );
+    await decide(props, 'Changed the total', { answer, marks: marks.trim(), note });
+  }
+  return (
+    <div class="card">
+      <div class="with-tools">
+        <span>
+          <h2>
+            <bdi>{nameOf(script.student)}</bdi>
+          </h2>
+          <Facts items={[`Sheet ${script.sheet}`, script.place?.replace(/^received\//, '')]} />
+        </span>
+        <strong class="total">
+          {script.total} of {script.outOf}
+        </strong>
+        <Button look="quiet" expanded={isChanging} onClick={() => setChanging(!isChanging)}>
+          Change the total
+        </Button>
+      </div>
+      {script.adjustments.map(({ amount, note }) => (
+        <p class="remark">
+          <strong>{amount}</strong> <bdi>{note}</bdi>
+          <Button
+            look="quiet"
+            onClick={() =>
+              action.start(() =>
+                decide(props, 'Took back a change to the total', { answer, marks: undefined, note }),
+              )
+            }
+          >
+            Take it back
+          </Button>
+        </p>
+      ))}
+      <Fault text={action.fault} />
+      {isChanging && (
+        <ChangeForm
+          studio={studio}
+          label="By, as -2 or +10%"
+          doing="Save the change"
+          onSave={save}
+          onClose={() => setChanging(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** One student's script, where any mark can be changed. */
+export function ScriptView(props: ScriptProps): VNode {
+  const { record, overview, script } = props;
+  const questions = useMemo(() => {
+    const sheet = record.sheets.find(({ id }) => id === script.sheet);
+    const problems = overview.questions.map((each) => problemOf(each, record.heading));
+    return (sheet ? questionsOf(sheet, problems) : []).map((question, index) =>
+      questionDocument(question, {
+        number: index + 1,
+        solutions: true,
+        withCode: false,
+        withMistakes: false,
+      }),
+    );
+  }, [script.sheet, overview.questions.map(({ corrected }) => corrected).join()]);
+  return (
+    <>
+      <Total {...props} />
+      {questions.map(({ number, title, stem, parts }) => (
+        <section>
+          <h2>
+            {number}. {title}
+          </h2>
+          <Blocks blocks={stem} />
+          {parts.map(({ label, prompt, response, solution, marks }) => (
+            <div class="part">
+              <h3 class="label">{label}</h3>
+              <span class="worth">{marks}</span>
+              <div class="asked">
+                <Blocks blocks={prompt} />
+                {response.kind === 'choice' &&
+                  response.options.map(({ letter, content }) => (
+                    <p class="form">
+                      <b>{letter}</b> <Inlines content={content} />
+                    </p>
+                  ))}
+              </div>
+              <div class="body">
+                {script.marks
+                  .filter((answer) => partOf(answer.label) === `${number}${label}`)
+                  .map((answer) => (
+                    <Answer key={answer.label} {...props} answer={answer} />
+                  ))}
+                <details class="more">
+                  <summary>Solution</summary>
+                  <Blocks blocks={response.kind === 'table' ? [response.table, ...solution] : solution} />
+                </details>
+              </div>
+            </div>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

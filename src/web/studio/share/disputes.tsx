@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { answerKey, answersToMark, partOf } from '../../../classroom/by-hand/piles.js';
+import { counted } from '../../../message/phrase.js';
+import { Button } from '../../views/pieces.js';
+import { Given } from '../desk/pieces.js';
+import type { DeskProps } from '../desk/use-desk.js';
+
+const AT_ONCE = 10;
+
+/** Answers whose markers differ, each with a way to take one of the marks. */
+export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
+  const [most, setMost] = useState(AT_ONCE);
+  const disputed = answersToMark(overview.scripts, record.sheets).filter(({ answer }) => answer.dispute);
+  if (disputed.length === 0)
+    return (
+      <p class="remark right" role="status">
+        The marks that came back are merged, and nobody disagrees.
+      </p>
+    );
+  return (
+    <section>
+      <h2>Markers disagree on {counted(disputed.length, 'answer')}</h2>
+      <p class="aside">Nothing is picked for you. Until you choose, each keeps your own mark, or has none.</p>
+      <ul class="list doubts">
+        {disputed.slice(0, most).map((each) => {
+          const { answer, student } = each;
+          const { label, outOf, override, opinions = [] } = answer;
+          const own = override ? [{ marker: 'Your mark', marks: answer.marks, note: override.note }] : [];
+          return (
+            <li key={answerKey(each)}>
+              <p class="facts">
+                <bdi>
+                  {label} · {student.id}
+                </bdi>
+                <a href={studio.link('return', `script/${student.id}`)}>
+                  See {partOf(label)} in the script, or give another mark
+                </a>
+              </p>
+              <Given answer={answer} />
+              <div class="choices opinions">
+                {[...own, ...opinions].map(({ marker, marks, note }) => (
+                  <Button
+                    onClick={() =>
+                      void desk.mark(`Settled ${label} of ${student.id} at ${marks}`, [
+                        { ...each, marks, note },
+                      ])
+                    }
+                  >
+                    <bdi>{marker}</bdi>: take {marks} of {outOf} <bdi class="aside">{note}</bdi>
+                  </Button>
+                ))}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+      {disputed.length > most && (
+        <Button look="quiet" onClick={() => setMost(most * 5)}>
+          Show more
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { isWaiting } from '../../../classroom/by-hand/plain-marks.js';
+import { counted } from '../../../message/phrase.js';
+import { Title } from '../../views/pieces.js';
+import { Files, isOfFile } from '../collect/files.js';
+import { Intake, useReceived } from '../collect/intake.js';
+import { Warnings } from '../controls/fault.js';
+import { Next } from '../controls/next.js';
+import { useDesk, Waiting } from '../desk/use-desk.js';
+import type { ClassProps } from '../screen.js';
+import { Disputes } from './disputes.js';
+import { Give } from './give.js';
+
+export function ShareScreen(props: ClassProps): VNode {
+  const { studio } = props;
+  const desk = useDesk(props, false);
+  const { overview } = desk;
+  const files = useReceived(props).filter(({ marking }) => marking);
+  const waiting = overview?.scripts.flatMap(({ marks }) => marks.filter(isWaiting)).length ?? 0;
+  const unused = overview?.doubts.filter(({ place }) => files.some((file) => isOfFile(place, file)));
+  return (
+    <div class="narrow">
+      <Title>Share the marking</Title>
+      <p class="lead">
+        Give a colleague some parts or some students, as one small file. If you mark alone, skip this step.
+      </p>
+      <Waiting desk={desk} />
+      {overview && (
+        <section>
+          <h2>Give some out</h2>
+          <Give {...props} desk={desk} overview={overview} />
+        </section>
+      )}
+      {overview?.scripts.length !== 0 && (
+        <section>
+          <h2>Take it back</h2>
+          <Intake {...props} label="Drop in returned marking, or choose it…">
+            Marks that nobody disputes are merged with yours.
+          </Intake>
+          <Files {...props} files={files} overview={overview} />
+          <Warnings items={unused?.map(({ reason }) => reason)} />
+        </section>
+      )}
+      {overview?.scripts.some(({ marks }) => marks.some(({ opinions }) => opinions)) && (
+        <Disputes {...props} desk={desk} overview={overview} />
+      )}
+      {overview?.scripts.length === 0 ? (
+        <Next href={studio.link('collect')} label="Collect answers">
+          Drop in the responses, or type them from paper.
+        </Next>
+      ) : (
+        <Next href={studio.link('return')} label="Return the marks">
+          {waiting > 0 && `${counted(waiting, 'answer still needs', 'answers still need')} a mark. `}When the
+          marking is done, save the gradebook and the feedback.
+        </Next>
+      )}
+    </div>
+  );
+}
