@@ -55,7 +55,7 @@ export function Outputs({
         {outputs.map(([title, about, paths]) => {
           const [first, ...rest] = [...open.files.keys()].filter((path) => paths.test(path));
           if (first === undefined) return null;
-          const stem = /^[a-z]+(-[a-z]+)?/.exec(first)?.[0] ?? '';
+          const stem = first.split('/').at(-2) ?? /^[a-z]+(-[a-z]+)?/.exec(first)?.[0] ?? '';
           const where =
             rest.length === 0
               ? first
