@@ -57,7 +57,8 @@ function cellsOf({ student, sheet, answer, marks = '', note, isMerged }: Decisio
     student: student.id,
     label,
     marks,
-    note: onOneLine(note),
+    // A bare number beside the marks would look like the rest of a decimal that a comma had split.
+    note: onOneLine(note).replace(/^\d+%?$/, '$&.'),
     sheet,
     'out of': outOf,
     given: onOneLine(given),

@@ -41,7 +41,7 @@ export function editCsv(
   const records: string[] = [];
   const { table, separator, headerNumber } = parseCsv(path, source, kind, records);
   const ending = records[headerNumber - 1]?.endsWith('\r\n') ? '\r\n' : '\n';
-  const lineOf = (cells: readonly string[]): string =>
+  const lineOf = (cells: readonly (string | undefined)[]): string =>
     Papa.unparse([Array.from(cells, (cell = '') => keptAsText(cell))], { delimiter: separator }) + ending;
 
   const header = table.header.slice(0, table.header.findLastIndex(Boolean) + 1);

@@ -53,10 +53,7 @@ export function Marker({
   );
   const next = piles.find((each) => each !== pile && leftIn(each) > 0);
   const isDone = pile !== undefined && leftIn(pile) === 0;
-  useLayoutEffect(
-    () => void (isDone && document.querySelector<HTMLElement>('.finished .primary')?.focus()),
-    [isDone],
-  );
+  useLayoutEffect(() => document.querySelector<HTMLElement>('.finished .primary')?.focus(), [isDone]);
   if (!pile || !problem) return <>{children}</>;
 
   const tabOf = (each: Pile): VNode => (

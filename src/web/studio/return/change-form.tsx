@@ -26,7 +26,7 @@ export function ChangeForm({ studio, label, doing, onSave, onClose, ...before }:
   useLayoutEffect(() => {
     const opener = document.activeElement;
     form.current?.querySelector('input')?.focus();
-    return () => void (opener instanceof HTMLElement && opener.focus());
+    return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
   }, []);
   const submit = (event: Event): void => {
     event.preventDefault();
