@@ -5,8 +5,11 @@ import { counted } from '../message/phrase.js';
 import { diskFile } from '../node/disk-input.js';
 import { type MachineOptions, nodeMachine } from '../node/machine.js';
 import type { PageOptions } from '../render/page.js';
+import type { SheetRecord, Student } from '../sheets/record.js';
+import type { Folder } from '../workflow/folder/folder.js';
 import { HOMEWORK_PAGE } from '../workflow/generate/homework.js';
 import { volumesIn } from '../workflow/generate/volumes.js';
+import { LAYOUT_PATH } from '../workflow/scan/paths.js';
 import {
   bankFrom,
   bankOption,
@@ -37,6 +40,26 @@ interface GenerateOptions extends BankOptions, ConventionsOptions, MachineOption
 const LEADS_TO_SOLUTIONS =
   'these sheets lead to their own solutions, through the code under each question; if the marks count, generate into a new folder with --homework or --exam';
 
+async function studentsOf({ roster, column }: GenerateOptions): Promise<Student[] | undefined> {
+  if (roster === undefined) {
+    if (column) throw new InputError('--column says what a column of the roster holds; give --roster too');
+    return undefined;
+  }
+  const { readRoster } = await import('../workflow/table-file.js');
+  const { students, warnings } = await readRoster(diskFile(roster), column);
+  warn(warnings);
+  return students;
+}
+
+async function nextStep(out: string, folder: Folder, { homework }: SheetRecord): Promise<string> {
+  if (homework)
+    return `post ${join(out, HOMEWORK_PAGE)}, and no other file, for the whole class. Then run: markscheme grade ${asArgument(out)} DOWNLOAD.zip`;
+  if (await folder.has(LAYOUT_PATH))
+    return `scan the answer sheets, then run: markscheme scan ${asArgument(out)} SCANS.pdf`;
+  const answers = join(out, 'answers.csv');
+  return `fill in ${answers}, then run: markscheme grade ${asArgument(out)} ${asArgument(answers)}`;
+}
+
 async function generate(names: readonly string[], options: GenerateOptions): Promise<void> {
   const workflow = await import('../workflow/generate/generate.js');
   const { diskFolder } = await import('../node/disk-folder.js');
@@ -44,16 +67,8 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
   const { formatsNamed } = await import('../workflow/generate/formats.js');
   const { out } = options;
   const formats = formatsNamed(options.format.split(','));
-  if (options.column && options.roster === undefined)
-    throw new InputError('--column says what a column of the roster holds; give --roster too');
-  const roster =
-    options.roster === undefined
-      ? undefined
-      : await (
-          await import('../workflow/table-file.js')
-        ).readRoster(diskFile(options.roster), options.column);
-  warn(roster?.warnings ?? []);
-  const recipients = roster?.students ?? options.count ?? 1;
+  const students = await studentsOf(options);
+  const recipients = students ?? options.count ?? 1;
   const bank = await bankFrom(options);
   const conventions = await conventionsFrom(options);
   const [folder, machine] = [diskFolder(out), nodeMachine(options)];
@@ -70,7 +85,7 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
     }),
   );
   warn([...machine.warnings, ...warnings]);
-  if (roster && !record.exam && !record.homework) warn([LEADS_TO_SOLUTIONS]);
+  if (students && !record.exam && !record.homework) warn([LEADS_TO_SOLUTIONS]);
   const kept = record.sheets.length - added;
   const note = kept > 0 ? ` (${kept} already issued, ${added} new)` : '';
   say(
@@ -83,14 +98,7 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
     );
   }
   say(`Keep ${join(out, 'record.json')}: marking needs it. The seed is ${record.seed}.`);
-  if (record.homework)
-    return say(
-      `Next: post ${join(out, HOMEWORK_PAGE)}, and no other file, for the whole class. Then run: markscheme grade ${asArgument(out)} DOWNLOAD.zip`,
-    );
-  if (await folder.has('answer-sheets/layout.json'))
-    return say(`Next: scan the answer sheets, then run: markscheme scan ${asArgument(out)} SCANS.pdf`);
-  const answers = join(out, 'answers.csv');
-  say(`Next: fill in ${answers}, then run: markscheme grade ${asArgument(out)} ${asArgument(answers)}`);
+  say(`Next: ${await nextStep(out, folder, record)}`);
 }
 
 export function addGenerate(program: Command): void {

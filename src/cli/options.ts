@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
+import { quoted } from '../message/phrase.js';
 import { readText } from '../node/files.js';
 import type { Bank } from '../problem/bank.js';
 import type { Conventions } from '../problem/conventions.js';
@@ -43,6 +45,11 @@ export async function conventionsFrom({
 export function wholeNumber(text: string): number {
   if (/^\d{1,15}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number.');
+}
+
+export function checkIsPage(out: string, example: string): void {
+  if (!/\.html?$/i.test(out))
+    throw new InputError(`--out ${quoted(out)} is not a web page; name one file, such as ${example}`);
 }
 
 /** The closing section of a command's help. */

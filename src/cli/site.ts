@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { counted, quoted } from '../message/phrase.js';
+import { counted } from '../message/phrase.js';
 import { writeWhole } from '../node/files.js';
 import { bundledTemplates } from '../node/package.js';
 import {
   bankFrom,
   bankOption,
   type BankOptions,
+  checkIsPage,
   conventionsFrom,
   conventionsOption,
   type ConventionsOptions,
@@ -20,8 +20,7 @@ interface SiteOptions extends BankOptions, ConventionsOptions {
 
 async function site(names: readonly string[], options: SiteOptions): Promise<void> {
   const { out } = options;
-  if (!/\.html?$/i.test(out))
-    throw new InputError(`--out ${quoted(out)} is not a web page; name one file, such as practice.html`);
+  checkIsPage(out, 'practice.html');
   const { practicePage, tryProblems } = await import('../workflow/practice-page.js');
   const { contentsOfBank, offeredIn } = await import('../practice/contents.js');
   const contents = contentsOfBank(await bankFrom(options), names, await conventionsFrom(options));

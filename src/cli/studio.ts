@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { quoted } from '../message/phrase.js';
 import { writeWhole } from '../node/files.js';
-import { bankFrom, bankOption, type BankOptions, examples } from './options.js';
+import { bankFrom, bankOption, type BankOptions, checkIsPage, examples } from './options.js';
 import { say } from './terminal.js';
 
 interface StudioOptions extends BankOptions {
@@ -11,8 +9,7 @@ interface StudioOptions extends BankOptions {
 
 async function studio(options: StudioOptions): Promise<void> {
   const { out } = options;
-  if (!/\.html?$/i.test(out))
-    throw new InputError(`--out ${quoted(out)} is not a web page; name one file, such as studio.html`);
+  checkIsPage(out, 'studio.html');
   const { studioPage } = await import('../node/studio-page.js');
   const page = studioPage(await bankFrom(options));
   writeWhole(out, page);

@@ -2,7 +2,6 @@ import { InputError } from '../message/input-error.js';
 import { hash } from '../number/hash.js';
 
 export const LAYOUT_FORMAT = 1;
-export const LAYOUT_PATH = 'answer-sheets/layout.json';
 
 /** In millimetres from the top left of the page. */
 export type Box = readonly [x: number, y: number, width: number, height: number];

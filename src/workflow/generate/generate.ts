@@ -7,7 +7,7 @@ import type { Problem } from '../../problem/problem.js';
 import { type PageOptions, pageOf } from '../../render/page.js';
 import { beginIssue, type Issue, type Order } from '../../sheets/issue.js';
 import { planAgain, planAsIssued } from '../../sheets/plan-again.js';
-import { planOf } from '../../sheets/plan.js';
+import { type Plan, planOf } from '../../sheets/plan.js';
 import { recordText, type SheetRecord } from '../../sheets/record.js';
 import { checkSamePaper } from '../../sheets/reissue.js';
 import { seedWarnings } from '../../sheets/seed-warning.js';
@@ -15,10 +15,11 @@ import { changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';
 import { readRecord, RECORD } from '../record-file.js';
+import { LAYOUT_PATH } from '../scan/paths.js';
 import { writeAnswersFile } from './answers-file.js';
 import type { Format } from './formats.js';
-import { asHomework, HOMEWORK_PAGE, isHomework } from './homework.js';
-import { volumesIn } from './volumes.js';
+import { asHomework, isHomework, writeHomeworkPage } from './homework.js';
+import { outdatedVolumeWarnings } from './volumes.js';
 import { writeSheets } from './write-sheets.js';
 
 export interface GenerateOptions extends PageOptions {
@@ -43,6 +44,12 @@ export interface GenerateOptions extends PageOptions {
   readonly progress?: Progress;
 }
 
+function planFor(options: GenerateOptions, earlier: SheetRecord | undefined, seed: string): Plan {
+  const { bank, names, conventions, asIssued } = options;
+  if (!earlier) return planOf(bank, names, seed, conventions);
+  return asIssued ? planAsIssued(earlier, conventions) : planAgain(earlier, bank, names, conventions);
+}
+
 function withPaths(
   record: SheetRecord,
   problems: readonly Problem[],
@@ -52,23 +59,36 @@ function withPaths(
   return { ...record, problems: record.problems.map((each) => ({ ...each, path: paths.get(each.id) })) };
 }
 
+/** What was asked for, and cannot do what the instructor would expect. */
+function optionWarnings({ seed, url }: GenerateOptions, record: SheetRecord): string[] {
+  const { exam, homework, heading, sheets } = record;
+  const hidesSolutions = Boolean(exam || homework);
+  const hasExtraTime = sheets.some(({ student }) => student?.needs?.extraTime);
+  return [
+    hidesSolutions &&
+      Boolean(url) &&
+      `--url is ignored: ${exam ? 'an exam' : 'homework'} has no question codes, and so no links to practice`,
+    ...seedWarnings(seed, hidesSolutions),
+    hasExtraTime &&
+      heading.minutes === undefined &&
+      'no sheet shows its extra time, since no time is set; give the paper its "minutes"',
+  ].filter((warning) => warning !== false);
+}
+
 /** Issues sheets into a folder, keeping any that it already holds. */
 export async function generate(folder: Folder, machine: Machine, options: GenerateOptions): Promise<Issue> {
-  const { bank, names, conventions, recipients, formats, exam = false, asIssued = false } = options;
+  const { recipients, formats, exam = false, asIssued = false } = options;
   const page = pageOf(options);
-  if (options.answerSheet && !(exam && formats.includes('pdf')))
+  const isPrintedExam = exam && formats.includes('pdf');
+  if (options.answerSheet && !isPrintedExam)
     throw new InputError(
       'an answer sheet is for a printed exam; give --answer-sheet with --exam --format pdf',
     );
   return changeFolder(folder, machine.now(), async (change) => {
     const earlier = asIssued || (await folder.has(RECORD)) ? await readRecord(folder) : undefined;
-    const homework = isHomework(options, earlier, folder.shown(RECORD)) || undefined;
+    const homework = isHomework(options, earlier, folder.shown(RECORD));
     const order = { seed: options.seed ?? earlier?.seed ?? machine.newSeed(), exam, recipients };
-    const plan = !earlier
-      ? planOf(bank, names, order.seed, conventions)
-      : asIssued
-        ? planAsIssued(earlier, conventions)
-        : planAgain(earlier, bank, names, conventions);
+    const plan = planFor(options, earlier, order.seed);
     if (earlier) checkSamePaper(earlier, plan, order, folder.shown(RECORD));
     const enrolment = typeof recipients === 'number' ? undefined : enrol(recipients, earlier?.sheets ?? []);
     const issuing = enrolment
@@ -77,17 +97,17 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
 
     const output = { ...machine, ...change, page, folder };
     const toScan =
-      options.answerSheet ||
-      (exam && formats.includes('pdf') && (await folder.has('answer-sheets/layout.json')))
+      isPrintedExam && (options.answerSheet || (await folder.has(LAYOUT_PATH)))
         ? await (await import('../scan/answer-sheets.js')).withAnswerSheets(issuing, plan, output)
         : undefined;
     const written = await writeSheets(
-      { ...plan, exam, homework },
+      { ...plan, exam, homework: homework || undefined },
       toScan?.issuing ?? issuing,
       formats,
       { ...output, answerSheets: toScan?.answerSheets },
       options.progress,
     );
+
     const issue = issuing.finish();
     const issued =
       earlier && asIssued
@@ -95,22 +115,13 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
         : withPaths(issue.record, plan.problems, options.pathOf);
     const record = homework ? asHomework(issued) : issued;
     await change.save(RECORD, recordText(record));
-    if (homework) {
-      const { homeworkPage } = await import('../../homework/page.js');
-      await change.write(HOMEWORK_PAGE, homeworkPage(record, machine.templates));
-    }
-
-    const warnings = [...issue.warnings, ...(toScan?.warnings ?? []), ...written.warnings];
-    warnings.push(...(enrolment?.warnings ?? []), ...seedWarnings(options.seed, homework ?? exam));
-    if (plan.heading.minutes === undefined && record.sheets.some(({ student }) => student?.needs?.extraTime))
-      warnings.push('no sheet shows its extra time, since no time is set; give the paper its "minutes"');
-    if ((homework ?? exam) && page.url)
-      warnings.unshift(
-        `--url is ignored: ${exam ? 'an exam' : 'homework'} has no question codes, and so no links to practice`,
-      );
-    const [volume] = formats.includes('pdf') || issue.added === 0 ? [] : await volumesIn(folder);
-    if (volume) warnings.push(`${volume} lacks the new sheets; run this again with --format pdf`);
-    warnings.push(...(await writeAnswersFile(folder, record, written.labels, change)));
+    if (homework) await writeHomeworkPage(record, machine.templates, change.write);
+    const warnings = [
+      ...optionWarnings(options, record),
+      ...[issue, toScan, written, enrolment].flatMap((step) => step?.warnings ?? []),
+      ...(issue.added > 0 && !formats.includes('pdf') ? await outdatedVolumeWarnings(folder) : []),
+      ...(await writeAnswersFile(folder, record, written.labels, change)),
+    ];
     return { ...issue, record, warnings };
   });
 }

@@ -1,6 +1,8 @@
 import { InputError } from '../../message/input-error.js';
+import type { Templates } from '../../render/layout.js';
 import type { Order } from '../../sheets/issue.js';
 import { RECORD_FORMAT, type SheetRecord } from '../../sheets/record.js';
+import type { Write } from '../folder/change.js';
 
 export const HOMEWORK_PAGE = 'homework.html';
 
@@ -23,9 +25,18 @@ export function isHomework(asked: Asked, earlier: SheetRecord | undefined, path:
   return true;
 }
 
-/** The first release knows nothing of homework and would print the codes, so it must refuse the record. */
+/** Version 1.0 knows nothing of homework and would print the codes, so it must refuse the record. */
 export const asHomework = (record: SheetRecord): SheetRecord => ({
   ...record,
   format: RECORD_FORMAT,
   homework: true,
 });
+
+export async function writeHomeworkPage(
+  record: SheetRecord,
+  templates: Templates,
+  write: Write,
+): Promise<void> {
+  const { homeworkPage } = await import('../../homework/page.js');
+  await write(HOMEWORK_PAGE, homeworkPage(record, templates));
+}

@@ -3,13 +3,14 @@ import { listed } from '../../message/phrase.js';
 import type { Page } from '../../render/page.js';
 import { answerSheetView } from '../../scan/answer-sheet.js';
 import { layOut, withoutRoom } from '../../scan/lay-out.js';
-import { LAYOUT_PATH, layoutText } from '../../scan/layout.js';
+import { layoutText } from '../../scan/layout.js';
 import { dealtAgain, type Issuing } from '../../sheets/issue.js';
 import type { Plan } from '../../sheets/plan.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { AnswerSheets } from '../generate/output.js';
 import type { Machine } from '../machine.js';
+import { LAYOUT_PATH } from './paths.js';
 import { readLayout } from './scans.js';
 
 /**

@@ -1,3 +1,5 @@
+export const LAYOUT_PATH = 'answer-sheets/layout.json';
+
 /** Not `scans`, which is what an instructor would call a folder of their own. */
 export const SCANNED = 'scanned';
 export const STACK = `${SCANNED}/pages.json`;

@@ -3,7 +3,7 @@ import { readCsv } from '../../classroom/tables/read-csv.js';
 import { InputError } from '../../message/input-error.js';
 import type { Problem } from '../../problem/problem.js';
 import { CHECKS_TABLE, type CheckRow, checkRowsIn, checksIn } from '../../scan/checks.js';
-import { type Layout, LAYOUT_PATH, parseLayout } from '../../scan/layout.js';
+import { type Layout, parseLayout } from '../../scan/layout.js';
 import { type ScannedScript, scriptOf } from '../../scan/scripts.js';
 import { isRead, parseStack, type Stack } from '../../scan/stack.js';
 import { problemsOf, questionsOf } from '../../sheets/issued.js';
@@ -11,7 +11,7 @@ import type { SheetRecord } from '../../sheets/record.js';
 import { type Folder, readJson } from '../folder/folder.js';
 import { textOf } from '../input.js';
 import { readRecord } from '../record-file.js';
-import { CHECKS, picturesPath, STACK } from './paths.js';
+import { CHECKS, LAYOUT_PATH, picturesPath, STACK } from './paths.js';
 
 /** All that a folder holds of its answer sheets. */
 export interface Scans {
