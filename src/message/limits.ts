@@ -29,6 +29,8 @@ export const LIMITS = {
   zipEntries: 20_000,
   /** Of those files in a zip that may hold answers; photos and the like are never unpacked. */
   unpackedBytes: 200_000_000,
+  /** Far more than is ever unpacked, since some students upload photographs. */
+  zipBytes: 1_000_000_000,
   /** A YAML or JSON file of answers, which is far slower to read than a table. */
   answerFileBytes: 10_000_000,
   answerLength: 200,

@@ -129,6 +129,39 @@ describe("Moodle's download", () => {
     expect(grading.warnings).toEqual([expect.stringContaining('"s2" submitted more than once')]);
   });
 
+  it('does not let a second download displace a correction, unless the upload is new', async () => {
+    const { grade, file } = await setUp();
+    const first = { [moodle(1)]: file('s1', WRONG), [moodle(2)]: file('s2', WRONG) };
+    await grade({ 'd.zip': first, 's1.json': file('s1', RIGHT), 's2.json': file('s2', RIGHT) });
+    const second = { ...first, [moodle(1, 'z.pdf')]: '%PDF', [moodle(2)]: file('s2', '0.2') };
+    expect((await grade({ 'd2.zip': second }, { add: true })).totals).toEqual({ s1: 1, s2: 0 });
+  });
+
+  it('counts an upload that has been put back', async () => {
+    const { grade, file } = await setUp();
+    const zip = (answer, name) => ({ [moodle(1, name)]: file('s1', answer) });
+    const zips = {
+      '1.zip': zip(RIGHT, 'a.json'),
+      '2.zip': zip(WRONG, 'b.json'),
+      '3.zip': zip(RIGHT, 'c.json'),
+    };
+    expect((await grade(zips)).totals).toEqual({ s1: 1 });
+  });
+
+  it('does not let a remark that reads as an answer displace the hand-in beside it', async () => {
+    const { grade, file } = await setUp();
+    const remark = '1b: I was not sure';
+    const { totals } = await grade({
+      'd.zip': {
+        [moodle(1, 'a.json')]: file('s1', RIGHT),
+        'Student 1_101_assignsubmission_onlinetext/onlinetext.html': moodleText(`<p>${remark}</p>`),
+        [moodle(2, 'a.json')]: file('s2', RIGHT),
+        [moodle(2, 'notes.txt')]: remark,
+      },
+    });
+    expect(totals).toEqual({ s1: 1, s2: 1 });
+  });
+
   it("never uses an entry's name as a path", async () => {
     const { grade, file, files, feedback } = await setUp();
     await grade({ 'd.zip': { [`../../..\\.x_101_assignsubmission_file/../../y.json`]: file('s1', RIGHT) } });
@@ -224,6 +257,15 @@ describe("Canvas's download", () => {
     expect(said).toContain('feedback.zip has no page for "s3"');
   });
 
+  it('is not seen in files that are named by student and date', async () => {
+    const { grade, file, feedback } = await setUp(WITH_CANVAS_IDS);
+    const texts = { 's1_2026_11_02.json': file('s1', RIGHT), 's2_2026_11_02.json': file('s2', WRONG) };
+    const files = Object.entries(texts).map(([name, text]) => inputFile(`d/${name}`, Buffer.from(text)));
+    for (const run of [() => grade({ 'd.zip': texts }), () => grade({}, { files: [{ path: 'd', files }] })])
+      expect(await run()).toMatchObject({ totals: { s1: 1, s2: 0 }, grading: { warnings: [] } });
+    expect(feedback()).toBeUndefined();
+  });
+
   it('may be anonymous', async () => {
     const { grade, file, feedback } = await setUp();
     const { totals, said } = await grade({ 'd.zip': { 'LATE_anon_Ab3x9_9001_a.json': file('s1', RIGHT) } });
@@ -262,6 +304,14 @@ describe("a form's column of pasted lines", () => {
     expect((await grade({ 'form.csv': form })).totals).toEqual({ s1: 1 });
   });
 
+  it("may be the box for an answer, which still holds the other students'", async () => {
+    const { grade, line } = await setUp();
+    const form = `student,1a,1b,9z\ns1,${line('s1', RIGHT)},,\ns2,${RIGHT},Because,\ns3,${RIGHT},,`;
+    const { totals, said } = await grade({ 'form.csv': form });
+    expect(totals).toEqual({ s1: 1, s2: 1, s3: 1 });
+    expect(said).toContain('ignored "9z", which the paper does not ask for');
+  });
+
   it('may be the only column', async () => {
     const { grade, line } = await setUp();
     expect((await grade({ 'form.csv': `Paste your line\n${line('s1', RIGHT)}` })).totals).toEqual({ s1: 1 });
@@ -275,6 +325,16 @@ describe('a deadline', () => {
 
   it.each([
     [['2026-11-02 17:00:59', '2026-11-02 17:01', '2026-11-03 17:01'], RULES, [1, 0.9, 0.8]],
+    [
+      ['2026-11-02 17:00', '2026-11-02 17:01', '2 Nov 2026 6 PM'],
+      { ...RULES, due: '2 Nov 2026 5pm' },
+      [1, 0.9, 0.9],
+    ],
+    [
+      ['2026-11-02 12:00', '2026-11-02 12:01', '2026-11-03 13h'],
+      { ...RULES, due: '2026-11-02 12 noon' },
+      [1, 0.9, 0.8],
+    ],
     [['11/2/2026 9:00:00', '11/3/2026 9:00:00', '11/20/2026 9:00:00'], RULES, [1, 0.9, 0]],
     [['11/2/2026 9:00:00', '11/3/2026 9:00:00', '11/4/2026 9:00:00'], RULES, [1, 0.9, 0.8]],
     [['2/11/2026 9:00:00', '3/11/2026 9:00:00', '4/11/2026 9:00:00'], RULES, [1, 0.9, 0.8]],
@@ -340,6 +400,8 @@ describe('a deadline', () => {
   it.each([
     [{ due: 'Friday' }, /--due "Friday" is not a date/],
     [{ due: '2026-02-30' }, /is not a date/],
+    [{ due: '2 Nov 5pm' }, /is not a date/],
+    [{ due: '2 Nov 17' }, /is not a date/],
     [{ due: '3/4/2026' }, /day or the month first/],
     [{ latePenalty: '10%' }, /needs a deadline/],
     [{ ...RULES, latePenalty: '10' }, /as 10% or "2 marks"/],

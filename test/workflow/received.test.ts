@@ -73,6 +73,12 @@ describe('received files', () => {
     expect(read('received/form.csv')).toBe(LATE);
   });
 
+  it.each(['form.csv', 'download.zip', 'a.json'])('are refused unread past their limit: %s', async (path) => {
+    const { grade } = await issuedClass();
+    const huge = { path, size: 3e9, read: () => Promise.reject(new Error('It was read')) };
+    await expect(grade({}, { files: [huge] })).rejects.toThrow(/limit/);
+  });
+
   it('are not kept when the run is refused, and a damaged index is refused', async () => {
     const { grade, write, files } = await issuedClass();
     await expect(grade({ 'shopping.csv': 'milk,eggs\n1,2\n' })).rejects.toThrow('no header row');

@@ -1,3 +1,4 @@
+import { groupedBy } from '../grouped-by.js';
 import type { Uploader } from '../responses/submission.js';
 
 // How Moodle and Canvas name the files of a download, and what their importers want of the files that go back.
@@ -55,10 +56,13 @@ function canvasEntry(
   };
 }
 
-export function namedEntry(path: string): Named {
+const fileIn = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+const plainEntry = (path: string): Named => ({ file: fileIn(path), isOnlineText: false, order: 0 });
+
+function namedEntry(path: string): Named {
   const moodle = MOODLE.exec(path);
   if (moodle) return moodleEntry(moodle);
-  const file = path.slice(path.lastIndexOf('/') + 1);
+  const file = fileIn(path);
   const [isAnonymous, lateMark, code = '', ...ofAnonymous] = CANVAS_ANONYMOUS.exec(file) ?? [];
   if (isAnonymous)
     return canvasEntry({ key: `anon ${code}`, shown: `anon_${code}`, who: {} }, `anon_${code}`, [
@@ -66,7 +70,7 @@ export function namedEntry(path: string): Named {
       ...ofAnonymous,
     ]);
   const [isCanvas, name = '', late, id = '', ...rest] = CANVAS.exec(file) ?? [];
-  if (!isCanvas) return { file, isOnlineText: false, order: 0 };
+  if (!isCanvas) return plainEntry(path);
   // The importer takes the first two numbers in a name for the ids.
   const prefix = `${words(name)
     .join('')
@@ -75,6 +79,19 @@ export function namedEntry(path: string): Named {
     late,
     ...rest,
   ]);
+}
+
+/**
+ * `s01_2026_11_02.json` could be from Canvas's user 2026. But beside `s02_2026_11_02.json` it cannot, since Canvas
+ * gives each user one name.
+ */
+export function namedEntries(paths: readonly string[]): Named[] {
+  const entries = paths.map(namedEntry);
+  const fromCanvas = entries.flatMap(({ uploader }) => (uploader?.lms === 'Canvas' ? uploader : []));
+  const isCanvas = [...groupedBy(fromCanvas, ({ key }) => key).values()].every((ofOneUser) =>
+    ofOneUser.every(({ shown }) => shown === ofOneUser[0]?.shown),
+  );
+  return isCanvas ? entries : paths.map(plainEntry);
 }
 
 /** What a Mac or Windows adds to a folder, and the entries for folders themselves. */

@@ -1,11 +1,11 @@
+import { isBlank } from '../../marking/tidy.js';
+import { quoted } from '../../message/phrase.js';
 import { columnsIn, type Mapping } from '../responses/columns.js';
 import { responsesInTable, submissionReader } from '../responses/from-table.js';
 import { handInPastedIn } from '../responses/hand-in-line.js';
 import { submissionOf } from '../responses/hand-in.js';
 import type { Outline } from '../responses/labels.js';
 import type { Responses, Submission, Uploader } from '../responses/submission.js';
-import { isBlank } from '../../marking/tidy.js';
-import { quoted } from '../../message/phrase.js';
 import { comparable, type Identity, isFiller } from '../students/identity.js';
 import { placeOf, type Table } from '../tables/table.js';
 
@@ -25,8 +25,12 @@ export function pastedLinesIn(
   const columns = columnsIn(table.header, outline, others);
   const read = submissionReader(columns);
   const hasAnswerColumns = columns.some(({ kind }) => kind === 'answer');
-  const typedRows = hasAnswerColumns ? responsesInTable(table, outline, others).submissions : [];
-  const typedAt = new Map(typedRows.map((each) => [each.place, each]));
+  // One student may paste their line into the box for 1a, which still holds everyone else's answer to it.
+  const isAnswerBox = columnsIn(table.header, outline, mappings)[lineColumn]?.kind === 'answer';
+  const asTyped = hasAnswerColumns
+    ? responsesInTable(table, outline, isAnswerBox ? mappings : others)
+    : undefined;
+  const typedAt = new Map(asTyped?.submissions.map((each) => [each.place, each]));
 
   const submissions = table.rows.flatMap((row): Submission[] => {
     const { place, who, time } = read(placeOf(table, row), row.cells);
@@ -41,5 +45,7 @@ export function pastedLinesIn(
     ];
   });
   const note = `${table.path}: read the lines pasted under ${quoted(table.header[lineColumn] ?? '')}`;
-  return { submissions, warnings: table.warnings, note };
+  return asTyped && submissions.some((each) => each === typedAt.get(each.place))
+    ? { submissions, warnings: asTyped.warnings, note: `${note}\n${asTyped.note}` }
+    : { submissions, warnings: table.warnings, note };
 }

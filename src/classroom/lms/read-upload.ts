@@ -6,7 +6,7 @@ import { handInPastedIn } from '../responses/hand-in-line.js';
 import { submissionOf } from '../responses/hand-in.js';
 import type { Outline } from '../responses/labels.js';
 import type { Submission } from '../responses/submission.js';
-import { type Named, namedEntry } from './entry-names.js';
+import { type Named, namedEntries } from './entry-names.js';
 
 /** A file of a download. Its name is only ever read, and never used as a path. */
 export interface Entry {
@@ -67,7 +67,7 @@ export function answersInText(
 
 function answersIn(
   place: string,
-  { bytes }: Entry,
+  bytes: Entry['bytes'],
   named: Named,
   outline: Outline,
 ): Submission | string | undefined {
@@ -81,26 +81,38 @@ function answersIn(
   return found ?? (what ? `${file} is ${what}, and not a hand-in` : `${file} is not a hand-in`);
 }
 
-/** `week1 (2).json` was saved after `week1.json`. */
-function inOrder(entries: readonly Entry[]): { entry: Entry; named: Named }[] {
+interface Upload extends Named {
+  readonly place: string;
+  readonly found: Submission | string | undefined;
+}
+
+/**
+ * Each sender's uploads, with the one that should count last. `week1 (2).json` was saved after `week1.json`, and a
+ * remark such as "1b: I was not sure" reads as an answer, but must not displace what the homework page saved.
+ */
+function inOrder(uploads: readonly Upload[]): Upload[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
-  const stem = ({ file }: Named): string => file.replace(/\.\w+$/, '');
-  return entries
-    .map((entry) => ({ entry, named: namedEntry(entry.name) }))
-    .sort(
-      ({ named: a }, { named: b }) =>
-        compare(a.uploader?.key ?? '', b.uploader?.key ?? '') ||
-        a.order - b.order ||
-        compare(stem(a), stem(b)),
-    );
+  const stem = ({ file }: Upload): string => file.replace(/\.\w+$/, '');
+  const isHandIn = ({ found, uploader }: Upload): boolean =>
+    uploader !== undefined && typeof found === 'object' && found.paper !== undefined;
+  return uploads.toSorted(
+    (a, b) =>
+      compare(a.uploader?.key ?? '', b.uploader?.key ?? '') ||
+      Number(isHandIn(a)) - Number(isHandIn(b)) ||
+      a.order - b.order ||
+      compare(stem(a), stem(b)),
+  );
 }
 
 /** A submission for each file of a download. One that is not a hand-in has a fault, and stops no other. */
 export function uploadsIn(path: string, entries: readonly Entry[], outline: Outline): Submission[] {
-  const read = inOrder(entries).map(({ entry, named }) => {
-    const place = `${path}, ${entry.name.replace(/\p{Cc}/gu, ' ').slice(0, 300)}`;
-    return { place, uploader: named.uploader, found: answersIn(place, entry, named, outline) };
-  });
+  const read = inOrder(
+    namedEntries(entries.map(({ name }) => name)).map((named, index) => {
+      const { name = '', bytes } = entries[index] ?? {};
+      const place = `${path}, ${name.replace(/\p{Cc}/gu, ' ').slice(0, 300)}`;
+      return { ...named, place, found: answersIn(place, bytes, named, outline) };
+    }),
+  );
   const withFiles = new Set(read.flatMap(({ found, uploader }) => (found ? uploader?.key : [])));
   return read.flatMap(({ place, uploader, found }): Submission[] => {
     if (typeof found === 'object') return [{ ...found, uploader }];

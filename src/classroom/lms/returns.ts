@@ -1,17 +1,16 @@
 import { strToU8, zipSync } from 'fflate';
-import { listedBriefly, quoted } from '../../message/phrase.js';
 import { ONE } from '../../number/exact.js';
 import type { GradedClass, Script } from '../graded.js';
 import type { Submission, Uploader } from '../responses/submission.js';
-import { leaversOf } from '../results/gradebooks.js';
+import { idsListed, leaversOf } from '../results/gradebooks.js';
 import { scaledTotal } from '../results/scale.js';
 import { directoryOf } from '../students/directory.js';
 import type { Table } from '../tables/table.js';
-import { recogniser } from './recognise.js';
+import { recogniser, senderKey } from './recognise.js';
 import { filledWorksheet } from './worksheet.js';
 
-export const FEEDBACK_ZIP = 'feedback.zip';
-export const WORKSHEET = 'worksheet.csv';
+const FEEDBACK_ZIP = 'feedback.zip';
+const WORKSHEET = 'worksheet.csv';
 
 /** What came from an LMS, and so can go back to it. */
 export interface FromLms {
@@ -27,10 +26,6 @@ interface Returns {
 /** So that the same marks give the same bytes. */
 const ZIP_TIME = '2000-01-01T12:00:00';
 
-const keyOf = ({ lms, key }: Uploader): string => `${lms} ${key}`;
-const named = (scripts: readonly Script[]): string =>
-  listedBriefly(scripts.map(({ student }) => quoted(student.id)));
-
 /** An uploader gets their own script if the roster knows them; if not, only one that they sent themselves. */
 function scriptFinder(
   { record, scripts }: GradedClass,
@@ -42,11 +37,11 @@ function scriptFinder(
   const sent = new Map<string, Script>();
   for (const { uploader, place } of uploads) {
     const script = byPlace.get(place);
-    if (uploader && script) sent.set(keyOf(uploader), script);
+    if (uploader && script) sent.set(senderKey(uploader), script);
   }
   const claimed = new Map([...sent].map(([key, script]) => [script, key]));
   return (uploader) => {
-    const own = sent.get(keyOf(uploader));
+    const own = sent.get(senderKey(uploader));
     const [only, another] = recognise(uploader);
     const script = only && !another ? byStudent.get(only.student.id) : undefined;
     // Someone who is in the LMS but not on the roster may share a name with the student who sent it.
@@ -65,7 +60,7 @@ export function returnsOf(
 
   // Canvas accepts only a file of the latest submission.
   const latest = new Map(
-    uploads.flatMap(({ uploader }) => (uploader?.lms ? [[keyOf(uploader), uploader]] : [])),
+    uploads.flatMap(({ uploader }) => (uploader?.lms ? [[senderKey(uploader), uploader]] : [])),
   );
   const pages = [...latest.values()].flatMap((uploader) => {
     const script = scriptOf(uploader);
@@ -80,7 +75,7 @@ export function returnsOf(
   const isCanvas = [...latest.values()].some(({ lms }) => lms === 'Canvas');
   if (unserved.length > 0 && (isCanvas || pages.length > 0))
     warnings.push(
-      `${FEEDBACK_ZIP} has no page for ${named(unserved)}, ${isCanvas ? 'as Canvas returns a file only to those who uploaded one' : 'who uploaded nothing'}; send theirs from feedback/`,
+      `${FEEDBACK_ZIP} has no page for ${idsListed(unserved)}, ${isCanvas ? 'as Canvas returns a file only to those who uploaded one' : 'who uploaded nothing'}; send theirs from feedback/`,
     );
   if (isCanvas && pages.length > 0)
     warnings.push(
@@ -102,7 +97,7 @@ export function returnsOf(
     files.set(WORKSHEET, filled);
     if (unentered.size > 0)
       warnings.push(
-        `${WORKSHEET} has no row for ${named([...unentered])}; enter their marks by hand from marks.csv`,
+        `${WORKSHEET} has no row for ${idsListed([...unentered])}; enter their marks by hand from marks.csv`,
       );
   }
   return { files, warnings };

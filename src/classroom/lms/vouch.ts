@@ -7,6 +7,7 @@ import { attributor, type Owner } from '../students/attribute.js';
 import { directoryOf, type Enrolled } from '../students/directory.js';
 import { comparable } from '../students/identity.js';
 import { isLongerForm, isSurelyAnother, recogniser } from './recognise.js';
+import { withoutRepeats } from './repeats.js';
 
 // The LMS or the form knows who sent a hand-in, which outranks what the hand-in says.
 
@@ -16,7 +17,6 @@ interface Vouched {
   readonly claimed?: string;
 }
 
-const keyOf = ({ lms, key }: Uploader): string => `${lms} ${key}`;
 const sentBy = ({ lms, shown }: Uploader): string => `${lms ?? 'the form'} has it from ${quoted(shown)}`;
 
 const TO_ACCEPT =
@@ -64,20 +64,8 @@ function fromStranger(
   return { submission: { ...submission, ownerDoubt }, claimed: comparable(student.id) };
 }
 
-/** A second download holds most of the first again, and a student may hand in both the file and the line. */
-function withoutRepeats(submissions: readonly Submission[]): Submission[] {
-  const contentOf = (
-    { uploader, who, sheet, answers, fault, paper, time }: Submission,
-    index: number,
-  ): string =>
-    uploader ? JSON.stringify([keyOf(uploader), who.id, sheet, answers, fault, paper, time]) : String(index);
-  const contents = submissions.map(contentOf);
-  const last = new Map(contents.map((content, index) => [content, index]));
-  return submissions.filter((_, index) => last.get(contents[index] ?? '') === index);
-}
-
 /** Of several senders who claim to be one student, only one whom the roster knows can be believed. */
-function settled(all: readonly Vouched[]): Submission[] {
+function refusingRivals(all: readonly Vouched[]): Submission[] {
   const sent = all.filter(({ submission }) => submission.uploader && submission.fault === undefined);
   const byStudent = groupedBy(
     sent,
@@ -141,5 +129,5 @@ export function vouchFor(
     ({ claimed, submission }) => claimed !== undefined && !submission.ownerDoubt,
   );
   const warning = `for ${counted(unchecked.length, 'hand-in')}, the roster cannot confirm who sent it, so the id in it was believed; to have senders checked, give the roster names and emails as the LMS has them`;
-  return { submissions: settled(vouched), warnings: unchecked.length > 0 ? [warning] : [] };
+  return { submissions: refusingRivals(vouched), warnings: unchecked.length > 0 ? [warning] : [] };
 }

@@ -10,7 +10,7 @@ import { answersInText } from './read-upload.js';
 
 // Moodle's offline grading worksheet. Its zip has neither emails nor times; this has both.
 
-export interface Participant {
+interface Participant {
   readonly uploader: Uploader;
   readonly place: string;
   /** Of the latest submission, by the clock of the teacher who downloaded it. */
@@ -42,7 +42,7 @@ function participantReader(table: Table): (row: Row) => Participant | undefined 
   };
 }
 
-export function participantsIn(table: Table): Participant[] {
+function participantsIn(table: Table): Participant[] {
   const read = participantReader(table);
   return table.rows.flatMap((row) => read(row) ?? []);
 }

@@ -12,7 +12,9 @@ const MEND = 'write it as 2026-11-02 17:00';
 /** Reads `--due`, or a roster's `due`. The fault follows the text in a message. */
 export function readDeadline(text: string): Deadline | { readonly fault: string } {
   const stamp = readTimestamp(text);
-  if (!stamp) return { fault: `is not a date and time; ${MEND}` };
+  // In `2 Nov 17`, the last number could be the hour or the year.
+  const hasYear = /\d{4}|\d[-/.]\w+[-/.]\d\d/.test(text);
+  if (!stamp || !hasYear) return { fault: `is not a date and time; ${MEND}` };
   const [wall = 0, other] = new Set(stamp.ways.filter((way) => !Number.isNaN(way)));
   if (other !== undefined) return { fault: `could have the day or the month first; ${MEND}` };
   return { wall: wall + stamp.precision - 1, zone: stamp.zone };

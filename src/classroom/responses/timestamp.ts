@@ -25,7 +25,7 @@ export interface Timestamp {
   readonly precision: number;
 }
 
-export const MINUTE = 60_000;
+const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
 function daysIn(text: string): Day[] {
@@ -50,8 +50,14 @@ function midnightOf([year, month, day]: Day): number {
   return new Date(moment).getUTCMonth() === month - 1 ? moment : NaN;
 }
 
+/** Left as it is, the 5 of `2 Nov 5pm` would be taken for the year, and `noon` for no time at all. */
+const withMinutes = (text: string): string =>
+  text
+    .replace(/(12(:00)? ?)?\b(noon|midday)\b/, '12:00')
+    .replace(/(?<![\d:.])(\d\d?)(?= ?[ap]\.?m\b|h\b)/, '$1:00');
+
 export function readTimestamp(stamp: string): Timestamp | undefined {
-  const text = stamp.slice(0, 100).toLowerCase().replace(/\s+/g, ' ');
+  const text = withMinutes(stamp.slice(0, 100).toLowerCase().replace(/\s+/g, ' '));
   const clock = CLOCK.exec(text) ?? DOTTED_CLOCK.exec(text);
   const { hour = 0, minute = 0, second, half, utc, sign, hours = 0, minutes = 0 } = clock?.groups ?? {};
   const fullHour = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);

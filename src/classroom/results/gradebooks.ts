@@ -20,7 +20,7 @@ interface Grade {
 
 const BOTH = 'moodle.csv and canvas.csv';
 
-function named(entries: readonly { readonly student: Student }[]): string {
+export function idsListed(entries: readonly { readonly student: Student }[]): string {
   return listedBriefly(entries.map(({ student }) => quoted(student.id)));
 }
 
@@ -110,7 +110,7 @@ function totalWarnings(entries: readonly Entry[], maximum: Exact): string[] {
     unchecked > 0 &&
       `${BOTH} have provisional totals for ${counted(unchecked, 'student')}; check their readings and grade again before you upload`,
     scaled.length > 0 &&
-      `${BOTH} scale the total of ${named(scaled)} to be out of ${marksText(maximum)}, to make up for void answers`,
+      `${BOTH} scale the total of ${idsListed(scaled)} to be out of ${marksText(maximum)}, to make up for void answers`,
   ].filter((warning) => warning !== false);
 }
 
@@ -133,11 +133,11 @@ export function gradebooksOf(graded: GradedClass): Gradebooks {
     unknown.length > 0 &&
       (known.length === 0
         ? `${BOTH} are empty, since a sheet id names no student; to fill them, generate with --roster`
-        : `${BOTH} leave out ${named(unknown)}, whom no roster names; enter their marks by hand from marks.csv`),
+        : `${BOTH} leave out ${idsListed(unknown)}, whom no roster names; enter their marks by hand from marks.csv`),
     markedLeavers.length > 0 &&
-      `${BOTH} leave out ${named(markedLeavers)}, whom the roster no longer has; marks.csv has their marks`,
+      `${BOTH} leave out ${idsListed(markedLeavers)}, whom the roster no longer has; marks.csv has their marks`,
     left.length > 0 &&
-      `moodle.csv leaves out ${named(left)}, for want of the identity that the others have; enter their marks by hand from marks.csv`,
+      `moodle.csv leaves out ${idsListed(left)}, for want of the identity that the others have; enter their marks by hand from marks.csv`,
   ].filter((warning) => warning !== false);
   return {
     moodle: rows,

@@ -1,14 +1,12 @@
-import { namedEntry } from '../../classroom/lms/entry-names.js';
+import { namedEntries } from '../../classroom/lms/entry-names.js';
 import { type Entry, mayHoldAnswers, uploadsIn } from '../../classroom/lms/read-upload.js';
 import { entriesInZip } from '../../classroom/lms/read-zip.js';
 import type { Outline } from '../../classroom/responses/labels.js';
 import type { Responses } from '../../classroom/responses/submission.js';
 import { InputError } from '../../message/input-error.js';
+import { LIMITS } from '../../message/limits.js';
 import { counted } from '../../message/phrase.js';
 import { bytesIn, type InputFile, type InputFolder } from '../input.js';
-
-/** Far more than is ever unpacked, since some students upload photographs. */
-const MOST_ZIP_BYTES = 1_000_000_000;
 
 type Read = Responses & { readonly note: string };
 
@@ -25,7 +23,7 @@ function responsesIn(path: string, entries: readonly Entry[], outline: Outline):
 }
 
 export async function readZip(file: InputFile, outline: Outline): Promise<Read> {
-  return responsesIn(file.path, entriesInZip(file.path, await bytesIn(file, MOST_ZIP_BYTES)), outline);
+  return responsesIn(file.path, entriesInZip(file.path, await bytesIn(file, LIMITS.zipBytes)), outline);
 }
 
 /** A download that has been unpacked, as Safari does unasked. Undefined for any other folder. */
@@ -35,7 +33,7 @@ export async function readUnpacked(
 ): Promise<Read | undefined> {
   const nameOf = (file: InputFile): string =>
     file.path.slice(path.length).replaceAll('\\', '/').replace(/^\//, '');
-  const named = files.filter((file) => namedEntry(nameOf(file)).uploader);
+  const named = namedEntries(files.map(nameOf)).filter(({ uploader }) => uploader);
   if (named.length <= files.length / 2) return undefined;
   const entries: Entry[] = [];
   for (const file of files)

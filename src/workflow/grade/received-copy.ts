@@ -3,7 +3,7 @@ import { LIMITS } from '../../message/limits.js';
 import { isReservedName } from '../../sheets/file-names.js';
 import { filesIn, type Folder, pathIn } from '../folder/folder.js';
 import { bytesIn, type Input, inputFile } from '../input.js';
-import { ANSWER_FILE } from './response-files.js';
+import { sizeLimitOf } from './response-files.js';
 
 /** A file, under the path `''`, or the files of a folder by their paths within it. */
 export type Copy = ReadonlyMap<string, Uint8Array>;
@@ -14,12 +14,12 @@ const namesIn = (path: string): string[] => path.split(/[/\\]/).filter((name) =>
 
 export const lastName = (path: string): string => namesIn(path).at(-1) ?? '';
 
-/** A student's file that was too large to mark, or could not be opened, is left out. */
+/** A file that is too large to mark, or cannot be opened, is left out. */
 export async function copyOf(input: Input): Promise<Copy> {
   const isFolder = 'files' in input;
   const copy = new Map<string, Uint8Array>();
   for (const file of isFolder ? input.files : [input]) {
-    const limit = isFolder || ANSWER_FILE.test(file.path) ? LIMITS.answerFileBytes : Infinity;
+    const limit = isFolder ? LIMITS.answerFileBytes : sizeLimitOf(file.path);
     const within = namesIn(file.path).slice(namesIn(input.path).length).join('/');
     try {
       copy.set(within, await bytesIn(file, limit));

@@ -12,7 +12,13 @@ import { counted } from '../../message/phrase.js';
 import { type Input, type InputFile, type InputFolder, textIn } from '../input.js';
 import { readTable } from '../table-file.js';
 
-export const ANSWER_FILE = /\.(ya?ml|json)$/i;
+const ANSWER_FILE = /\.(ya?ml|json)$/i;
+const ZIP = /\.zip$/i;
+
+export function sizeLimitOf(path: string): number {
+  if (ANSWER_FILE.test(path)) return LIMITS.answerFileBytes;
+  return ZIP.test(path) ? LIMITS.zipBytes : LIMITS.responsesBytes;
+}
 
 export interface ResponseFile {
   readonly input: Input;
@@ -105,15 +111,11 @@ export async function readResponses(
   for (const { input, columns } of inputs) {
     const mappings = parsed(columns);
     if ('files' in input) read.push(await readFolder(input, outline, mappings));
-    else if (/\.zip$/i.test(input.path))
+    else if (ZIP.test(input.path))
       read.push(await (await import('./download-files.js')).readZip(input, outline));
     else if (ANSWER_FILE.test(input.path)) {
-      const submissions = await (inputs.length > 1 ? readOneOfMany : readAnswerFile)(
-        input,
-        outline,
-        mappings,
-      );
-      read.push({ submissions, warnings: [] });
+      const readFile = inputs.length > 1 ? readOneOfMany : readAnswerFile;
+      read.push({ submissions: await readFile(input, outline, mappings), warnings: [] });
     } else {
       const table = await readTable(input, responsesKind(outline, mappings));
       headers.push(table.header);
