@@ -1,5 +1,6 @@
+import { InputError } from '../../../message/input-error.js';
 import type { Bank } from '../../../problem/bank.js';
-import { type Listing, listingsOf } from '../../../sheets/listing.js';
+import { type Listing, listingOf, listingsOf } from '../../../sheets/listing.js';
 import type { Assets } from '../assets.js';
 import type { Kept } from '../kept.js';
 import { type Source, type Sources, textBank } from './text-bank.js';
@@ -52,6 +53,20 @@ export class Library {
     const ids = Object.keys(this.own);
     const { listings } = listingsOf({ ...this.bank, ids });
     return [...listings, ...this.assets.catalogue.filter(({ id }) => !ids.includes(id))];
+  }
+
+  /** Those of these problems that open, even if they have been retired from the catalogue. */
+  listingsFor(ids: readonly string[]): Listing[] {
+    const { bank } = this;
+    return [...new Set(ids)].flatMap((id) => {
+      try {
+        const problem = bank.open(id);
+        return problem.kind === 'problem' ? [listingOf(problem)] : [];
+      } catch (error) {
+        if (error instanceof InputError) return [];
+        throw error;
+      }
+    });
   }
 
   ownProblem(id: string): OwnProblem | undefined {

@@ -6,7 +6,7 @@ import type { Bank } from '../../../problem/bank.js';
 import { loadDefinition } from '../../../problem/load.js';
 import type { Paper } from '../../../problem/paper.js';
 import type { PictureReader } from '../../../problem/pictures.js';
-import type { Problem } from '../../../problem/problem.js';
+import type { Pictures, Problem } from '../../../problem/problem.js';
 import type { SourceFile } from '../../../problem/source.js';
 import { fileNameOf } from '../class/files.js';
 
@@ -19,6 +19,9 @@ export interface Source extends SourceFile {
 export type Sources = Readonly<Record<string, Source>>;
 
 export const idOfFile = (path: string): string => path.replace(/^.*[\\/]|\.ya?ml$/gi, '');
+
+export const picturesAsText = (pictures: Pictures): Source['pictures'] =>
+  Object.fromEntries(Object.entries(pictures).map(([path, { data }]) => [path, data]));
 
 export const picturesOf =
   ({ pictures = {} }: Pick<Source, 'pictures'>): PictureReader =>

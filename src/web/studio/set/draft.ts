@@ -1,5 +1,5 @@
 import { parse, stringify } from 'yaml';
-import type { Conventions } from '../../../problem/conventions.js';
+import { type Conventions, mergedConventions } from '../../../problem/conventions.js';
 import type { Studio } from '../studio.js';
 
 /** A problem's id, or a pick among several that is made once for the whole class. */
@@ -61,6 +61,7 @@ export function draftFrom(studio: Studio, id: string): Draft {
     title,
     course,
     minutes: minutes?.toString(),
+    conventions: mergedConventions(paper.conventions, draftOf(studio).conventions),
     instructions,
     questions,
   };

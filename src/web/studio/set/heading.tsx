@@ -72,7 +72,10 @@ export function ConventionFields({ studio }: Props): VNode {
     (_, index) => [String(index + 1), String(index + 1)] as const,
   );
   return (
-    <More summary="Match your course’s conventions" isInUse={conventions !== undefined}>
+    <More
+      summary="Match your course’s conventions"
+      isInUse={rows === 'predicted' || actual + predicted + typed !== ''}
+    >
       <div class="fields">
         <SelectField<Axis | ''>
           label="Rows of a confusion matrix"

@@ -10,6 +10,7 @@ import { Warnings } from '../controls/fault.js';
 import { SelectField } from '../controls/fields.js';
 import { Next } from '../controls/next.js';
 import type { ClassProps } from '../screen.js';
+import { idInLibrary } from '../write/own-problems.js';
 import { changeDraft } from './draft.js';
 import { type LastIssue, MoreSheets } from './more-sheets.js';
 import { Outputs } from './outputs.js';
@@ -79,7 +80,7 @@ export function Issued(props: ClassProps): VNode {
       minutes: minutes?.toString(),
       instructions,
       conventions,
-      questions: record.questions,
+      questions: problemsOf(record).map((problem) => idInLibrary(studio.library, problem, record)),
     });
     studio.go('set', '', '');
   };

@@ -8,7 +8,7 @@ import { useAction } from '../controls/hooks.js';
 import { fileStemOf } from '../save-file.js';
 import type { Props } from '../screen.js';
 import type { Studio } from '../studio.js';
-import { changeDraft, draftOf, paperText } from './draft.js';
+import { changeDraft, draftOf, idsIn, paperText } from './draft.js';
 import { ConventionFields, HeadingFields, minutesFault } from './heading.js';
 import { changeOrder, countFault, orderOf, usesRoster } from './order.js';
 import { PrintingFields, urlFault } from './printing.js';
@@ -26,7 +26,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
   const [draft, order] = [draftOf(studio), orderOf(studio)];
   const { purpose, formats } = order;
   const action = useAction(studio);
-  const totals = totalsOf(draft.questions, studio.library.catalogue);
+  const totals = totalsOf(draft.questions, studio.library.listingsFor(draft.questions.flatMap(idsIn)));
   const usualMinutes = totals.minutes[1] || undefined;
   const recipients = usesRoster(order)
     ? roster.students

@@ -51,11 +51,12 @@ export function PaperPane({ studio, catalogue, onShow }: PaneProps): VNode {
     setEarlier(earlier.slice(0, -1));
     studio.kept.set('paper', before);
   };
-  const totals = totalsOf(questions, catalogue);
+  const chosen = studio.library.listingsFor(questions.flatMap(idsIn));
+  const totals = totalsOf(questions, chosen);
 
   function row(question: DraftQuestion, index: number): VNode {
     const ids = idsIn(question);
-    const titles = ids.map((id) => catalogue.find((each) => each.id === id)?.title);
+    const titles = ids.map((id) => chosen.find((each) => each.id === id)?.title);
     const others = questions.toSpliced(index, 1);
     const tool = (sign: string, label: string, changed: readonly DraftQuestion[] | false): VNode => (
       <button
@@ -86,7 +87,7 @@ export function PaperPane({ studio, catalogue, onShow }: PaneProps): VNode {
             </button>
           ))}
           <div class="with-tools">
-            <Facts items={sizeFacts(totalsOf([question], catalogue))} />
+            <Facts items={sizeFacts(totalsOf([question], chosen))} />
             {tool('↑', 'Move up', index > 0 && others.toSpliced(index - 1, 0, question))}
             {tool('↓', 'Move down', index < others.length && others.toSpliced(index + 1, 0, question))}
             {tool('×', 'Remove', others)}

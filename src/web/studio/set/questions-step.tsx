@@ -18,7 +18,7 @@ export function QuestionsStep({ studio }: Props): VNode {
         a.title.localeCompare(b.title),
     );
   const [chosen, setChosen] = useState<string>();
-  const shown = problems.find(({ id }) => id === chosen) ?? problems[0];
+  const [shown = problems[0]] = studio.library.listingsFor(chosen === undefined ? [] : [chosen]);
   const show = (id: string): void => {
     setChosen(id);
     const pane = document.querySelector('.problem');

@@ -3,11 +3,13 @@ import { InputError } from '../../../message/input-error.js';
 import { LIMITS } from '../../../message/limits.js';
 import { quoted } from '../../../message/phrase.js';
 import { picturesIn } from '../../../problem/picture-syntax.js';
+import type { Problem } from '../../../problem/problem.js';
+import type { SheetRecord } from '../../../sheets/record.js';
 import { isReservedName } from '../../../sheets/file-names.js';
 import { textIn } from '../../../workflow/input.js';
 import { inputOf } from '../jobs/context.js';
 import type { Library, OwnProblem } from '../bank/library.js';
-import { idOfFile, picturesOf } from '../bank/text-bank.js';
+import { idOfFile, picturesAsText, picturesOf } from '../bank/text-bank.js';
 import { blobOf } from '../class/files.js';
 
 const isTaken = ({ bank }: Library, id: string): boolean =>
@@ -29,6 +31,19 @@ export function adapt(library: Library, id: string): string {
     pictures,
     isSaved: false,
   });
+}
+
+/** The id here of a problem that a class was set. Someone's own is copied from the record, unless it is here already. */
+export function idInLibrary(
+  library: Library,
+  { id, file: { text }, pictures = {} }: Problem,
+  record: SheetRecord,
+): string {
+  const { sources } = library;
+  const wasBundled = record.problems.find((each) => each.id === id)?.path === undefined;
+  if (sources[id] && (wasBundled || sources[id].text === text)) return id;
+  const copy = Object.keys(library.own).find((each) => sources[each]?.text === text);
+  return copy ?? begin(library, id, { text, pictures: picturesAsText(pictures), isSaved: false });
 }
 
 export async function beginFromFile(library: Library, file: File): Promise<string> {
