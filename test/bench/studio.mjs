@@ -37,7 +37,7 @@ async function time(task, work) {
 /** Opens the studio in a new profile. It is usable once a press of a link has drawn the bank, and a preview. */
 async function openStudio() {
   const tab = await browser.newPage({ viewport: { width: 1360, height: 860 } });
-  tab.setDefaultTimeout(900_000);
+  tab.setDefaultTimeout(60_000);
   await time('Open the page, and show the bank', async () => {
     await tab.goto(pathToFileURL(file).href, { waitUntil: 'commit' });
     await tab.locator('a.button').dispatchEvent('click');
@@ -96,7 +96,7 @@ async function timePrinting() {
   await time(`${students} exam PDFs, with solutions and print.pdf`, async () => {
     const start = performance.now();
     await tab.getByRole('button', { name: /^Make \d/ }).click();
-    await tab.getByText('Everything to print').first().waitFor();
+    await tab.getByText('Everything to print').first().waitFor({ timeout: 0 });
     return performance.now() - start;
   });
   note('The longest pause of the page meanwhile', await tab.evaluate('longestPause'), 0);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { counted } from '../../message/phrase.js';
+import { RECORD } from '../../workflow/record-file.js';
 import { Button } from '../views/pieces.js';
 import type { ClassEntry } from './class/database.js';
 import { canOpenFolders, emptyFolderIn, pickFolder } from './class/directory.js';
@@ -21,7 +22,7 @@ export function SavedBadge({ entry: { handle, unsaved } }: { readonly entry: Cla
 function Unsaved({ entry }: { readonly entry: ClassEntry }): VNode {
   const { unsaved } = entry;
   return (
-    <details class="unsaved">
+    <details class="unsaved" onFocusOut={({ currentTarget }) => (currentTarget.open = false)}>
       <summary>
         <SavedBadge entry={entry} />
       </summary>
@@ -54,12 +55,20 @@ export function ClassBar({ studio, open }: Props & { readonly open: OpenClass })
   const { entry, record } = open;
   const isZipped = !entry.handle && !isShare(open);
   const [last, next] = [open.done.at(-1), open.undone.at(-1)];
+  const undo = async (): Promise<void> => {
+    const isIssue = open.done.at(-1)?.after.has(RECORD);
+    if (
+      !isIssue ||
+      confirm('This takes back sheets. Any of them that you have handed out could not be marked. Go on?')
+    )
+      await open.undo();
+  };
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z' || isTyping(event.target))
         return;
       event.preventDefault();
-      action.start(event.shiftKey ? open.redo : open.undo);
+      action.start(event.shiftKey ? open.redo : undo);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -82,7 +91,7 @@ export function ClassBar({ studio, open }: Props & { readonly open: OpenClass })
           class="quiet"
           disabled={!last}
           title={last?.did}
-          onClick={() => action.start(open.undo)}
+          onClick={() => action.start(undo)}
         >
           Undo{last && <span class="unseen">: {last.did}</span>}
         </button>

@@ -161,6 +161,32 @@ inStudio('the studio', () => {
     await shows(tab.getByRole('alert'), 'record.json: the record is damaged');
   });
 
+  it('moves a class from the browser to a folder of its own, and asks to be let back in', async () => {
+    const tab = await hostedTab('https://studio.example.org/');
+    await put(tab, { 'mine.txt': 'mine' });
+    await openSample(tab);
+    await button(tab, 'Move to a folder').click();
+    await shows(tab, 'Saved in its folder');
+    expect(Object.keys(await taken(tab))).toEqual(
+      expect.arrayContaining(['mine.txt', 'sample-class/record.json', 'sample-class/results/marks.csv']),
+    );
+
+    // As after a restart of the browser.
+    await tab.addInitScript(() => {
+      const { prototype } = FileSystemDirectoryHandle;
+      const entries = Object.getOwnPropertyDescriptor(prototype, 'entries');
+      prototype.entries = () => {
+        throw new DOMException('', 'NotAllowedError');
+      };
+      prototype.requestPermission = async () => Object.defineProperty(prototype, 'entries', entries);
+    });
+    await tab.reload();
+    await heading(tab, 'Carry on with sample-class');
+    expect(await accessibilityFaults(tab)).toEqual([]);
+    await button(tab, 'Open the folder').click();
+    await heading(tab, 'Hand out the sheets');
+  });
+
   it('opens what the first version kept in the browser', async () => {
     const { localStorage: items, indexedDB: entry } = JSON.parse(
       readFileSync(fixture('saved-studio.json'), 'utf8'),

@@ -64,6 +64,15 @@ inStudio('writing a problem', () => {
     await shows(tab.getByRole('alert'), 'my-problem.yaml:9:');
   });
 
+  it('previews a problem whose valid draws are rare', async () => {
+    const tab = await newProblem();
+    await retype(
+      tab,
+      'title: Rare\nvariables:\n  n: random(1, 200)\nrequire: [n == 7]\nparts:\n  - prompt: Halve {{n}}.\n    answer: n / 2\n',
+    );
+    await shows(tab.locator('.preview'), 'Halve 7.');
+  });
+
   it('keeps each keystroke through a reload and in a second tab, and undoes a deletion', async () => {
     const tab = await newProblem();
     const other = await tab.context().newPage();

@@ -6,6 +6,7 @@ import { type Fault, FileError } from '../../../problem/source.js';
 import { VARIANTS } from '../../../question/code.js';
 import type { Question } from '../../../question/question.js';
 import { blocksHtml } from '../../../render/html-blocks.js';
+import { Dealer } from '../../../variants/dealer.js';
 import { unfairness } from '../../../variants/fairness.js';
 import { searchLimit, tryVariant } from '../../../variants/trial.js';
 
@@ -41,8 +42,13 @@ function search(problem: Problem, seed: number): Question {
   throw new FileError(problem.file, faults.filter(({ at }) => counts.get(at) === most).slice(0, 1), true);
 }
 
-/** `variant` is kept if it is still valid, so that the numbers hold still while the words are edited. */
-export function sampleOf(problem: Problem, seed: number, variant?: number): Sample {
+/** A variant that could be on a sheet. */
+export function sampleOf(problem: Problem, seed: number): Sample {
+  return sampleOfQuestion(new Dealer(problem).deal(String(seed)));
+}
+
+/** For a problem that is being typed. `variant` is kept if it is still valid, so that the numbers hold still. */
+export function quickSampleOf(problem: Problem, seed: number, variant: number | undefined): Sample {
   const kept = variant === undefined ? undefined : tryVariant(problem, variant);
   return sampleOfQuestion(kept && 'problem' in kept ? kept : search(problem, seed));
 }

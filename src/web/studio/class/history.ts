@@ -1,4 +1,6 @@
 import { InputError } from '../../../message/input-error.js';
+import { CHECKSUMS } from '../../../workflow/folder/checksums.js';
+import { RESULTS } from '../../../workflow/grade/last-run.js';
 import { areSameBytes, blobOf, bytesOf, type Changes, type Place } from './files.js';
 
 /** Something that was done to a class folder, and can be taken back. */
@@ -19,8 +21,8 @@ export async function replacedBy(changes: Changes, place: Place): Promise<Change
   return new Map(await Promise.all(copies));
 }
 
-/** Results are made again at each marking, so a change to them is nobody's work. */
-const isDerived = (path: string): boolean => path.startsWith('results/');
+/** Results and their checksums are made again at each marking, so a change to them is nobody's work. */
+const isDerived = (path: string): boolean => path === CHECKSUMS || path.startsWith(`${RESULTS}/`);
 
 /** The changes that take a step back. Refuses if that would destroy what was done since, here or elsewhere. */
 export async function reversed({ did, before, after }: Step, place: Place): Promise<Step> {

@@ -118,11 +118,11 @@ export function PaperPane({ studio, catalogue, onShow }: PaneProps): VNode {
         <ReadyMade studio={studio} catalogue={catalogue} onChoose={replace} />
       ) : (
         <>
-          <ol class="questions">{questions.map(row)}</ol>
-          <p class="aside">Covers: {totals.topics.map(nameOf).join(', ')}</p>
           <a class="button primary" href={studio.link('set', 'students')}>
             Next: the students
           </a>
+          <ol class="questions">{questions.map(row)}</ol>
+          <p class="aside">Covers: {totals.topics.map(nameOf).join(', ')}</p>
         </>
       )}
       <div class="actions">

@@ -56,7 +56,11 @@ export function StudentsStep({ studio, roster, onRoster }: StepProps): VNode {
           />
         ))}
       <Next href={studio.link('set', 'make')} label="Make the files">
-        Give it a title, and choose the files that you want.
+        {purpose === 'pool'
+          ? 'Choose your LMS, and how many variants it gets.'
+          : usesRoster(order) && !roster.students
+            ? 'Once the roster above has been read, give the paper a title and choose its files.'
+            : 'Give it a title, and choose the files that you want.'}
       </Next>
     </div>
   );

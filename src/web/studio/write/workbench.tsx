@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { loadProblem } from '../../../problem/load.js';
+import type { Problem } from '../../../problem/problem.js';
 import { Button, Facts } from '../../views/pieces.js';
 import type { OwnProblem } from '../bank/library.js';
 import { Preview } from '../bank/preview.js';
-import { type Sample, sampleOf } from '../bank/sample.js';
+import { quickSampleOf, type Sample, sampleOf } from '../bank/sample.js';
 import { picturesOf } from '../bank/text-bank.js';
 import { faultText } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
@@ -26,24 +27,30 @@ function useSample(
   id: string,
   { text, pictures }: OwnProblem,
   seed: number,
+  isSound: boolean,
 ): { sample?: Sample; faults: readonly string[] } {
   const last = useRef<{ sample: Sample; seed: number }>(null);
-  return useMemo(() => {
-    const variant = last.current?.seed === seed ? last.current.sample.question.draws.variant : undefined;
+  function attempt(make: (problem: Problem) => Sample): ReturnType<typeof useSample> {
     try {
       last.current = {
-        sample: sampleOf(
-          loadProblem(id, { path: `${id}.yaml`, text }, picturesOf({ pictures })),
-          seed,
-          variant,
-        ),
+        sample: make(loadProblem(id, { path: `${id}.yaml`, text }, picturesOf({ pictures }))),
         seed,
       };
       return { sample: last.current.sample, faults: [] };
     } catch (error) {
       return { sample: last.current?.sample, faults: faultText(error).split('\n') };
     }
-  }, [id, text, pictures, seed]);
+  }
+  const variant = last.current?.seed === seed ? last.current.sample.question.draws.variant : undefined;
+  const quick = useMemo(
+    () => attempt((problem) => quickSampleOf(problem, seed, variant)),
+    [id, text, pictures, seed],
+  );
+  // Valid draws may be too rare for the quick search. Once `validate` has found some, the full one is safe to run.
+  return useMemo(
+    () => (isSound && quick.faults.length > 0 ? attempt((problem) => sampleOf(problem, seed)) : quick),
+    [quick, isSound],
+  );
 }
 
 /** The YAML on one side, and what it makes on the other. */
@@ -52,7 +59,6 @@ export function Workbench({ studio, id, problem }: BenchProps): VNode {
   const [seed, setSeed] = useState(0);
   const [isSolved, setSolved] = useState(false);
   const [target, setTarget] = useState<{ at: number }>();
-  const { sample, faults } = useSample(id, problem, seed);
   const checked = useLoaded(
     async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
@@ -62,6 +68,7 @@ export function Workbench({ studio, id, problem }: BenchProps): VNode {
   );
   const validation = checked.isLoading ? undefined : checked.value;
   const failure = checked.isLoading ? undefined : checked.fault;
+  const { sample, faults } = useSample(id, problem, seed, validation?.errors.length === 0);
   const findings = useMemo(() => {
     const errors = validation?.errors.length ? validation.errors : failure ? [failure] : faults;
     return [
@@ -87,15 +94,15 @@ export function Workbench({ studio, id, problem }: BenchProps): VNode {
       </div>
       <section class="problem" aria-label="Preview">
         <h2>{sample?.asked.title ?? 'Nothing to show yet'}</h2>
-        {faults.length > 0 && (
-          <p class="remark partly">
-            {sample ? 'This is the last version that worked.' : 'The question will appear here.'} Mend the
-            fault that is underlined.
-          </p>
+        {faults.length > 0 ? (
+          <span class="aside wrong">
+            {sample ? 'This is the last version that worked.' : 'Mend the fault that is underlined.'}
+          </span>
+        ) : (
+          <Facts items={[sample?.asked.marks, 'type an answer to see how it is marked']} />
         )}
         {sample && (
           <>
-            <Facts items={[sample.asked.marks, 'type an answer to see how it is marked']} />
             <div class="actions">
               <Button onClick={() => setSeed(seed + 1)}>New numbers</Button>
               <Button look="quiet" expanded={isSolved} onClick={() => setSolved(!isSolved)}>
