@@ -10,7 +10,7 @@ import { add } from '../working/arithmetic.js';
 import type { Working } from '../working/working.js';
 import { type Cell, type Table, text, textCell } from './blocks.js';
 import { matrixTable } from './matrix-table.js';
-import type { Tell } from './tell.js';
+import type { NoteGiven } from './note-given.js';
 
 const wordsOr = (args: Arguments, name: string, usual: string): string =>
   args.has(name) ? textOf(args, name) : usual;
@@ -40,12 +40,12 @@ function hiddenCells(args: Arguments, grid: Grid): Working[] {
   });
 }
 
-export function matrix(args: Arguments, tell: Tell): Table[] {
+export function matrix(args: Arguments, noteGiven: NoteGiven): Table[] {
   const rows = rowsOf(args);
   const grid = gridOf(args.value('m'), rows, args.formula('m').at);
   const hidden = hiddenCells(args, grid);
   const shown = (working: Working): Cell => {
-    tell(working);
+    noteGiven(working);
     return textCell(textOf(args, 'm', numberValue(working)));
   };
   const classes = classNames(args, grid.length).map((name) => textCell(name).content);

@@ -3,9 +3,11 @@ import type { DisplayHelper } from '../problem/template.js';
 import type { Block } from './blocks.js';
 import { grid, plot, pr, roc } from './display-figures.js';
 import { matrix, ranking, scores } from './display-tables.js';
-import type { Tell } from './tell.js';
+import type { NoteGiven } from './note-given.js';
 
-export const DISPLAYS: Readonly<Record<DisplayHelper, (args: Arguments, tell: Tell) => readonly Block[]>> = {
+export const DISPLAYS: Readonly<
+  Record<DisplayHelper, (args: Arguments, noteGiven: NoteGiven) => readonly Block[]>
+> = {
   matrix,
   scores,
   ranking,

@@ -6,11 +6,11 @@ import type { SheetDocument } from './document.js';
 // In ems: the width of a prompt on A4, and a height that leaves room on the page for the prompt.
 const LINE = 38;
 const TALLEST = 26;
-export const PIXELS_AN_EM = 16;
+export const PIXELS_PER_EM = 16;
 
 /** With no width given, it is the size that a browser would show, as far as that fits. */
 export function pictureBlock({ alt, percent }: PictureUse, file: PictureFile): Picture {
-  const wanted = percent ? (LINE * percent) / 100 : file.width / PIXELS_AN_EM;
+  const wanted = percent ? (LINE * percent) / 100 : file.width / PIXELS_PER_EM;
   const width = Math.min(wanted, LINE, (TALLEST * file.width) / file.height);
   return { kind: 'picture', alt, file, width: Math.ceil(width * 100) / 100 };
 }

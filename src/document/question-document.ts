@@ -4,15 +4,15 @@ import { type Exact, sumOf } from '../number/exact.js';
 import { codeOf } from '../question/code.js';
 import { formatOf } from '../question/key.js';
 import type { Part, Question } from '../question/question.js';
+import { addGiven, nothingSeen } from '../solution/solution.js';
 import { identifier } from '../working/identity.js';
-import { noteTold, nothingSeen } from '../solution/solution.js';
 import { formSentence, numbersIn } from './answer-form.js';
 import type { PartDocument, QuestionDocument } from './document.js';
 import { mistakeBlocks } from './mistake-blocks.js';
+import type { NoteGiven } from './note-given.js';
 import { responseOf } from './response.js';
 import { blocksOf } from './rich-text.js';
 import { solutionBlocks } from './solution-blocks.js';
-import type { Tell } from './tell.js';
 
 export interface QuestionOptions {
   readonly number?: number;
@@ -44,17 +44,17 @@ export function questionDocument(
 ): QuestionDocument {
   // What the question prints is given, so the solution does not derive it.
   const seen = nothingSeen(identifier());
-  const tell: Tell = (working) => {
-    if (solutions) noteTold(seen, working);
+  const noteGiven: NoteGiven = (working) => {
+    if (solutions) addGiven(seen, working);
   };
   const prefix = String(number ?? '');
-  const stem = blocksOf(question.problem.stem, question, tell);
+  const stem = blocksOf(question.problem.stem, question, noteGiven);
   const parts = question.parts.map((part): PartDocument => ({
     label: part.definition.label,
-    prompt: blocksOf(part.definition.prompt, question, tell),
+    prompt: blocksOf(part.definition.prompt, question, noteGiven),
     marks: marksPhrase(part.marks),
     form: formSentence(part),
-    response: responseOf(part, question, { prefix, solutions, tell }),
+    response: responseOf(part, question, { prefix, solutions, noteGiven }),
     formats: Object.fromEntries(numbersIn(part).map((answer) => [answer.label, formatOf(answer)])),
     lines: linesFor(part),
     hint: solutions ? blocksOf(part.definition.hint, question) : [],

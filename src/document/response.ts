@@ -6,17 +6,17 @@ import { keyOf } from '../question/key.js';
 import type { Part, Question } from '../question/question.js';
 import { briefFormOf, hasMixedForms, numbersIn } from './answer-form.js';
 import type { Cell, Table } from './blocks.js';
-import { withMinus } from './numerals.js';
 import type { Response } from './document.js';
 import { matrixTable } from './matrix-table.js';
+import type { NoteGiven } from './note-given.js';
+import { withMinus } from './numerals.js';
 import { inlinesOf } from './rich-text.js';
-import type { Tell } from './tell.js';
 
 export interface ResponseOptions {
   /** Put before a label to name it on the sheet: the question's number. */
   readonly prefix: string;
   readonly solutions: boolean;
-  readonly tell: Tell;
+  readonly noteGiven: NoteGiven;
 }
 
 /** Gives the part's asked cells one after another, in reading order. */
@@ -59,7 +59,9 @@ export function responseOf(part: Part, question: Question, options: ResponseOpti
       const head = definition.columns.map((column) => ({ content: inlinesOf(column, question) }));
       const rows = definition.rows.map((row) =>
         row.map((cell) =>
-          cell.kind === 'asked' ? nextBlank() : { content: inlinesOf(cell.text, question, options.tell) },
+          cell.kind === 'asked'
+            ? nextBlank()
+            : { content: inlinesOf(cell.text, question, options.noteGiven) },
         ),
       );
       return {

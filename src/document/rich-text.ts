@@ -12,8 +12,8 @@ import type { Block, Cell, Inline } from './blocks.js';
 import { DISPLAYS } from './displays.js';
 import { blocksInTerms, inlinesInTerms } from './in-terms.js';
 import { parseBlocks, parseInlines } from './markdown.js';
+import type { NoteGiven } from './note-given.js';
 import { withMinus } from './numerals.js';
-import type { Tell } from './tell.js';
 import { textInMaths, toMathml } from './tex.js';
 
 // Values go through Markdown as placeholders and are put in afterwards, so that `5* hotels` stays text.
@@ -38,9 +38,9 @@ class Filler {
   constructor(
     private readonly pieces: readonly Piece[],
     private readonly template: Template,
-    private readonly tell: Tell | undefined,
+    private readonly noteGiven: NoteGiven | undefined,
   ) {
-    for (const piece of pieces) if (piece.kind === 'number' && piece.told) tell?.(piece.told);
+    for (const piece of pieces) if (piece.kind === 'number' && piece.given) noteGiven?.(piece.given);
   }
 
   private put(source: string, place: 'text' | 'code' | 'maths'): string {
@@ -93,7 +93,8 @@ class Filler {
             only?.kind === 'text' && rest.length === 0
               ? this.pieces[Number(ALONE.exec(only.text)?.[1])]
               : undefined;
-          if (piece?.kind === 'display') return DISPLAYS[piece.helper](piece.args, this.tell ?? (() => {}));
+          if (piece?.kind === 'display')
+            return DISPLAYS[piece.helper](piece.args, this.noteGiven ?? (() => {}));
           return [{ ...block, content: this.inlines(block.content) }];
         }
         case 'maths':
@@ -124,7 +125,7 @@ interface Filled {
   readonly source: string;
   readonly parsed: readonly Block[];
   readonly blocks: readonly Block[];
-  readonly told: readonly Working[];
+  readonly given: readonly Working[];
 }
 
 function filledFor(template: Template, question: Question, last: Filled | undefined): Filled {
@@ -135,29 +136,33 @@ function filledFor(template: Template, question: Question, last: Filled | undefi
   const source = withPlaceholders(pieces);
   // With placeholders in it, a text is the same on most sheets.
   const parsed = earlier?.source === source ? earlier.parsed : parseBlocks(source, pictures);
-  const told: Working[] = [];
+  const given: Working[] = [];
   const blocks = within(question.problem.file, template, () =>
-    new Filler(pieces, template, (working) => told.push(working)).blocks(parsed),
+    new Filler(pieces, template, (working) => given.push(working)).blocks(parsed),
   );
   const isFixed = template.nodes.every((node) => node.kind === 'source');
-  return { question: isFixed ? undefined : question, pictures, source, parsed, blocks, told };
+  return { question: isFixed ? undefined : question, pictures, source, parsed, blocks, given };
 }
 
 /** A text is printed on a sheet, and straight afterwards on its solutions. */
 const lastFilled = new WeakMap<Template, Filled>();
 
-export function blocksOf(template: Template | undefined, question: Question, tell?: Tell): readonly Block[] {
+export function blocksOf(
+  template: Template | undefined,
+  question: Question,
+  noteGiven?: NoteGiven,
+): readonly Block[] {
   if (!template) return [];
   const filled = filledFor(template, question, lastFilled.get(template));
   lastFilled.set(template, filled);
-  if (tell) for (const working of filled.told) tell(working);
+  if (noteGiven) for (const working of filled.given) noteGiven(working);
   return blocksInTerms(filled.blocks, question.problem.conventions?.terms);
 }
 
-export function inlinesOf(template: Template, question: Question, tell?: Tell): readonly Inline[] {
+export function inlinesOf(template: Template, question: Question, noteGiven?: NoteGiven): readonly Inline[] {
   const pieces = fill(template, question);
   const inlines = parseInlines(withPlaceholders(pieces));
   const { file, conventions } = question.problem;
-  const filled = within(file, template, () => new Filler(pieces, template, tell).inlines(inlines));
+  const filled = within(file, template, () => new Filler(pieces, template, noteGiven).inlines(inlines));
   return inlinesInTerms(filled, conventions?.terms);
 }

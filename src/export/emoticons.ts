@@ -1,3 +1,5 @@
+import { literally } from '../message/phrase.js';
+
 /** Those that a Moodle site has unless it changes them. Its filter finds them anywhere in HTML, even inside a tag. */
 const EMOTICONS = [
   ...':-) :) :-D ;-) :-/ V-. :-P :-p B-) ^-) 8-) :o) :-( :( 8-. :-I :-X 8-o P-| 8-[ xx-P |-. }-]'.split(' '),
@@ -10,7 +12,6 @@ const EMOTICONS = [
   '( )',
 ];
 
-const literally = (text: string): string => text.replace(/[^\w ]/g, '\\$&');
 const LAST_CHARACTER = new RegExp(
   EMOTICONS.map((each) => `${literally(each.slice(-1))}(?<=${literally(each)})`).join('|'),
   'g',

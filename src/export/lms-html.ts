@@ -1,6 +1,6 @@
 import { base64 } from '@scure/base';
 import type { Blank, Block, Figure, Picture } from '../document/blocks.js';
-import { PIXELS_AN_EM } from '../document/pictures.js';
+import { PIXELS_PER_EM } from '../document/pictures.js';
 import { remembering } from '../document/remembering.js';
 import type { PictureFile } from '../problem/problem.js';
 import { escapeXml } from '../render/escape-xml.js';
@@ -25,7 +25,7 @@ export class Figures {
     if (figure.kind === 'picture') {
       const { alt, file, width } = figure;
       this.pictures.set(file.name, file);
-      return `<img src="${this.base}${file.name}" alt="${escapeXml(alt)}" width="${Math.ceil(width * PIXELS_AN_EM)}"/>`;
+      return `<img src="${this.base}${file.name}" alt="${escapeXml(alt)}" width="${Math.ceil(width * PIXELS_PER_EM)}"/>`;
     }
     const svg = figureSvg(figure);
     const name = this.names.get(svg) ?? `${this.prefix}-${this.names.size + 1}.svg`;

@@ -1,15 +1,15 @@
 import { type Block, type Inline, paragraph, text } from '../document/blocks.js';
 import type { Response } from '../document/document.js';
 import { mistakeBlocks } from '../document/mistake-blocks.js';
+import type { NoteGiven } from '../document/note-given.js';
 import { responseOf } from '../document/response.js';
 import { blocksOf } from '../document/rich-text.js';
-import type { Tell } from '../document/tell.js';
 import { solutionBlocks } from '../document/solution-blocks.js';
 import { capitalised } from '../message/phrase.js';
 import type { PartDefinition } from '../problem/problem.js';
 import type { Part, Question } from '../question/question.js';
+import { addGiven, nothingSeen } from '../solution/solution.js';
 import { identifier } from '../working/identity.js';
-import { noteTold, nothingSeen } from '../solution/solution.js';
 import { aside, asksForDrawing, DRAWING_ADVICE, labelled, shownOf, solvedBlocks } from './wording.js';
 
 /** A part set as a question by itself. */
@@ -67,11 +67,11 @@ function withoutHence(blocks: readonly Block[]): Block[] {
  */
 export function standAlone(question: Question, part: Part, cell?: string): StandAlone {
   const seen = nothingSeen(identifier());
-  const tell: Tell = (working) => noteTold(seen, working);
+  const noteGiven: NoteGiven = (working) => addGiven(seen, working);
   const promptOf = ({ definition }: Part): Block[] =>
-    withoutHence(blocksOf(definition.prompt, question, tell));
+    withoutHence(blocksOf(definition.prompt, question, noteGiven));
   const responseTo = (each: Part): Response =>
-    responseOf(each, question, { prefix: '', solutions: true, tell });
+    responseOf(each, question, { prefix: '', solutions: true, noteGiven });
 
   const { definition } = part;
   const earlier = neededBy(part, question).flatMap((each) => [
@@ -83,7 +83,7 @@ export function standAlone(question: Question, part: Part, cell?: string): Stand
     aside('These steps lead up to the question. Work out any that you need; they are not marked here.'),
     { kind: 'quote', blocks: earlier },
   ];
-  const stem = blocksOf(question.problem.stem, question, tell);
+  const stem = blocksOf(question.problem.stem, question, noteGiven);
   const own = promptOf(part);
   const isDrawn = definition.type === 'written' && asksForDrawing(own);
   if (isDrawn) own.push(aside(DRAWING_ADVICE));

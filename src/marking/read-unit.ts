@@ -1,10 +1,11 @@
+import { literally } from '../message/phrase.js';
+
 const HOURS = 'hours?|hrs?|h';
 const MINUTES = 'minutes?|mins?|m';
 const MONEY = ['£|pounds?(?: sterling)?|gbp|quid', '\\$|dollars?|usd', '€|euros?|eur'];
 const OTHERS = [HOURS, MINUTES, 'seconds?|secs?|s', 'times(?: as \\p{L}+)?|-?fold|x|×'];
 
 const isNamedBy = (names: string, unit: string): boolean => new RegExp(`^(?:${names})$`, 'iu').test(unit);
-const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** A pattern for every name of a unit. Where none is printed, a sum of money may still name its currency. */
 function namesOf(unit: string | undefined): string {

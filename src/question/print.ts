@@ -15,8 +15,8 @@ import type { Working } from '../working/working.js';
 export interface Printed {
   readonly kind: 'number' | 'text';
   readonly text: string;
-  /** The quantity that the student is thereby told exactly. */
-  readonly told?: Working;
+  /** The quantity whose exact value this gives the student. */
+  readonly given?: Working;
 }
 
 const words = (text: string): Printed => ({ kind: 'text', text });
@@ -38,7 +38,7 @@ export function print(value: Value, at: number): Printed[] {
     throw new FormulaError('this value is undefined; look for a division by zero', at, true);
   if (!working.exact)
     throw new FormulaError('this value has no exact form; round it with {{show x decimals=3}}', at);
-  return [{ kind: 'number', text: value.written ?? toExactText(working.value), told: working }];
+  return [{ kind: 'number', text: value.written ?? toExactText(working.value), given: working }];
 }
 
 /** An optional `name=true`. */
@@ -62,7 +62,11 @@ function show(args: Arguments): Printed[] {
   const digits = toFixed(scaled, decimals);
   const text = (flag(args, 'grouped') ? groupThousands(digits) : digits) + (form === 'percent' ? '%' : '');
   return [
-    { kind: 'number', text, told: round(scaled, decimals).equals(scaled) ? args.number('value') : undefined },
+    {
+      kind: 'number',
+      text,
+      given: round(scaled, decimals).equals(scaled) ? args.number('value') : undefined,
+    },
   ];
 }
 

@@ -2,9 +2,9 @@ import { type Exact, HUNDRED, isZero, placesOf } from '../number/exact.js';
 import { toExactText, toFixed } from '../number/format.js';
 import { placesKeeping, round } from '../number/round.js';
 import { operate } from '../working/arithmetic.js';
-import { numeral, write } from './notation.js';
 import { branchTaken, literal, namesOf } from '../working/step.js';
 import type { Label, StepName, Working } from '../working/working.js';
+import { numeral, write } from './notation.js';
 
 /** One link in a line of working. The first link of a line has no relation. */
 export interface Link extends Label {
@@ -18,7 +18,8 @@ export interface ChosenName extends StepName {
   readonly isChosen: true;
 }
 
-export interface Result {
+/** How the last line is to give its result. */
+export interface Rounding {
   /** Of the value itself: 3 for a percentage to 1 decimal. */
   readonly places: number;
   /** Where those places show so many significant figures. */
@@ -32,13 +33,13 @@ const MOST_ADDED = 6;
 /** Longer than this, the numbers of a stated formula would run off the page, and are left to its table. */
 const LONGEST_SUM = 90;
 
-interface Shown {
+interface ShownNumber {
   readonly text: string;
   readonly value: Exact;
   readonly isExact: boolean;
 }
 
-export function shown(node: Working, value: Exact, digits: number): Shown {
+export function shownNumber(node: Working, value: Exact, digits: number): ShownNumber {
   const full = node.exact || isZero(value) ? placesOf(value) : undefined;
   const places = placesKeeping(value, digits);
   const isDatum = node.kind !== 'operation' && node.depth <= 1;
@@ -64,7 +65,7 @@ export function leavesOf(node: Working, leaves: Working[] = []): Working[] {
   return leaves;
 }
 
-function withNumbers(node: Working, numbers: ReadonlyMap<Working, Shown>): Working {
+function withNumbers(node: Working, numbers: ReadonlyMap<Working, ShownNumber>): Working {
   if (isLeaf(node) || node.kind !== 'operation') return literal(numbers.get(node)?.value);
   if (node.operator.name === 'if') return withNumbers(branchTaken(node.operands), numbers);
   return operate(
@@ -74,11 +75,15 @@ function withNumbers(node: Working, numbers: ReadonlyMap<Working, Shown>): Worki
 }
 
 /** The numbers to put in, with as many places as it takes for a calculator to give the printed result. */
-function numbersFor(body: Working, digits: number, gives: (value: Exact) => boolean): Map<Working, Shown> {
+function numbersFor(
+  body: Working,
+  digits: number,
+  gives: (value: Exact) => boolean,
+): Map<Working, ShownNumber> {
   const leaves = leavesOf(body);
-  const at = (kept: (leaf: Working) => number): Map<Working, Shown> => {
-    const numbers = new Map<Working, Shown>();
-    for (const leaf of leaves) if (leaf.value) numbers.set(leaf, shown(leaf, leaf.value, kept(leaf)));
+  const at = (kept: (leaf: Working) => number): Map<Working, ShownNumber> => {
+    const numbers = new Map<Working, ShownNumber>();
+    for (const leaf of leaves) if (leaf.value) numbers.set(leaf, shownNumber(leaf, leaf.value, kept(leaf)));
     return numbers;
   };
   for (let added = 0; added <= MOST_ADDED; added++) {
@@ -92,8 +97,8 @@ function numbersFor(body: Working, digits: number, gives: (value: Exact) => bool
 
 const linked = ({ text, tex }: Label, relation: Link['relation']): Link => ({ text, tex, relation });
 
-function resultLinks(node: Working, value: Exact, digits: number, result: Result | undefined): Link[] {
-  const along = shown(node, value, digits);
+function resultLinks(node: Working, value: Exact, digits: number, result: Rounding | undefined): Link[] {
+  const along = shownNumber(node, value, digits);
   if (!result) return [linked(numeral(along.text), along.isExact ? '=' : '≈')];
   const relation = node.exact && round(value, result.places).equals(value) ? '=' : '≈';
   if (!result.percent) return [linked(numeral(toFixed(value, result.places)), relation)];
@@ -101,7 +106,8 @@ function resultLinks(node: Working, value: Exact, digits: number, result: Result
   return [{ text: `${percentage}%`, tex: `${percentage}\\%`, relation }];
 }
 
-export function lineFor(node: Working, body: Working, digits: number, result?: Result): Link[] {
+/** One line of working: the name, the formula in words, the formula with its numbers, and the value. */
+export function lineFor(node: Working, body: Working, digits: number, result?: Rounding): Link[] {
   const names = namesOf(node);
   // A metric's own name is better than that of the variable which holds it, unless the author has chosen one.
   const worded = names.filter(nameIn);
@@ -163,17 +169,15 @@ export function formulaOf(working: Working): string | undefined {
   const stated = names.find((name) => name.formula)?.formula;
   const leaves = isLeaf(body) ? [] : leavesOf(body);
   const isInWords =
-    leaves.some((l) => l.kind === 'step') && leaves.every((l) => nameIn(l) ?? l.kind === 'literal');
+    leaves.some(({ kind }) => kind === 'step') &&
+    leaves.every((leaf) => nameIn(leaf) ?? leaf.kind === 'literal');
   if (!stated && !isInWords) return undefined;
-  const { text } =
-    stated ??
-    write(body, (leaf) =>
-      leaf.kind === 'step'
-        ? leaf.label
-        : leaf.kind === 'literal' && leaf.value
-          ? numeral(toExactText(leaf.value))
-          : undefined,
-    );
+  const nameOrConstant = (leaf: Working): Label | undefined => {
+    if (leaf.kind === 'step') return leaf.label;
+    return leaf.kind === 'literal' && leaf.value ? numeral(toExactText(leaf.value)) : undefined;
+  };
+  const { text } = stated ?? write(body, nameOrConstant);
+  if (text.length > LONGEST_FORMULA) return undefined;
   const name = names.find((each) => each.range)?.label.text;
-  return text.length > LONGEST_FORMULA ? undefined : name ? `${name} = ${text}` : text;
+  return name ? `${name} = ${text}` : text;
 }

@@ -1,7 +1,7 @@
 import type { Identify } from '../working/identity.js';
-import { bodyOf, isLeaf, leavesOf, lineFor, type Link, type Result, shown } from './line.js';
 import { isDatum, literal, namesOf } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
+import { bodyOf, isLeaf, leavesOf, lineFor, type Link, type Rounding, shownNumber } from './line.js';
 
 export type SolutionItem =
   | { readonly kind: 'line'; readonly links: readonly Link[]; readonly isResult: boolean }
@@ -19,25 +19,26 @@ export interface Seen {
   /** Each table by its function, and by its text, since two functions may give the same one. */
   readonly tables: Set<Step['table'] | string>;
   /** The values that the question prints. */
-  readonly told: Set<number>;
+  readonly given: Set<number>;
   /** The formulas that have been given in words. */
   readonly formulas: Set<string>;
 }
 
 export function nothingSeen(identify: Identify): Seen {
-  return { identify, ids: new Set(), tables: new Set(), told: new Set(), formulas: new Set() };
+  return { identify, ids: new Set(), tables: new Set(), given: new Set(), formulas: new Set() };
 }
 
 /** Notes a quantity that the question prints, so that no solution derives it. */
-export function noteTold(seen: Seen, working: Working): void {
+export function addGiven(seen: Seen, working: Working): void {
   seen.ids.add(seen.identify(working));
-  if (working.value) seen.told.add(working.value.valueOf());
+  if (working.value) seen.given.add(working.value.valueOf());
 }
 
 /** Places beyond the result's that are shown along the way, as the sheet advises. */
 const EXTRA_PLACES = 2;
+
 /** The worked solution: each named step that the reader has not seen, then the result, rounded if one is asked for. */
-export function solutionOf(working: Working, result: Result | undefined, seen: Seen): SolutionItem[] {
+export function solutionOf(working: Working, result: Rounding | undefined, seen: Seen): SolutionItem[] {
   const digits = Math.max((result?.figures ?? result?.places ?? 2) + EXTRA_PLACES, 3);
   const items: SolutionItem[] = [];
 
@@ -45,7 +46,7 @@ export function solutionOf(working: Working, result: Result | undefined, seen: S
     if (typeof cell === 'string') return cell;
     // A step that has a cell of a table needs no line as well.
     if (cell.kind === 'step') seen.ids.add(seen.identify(cell));
-    return cell.value ? shown(cell, cell.value, digits).text : 'undefined';
+    return cell.value ? shownNumber(cell, cell.value, digits).text : 'undefined';
   }
 
   function addTables(node: Working): void {
@@ -69,8 +70,8 @@ export function solutionOf(working: Working, result: Result | undefined, seen: S
   function explain(node: Working, isResult: boolean): void {
     const id = seen.identify(node);
     // The question may give the number of cases, though the matrix knows it only as a sum.
-    const isToldTotal = node.kind === 'step' && node.id === 'N' && seen.told.has(Number(node.value));
-    const wasSeen = seen.ids.has(id) || (isToldTotal && !isResult);
+    const isGivenTotal = node.kind === 'step' && node.id === 'N' && seen.given.has(Number(node.value));
+    const wasSeen = seen.ids.has(id) || (isGivenTotal && !isResult);
     if (wasSeen && !isResult) return;
     seen.ids.add(id);
     // A count that is printed in the question is read off, not worked out.
