@@ -14,6 +14,10 @@ export const LEAST_UNITS = 1;
 export const MOST_UNITS = 5;
 /** No one works along a longer curve by hand, and allowing for their rounding would accept anything. */
 export const MOST_POINTS_BY_HAND = 50;
+/** Nor does anyone add up more binomial terms than this by hand. */
+export const MOST_TERMS_BY_HAND = 20;
+/** A printed table of the normal curve goes by z to this many places, so reading one is sound work. */
+export const NORMAL_TABLE_PLACES = 2;
 
 // Half marks
 
@@ -48,7 +52,10 @@ export const MOST_READINGS = 256;
 
 /** A wrong answer within this share of the right one came from the student's own sheet, so raises no doubt. */
 export const NEAR_SHARE: Exact = exact(5, 100);
-/** Nor does a count that is this far out, however small it is: cases are easily miscounted. */
+/**
+ * Nor does a count that is this far out, however small it is: cases are easily miscounted. A total that is no
+ * further out is taken for one miscount wherever the student divides by it.
+ */
 export const NEAR_COUNT = 2;
 
 // Named mistakes
@@ -82,3 +89,10 @@ export const SLIPS_OF_TECHNIQUE: ReadonlySet<string> = new Set([
 ]);
 /** A rival method that comes no further than this from the right value cannot be told from rounding. */
 export const NOTICEABLE_GAP: Exact = exact(5, 1000);
+
+// Fair variants
+
+/** Whether a fairness condition is waived is judged on this many of a problem's variants. */
+export const WAIVER_TRIALS = 100;
+/** It is waived if fewer than this many meet it, since the few that were left would soon repeat. */
+export const WAIVER_PASSES = 10;

@@ -15,6 +15,11 @@ const UNDEFINED = literal(undefined);
 const workingOf = (value: Value | undefined): Working =>
   value && 'working' in value ? value.working : UNDEFINED;
 
+/** Formulas count from 1. */
+function atIndex<Item>(items: readonly Item[], index: Working | undefined): Item | undefined {
+  return index?.value && isWhole(index.value) ? items[index.value.valueOf() - 1] : undefined;
+}
+
 function selectionOf({ items, selection }: List): Selection {
   return selection?.() ?? { candidates: items, by: [], chosen: () => [...items.keys()] };
 }
@@ -91,12 +96,31 @@ export function ofWholeList(list: List, result: Working, use: (items: Working[])
   return list.selection ? takenFrom(list, [], result, use) : result;
 }
 
+/** The selection of a row that is at `index` in a list of rows. The items of every row are its candidates. */
+function rowSelection(rows: List, index: Working): Selection {
+  const { candidates, by, chosen } = selectionOf(rows);
+  const cells: Value[] = [];
+  const placesByRow = candidates.map((row) =>
+    row.kind === 'list' ? row.items.map((cell) => cells.push(cell) - 1) : [],
+  );
+  return {
+    candidates: cells,
+    by: [index, ...by],
+    chosen: ([own, ...rest]) =>
+      atIndex(
+        chosen(rest).map((row) => placesByRow[row]),
+        own,
+      ) ?? [],
+  };
+}
+
 /** `item`, which is at `index` in the list. */
 export function indexed(list: List, index: Working, item: Value): Value {
   const isFixed = index.kind === 'literal' && !index.picking && !list.selection;
-  if (isFixed || !('working' in item)) return item;
-  const working = takenFrom(list, [index], item.working, (items, [own]) =>
-    own?.value && isWhole(own.value) ? items[own.value.valueOf() - 1] : undefined,
-  );
+  if (isFixed) return item;
+  if (item.kind === 'list' && !item.selection)
+    return { ...item, selection: once(() => rowSelection(list, index)) };
+  if (!('working' in item)) return item;
+  const working = takenFrom(list, [index], item.working, (items, [own]) => atIndex(items, own));
   return { ...item, working };
 }

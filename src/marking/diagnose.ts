@@ -4,7 +4,7 @@ import { SLIPS_OF_TECHNIQUE } from '../policy.js';
 import type { AnswerMistake, NumberAnswer } from '../question/question.js';
 import { formulaOf } from '../solution/line.js';
 import type { Working } from '../working/working.js';
-import { barOn, type Earlier } from './earlier.js';
+import { refusalOf, type Earlier } from './earlier.js';
 import { fitsRedone } from './fits-redone.js';
 import { fewestPlaces, isRoundedTo } from './judge-value.js';
 import type { Judgement } from './mark.js';
@@ -44,7 +44,7 @@ function fitsOwnNumbers(
 /** A slip of technique that an earlier answer was charged for costs nothing more. */
 export function repeatedSlip(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
   for (const { label, mistake: id } of earlier.answers) {
-    if (id === undefined || !SLIPS_OF_TECHNIQUE.has(id) || barOn(answer, typed, earlier)) continue;
+    if (id === undefined || !SLIPS_OF_TECHNIQUE.has(id) || refusalOf(answer, typed, earlier)) continue;
     const isMade = (mistake: AnswerMistake): boolean =>
       mistake.id === id &&
       (fits(answer, mistake.working, typed) || fitsOwnNumbers(answer, mistake, typed, earlier));

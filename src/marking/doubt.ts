@@ -1,7 +1,7 @@
-import { listed } from '../message/phrase.js';
 import { type Exact, exact, greatest, ZERO } from '../number/exact.js';
 import { NEAR_COUNT, NEAR_SHARE } from '../policy.js';
 import type { NumberAnswer } from '../question/question.js';
+import { bracketed } from './follow-through.js';
 import { isRight } from './judge-value.js';
 import type { Judged } from './mark.js';
 
@@ -36,8 +36,8 @@ export function doubtOf(earning: readonly Judged[], all: readonly Judged[]): str
     unexplained.filter((each) => judgement.origins?.includes(each)),
   );
   if (sources.some((labels) => labels.length === 0)) return undefined;
-  const labels = [...new Set(sources.flat())].sort().map((label) => `(${label})`);
+  const labels = [...new Set(sources.flat())];
   const which =
     labels.length > 1 ? 'which fit no named mistake and are' : 'which fits no named mistake and is';
-  return `This question's only marks follow from ${listed(labels, 'and')}, ${which} not near right.`;
+  return `This question's only marks follow from ${bracketed(labels)}, ${which} not near right.`;
 }

@@ -7,7 +7,7 @@ import { inRange, rangeOf } from '../working/step.js';
 import type { NumberJudgement } from './mark.js';
 
 /** Why nothing follows from, or to, a wrong value. */
-export type Bar = 'impossible' | 'repeated';
+export type Refusal = 'impossible' | 'repeated';
 
 export interface EarlierAnswer extends OwnAnswer {
   readonly label: string;
@@ -16,7 +16,7 @@ export interface EarlierAnswer extends OwnAnswer {
   readonly origins: readonly string[];
   /** The id of the named mistake that it was charged for. */
   readonly mistake: string | undefined;
-  readonly bar: Bar | undefined;
+  readonly refusal: Refusal | undefined;
 }
 
 /** The student's earlier numbers in this question. */
@@ -24,32 +24,32 @@ export interface Earlier {
   readonly answers: readonly EarlierAnswer[];
   /** The wrong values that fill too many of the question's boxes. */
   readonly repeated: readonly Exact[];
-  /** With those that may be carried forward. */
+  /** Redoes a working with every earlier answer that may be carried forward. */
   readonly redo: Redo<EarlierAnswer>;
-  /** With the right ones alone; undefined if no others may be carried. */
-  readonly redoRight: Redo<EarlierAnswer> | undefined;
-  /** With the barred ones too, which earns nothing but explains an answer. */
-  readonly redoAll: Redo<EarlierAnswer>;
+  /** Redoes it with the right answers alone. Undefined if no wrong one may be carried, when `redo` does just that. */
+  readonly redoWithRight: Redo<EarlierAnswer> | undefined;
+  /** Redoes it with the refused answers too. That earns nothing, but explains an answer. */
+  readonly redoWithAll: Redo<EarlierAnswer>;
 }
 
 export function earlierOf(answers: readonly EarlierAnswer[], repeated: readonly Exact[]): Earlier {
-  const carried = answers.filter((answer) => !answer.bar);
+  const carried = answers.filter((answer) => !answer.refusal);
   const right = answers.filter((answer) => answer.isRight);
   const redo = redoWith(carried);
   return {
     answers,
     repeated,
     redo,
-    redoRight: right.length < carried.length ? redoWith(right) : undefined,
-    redoAll: carried.length < answers.length ? redoWith(answers) : redo,
+    redoWithRight: right.length < carried.length ? redoWith(right) : undefined,
+    redoWithAll: carried.length < answers.length ? redoWith(answers) : redo,
   };
 }
 
 export const isRepeated = (value: Exact, { repeated }: Earlier): boolean =>
   repeated.some((each) => each.equals(value));
 
-/** What bars a wrong value, if anything does. A negative count is impossible, as is a precision of 150. */
-export function barOn(answer: NumberAnswer, value: Exact, earlier: Earlier): Bar | undefined {
+/** Why nothing may follow from this wrong value, or to it. A negative count is impossible, as is a precision of 150. */
+export function refusalOf(answer: NumberAnswer, value: Exact, earlier: Earlier): Refusal | undefined {
   const isPossible = inRange(rangeOf(answer.working), value) && (answer.form !== 'count' || isCount(value));
   if (!isPossible) return 'impossible';
   return isRepeated(value, earlier) ? 'repeated' : undefined;
@@ -70,7 +70,7 @@ export function withAnswer(earlier: Earlier, answer: NumberAnswer, judgement: Nu
     isRight,
     origins: verdict === 'follow-through' && origins ? origins : [...(origins ?? []), label],
     mistake,
-    bar: isRight ? undefined : barOn(answer, value, earlier),
+    refusal: isRight ? undefined : refusalOf(answer, value, earlier),
   };
   return earlierOf([...earlier.answers, carried], earlier.repeated);
 }

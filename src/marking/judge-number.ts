@@ -9,8 +9,8 @@ import type { Working } from '../working/working.js';
 import { diagnose, generalAdvice, repeatedSlip } from './diagnose.js';
 import type { Earlier } from './earlier.js';
 import {
-  followedInVain,
-  followedLoosely,
+  followedButRefused,
+  followedButMisrounded,
   followJudgement,
   followNumber,
   likeliestRedoing,
@@ -24,7 +24,8 @@ import {
   roundedEarlyAdvice,
 } from './judge-value.js';
 import type { Judgement, NumberJudgement, Verdict } from './mark.js';
-import { type Reading, readNumber, readWorking } from './read-number.js';
+import { repeatedMiscount } from './repeated-miscount.js';
+import { mayBeRange, RANGE, type Reading, readNumber, readWorking } from './read-number.js';
 
 const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
 const MISCOPIED: Judgement = {
@@ -44,9 +45,15 @@ export function acceptance(accept: (response: Exact) => Working, typed: Exact): 
   }
 }
 
-/** Sound work that is not the right value as it stands. */
+/** Judges a value that is not the right one, but may still come of sound work or meet the part's condition. */
 function judgeMethod(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
-  if (!answer.accept) return followNumber(answer, typed, earlier) ?? repeatedSlip(answer, typed, earlier);
+  if (!answer.accept) {
+    return (
+      followNumber(answer, typed, earlier) ??
+      repeatedSlip(answer, typed, earlier) ??
+      repeatedMiscount(answer, typed, earlier)
+    );
+  }
   const truth = acceptance(answer.accept, typed);
   return isTrue(truth) ? CORRECT : followJudgement(truth, earlier);
 }
@@ -60,20 +67,21 @@ function judgeWrong(answer: NumberAnswer, reading: Reading, earlier: Earlier): J
   const redone = likeliestRedoing(answer, typed, earlier);
   const own = redone?.working.value;
   const advice = own && misrounding(answer, own, typed, fewestPlaces(own, reading));
-  if (advice) return followedLoosely(redone, advice);
+  if (advice) return followedButMisrounded(redone, advice);
 
-  const explained = followedInVain(answer, typed, earlier) ?? diagnose(answer, reading, earlier);
+  const explained = followedButRefused(answer, typed, earlier) ?? diagnose(answer, reading, earlier);
   if (explained) return explained;
 
   if (isRoundedEarly(answer, answer.working, reading))
     return { verdict: 'imprecise', feedback: roundedEarlyAdvice(answer) };
   const isEarly = redone && isRoundedEarly(answer, redone.working, reading);
-  return isEarly ? followedLoosely(redone, roundedEarlyAdvice(answer)) : undefined;
+  return isEarly ? followedButMisrounded(redone, roundedEarlyAdvice(answer)) : undefined;
 }
 
 function judgeReading(answer: NumberAnswer, reading: Reading, earlier: Earlier): Judgement | undefined {
   const sound = judgeMethod(answer, reading.value, earlier);
-  return sound ?? (answer.accept ? diagnose : judgeWrong)(answer, reading, earlier);
+  if (sound) return sound;
+  return answer.accept ? diagnose(answer, reading, earlier) : judgeWrong(answer, reading, earlier);
 }
 
 /** For a wrong result after working that would have earned the marks by itself. */
@@ -84,7 +92,7 @@ function miscopied(
 ): Judgement | undefined {
   for (const { value } of working) {
     const sound = !answer.accept && isRight(answer, value) ? CORRECT : judgeMethod(answer, value, earlier);
-    if (sound) return { ...MISCOPIED, origins: sound.origins };
+    if (sound && sound.verdict !== 'incorrect') return { ...MISCOPIED, origins: sound.origins };
   }
   return undefined;
 }
@@ -117,6 +125,7 @@ export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlie
   const rank = (judgement?: Judgement): number =>
     judgement ? BEST_FIRST.indexOf(judgement.verdict) : BEST_FIRST.length;
   const { reading, judgement } = judged.reduce((a, b) => (rank(b.judgement) < rank(a.judgement) ? b : a));
+  if (!judgement && mayBeRange(typed)) return { verdict: 'unreadable', feedback: RANGE.reason };
   const isWrong = !judgement || judgement.verdict === 'incorrect';
   const final = (isWrong && miscopied(answer, readWorking(typed, expected), earlier)) || judgement;
   return withReading(final ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, reading, answer);

@@ -97,7 +97,7 @@ export function isRoundedEarly(answer: NumberAnswer, working: Working, reading: 
   const written = Math.min(reading.places ?? asked, asked);
   const bounds = earlyRoundingBounds(working);
   if (bounds && !holds(roundEnds(bounds, written), round(typed, written))) return false;
-  for (const value of reachedRoundingEarly(working)) {
+  for (const value of reachedRoundingEarly(working, precision)) {
     if (round(value, asked).equals(round(typed, asked))) return true;
     if (written >= fewestPlaces(value, reading) && isRoundedTo(written, value, typed)) return true;
   }

@@ -40,7 +40,7 @@ function judgeInOrder(
 ): Judged[] {
   let earlier = earlierOf([], repeated);
   return answersOf(question).map((answer, index) => {
-    // Barring a value changes only the answers that follow from a wrong one.
+    // Refusing a repeated value changes only the answers that follow from a wrong one.
     const before = firstPass[index]?.judgement;
     const judgement =
       before && !before.origins ? before : judge(answer, typed(answer.label) ?? '', earlier, question);
@@ -56,6 +56,23 @@ function creditFor({ verdict, credit, origins }: Judgement, credits: Credits): E
   return decimal(credits.imprecise).mul(origins ? decimal(credits.followThrough) : ONE);
 }
 
+/**
+ * Where follow-through earns less than rounding early does, an answer that is both gets the better credit.
+ * Otherwise writing down a rounded step would cost more than leaving its box empty.
+ */
+function atBestCredit(
+  { answer, judgement }: Judged,
+  typed: Typed,
+  question: Question,
+  credits: Credits,
+): Judged {
+  if (!judgement.origins || decimal(credits.followThrough).equals(ONE)) return { answer, judgement };
+  const alone = judge(answer, typed(answer.label) ?? '', earlierOf([], []), question);
+  const isBetter =
+    alone.verdict === 'imprecise' && creditFor(alone, credits).gt(creditFor(judgement, credits));
+  return { answer, judgement: isBetter ? alone : judgement };
+}
+
 /** "Your method is right" needs more said, where it does not earn the marks. */
 function feedbackFor({ feedback, origins }: Judgement, credits: Credits): string {
   const share = origins && decimal(credits.followThrough);
@@ -67,9 +84,10 @@ function feedbackFor({ feedback, origins }: Judgement, credits: Credits): string
 /** Marks every answer of a question, in order. */
 export function markQuestion(question: Question, typed: Typed, credits: Credits = USUAL_CREDITS): Mark[] {
   // Which values are wrong is known only once the question is marked. Few scripts need the second pass.
-  const unbarred = judgeInOrder(question, typed, []);
-  const repeated = repeatedValues(unbarred);
-  const judged = repeated.length > 0 ? judgeInOrder(question, typed, repeated, unbarred) : unbarred;
+  const firstPass = judgeInOrder(question, typed, []);
+  const repeated = repeatedValues(firstPass);
+  const settled = repeated.length > 0 ? judgeInOrder(question, typed, repeated, firstPass) : firstPass;
+  const judged = settled.map((each) => atBestCredit(each, typed, question, credits));
   const scored = judged.map(({ answer, judgement }) => ({
     answer,
     judgement,

@@ -1,7 +1,7 @@
 import { LIMITS } from '../message/limits.js';
 import { listed } from '../message/phrase.js';
 import { byName, type Lettered } from './read-option-name.js';
-import { tidy, type Unreadable } from './tidy.js';
+import { tidy, unquoted, type Unreadable } from './tidy.js';
 
 /** What a sheet prints of a choice. */
 interface Choice<Option> {
@@ -64,7 +64,7 @@ function optionsMeant<Option extends Lettered>(
   textOf: (option: Option) => string,
 ): readonly Option[] | undefined {
   const { options, select } = choice;
-  const letters = byLetters(text, choice);
+  const letters = byLetters(select === 'many' ? text.replace(/^both (?=. and )| only$/, '') : text, choice);
   // "A" is a letter even if an option reads "A", since keys and tick boxes give letters. But "bad" is the option
   // that reads so, not B, A and D.
   if (letters && text.length === 1) return letters;
@@ -85,7 +85,9 @@ export function readChoice<Option extends Lettered>(
   textOf: (option: Option) => string,
 ): readonly Option[] | Unreadable {
   const { options, select } = choice;
-  const found = optionsMeant(comparable(typed), choice, textOf);
+  const found =
+    optionsMeant(comparable(typed), choice, textOf) ??
+    optionsMeant(unquoted(comparable(typed)), choice, textOf);
   const chosen = found && options.filter((option) => found.includes(option));
   if (chosen && (select === 'many' || chosen.length === 1)) return chosen;
   const all = listed(

@@ -13,28 +13,34 @@ import {
   type Value,
   withRatiosWorkedOut,
 } from './read-value.js';
-import { tidy, type Unreadable } from './tidy.js';
+import { tidy, unquoted, type Unreadable } from './tidy.js';
 
 export type { Reading } from './read-value.js';
 
 const DENIED = new RegExp(`(?:^|\\b(?:is|does) )${NEGATION} ?[=:≈]|n['’]t ?[=:≈]|=/=`, 'iu');
 
+export const RANGE: Unreadable = { reason: 'That is a range or a comparison. Give one number.' };
+
+/** A colon ends a label, as in `recall: 0.8` or `F1:85`, but not inside a time or a ratio: `it takes 5:45`. */
+const LABEL_AND_COLON = /^(\p{L}[^:=]*):(?!(?<= \d+:)\d)/u;
+
 /** The terms of a label or a chain, such as `P = 80/120 ≈ 0.667`. */
 function termsOf(text: string): string[] | Unreadable {
-  if (/[<>≤≥≠±]|!=/.test(text.replace(/[-=]>/g, '=')))
-    return { reason: 'That is a range or a comparison. Give one number.' };
+  if (/[<>≤≥≠±]|!=|\+\/?-/.test(text.replace(/[-=]>/g, '='))) return RANGE;
   if (DENIED.test(text.replace(/^no\b/i, '')))
     return { reason: 'That says what the answer is not. Give one number.' };
-  const terms = text.replace(/^(\p{L}[^:=]*):(?!(?<= \d+:)\d\d\b)/u, '$1=').split(/[-=]>|[=≈≃≅~→⇒]/);
+  const terms = text.replace(LABEL_AND_COLON, '$1=').split(/[-=]>|[=≈≃≅~→⇒]/);
   // In "P = 0.6, R = 0.7" the middle term holds one answer and the label of another.
   const holdsTwo = (term: string): boolean =>
-    /\d%? ?([,;] ?| (?!x ))\p{L}/u.test(term) && !/, (so|hence|thus) /i.test(term) && !isTime(term);
+    /\d%? ?([,;] ?| (?!x |sqrt|ln\b|log2))\p{L}/u.test(term) &&
+    !/, (so|hence|thus) /i.test(term) &&
+    !isTime(term);
   return terms.slice(1, -1).some(holdsTwo) || /\d%?,? or /i.test(text)
     ? SEVERAL
     : terms.map((term) => term.trim());
 }
 
-function isRounded(coarse: Reading, fine: Reading): boolean {
+function isRoundedFrom(coarse: Reading, fine: Reading): boolean {
   const { value, places } = coarse;
   if (places === undefined || isZero(value)) return false;
   const figures = magnitude(value) + 1 + places;
@@ -42,13 +48,13 @@ function isRounded(coarse: Reading, fine: Reading): boolean {
 }
 
 /** The more exact of two values, if they are one value in two forms. `0.67 or 0.667` is two tries at one form. */
-function asOne(first: Value | Unreadable, second: Value | Unreadable): Value | undefined {
+function asOneValue(first: Value | Unreadable, second: Value | Unreadable): Value | undefined {
   if ('reason' in first || 'reason' in second) return undefined;
   const readings = first.readings.flatMap((a) =>
     second.readings.flatMap((b) => {
       if (a.value.equals(b.value)) return a.takenAs || (b.places ?? 0) > (a.places ?? 0) ? b : a;
       if (first.notation === second.notation) return [];
-      return isRounded(a, b) ? b : isRounded(b, a) ? a : [];
+      return isRoundedFrom(a, b) ? b : isRoundedFrom(b, a) ? a : [];
     }),
   );
   return readings.length > 0 ? { notation: second.notation, readings } : undefined;
@@ -62,7 +68,7 @@ function readChain(text: string, expected: Expected): Value | Unreadable {
   if ('reason' in last || last.notation === 'arithmetic' || terms.length === 1) return last;
   const before = readValue(terms.at(-2) ?? '', expected);
   const isRestated = 'notation' in before && ![last.notation, 'arithmetic'].includes(before.notation);
-  return (isRestated && asOne(before, last)) || last;
+  return (isRestated && asOneValue(before, last)) || last;
 }
 
 const TWO_FORMS = [
@@ -76,10 +82,23 @@ const SLASHED = /^([\d.,]+) ?\/ ?([\d.,]+ ?%)$|^([\d.,]+ ?%) ?\/ ?([\d.,]+)$/;
 
 function readTwoForms(text: string, pattern: RegExp, expected: Expected): Value | undefined {
   const [first, second] = pattern.exec(text)?.slice(1).filter(Boolean) ?? [];
-  return first && second ? asOne(readChain(first, expected), readChain(second, expected)) : undefined;
+  return first && second ? asOneValue(readChain(first, expected), readChain(second, expected)) : undefined;
 }
 
-const prepared = (typed: string, expected: Expected): string => withRatiosWorkedOut(tidy(typed), expected);
+/** A part's letter before the answer, as in `(d) 0.5`. */
+const PART_LETTER = /^\(?[a-z]\) /i;
+/** The comparison in `P(X ≤ 3) = 0.046` only names what was worked out. */
+const EVENT = /(?<=(?<!\p{L})Pr?) ?\([^()]*\)/gu;
+
+function prepared(typed: string, expected: Expected): string {
+  return withRatiosWorkedOut(unquoted(tidy(typed)).replace(PART_LETTER, '').replace(EVENT, ''), expected);
+}
+
+/** Whether what was read as a subtraction, such as `0.79-0.85`, could as well be from one value to another. */
+export function mayBeRange(typed: string): boolean {
+  const [, from, to] = /(?:^|\p{L} |[=:] ?)(\d*\.?\d+)%? ?- ?(\d*\.?\d+)%?$/u.exec(tidy(typed)) ?? [];
+  return Number(from) < Number(to);
+}
 
 const PLAIN = /^\d{1,9}\.\d{1,9}$/;
 const WHOLE = /^\d{1,9}$/;
@@ -103,15 +122,22 @@ export function readNumber(typed: string, expected: Expected): readonly Reading[
   return twice?.readings ?? read;
 }
 
+/** Where a product leaves out its sign, as in `2(0.6)(0.8)`. Only working is read so: `0.67(2/3)` is no product. */
+const UNWRITTEN_TIMES = /(?<=[\d)\]])(?<!log_?2)(?=[([√])|(?<=[)\]])(?=\d)/g;
+
 /**
  * What the working comes to in `102/(102+101) = 0.520`. Only the last arithmetic before the result counts, so that
  * a chain cannot hold several tries.
  */
 export function readWorking(typed: string, expected: Expected): readonly Reading[] {
-  const terms = /[=≈≃≅~→⇒>]/.test(tidy(typed)) ? termsOf(prepared(typed, expected)) : [];
+  if (!/[=≈≃≅~→⇒>]/.test(tidy(typed))) return [];
+  const terms = termsOf(prepared(typed, expected));
   if ('reason' in terms) return [];
-  const [result, ...before] = terms.map((term) => readValue(term, expected)).reverse();
-  if (!result || 'reason' in result || result.notation === 'arithmetic') return [];
-  const working = before.find((each) => 'reason' in each || each.notation === 'arithmetic');
+  const result = readValue(terms.at(-1) ?? '', expected);
+  if ('reason' in result || result.notation === 'arithmetic') return [];
+  const working = terms
+    .slice(0, -1)
+    .map((term) => readValue(term.replace(UNWRITTEN_TIMES, '*'), expected))
+    .findLast((each) => 'reason' in each || each.notation === 'arithmetic');
   return working && 'readings' in working ? working.readings : [];
 }

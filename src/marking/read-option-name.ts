@@ -14,9 +14,9 @@ const FILLER = setOf(
   'the an it its is are be would they i my think choose pick say answer that those by of for on with stays',
 );
 /** These count, but are not what an option is about. */
-const SLIGHT = setOf('only and but exactly');
+const MINOR = setOf('only and but exactly');
 /** What follows one of these in an option is not what the option says: "not the macro", "1 minus the AUC". */
-const TURNS = new RegExp(
+const REVERSING = new RegExp(
   `^(?:${NEGATION}|without|except|than|minus|above|below|over|under|since|because|[<>≤≥≠/+])$`,
   'u',
 );
@@ -48,6 +48,7 @@ function wordsOf(text: string): Words {
     text
       .toLowerCase()
       .replace(/['’]s\b/g, '')
+      .replace(/\bcan(?:['’]t| not)\b/g, 'cannot')
       .match(WORD) ?? [];
   return words
     .flatMap((word) => SHORT_FOR.get(word)?.split(' ') ?? word)
@@ -61,17 +62,36 @@ const ARTICLE = /(?:^A|\ba) (?!(?:is|and|or|has|on|only)\b)(?=(\p{Ll}+))/gu;
 /** Whether some of an option's words are enough to stand for it. */
 function standsFor(said: Words, own: Words, others: readonly Words[]): boolean {
   const start = own.findIndex((_, place) => said.every((word, i) => own[place + i] === word));
-  if (start < 0 || own.slice(0, start).some((word) => TURNS.test(word))) return false;
+  if (start < 0 || own.slice(0, start).some((word) => REVERSING.test(word))) return false;
   const end = start + said.length;
   // "1" does not stand for "1 minus the AUC", nor "no" for "It has no effect".
   if (said.every(isNumber) && (end < own.length || own.slice(0, start).some(isNumber))) return false;
-  if (start > 0 && said.every((word) => TURNS.test(word))) return false;
-  const telling = own.find((word) => !SLIGHT.has(word) && !others.some((other) => other.includes(word)));
-  return telling === undefined ? said.length > 1 : said.includes(telling);
+  if (start > 0 && said.every((word) => REVERSING.test(word))) return false;
+  const distinguishing = own.find(
+    (word) => !MINOR.has(word) && !others.some((other) => other.includes(word)),
+  );
+  return distinguishing === undefined ? said.length > 1 : said.includes(distinguishing);
 }
 
-const REASON = /,? (?:because|since) .*/;
-const DOUBT = /\b(?:or|but|maybe|perhaps|unless|however|although|though|actually)\b/;
+/** An option that denies something of its subject: "The difference is not significant", "The test cannot tell". */
+const DENIAL =
+  /^((?:(?!\b(?:because|since|as|and|but)\b)[^,:;])*?)\b((?<=\b(?:is|are|does|do) )not\b.*|cannot\b.*)/i;
+
+interface Denial {
+  readonly subject: Words;
+  /** From the "not" on. */
+  readonly denied: Words;
+}
+
+function denialIn(text: string): Denial | undefined {
+  const [, subject, denied] = DENIAL.exec(text) ?? [];
+  return denied ? { subject: wordsOf(subject ?? ''), denied: wordsOf(denied) } : undefined;
+}
+
+const startsWith = (words: Words, start: Words): boolean => start.every((word, i) => words[i] === word);
+
+const REASON = /(?:,? (?:because|since)|, as) .*/;
+const HEDGE = /\b(?:or|but|maybe|perhaps|unless|however|although|though|actually)\b/;
 
 /**
  * Finds an option from a few of its words, such as `Y` for "Model Y" or `lower` for "It is lower". Every word that
@@ -87,14 +107,27 @@ export function byName<Option extends Lettered>(
     [...text.matchAll(ARTICLE)].map(([, word = '']) => stem(word)),
   );
 
-  function named(said: Words): Option | undefined {
+  const denials = texts.map(denialIn);
+
+  /** "Not significant" stands for "The difference is not significant", if no other option denies the same. */
+  function byDenial(said: Words): Option | undefined {
+    const deniers = options.filter((_, place) => startsWith(denials[place]?.denied ?? [], said));
+    return said.length > 1 && deniers.length === 1 ? deniers[0] : undefined;
+  }
+
+  function byOwnWords(said: Words): Option | undefined {
     const holders = names.filter((name) => said.every((word) => name.includes(word)));
     const same = holders.filter((name) => name.join(' ') === said.join(' '));
     const [own, ...rivals] = same.length > 0 ? same : holders;
     if (said.length === 0 || !own || rivals.length > 0) return undefined;
-    const others = names.filter((name) => name !== own);
-    return same.length > 0 || standsFor(said, own, others) ? options[names.indexOf(own)] : undefined;
+    const place = names.indexOf(own);
+    if (same.length > 0) return options[place];
+    // "A difference" is the opposite of "The difference is not significant".
+    if (said.every((word) => denials[place]?.subject.includes(word))) return undefined;
+    return standsFor(said, own, names.toSpliced(place, 1)) ? options[place] : undefined;
   }
+
+  const named = (said: Words): Option | undefined => byOwnWords(said) ?? byDenial(said);
 
   /** A letter in a sentence, or before its own option's words. Alone, it must not be another option's name. */
   function lettered([letter = '', ...rest]: Words): Option | undefined {
@@ -104,7 +137,7 @@ export function byName<Option extends Lettered>(
   }
 
   return (typed) => {
-    const claim = DOUBT.test(typed) ? typed : typed.replace(REASON, '');
+    const claim = HEDGE.test(typed) ? typed : typed.replace(REASON, '');
     const words = wordsOf(claim.replace(/\boption (?=\(?\p{L}\b)/u, ''));
     const said = words.filter((word, i) => word !== 'a' || !afterArticle.includes(words[i + 1] ?? ''));
     const isLetter = said.length === 1 && options.some(({ letter }) => letter.toLowerCase() === said[0]);

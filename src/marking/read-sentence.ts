@@ -20,26 +20,39 @@ const QUALIFIER = new RegExp(
   'iu',
 );
 
+/** Names that hold one of those words, and are only names. */
+const QUALIFIER_IN_NAME =
+  /\b(?:log[ -]loss|lower (?:limit|bound|end)|area under|chi[ -]squared?|root mean squared?|of at least one|(?:one|two)[ -](?:sided|tailed))\b/gi;
+
 const QUANTITY = anyOf(`
   answer ans result value score rate cost total precision recall accuracy specificity sensitivity prevalence kappa
-  [tf][pn]r? [pn]pv auc mcc f[\\d.]+
+  [tf][pn]r? [pn]pv auc mcc f[\\d.]+ probability chance
+`);
+/** These name a value only when they come before it. After it, as in `305 p` or `2 SD`, they may be its unit. */
+const LEADING_QUANTITY = anyOf(`
+  mean median error loss limit bound statistic ratio odds factor saving lift area p se sd ece n?dcg m?ap
 `);
 const ROUGHLY = anyOf('about approx\\.? approximately roughly around exactly');
 const LINK = anyOf(`
-  is are was were be equals? gives? get got makes? takes? costs? needs? finds? so it['’]?s that['’]s
-  (?:equal|comes?|rounds)\\sto ${QUANTITY}(?:\\sof)?
+  is are was were be equals? gives? get got makes? takes? costs? needs? finds? saves? think so hence thus therefore
+  it['’]?s that['’]s
+  (?:equal|comes?|rounds)\\sto (?:${QUANTITY}|${LEADING_QUANTITY})(?:\\sof)?
 `);
 
-/** The words before a value lead up to it: `the accuracy is about`, `I get`, `recall`. */
+/**
+ * The words before a value lead up to it: `the accuracy is about`, `I get`, `recall`. In `recall - 0.8` the dash
+ * may or may not be a minus sign, so that is not read.
+ */
 const LEAD = new RegExp(
-  `^(?:.*\\b(?:${LINK}|${ROUGHLY}) (?=[-+(.\\p{N}]|minus|negative|${SMALL_NUMBERS.join('|')}))?`,
+  `^(?:.*\\b(?:${LINK}|${ROUGHLY}) (?:an? (?=\\d))?(?=[+(.\\p{N}]|-(?! )|minus|negative|${SMALL_NUMBERS.join('|')}))?`,
   'iu',
 );
 /** The words after it say what it counts or measures: `false alarms`, `per case`, `of the posts`. */
 const TAIL = new RegExp(
   `(?<=[\\d%)])(?:,? \\(?${anyOf(`
     \\p{L}{3,}s people children m[ae]n wom[ae]n true false ${QUANTITY} ${ROUGHLY}
-    per each a for of in is are were on overall altogether rounded
+    per each a for of in is are were on overall altogether rounded saved x-rays e-mails
+    (?:one|two)[\\s-](?:sided|tailed) i\\sthink
   `)}\\b| ?/ ?(?=\\p{L}{4}))[\\p{L} '’()-]*$`,
   'iu',
 );
@@ -48,15 +61,19 @@ const PLURAL = /^ (?!is|as)\p{L}+s\b/iu;
 /** Numbers that are part of a name: `F1`, `P@5`, `class 2`. */
 const NUMBERED_NAME = /(?:[\p{L}@_]|\b(?:at|class|model|rank|threshold) )[\d.]+/giu;
 
+/** A count may be a place in a list: `rank 3`, `the 3rd`. */
+const RANK = /^(?:the |at )?(?:rank |position |top )?(\d+)(?:st|nd|rd|th)?$/i;
+
 /** The value in a short sentence. If the words might change its meaning, the term comes back whole. */
 export function withoutWords(term: string, isCount: boolean, hasUnit: boolean): string {
   if (!/\p{L}/u.test(term)) return term;
   const [lead = ''] = LEAD.exec(term) ?? [];
   const [tail = ''] = TAIL.exec(term.slice(lead.length)) ?? [];
-  if (/[\d¼-¾]/.test(lead.replace(NUMBERED_NAME, '')) || QUALIFIER.test(lead + tail)) return term;
+  if (/[\d¼-¾]/.test(lead.replace(NUMBERED_NAME, ''))) return term;
+  if (QUALIFIER.test((lead + tail).replace(QUALIFIER_IN_NAME, ''))) return term;
   if (hasUnit && PLURAL.test(tail)) return term;
   const value = term.slice(lead.length, term.length - tail.length);
   if (!isCount) return value.replace(/^(?:minus|negative) (?=[\d.])/i, '-');
-  const small = SMALL_NUMBERS.indexOf(value.toLowerCase());
-  return small < 0 ? value : String(small);
+  const small = SMALL_NUMBERS.indexOf(value.toLowerCase().replace(/^(?:none|nil)$/, 'zero'));
+  return small < 0 ? value.replace(RANK, '$1') : String(small);
 }

@@ -3,7 +3,10 @@ import { literally } from '../message/phrase.js';
 const HOURS = 'hours?|hrs?|h';
 const MINUTES = 'minutes?|mins?|m';
 const MONEY = ['£|pounds?(?: sterling)?|gbp|quid', '\\$|dollars?|usd', '€|euros?|eur'];
-const OTHERS = [HOURS, MINUTES, 'seconds?|secs?|s', 'times(?: as \\p{L}+)?|-?fold|x|×'];
+const TIMES = 'times(?: as \\p{L}+)?|-?fold|x|×';
+const OTHERS = [HOURS, MINUTES, 'seconds?|secs?|s', TIMES];
+/** `25 times` is a plain number, so it needs no printed unit. */
+const ENDS_IN_TIMES = new RegExp(`(?<=\\d) ?(?:${TIMES})$`, 'iu');
 
 const isNamedBy = (names: string, unit: string): boolean => new RegExp(`^(?:${names})$`, 'iu').test(unit);
 
@@ -18,15 +21,16 @@ function namesOf(unit: string | undefined): string {
 export function withoutUnit(term: string, unit: string | undefined): string {
   if (!/[^\d .,%/()*+-]/.test(term)) return term;
   const afterValue = new RegExp(`(?<=[\\d)¼-¾]) ?(?:${namesOf(unit)})(?:\\.?$|(?=[ ,/] ?[\\p{L}(]))`, 'iu');
-  return term.replace(afterValue, '').replace(/\b(?:gbp|usd|eur) ?(?=\d)/i, '');
+  const bare = term.replace(afterValue, '').replace(/\b(?:gbp|usd|eur) ?(?=\d)/i, '');
+  return unit ? bare : bare.replace(ENDS_IN_TIMES, '');
 }
 
 const HOURS_AND_MINUTES = new RegExp(
-  `(?<![\\d.,:/*+-] ?)(\\d+)(?: ?(?:${HOURS})\\.?,? ?(?:and )?([0-5]?\\d(?:\\.\\d+)?) ?(?:${MINUTES})\\b|[h:]([0-5]\\d)(?![\\d:]))`,
+  `(?<![\\d.,:/*+-] ?)(\\d+)(?: ?(?:${HOURS})\\.?,? ?(?:and )?([0-5]?\\d(?:\\.\\d+)?) ?(?:${MINUTES})\\b|(?: ?(?:${HOURS}) ?|:)([0-5]\\d)(?![\\d:]))`,
   'i',
 );
 
-/** `5 h 50 min`, `5h50` and `5:50`, as arithmetic in the part's own unit. */
+/** `5 h 50 min`, `5 hours 50` and `5:50`, as arithmetic in the part's own unit. */
 export function withHoursWorkedOut(term: string, unit: string = ''): string {
   const match = HOURS_AND_MINUTES.exec(term);
   if (!match) return term;

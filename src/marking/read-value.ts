@@ -30,7 +30,7 @@ export const SEVERAL: Unreadable = { reason: 'That is more than one answer. Give
 
 const SUPERSCRIPT = /[⁺⁻]?[⁰¹²³⁴-⁹]+/g;
 const TIMES_POWER =
-  /(?<=\d) ?(?:[x×*⋅∗·]|\\times|\\cdot) ?10 ?(?:\^|\*\*) ?(?:[({]([+-]?\d+)[)}]|([+-]?\d+))/gi;
+  /(?<=\d)(?<!\^[\d.]+) ?(?:[x×*⋅∗·]|\\?times|\\cdot) ?10 ?(?:\^|\*\*) ?(?:[({]([+-]?\d+)[)}]|([+-]?\d+))/gi;
 
 /** `8.5×10⁻¹`, `8.5 x 10^(-1)` and `8.5 e-1` all become `8.5e-1`. */
 function withExponents(term: string): string {
@@ -46,7 +46,8 @@ function withExponents(term: string): string {
 }
 
 /** Not the colon of a label, as in `F1: 1` or `class 2: 1`. */
-const TO_ONE = /(?<=(?:^|[=≈~(] ?|: |\b(?:is|of|or|about) )[\d.,]+)(?: ?: ?| to )1(?![\d:]|[.,]\d)/gi;
+const TO_ONE =
+  /(?<=(?:^|[=≈~(] ?|: |\b(?:is|of|or|about|ratio|odds) )[\d.,]+)(?: ?: ?|[ -]to[ -])1(?![\d:]|[.,]\d)/gi;
 
 /** `80 out of 120` is a share. `25:1` is 25, unless a share is wanted, when it may be odds. */
 export function withRatiosWorkedOut(text: string, { form, isProportion }: Expected): string {
@@ -56,19 +57,28 @@ export function withRatiosWorkedOut(text: string, { form, isProportion }: Expect
     : text.replace(TO_ONE, '');
 }
 
+const PLACES = String.raw`d\.? ?p|decimals?|(?:decimal )?places?`;
+const FIGURES = String.raw`s\.? ?f|sig(?:\.|nificant)? ?(?:figs?|figures?|digits?)`;
+/** `(3 d.p.)`, or `correct to two significant figures`. */
+const ROUNDING_NOTE = new RegExp(
+  String.raw`(?<=\d.*)(?:,? \(?|\()(?:(?:correct |rounded )?to )?(?:\d+|one|two|three|four) ?(?:${PLACES}|${FIGURES})\.?\)?\.?$`,
+  'i',
+);
+
+/** A term with its notes, unit and words taken out, and its signs as `calculate` knows them. */
 function bareArithmetic(term: string, { form, unit }: Expected): string {
   const unadorned = term
-    .replace(/,? ?\(?(to )?\d+ ?(d\.? ?p|s\.? ?f|decimal places?|sig\.? figs?)\.?\)?\.?$/i, (note) =>
-      /^[, (]/.test(note) && !/^,\d/.test(note) ? '' : note,
-    )
-    .replace(/(?<=[^.])(\.|\.\.\.|…)$/, '')
+    .replace(ROUNDING_NOTE, '')
+    .replace(/(?<=[^.])([.,;]|\.\.\.|…)$/, '')
     .replace(/ ?(?:per ?cent(?:age(?: points?)?)?|pct)\b/i, '%')
     .replace(/\p{Sc}/gu, '');
   const unitless = withoutUnit(withHoursWorkedOut(withExponents(unadorned), unit), unit);
   return withoutWords(unitless.trim(), form === 'count', Boolean(unit))
     .replace(/(?<![\d.] ?)[¼-¾⅐-⅞]/g, (vulgar) => `(${vulgar.normalize('NFKC')})`)
-    .replace(/[×⋅∗]|(?<=[1-9.)] ?|\d0 ?|0 )x(?= ?[\d(.])/g, '*')
+    .replace(/[×⋅∗]|(?<=[1-9.)] ?|\d0 ?|0 )x(?= ?[\d(.√]| sqrt)/g, '*')
     .replace(/[÷⁄∕]/g, '/')
+    .replace(/\*\*/g, '^')
+    .replace(/log(?:₂|_2)/g, 'log2')
     .replace(/(?<=\d) ?[.·] ?(?=\d)/g, '.')
     .replace(/(?<![\d.])\d{1,3}([ '’]\d{3})+(?!\d)|\.(\d{3} )+\d{1,3}(?![\d.])/g, (grouped) =>
       grouped.replace(/[ '’]/g, ''),
@@ -128,7 +138,7 @@ export function readValue(term: string, expected: Expected): Value | Unreadable 
   const meant =
     isCount && written.length > 1 ? written.filter(({ value }) => isWhole(value)).slice(0, 1) : written;
   const [first] = meant;
-  const dividesByZero = results.some(([value]) => value === 'undefined');
+  const dividesByZero = results.some(([value]) => value === 'divides by zero');
   if (!first) return whyUnreadable(text, dividesByZero);
   const hasPercentSign = text.includes('%');
   return {

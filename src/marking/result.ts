@@ -36,10 +36,17 @@ function answerResult(mark: Mark): AnswerResult {
   const { label, given, expected, verdict, mistake, feedback, doubt } = mark;
   const marks = mark.marks.valueOf();
   const outOf = mark.outOf.valueOf();
-  if (doubt !== undefined) return { label, given, expected, verdict, marks, outOf, feedback, doubt };
-  return mistake === undefined
-    ? { label, given, expected, verdict, marks, outOf, feedback }
-    : { label, given, expected, verdict, mistake, marks, outOf, feedback };
+  return {
+    label,
+    given,
+    expected,
+    verdict,
+    ...(mistake !== undefined && { mistake }),
+    marks,
+    outOf,
+    feedback,
+    ...(doubt !== undefined && { doubt }),
+  };
 }
 
 export function resultOf(marks: readonly Mark[]): Result {

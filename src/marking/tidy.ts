@@ -9,6 +9,11 @@ export function tidy(typed: string): string {
     .trim();
 }
 
+/** The answer out of any quotes or emphasis, as in `"0.5"`, `**B**` or a spreadsheet's `'0.5`. */
+export function unquoted(text: string): string {
+  return text.replace(/^(?:["'“‘`]|\*\*)(.+?)(?:["'”’`]|\*\*)?$/, '$1');
+}
+
 export function isBlank(typed: string): boolean {
   return /^-?$/.test(tidy(typed));
 }

@@ -1,6 +1,7 @@
 import { HALF } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
 import { LARGEST_FACTORIAL } from '../number/probability.js';
+import { MOST_TERMS_BY_HAND, NORMAL_TABLE_PLACES } from '../policy.js';
 import { add, divide, multiply, power, roundTo, subtract } from '../working/arithmetic.js';
 import { binomialCdf, combinations, factorial, normalCdf } from '../working/functions.js';
 import { COUNT, literal, PROPORTION, step } from '../working/step.js';
@@ -30,14 +31,11 @@ export function waysToChoose(n: Working, k: Working): Step {
   });
 }
 
-/** A printed table of the normal curve goes by z to this many places. */
-const TABLE_PLACES = 2;
-
 export function areaBelow(z: Working): Step {
   const area = normalCdf(z);
   return step(`area below ${written(z)}`, area, {
     range: PROPORTION,
-    routes: () => [normalCdf(roundTo(z, TABLE_PLACES))],
+    routes: () => [normalCdf(roundTo(z, NORMAL_TABLE_PLACES))],
     mistakes: () => [complement(area, 'the area above z', 'Φ(z) is the area under the curve below z.')],
   });
 }
@@ -47,9 +45,6 @@ export function binomialTerm(k: Working, n: Working, p: Working): Working {
   if (p.kind === 'literal' && p.value?.equals(HALF)) return multiply(combinations(n, k), power(p, n));
   return multiply(combinations(n, k), power(p, k), power(subtract(1, p), subtract(n, k)));
 }
-
-/** Nobody adds up more terms than this by hand. */
-const MOST_TERMS_BY_HAND = 20;
 
 function sumOfTerms(isFair: boolean): Label {
   const [text, tex] = isFair ? ['0.5^n', '0.5^n'] : ['p^i × (1 − p)^(n − i)', 'p^i (1 - p)^{n - i}'];

@@ -1,3 +1,4 @@
+import { sumOf, ZERO } from '../number/exact.js';
 import { add, divide, lookup, mean, power, sqrt, subtract } from '../working/arithmetic.js';
 import { NON_NEGATIVE, step, words } from '../working/step.js';
 import type { Step, Working } from '../working/working.js';
@@ -37,6 +38,16 @@ export function median(values: readonly Working[]): Step {
   });
 }
 
+/**
+ * Σx² − n × mean², for follow-through from a student's own mean. It is a lookup so that it does not widen the band:
+ * two nearly equal terms cancel here, and allowing for their rounding would accept almost anything.
+ */
+function squaresByShortcut(centre: Working, values: readonly Working[]): Working {
+  return lookup('sum of squares', [centre, ...values], ([average = ZERO, ...all]) =>
+    sumOf(all.map((x) => x.mul(x))).sub(average.mul(average).mul(all.length)),
+  );
+}
+
 /** Of a sample, so with n − 1 below. */
 export function standardDeviation(values: readonly Working[]): Step {
   const centre = step('mean', mean(...values), { formula: words(`mean of the ${values.length} values`) });
@@ -46,6 +57,7 @@ export function standardDeviation(values: readonly Working[]): Step {
   });
   const squares = step('sum of squares', add(...rows.map(([, , square]) => square)), {
     range: NON_NEGATIVE,
+    routes: () => [squaresByShortcut(centre, values)],
     formula: { text: 'Σ(value − mean)^2', tex: '\\sum (\\text{value} - \\text{mean})^2' },
     table: () => ({
       caption: 'The deviations from the mean',

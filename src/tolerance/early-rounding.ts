@@ -1,10 +1,11 @@
 import { type Exact, fromUnits, greatest, isWhole, isZero } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
-import { cutOff, round } from '../number/round.js';
+import { cutOff, placesKeeping, round } from '../number/round.js';
 import { EARLY_PLACES, LEAST_DIGITS, LEAST_DRIFT, MOST_DRIFT } from '../policy.js';
 import { memo } from '../working/memo.js';
 import { branchTaken, isDatum, literal, routesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
+import type { Precision } from './precision.js';
 import { driftOf, isCarriedExactly } from './reach.js';
 
 /** How a student shortens the working. They keep to one way throughout an answer. */
@@ -40,6 +41,16 @@ const HABITS: readonly Habit[] = [
   { at: 'last steps', shorten: halvesTo('even') },
   { at: 'last steps', shorten: halvesTo('odd') },
   { at: 'first results', shorten: cut },
+];
+
+/** Asked for significant figures, a student shortens 0.007155 to 0.0072, not to 0.01. */
+const roundedKeepingFigures = (x: Exact): Exact => (isZero(x) ? x : round(x, placesKeeping(x, EARLY_PLACES)));
+
+const HABITS_WITH_FIGURES: readonly Habit[] = [
+  ...HABITS,
+  { at: 'first results', shorten: roundedKeepingFigures },
+  { at: 'last steps', shorten: roundedKeepingFigures },
+  { at: 'operations', shorten: roundedKeepingFigures },
 ];
 
 /** The route taken at every step with this id. At other steps it is the printed one. */
@@ -112,9 +123,10 @@ export function earlyRoundingBounds(working: Working): Interval | undefined {
 }
 
 /** Each value that sound work reaches when it takes its steps to too few places, before the answer is rounded. */
-export function* reachedRoundingEarly(working: Working): Generator<Exact> {
+export function* reachedRoundingEarly(working: Working, { figures }: Precision): Generator<Exact> {
+  const habits = figures === undefined ? HABITS : HABITS_WITH_FIGURES;
   for (const detour of [undefined, ...detoursIn(working)]) {
-    for (const habit of HABITS) {
+    for (const habit of habits) {
       const result = reached(working, habit, detour);
       if (result !== working && result.value) yield result.value;
     }

@@ -1,4 +1,5 @@
 import { type Budget, freshBudget } from '../formula/evaluate.js';
+import { WAIVER_PASSES, WAIVER_TRIALS } from '../policy.js';
 import type { Problem } from '../problem/problem.js';
 import { type Fault, FileError } from '../problem/source.js';
 import { drawQuestion } from '../question/build.js';
@@ -21,9 +22,6 @@ export function hasDraws(problem: Problem): boolean {
   return shuffles || problem.scenarios.length > 1 || problem.variables.some((variable) => variable.drawn);
 }
 
-const TRIALS = 100;
-/** A condition is waived when fewer than this many of the trials meet it: when over 90% fail. */
-const LEAST_PASSES = 10;
 const MOST_DRAWS = 3000;
 const LEAST_DRAWS = 10;
 /** About the most terms that one search evaluates, so that a heavy problem is refused quickly too. */
@@ -46,28 +44,28 @@ export function searchLimit(problem: Problem): number {
   return limit;
 }
 
-const known = new WeakMap<Problem, ReadonlySet<string>>();
+const waivers = new WeakMap<Problem, ReadonlySet<string>>();
 
 function findWaived(problem: Problem): ReadonlySet<string> {
   const failures = new Map<string, number>();
   const limit = searchLimit(problem);
   let valid = 0;
-  for (let variant = 0; variant < limit && valid < TRIALS; variant++) {
+  for (let variant = 0; variant < limit && valid < WAIVER_TRIALS; variant++) {
     const question = tryVariant(problem, variant);
     if (!('problem' in question)) continue;
     valid++;
     for (const condition of new Set(unfairness(question)))
       failures.set(condition, (failures.get(condition) ?? 0) + 1);
-    if (valid - Math.max(0, ...failures.values()) >= LEAST_PASSES) return new Set();
+    if (valid - Math.max(0, ...failures.values()) >= WAIVER_PASSES) return new Set();
   }
-  const waived = [...failures].filter(([, count]) => (valid - count) * TRIALS < valid * LEAST_PASSES);
+  const waived = [...failures].filter(([, count]) => (valid - count) * WAIVER_TRIALS < valid * WAIVER_PASSES);
   return new Set(waived.map(([condition]) => condition));
 }
 
 /** The fairness conditions that this problem can hardly ever meet, judged on its first valid variants. */
 export function waivedConditions(problem: Problem): ReadonlySet<string> {
-  const waived = known.get(problem) ?? findWaived(problem);
-  known.set(problem, waived);
+  const waived = waivers.get(problem) ?? findWaived(problem);
+  waivers.set(problem, waived);
   return waived;
 }
 

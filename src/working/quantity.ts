@@ -5,15 +5,15 @@ import { isCommutative } from './identity.js';
 import type { Operation, OperatorName, Working } from './working.js';
 
 // Each working is redone on made-up data, modulo two primes. Two that agree there are the same function of the
-// question's data, bar a chance of 1 in 10^15. The primes are below 2^26, so that no product is rounded.
+// question's data, but for a chance of 1 in 10^15. The primes are below 2^26, so that no product is rounded.
 const [P, Q] = [67_108_859, 67_108_837];
 
 /** A remainder for each prime, packed into one number. */
-type Print = number;
+type Fingerprint = number;
 
-const pack = (p: number, q: number): Print => p + P * q;
-const modP = (print: Print): number => remainder(print, P);
-const modQ = (print: Print): number => Math.floor(print / P);
+const pack = (p: number, q: number): Fingerprint => p + P * q;
+const modP = (fingerprint: Fingerprint): number => remainder(fingerprint, P);
+const modQ = (fingerprint: Fingerprint): number => Math.floor(fingerprint / P);
 const remainder = (x: number, prime: number): number => x - prime * Math.floor(x / prime);
 
 function inverse(x: number, prime: number): number {
@@ -37,19 +37,21 @@ function modulo(x: Whole, prime: number): number {
   return remainder(Number(wholeRemainder(x, prime)), prime);
 }
 
-function ofNumber({ n, d }: Exact): Print {
+function ofNumber({ n, d }: Exact): Fingerprint {
   const part = (prime: number): number =>
     d === 1 ? modulo(n, prime) : remainder(modulo(n, prime) * inverse(modulo(d, prime), prime), prime);
   return pack(part(P), part(Q));
 }
 
-/** Whether a print is that of a constant. One multiplication rules out nearly all, without an inverse. */
-function isConstant(print: Print, value: Exact): boolean {
+/** Whether a fingerprint is that of a constant. One multiplication rules out nearly all, without an inverse. */
+function isConstant(fingerprint: Fingerprint, value: Exact): boolean {
   const d = modulo(value.d, P);
-  return (d === 0 || remainder(modP(print) * d, P) === modulo(value.n, P)) && print === ofNumber(value);
+  return (
+    (d === 0 || remainder(modP(fingerprint) * d, P) === modulo(value.n, P)) && fingerprint === ofNumber(value)
+  );
 }
 
-const madeUp = (name: string): Print => pack(hash(`p ${name}`) % P, hash(`q ${name}`) % Q);
+const madeUp = (name: string): Fingerprint => pack(hash(`p ${name}`) % P, hash(`q ${name}`) % Q);
 
 type Arithmetic = 'add' | 'subtract' | 'multiply' | 'divide';
 
@@ -61,35 +63,35 @@ function combined(name: Arithmetic, a: number, b: number, prime: number): number
   return remainder(a * (name === 'divide' ? inverse(b, prime) : b), prime);
 }
 
-function folded(name: Arithmetic, operands: readonly Working[]): Print {
+function folded(name: Arithmetic, operands: readonly Working[]): Fingerprint {
   let p = -1;
   let q = -1;
   for (const operand of operands) {
-    const print = quantityOf(operand);
-    p = p < 0 ? modP(print) : combined(name, p, modP(print), P);
-    q = q < 0 ? modQ(print) : combined(name, q, modQ(print), Q);
+    const fingerprint = quantityOf(operand);
+    p = p < 0 ? modP(fingerprint) : combined(name, p, modP(fingerprint), P);
+    q = q < 0 ? modQ(fingerprint) : combined(name, q, modQ(fingerprint), Q);
   }
   return pack(p, q);
 }
 
-function byArithmetic({ operator: { name }, operands }: Operation): Print | undefined {
+function byArithmetic({ operator: { name }, operands }: Operation): Fingerprint | undefined {
   if (isArithmetic(name)) return folded(name, operands);
   const [base, exponent] = operands;
-  const isSquare = name === 'power' && base && exponent && quantityOf(exponent) === ofTwo;
+  const isSquare = name === 'power' && base && exponent && quantityOf(exponent) === TWO;
   return isSquare ? folded('multiply', [base, base]) : undefined;
 }
 
-function ofOperation(node: Operation): Print {
+function ofOperation(node: Operation): Fingerprint {
   const { operator, operands, value } = node;
-  const print = byArithmetic(node);
+  const fingerprint = byArithmetic(node);
   // Where the data cancel, as in TP / TP, what is left must not pass for the 1 in another formula.
-  if (print !== undefined && value && !isConstant(print, value)) return print;
-  const prints = operands.map(quantityOf);
-  if (isCommutative(operator)) prints.sort((a, b) => a - b);
-  return madeUp(`${operator.key ?? operator.name}(${prints.join()})`);
+  if (fingerprint !== undefined && value && !isConstant(fingerprint, value)) return fingerprint;
+  const fingerprints = operands.map(quantityOf);
+  if (isCommutative(operator)) fingerprints.sort((a, b) => a - b);
+  return madeUp(`${operator.key ?? operator.name}(${fingerprints.join()})`);
 }
 
-const ofTwo: Print = pack(2, 2);
+const TWO: Fingerprint = pack(2, 2);
 
 /**
  * Gives workings one number when they are the same function of the question's data, however each is written:

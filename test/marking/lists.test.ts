@@ -38,6 +38,16 @@ describe('follow-through in lists', () => {
     expect(['3', '1', '9'].map(verdict)).toEqual(['follow-through', 'incorrect', 'incorrect']);
   });
 
+  it.each([
+    ['rows[cheapest[1]][2]', '2', '6'],
+    ['sum(rows[cheapest[1]])', '3', '11'],
+  ])('passes through a whole row, as in %s', (answer, follows, other) => {
+    const rows = '[[1, 2], [3, 4], [5, 6]]';
+    const question = questionOf({ variables: { ...variables, rows }, parts: counts('costs[1]', answer) });
+    const verdict = (b) => marksOf(question, { a: '20', b }).b.verdict;
+    expect([follows, other].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+
   it('takes an item that was picked for that same item', () => {
     const parts = counts('costs[cheapest[1]]', 'costs[2] + 1');
     expect(marksOf(questionOf({ variables, parts }), { a: '33', b: '34' }).b.verdict).toBe('follow-through');

@@ -69,6 +69,12 @@ describe('sound method rounded too early', () => {
     expect(mark({ answer: 'dcg(ranking([1, 3, 2]))' }, '3.899').verdict).toBe('imprecise');
   });
 
+  it('earns half from steps taken to two figures, where figures are asked for', () => {
+    // 1/140 = 0.0071 to two figures, and 0.03 / 0.0071 = 4.225 for 4.200.
+    const verdict = (typed) => mark({ answer: '0.03 / (1 / 140)', figures: 4 }, typed).verdict;
+    expect(['4.225', '4.220'].map(verdict)).toEqual(['imprecise', 'incorrect']);
+  });
+
   it('does not excuse a named mistake that comes to the same value', () => {
     const mistakes = [{ id: 'mine', answer: '0.596', feedback: 'No.' }];
     expect(mark({ ...kappa, mistakes }, '0.596')).toMatchObject({ verdict: 'incorrect', mistake: 'mine' });
@@ -80,6 +86,43 @@ describe('sound method rounded too early', () => {
       const marks = marksOf(rates, { a: '0.556', b: '0.8', c }, { followThrough: '0.5', imprecise: '0.5' });
       expect([marks.c.verdict, marks.c.marks.valueOf()]).toEqual(['imprecise', 0.25]);
     }
+  });
+});
+
+describe('where follow-through earns nothing', () => {
+  it('rounding early still earns half, though the rounded step was written down', () => {
+    // 2 × 0.67 × 0.8 / 1.47 = 0.729, and 2 × 0.6 × 0.8 / 1.4 = 0.686.
+    const marks = (a, c) =>
+      marksOf(rates, { a, b: '0.8', c }, { followThrough: '0', imprecise: '0.5' }).c.marks;
+    expect([marks('0.67', '0.729').valueOf(), marks('0.6', '0.686').valueOf()]).toEqual([0.5, 0]);
+  });
+});
+
+describe('a total that is miscounted', () => {
+  const shares = asking({ all: 6, low: 5, high: 4, other: 9 }, 'low / all', 'high / all', 'high / other');
+
+  it('is charged once, though no box asks for it', () => {
+    // 5/7 and 4/7.
+    const { a, b } = marksOf(shares, { a: '0.714', b: '0.571' });
+    expect([a.verdict, b.verdict]).toEqual(['incorrect', 'follow-through']);
+    expect(b.feedback).toMatch(/same wrong total as \(a\)/);
+  });
+
+  it.each([
+    ['another wrong total', { a: '0.714', b: '0.5' }],
+    ['a total that was right before', { a: '0.833', b: '0.571' }],
+    ['a share of something else', { a: '0.714', c: '0.571' }],
+  ])('does not excuse %s', (_, answers) => {
+    expect(Object.values(verdictsOf(shares, answers)).at(-1)).toBe('incorrect');
+  });
+});
+
+describe('a standard deviation', () => {
+  it("follows from the student's own mean by either formula", () => {
+    // With 3 for the mean of 4, the squared deviations add up to 17, and Σx² − 3 × 3² is 35.
+    const question = asking({ xs: [1, 5, 6] }, 'mean(xs)', 'sd(xs)');
+    const verdict = (b) => verdictsOf(question, { a: '3', b }).b;
+    expect(['2.915', '4.183', '3.5'].map(verdict)).toEqual(['follow-through', 'follow-through', 'incorrect']);
   });
 });
 
@@ -150,6 +193,12 @@ describe('feedback', () => {
     const { c } = marksOf(rates, { a: '40%', b: '440%', c: '0.733' });
     expect([c.verdict, c.mistake]).toEqual(['incorrect', undefined]);
     expect(c.feedback).toMatch(/follows from your answers to \(a\) and \(b\), but .* not possible/);
+  });
+
+  it('says why a choice earns nothing, though it is true of an impossible value', () => {
+    const { b } = marksOf(asking({ m }, 'precision(m)', higher), { a: '150%', b: 'A' });
+    expect(b.verdict).toBe('incorrect');
+    expect(b.feedback).toMatch(/follows from your answer to \(a\), but .* not possible/);
   });
 
   it('says why nothing follows from one value in three boxes', () => {

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { whereFarApart } from '../../src/metrics/mistake.js';
 import { exact } from '../../src/number/exact.js';
-import { literal } from '../../src/working/step.js';
-import { mark, marksOf, questionOf } from '../support/problems.js';
+import { drawQuestion } from '../../src/question/build.js';
+import { waivedConditions } from '../../src/variants/trial.js';
+import { literal, routesOf } from '../../src/working/step.js';
+import { mark, marksOf, problemOf, questionOf } from '../support/problems.js';
 
 // Both sides of the edge of each threshold in src/policy.ts. The values are worked out by hand, not read from it.
 
@@ -41,6 +43,21 @@ describe('the band', () => {
     const answer = `roc_auc(scored(map(${cases}, i -> if(floor(i / 3) == i / 3, 1, 0)), ${cases}))`;
     const { low, high } = questionOf({ parts: [{ answer }] }).parts[0].answers[0].band();
     expect(high.gt(low)).toBe(isAllowed);
+  });
+});
+
+describe('a probability', () => {
+  it('may be read from a table of z to two places, but not to one', () => {
+    // Φ(0.344) = 0.6346, Φ(0.34) = 0.6331 and Φ(0.3) = 0.6179.
+    expect(verdicts({ answer: 'normal_cdf(0.344)' }, '0.633', '0.618')).toEqual(['correct', 'incorrect']);
+  });
+
+  it.each([
+    [19, true],
+    [20, false],
+  ])('of at most %i successes is added up term by term: %s', (k, isByHand) => {
+    const [{ working }] = questionOf({ parts: [{ answer: `binomial_cdf(${k}, 40, 0.5)` }] }).parts[0].answers;
+    expect(routesOf(working).length > 1).toBe(isByHand);
   });
 });
 
@@ -105,6 +122,33 @@ describe('follow-through', () => {
     const verdict = (excess) => marksOf(question, { ...slips, j: String(right + excess) }).j.verdict;
     // The last to leave out four, and the first to leave out five.
     expect([0b000011111, 0b111100000].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+});
+
+describe('a miscounted total', () => {
+  it('is charged once if it is 2 out, but not 3', () => {
+    const parts = [{ answer: 'few / all' }, { answer: 'many / all' }];
+    const question = questionOf({ variables: { few: 3, many: 7, all: 8 }, parts });
+    const verdict = (a, b) => marksOf(question, { a, b }).b.verdict;
+    // Over 10, and over 11.
+    expect([verdict('0.3', '0.7'), verdict('0.273', '0.636')]).toEqual(['follow-through', 'incorrect']);
+  });
+});
+
+describe('a fairness condition', () => {
+  it('is waived if fewer than 10 of the first 100 variants meet it', () => {
+    const source = (most) => ({
+      variables: { n: 'random(1, 100000)' },
+      parts: [
+        { answer: 'n', mistakes: [{ id: 'same', answer: `if(n <= ${most}, -n, n)`, feedback: 'No.' }] },
+      ],
+    });
+    const problem = problemOf(source(0));
+    const drawn = Array.from({ length: 100 }, (_, variant) =>
+      drawQuestion(problem, variant).parts[0].answers[0].value.valueOf(),
+    ).sort((a, b) => a - b);
+    const waived = (passes) => waivedConditions(problemOf(source(drawn[passes - 1]))).size;
+    expect([9, 10].map(waived)).toEqual([1, 0]);
   });
 });
 

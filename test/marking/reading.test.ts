@@ -57,6 +57,29 @@ describe('a number with one clear meaning', () => {
       '8.5 E -1',
     ]),
     ...each(SHARE, 0.85, ['F1:85', '0.85, 85%']),
+    ...each(SHARE, 0.0923, [
+      '2 × P(X ≤ 3) = 0.0923',
+      '0.0923, correct to three significant figures',
+      '0.0923 (4 places)',
+      '0.0923 (two-sided)',
+      '9.23 times 10^-2',
+      '"0.0923"',
+      '**0.0923**',
+      "'0.0923",
+      '(d) 0.0923',
+      '0.0923;',
+      'the log loss is 0.0923',
+      'the lower limit is 0.0923',
+      'the area under the curve is 0.0923',
+      'a standard error of 0.0923',
+      'there is a 9.23% chance',
+      'I think 0.0923',
+    ]),
+    ...each(amount(), 225 / 44, ['15^2/44', '15²/44', '15**2/44', '(|14 - 30| - 1)^2 / [30 + 14]']),
+    ...each(amount(), 0.03, ['sqrt(0.9 × 0.1 / 100)', '√0.0009']),
+    ...each(amount(), -7, ['-3^2 + 2^-1 * 4', '1 - 4 * log2(4)', 'ln(1) - 7']),
+    ...each(COUNT, 3, ['rank 3', 'the 3rd', '3 times', '3 X-rays', 'There are 3 places']),
+    ...each(COUNT, 0, ['none']),
     ...each(amount(), 1, ['F1: 1', 'answer 3: 1']),
     ...each(SHARE, 0.667, ['0.667 (67%)', '0.667 = 67%', '66.7% or 0.67']),
     ...each(SHARE, 2 / 3, ['2/3 or 0.667', '0.67 (2/3)']),
@@ -82,6 +105,7 @@ describe('a number with one clear meaning', () => {
     ...each(amount('hours'), 5.75, [
       '5 h 45 min',
       '5h45',
+      '5 hours 45',
       '5:45',
       'It takes 5:45',
       '5hrs 45mins',
@@ -98,6 +122,9 @@ describe('a number with one clear meaning', () => {
       '25 : 1',
       '25 to 1',
       'The ratio is 25:1',
+      'ratio 25:1',
+      'odds of 25-to-1',
+      '25 times as likely',
       '25 referrals per case',
       '25 (25:1)',
     ]),
@@ -132,12 +159,18 @@ describe('a number with one clear meaning', () => {
       '0.7 or 66.7%',
       '85 per thousand',
       '85 hundredths',
+      '0.82 +- 0.03',
+      'recall - 0.85',
+      'the log of the loss is 0.85',
+      'lower than the limit 0.85',
+      '1.96 SE',
       '3:1',
     ]),
     ...each(COUNT, 0, ['4 thousand', '4 hundreds', '40 out of 120', '40 fewer', '25:1', 'two or three']),
     ...each(amount('pounds'), 0, [
       '305 pence',
       '305p',
+      '305 p',
       '305 dollars',
       '£3 million',
       '£305 per 100 cases',
@@ -155,6 +188,11 @@ describe('a number with one clear meaning', () => {
     ...each(amount(), 0, [
       '5, 5',
       '1:25',
+      'ratio 1:25',
+      '5!',
+      'log25',
+      'sqrt(-1)',
+      '9^9^9',
       '25:10',
       '25:1.5',
       '1 in 25',
@@ -281,6 +319,21 @@ describe.each([
     unreadable: ['reject', 'recall', 'recall is higher than precision', 'not'],
   },
   {
+    options: ['System X is significantly better.', 'The difference is not significant.'],
+    B: ['not significant', 'It is not significant.', 'B, not significant', 'B, as p > 0.05', '**B**'],
+    unreadable: ['difference', 'significant', 'not', 'not better', 'A, not significant'],
+  },
+  {
+    options: ['The new one is more accurate.', 'The test cannot tell them apart.'],
+    B: ["can't tell", 'cannot tell them apart'],
+    unreadable: ['the test', 'tell them apart', 'not more accurate'],
+  },
+  {
+    options: ['The gap is not large.', 'Precision, not recall.', 'The cost is not large.'],
+    B: ['precision'],
+    unreadable: ['not recall', 'not large'],
+  },
+  {
     options: [
       'Precision and recall both rise.',
       'Precision falls and recall stays the same.',
@@ -297,6 +350,7 @@ describe.each([
 describe('options by name', () => {
   it.each([
     ['0 and 2', 'AC'],
+    ['both A and C', 'AC'],
     ['classes 1, 2', 'BC'],
     ['all of them', 'ABC'],
     ['none of these', ''],
@@ -361,6 +415,15 @@ describe('right working with a miscopied result', () => {
     );
   });
 
+  it.each([
+    [`f1(${M})`, '2(0.667)(0.8)/[0.667+0.8] = 0.772'],
+    ['mcnemar(30, 14)', '(|30-14|-1)^2/44 = 5.411'],
+    ['standard_error(0.9, 100)', 'sqrt(0.9(1-0.9)/100) = 0.3'],
+    ['dcg(ranking([1, 3, 2]))', '1 + 3/log2(3) + 2/log₂(4) = 3.983'],
+  ])('holds for %s typed as %j', (answer, typed) => {
+    expect(mark({ answer }, typed).feedback).toMatch(/working is right/);
+  });
+
   it('never takes marks from a right result', () => {
     fc.assert(
       fc.property(fc.nat(200), fc.integer({ min: 1, max: 200 }), (a, b) => {
@@ -368,6 +431,20 @@ describe('right working with a miscopied result', () => {
       }),
       { seed: 4, numRuns: 30 },
     );
+  });
+});
+
+describe('two values with a dash between', () => {
+  it.each(['0.79-0.85', '0.79 – 0.85', '79-85%', 'about 0.79-0.85'])('%j is a range', (typed) => {
+    expect(mark({ answer: '0.79' }, typed)).toMatchObject({
+      verdict: 'unreadable',
+      feedback: expect.stringMatching(/range/),
+    });
+  });
+
+  it('are a subtraction if that is right, or if the first is the larger', () => {
+    expect(mark({ answer: '-0.06' }, '0.79-0.85').verdict).toBe('correct');
+    expect(mark({ answer: '0.79' }, '0.85-0.79').verdict).toBe('incorrect');
   });
 });
 

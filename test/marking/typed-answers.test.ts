@@ -50,7 +50,6 @@ describe('reading a number', () => {
     '2:3',
     '1 1/2',
     '1½',
-    '10²',
     '0.6.67',
     '0x10',
     '2(3)',
@@ -82,6 +81,11 @@ describe('reading a number', () => {
     ['-40', '-£40'],
   ])('reads %s from %j', (answer, typed) => {
     expect(mark({ answer, decimals: 2 }, typed).verdict).toBe('correct');
+  });
+
+  it('takes a raised digit as a power, not as one more digit', () => {
+    const verdict = (answer) => mark({ answer, as: 'count' }, '10²').verdict;
+    expect(['100', '102'].map(verdict)).toEqual(['correct', 'incorrect']);
   });
 
   it('takes a comma in a fraction or a count as thousands only', () => {
