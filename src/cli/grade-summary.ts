@@ -9,7 +9,7 @@ import { marksText, outOf } from '../marking/result.js';
 import { counted, countText, listed, listedBriefly, quoted } from '../message/phrase.js';
 import { greatest, least, sumOf, ZERO } from '../number/exact.js';
 import { RESULTS } from '../workflow/grade/last-run.js';
-import { OVERRIDES_FILE } from '../workflow/grade/mark-folder.js';
+import { OVERRIDES_FILE } from '../workflow/grade/overrides-file.js';
 import { CHANGES, REVIEW, type Saved } from '../workflow/grade/save-results.js';
 import { CHECKS } from '../workflow/scan/paths.js';
 import { columns, print, say, warn } from './terminal.js';
@@ -103,11 +103,11 @@ function nextStep(folder: string, { scripts, queries }: Grading): string {
   return `Next: read ${join(results, 'report.html')}, then return the feedback and upload the marks.`;
 }
 
-export function sayWhoWasDropped(dropped: readonly string[], markedAll: boolean): void {
+export function sayWhoWasDropped(dropped: readonly string[], isPartial: boolean): void {
   if (dropped.length === 0) return;
-  const [where, mend] = markedAll
-    ? ['any file that now counts', 'name the file that holds their answers, with --add']
-    : ['these files', 'add --add, which marks these together with all that were received'];
+  const [where, mend] = isPartial
+    ? ['these files', 'add --add, which marks these together with all that were received']
+    : ['any file that now counts', 'name the file that holds their answers, with --add'];
   warn([
     `${listedBriefly(dropped.map(quoted))} had marks, but ${dropped.length === 1 ? 'is' : 'are'} not in ${where}, and so now absent; to keep their marks, ${mend}`,
   ]);

@@ -78,7 +78,7 @@ async function grade(dir: string, paths: readonly string[], options: GradeOption
     }),
   );
   const { sayWhoWasDropped, summarise } = await import('./grade-summary.js');
-  sayWhoWasDropped(graded.dropped, options.add || paths.length === 0);
+  sayWhoWasDropped(graded.dropped, graded.isPartial);
   sayWhatWasRead(graded.grading, 'results/review.csv');
   warn(graded.warnings);
   summarise(dir, graded.grading, graded);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { loadProblem } from '../../src/problem/load.js';
 import { issuedClass } from '../support/memory-class.js';
 
 const FORM = 'student,1a\na,0.667\nb,0.8\n';
@@ -52,6 +53,55 @@ describe('received files', () => {
     const { totals, said } = await grade({ 'form (1).csv': FORM }, { add: true });
     expect(totals).toEqual({ a: 1, b: 0, c: 1 });
     expect(said).not.toContain('more than once');
+  });
+
+  it('count a row once that a second export repeats, and it displaces no correction', async () => {
+    const { grade } = await issuedClass();
+    const first = 'Timestamp,student,1a\n2026-11-02 9:00,a,0.1\n2026-11-02 9:05,b,0.667\n';
+    await grade({ 'form.csv': first, 'correction.csv': 'student,1a\na,0.667\n' });
+    const { totals, grading } = await grade(
+      { 'form (1).csv': `${first}2026-11-03 9:00,c,0.667\n` },
+      { add: true },
+    );
+    expect(totals).toEqual({ a: 1, b: 1, c: 1 });
+    expect(grading.queries.map(({ student }) => student)).toEqual(['a']);
+  });
+
+  it('keep a corrected key through a run that leaves them out', async () => {
+    const { grade } = await issuedClass();
+    const keyed =
+      (metric) =>
+      (id, { problems: [{ source }] }) =>
+        loadProblem(id, { path: 'rates.yaml', text: source.replace('precision(m)', `${metric}(m)`) });
+    expect((await grade({ 'form.csv': FORM }, { rekey: keyed('recall') })).totals).toEqual({ a: 0, b: 1 });
+    for (let run = 0; run < 2; run++)
+      expect((await grade({ 'late.csv': LATE })).said).toContain('gone back to the issued key');
+    expect((await grade({ 'late.csv': LATE }, { add: true })).totals).toEqual({ a: 0, b: 1, c: 0 });
+    await grade({}, { rekey: keyed('precision') });
+    expect((await grade()).totals).toEqual({ a: 1, b: 0, c: 1 });
+  });
+
+  it('are missed, for as long as it takes, in a folder that version 1.0 graded', async () => {
+    const { grade, write } = await issuedClass(['a', 'b', 'c', 'd']);
+    const tally = [
+      ['a', { '1a': '1', '1b': '2', total: '3' }],
+      ['b', { '1a': '0', '1b': '', total: '0' }],
+      ['d', { '1a': '1', '1b': '3', total: '4' }],
+    ];
+    write('results/.last-run.json', JSON.stringify({ rekeyed: [], written: [], tally }));
+    write('overrides.csv', 'student,label,marks,note\na,1b,2,\nd,Q1,full,On paper\n');
+    for (const add of [false, true, true]) {
+      const { totals, dropped } = await grade({ 'late.csv': LATE }, { add });
+      expect([totals, dropped]).toEqual([{ c: 1, d: 4 }, ['a', 'b']]);
+    }
+    const { totals, dropped } = await grade({ 'form.csv': FORM }, { add: true });
+    expect([totals, dropped]).toEqual([{ a: 3, b: 0, c: 1, d: 4 }, []]);
+  });
+
+  it.each(['received', 'received/index.json', 'received/earlier'])('cannot be %s itself', async (source) => {
+    const { grade } = await issuedClass();
+    const files = [{ path: `week/${source}`, source, files: [] }];
+    await expect(grade({}, { files })).rejects.toThrow('to mark all that were received, name no files');
   });
 
   it('are withdrawn by deleting the copy, or by name', async () => {

@@ -3,9 +3,6 @@ import { groupedBy } from '../grouped-by.js';
 import type { Uploader } from '../responses/submission.js';
 import type { Directory, Enrolled } from '../students/directory.js';
 
-/** Tells one sender from every other, whichever system they sent through. */
-export const senderKey = ({ lms, key }: Uploader): string => `${lms} ${key}`;
-
 /** An LMS drops a name's punctuation from a file's name, and Canvas its spaces too. */
 const wordsOf = (name: string | undefined): string[] =>
   (name ?? '')

@@ -1,12 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { ONE } from '../../number/exact.js';
 import type { GradedClass, Script } from '../graded.js';
-import type { Submission, Uploader } from '../responses/submission.js';
+import { senderKey, type Submission, type Uploader } from '../responses/submission.js';
 import { idsListed, leaversOf } from '../results/gradebooks.js';
 import { scaledTotal } from '../results/scale.js';
 import { directoryOf } from '../students/directory.js';
 import type { Table } from '../tables/table.js';
-import { recogniser, senderKey } from './recognise.js';
+import { recogniser } from './recognise.js';
 import { filledWorksheet } from './worksheet.js';
 
 const FEEDBACK_ZIP = 'feedback.zip';

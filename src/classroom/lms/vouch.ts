@@ -7,7 +7,6 @@ import { attributor, type Owner } from '../students/attribute.js';
 import { directoryOf, type Enrolled } from '../students/directory.js';
 import { comparable } from '../students/identity.js';
 import { isLongerForm, isSurelyAnother, recogniser } from './recognise.js';
-import { withoutRepeats } from './repeats.js';
 
 // The LMS or the form knows who sent a hand-in, which outranks what the hand-in says.
 
@@ -98,7 +97,7 @@ export function vouchFor(
 ): { submissions: Submission[]; warnings: string[] } {
   const directory = directoryOf(record.sheets);
   const [recognise, ownerOf] = [recogniser(directory), attributor(record.sheets, directory)];
-  const vouched = refusingOtherPapers(withoutRepeats(submissions), record).map((submission): Vouched => {
+  const vouched = refusingOtherPapers(submissions, record).map((submission): Vouched => {
     const { uploader, fault, who, sheet } = submission;
     if (!uploader) return { submission };
     const senders = recognise(uploader);

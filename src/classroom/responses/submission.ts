@@ -43,6 +43,9 @@ export interface Uploader {
   readonly extension?: string;
 }
 
+/** Tells one sender from every other, whichever system they sent through. */
+export const senderKey = ({ lms, key }: Uploader): string => `${lms} ${key}`;
+
 /** One row of a table, or one student's file, before anyone has looked up whose it is. */
 export interface Submission {
   /** For messages: `answers.csv, row 7`. */

@@ -16,7 +16,8 @@ import { problemsOf } from '../../sheets/issued.js';
 import { type Change, changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { lateRulesOf, readLateRules, saveLateRules } from '../grade/late-rules.js';
-import { type FolderGrading, markFolder, OVERRIDES_FILE } from '../grade/mark-folder.js';
+import { type FolderGrading, markFolder } from '../grade/mark-folder.js';
+import { OVERRIDES_FILE } from '../grade/overrides-file.js';
 import {
   INDEX,
   indexText,
@@ -63,14 +64,13 @@ type Intake = Omit<ReceiveOptions, 'add'> & { readonly progress?: Progress };
 /** Takes files in, or withdraws them, once it is sure that all that then counts can be marked. */
 export function collect(folder: Folder, machine: Machine, intake: Intake): Promise<void> {
   return changing(folder, machine, async (change) => {
-    const options = { ...intake, add: true, keepsCorrections: true, withScans: true };
-    const { toMark, keep } = await receive(folder, options, machine.now());
+    const receiving = await receive(folder, { ...intake, add: true }, machine.now());
     // One of two faulty files must be able to go.
     if (intake.files.length > 0) {
-      const { markedAnswers } = await markFolder(folder, await readRecord(folder), toMark, options);
+      const { markedAnswers } = await markFolder(folder, await readRecord(folder), receiving, intake);
       await change.save(MARKED, markedAnswersText(markedAnswers));
     }
-    await keep(change);
+    await receiving.keep(change);
   });
 }
 

@@ -13,7 +13,8 @@ import type { Student } from '../../sheets/record.js';
 import type { Folder } from '../folder/folder.js';
 import { previewMarks } from '../grade/grade.js';
 import { readLastRun } from '../grade/last-run.js';
-import { type FolderGrading, OVERRIDES_FILE } from '../grade/mark-folder.js';
+import type { FolderGrading } from '../grade/mark-folder.js';
+import { OVERRIDES_FILE } from '../grade/overrides-file.js';
 import { readSettled } from '../grade/received-index.js';
 import type { Machine } from '../machine.js';
 

@@ -26,15 +26,13 @@ export interface Change {
 const STAGE = '.unfinished-';
 const SET_ASIDE = 'set-aside';
 
-/** `2026-11-02T10-29-00`, which every system takes as a file name. */
-export const timeName = (time: Date): string => time.toISOString().slice(0, 19).replaceAll(':', '-');
-
 async function stagesIn(folder: Folder): Promise<string[]> {
   return (await folder.list('')).map(({ name }) => name).filter((name) => name.startsWith(STAGE));
 }
 
-async function freeAside(folder: Folder, now: Date): Promise<string> {
-  let path = `${SET_ASIDE}/${timeName(now)}`;
+/** A path that is free, such as `parent/2026-11-02T10-29-00`, which every system takes as a name. */
+export async function freeDatedFolder(folder: Folder, parent: string, now: Date): Promise<string> {
+  let path = `${parent}/${now.toISOString().slice(0, 19).replaceAll(':', '-')}`;
   while (await folder.has(path)) path += '+';
   return path;
 }
@@ -46,7 +44,7 @@ async function recover(folder: Folder, now: Date): Promise<string[]> {
     if (await hasBegunMoves(folder, stage)) {
       await undoMoves(folder, stage);
       // Some of that job's files were on show, and may have been edited.
-      const aside = await freeAside(folder, now);
+      const aside = await freeDatedFolder(folder, SET_ASIDE, now);
       if (await folder.has(`${stage}/new`)) await folder.move(`${stage}/new`, aside);
       warnings.push(
         `the last run was cut short, and has been undone; its files are in ${folder.shown(aside)}`,
@@ -65,7 +63,7 @@ export async function settle(folder: Folder, now: Date): Promise<readonly string
   return [];
 }
 
-async function staging<T extends { readonly warnings: readonly string[] }>(
+async function runStaged<T extends { readonly warnings: readonly string[] }>(
   folder: Folder,
   stage: string,
   now: Date,
@@ -93,7 +91,7 @@ async function staging<T extends { readonly warnings: readonly string[] }>(
   const stays = ([path]: readonly [string, number]): boolean =>
     !removed.includes(path) && !renewed.has(path.split('/', 1)[0] ?? '');
   if (made.size > 0) await save(CHECKSUMS, checksumsText(new Map([...[...earlier].filter(stays), ...made])));
-  const aside = await freeAside(folder, now);
+  const aside = await freeDatedFolder(folder, SET_ASIDE, now);
   const { moves, setAside } = await planMoves(folder, {
     fresh,
     bin,
@@ -124,7 +122,7 @@ export async function changeFolder<T extends { readonly warnings: readonly strin
   try {
     const recovered = await recover(folder, now);
     try {
-      const result = await staging(folder, stage, now, work);
+      const result = await runStaged(folder, stage, now, work);
       return { ...result, warnings: [...recovered, ...result.warnings] };
     } finally {
       await undoMoves(folder, stage);

@@ -3,13 +3,14 @@ import { changeFolder, settle } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';
 import { readRecord } from '../record-file.js';
-import { RESULTS } from './last-run.js';
+import { saveCorrections } from './keys.js';
 import { saveLateRules } from './late-rules.js';
 import { type FolderGrading, markFolder, type MarkOptions } from './mark-folder.js';
-import { CORRECTIONS, correctionsText, MARKED, markedAnswersText } from './received-index.js';
-import { marksAll, receive, type ReceiveOptions } from './received.js';
+import { MARKED, markedAnswersText } from './received-index.js';
+import { receive, type ReceiveOptions } from './received.js';
 import { addingReturned } from './returned-files.js';
 import type { Saved } from './save-results.js';
+import { recoverVersion1Run } from './version-1.js';
 
 export interface GradeOptions extends MarkOptions, ReceiveOptions {
   /** Told how many of the feedback pages are written; `progress` is told of the marking. */
@@ -18,13 +19,8 @@ export interface GradeOptions extends MarkOptions, ReceiveOptions {
 
 export interface Graded extends Saved {
   readonly grading: FolderGrading;
-}
-
-/** Format 1's release, if it was cut short, left the results under another name. */
-async function recoverReleasedRun(folder: Folder): Promise<void> {
-  const earlier = '.results-earlier';
-  if ((await folder.has(earlier)) && !(await folder.has(RESULTS))) await folder.move(earlier, RESULTS);
-  for (const left of [earlier, '.results-new']) if (await folder.has(left)) await folder.remove(left);
+  /** Whether some received file was left out of this run. */
+  readonly isPartial: boolean;
 }
 
 /** Marks a class, and writes nothing. */
@@ -36,13 +32,9 @@ export async function previewMarks(
   const options = await addingReturned(asked);
   const recovered = await settle(folder, machine.now());
   const record = await readRecord(folder);
-  const { toMark, warnings } = await receive(folder, options, machine.now());
-  const grading = await markFolder(folder, record, toMark, {
-    ...options,
-    keepsCorrections: marksAll(options),
-    withScans: marksAll(options),
-  });
-  return { ...grading, warnings: [...recovered, ...warnings, ...grading.warnings] };
+  const receiving = await receive(folder, options, machine.now());
+  const grading = await markFolder(folder, record, receiving, options);
+  return { ...grading, warnings: [...recovered, ...receiving.warnings, ...grading.warnings] };
 }
 
 /** Marks a class, keeps a copy of each file that it was given, and writes the results. */
@@ -51,23 +43,24 @@ export async function grade(folder: Folder, machine: Machine, asked: GradeOption
   const { saveResults } = await import('./save-results.js');
   return changeFolder(folder, machine.now(), async (change) => {
     const record = await readRecord(folder);
-    await recoverReleasedRun(folder);
-    const { toMark, isPartial, warnings, keep } = await receive(folder, options, machine.now());
-    const grading = await markFolder(folder, record, toMark, {
-      ...options,
-      keepsCorrections: marksAll(options),
-      withScans: marksAll(options),
-    });
+    await recoverVersion1Run(folder);
+    const receiving = await receive(folder, options, machine.now());
+    const { isPartial, warnings, keep } = receiving;
+    const grading = await markFolder(folder, record, receiving, options);
     const notes = [...grading.notes, ...(await keep(change))];
     await change.save(MARKED, markedAnswersText(grading.markedAnswers));
-    if (grading.corrections.length > 0) await change.save(CORRECTIONS, correctionsText(grading.corrections));
-    else if (await folder.has(CORRECTIONS)) change.discard(CORRECTIONS);
+    if (options.rekey) await saveCorrections(folder, change, grading.corrections);
     await saveLateRules(folder, change, grading.lateRules);
     const saved = await saveResults(folder, change, grading, {
       templates: machine.templates,
       isPartial,
       progress: options.writing,
     });
-    return { ...saved, grading: { ...grading, notes }, warnings: [...warnings, ...saved.warnings] };
+    return {
+      ...saved,
+      isPartial,
+      grading: { ...grading, notes },
+      warnings: [...warnings, ...saved.warnings],
+    };
   });
 }

@@ -1,20 +1,23 @@
 import { rekeyed } from '../../classroom/rekey.js';
-import { listed } from '../../message/phrase.js';
+import { listed, quoted } from '../../message/phrase.js';
 import type { Problem } from '../../problem/problem.js';
 import { problemsOf } from '../../sheets/issued.js';
 import type { SheetRecord } from '../../sheets/record.js';
+import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { readLastRun } from './last-run.js';
-import { type Correction, readCorrections } from './received-index.js';
+import { type Correction, CORRECTIONS, correctionsText, readCorrections } from './received-index.js';
 
-export interface KeyOptions {
-  /** Finds an issued problem as it is today, to mark with its answers rather than those issued. */
-  readonly rekey?: (id: string, record: SheetRecord) => Problem;
-  /** Without `rekey`: go on with any answers that the last run had corrected. */
+/** Finds an issued problem as it is today, to mark with its answers rather than those issued. */
+export type Rekey = (id: string, record: SheetRecord) => Problem;
+
+interface KeyOptions {
+  readonly rekey?: Rekey;
+  /** Without `rekey`: go on with any answers that an earlier run corrected. */
   readonly keepsCorrections?: boolean;
 }
 
-export interface Keys {
+interface Keys {
   /** The problem of each question, to mark with. */
   readonly problems: readonly Problem[];
   /** Those that are not as they were issued. */
@@ -23,11 +26,7 @@ export interface Keys {
   readonly warnings: readonly string[];
 }
 
-const quotedIds = (ids: readonly string[]): string =>
-  listed(
-    ids.map((id) => `"${id}"`),
-    'and',
-  );
+const quotedIds = (ids: readonly string[]): string => listed(ids.map(quoted), 'and');
 
 async function todaysProblems(
   folder: Folder,
@@ -54,8 +53,9 @@ export async function keysFor(
 ): Promise<Keys> {
   const today = await todaysProblems(folder, record, options);
   if (!today) {
-    const earlier = (await readLastRun(folder))?.rekeyed ?? [];
-    const warning = `the last run used --rekey for ${quotedIds(earlier)}, and this one has gone back to the issued key; add --rekey to keep the corrected answers`;
+    const remembered = (await readCorrections(folder)).map(({ id }) => id);
+    const earlier = remembered.length > 0 ? remembered : ((await readLastRun(folder))?.rekeyed ?? []);
+    const warning = `an earlier run used --rekey for ${quotedIds(earlier)}, and this one has gone back to the issued key; add --rekey to keep the corrected answers`;
     return { problems: issued, corrections: [], notes: [], warnings: earlier.length > 0 ? [warning] : [] };
   }
   const keys = issued.map((problem, index) => rekeyed(problem, today[index] ?? problem));
@@ -78,4 +78,14 @@ export async function keysFor(
         : [],
     warnings,
   };
+}
+
+/** Only `--rekey` changes them: a run that goes back to the issued key may be a slip. */
+export async function saveCorrections(
+  folder: Folder,
+  change: Change,
+  corrections: readonly Correction[],
+): Promise<void> {
+  if (corrections.length > 0) await change.save(CORRECTIONS, correctionsText(corrections));
+  else if (await folder.has(CORRECTIONS)) change.discard(CORRECTIONS);
 }

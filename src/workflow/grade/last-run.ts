@@ -10,14 +10,20 @@ export interface LastRun {
   readonly tally: Tally;
   /** Students who had marks before it, and were in none of the files that it was given. */
   readonly dropped?: readonly string[];
+  /** Students whom version 1.0 marked, and whose files have not been named since. The folder has no copy of those. */
+  readonly unreceived?: readonly string[];
 }
 
-/** Undefined if there was none, or if its file is past reading: marks never depend on it. */
+const isTallied = (each: unknown): boolean =>
+  Array.isArray(each) && typeof each[0] === 'string' && each[1] instanceof Object;
+
+/** Undefined if there was none, or if its file is past reading. */
 export async function readLastRun(folder: Folder): Promise<LastRun | undefined> {
   const run = (await readJson(folder, LAST_RUN)) as LastRun | null | undefined;
-  return run &&
-    [run.rekeyed, run.tally, run.dropped ?? []].every(Array.isArray) &&
-    run.tally.every(Array.isArray)
-    ? run
-    : undefined;
+  if (!run) return undefined;
+  const { rekeyed, tally, dropped, unreceived } = run;
+  if (![rekeyed, tally, dropped ?? [], unreceived ?? []].every(Array.isArray) || !tally.every(isTallied))
+    return undefined;
+  // Only version 1.0 leaves `dropped` out.
+  return dropped ? run : { rekeyed, tally, unreceived: tally.map(([student]) => student) };
 }

@@ -4,11 +4,10 @@ import type { Submission } from '../../classroom/responses/submission.js';
 import { counted, listedBriefly, quoted } from '../../message/phrase.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
-import { readStored } from './received-index.js';
+import { readStored, storedText } from './stored-file.js';
 
 export const LATE = 'late.csv';
 const DEADLINE = 'deadline.json';
-const FORMAT = 1;
 const MOST_LISTED = 40;
 
 const isNone = (text: string | undefined): boolean => text?.trim().toLowerCase() === 'none';
@@ -23,8 +22,7 @@ export async function readLateRules(folder: Folder): Promise<LateRules> {
 }
 
 export async function saveLateRules(folder: Folder, change: Change, rules: LateRules): Promise<void> {
-  if (rules.due !== undefined)
-    await change.save(DEADLINE, `${JSON.stringify({ format: FORMAT, ...rules }, undefined, 2)}\n`);
+  if (rules.due !== undefined) await change.save(DEADLINE, storedText(rules));
   else if (await folder.has(DEADLINE)) change.discard(DEADLINE);
 }
 

@@ -1,111 +1,93 @@
 import { disputeWarnings } from '../../classroom/by-hand/opinions.js';
-import { type KeyedRow, keyedRows, settledRows, unsettled } from '../../classroom/by-hand/settled.js';
+import { settledRows, unsettled } from '../../classroom/by-hand/settled.js';
 import { gradeClass, type Grading, outlineOf } from '../../classroom/grade-class.js';
 import { applyLateRules, type Late, type LateRules } from '../../classroom/lateness.js';
-import type { FromLms } from '../../classroom/lms/returns.js';
-import { type Override, OVERRIDES, overridesIn } from '../../classroom/overrides.js';
-import { refusingOtherPapers } from '../../classroom/responses/hand-in.js';
 import { queryText } from '../../classroom/review.js';
-import { readCsv } from '../../classroom/tables/read-csv.js';
-import { LIMITS } from '../../message/limits.js';
 import type { Progress } from '../../message/progress.js';
+import type { Problem } from '../../problem/problem.js';
 import { problemsOf } from '../../sheets/issued.js';
 import type { SheetRecord } from '../../sheets/record.js';
 import type { Folder } from '../folder/folder.js';
-import { inputFile, textIn } from '../input.js';
 import { STACK } from '../scan/paths.js';
 import type { ScannedResponses } from '../scan/responses.js';
-import { type KeyOptions, keysFor } from './keys.js';
+import { keysFor, type Rekey } from './keys.js';
 import { lateNotes, lateRulesOf, readLateRules } from './late-rules.js';
+import { readOverrides } from './overrides-file.js';
 import { type Correction, readMarkedAnswers, readSettled } from './received-index.js';
-import { readResponses, type ResponseFile } from './response-files.js';
+import type { Receiving } from './received.js';
 import { readReturned } from './returned-files.js';
+import { type Gathered, gatherSubmissions } from './submissions.js';
+import { markedByVersion1 } from './version-1.js';
 
-export interface MarkOptions extends KeyOptions, LateRules {
+export interface MarkOptions extends LateRules {
   /** The mappings that this run was given, each of which must be used. */
   readonly column?: readonly string[];
-  /** Mark any scanned answer sheets too. A file's answers for the same student replace them. */
-  readonly withScans?: boolean;
+  readonly rekey?: Rekey;
   readonly progress?: Progress;
 }
 
-export interface FolderGrading extends Grading {
+export interface FolderGrading extends Grading, Gathered {
   /** The problems that were marked with a key other than the issued one. */
   readonly corrections: readonly Correction[];
   /** Those that were applied, whether given or remembered. */
   readonly lateRules: LateRules;
   readonly late: readonly Late[];
-  /** Left out unless an LMS's zip or worksheet was read. */
-  readonly fromLms?: FromLms;
   readonly scanned?: ScannedResponses;
-  /** Every submission, as it was before any doubt about it was settled. */
-  readonly rows: readonly KeyedRow[];
-  /** What was read, and how. */
-  readonly notes: readonly string[];
 }
 
-export const OVERRIDES_FILE = 'overrides.csv';
-
-/** None, if there is no such file or nothing in it. */
-export async function readOverrides(folder: Folder, path: string = OVERRIDES_FILE): Promise<Override[]> {
-  const file = inputFile(folder.shown(path), (await folder.read(path)) ?? new Uint8Array());
-  const text = await textIn(file, LIMITS.responsesBytes);
-  return text.trim() === '' ? [] : overridesIn(readCsv(file.path, text, OVERRIDES));
+async function scansIn(folder: Folder, problems: readonly Problem[]): Promise<ScannedResponses | undefined> {
+  if (!(await folder.has(STACK))) return undefined;
+  return (await import('../scan/responses.js')).scannedResponses(folder, problems);
 }
 
-/** Marks files of responses against the record in a folder, with its overrides. It writes nothing. */
+/**
+ * Marks files of responses against the record in a folder, with its overrides. A run that `marksAll` also takes the
+ * folder's scans, and any key that was corrected earlier. It writes nothing.
+ */
 export async function markFolder(
   folder: Folder,
   record: SheetRecord,
-  files: readonly ResponseFile[],
+  { toMark, marksAll }: Pick<Receiving, 'toMark' | 'marksAll'>,
   options: MarkOptions,
 ): Promise<FolderGrading> {
-  const { column = [], progress } = options;
+  const { column = [], rekey, progress } = options;
   const issued = problemsOf(record);
-  const { problems, corrections, notes, warnings } = await keysFor(folder, record, issued, options);
+  const outline = outlineOf(record, issued);
+  const keys = await keysFor(folder, record, issued, { rekey, keepsCorrections: marksAll });
+  const { problems, corrections } = keys;
   const overrides = await readOverrides(folder);
-  const markedAnswers = await readMarkedAnswers(folder);
+  const markedAnswers =
+    (await readMarkedAnswers(folder)) ?? (await markedByVersion1(folder, record, outline, overrides));
   const lateRules = lateRulesOf(await readLateRules(folder), options);
-  const { returned, others, notes: ofReturned } = await readReturned(files, record);
-  const responses = await readResponses(others, outlineOf(record, issued), column);
-  const { submissions, warnings: ofSenders } = responses.submissions.some(({ uploader }) => uploader)
-    ? (await import('../../classroom/lms/vouch.js')).vouchFor(responses.submissions, record)
-    : { submissions: responses.submissions, warnings: [] };
-  const scanned =
-    options.withScans && (await folder.has(STACK))
-      ? await (await import('../scan/responses.js')).scannedResponses(folder, problems)
-      : undefined;
-  const all = [...(scanned?.submissions ?? []), ...submissions];
   const settlements = await readSettled(folder);
-  const rows = keyedRows(all, refusingOtherPapers(responses.submissions, record));
-  const grading = gradeClass(record, settledRows(rows, settlements), {
-    overrides,
-    problems,
-    markedAnswers,
-    returned,
-    progress,
-  });
-  const queries = unsettled(grading.queries, rows, settlements);
-  const { scripts, late, warnings: ofTimes } = applyLateRules(grading.scripts, submissions, lateRules);
-  const { worksheet } = responses;
-  const uploads = submissions.filter(({ uploader }) => uploader?.lms);
+
+  const colleagues = await readReturned(toMark, record);
+  const scanned = marksAll ? await scansIn(folder, problems) : undefined;
+  const gathered = await gatherSubmissions({ files: colleagues.others, column, scanned }, record, outline);
+  const submissions = settledRows(gathered.rows, settlements);
+
+  const { returned } = colleagues;
+  const grading = gradeClass(record, submissions, { overrides, problems, markedAnswers, returned, progress });
+  const queries = unsettled(grading.queries, gathered.rows, settlements);
+  const lateness = applyLateRules(grading.scripts, submissions, lateRules);
+  const { scripts, late } = lateness;
   return {
     ...grading,
+    ...gathered,
     scripts,
     queries,
-    rows,
     lateRules,
     late,
-    fromLms: uploads.length > 0 || worksheet ? { uploads, worksheet } : undefined,
     scanned,
     corrections,
-    notes: [...responses.notes, ...ofReturned, ...notes, ...lateNotes(lateRules, late, submissions)],
+    notes: [
+      ...gathered.notes,
+      ...colleagues.notes,
+      ...keys.notes,
+      ...lateNotes(lateRules, late, submissions),
+    ],
     warnings: [
-      ...warnings,
-      ...responses.warnings,
-      ...(scanned?.warnings ?? []),
-      ...ofSenders,
-      ...ofTimes,
+      ...[keys, gathered, lateness].flatMap(({ warnings }) => warnings),
       ...queries.map(queryText),
       ...disputeWarnings(scripts),
     ],

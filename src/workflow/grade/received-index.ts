@@ -1,7 +1,7 @@
 import type { Settlement } from '../../classroom/by-hand/settled.js';
 import type { MarkedAnswers, Seen } from '../../classroom/marked-answers.js';
-import { InputError } from '../../message/input-error.js';
-import { type Folder, readJson } from '../folder/folder.js';
+import type { Folder } from '../folder/folder.js';
+import { readStored, storedText } from './stored-file.js';
 
 export const RECEIVED = 'received';
 export const INDEX = `${RECEIVED}/index.json`;
@@ -10,7 +10,6 @@ export const CORRECTIONS = `${RECEIVED}/corrections.json`;
 export const SETTLED = `${RECEIVED}/settled.json`;
 /** Where versions that have been superseded or withdrawn are kept. */
 export const EARLIER = `${RECEIVED}/earlier`;
-const FORMAT = 1;
 
 /** A file of responses, or a folder of them, of which the class folder has a copy. */
 export interface Receipt {
@@ -24,26 +23,9 @@ export interface Receipt {
   readonly columns: readonly string[];
 }
 
-export interface ReceivedIndex {
+interface ReceivedIndex {
   /** In the order in which they are read. */
   readonly files: readonly Receipt[];
-}
-
-/** Undefined if there is no such file. Marks depend on it, so one that is damaged is refused. */
-export async function readStored(
-  folder: Folder,
-  path: string,
-  isSound: (data: Readonly<Record<string, unknown>>) => boolean,
-  mend: string,
-): Promise<unknown> {
-  if (!(await folder.has(path))) return undefined;
-  const data = ((await readJson(folder, path)) ?? {}) as Readonly<Record<string, unknown>>;
-  if (Number(data['format']) > FORMAT)
-    throw new InputError(
-      `${folder.shown(path)}: this is from a later release; upgrade markscheme to open it`,
-    );
-  if (isSound(data)) return data;
-  throw new InputError(`${folder.shown(path)}: this file is damaged; restore it from a copy, or ${mend}`);
 }
 
 const isReceipt = (each: Partial<Receipt> | null): boolean =>
@@ -55,20 +37,18 @@ export async function readIndex(folder: Folder): Promise<ReceivedIndex> {
   return (stored as ReceivedIndex | undefined) ?? { files: [] };
 }
 
-export const indexText = (index: ReceivedIndex): string =>
-  `${JSON.stringify({ format: FORMAT, ...index }, undefined, 2)}\n`;
+export const indexText = (index: ReceivedIndex): string => storedText(index);
 
-export async function readMarkedAnswers(folder: Folder): Promise<MarkedAnswers> {
+export async function readMarkedAnswers(folder: Folder): Promise<MarkedAnswers | undefined> {
   const isSound = ({ students }: { students?: unknown }): boolean =>
     Array.isArray(students) && students.every(Array.isArray);
   const mend = 'delete it, and check that no written answer has changed since it was marked';
   const stored = (await readStored(folder, MARKED, isSound, mend)) as
     { students: [string, Seen][] } | undefined;
-  return new Map(stored?.students);
+  return stored && new Map(stored.students);
 }
 
-export const markedAnswersText = (marked: MarkedAnswers): string =>
-  `${JSON.stringify({ format: FORMAT, students: [...marked] })}\n`;
+export const markedAnswersText = (marked: MarkedAnswers): string => storedText({ students: [...marked] }, 0);
 
 export async function readSettled(folder: Folder): Promise<readonly Settlement[]> {
   const isSound = ({ rows }: { rows?: unknown }): boolean =>
@@ -77,8 +57,7 @@ export async function readSettled(folder: Folder): Promise<readonly Settlement[]
   return (stored as { rows: Settlement[] } | undefined)?.rows ?? [];
 }
 
-export const settledText = (rows: readonly Settlement[]): string =>
-  `${JSON.stringify({ format: FORMAT, rows }, undefined, 2)}\n`;
+export const settledText = (rows: readonly Settlement[]): string => storedText({ rows });
 
 /** A problem's file as `--rekey` found it. */
 export interface Correction {
@@ -93,5 +72,4 @@ export async function readCorrections(folder: Folder): Promise<readonly Correcti
   return (stored as { problems: Correction[] } | undefined)?.problems ?? [];
 }
 
-export const correctionsText = (problems: readonly Correction[]): string =>
-  `${JSON.stringify({ format: FORMAT, problems }, undefined, 2)}\n`;
+export const correctionsText = (problems: readonly Correction[]): string => storedText({ problems });

@@ -1,5 +1,5 @@
 import { InputError } from '../../message/input-error.js';
-import { type Change, timeName } from '../folder/change.js';
+import { type Change, freeDatedFolder } from '../folder/change.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import type { Input } from '../input.js';
 import { STACK } from '../scan/paths.js';
@@ -44,17 +44,18 @@ interface Slot extends Held {
 
 export interface Receiving {
   readonly toMark: readonly ResponseFile[];
-  /** Whether any received file is left out of those. */
+  /** Whether the run was asked for all that the folder holds, and not for some files alone. */
+  readonly marksAll: boolean;
+  /** Whether anything that the folder holds is left out. */
   readonly isPartial: boolean;
   readonly warnings: readonly string[];
   /** Keeps the copies. Gives a note of each that was superseded or withdrawn. */
   readonly keep: (change: Change) => Promise<string[]>;
 }
 
-export const marksAll = ({ files, add = false }: ReceiveOptions): boolean => add || files.length === 0;
-
 const pathOf = ({ name }: Receipt): string => `${RECEIVED}/${name}`;
-const OWN_NAMES = [INDEX, MARKED, CORRECTIONS, SETTLED, EARLIER].map(lastName);
+const OWN_PATHS = [INDEX, MARKED, CORRECTIONS, SETTLED, EARLIER];
+const OWN_NAMES = OWN_PATHS.map(lastName);
 
 /** Where it is known where both lay, only the same path is the same file: two tutors may each send `marks.csv`. */
 function isVersionOf({ path, source }: Input, receipt: Receipt): boolean {
@@ -105,8 +106,7 @@ async function keep(
   };
   const notes: string[] = [];
   const retire = async ({ receipt, copy }: Held, why: string): Promise<void> => {
-    let earlier = `${EARLIER}/${timeName(now)}`;
-    while (await folder.has(earlier)) earlier += '+';
+    const earlier = await freeDatedFolder(folder, EARLIER, now);
     await save(`${earlier}/${receipt.name}`, copy);
     change.discard(pathOf(receipt));
     notes.push(`${why}, which is kept as ${folder.shown(`${earlier}/${receipt.name}`)}`);
@@ -118,7 +118,7 @@ async function keep(
     await save(pathOf(receipt), copy);
   }
   const files = slots.filter(({ copy }) => copy.size > 0).map(({ receipt }) => receipt);
-  await change.save(INDEX, indexText({ ...(await readIndex(folder)), files }));
+  await change.save(INDEX, indexText({ files }));
   return notes;
 }
 
@@ -135,11 +135,8 @@ async function unmarkedWarnings(
     (path) =>
       `${folder.shown(path)} was put there by hand, so it was not marked; if it holds answers, name it with --add`,
   );
-  for (const {
-    receipt: { source },
-    copy,
-    input,
-  } of slots) {
+  for (const { receipt, copy, input } of slots) {
+    const { source } = receipt;
     if (input || !source || /^(\.\.|\/|\w:)/.test(source)) continue;
     const original = await readCopy(folder, source);
     if (original.size > 0 && !isSameCopy(original, copy))
@@ -160,9 +157,14 @@ export async function receivedIn(folder: Folder): Promise<Held[]> {
 
 /** Settles which files a run marks, and what becomes of the copies in `received`. It writes nothing yet. */
 export async function receive(folder: Folder, options: ReceiveOptions, now: Date): Promise<Receiving> {
-  const { files, column = [], withdraw = [] } = options;
+  const { files, add = false, column = [], withdraw = [] } = options;
   if (files.length === 0 && column.length > 0)
     throw new InputError('--column needs the file that it is for; name that file, and add --add');
+  const own = files.find(({ source }) => source !== undefined && [RECEIVED, ...OWN_PATHS].includes(source));
+  if (own)
+    throw new InputError(
+      `${own.path}: markscheme keeps this for itself; to mark all that were received, name no files`,
+    );
   const held = await receivedIn(folder);
   const hasScans = await folder.has(STACK);
   if (
@@ -185,7 +187,7 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
   );
   const known = new Set([...OWN_NAMES, ...held.map(({ receipt }) => receipt.name)]);
   const strays = names.filter((name) => !known.has(name) && !name.startsWith('.'));
-  const isAll = marksAll(options);
+  const marksAll = add || files.length === 0;
   const responseFile = ({ receipt, copy, input }: Slot): ResponseFile => ({
     input: input ?? inputOf(folder, pathOf(receipt), copy),
     columns: receipt.columns,
@@ -193,11 +195,12 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
   // Colleagues' marks are like the overrides: they count whichever responses are marked.
   const returned = slots.filter(({ input, copy }) => !input && isMarkingFile(copy.get('')));
   return {
-    toMark: isAll
+    toMark: marksAll
       ? slots.map(responseFile)
       : [...files.map((input) => ({ input, columns: column })), ...returned.map(responseFile)],
-    isPartial: !isAll && (hasScans || slots.filter(({ input }) => !input).length > returned.length),
-    warnings: isAll ? await unmarkedWarnings(folder, slots, strays) : [],
+    marksAll,
+    isPartial: !marksAll && (hasScans || slots.filter(({ input }) => !input).length > returned.length),
+    warnings: marksAll ? await unmarkedWarnings(folder, slots, strays) : [],
     keep: (change) => keep(folder, change, slots, held.filter(isWithdrawn), now),
   };
 }

@@ -1,13 +1,8 @@
-import {
-  type Change as MarkChange,
-  changesBetween,
-  changesText,
-  type Tally,
-  tallyOf,
-} from '../../classroom/changes.js';
+import { type Change as MarkChange, changesBetween, changesText, tallyOf } from '../../classroom/changes.js';
 import { forExcel } from '../../classroom/csv.js';
 import { groupedBy } from '../../classroom/grouped-by.js';
 import { feedbackWriter } from '../../classroom/results/feedback-page.js';
+import { leaversOf } from '../../classroom/results/gradebooks.js';
 import { type Draft, reviewText } from '../../classroom/review.js';
 import { withoutZeros } from '../../classroom/students/directory.js';
 import { InputError } from '../../message/input-error.js';
@@ -18,7 +13,8 @@ import type { Change, Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { LAST_RUN, type LastRun, readLastRun, RESULTS } from './last-run.js';
 import { LATE, lateText } from './late-rules.js';
-import { type FolderGrading, OVERRIDES_FILE, readOverrides } from './mark-folder.js';
+import type { FolderGrading } from './mark-folder.js';
+import { OVERRIDES_FILE, readOverrides } from './overrides-file.js';
 import { writeResults } from './write-results.js';
 
 export const REVIEW = 'review.csv';
@@ -62,13 +58,16 @@ async function draftsIn(folder: Folder, path: string): Promise<Draft[]> {
 }
 
 /** Running the same partial command again must not make its gaps look settled. */
-function droppedSince(lastRun: LastRun | undefined, tally: Tally, isPartial: boolean): string[] {
-  const present = new Set(tally.map(([student]) => student));
-  const before = [
-    ...(lastRun?.tally ?? []).map(([student]) => student),
-    ...((isPartial && lastRun?.dropped) || []),
-  ];
-  return before.filter((student) => !present.has(student));
+function missingSince(
+  lastRun: LastRun | undefined,
+  grading: FolderGrading,
+  isPartial: boolean,
+): { dropped: string[]; unreceived: string[] } {
+  const [present, leavers] = [new Set(grading.scripts.map(({ student }) => student.id)), leaversOf(grading)];
+  const { tally = [], dropped = [], unreceived = [] } = lastRun ?? {};
+  const awaited = unreceived.filter((student) => !present.has(student) && !leavers.has(student));
+  const before = new Set([...tally.map(([student]) => student), ...(isPartial ? dropped : []), ...awaited]);
+  return { dropped: [...before].filter((student) => !present.has(student)), unreceived: awaited };
 }
 
 /** Writes `results` afresh. Files that the instructor has put there are kept. */
@@ -83,14 +82,14 @@ export async function saveResults(
   const changes = lastRun && changesBetween(lastRun.tally, tally);
   const reviewPath = `${RESULTS}/${REVIEW}`;
   const drafts = await draftsIn(folder, reviewPath);
-  const dropped = droppedSince(lastRun, tally, isPartial);
+  const { dropped, unreceived } = missingSince(lastRun, grading, isPartial);
 
   const written = new Set<string>();
   const write: Write = (path, contents) => {
     written.add(path.split('/', 1)[0] ?? path);
     return change.write(`${RESULTS}/${path}`, contents);
   };
-  // A folder that format 1's release graded has no checksums to tell its stale files from the instructor's.
+  // A folder that version 1.0 graded has no checksums to tell its stale files from the instructor's.
   change.renew(RESULTS, /^results\/(changes\.csv|feedback\/[^/]+\.html)$/);
   const warnings = [...(await writeResults(grading, templates, write, progress))];
   if (grading.fromLms) {
@@ -104,7 +103,7 @@ export async function saveResults(
   if (grading.scanned) await write('review.html', await grading.scanned.save(change, templates));
   if (changes?.length) await write(CHANGES, forExcel(changesText(changes)));
   const rekeyed = grading.corrections.map(({ id }) => id);
-  await change.save(LAST_RUN, JSON.stringify({ rekeyed, tally, dropped } satisfies LastRun));
+  await change.save(LAST_RUN, JSON.stringify({ rekeyed, tally, dropped, unreceived } satisfies LastRun));
   const unpasted = `${folder.shown(reviewPath)}: ${counted(drafts.length, 'mark')} filled in here will not count until pasted into ${folder.shown(OVERRIDES_FILE)}`;
   return {
     written: [...written],

@@ -8,7 +8,7 @@ import { problemsOf } from '../../../sheets/issued.js';
 import type { SheetRecord } from '../../../sheets/record.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { LAST_RUN, RESULTS } from '../../../workflow/grade/last-run.js';
-import { OVERRIDES_FILE } from '../../../workflow/grade/mark-folder.js';
+import { OVERRIDES_FILE } from '../../../workflow/grade/overrides-file.js';
 import type { Files } from '../class/files.js';
 import type { OpenClass } from '../class/open-class.js';
 import { faultText } from '../controls/fault.js';

@@ -1,0 +1,47 @@
+import { TOTAL } from '../../classroom/adjustments.js';
+import { groupedBy } from '../../classroom/grouped-by.js';
+import type { MarkedAnswers } from '../../classroom/marked-answers.js';
+import type { Override } from '../../classroom/overrides.js';
+import { isWithin, labelIn, type Outline } from '../../classroom/responses/labels.js';
+import { EVERYONE } from '../../classroom/rulings.js';
+import { directoryOf } from '../../classroom/students/directory.js';
+import { comparable } from '../../classroom/students/identity.js';
+import type { SheetRecord } from '../../sheets/record.js';
+import type { Folder } from '../folder/folder.js';
+import { readLastRun, RESULTS } from './last-run.js';
+
+// Carrying on in a folder that version 1.0 graded, which kept no copy of the responses.
+
+/** If it was cut short, it left the results under another name. */
+export async function recoverVersion1Run(folder: Folder): Promise<void> {
+  const earlier = '.results-earlier';
+  if ((await folder.has(earlier)) && !(await folder.has(RESULTS))) await folder.move(earlier, RESULTS);
+  for (const left of [earlier, '.results-new']) if (await folder.has(left)) await folder.remove(left);
+}
+
+/**
+ * Who had responses: anyone who earned a mark that no override gave them. Without this, a student whose file is
+ * left out would be given a script of only their written marks.
+ */
+export async function markedByVersion1(
+  folder: Folder,
+  record: SheetRecord,
+  outline: Outline,
+  overrides: readonly Override[],
+): Promise<MarkedAnswers> {
+  const { tally = [] } = (await readLastRun(folder)) ?? {};
+  const directory = directoryOf(record.sheets);
+  const byStudent = groupedBy(overrides, ({ student }) => directory.find(student)?.student.id ?? student);
+  return new Map(
+    tally.map(([student, marks]) => {
+      const overridden = [student, EVERYONE]
+        .flatMap((whose) => byStudent.get(whose) ?? [])
+        .flatMap(({ label }) => labelIn(label, outline)?.label ?? []);
+      const hasResponses = Object.entries(marks).some(
+        ([label, earned]) =>
+          label !== TOTAL && Number(earned) > 0 && !overridden.some((scope) => isWithin(label, scope)),
+      );
+      return [comparable(student), { hasResponses }];
+    }),
+  );
+}
