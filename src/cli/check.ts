@@ -52,7 +52,12 @@ function markText({ label, given, expected, verdict, feedback }: Mark, score: st
   return `${heading}\n    ${feedback}${key}`;
 }
 
-async function check(code: string, typed: readonly string[], options: CheckOptions): Promise<void> {
+async function check(first: string, rest: readonly string[], options: CheckOptions): Promise<void> {
+  const { codeInLine } = await import('../question/code.js');
+  // A sheet's whole line, pasted without quotes, arrives as three arguments.
+  const isLine = /^question code:?$/i.test(`${first} ${rest[0]}`);
+  const [line = '', ...typed] = isLine ? rest.slice(1) : [first, ...rest];
+  const code = codeInLine(line);
   const { checkAnswers, questionNamed } = await import('../marking/check.js');
   const { marksText, outOf, resultOf, totalOf } = await import('../marking/result.js');
   const question = questionNamed(await bankFrom(options), code);

@@ -4,6 +4,17 @@ import type { Answer } from '../question/question.js';
 export type Verdict =
   'blank' | 'unreadable' | 'correct' | 'follow-through' | 'imprecise' | 'incorrect' | 'unmarked';
 
+/** What a student's pages call each verdict. */
+export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
+  correct: 'Correct',
+  'follow-through': 'Follow-through',
+  imprecise: 'Imprecise',
+  incorrect: 'Incorrect',
+  blank: 'No answer',
+  unreadable: 'Could not be read',
+  unmarked: 'Not yet marked',
+};
+
 export interface Judgement {
   readonly verdict: Verdict;
   /** Plain text, which never gives away the key. */

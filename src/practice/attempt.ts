@@ -112,6 +112,16 @@ export function wiped({ first, at }: Attempt): Attempt {
   return { ...UNTOUCHED, first, at };
 }
 
+export const answeredAt = ({ answered, at }: Attempt): number => answered ?? at;
+
+/** An attempt after a change, with its times. Reading it again, solutions and all, leaves it as old as it was. */
+export function dated(before: Attempt, after: Attempt, now: number): Attempt {
+  const isAnswered =
+    Object.keys(before.first).length === 0 ||
+    Object.keys(after.first).some((label) => !(label in before.first) && after.typed[label]?.trim());
+  return { ...after, at: now, answered: isAnswered ? now : answeredAt(before) };
+}
+
 /** Whether every part that can be marked has had its first try. */
 export function isFinished(question: Question, attempt: Attempt): boolean {
   const labels = labelsIn(question.parts);

@@ -1,3 +1,4 @@
+import { parseFormula } from '../formula/parse.js';
 import { hash } from '../number/hash.js';
 import type { Bank } from '../problem/bank.js';
 import { type Conventions, mergedConventions } from '../problem/conventions.js';
@@ -20,6 +21,8 @@ export interface Contents {
   readonly title: string;
   /** For a question done outside a timed paper. */
   readonly credits: Credits;
+  /** The course's, for what the page says itself. Each problem carries its own. */
+  readonly conventions?: Conventions;
   readonly problems: readonly Problem[];
   readonly papers: readonly PagePaper[];
 }
@@ -71,6 +74,7 @@ export function contentsOfBank(bank: Bank, names: readonly string[], given?: Con
   return {
     title: only?.title ?? 'Classification metrics',
     credits: only?.credits ?? USUAL_CREDITS,
+    conventions: mergedConventions(papers.length === 1 ? papers[0]?.paper.conventions : undefined, given),
     problems: problems.map((problem) => withFairConventions(problem, conventionsFor(problem))),
     papers: papers.map(({ paper, pools }) => ({
       ...pagePaper(paper, pools),
@@ -86,7 +90,8 @@ export function contentsOfPlan({ heading, problems }: Plan): Contents {
   const id = `sheet-${hash([title, ...ids].join('/')).toString(36)}`;
   const questions = ids.map((each) => ({ pick: 1, from: [each] }));
   const paper = { id, title, course, minutes, instructions, credits, questions };
-  return { title, credits, problems: distinct(problems), papers: [paper] };
+  const conventions = mergedConventions(...problems.map((problem) => problem.conventions));
+  return { title, credits, conventions, problems: distinct(problems), papers: [paper] };
 }
 
 /** The problems that the page offers. One whose successor is there too only opens by its codes. */
@@ -94,8 +99,30 @@ export function offeredIn({ problems }: Contents): Problem[] {
   return problems.filter(({ replacedBy }) => !problems.some(({ id }) => id === replacedBy));
 }
 
+/** The problem itself, or its successor if that is among these. */
+export function latestOf(problems: readonly Problem[], problem: Problem): Problem {
+  const successor = problems.find(({ id }) => id === problem.replacedBy);
+  // Leaving it out ends the search even if two problems name each other.
+  return successor
+    ? latestOf(
+        problems.filter((each) => each !== problem),
+        successor,
+      )
+    : problem;
+}
+
 const isTemplate = (value: unknown): value is Template =>
   typeof value === 'object' && value !== null && 'nodes' in value && Array.isArray(value.nodes);
+
+/** A formula that stands alone in its file, with its source. */
+const isExpression = (value: unknown): value is { readonly text: string } =>
+  typeof value === 'object' && value !== null && 'formula' in value && 'text' in value;
+
+/** Of a text, the page needs only what was parsed. Of a formula, the source is a tenth of the size. */
+function slim(_: string, value: unknown): unknown {
+  if (isTemplate(value)) return { ...value, text: '' };
+  return isExpression(value) ? { ...value, formula: null } : value;
+}
 
 /**
  * JSON that is safe inside a script element. The author's files stay behind: their paths and comments are
@@ -107,7 +134,12 @@ export function contentsJson(contents: Contents): string {
     file: { path: `${problem.id}.yaml`, text: '' },
     examples: [],
   }));
-  // A text's source is wanted only to place a fault in its file, and would double its size.
-  const slim = (_: string, value: unknown): unknown => (isTemplate(value) ? { ...value, text: '' } : value);
   return JSON.stringify({ ...contents, problems }, slim).replaceAll('<', '\\u003c');
+}
+
+/** The reverse of `contentsJson`. */
+export function parseContents(json: string): Contents {
+  return JSON.parse(json, (_, value: unknown) =>
+    isExpression(value) ? { ...value, formula: parseFormula(value.text) } : value,
+  ) as Contents;
 }

@@ -1,31 +1,32 @@
-import { totalOf } from '../marking/result.js';
-import { sumOf } from '../number/exact.js';
 import type { Credits } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
 import { codeOf } from '../question/code.js';
 import type { Question } from '../question/question.js';
 import { pickProblems } from '../sheets/plan.js';
-import { checkAnswered, isFinished, marksOf, wiped } from './attempt.js';
-import type { Contents, PagePaper } from './contents.js';
+import { dated, isFinished, type Task, wiped } from './attempt.js';
+import { type Contents, latestOf, offeredIn, type PagePaper } from './contents.js';
+import { finishedAmong, type Unit, unitsOf } from './course.js';
 import { type Done, historyOf } from './progress.js';
 import { freshQuestion, problemIdOf, problemNamed, savedQuestion } from './questions.js';
-import { type Attempt, type Score, type Sitting, UNTOUCHED } from './saved.js';
-import { type Shelf, Store, type Trouble } from './store.js';
+import { type Attempt, type SatQuestion, type Sitting, UNTOUCHED } from './saved.js';
+import { SavedWork } from './saved-work.js';
+import { changed, handedIn, isHandedIn, isOverdue, sittingName } from './sitting.js';
+import type { Shelf } from './store.js';
 
 /** What the page takes from the browser. */
 interface Surroundings {
   readonly shelf: () => Shelf;
+  /** The page's path, which tells its work from that of others in the same storage, and survives publishing again. */
+  readonly page: string;
   readonly now: () => number;
   readonly newSeed: () => string;
   readonly onChange: () => void;
 }
 
-const sittingName = ({ paper, started }: Sitting): string => `${paper}/${started}`;
-
 /** One student's practice on one page. */
 export class Practice {
-  private readonly attempts: Store<'question'>;
-  private readonly sittings: Store<'paper'>;
+  readonly saved: SavedWork;
+  readonly units: readonly Unit[];
   private readonly opened = new Map<string, Question | undefined>();
   /** The codes dealt since the page was loaded, touched or not. */
   private readonly dealt: string[] = [];
@@ -34,107 +35,179 @@ export class Practice {
     readonly contents: Contents,
     readonly surroundings: Surroundings,
   ) {
-    this.attempts = new Store('question', surroundings.shelf, surroundings.onChange);
-    this.sittings = new Store('paper', surroundings.shelf, surroundings.onChange);
-  }
-
-  get trouble(): Trouble | undefined {
-    return this.attempts.trouble ?? this.sittings.trouble;
+    this.saved = new SavedWork(surroundings.shelf, surroundings.onChange);
+    this.units = unitsOf(offeredIn(contents));
+    this.handInOverdue();
   }
 
   get history(): Done[] {
-    return historyOf(this.contents.problems, this.attempts.entries);
+    return historyOf(this.contents.problems, this.saved.attempts, this.saved.sittings);
+  }
+
+  /** The problems on which some question has been tried to its end. */
+  get finished(): ReadonlySet<Problem> {
+    const sat = [...this.saved.sittings.values()].flatMap(({ questions }) => questions);
+    const practised = [...this.saved.attempts].map(([code, attempt]) => ({ code, attempt }));
+    return finishedAmong(this.contents.problems, [...practised, ...sat]);
+  }
+
+  /** Those begun on this page, or at one of its papers on any page; the oldest first. */
+  get sittings(): Sitting[] {
+    const isListed = (sitting: Sitting): boolean =>
+      sitting.page === this.surroundings.page ||
+      (this.paperOf(sitting) !== undefined &&
+        (sitting.page === undefined || sitting.questions.some(({ code }) => this.hasProblemOf(code))));
+    return [...this.saved.sittings.values()].filter(isListed).sort((a, b) => a.started - b.started);
   }
 
   reload(): void {
-    this.attempts.load();
-    this.sittings.load();
+    this.saved.load();
+    this.handInOverdue();
     this.surroundings.onChange();
   }
 
   attempt(code: string): Attempt {
-    return this.attempts.entries.get(code) ?? UNTOUCHED;
+    return this.saved.attempts.get(code) ?? UNTOUCHED;
   }
 
   change(code: string, change: (attempt: Attempt) => Attempt): void {
-    this.attempts.update(code, (attempt = UNTOUCHED) => ({
-      ...change(attempt),
-      at: this.surroundings.now(),
-    }));
+    const { now, page } = this.surroundings;
+    this.saved.changeAttempt(code, (before) => {
+      const after = dated(before, change(before), now());
+      return { ...after, page: after.typed === before.typed ? (before.page ?? page) : page };
+    });
   }
 
   /** The code of a question with new numbers. */
   deal(problem: Problem): string {
-    const met = [...this.codesByAge(), ...this.dealt];
-    const code = codeOf(freshQuestion(this.contents, problem, met, this.surroundings.newSeed()));
-    this.dealt.push(code);
-    if (this.attempts.entries.has(code)) this.change(code, wiped);
+    const code = this.draw(latestOf(this.contents.problems, problem));
+    this.wipe(code);
     return code;
+  }
+
+  /** Gives a clean page for another try at the same numbers. */
+  wipe(code: string): void {
+    if (this.saved.attempts.has(code)) this.change(code, wiped);
   }
 
   /** The code of the question last worked on, if it is unfinished; otherwise of a new one. */
   resume(problem: Problem): string {
-    const inPapers = new Set([...this.sittings.entries.values()].flatMap(({ codes }) => codes));
+    const { problems } = this.contents;
+    const ids = problems.flatMap((each) =>
+      latestOf(problems, each) === latestOf(problems, problem) ? each.id : [],
+    );
+    const inPapers = this.codesInPapers();
     const code = this.codesByAge().findLast(
-      (each) => problemIdOf(each) === problem.id && !inPapers.has(each),
+      (each) => ids.includes(problemIdOf(each)) && !inPapers.includes(each),
     );
     const question = code === undefined ? undefined : this.question(code);
     return code && question && !isFinished(question, this.attempt(code)) ? code : this.deal(problem);
   }
 
-  /** The latest sitting of a paper, of those whose questions this page can still set. */
-  sittingOf(paper: PagePaper): Sitting | undefined {
-    return [...this.sittings.entries.values()]
-      .filter((sitting) => sitting.paper === paper.id)
-      .sort((a, b) => a.started - b.started)
-      .findLast(({ codes }) => codes.every((code) => this.question(code)));
-  }
-
   /** A question that was set in a paper keeps that paper's credits, however it is reached. */
   creditsFor(code: string): Credits {
-    const sitting = [...this.sittings.entries.values()].find(({ codes }) => codes.includes(code));
-    return (this.contents.papers.find(({ id }) => id === sitting?.paper) ?? this.contents).credits;
+    const sitting = this.sittings.findLast(({ questions }) => questions.some((each) => each.code === code));
+    return sitting ? this.creditsIn(sitting) : this.contents.credits;
   }
 
-  questionsIn({ codes }: Sitting): Question[] {
-    return codes.flatMap((code) => this.question(code) ?? []);
+  paperOf(sitting: Sitting): PagePaper | undefined {
+    return this.contents.papers.find(({ id }) => id === sitting.paper);
+  }
+
+  titleOf(sitting: Sitting): string {
+    return sitting.title ?? this.paperOf(sitting)?.title ?? sitting.paper;
+  }
+
+  /** The latest sitting of a paper, leaving out those of another page's paper that merely has the same id. */
+  sittingOf(paper: PagePaper): Sitting | undefined {
+    return this.sittings.findLast(
+      (sitting) =>
+        sitting.paper === paper.id && (sitting.page === this.surroundings.page || this.couldSet(sitting)),
+    );
+  }
+
+  /** Undefined if the question's problem has since changed, or left the page. */
+  taskIn(sitting: Sitting, code: string): Task | undefined {
+    const question = this.question(code);
+    return question && { question, credits: this.creditsIn(sitting) };
   }
 
   /** With no `minutes`, there is no time limit. */
   start(paper: PagePaper, minutes: number | undefined): void {
+    const { newSeed, now, page } = this.surroundings;
     const pools = paper.questions.map(({ from }) => from.map((id) => problemNamed(this.contents, id)));
-    const codes = pickProblems(paper, pools, this.surroundings.newSeed()).map((problem) =>
-      this.deal({ ...problem, conventions: paper.setAs?.[problem.id] ?? problem.conventions }),
-    );
-    const started = this.surroundings.now();
-    const sitting = { paper: paper.id, codes, started, deadline: minutes && started + minutes * 60_000 };
-    this.sittings.update(sittingName(sitting), () => sitting);
-  }
-
-  handIn({ credits }: PagePaper, sitting: Sitting): void {
-    const mark = (question: Question): Score => {
-      const [task, code] = [{ question, credits }, codeOf(question)];
-      this.change(code, (attempt) => checkAnswered(task, attempt));
-      const marked = question.parts.filter(({ definition }) => definition.type !== 'written');
-      return {
-        marks: totalOf(marksOf(task, this.attempt(code).typed)).valueOf(),
-        outOf: sumOf(marked.map((part) => part.marks)).valueOf(),
-      };
-    };
-    // Another tab may have handed it in already.
-    this.sittings.update(sittingName(sitting), (saved = sitting) =>
-      saved.result ? saved : { ...saved, result: this.questionsIn(saved).map(mark) },
+    const questions = pickProblems(paper, pools, newSeed()).map((problem) => ({
+      code: this.draw({ ...problem, conventions: paper.setAs?.[problem.id] ?? problem.conventions }),
+      attempt: UNTOUCHED,
+    }));
+    const { id, title, credits } = paper;
+    const started = now();
+    const deadline = minutes && started + minutes * 60_000;
+    this.saved.changeSitting(
+      { paper: id, title, credits, page, started, deadline, questions },
+      (sitting) => sitting,
     );
   }
 
-  /** Erases the work on this page's problems and papers, and no other. */
+  changeIn(sitting: Sitting, index: number, change: (attempt: Attempt) => Attempt): void {
+    this.saved.changeSitting(sitting, (saved) => changed(saved, index, change, this.surroundings.now()));
+  }
+
+  handIn(sitting: Sitting): void {
+    this.saved.changeSitting(sitting, (saved) =>
+      handedIn(saved, this.surroundings.now(), (code) => this.taskIn(saved, code)),
+    );
+  }
+
+  /** Hands in each paper whose time is up, and marks any question that was handed in on a page that could not. */
+  handInOverdue(): void {
+    const isMarkable = ({ code, score }: SatQuestion): boolean => !score && this.question(code) !== undefined;
+    for (const sitting of this.sittings) {
+      if (
+        isHandedIn(sitting) ? sitting.questions.some(isMarkable) : isOverdue(sitting, this.surroundings.now())
+      )
+        this.handIn(sitting);
+    }
+  }
+
+  /** Erases the work done on this page. Work that names no page is taken for its own, if it could have been. */
   erase(): void {
-    const problems = new Set(this.contents.problems.map(({ id }) => id));
-    const papers = new Set(this.contents.papers.map(({ id }) => id));
-    this.attempts.erase(this.codesByAge().filter((code) => problems.has(problemIdOf(code))));
-    this.sittings.erase(
-      [...this.sittings.entries].flatMap(([name, { paper }]) => (papers.has(paper) ? name : [])),
+    const { page } = this.surroundings;
+    const codes = [...this.saved.attempts].flatMap(([code, attempt]) =>
+      (attempt.page === undefined ? this.hasProblemOf(code) : attempt.page === page) ? code : [],
     );
+    const sittings = this.sittings.filter((each) =>
+      each.page === undefined ? this.couldSet(each) : each.page === page,
+    );
+    this.saved.erase(codes, sittings.map(sittingName));
+  }
+
+  /** Erases all that counts in this page's progress, wherever it was done. */
+  eraseShared(): void {
+    const sittings = new Set(this.history.flatMap(({ sitting }) => sitting ?? []));
+    this.saved.erase(
+      this.codesByAge().filter((code) => this.hasProblemOf(code)),
+      [...sittings],
+    );
+  }
+
+  private draw(problem: Problem): string {
+    const met = [...this.codesInPapers(), ...this.codesByAge(), ...this.dealt];
+    const code = codeOf(freshQuestion(this.contents, problem, met, this.surroundings.newSeed()));
+    this.dealt.push(code);
+    return code;
+  }
+
+  private creditsIn(sitting: Sitting): Credits {
+    return sitting.credits ?? (this.paperOf(sitting) ?? this.contents).credits;
+  }
+
+  private couldSet(sitting: Sitting): boolean {
+    return sitting.questions.every(({ code }) => this.hasProblemOf(code));
+  }
+
+  private hasProblemOf(code: string): boolean {
+    return this.contents.problems.some(({ id }) => id === problemIdOf(code));
   }
 
   private question(code: string): Question | undefined {
@@ -142,7 +215,11 @@ export class Practice {
     return this.opened.get(code);
   }
 
+  private codesInPapers(): string[] {
+    return [...this.saved.sittings.values()].flatMap(({ questions }) => questions.map(({ code }) => code));
+  }
+
   private codesByAge(): string[] {
-    return [...this.attempts.entries].sort(([, a], [, b]) => a.at - b.at).map(([code]) => code);
+    return [...this.saved.attempts].sort(([, a], [, b]) => a.at - b.at).map(([code]) => code);
   }
 }

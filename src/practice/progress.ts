@@ -1,7 +1,8 @@
 import type { Problem } from '../problem/problem.js';
-import { sumOfScores } from './attempt.js';
+import { answeredAt, sumOfScores } from './attempt.js';
+import { latestOf } from './contents.js';
 import { problemIdOf } from './questions.js';
-import type { Attempt, Score } from './saved.js';
+import type { Attempt, Score, Sitting } from './saved.js';
 
 /** Only recent work counts, so that a weak spot can be mended. */
 export const RECENT_QUESTIONS = 5;
@@ -10,8 +11,14 @@ const RECENT_FOR_MISTAKES = 30;
 /** A question that has earned or lost a mark. */
 export interface Done {
   readonly code: string;
+  /** Its problem, or the one that has replaced that. */
   readonly problem: Problem;
   readonly attempt: Attempt;
+  readonly score: Score;
+  /** When it was answered, or handed in. */
+  readonly at: number;
+  /** The name of the sitting that it was in. */
+  readonly sitting?: string;
 }
 
 interface Standing {
@@ -31,19 +38,36 @@ interface Habit {
 
 const scoresIn = ({ attempt }: Pick<Done, 'attempt'>): Score[] => Object.values(attempt.first);
 
-/** The work on these problems, oldest first. */
-export function historyOf(problems: readonly Problem[], attempts: ReadonlyMap<string, Attempt>): Done[] {
-  const byId = new Map(problems.map((problem) => [problem.id, problem]));
-  return [...attempts]
-    .flatMap(([code, attempt]) => {
-      const problem = byId.get(problemIdOf(code));
-      return problem && sumOfScores(scoresIn({ attempt })).outOf > 0 ? [{ code, problem, attempt }] : [];
+/** The work on these problems, oldest first. Practice on a question that a paper has already set is no first try. */
+export function historyOf(
+  problems: readonly Problem[],
+  attempts: ReadonlyMap<string, Attempt>,
+  sittings: ReadonlyMap<string, Sitting> = new Map(),
+): Done[] {
+  const sat = [...sittings].flatMap(([sitting, { started, handedIn = started, questions }]) =>
+    questions.flatMap(({ code, attempt, score }) =>
+      score ? [{ code, attempt, score, at: handedIn, sitting, started }] : [],
+    ),
+  );
+  const practised = [...attempts]
+    .map(([code, attempt]) => ({
+      code,
+      attempt,
+      score: sumOfScores(scoresIn({ attempt })),
+      at: answeredAt(attempt),
+    }))
+    .filter(({ code, at }) => !sat.some((each) => each.code === code && each.started <= at));
+  const byId = new Map(problems.map((problem) => [problem.id, latestOf(problems, problem)]));
+  return [...practised, ...sat]
+    .flatMap((done) => {
+      const problem = byId.get(problemIdOf(done.code));
+      return problem && done.score.outOf > 0 ? [{ ...done, problem }] : [];
     })
-    .sort((a, b) => a.attempt.at - b.attempt.at);
+    .sort((a, b) => a.at - b.at);
 }
 
 function standingOf(history: readonly Done[]): Standing | undefined {
-  const { marks, outOf } = sumOfScores(history.slice(-RECENT_QUESTIONS).flatMap(scoresIn));
+  const { marks, outOf } = sumOfScores(history.slice(-RECENT_QUESTIONS).map(({ score }) => score));
   return outOf > 0 ? { questions: history.length, share: marks / outOf } : undefined;
 }
 

@@ -1,6 +1,5 @@
-// What a browser keeps. Format 1 must open in every later release: add optional fields, and change none.
-
-const SAVED_FORMAT = 1;
+// What a browser keeps. Every format must open in every later release: add optional fields, and change none.
+import type { Credits } from '../problem/paper.js';
 
 /** What an answer earned before the student had any help with it. Out of 0 if it does not count. */
 export interface Score {
@@ -15,6 +14,10 @@ export interface Score {
 export interface Attempt {
   /** When it last changed, in milliseconds since 1970. */
   readonly at: number;
+  /** When it was last answered. The first release did not keep this. */
+  readonly answered?: number;
+  /** The path of the page on which it was last typed in. The first release did not keep this either. */
+  readonly page?: string;
   /** By answer label, as are the next two. */
   readonly typed: Readonly<Record<string, string>>;
   readonly checked: Readonly<Record<string, string>>;
@@ -26,22 +29,47 @@ export interface Attempt {
   readonly ticks: readonly string[];
 }
 
-/** One go at a paper. Its answers are in the attempts at its questions. */
+export interface SatQuestion {
+  readonly code: string;
+  readonly attempt: Attempt;
+  /** Once it is handed in and marked: what it earned, with blanks as lost and written parts left out. */
+  readonly score?: Score;
+}
+
+/** One go at a paper, with its own answers. */
 export interface Sitting {
   readonly paper: string;
-  readonly codes: readonly string[];
+  /** These three are as they were at the start. A sitting begun in format 1 has none of them. */
+  readonly title?: string;
+  readonly credits?: Credits;
+  readonly page?: string;
   readonly started: number;
   /** Left out when there is no time limit. */
   readonly deadline?: number;
-  /** Once it is handed in: what each question's marked parts earned. */
+  readonly handedIn?: number;
+  readonly questions: readonly SatQuestion[];
+}
+
+/** A sitting in format 1, whose answers are in the attempts that have its codes. */
+export interface FirstSitting {
+  readonly paper: string;
+  readonly codes: readonly string[];
+  readonly started: number;
+  readonly deadline?: number;
+  /** Once it is handed in: each question's score. */
   readonly result?: readonly Score[];
 }
 
+/** By the word in their keys. A page of the first release reads only `question` and `paper`. */
 export interface Entries {
-  /** Named by question code. */
+  /** These two are named by question code. A copy is practice on a question whose entry a `paper` needs. */
   readonly question: Attempt;
-  readonly paper: Sitting;
+  readonly copy: Attempt;
+  readonly paper: FirstSitting;
+  readonly sitting: Sitting;
 }
+
+const FORMATS: Readonly<Record<keyof Entries, number>> = { question: 1, copy: 1, paper: 1, sitting: 2 };
 
 export const UNTOUCHED: Attempt = {
   at: 0,
@@ -83,27 +111,42 @@ const score = shaped<Score>({
   feedback: optional(text),
 });
 
+const attempt = shaped<Attempt>({
+  at: amount,
+  answered: optional(amount),
+  page: optional(text),
+  typed: mapOf(text),
+  checked: mapOf(text),
+  first: mapOf(score),
+  hints: listOf(text),
+  solutions: listOf(text),
+  ticks: listOf(text),
+});
+
 const SHAPES: Readonly<Record<keyof Entries, Test>> = {
-  question: shaped<Attempt>({
-    at: amount,
-    typed: mapOf(text),
-    checked: mapOf(text),
-    first: mapOf(score),
-    hints: listOf(text),
-    solutions: listOf(text),
-    ticks: listOf(text),
-  }),
-  paper: shaped<Sitting>({
+  question: attempt,
+  copy: attempt,
+  paper: shaped<FirstSitting>({
     paper: text,
     codes: listOf(text),
     started: amount,
     deadline: optional(amount),
     result: optional(listOf(score)),
   }),
+  sitting: shaped<Sitting>({
+    paper: text,
+    title: optional(text),
+    credits: optional(shaped<Credits>({ imprecise: text, followThrough: text })),
+    page: optional(text),
+    started: amount,
+    deadline: optional(amount),
+    handedIn: optional(amount),
+    questions: listOf(shaped<SatQuestion>({ code: text, attempt, score: optional(score) })),
+  }),
 };
 
-export function entryText(entry: Attempt | Sitting): string {
-  return JSON.stringify({ format: SAVED_FORMAT, ...entry });
+export function entryText<Kind extends keyof Entries>(kind: Kind, entry: Entries[Kind]): string {
+  return JSON.stringify({ format: FORMATS[kind], ...entry });
 }
 
 /** Undefined if the entry is damaged, or in a later format. */
@@ -116,5 +159,5 @@ export function parseEntry<Kind extends keyof Entries>(kind: Kind, saved: string
   }
   if (!isObject(data)) return undefined;
   const { format, ...entry } = data;
-  return format === SAVED_FORMAT && SHAPES[kind](entry) ? (entry as unknown as Entries[Kind]) : undefined;
+  return format === FORMATS[kind] && SHAPES[kind](entry) ? (entry as unknown as Entries[Kind]) : undefined;
 }

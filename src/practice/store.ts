@@ -30,6 +30,10 @@ export class Store<Kind extends keyof Entries> {
     return this.known;
   }
 
+  isUnsaved(name: string): boolean {
+    return this.unsaved.has(name);
+  }
+
   /** Takes in what other tabs have saved or erased. */
   load(): void {
     this.withShelf((shelf) => {
@@ -46,13 +50,7 @@ export class Store<Kind extends keyof Entries> {
     const entry = change(this.known.get(name));
     this.known.set(name, entry);
     this.unsaved.add(name);
-    if (isWritable) {
-      this.withShelf((shelf) => {
-        shelf.setItem(this.prefix + name, entryText(entry));
-        this.unsaved.delete(name);
-      });
-    }
-    if (this.trouble === 'full' && this.unsaved.size === 0) this.trouble = undefined;
+    if (isWritable) this.withShelf((shelf) => this.write(shelf, name, entry));
     this.onChange();
   }
 
@@ -63,6 +61,12 @@ export class Store<Kind extends keyof Entries> {
       this.unsaved.delete(name);
     }
     this.onChange();
+  }
+
+  private write(shelf: Shelf, name: string, entry: Entries[Kind]): void {
+    shelf.setItem(this.prefix + name, entryText(this.kind, entry));
+    this.unsaved.delete(name);
+    if (this.trouble === 'full' && this.unsaved.size === 0) this.trouble = undefined;
   }
 
   /** Gives whether the key is ours to write: empty, or holding something that we understand. */

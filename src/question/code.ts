@@ -75,7 +75,16 @@ interface Code {
   readonly layout: number;
 }
 
-export function parseCode(typed: string): Code {
+/** The code in a line copied from a sheet: `Question code: CODE`, or in Markdown `Question code: [CODE](link)`. */
+export function codeInLine(line: string): string {
+  return line
+    .replace(/^\s*question\s+code\s*(?::|\s)/i, '')
+    .trim()
+    .replace(/^\[(.*)\]\(.*\)$/, '$1');
+}
+
+export function parseCode(line: string): Code {
+  const typed = codeInLine(line);
   const slash = typed.lastIndexOf('/');
   const name = typed.slice(0, Math.max(0, slash)).trim();
   const letters = tidyLetters(typed.slice(slash + 1));

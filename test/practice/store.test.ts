@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { habitsOf, standingInTopic } from '../../src/practice/progress.js';
 import { example } from '../support/problems.js';
-import { CREDITS, practiceOf, shelfOf } from '../web/examples.js';
+import { CREDITS, practiceOf, shelfOf, typing } from '../web/examples.js';
 
 // Browsers hold entries like these. Never edit the fixture: a new format gets a new one.
 const SAVED = JSON.parse(
@@ -13,13 +13,12 @@ const [filter, fraud] = [example('message-filter'), example('card-fraud')];
 const paper = { id: 'quiz', title: 'Quiz', credits: CREDITS, questions: [{ pick: 1, from: ['card-fraud'] }] };
 const [FILTER_KEY] = Object.keys(SAVED);
 const CODE = FILTER_KEY.replace('markscheme:question:', '');
-const typing = (typed) => (attempt) => ({ ...attempt, typed: { ...attempt.typed, ...typed } });
 
 describe('saved practice', () => {
   it('opens from format 1, unchanged', () => {
     const shelf = shelfOf(SAVED);
     const practice = practiceOf([filter, fraud], shelf, [paper]);
-    expect(practice.trouble).toBeUndefined();
+    expect(practice.saved.trouble).toBeUndefined();
     expect(practice.resume(filter)).toBe(CODE);
     expect(practice.attempt(CODE)).toMatchObject({ typed: { c: '3/' }, hints: ['a'], solutions: ['b'] });
     expect(standingInTopic(practice.history, 'accuracy').share).toBe(1 / 3);
@@ -27,9 +26,8 @@ describe('saved practice', () => {
     const sitting = practice.sittingOf(paper);
     expect(sitting).toMatchObject({
       deadline: sitting.started + 20 * 60_000,
-      result: [{ marks: 1, outOf: 9 }],
+      questions: [{ score: { marks: 1, outOf: 9 }, attempt: { typed: { e: 'B' }, ticks: ['f.2'] } }],
     });
-    expect(practice.attempt(sitting.codes[0]).ticks).toEqual(['f.2']);
     expect(Object.fromEntries(shelf.items)).toEqual(SAVED);
   });
 
@@ -49,7 +47,11 @@ describe('saved practice', () => {
       const practice = practiceOf([filter], shelf);
       practice.change(CODE, typing({ a: '1' }));
       practice.change(CODE, typing({ b: '2' }));
-      expect([practice.trouble, practice.attempt(CODE).typed]).toEqual(['unreadable', { a: '1', b: '2' }]);
+      expect(practice.saved.troubleWith(CODE)).toBe('unreadable');
+      expect([practice.saved.trouble, practice.attempt(CODE).typed]).toEqual([
+        'unreadable',
+        { a: '1', b: '2' },
+      ]);
       practice.erase();
       expect(shelf.getItem(FILTER_KEY)).toBe(text);
     };
@@ -64,10 +66,14 @@ describe('saved practice', () => {
       throw new DOMException('full', 'QuotaExceededError');
     };
     practice.change(CODE, typing({ c: '3/4' }));
-    expect([practice.trouble, shelf.getItem(FILTER_KEY)]).toEqual(['full', SAVED[FILTER_KEY]]);
+    expect([practice.saved.trouble, shelf.getItem(FILTER_KEY)]).toEqual(['full', SAVED[FILTER_KEY]]);
+    expect([CODE, 'another/code'].map((code) => practice.saved.troubleWith(code))).toEqual([
+      'full',
+      undefined,
+    ]);
     shelf.setItem = setItem;
     practice.change(CODE, typing({ d: '1' }));
-    expect(practice.trouble).toBeUndefined();
+    expect(practice.saved.trouble).toBeUndefined();
     expect(practiceOf([filter], shelf).attempt(CODE).typed).toMatchObject({ c: '3/4', d: '1' });
   });
 

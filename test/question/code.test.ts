@@ -16,6 +16,14 @@ describe('a question code', () => {
     expect(open(code)).toBe(123456);
   });
 
+  it.each([
+    `Question code: ${code}`,
+    ` QUESTION CODE:${code}\n`,
+    `Question code: [${code}](practice.html#${code})`,
+  ])('is found in the pasted line %j', (line) => {
+    expect(parseCode(line)).toMatchObject({ name: 'p', variant: 123456 });
+  });
+
   it('survives handwriting', () => {
     const first = codeOf(drawQuestion(problem, 4));
     expect(first).toMatch(/^p\/8001/);

@@ -1,5 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { parseContents } from '../../src/practice/contents.js';
+import { unitsOf } from '../../src/practice/course.js';
+import { codeOf } from '../../src/question/code.js';
+import { Dealer } from '../../src/variants/dealer.js';
 import { workspace } from '../support/cli.js';
 import { addressOf, inChromium, newTab } from './browser.js';
 
@@ -41,11 +45,48 @@ async function sit({ code, answers }) {
   press('Show every solution');
   await drawn();
   const unsolved = document.querySelectorAll('.part:not(:has(.solution))').length;
-  return { verdicts, marks, unsolved, width: document.documentElement.scrollWidth };
+  return { verdicts, marks, unsolved };
 }
 
+/** Runs in the page: opens each question and its solutions, and names whatever is cut off or must be scrolled sideways. */
+async function cutOff(addresses) {
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const faults = [];
+  for (const address of addresses) {
+    const arrived = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    location.hash = address;
+    await arrived;
+    document.querySelector('.tally .quiet')?.click();
+    await drawn();
+    if (!document.querySelector('.solution, .reminder')) faults.push(`${address} did not open`);
+    for (const box of document.querySelectorAll('html, main :is(div, p, pre, label, form, ul)')) {
+      const { scrollWidth, clientWidth } = box;
+      const part = box.closest('.part')?.dataset.part ?? 'stem';
+      if (scrollWidth > clientWidth + 1)
+        faults.push(
+          `${address} (${part}): ${box.localName}.${box.className} is ${scrollWidth} px in ${clientWidth}`,
+        );
+    }
+  }
+  return faults;
+}
+
+/** Variants that were once cut off. */
+const WIDE = ['inspection-line/E8E6-GKYB', 'which-metric/E8E6-HTF5', 'weighted-kappa/E8E6-HR2Q'];
+
 inChromium('every bundled problem', () => {
-  it('is marked as the command line marks it, and fits a phone with its solutions open', async () => {
+  it('fits a phone of 360 px with every solution open, as does each unit’s reminder', async () => {
+    const { run, read, path } = workspace();
+    run('site', '--out', 'p.html');
+    const contents = parseContents(/id="contents">(.*?)<\/script>/s.exec(read('p.html'))[1]);
+    const codes = contents.problems.map((problem) => codeOf(new Dealer(problem).deal('phone')));
+    const units = unitsOf(contents.problems).map(({ id }) => `/unit/${id}`);
+    const tab = await newTab({ viewport: { width: 360, height: 700 } });
+    await tab.goto(addressOf(path('p.html')));
+    expect(await tab.evaluate(cutOff, [...WIDE, ...codes, ...units])).toEqual([]);
+  });
+
+  it('is marked as the command line marks it', async () => {
     const { run, read, write, path } = workspace();
     const ids = JSON.parse(run('list', '--json').stdout).flatMap(({ id, kind }) =>
       kind === 'problem' ? id : [],
@@ -82,7 +123,6 @@ inChromium('every bundled problem', () => {
           1,
         ),
         unsolved: 0,
-        width: 360,
       });
     }
   });

@@ -63,9 +63,24 @@ export const CREDITS = { imprecise: '0.5', followThrough: '1' };
 
 let ticks = 1_800_000_000_000;
 
-export function practiceOf(problems, shelf = shelfOf(), papers = []) {
+/** A page at `page`. Its clock moves on each time that it is read, unless `now` is given. */
+export function practiceOf(
+  problems,
+  shelf = shelfOf(),
+  papers = [],
+  { page = '/p.html', now = () => ticks++ } = {},
+) {
   return new Practice(
     { title: 'T', credits: CREDITS, problems, papers },
-    { shelf: () => shelf, now: () => ticks++, newSeed: () => String(ticks++), onChange: () => {} },
+    { shelf: () => shelf, page, now, newSeed: () => String(ticks++), onChange: () => {} },
   );
 }
+
+export const typing = (typed) => (attempt) => ({ ...attempt, typed: { ...attempt.typed, ...typed } });
+
+export const paperOf = (id, ...problems) => ({
+  id,
+  title: 'Quiz',
+  credits: CREDITS,
+  questions: problems.map((problem) => ({ pick: 1, from: [problem.id] })),
+});

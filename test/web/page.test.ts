@@ -16,6 +16,25 @@ import { EVERY_KIND, FILTER } from './examples.js';
 
 const QUIZ = 'title: Quiz\nminutes: 10\nmarking: { follow-through: 0.5 }\nquestions: [filter]';
 
+const CURVE = `
+title: A curve
+parts:
+  - { type: table, prompt: Find a point., columns: [FPR, TPR], rows: [[{ answer: 1/4 }, { answer: 1/2 }]] }
+  - type: written
+    prompt: '{{grid x="False positive rate" y="True positive rate"}}'
+    model: A curve.
+`;
+const PHONE = { width: 360, height: 640 };
+
+/** Waits until none of it is off the screen, or clipped by what holds it. */
+async function isSeenWhole(target) {
+  const shareSeen = (each) =>
+    new Promise((resolve) =>
+      new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(each),
+    );
+  await expect.poll(() => target.evaluate(shareSeen), { timeout: 10_000 }).toBeGreaterThan(0.99);
+}
+
 function site(files = { 'filter.yaml': FILTER, 'kinds.yaml': EVERY_KIND, 'quiz.yaml': QUIZ }) {
   const { run, path } = workspace(files);
   const { status, stderr } = run('site', ...Object.keys(files), '--out', 'p.html');
@@ -49,7 +68,9 @@ inChromium('the practice page', () => {
     await tab.locator('a code').click();
     expect(await numbers()).toEqual(printed);
     await tab.getByRole('link', { name: 'Practise' }).click();
-    await tab.getByLabel('Question code').fill(` ${code.toUpperCase().replace(/-(?=\w{4}$)/, ' ')}`);
+    await tab
+      .getByLabel('Question code')
+      .fill(` Question code: ${code.toUpperCase().replace(/-(?=\w{4}$)/, ' ')}`);
     await button(tab, 'Open').click();
     expect(await numbers()).toEqual(printed);
 
@@ -78,7 +99,7 @@ inChromium('the practice page', () => {
     const { tab } = await opened('#/problem/filter');
     const live = await part(tab, 'a').getByRole('status').elementHandle();
     await answer(tab, 'a', '4/5');
-    expect(await live.textContent()).toMatch(/Part a: Not right.*That is the recall/);
+    expect(await live.textContent()).toMatch(/Part a: Incorrect.*That is the recall/);
     await button(tab, 'Hint').click();
     await field(tab, 'b').fill('80%');
     await tab.reload();
@@ -166,10 +187,115 @@ inChromium('the practice page', () => {
 
     await tab.clock.fastForward('04:00');
     await shows(tab.locator('.result'), '2 of 4 marks');
+    await shows(part(tab, 'c'), 'Follow-through');
+    expect(await field(tab, 'a').isEditable()).toBe(false);
+
+    await button(tab, 'Try it again').click();
+    await button(tab, 'Check all').waitFor();
     await answer(tab, 'a', '2/3');
-    await answer(tab, 'c', '8/11');
-    await shows(tab.locator('.tally'), '4 of 4 marks');
+    await tab.goBack();
     await shows(tab.locator('.result'), '2 of 4 marks');
+    expect(await field(tab, 'a').inputValue()).toBe('0.5');
+  });
+
+  it('hands in a paper whose time ran out while it was closed, and tells of a problem that has changed', async () => {
+    const { run, path, write } = workspace({
+      'filter.yaml': FILTER,
+      'other.yaml': FILTER,
+      'quiz.yaml': QUIZ.replace('[filter]', '[filter, other]'),
+    });
+    const tab = await newTab();
+    run('site', 'quiz.yaml', '--out', 'p.html');
+    await tab.clock.install();
+    await tab.goto(addressOf(path('p.html'), '#/paper/quiz'));
+    await button(tab, 'Start the paper').click();
+    await field(tab, 'a').first().fill('2/3');
+    await field(tab, 'a').last().fill('0.123');
+    await tab.goto('about:blank');
+    await tab.clock.fastForward('11:00');
+    write('other.yaml', FILTER.replace('80', '81'));
+    run('site', 'quiz.yaml', '--out', 'p.html');
+    await tab.goto(addressOf(path('p.html')));
+    await tab.getByRole('link', { name: 'Handed in when time ran out: 1 of 4 marks' }).click();
+    await shows(tab.locator('.changed'), 'It is left out of your total');
+    await shows(tab.locator('.changed'), '0.123');
+  });
+
+  it('shows feedback, a solution and a full store where the student is looking', async () => {
+    const { tab } = await opened('#/problem/filter', { viewport: PHONE });
+    const atFoot = (target) => target.evaluate((each) => each.scrollIntoView({ block: 'end' }));
+    await atFoot(field(tab, 'b'));
+    await answer(tab, 'b', '0.667');
+    await isSeenWhole(part(tab, 'b').locator('.feedback'));
+    await atFoot(button(tab, 'Solution for part b'));
+    await button(tab, 'Solution for part b').click();
+    await isSeenWhole(part(tab, 'b').locator('.solution'));
+
+    await tab.evaluate(() => {
+      for (let size = 2 ** 22, key = 0; size >= 1;) {
+        try {
+          localStorage.setItem(String(key++), 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+    await atFoot(field(tab, 'c'));
+    await field(tab, 'c').fill('0.72727272727');
+    await isSeenWhole(part(tab, 'c').getByText('storage is full'));
+    await isSeenWhole(field(tab, 'c'));
+  });
+
+  it('pins a figure whole, however many words come before it', async () => {
+    const words = 'A long story. '.repeat(40);
+    const address = site({ 'kinds.yaml': EVERY_KIND.replace('{{scores s}}', words) });
+    const tab = await newTab({ viewport: PHONE });
+    await tab.goto(address('#/problem/kinds'));
+    await field(tab, 'e').focus();
+    await button(tab, 'Show the data').click();
+    await isSeenWhole(tab.locator('.pinned svg'));
+  });
+
+  it('plots points on an empty grid as they are typed or tapped', async () => {
+    const [address, tab] = [site({ 'curve.yaml': CURVE }), await newTab({ viewport: PHONE })];
+    await tab.goto(address('#/problem/curve'));
+    await field(tab, 'a.1').fill('1/4');
+    await field(tab, 'a.2').fill('0.5');
+    await field(tab, 'b').fill('(0, 0) (0, 1/2)');
+    const grid = tab.locator('.plot rect');
+    await grid.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await grid.boundingBox();
+    await tab.mouse.click(x + 0.61 * width, y + 0.19 * height);
+    await expect.poll(() => field(tab, 'b').inputValue()).toBe('(0, 0) (0, 1/2) (0.6, 0.8)');
+    const dots = await Promise.all((await tab.locator('.plot circle').all()).map((dot) => dot.boundingBox()));
+    const places = dots.map((dot) => [
+      (dot.x + dot.width / 2 - x) / width,
+      1 - (dot.y + dot.height / 2 - y) / height,
+    ]);
+    expect(places.flat()).toEqual(
+      [0, 0, 0, 0.5, 0.6, 0.8, 0.25, 0.5].map((each) => expect.closeTo(each, 1.5)),
+    );
+  });
+
+  it('leads a newcomer through the course, and opens a topic as a page of its own', async () => {
+    const [{ run, path }, tab] = [workspace(), await newTab({ viewport: PHONE })];
+    run('site', '--out', 'p.html');
+    await tab.goto(addressOf(path('p.html')));
+    expect(await accessibilityFaults(tab)).toEqual([]);
+    await button(tab, 'Start the course').click();
+    await button(tab, 'Show every solution').click();
+    const first = await tab.locator('h1').innerText();
+    await tab.getByRole('link', { name: 'The confusion matrix' }).click();
+    await shows(tab, /^1 of \d+ finished/);
+    await shows(tab.locator('.reminder'), 'predicted positives that are right');
+    expect(await button(tab, 'Next: ').innerText()).not.toContain(first);
+    expect(await accessibilityFaults(tab)).toEqual([]);
+
+    await tab.getByRole('link', { name: 'Practise' }).click();
+    await tab.getByText('Find problems by topic').click();
+    await tab.getByRole('link', { name: 'Kappa', exact: true }).click();
+    await isSeenWhole(tab.getByRole('heading', { name: 'Kappa', level: 1 }));
+    await isSeenWhole(tab.locator('.list li').first());
   });
 
   it('works where storage is blocked, and says so', async () => {

@@ -13,16 +13,19 @@ it('takes a broken escape as it stands', () => {
   expect(routeOf('#100%/x')).toEqual({ view: 'question', name: '100%/x' });
 });
 
-it.each([` ${CODE} `, `#${CODE}`, `https://example.org/w1/#${CODE}`, `practice.html#${CODE}`])(
-  'finds the code in %j',
-  (typed) => {
-    expect(codeIn(typed)).toBe(CODE);
-  },
-);
+it.each([
+  ` ${CODE} `,
+  `#${CODE}`,
+  `https://example.org/w1/#${CODE}`,
+  `practice.html#${CODE}`,
+  `Question code: ${CODE}`,
+])('finds the code in %j', (typed) => {
+  expect(codeIn(typed)).toBe(CODE);
+});
 
 it('reads back any link that it writes', () => {
   const route = fc.record({
-    view: fc.constantFrom('topic', 'problem', 'paper', 'question'),
+    view: fc.constantFrom('unit', 'topic', 'problem', 'paper', 'sitting', 'question'),
     name: fc.string({ unit: 'grapheme' }).map((name) => `x${name}`),
   });
   fc.assert(

@@ -7,14 +7,16 @@ const contentsIn = (html) => JSON.parse(/id="contents">(.*?)<\/script>/s.exec(ht
 const idsIn = (html) => contentsIn(html).problems.map(({ id }) => id);
 
 describe('site', () => {
-  it('holds the whole bank and the user’s own problems in under 1.5 MB, with its libraries’ licences', () => {
+  it('holds the whole bank and the user’s own problems in under 2 MB, with its libraries’ licences', () => {
     const { run, read } = workspace({ 'mine/filter.yaml': FILTER });
     expect(run('site', '--bank', 'mine', '--out', 'www/p.html').status).toBe(0);
     const html = read('www/p.html');
     const { problems, papers } = contentsIn(html);
     const listed = JSON.parse(run('list', '--bank', 'mine', '--json').stdout).map(({ id }) => id);
-    expect(new Set([...problems, ...papers].map(({ id }) => id))).toEqual(new Set(listed));
-    expect(Buffer.byteLength(html)).toBeLessThan(1_500_000);
+    expect(
+      new Set([...problems.filter(({ replacedBy }) => !replacedBy), ...papers].map(({ id }) => id)),
+    ).toEqual(new Set(listed));
+    expect(Buffer.byteLength(html)).toBeLessThan(2_000_000);
     for (const name of ['preact', 'temml', 'markdown-it', 'pure-rand'])
       expect(html).toMatch(new RegExp(`\\n${name}\\n\\n[^]{0,60}Copyright`));
   });

@@ -1,6 +1,6 @@
 import type { PartDocument } from '../../document/document.js';
 import { marksPhrase, questionDocument } from '../../document/question-document.js';
-import type { Verdict } from '../../marking/mark.js';
+import { VERDICT_WORDS } from '../../marking/mark.js';
 import { marksText, outOf, totalOf } from '../../marking/result.js';
 import { listed } from '../../message/phrase.js';
 import { type Exact, isNegative, isZero } from '../../number/exact.js';
@@ -15,16 +15,6 @@ import { awaitsMarking } from '../review.js';
 import { pageWriter } from './page.js';
 import { marksByPart } from './parts.js';
 import { maximumOf, scaledTotal } from './scale.js';
-
-const VERDICTS: Readonly<Record<Verdict, string>> = {
-  correct: 'Correct',
-  'follow-through': 'Follow-through',
-  imprecise: 'Imprecise',
-  incorrect: 'Incorrect',
-  blank: 'No answer',
-  unreadable: 'Could not be read',
-  unmarked: 'Not yet marked',
-};
 
 const OVERRIDES = {
   marks: 'Marked by your instructor',
@@ -60,7 +50,7 @@ function answerView(mark: ScriptMark, _: number, all: readonly ScriptMark[]): ob
     isUnchecked: needsCheck(mark),
     isWritten: verdict === 'unmarked',
     tone: toneOf(mark),
-    verdict: override ? OVERRIDES[override.kind] : VERDICTS[verdict],
+    verdict: override ? OVERRIDES[override.kind] : VERDICT_WORDS[verdict],
     reason: reasonFor(mark),
     note: override?.note,
   };

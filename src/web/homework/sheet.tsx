@@ -28,7 +28,7 @@ function QuestionView({ desk, seat, question }: SeatProps & { readonly question:
       </h2>
       {stem.length > 0 && <Stem blocks={stem} />}
       {parts.map((part) => (
-        <PartCard key={part.label} part={part} entries={entries} heading="h3">
+        <PartCard key={part.label} part={part} parts={parts} entries={entries} heading="h3">
           {part.response.kind === 'written' && <p class="on-paper">{entries.typed[part.label]}</p>}
         </PartCard>
       ))}

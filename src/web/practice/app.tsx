@@ -5,8 +5,9 @@ import { linkTo, type Route } from './route.js';
 import type { Trouble } from '../../practice/store.js';
 import { sentence } from '../views/wording.js';
 import { CodeForm } from './code-form.js';
-import { Home } from './home.js';
-import { PaperPage } from './paper.js';
+import { UnitPage } from './course.js';
+import { Home, TopicPage } from './home.js';
+import { PaperPage, SittingPage } from './paper.js';
 import { Title } from '../views/pieces.js';
 import type { Props } from './navigation.js';
 import { ProgressPage } from './progress.js';
@@ -52,7 +53,11 @@ function View({ practice, route }: RouteProps): VNode {
     case 'home':
       return <Home practice={practice} />;
     case 'topic':
-      return <Home practice={practice} topic={route.name} />;
+      return <TopicPage practice={practice} topic={route.name} />;
+    case 'unit':
+      return <UnitPage practice={practice} id={route.name} />;
+    case 'sitting':
+      return <SittingPage practice={practice} name={route.name} />;
     case 'progress':
       return <ProgressPage practice={practice} />;
     case 'paper':
@@ -65,14 +70,13 @@ function View({ practice, route }: RouteProps): VNode {
 }
 
 export function App({ practice, route }: RouteProps): VNode {
-  const { trouble } = practice;
-  const isHome = route.view === 'home' || route.view === 'topic';
+  const { trouble } = practice.saved;
   return (
     <>
       <header class="masthead">
         <span class="brand">markscheme</span>
         <nav aria-label="Main">
-          <a href={linkTo({ view: 'home' })} aria-current={isHome ? 'page' : undefined}>
+          <a href={linkTo({ view: 'home' })} aria-current={route.view === 'home' ? 'page' : undefined}>
             Practise
           </a>
           <a
@@ -85,7 +89,7 @@ export function App({ practice, route }: RouteProps): VNode {
       </header>
       <main>
         <div role="status">{trouble && <p class="notice">{TROUBLES[trouble]}</p>}</div>
-        <View key={isHome ? 'home' : linkTo(route)} practice={practice} route={route} />
+        <View key={linkTo(route)} practice={practice} route={route} />
       </main>
       <footer>Works offline. Your answers stay in this browser.</footer>
     </>

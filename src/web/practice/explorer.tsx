@@ -12,9 +12,9 @@ import { toExactText } from '../../number/format.js';
 import type { Conventions } from '../../problem/conventions.js';
 import { inTerms } from '../../problem/terms.js';
 import { gridOf, TWO_CLASSES } from '../../question/matrix-cells.js';
-import { figureSvg, plotX, plotY } from '../../render/svg.js';
 import { cutAt, type scoredIn } from '../../practice/thresholds.js';
 import { nameOf } from '../views/wording.js';
+import { MarkedFigure } from '../views/plot.js';
 import { Blocks } from '../views/blocks.js';
 
 function Curve({
@@ -24,15 +24,7 @@ function Curve({
   readonly figure: Figure;
   readonly point: CurvePoint | undefined;
 }): VNode {
-  const dot = point
-    ? `<circle class="point" cx="${plotX(point.x.valueOf())}" cy="${plotY(point.y.valueOf())}" r="7"/>`
-    : '';
-  return (
-    <div
-      class="figure"
-      dangerouslySetInnerHTML={{ __html: figureSvg(figure).replace(/<\/svg>$/, `${dot}</svg>`) }}
-    />
-  );
+  return <MarkedFigure figure={figure} marked={point ? [[point.x.valueOf(), point.y.valueOf()]] : []} />;
 }
 
 /** The cases from the lowest score to the highest, lined up so that the slider's handle falls between them. */

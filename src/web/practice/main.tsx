@@ -1,14 +1,15 @@
 import { render } from 'preact';
-import type { Contents } from '../../practice/contents.js';
+import { parseContents } from '../../practice/contents.js';
 import { Practice } from '../../practice/practice.js';
 import { routeOf } from './route.js';
 import { App } from './app.js';
 
-const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as Contents;
+const contents = parseContents(document.getElementById('contents')?.textContent ?? '');
 const root = document.createElement('div');
 
 const practice = new Practice(contents, {
   shelf: () => localStorage,
+  page: location.pathname,
   now: () => Date.now(),
   newSeed: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
   // Later, so that a change made while drawing does not draw again in the middle of it.
@@ -23,4 +24,5 @@ document.getElementById('unstarted')?.replaceWith(root);
 addEventListener('hashchange', draw);
 addEventListener('storage', () => practice.reload());
 addEventListener('pageshow', ({ persisted }) => persisted && practice.reload());
+setInterval(() => practice.handInOverdue(), 1000);
 draw();

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { offeredIn } from '../../practice/contents.js';
 import type { Practice } from '../../practice/practice.js';
 import { weakSpot } from '../../practice/progress.js';
+import { inTerms } from '../../problem/terms.js';
+import { nameOf } from '../views/wording.js';
 import { Button, type ButtonProps } from '../views/pieces.js';
 import { linkTo, type Route } from './route.js';
 
@@ -14,6 +16,9 @@ export function go(route: Route): void {
   // A problem with one variant comes round at the same address.
   scrollTo(0, 0);
 }
+
+export const topicName = ({ contents }: Practice, topic: string): string =>
+  inTerms(nameOf(topic), contents.conventions?.terms);
 
 export function WeakSpotButton({ practice, look }: Props & Pick<ButtonProps, 'look'>): VNode {
   const practise = (): void => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { numbersIn } from '../../document/answer-form.js';
 import type { PartDocument, QuestionDocument } from '../../document/document.js';
 import { blocksOf } from '../../document/rich-text.js';
@@ -9,6 +9,9 @@ import type { WrittenPartDefinition } from '../../problem/problem.js';
 import type { Part } from '../../question/question.js';
 import { check, pointsOf, reveal, selfScore, type Task, toggled } from '../../practice/attempt.js';
 import type { Attempt } from '../../practice/saved.js';
+import type { Trouble } from '../../practice/store.js';
+import { bringIntoView } from '../views/in-view.js';
+import { Unsaved } from './unsaved.js';
 import { scoreText } from '../views/wording.js';
 import { Feedback } from '../views/feedback.js';
 import { Blocks } from '../views/blocks.js';
@@ -20,9 +23,13 @@ import type { Entries } from '../views/response.js';
 export interface Work {
   readonly task: Task;
   readonly attempt: Attempt;
-  /** For the answers as they were last checked. */
+  /** For the answers as they were last checked, or handed in. */
   readonly marks: readonly Mark[];
-  readonly isExam: boolean;
+  /** An exam has no help, and answers that are handed in cannot be changed. */
+  readonly stage: 'practice' | 'exam' | 'handed-in';
+  /** Why the latest answers are not saved, if they are not. */
+  readonly unsaved: Trouble | undefined;
+  readonly asked: QuestionDocument;
   /** The question with its hints and solutions, made when they are first wanted. */
   readonly solved: () => QuestionDocument;
   readonly change: (change: (attempt: Attempt) => Attempt) => void;
@@ -90,31 +97,33 @@ function Solution({ work, part }: PartProps): VNode {
   );
 }
 
-function Help({ work, part }: PartProps): VNode {
-  const { task, attempt, change } = work;
+function Help({ work, part, show }: PartProps & { readonly show: (selector: string) => void }): VNode {
+  const { task, attempt, stage, change } = work;
   const { label, type, hint } = part.definition;
   const isWritten = type === 'written';
   const [isHinted, isSolved] = [attempt.hints.includes(label), attempt.solutions.includes(label)];
   const hintBlocks = useMemo(() => blocksOf(isHinted ? hint : undefined, task.question), [isHinted]);
   const which = <span class="unseen"> for part {label}</span>;
-  const toggleSolution = (): void =>
+  const toggleHint = (): void => {
+    change((now) => ({ ...now, hints: toggled(now.hints, label) }));
+    show('.hint');
+  };
+  const toggleSolution = (): void => {
     change((now) =>
       isSolved ? { ...now, solutions: toggled(now.solutions, label) } : reveal(task, now, [part]),
     );
+    show('.solution');
+  };
   return (
     <>
       <div class="actions">
-        {!isWritten && (
+        {!isWritten && stage === 'practice' && (
           <button class="primary">
             Check<span class="unseen"> part {label}</span>
           </button>
         )}
         {hint && (
-          <Button
-            look="quiet"
-            expanded={isHinted}
-            onClick={() => change((now) => ({ ...now, hints: toggled(now.hints, label) }))}
-          >
+          <Button look="quiet" expanded={isHinted} onClick={toggleHint}>
             Hint{which}
           </Button>
         )}
@@ -141,7 +150,7 @@ export function PartView({
   document,
   number,
 }: PartProps & { readonly document: PartDocument; readonly number?: number }): VNode {
-  const { task, attempt, isExam, change } = work;
+  const { task, attempt, stage, change } = work;
   const { label } = document;
   const proportions = useMemo(
     () => numbersIn(part).flatMap((each) => (isProportion(each.working) ? [each.label] : [])),
@@ -149,35 +158,42 @@ export function PartView({
   );
   // Checking the same answer twice must be announced twice.
   const [checks, setChecks] = useState(0);
-  const marks = work.marks.filter(
-    (mark) =>
-      !isExam &&
-      part.answers.some((answer) => answer.label === mark.label) &&
-      attempt.checked[mark.label] === (attempt.typed[mark.label] ?? ''),
-  );
+  const feedback = useRef<HTMLDivElement>(null);
+  const show = (selector: string): void =>
+    bringIntoView(() => feedback.current?.parentElement?.querySelector(selector));
+  const isOwn = (name: string): boolean => part.answers.some((answer) => answer.label === name);
+  const isShown = (name: string): boolean =>
+    stage === 'handed-in'
+      ? part.definition.type !== 'written'
+      : attempt.checked[name] === (attempt.typed[name] ?? '');
+  const marks = work.marks.filter((mark) => isOwn(mark.label) && isShown(mark.label));
   const entries: Entries = {
     typed: attempt.typed,
     onType: (name, text) => change((now) => ({ ...now, typed: { ...now.typed, [name]: text } })),
     marks,
     proportions,
+    isFixed: stage === 'handed-in',
   };
   const submit = (): void => {
-    if (isExam) return;
+    if (stage !== 'practice') return;
     setChecks(checks + 1);
     change((now) => check(task, now, [part]));
+    show('.feedback');
   };
   return (
     <PartCard
       part={document}
+      parts={work.asked.parts}
       entries={entries}
       heading={number === undefined ? 'h2' : 'h3'}
       onSubmit={submit}
     >
-      {!isExam && <Help work={work} part={part} />}
-      <div class="feedback" role="status">
+      {work.unsaved && Object.keys(attempt.typed).some(isOwn) && <Unsaved trouble={work.unsaved} />}
+      {stage !== 'exam' && <Help work={work} part={part} show={show} />}
+      <div class="feedback" role="status" ref={feedback}>
         {marks.length > 0 && <Feedback key={checks} part={part} marks={marks} />}
       </div>
-      {!isExam && attempt.solutions.includes(label) && <Solution work={work} part={part} />}
+      {stage !== 'exam' && attempt.solutions.includes(label) && <Solution work={work} part={part} />}
     </PartCard>
   );
 }

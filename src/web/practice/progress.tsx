@@ -1,19 +1,12 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { counted } from '../../message/phrase.js';
 import { offeredIn } from '../../practice/contents.js';
-import {
-  type Done,
-  habitsOf,
-  RECENT_QUESTIONS,
-  standingInProblem,
-  standingInTopic,
-  weakSpot,
-} from '../../practice/progress.js';
+import { type Done, habitsOf, RECENT_QUESTIONS, standingInTopic, weakSpot } from '../../practice/progress.js';
 import { linkTo } from './route.js';
-import { nameOf } from '../views/wording.js';
 import { topicsOf } from './home.js';
 import { Button, Facts, Meter, Title } from '../views/pieces.js';
-import { go, type Props, WeakSpotButton } from './navigation.js';
+import { go, type Props, topicName, WeakSpotButton } from './navigation.js';
 
 type HistoryProps = Props & { readonly history: readonly Done[] };
 
@@ -45,7 +38,7 @@ function Topics({ practice, history }: HistoryProps): VNode | null {
                 })}
               >
                 <span>
-                  <span class="name">{nameOf(topic)}</span>
+                  <span class="name">{topicName(practice, topic)}</span>
                   <Facts items={[counted(questions, 'question')]} />
                 </span>
                 <Meter share={share} />
@@ -54,7 +47,9 @@ function Topics({ practice, history }: HistoryProps): VNode | null {
           ))}
       </ul>
       {untried.length > 0 && (
-        <p class="aside">Not tried yet: {untried.map(({ topic }) => nameOf(topic)).join(', ')}.</p>
+        <p class="aside">
+          Not tried yet: {untried.map(({ topic }) => topicName(practice, topic)).join(', ')}.
+        </p>
       )}
     </section>
   );
@@ -69,7 +64,7 @@ function Habits({ practice, history }: HistoryProps): VNode {
       {habits.map(({ mistake, times, feedback, problem }) => (
         <div class="card habit" key={mistake}>
           <h3>
-            {nameOf(mistake)}{' '}
+            {topicName(practice, mistake)}{' '}
             <span class={times > 1 ? 'badge wrong' : 'badge'}>{times > 1 ? `${times} times` : 'once'}</span>
           </h3>
           <p>{feedback}</p>
@@ -92,14 +87,16 @@ function Latest({ history }: Pick<HistoryProps, 'history'>): VNode {
         {history
           .slice(-LATEST)
           .reverse()
-          .map((done) => (
-            <li key={done.code}>
-              <a href={linkTo({ view: 'question', name: done.code })}>
+          .map(({ code, problem, score, sitting }) => (
+            <li>
+              <a
+                href={linkTo(sitting ? { view: 'sitting', name: sitting } : { view: 'question', name: code })}
+              >
                 <span>
-                  <span class="name">{done.problem.title}</span>
-                  <Facts items={[done.code]} />
+                  <span class="name">{problem.title}</span>
+                  <Facts items={[sitting ? 'In a timed paper' : code]} />
                 </span>
-                <Meter share={standingInProblem([done], done.problem)?.share ?? 0} />
+                <Meter share={score.marks / score.outOf} />
               </a>
             </li>
           ))}
@@ -108,12 +105,37 @@ function Latest({ history }: Pick<HistoryProps, 'history'>): VNode {
   );
 }
 
+function Erase({ practice, history }: HistoryProps): VNode {
+  const [isErased, setErased] = useState(false);
+  const erase = (): void => {
+    if (!confirm('Erase the answers and papers that you did on this page? This cannot be undone.')) return;
+    practice.erase();
+    setErased(true);
+  };
+  const eraseShared = (): void => {
+    if (
+      confirm('Erase them from the other pages too, with any paper that they are in? This cannot be undone.')
+    )
+      practice.eraseShared();
+  };
+  const isLeft = isErased && history.length > 0;
+  return (
+    <>
+      <div class="actions end">
+        <Button look="quiet" onClick={isLeft ? eraseShared : erase}>
+          {isLeft ? 'Erase the rest too' : 'Erase my progress'}
+        </Button>
+      </div>
+      <p class="aside" role="status">
+        {isErased && 'This page’s work is erased. '}
+        {isLeft && `What is left was done on other practice pages: ${counted(history.length, 'question')}.`}
+      </p>
+    </>
+  );
+}
+
 export function ProgressPage({ practice }: Props): VNode {
   const { history } = practice;
-  const erase = (): void => {
-    if (confirm('Erase your answers and progress for the problems on this page? This cannot be undone.'))
-      practice.erase();
-  };
   return (
     <>
       <Title>Your progress</Title>
@@ -133,11 +155,7 @@ export function ProgressPage({ practice }: Props): VNode {
           <Latest history={history} />
         </>
       )}
-      <div class="actions end">
-        <Button look="quiet" onClick={erase}>
-          Erase my progress
-        </Button>
-      </div>
+      <Erase practice={practice} history={history} />
     </>
   );
 }

@@ -7,27 +7,25 @@ import { codeOf } from '../../question/code.js';
 import type { Question } from '../../question/question.js';
 import { hasDraws } from '../../variants/trial.js';
 import { once } from '../../working/step.js';
-import {
-  checkAnswered,
-  isFinished,
-  marksOf,
-  reveal,
-  selfScore,
-  sumOfScores,
-  type Task,
-} from '../../practice/attempt.js';
+import { checkAnswered, isFinished, marksOf, reveal, selfScore } from '../../practice/attempt.js';
+import { latestOf } from '../../practice/contents.js';
+import { nextProblem } from '../../practice/course.js';
+import { problemNamed } from '../../practice/questions.js';
+import type { Score } from '../../practice/saved.js';
 import { scoredIn } from '../../practice/thresholds.js';
-import { nameOf, scoreText } from '../views/wording.js';
+import { scoreText } from '../views/wording.js';
 import { Explorer } from './explorer.js';
 import { PartView, type Work } from './part.js';
 import { Button, Facts, Title } from '../views/pieces.js';
 import { go, type Props, WeakSpotButton } from './navigation.js';
+import { linkTo } from './route.js';
 import { Stem } from '../views/stem.js';
 
-interface BodyProps extends Props, Task {
+interface BodyProps extends Omit<Work, 'marks' | 'asked' | 'solved'> {
   /** Its place in a paper. */
   readonly number?: number;
-  readonly isExam?: boolean;
+  /** What follows its parts. */
+  readonly footer?: (work: Work) => VNode;
 }
 
 /** The slider shows every count and metric, so it waits until nothing is left to be scored. */
@@ -39,7 +37,7 @@ function ExplorerCard({ work, number }: { readonly work: Work; readonly number?:
   return (
     <div class="card explorer">
       <Heading>Move the threshold</Heading>
-      {isFinished(task.question, attempt) ? (
+      {work.stage === 'handed-in' || isFinished(task.question, attempt) ? (
         <Explorer conventions={task.question.problem.conventions} sets={sets} />
       ) : (
         <>
@@ -56,21 +54,19 @@ function ExplorerCard({ work, number }: { readonly work: Work; readonly number?:
   );
 }
 
-function Tally({ work: { task, attempt, marks, change } }: { readonly work: Work }): VNode {
+function Tally({ work, counted }: { readonly work: Work; readonly counted: Score | undefined }): VNode {
+  const { task, attempt, marks, change } = work;
   const { question } = task;
   const standing = marks.filter(({ label, given }) => given === attempt.typed[label]);
   const now = {
     marks: totalOf(standing).valueOf() + selfScore(question.parts, attempt).marks,
     outOf: marksFor(question).valueOf(),
   };
-  const first = sumOfScores(Object.values(attempt.first));
   return (
     <div class="tally">
       <p role="status">
         <strong>{scoreText(now)}</strong>
-        <Facts
-          items={[first.outOf > 0 && `Counted in your progress: ${scoreText(first)}, at the first try`]}
-        />
+        <Facts items={[counted && `Counted in your progress: ${scoreText(counted)}, at the first try`]} />
       </p>
       <div class="actions">
         <Button onClick={() => change((latest) => checkAnswered(task, latest))}>Check all</Button>
@@ -82,26 +78,18 @@ function Tally({ work: { task, attempt, marks, change } }: { readonly work: Work
   );
 }
 
-export function QuestionBody({ practice, question, credits, number, isExam = false }: BodyProps): VNode {
-  const { code, asked, solved } = useMemo(
+export function QuestionBody({ number, footer, ...given }: BodyProps): VNode {
+  const { task, attempt, stage } = given;
+  const { question } = task;
+  const { asked, solved } = useMemo(
     () => ({
-      code: codeOf(question),
       asked: questionDocument(question, { number, solutions: false, withCode: false }),
       solved: once(() => questionDocument(question, { number, solutions: true, withCode: false })),
     }),
     [question],
   );
-  const task = { question, credits };
-  const attempt = practice.attempt(code);
-  const marks = marksOf(task, attempt.checked);
-  const work: Work = {
-    task,
-    attempt,
-    marks,
-    isExam,
-    solved,
-    change: (change) => practice.change(code, change),
-  };
+  const marks = stage === 'exam' ? [] : marksOf(task, stage === 'practice' ? attempt.checked : attempt.typed);
+  const work: Work = { ...given, marks, asked, solved };
   return (
     <>
       <div>
@@ -115,8 +103,8 @@ export function QuestionBody({ practice, question, credits, number, isExam = fal
           );
         })}
       </div>
-      {!isExam && <ExplorerCard work={work} number={number} />}
-      {!isExam && <Tally work={work} />}
+      {stage !== 'exam' && <ExplorerCard work={work} number={number} />}
+      {footer?.(work)}
     </>
   );
 }
@@ -124,9 +112,14 @@ export function QuestionBody({ practice, question, credits, number, isExam = fal
 export function QuestionPage({ practice, question }: Props & { readonly question: Question }): VNode {
   const { problem } = question;
   const code = useMemo(() => codeOf(question), [question]);
+  const { contents, units, history, finished } = practice;
+  const offered = latestOf(contents.problems, problemNamed(contents, problem.id));
+  const unit = units.find(({ problems }) => problems.includes(offered));
+  const next = nextProblem(units, new Set([...finished, offered]), offered);
+  const counted = history.find((done) => done.code === code && done.sitting === undefined)?.score;
   return (
     <>
-      <p class="eyebrow">{problem.topics.map(nameOf).join(' · ')}</p>
+      <p class="eyebrow">{unit && <a href={linkTo({ view: 'unit', name: unit.id })}>{unit.title}</a>}</p>
       <Title>{problem.title}</Title>
       <p class="facts">
         <Facts
@@ -134,12 +127,20 @@ export function QuestionPage({ practice, question }: Props & { readonly question
         />
         <code>{code}</code>
       </p>
-      <QuestionBody practice={practice} question={question} credits={practice.creditsFor(code)} />
+      <QuestionBody
+        task={{ question, credits: practice.creditsFor(code) }}
+        attempt={practice.attempt(code)}
+        stage="practice"
+        change={(change) => practice.change(code, change)}
+        unsaved={practice.saved.troubleWith(code)}
+        footer={(work) => <Tally work={work} counted={counted} />}
+      />
       <div class="actions end">
         <Button look="primary" onClick={() => go({ view: 'question', name: practice.deal(problem) })}>
           {hasDraws(problem) ? 'Try again with new numbers' : 'Try again'}
         </Button>
-        {practice.history.length > 0 && <WeakSpotButton practice={practice} />}
+        {next && <Button onClick={() => go({ view: 'problem', name: next.id })}>Next problem</Button>}
+        {history.length > 0 && <WeakSpotButton practice={practice} />}
       </div>
       <p class="aside">You can type a decimal, a fraction such as 2/3, or a percentage. {ROUNDING_ADVICE}</p>
     </>

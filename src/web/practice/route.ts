@@ -1,7 +1,11 @@
+import { codeInLine } from '../../question/code.js';
+
+const NAMED = ['unit', 'topic', 'problem', 'paper', 'sitting'] as const;
+
 /** What the part of the address after `#` asks for. Only a question code does not begin with a slash. */
 export type Route =
   | { readonly view: 'home' | 'progress' }
-  | { readonly view: 'topic' | 'problem' | 'paper' | 'question'; readonly name: string };
+  | { readonly view: (typeof NAMED)[number] | 'question'; readonly name: string };
 
 function decoded(text: string): string {
   try {
@@ -15,7 +19,8 @@ export function routeOf(fragment: string): Route {
   const text = decoded(fragment.replace(/^#/, ''));
   if (text !== '' && !text.startsWith('/')) return { view: 'question', name: text };
   const [, view, ...rest] = text.split('/');
-  if (view === 'topic' || view === 'problem' || view === 'paper') return { view, name: rest.join('/') };
+  const named = NAMED.find((each) => each === view);
+  if (named) return { view: named, name: rest.join('/') };
   return { view: view === 'progress' ? view : 'home' };
 }
 
@@ -25,7 +30,7 @@ export function linkTo(route: Route): string {
   return route.view === 'question' ? `#${name}` : `#/${route.view}/${name}`;
 }
 
-/** The code in what a student typed or pasted, which may be a whole link. */
+/** The code in what a student typed or pasted, which may be a whole line or link. */
 export function codeIn(typed: string): string {
-  return decoded(typed.replace(/^(?:\w+:\/\/[^#]*|[^#]*\.html?)?#/, '')).trim();
+  return decoded(codeInLine(typed).replace(/^(?:\w+:\/\/[^#]*|[^#]*\.html?)?#/, '')).trim();
 }

@@ -1,24 +1,28 @@
 import type { VNode } from 'preact';
-import type { Mark, Verdict } from '../../marking/mark.js';
+import { type Mark, type Verdict, VERDICT_WORDS } from '../../marking/mark.js';
 import { totalOf } from '../../marking/result.js';
 import { listed } from '../../message/phrase.js';
 import type { Part } from '../../question/question.js';
 import { scoreText } from './wording.js';
 
+type Tone = 'right' | 'partly' | 'wrong' | 'neutral';
+
+export const TONES: Readonly<Record<Verdict, Tone>> = {
+  correct: 'right',
+  'follow-through': 'partly',
+  imprecise: 'partly',
+  incorrect: 'wrong',
+  unreadable: 'neutral',
+  blank: 'neutral',
+  unmarked: 'neutral',
+};
+
 interface Look {
   readonly words: string;
-  readonly tone: 'right' | 'partly' | 'wrong' | 'neutral';
+  readonly tone: Tone;
 }
 
-export const VERDICTS: Readonly<Record<Verdict, Look>> = {
-  correct: { words: 'Correct', tone: 'right' },
-  'follow-through': { words: 'Follow-through', tone: 'partly' },
-  imprecise: { words: 'Nearly', tone: 'partly' },
-  incorrect: { words: 'Not right', tone: 'wrong' },
-  unreadable: { words: 'Could not be read', tone: 'neutral' },
-  blank: { words: 'No answer yet', tone: 'neutral' },
-  unmarked: { words: 'Not marked', tone: 'neutral' },
-};
+const lookOf = (verdict: Verdict): Look => ({ words: VERDICT_WORDS[verdict], tone: TONES[verdict] });
 
 /** Whatever the feedback adds to the verdict. */
 function remarkOf({ verdict, feedback }: Mark): string {
@@ -27,8 +31,8 @@ function remarkOf({ verdict, feedback }: Mark): string {
 
 function lookOfTable(part: Part, marks: readonly Mark[]): Look {
   const right = marks.filter(({ verdict }) => verdict === 'correct').length;
-  if (right === part.answers.length) return VERDICTS.correct;
-  const isUntried = marks.every(({ verdict }) => VERDICTS[verdict].tone === 'neutral');
+  if (right === part.answers.length) return lookOf('correct');
+  const isUntried = marks.every(({ verdict }) => TONES[verdict] === 'neutral');
   const tone = isUntried ? 'neutral' : totalOf(marks).equals(0) ? 'wrong' : 'partly';
   return { words: `${right} of ${part.answers.length} entries right`, tone };
 }
@@ -38,7 +42,7 @@ function cellNotes(marks: readonly Mark[]): VNode[] {
   const notes = new Map<string, string[]>();
   for (const mark of marks) {
     if (mark.verdict === 'correct' && remarkOf(mark) === '') continue;
-    const note = `${VERDICTS[mark.verdict].words}. ${remarkOf(mark)}`;
+    const note = `${VERDICT_WORDS[mark.verdict]}. ${remarkOf(mark)}`;
     notes.set(note, [...(notes.get(note) ?? []), mark.label]);
   }
   return [...notes].map(([note, labels]) => (
@@ -51,7 +55,7 @@ function cellNotes(marks: readonly Mark[]): VNode[] {
 /** It never uses a mark's `expected`: the key is for the solution to give. */
 export function Feedback({ part, marks }: { readonly part: Part; readonly marks: readonly Mark[] }): VNode {
   const only = part.answers.length === 1 ? marks[0] : undefined;
-  const { words, tone } = only ? VERDICTS[only.verdict] : lookOfTable(part, marks);
+  const { words, tone } = only ? lookOf(only.verdict) : lookOfTable(part, marks);
   const score = { marks: totalOf(marks).valueOf(), outOf: part.marks.valueOf() };
   return (
     <div class={`panel ${tone}`}>

@@ -1,11 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import type { PartDocument } from '../../document/document.js';
 import { Blocks } from './blocks.js';
+import { Plot } from './plot.js';
+import { isEmptyGrid } from './points.js';
 import { type Entries, ResponseView } from './response.js';
 
 interface PartProps {
   readonly part: PartDocument;
+  /** All of its question's, whose tables may hold points for its grid. */
+  readonly parts?: readonly PartDocument[];
   readonly entries: Entries;
   readonly heading: 'h2' | 'h3';
   /** What Enter does. */
@@ -15,8 +19,17 @@ interface PartProps {
 }
 
 /** A part's prompt and inputs. It needs no key. */
-export function PartCard({ part, entries, heading: Heading, onSubmit, children }: PartProps): VNode {
+export function PartCard({
+  part,
+  parts = [part],
+  entries,
+  heading: Heading,
+  onSubmit,
+  children,
+}: PartProps): VNode {
   const id = useId();
+  const grid = part.prompt.find(isEmptyGrid);
+  const prompt = useMemo(() => part.prompt.filter((block) => block !== grid), [part]);
   const submit = (event: Event): void => {
     event.preventDefault();
     onSubmit?.();
@@ -29,10 +42,11 @@ export function PartCard({ part, entries, heading: Heading, onSubmit, children }
       </Heading>
       <span class="worth">{part.marks}</span>
       <div class="asked" id={id}>
-        <Blocks blocks={part.prompt} />
+        <Blocks blocks={prompt} />
         {part.form && part.response.kind !== 'choice' && <p class="form">{part.form}</p>}
       </div>
       <div class="body">
+        {grid && <Plot grid={grid} part={part} parts={parts} entries={entries} />}
         <ResponseView part={part} entries={entries} promptId={id} />
         {children}
       </div>

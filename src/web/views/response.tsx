@@ -7,7 +7,8 @@ import { isBlank } from '../../marking/tidy.js';
 import { toggled } from '../../practice/attempt.js';
 import { headingHtml } from '../../render/html-blocks.js';
 import { Inlines } from './blocks.js';
-import { VERDICTS } from './feedback.js';
+import { TONES } from './feedback.js';
+import { stackToFit, useFit } from './fit.js';
 import { AS_TYPED } from './pieces.js';
 import { plainReading } from './reading.js';
 
@@ -20,6 +21,8 @@ export interface Entries {
   readonly marks?: readonly Mark[];
   /** The labels of the answers that are shares of something, where 66.7 is read as 66.7%. */
   readonly proportions?: readonly string[];
+  /** Set once the answers are handed in. */
+  readonly isFixed?: boolean;
 }
 
 interface FieldProps {
@@ -46,11 +49,12 @@ function NumberField({ label, naming, unit, ...field }: NumberProps): VNode {
   const id = useId();
   const mark = entries.marks?.find((each) => each.label === label);
   return (
-    <span class={`field ${mark ? VERDICTS[mark.verdict].tone : ''}`}>
+    <span class={`field ${mark ? TONES[mark.verdict] : ''}`}>
       <input
         {...AS_TYPED}
         name={label}
         value={entries.typed[label] ?? ''}
+        readOnly={entries.isFixed}
         data-verdict={mark?.verdict}
         {...naming}
         aria-describedby={Object.keys(part.formats).length > 1 ? id : `${promptId} ${id}`}
@@ -67,12 +71,19 @@ function NumberField({ label, naming, unit, ...field }: NumberProps): VNode {
 
 function Grid({ table, ...field }: FieldProps & { readonly table: Table }): VNode {
   const id = useId();
+  const box = useFit(stackToFit, table);
   const cell = ({ content, blank }: Cell, row: number, column: number): VNode => {
     const here = `${id}-${row}-${column}`;
+    const columnName = row > 0 && (
+      <span class="column-name" aria-hidden="true">
+        <Inlines content={table.head[column]?.content ?? []} />
+      </span>
+    );
     if (blank) {
       const headings = [table.rowHeadings && `${id}-${row}-0`, table.head.length > 0 && `${id}-0-${column}`];
       return (
         <td class="entry">
+          {columnName}
           <span class="entry-name" id={here}>
             {blank.form ? `${blank.label} (${blank.form})` : blank.label}
           </span>
@@ -88,6 +99,7 @@ function Grid({ table, ...field }: FieldProps & { readonly table: Table }): VNod
     const Tag = isHeading ? 'th' : 'td';
     return (
       <Tag id={here} scope={isHeading ? (row === 0 ? 'col' : 'row') : undefined}>
+        {content.length > 0 && columnName}
         {isHeading ? (
           <span dangerouslySetInnerHTML={{ __html: headingHtml(content) }} />
         ) : (
@@ -97,7 +109,7 @@ function Grid({ table, ...field }: FieldProps & { readonly table: Table }): VNod
     );
   };
   return (
-    <div class="table grid">
+    <div class="table grid" ref={box}>
       <table aria-describedby={field.promptId}>
         {table.head.length > 0 && (
           <thead>
@@ -135,6 +147,7 @@ function Choice({
         name={label}
         value={letter}
         checked={chosen.includes(letter)}
+        disabled={entries.isFixed}
         onChange={() => choose(letter)}
       />
       {words}
@@ -142,7 +155,7 @@ function Choice({
   );
   return (
     <fieldset
-      class={`options ${mark ? VERDICTS[mark.verdict].tone : ''}`}
+      class={`options ${mark ? TONES[mark.verdict] : ''}`}
       aria-describedby={promptId}
       data-verdict={mark?.verdict}
     >
@@ -181,6 +194,7 @@ export function ResponseView(field: FieldProps): VNode {
         <textarea
           name={response.label}
           rows={4}
+          readOnly={field.entries.isFixed}
           value={field.entries.typed[response.label] ?? ''}
           aria-label={`Answer to ${response.name}`}
           aria-describedby={field.promptId}

@@ -4,6 +4,24 @@ import type { Block } from '../../document/blocks.js';
 import { Blocks } from './blocks.js';
 import { Button } from './pieces.js';
 
+const MARGIN = 6;
+
+/** The room is small, so it opens at its figure or table, which is what the student has come back for. */
+function Pinned({ blocks }: { readonly blocks: readonly Block[] }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const data = box.current?.querySelector('.figure') ?? box.current?.querySelector('.table, pre');
+    if (!box.current || !data) return;
+    const [room, { top, bottom }] = [box.current.getBoundingClientRect(), data.getBoundingClientRect()];
+    box.current.scrollTop = Math.min(top - room.top, bottom - room.bottom + MARGIN);
+  }, []);
+  return (
+    <div class="pinned" tabIndex={0} ref={box}>
+      <Blocks blocks={blocks} />
+    </div>
+  );
+}
+
 /** A question's opening. Once it has scrolled away, it can be pinned above the part being answered. */
 export function Stem({ blocks }: { readonly blocks: readonly Block[] }): VNode {
   const stem = useRef<HTMLDivElement>(null);
@@ -26,11 +44,7 @@ export function Stem({ blocks }: { readonly blocks: readonly Block[] }): VNode {
         <Blocks blocks={blocks} />
       </div>
       <div class="pin">
-        {isAway && isPinned && (
-          <div class="pinned" tabIndex={0}>
-            <Blocks blocks={blocks} />
-          </div>
-        )}
+        {isAway && isPinned && <Pinned blocks={blocks} />}
         {isAway && (
           <Button expanded={isPinned} onClick={() => setPinned(!isPinned)}>
             {isPinned ? 'Hide' : 'Show'} the data

@@ -1,0 +1,28 @@
+import { type Block, textCell } from '../document/blocks.js';
+import { blocksInTerms } from '../document/in-terms.js';
+import { parseBlocks } from '../document/markdown.js';
+import { matrixTable } from '../document/matrix-table.js';
+import { transposed } from '../metrics/dataset.js';
+import type { Conventions } from '../problem/conventions.js';
+import { TWO_CLASSES } from '../question/matrix-cells.js';
+import { literal, step } from '../working/step.js';
+import type { Definition } from './syllabus.js';
+
+const BY_ACTUAL = [
+  ['TP', 'FN'],
+  ['FP', 'TN'],
+];
+
+function namedCells({ rows = 'actual', actual, predicted }: Conventions): Block {
+  const cells = BY_ACTUAL.map((row) => row.map((name) => step(name, literal(undefined))));
+  const layout = { rows, classes: [], usual: TWO_CLASSES, actual, predicted };
+  return matrixTable(rows === 'actual' ? cells : transposed(cells), layout, ({ id }) => textCell(id));
+}
+
+/** Definitions as a course writes them. */
+export function reminderOf(definitions: readonly Definition[], conventions: Conventions = {}): Block[] {
+  return definitions.flatMap(({ text, hasMatrix, keepsTerms }) => [
+    ...blocksInTerms(parseBlocks(text), keepsTerms ? undefined : conventions.terms),
+    ...(hasMatrix ? [namedCells(conventions)] : []),
+  ]);
+}

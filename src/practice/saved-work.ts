@@ -1,0 +1,76 @@
+import { type Attempt, type Sitting, UNTOUCHED } from './saved.js';
+import { sittingName, upgraded } from './sitting.js';
+import { type Shelf, Store, type Trouble } from './store.js';
+
+/**
+ * All the practice in one browser, in today's formats. A page of the first release may share that browser, so its
+ * sittings, and the entries that hold their answers, are never written to: a change goes to a copy, which then
+ * stands for the original.
+ */
+export class SavedWork {
+  private readonly questions: Store<'question'>;
+  private readonly copies: Store<'copy'>;
+  private readonly firstSittings: Store<'paper'>;
+  private readonly ownSittings: Store<'sitting'>;
+  private readonly stores: readonly Pick<Store<never>, 'load' | 'trouble' | 'isUnsaved'>[];
+
+  constructor(shelf: () => Shelf, onChange: () => void) {
+    this.questions = new Store('question', shelf, onChange);
+    this.copies = new Store('copy', shelf, onChange);
+    this.firstSittings = new Store('paper', shelf, onChange);
+    this.ownSittings = new Store('sitting', shelf, onChange);
+    this.stores = [this.ownSittings, this.copies, this.questions, this.firstSittings];
+  }
+
+  /** Work that is being lost now matters more than an old entry that cannot be read. */
+  get trouble(): Trouble | undefined {
+    return (['blocked', 'full', 'unreadable'] as const).find((each) =>
+      this.stores.some(({ trouble }) => trouble === each),
+    );
+  }
+
+  /** By code. */
+  get attempts(): ReadonlyMap<string, Attempt> {
+    return new Map([...this.questions.entries, ...this.copies.entries]);
+  }
+
+  /** By name. */
+  get sittings(): ReadonlyMap<string, Sitting> {
+    const first = [...this.firstSittings.entries].map(
+      ([name, sitting]) => [name, upgraded(sitting, this.questions.entries)] as const,
+    );
+    return new Map([...first, ...this.ownSittings.entries]);
+  }
+
+  load(): void {
+    for (const store of this.stores) store.load();
+  }
+
+  /** Why the latest work under this code, or this sitting's name, is in memory alone, if it is. */
+  troubleWith(name: string): Trouble | undefined {
+    return this.stores.find((store) => store.isUnsaved(name))?.trouble;
+  }
+
+  changeAttempt(code: string, change: (attempt: Attempt) => Attempt): void {
+    if (this.isInFirstSitting(code) || this.copies.entries.has(code))
+      this.copies.update(code, (copy) => change(copy ?? this.questions.entries.get(code) ?? UNTOUCHED));
+    else this.questions.update(code, (attempt = UNTOUCHED) => change(attempt));
+  }
+
+  /** The change is made to what is saved, which another tab may have moved on. */
+  changeSitting(sitting: Sitting, change: (sitting: Sitting) => Sitting): void {
+    const name = sittingName(sitting);
+    this.ownSittings.update(name, (saved) => change(saved ?? this.sittings.get(name) ?? sitting));
+  }
+
+  erase(codes: readonly string[], sittings: readonly string[]): void {
+    this.ownSittings.erase(sittings);
+    this.firstSittings.erase(sittings);
+    this.copies.erase(codes);
+    this.questions.erase(codes.filter((code) => !this.isInFirstSitting(code)));
+  }
+
+  private isInFirstSitting(code: string): boolean {
+    return [...this.firstSittings.entries.values()].some(({ codes }) => codes.includes(code));
+  }
+}

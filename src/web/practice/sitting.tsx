@@ -1,0 +1,184 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../message/phrase.js';
+import { selfScore, sumOfScores } from '../../practice/attempt.js';
+import { problemIdOf } from '../../practice/questions.js';
+import type { SatQuestion, Sitting } from '../../practice/saved.js';
+import { isHandedIn, resultOf, scriptScore, sittingName } from '../../practice/sitting.js';
+import { answersOf } from '../../question/question.js';
+import { Button, Facts, Meter } from '../views/pieces.js';
+import { clockText, nameOf, scoreText } from '../views/wording.js';
+import { go, type Props } from './navigation.js';
+import { howHandedIn } from './paper-list.js';
+import { QuestionBody } from './question.js';
+
+type SittingProps = Props & { readonly sitting: Sitting };
+
+const WARNING_MINUTES = 5;
+
+function titleOf({ practice }: Props, code: string): string {
+  const id = problemIdOf(code);
+  return practice.contents.problems.find((problem) => problem.id === id)?.title ?? nameOf(id);
+}
+
+export function Clock({ practice, sitting }: SittingProps): VNode {
+  const [, tick] = useState(0);
+  const now = practice.surroundings.now();
+  const left = (sitting.deadline ?? Infinity) - now;
+  useEffect(() => {
+    const timer = setInterval(() => tick((ticks) => ticks + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  const filled = sitting.questions.flatMap(({ code, attempt }) => {
+    const task = practice.taskIn(sitting, code);
+    return task ? answersOf(task.question).map(({ label }) => Boolean(attempt.typed[label]?.trim())) : [];
+  });
+  const empty = filled.filter((isFilled) => !isFilled).length;
+  const handIn = (): void => {
+    if (empty === 0 || confirm(`Hand in with ${counted(empty, 'answer')} left empty?`))
+      practice.handIn(sitting);
+  };
+  const isLate = left <= WARNING_MINUTES * 60_000;
+  return (
+    <div class="clock">
+      <span role="timer" class={isLate ? 'wrong' : undefined}>
+        <strong>{clockText(sitting.deadline ? left : now - sitting.started)}</strong>{' '}
+        {sitting.deadline ? 'left' : 'so far'}
+      </span>
+      <span class="unseen" role="status">
+        {isLate && `Under ${WARNING_MINUTES} minutes are left.`}
+      </span>
+      <Facts items={[`${filled.length - empty} of ${filled.length} answered`]} />
+      <Button look="primary" onClick={handIn}>
+        Hand in
+      </Button>
+    </div>
+  );
+}
+
+export function Result({
+  children,
+  ...props
+}: SittingProps & { readonly children: ComponentChildren }): VNode {
+  const { practice, sitting } = props;
+  const written = sumOfScores(
+    sitting.questions.map(({ code, attempt }) =>
+      selfScore(practice.taskIn(sitting, code)?.question.parts ?? [], attempt),
+    ),
+  );
+  return (
+    <div class="card result">
+      <p class="score">{scoreText(resultOf(sitting))}</p>
+      <p>
+        {howHandedIn(sitting)}, so these answers are fixed.{' '}
+        {written.outOf > 0 &&
+          `Written parts are extra, and you mark them yourself below: ${scoreText(written)} so far.`}
+      </p>
+      <ol>
+        {sitting.questions.map(
+          ({ code, score }, index) =>
+            score?.outOf !== 0 && (
+              <li>
+                <span>
+                  {index + 1}. {titleOf(props, code)}
+                </span>
+                {score ? <Meter share={score.marks / score.outOf} /> : <Facts items={['Left out']} />}
+              </li>
+            ),
+        )}
+      </ol>
+      {children}
+    </div>
+  );
+}
+
+function ChangedQuestion({ attempt, score }: SatQuestion): VNode {
+  const answers = Object.entries(attempt.typed).filter(([, text]) => text.trim());
+  return (
+    <div class="card changed">
+      <p>
+        This problem has been changed or removed since you began, so the page can no longer show your numbers.{' '}
+        {score ? `It earned ${scoreText(score)}, which stands.` : 'It is left out of your total.'}
+      </p>
+      {answers.map(([label, text]) => (
+        <p>
+          <strong>Your answer to {label}:</strong> {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function QuestionInPaper({
+  sat,
+  index,
+  ...props
+}: SittingProps & { readonly sat: SatQuestion; readonly index: number }): VNode {
+  const { practice, sitting } = props;
+  const { code, attempt, score } = sat;
+  const task = practice.taskIn(sitting, code);
+  const tryAgain = (): void => {
+    practice.wipe(code);
+    go({ view: 'question', name: code });
+  };
+  return (
+    <section class="in-paper">
+      <h2>
+        {index + 1}. {titleOf(props, code)}
+      </h2>
+      {task ? (
+        <QuestionBody
+          task={task}
+          attempt={attempt}
+          stage={isHandedIn(sitting) ? 'handed-in' : 'exam'}
+          change={(change) => practice.changeIn(sitting, index, change)}
+          unsaved={practice.saved.troubleWith(sittingName(sitting))}
+          number={index + 1}
+        />
+      ) : (
+        <ChangedQuestion {...sat} />
+      )}
+      {task && score && (
+        <div class="tally">
+          <p>
+            <strong>{score.outOf > 0 && scoreText(score)}</strong>
+            {scriptScore(task, attempt.typed).marks !== score.marks && (
+              <Facts
+                items={['That is its mark as handed in. The answers or the marking have changed since.']}
+              />
+            )}
+          </p>
+          <div class="actions">
+            <Button onClick={tryAgain}>
+              Try it again<span class="unseen">: question {index + 1}</span>
+            </Button>
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function Questions({ practice, sitting }: SittingProps): VNode {
+  const changed = sitting.questions.filter(({ code }) => !practice.taskIn(sitting, code)).length;
+  return (
+    <>
+      {changed > 0 && (
+        <p class="notice">
+          This page has changed since you began, and can no longer set {counted(changed, 'question')} of this
+          paper. All your answers are kept.
+        </p>
+      )}
+      {sitting.questions.map((sat, index) => (
+        <QuestionInPaper
+          key={`${sitting.started} ${index}`}
+          practice={practice}
+          sitting={sitting}
+          sat={sat}
+          index={index}
+        />
+      ))}
+    </>
+  );
+}

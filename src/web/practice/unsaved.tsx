@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Trouble } from '../../practice/store.js';
+import { bringIntoView } from '../views/in-view.js';
+
+const REASONS: Readonly<Record<Trouble, string>> = {
+  blocked: 'this browser is not letting the page save',
+  full: 'this browser’s storage is full',
+  unreadable: 'earlier work here could not be read, and has been left as it is',
+};
+
+/** Goes under an answer, since the notice at the top of the page may be far away. */
+export function Unsaved({ trouble }: { readonly trouble: Trouble }): VNode {
+  const note = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (note.current?.closest('.part:focus-within')) bringIntoView(() => note.current);
+  }, []);
+  return (
+    <p class="unsaved" ref={note}>
+      <strong>Not saved:</strong> {REASONS[trouble]}. Your latest answers will go if you close or reload the
+      page.
+    </p>
+  );
+}

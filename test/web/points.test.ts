@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest';
+import { pointsIn, withTap } from '../../src/web/views/points.js';
+
+it.each([
+  '(0, 0) (0.2, 0.6)',
+  'It goes from (0,0) to (0.2,0.6), then on (and on).',
+  '0 0\n0.2\t0.6\n',
+  '0, 0\n1 / 5, 3 / 5',
+  '(0; 0), (0,2; 0,6)',
+  '[0, 0], [20%, 60%], [0.4, ',
+  '(0, 0)\n(1, 2, 3)\n.2 .6',
+])('finds the same two points in %j', (text) => {
+  expect(pointsIn(text)).toEqual([
+    [0, 0],
+    [0.2, 0.6],
+  ]);
+});
+
+it('adds a tap at the nearest half square within the axes, and takes it back on a second tap', () => {
+  expect(withTap('', [0.34, 1.08])).toBe('(0.35, 1)');
+  expect(withTap('(0, 0)\n', [-0.02, 0.61])).toBe('(0, 0) (0, 0.6)');
+  expect(withTap('(0, 0) (0, 0.6)', [0.01, 0.59])).toBe('(0, 0)');
+});
