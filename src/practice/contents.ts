@@ -1,3 +1,4 @@
+import { FormulaError } from '../formula/formula-error.js';
 import { parseFormula } from '../formula/parse.js';
 import { hash } from '../number/hash.js';
 import type { Bank } from '../problem/bank.js';
@@ -114,14 +115,28 @@ export function latestOf(problems: readonly Problem[], problem: Problem): Proble
 const isTemplate = (value: unknown): value is Template =>
   typeof value === 'object' && value !== null && 'nodes' in value && Array.isArray(value.nodes);
 
-/** A formula that stands alone in its file, with its source. */
-const isExpression = (value: unknown): value is { readonly text: string } =>
-  typeof value === 'object' && value !== null && 'formula' in value && 'text' in value;
+/** A formula that stands alone in its file, beside its source. On its way to the page, the formula may be null. */
+const isExpression = (value: unknown): value is { readonly text: string; readonly formula: unknown } =>
+  typeof value === 'object' &&
+  value !== null &&
+  'formula' in value &&
+  'text' in value &&
+  typeof value.text === 'string';
 
-/** Of a text, the page needs only what was parsed. Of a formula, the source is a tenth of the size. */
+/** Not so for one that YAML helped to read, such as the list `[cat, dog]`. */
+function isParsedFrom(text: string, formula: unknown): boolean {
+  try {
+    return JSON.stringify(parseFormula(text)) === JSON.stringify(formula);
+  } catch (error) {
+    if (error instanceof FormulaError) return false;
+    throw error;
+  }
+}
+
+/** Of a text, the page needs only what was parsed. Of a formula it gets only the source, which is far smaller. */
 function slim(_: string, value: unknown): unknown {
   if (isTemplate(value)) return { ...value, text: '' };
-  return isExpression(value) ? { ...value, formula: null } : value;
+  return isExpression(value) && isParsedFrom(value.text, value.formula) ? { ...value, formula: null } : value;
 }
 
 /**
@@ -140,6 +155,6 @@ export function contentsJson(contents: Contents): string {
 /** The reverse of `contentsJson`. */
 export function parseContents(json: string): Contents {
   return JSON.parse(json, (_, value: unknown) =>
-    isExpression(value) ? { ...value, formula: parseFormula(value.text) } : value,
+    isExpression(value) && value.formula === null ? { ...value, formula: parseFormula(value.text) } : value,
   ) as Contents;
 }

@@ -135,6 +135,14 @@ describe('check', () => {
     });
   });
 
+  it('takes the sheet’s whole line for the code, in quotes or not', () => {
+    const { here, code, sum } = sheet();
+    for (const line of [[`Question code: ${code}`], ['Question', 'code:', code]]) {
+      const { stdout } = here.run('check', ...line, `a=${sum}`, '--bank', 'mine', '--json');
+      expect(JSON.parse(stdout)).toMatchObject({ sheet: code, marks: 1 });
+    }
+  });
+
   it('asks for the answers if none are given', () => {
     const { here, code, sum } = sheet();
     const { stdout, stderr } = here.pipe(`${sum}\n\n`, 'check', code, '--bank', 'mine');

@@ -45,17 +45,29 @@ describe('the whole bank', () => {
     ).toEqual(new Set(['past-paper', 'model-choice']));
   });
 
-  it('reaches the page with every formula as it was parsed', () => {
+  it('reaches the page with every formula as it was read, as do lists and truths that YAML read', () => {
+    const own = problemOf(`
+title: Lists
+scenarios: [{ text: a, formula: b }]
+variables:
+  pets: [cat, dog]
+  sizes:
+    - 1
+    - 2
+parts:
+  - { type: choice, prompt: Which?, options: [{ text: This, correct: True }, { text: That }] }
+`);
     const formulasIn = (problems) => {
       const found = [];
-      JSON.stringify(
-        problems,
-        (key, value) => (key === 'formula' && found.push(value), key === 'examples' ? [] : value),
-      );
-      return JSON.stringify(found);
+      JSON.stringify(problems, (key, value) => {
+        if (key === 'formula') found.push(JSON.stringify(value));
+        return key === 'examples' ? [] : value;
+      });
+      return found;
     };
-    expect(formulasIn(parseContents(contentsJson(contents)).problems) === formulasIn(contents.problems)).toBe(
-      true,
+    const problems = [own, ...contents.problems];
+    expect(formulasIn(parseContents(contentsJson({ ...contents, problems })).problems)).toEqual(
+      formulasIn(problems),
     );
   });
 });

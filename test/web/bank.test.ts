@@ -6,6 +6,7 @@ import { codeOf } from '../../src/question/code.js';
 import { Dealer } from '../../src/variants/dealer.js';
 import { workspace } from '../support/cli.js';
 import { addressOf, inChromium, newTab } from './browser.js';
+import { cutOff, WIDE } from './cut-off.js';
 
 /** Right, cut short, wrong and unreadable answers in turn, to meet a spread of verdicts. */
 function attemptAt(key, index) {
@@ -47,32 +48,6 @@ async function sit({ code, answers }) {
   const unsolved = document.querySelectorAll('.part:not(:has(.solution))').length;
   return { verdicts, marks, unsolved };
 }
-
-/** Runs in the page: opens each question and its solutions, and names whatever is cut off or must be scrolled sideways. */
-async function cutOff(addresses) {
-  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const faults = [];
-  for (const address of addresses) {
-    const arrived = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
-    location.hash = address;
-    await arrived;
-    document.querySelector('.tally .quiet')?.click();
-    await drawn();
-    if (!document.querySelector('.solution, .reminder')) faults.push(`${address} did not open`);
-    for (const box of document.querySelectorAll('html, main :is(div, p, pre, label, form, ul)')) {
-      const { scrollWidth, clientWidth } = box;
-      const part = box.closest('.part')?.dataset.part ?? 'stem';
-      if (scrollWidth > clientWidth + 1)
-        faults.push(
-          `${address} (${part}): ${box.localName}.${box.className} is ${scrollWidth} px in ${clientWidth}`,
-        );
-    }
-  }
-  return faults;
-}
-
-/** Variants that were once cut off. */
-const WIDE = ['inspection-line/E8E6-GKYB', 'which-metric/E8E6-HTF5', 'weighted-kappa/E8E6-HR2Q'];
 
 inChromium('every bundled problem', () => {
   it('fits a phone of 360 px with every solution open, as does each unit’s reminder', async () => {

@@ -44,6 +44,16 @@ parts:
   - { type: written, prompt: Discuss., marks: 2, model: It depends on costs., rubric: [Names a cost., Gives a view.] }
 `;
 
+export const CURVE = `
+title: A curve
+stem: Some data.
+parts:
+  - { type: table, prompt: Find a point., columns: [FPR, TPR], rows: [[{ answer: 1/4 }, { answer: 1/2 }]] }
+  - type: written
+    prompt: '{{grid x="False positive rate" y="True positive rate"}}'
+    model: A curve.
+`;
+
 /** A browser's storage, in memory. */
 export function shelfOf(entries = {}) {
   const items = new Map(Object.entries(entries));

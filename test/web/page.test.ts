@@ -12,18 +12,10 @@ import {
   part,
   shows,
 } from './browser.js';
-import { EVERY_KIND, FILTER } from './examples.js';
+import { CURVE, EVERY_KIND, FILTER } from './examples.js';
 
 const QUIZ = 'title: Quiz\nminutes: 10\nmarking: { follow-through: 0.5 }\nquestions: [filter]';
 
-const CURVE = `
-title: A curve
-parts:
-  - { type: table, prompt: Find a point., columns: [FPR, TPR], rows: [[{ answer: 1/4 }, { answer: 1/2 }]] }
-  - type: written
-    prompt: '{{grid x="False positive rate" y="True positive rate"}}'
-    model: A curve.
-`;
 const PHONE = { width: 360, height: 640 };
 
 /** Waits until none of it is off the screen, or clipped by what holds it. */
@@ -275,6 +267,21 @@ inChromium('the practice page', () => {
     expect(places.flat()).toEqual(
       [0, 0, 0, 0.5, 0.6, 0.8, 0.25, 0.5].map((each) => expect.closeTo(each, 1.5)),
     );
+  });
+
+  it('keeps a part’s figure clear of the pinned data', async () => {
+    const long = CURVE.replace('Some data.', 'A long story. '.repeat(40)).replace(
+      'a point.',
+      'a point. '.repeat(60),
+    );
+    const [address, tab] = [site({ 'curve.yaml': long }), await newTab({ viewport: PHONE })];
+    await tab.goto(address('#/problem/curve'));
+    const figure = tab.locator('.plot svg');
+    await figure.evaluate((each) => each.scrollIntoView());
+    await button(tab, 'Show the data').click();
+    const pinned = await tab.locator('.pinned').boundingBox();
+    await expect.poll(async () => (await figure.boundingBox()).y).toBeGreaterThan(pinned.y + pinned.height);
+    await isSeenWhole(figure);
   });
 
   it('leads a newcomer through the course, and opens a topic as a page of its own', async () => {

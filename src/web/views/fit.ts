@@ -32,7 +32,7 @@ export function stackToFit(grid: HTMLElement): void {
 }
 
 /** Fits an element when its content changes, and again when its width does: a phone turned, or a panel opened. */
-export function useFit(fit: (box: HTMLElement) => void, content: unknown): RefObject<HTMLDivElement> {
+export function useFit(fit: (box: HTMLElement) => void, content: unknown): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = ref.current;

@@ -2,3 +2,8 @@
 export function bringIntoView(find: () => Element | null | undefined): void {
   requestAnimationFrame(() => find()?.scrollIntoView({ block: 'nearest' }));
 }
+
+export function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Block } from '../../document/blocks.js';
 import { Blocks } from './blocks.js';
+import { bringIntoView, isOnScreen } from './in-view.js';
 import { Button } from './pieces.js';
 
 const MARGIN = 6;
@@ -38,6 +39,14 @@ export function Stem({ blocks }: { readonly blocks: readonly Block[] }): VNode {
     if (stem.current) observer.observe(stem.current);
     return () => observer.disconnect();
   }, []);
+  const toggle = (): void => {
+    setPinned(!isPinned);
+    // A part's own figure must not end up under the pinned data.
+    const figure = [...(stem.current?.parentElement?.querySelectorAll('.part .figure') ?? [])].find(
+      isOnScreen,
+    );
+    if (!isPinned) bringIntoView(() => figure);
+  };
   return (
     <>
       <div class="stem" ref={stem}>
@@ -46,7 +55,7 @@ export function Stem({ blocks }: { readonly blocks: readonly Block[] }): VNode {
       <div class="pin">
         {isAway && isPinned && <Pinned blocks={blocks} />}
         {isAway && (
-          <Button expanded={isPinned} onClick={() => setPinned(!isPinned)}>
+          <Button expanded={isPinned} onClick={toggle}>
             {isPinned ? 'Hide' : 'Show'} the data
           </Button>
         )}

@@ -8,7 +8,9 @@ export function nameOf(id: string): string {
   return capitalised(id.replace(/[-_]/g, ' '))
     .replace(INITIALS, (word) => word.toUpperCase())
     .replace(/\bf beta\b/i, 'F-beta')
-    .replace(/\b(multi class|scikit learn|precision recall)\b/i, (words) => words.replace(' ', '-'));
+    .replace(/\b(multi class|cross validation|scikit learn|precision recall)\b/i, (words) =>
+      words.replace(' ', '-'),
+    );
 }
 
 const short = (marks: number): string => String(Math.round(marks * 100) / 100);
