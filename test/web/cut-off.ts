@@ -23,4 +23,9 @@ export async function cutOff(addresses) {
 }
 
 /** Variants that were once cut off. */
-export const WIDE = ['inspection-line/E8E6-GKYB', 'which-metric/E8E6-HTF5', 'weighted-kappa/E8E6-HR2Q'];
+export const WIDE = [
+  'inspection-line/E8E6-GKYB',
+  'which-metric/E8E6-HTF5',
+  'weighted-kappa/E8E6-HR2Q',
+  'fold-scores/DRZQ-3NQ7',
+];

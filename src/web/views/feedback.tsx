@@ -5,24 +5,20 @@ import { listed } from '../../message/phrase.js';
 import type { Part } from '../../question/question.js';
 import { scoreText } from './wording.js';
 
-type Tone = 'right' | 'partly' | 'wrong' | 'neutral';
-
-export const TONES: Readonly<Record<Verdict, Tone>> = {
-  correct: 'right',
-  'follow-through': 'partly',
-  imprecise: 'partly',
-  incorrect: 'wrong',
-  unreadable: 'neutral',
-  blank: 'neutral',
-  unmarked: 'neutral',
-};
-
 interface Look {
   readonly words: string;
-  readonly tone: Tone;
+  readonly tone: 'right' | 'partly' | 'wrong' | 'neutral';
 }
 
-const lookOf = (verdict: Verdict): Look => ({ words: VERDICT_WORDS[verdict], tone: TONES[verdict] });
+export const VERDICTS: Readonly<Record<Verdict, Look>> = {
+  correct: { words: VERDICT_WORDS.correct, tone: 'right' },
+  'follow-through': { words: VERDICT_WORDS['follow-through'], tone: 'partly' },
+  imprecise: { words: VERDICT_WORDS.imprecise, tone: 'partly' },
+  incorrect: { words: VERDICT_WORDS.incorrect, tone: 'wrong' },
+  unreadable: { words: VERDICT_WORDS.unreadable, tone: 'neutral' },
+  blank: { words: VERDICT_WORDS.blank, tone: 'neutral' },
+  unmarked: { words: VERDICT_WORDS.unmarked, tone: 'neutral' },
+};
 
 /** Whatever the feedback adds to the verdict. */
 function remarkOf({ verdict, feedback }: Mark): string {
@@ -31,8 +27,8 @@ function remarkOf({ verdict, feedback }: Mark): string {
 
 function lookOfTable(part: Part, marks: readonly Mark[]): Look {
   const right = marks.filter(({ verdict }) => verdict === 'correct').length;
-  if (right === part.answers.length) return lookOf('correct');
-  const isUntried = marks.every(({ verdict }) => TONES[verdict] === 'neutral');
+  if (right === part.answers.length) return VERDICTS.correct;
+  const isUntried = marks.every(({ verdict }) => VERDICTS[verdict].tone === 'neutral');
   const tone = isUntried ? 'neutral' : totalOf(marks).equals(0) ? 'wrong' : 'partly';
   return { words: `${right} of ${part.answers.length} entries right`, tone };
 }
@@ -42,7 +38,7 @@ function cellNotes(marks: readonly Mark[]): VNode[] {
   const notes = new Map<string, string[]>();
   for (const mark of marks) {
     if (mark.verdict === 'correct' && remarkOf(mark) === '') continue;
-    const note = `${VERDICT_WORDS[mark.verdict]}. ${remarkOf(mark)}`;
+    const note = `${VERDICTS[mark.verdict].words}. ${remarkOf(mark)}`;
     notes.set(note, [...(notes.get(note) ?? []), mark.label]);
   }
   return [...notes].map(([note, labels]) => (
@@ -55,7 +51,7 @@ function cellNotes(marks: readonly Mark[]): VNode[] {
 /** It never uses a mark's `expected`: the key is for the solution to give. */
 export function Feedback({ part, marks }: { readonly part: Part; readonly marks: readonly Mark[] }): VNode {
   const only = part.answers.length === 1 ? marks[0] : undefined;
-  const { words, tone } = only ? lookOf(only.verdict) : lookOfTable(part, marks);
+  const { words, tone } = only ? VERDICTS[only.verdict] : lookOfTable(part, marks);
   const score = { marks: totalOf(marks).valueOf(), outOf: part.marks.valueOf() };
   return (
     <div class={`panel ${tone}`}>

@@ -2,6 +2,8 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 const SMALLEST_PIXELS = 9;
+/** Below this, a line of working is easier to read as plain text. */
+const CRAMPED_PIXELS = 11;
 
 const isTooWide = (box: HTMLElement): boolean => box.scrollWidth > box.clientWidth;
 
@@ -11,7 +13,7 @@ const isTooWide = (box: HTMLElement): boolean => box.scrollWidth > box.clientWid
  */
 export function shrinkToFit(within: HTMLElement): void {
   for (const box of within.querySelectorAll<HTMLElement>('.tight')) {
-    box.classList.remove('tight');
+    box.classList.remove('tight', 'cramped');
     box.style.fontSize = '';
   }
   for (const box of [...within.querySelectorAll<HTMLElement>('.table, .display, pre, p')].filter(isTooWide)) {
@@ -21,6 +23,7 @@ export function shrinkToFit(within: HTMLElement): void {
       size = Math.max(SMALLEST_PIXELS, (0.98 * size * box.clientWidth) / box.scrollWidth);
       box.style.fontSize = `${size}px`;
     }
+    box.classList.toggle('cramped', size < CRAMPED_PIXELS);
     if (isTooWide(box)) box.tabIndex = 0;
   }
 }

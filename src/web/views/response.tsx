@@ -7,7 +7,7 @@ import { isBlank } from '../../marking/tidy.js';
 import { toggled } from '../../practice/attempt.js';
 import { headingHtml } from '../../render/html-blocks.js';
 import { Inlines } from './blocks.js';
-import { TONES } from './feedback.js';
+import { VERDICTS } from './feedback.js';
 import { stackToFit, useFit } from './fit.js';
 import { AS_TYPED } from './pieces.js';
 import { plainReading } from './reading.js';
@@ -49,7 +49,7 @@ function NumberField({ label, naming, unit, ...field }: NumberProps): VNode {
   const id = useId();
   const mark = entries.marks?.find((each) => each.label === label);
   return (
-    <span class={`field ${mark ? TONES[mark.verdict] : ''}`}>
+    <span class={`field ${mark ? VERDICTS[mark.verdict].tone : ''}`}>
       <input
         {...AS_TYPED}
         name={label}
@@ -155,7 +155,7 @@ function Choice({
   );
   return (
     <fieldset
-      class={`options ${mark ? TONES[mark.verdict] : ''}`}
+      class={`options ${mark ? VERDICTS[mark.verdict].tone : ''}`}
       aria-describedby={promptId}
       data-verdict={mark?.verdict}
     >
