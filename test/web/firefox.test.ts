@@ -24,7 +24,7 @@ async function student(files) {
     follow: (fragment) => tab.evaluate((each) => void (location.hash = each), fragment),
     textOf: (selector) => tab.$eval(selector, (each) => each.innerText),
     overflow: () => tab.$eval('html', (page) => page.scrollWidth - page.clientWidth),
-    run(...args) {
+    run: (...args) => {
       const { status, stderr } = disk.run(...args);
       expect(status, stderr).toBe(0);
     },
