@@ -8,9 +8,10 @@ export function numbersOf(part: PartDefinition): readonly NumberDefinition[] {
   return part.type === 'table' ? part.rows.flat().filter((cell) => cell.kind === 'asked') : [];
 }
 
-function ownTextsOf(part: PartDefinition): readonly (Template | undefined)[] {
+function labelsAndFeedbackOf(part: PartDefinition): readonly (Template | undefined)[] {
   switch (part.type) {
     case 'number':
+    case 'written':
       return [];
     case 'table':
       return [
@@ -21,19 +22,23 @@ function ownTextsOf(part: PartDefinition): readonly (Template | undefined)[] {
       return part.classes;
     case 'choice':
       return part.options.flatMap((option) => [option.text, option.feedback]);
-    case 'written':
-      return [part.model, ...part.rubric];
   }
+}
+
+function paragraphsOf(part: PartDefinition): readonly (Template | undefined)[] {
+  const ofWritten = part.type === 'written' ? [part.model, ...part.rubric] : [];
+  return [part.prompt, part.hint, part.method, part.working, part.explain, ...ofWritten];
+}
+
+/** The texts that are printed as paragraphs. The rest are labels, or sentences of feedback. */
+export function longTextsOf({ stem, parts }: Problem): Template[] {
+  return [stem, ...parts.flatMap(paragraphsOf)].filter((text) => text !== undefined);
 }
 
 export function textsOf(problem: Problem): Template[] {
   const ofParts = problem.parts.flatMap((part) => [
-    part.prompt,
-    part.hint,
-    part.method,
-    part.working,
-    part.explain,
-    ...ownTextsOf(part),
+    ...paragraphsOf(part),
+    ...labelsAndFeedbackOf(part),
     ...numbersOf(part).flatMap((number) => number.mistakes.map((mistake) => mistake.feedback)),
   ]);
   return [problem.stem, ...ofParts].filter((text) => text !== undefined);

@@ -9,6 +9,8 @@ import {
   type Node,
   parseDocument,
 } from 'yaml';
+import { tooLarge } from '../message/file-faults.js';
+import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
 import { type Fault, FileError, type Snippet, type SourceFile } from './source.js';
 
@@ -116,7 +118,10 @@ const debrisIn = (text: string): Fault[] =>
   );
 
 /** The root of a YAML file, and its contents as plain data. Refuses text that is not YAML. */
-export function parseYaml(file: SourceFile): { readonly root: Field; readonly data: unknown } {
+export function parseYaml({ path, text }: SourceFile): { readonly root: Field; readonly data: unknown } {
+  if (text.length > LIMITS.problemBytes) throw new InputError(tooLarge(path, LIMITS.problemBytes));
+  // A record must hold the same problem whichever system's line endings it was saved with.
+  const file = { path, text: text.replace(/\r\n?/g, '\n') };
   const lineCounter = new LineCounter();
   const document = parseDocument(file.text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const faults: Fault[] = document.errors.map(({ code, message, pos: [at] }) => {

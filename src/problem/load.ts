@@ -1,6 +1,4 @@
-import { tooLarge } from '../message/file-faults.js';
 import { InputError } from '../message/input-error.js';
-import { LIMITS } from '../message/limits.js';
 import { checkSchema } from './check-schema.js';
 import { parseYaml } from './field.js';
 import type { Paper } from './paper.js';
@@ -13,15 +11,11 @@ import { validatePaper, validateProblem } from './validators.js';
 
 /** Reads a problem, or a paper if it lists `questions`. Refuses it with every fault that it has. */
 export function loadDefinition(id: string, source: SourceFile, readPicture?: PictureReader): Problem | Paper {
-  if (source.text.length > LIMITS.problemBytes)
-    throw new InputError(tooLarge(source.path, LIMITS.problemBytes));
-  // A record must hold the same problem whichever system's line endings it was saved with.
-  const file = { path: source.path, text: source.text.replace(/\r\n?/g, '\n') };
-  const { root, data } = parseYaml(file);
+  const { root, data } = parseYaml(source);
   const isPaper = root.get('questions').node !== undefined && root.get('parts').node === undefined;
   checkSchema(isPaper ? validatePaper : validateProblem, root, data);
   const definition = isPaper ? readPaper(id, root) : readProblem(id, root);
-  if (root.reading.faults.length > 0) throw new FileError(file, root.reading.faults);
+  if (root.reading.faults.length > 0) throw new FileError(root.reading.file, root.reading.faults);
   return readPicture && definition.kind === 'problem' ? withPictures(definition, readPicture) : definition;
 }
 

@@ -4,11 +4,10 @@ import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
 import { quoted } from '../message/phrase.js';
 import { hash } from '../number/hash.js';
-import { textsOf } from './contents.js';
+import { longTextsOf, textsOf } from './contents.js';
 import { picturesIn, type PictureUse } from './picture-syntax.js';
 import type { PictureFile, Problem } from './problem.js';
 import { type Fault, offsetInFile } from './source.js';
-import type { Template } from './template.js';
 
 /**
  * The bytes of a file, by its path from the problem's folder, or undefined if there is none. The path never leads
@@ -61,30 +60,17 @@ function pictureFile(bytes: Uint8Array): PictureFile {
   };
 }
 
-/** The texts that are printed as paragraphs. The rest are labels, or sentences of feedback. */
-function longTextsOf({ stem, parts }: Problem): (Template | undefined)[] {
-  const ofParts = parts.flatMap((part) => [
-    part.prompt,
-    part.hint,
-    part.method,
-    part.working,
-    part.explain,
-    ...(part.type === 'written' ? [part.model, ...part.rubric] : []),
-  ]);
-  return [stem, ...ofParts];
-}
-
 /** What comes before a picture on its line, if that is in a table, a heading or emphasis. */
-const NO_PLACE = /^\s*(?:\||#+ )|[*_]$/;
+const NO_ROOM_FOR_A_PICTURE = /^\s*(?:\||#+ )|[*_]$/;
 
-function objection({ alt, path, percent }: PictureUse, isPlaced: boolean): string | undefined {
+function whyNotShown({ alt, path, percent }: PictureUse, isInAParagraph: boolean): string | undefined {
   if (/^(?:[a-z][\w+.-]+:|\/\/|www\.)/i.test(path))
     return 'a picture cannot come from an address; save it beside the problem, and give the name of its file';
   if (/^(?:[a-z]:|[/~])|(?:^|\/)\.\.(?:\/|$)/i.test(path))
     return 'a picture must be beside the problem, or in a folder below it; copy it there';
   if (path.includes('{{'))
     return 'the name of a file cannot hold a value; choose between pictures with {{#if}}';
-  if (!isPlaced)
+  if (!isInAParagraph)
     return 'a picture cannot go here; give it a paragraph in the stem, a prompt, a hint or an explanation';
   if (alt === '')
     return 'it has no alternative text; say between the [ ] what it shows, for a student who cannot see it';
@@ -117,7 +103,7 @@ export function withPictures(problem: Problem, read: PictureReader): Problem {
     for (const use of picturesIn(template.text)) {
       const before = template.text.slice(template.text.lastIndexOf('\n', use.at) + 1, use.at);
       try {
-        const fault = objection(use, longTexts.includes(template) && !NO_PLACE.test(before));
+        const fault = whyNotShown(use, longTexts.includes(template) && !NO_ROOM_FOR_A_PICTURE.test(before));
         if (fault) throw new InputError(fault);
         take(use.path);
       } catch (error) {

@@ -1,6 +1,4 @@
-import { tooLarge } from '../message/file-faults.js';
 import { InputError } from '../message/input-error.js';
-import { LIMITS } from '../message/limits.js';
 import { quoted } from '../message/phrase.js';
 import { nearest } from '../message/suggest.js';
 import { checkSchema } from './check-schema.js';
@@ -35,7 +33,9 @@ function readTerms(field: Field): Terms {
     const name = [...SHORT_FORMS].find(([, short]) => short === typed)?.[0] ?? typed;
     const meant = nearest(name, USUAL_TERMS) ?? name;
     if (meant !== name) key.report(`no problem uses the term ${quoted(typed)}; did you mean "${meant}"?`);
-    return [name, readWords(value) ?? name] as const;
+    const term = readWords(value) ?? name;
+    // "Recall: Sensitivity" does not ask for a capital in the middle of a sentence.
+    return [name, USUAL_TERMS.includes(term.toLowerCase()) ? term.toLowerCase() : term] as const;
   });
   return Object.fromEntries(entries);
 }
@@ -59,16 +59,20 @@ export function readConventions(field: Field): Conventions | undefined {
 
 /** Reads a file of conventions, with or without the line `conventions:` above them. A paper that has some will do. */
 export function loadConventions(source: SourceFile): Conventions {
-  if (source.text.length > LIMITS.problemBytes)
-    throw new InputError(tooLarge(source.path, LIMITS.problemBytes));
-  const file = { path: source.path, text: source.text.replace(/\r\n?/g, '\n') };
-  const { root } = parseYaml(file);
+  const { root } = parseYaml(source);
+  const { file, faults } = root.reading;
   const isPaper = root.get('questions').node !== undefined;
   const isHeaded = root.entries().length === 1 && root.get('conventions').node !== undefined;
   const field = isPaper || isHeaded ? root.get('conventions') : root;
+  const strayHeading = field.entries().find(([key]) => /^conventions?$/i.test(key.raw))?.[0];
+  if (strayHeading) {
+    const message =
+      'this heading is not needed; remove it, or write "conventions:" and indent every line below it';
+    throw new FileError(file, [{ at: strayHeading.start, message }]);
+  }
   if (field.node) checkSchema(validateConventions, field, field.node.toJS(root.reading.document));
   const conventions = readConventions(field);
-  if (root.reading.faults.length > 0) throw new FileError(file, root.reading.faults);
+  if (faults.length > 0) throw new FileError(file, faults);
   if (conventions) return conventions;
   throw new InputError(`${file.path}: there are no conventions here; write some, such as "rows: predicted"`);
 }

@@ -1,5 +1,5 @@
 import { article, regularPlural } from '../message/grammar.js';
-import { capitalised } from '../message/phrase.js';
+import { capitalised, literally } from '../message/phrase.js';
 import type { Terms } from './conventions.js';
 
 /** A course that renames one of these renames its short form too. */
@@ -22,28 +22,42 @@ const OTHER_THINGS = [
   'balanced accuracy',
 ];
 
-const literally = (words: string): string =>
-  words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll(' ', '\\s+');
+/** A regular expression for any of the phrases, the longest first, however their words are spaced. */
+const anyOf = (phrases: readonly string[]): string =>
+  phrases
+    .toSorted((a, b) => b.length - a.length)
+    .map((phrase) => literally(phrase).replaceAll(' ', '\\s+'))
+    .join('|');
 
 interface Glossary {
+  /** The course's word for each of the bank's, and for their short forms and plurals. */
   readonly words: ReadonlyMap<string, string>;
+  /** Finds any of those, with the "a" or "an" before it. */
   readonly phrases: RegExp;
-  /** "Sensitivity (recall)" has nothing left to explain once both are the same word. */
+  /** "Specificity, or the true negative rate," has nothing left to explain once both are the same word. */
+  readonly restatements: RegExp;
+  /** Nor has "sensitivity (recall)". */
   readonly glosses: RegExp;
 }
 
 const glossaries = new WeakMap<Terms, Glossary>();
 
 function glossaryOf(terms: Terms): Glossary {
-  const words = new Map(Object.entries(terms));
-  for (const [name, term] of Object.entries(terms)) words.set(SHORT_FORMS.get(name) ?? name, term);
-  const phrases = [...words.keys(), ...OTHER_THINGS].sort((a, b) => b.length - a.length).map(literally);
-  // A "weighted-average precision" is a precision.
-  const start = '(?<![\\p{L}\\p{N}_])(?!(?<=-)average)';
-  const own = Object.values(terms).map(literally).join('|');
+  const words = new Map<string, string>();
+  for (const [name, term] of Object.entries(terms)) {
+    for (const form of [name, SHORT_FORMS.get(name) ?? name])
+      words.set(regularPlural(form), regularPlural(term)).set(form, term);
+  }
+  const phrases = anyOf([...words.keys(), ...OTHER_THINGS, ...OTHER_THINGS.map(regularPlural)]);
+  const start = '(?<![\\p{L}\\p{N}_])';
+  const end = '(?![\\p{L}\\p{N}_@])';
+  // A "weighted-average precision" is a precision, and not an average precision.
+  const notHyphenated = '(?!(?<=-)average)';
+  const own = anyOf(Object.values(terms));
   return {
     words,
-    phrases: new RegExp(`${start}(an? )?(${phrases.join('|')})(s?)(?![\\p{L}\\p{N}_@])`, 'giu'),
+    phrases: new RegExp(`${start}${notHyphenated}(an? )?(${phrases})${end}`, 'giu'),
+    restatements: new RegExp(`(${own}), or (?:the )?\\1${end},?`, 'giu'),
     glosses: new RegExp(`(${own}) \\((?:(\\w+), or )?\\1\\)`, 'giu'),
   };
 }
@@ -58,14 +72,14 @@ export function inTerms(
   const glossary = glossaries.get(terms) ?? glossaryOf(terms);
   glossaries.set(terms, glossary);
   return text
-    .replace(glossary.phrases, (whole, a: string | undefined, phrase: string, s: string, at: number) => {
+    .replace(glossary.phrases, (whole, a: string | undefined, phrase: string, at: number) => {
       const term = glossary.words.get(phrase.toLowerCase().replace(/\s+/g, ' '));
       if (term === undefined) return whole;
       // A capital A in the middle of a sentence is a name, as in "model A precision".
-      const isFirst = /(^|[.?!:]\s+)$/.test(text.slice(0, at));
-      const lead = a === undefined ? '' : a.startsWith('a') || isFirst ? `${article(term)} ` : a;
-      const words = lead + (s ? regularPlural(term) : term);
+      const isName = a?.startsWith('A') && !/(^|[.?!:]\s+)$/.test(text.slice(0, at));
+      const words = a === undefined ? term : isName ? a + term : `${article(term)} ${term}`;
       return escape(/^[A-Z]([a-z]|\s)/.test(whole) ? capitalised(words) : words);
     })
+    .replace(glossary.restatements, '$1')
     .replace(glossary.glosses, (_, term: string, short?: string) => (short ? `${term} (${short})` : term));
 }

@@ -169,6 +169,23 @@ describe('terms', () => {
     );
   });
 
+  it.each([
+    [{ accuracy: 'hit rate' }, 'Both accuracies', 'Both hit rates'],
+    [{ precision: 'PPV' }, 'precisions and average precisions', 'PPVs and average precisions'],
+    [{ precision: 'PPV' }, 'predictive value (PPV, or precision), and', 'predictive value (PPV), and'],
+    [
+      { 'positive predictive value': 'precision' },
+      'its positive predictive value (PPV, or precision), and',
+      'its precision, and',
+    ],
+    [
+      { specificity: 'true negative rate' },
+      'Specificity, or the true negative rate, is',
+      'True negative rate is',
+    ],
+    [{ recall: 'area' }, 'A recall. The model A recall', 'An area. The model A area'],
+  ])('under %j: %s', (terms, text, expected) => expect(inTerms(text, terms)).toBe(expected));
+
   it('stay text in a sentence and in maths', () => {
     const odd = withConventions(own, { terms: { precision: '*P* & <b>$5 #1_{' } });
     const { parts } = questionDocument(drawQuestion(odd, 1), { solutions: true });
@@ -188,7 +205,16 @@ describe('a file of conventions', () => {
     expect(load(text)).toEqual({ rows: 'predicted', terms: { 'false positive rate': 'fall-out' } });
   });
 
+  it('drops a capital that only began the line or the cell', () => {
+    expect(load('terms: { Recall: Sensitivity, F1: F-measure }').terms).toEqual({
+      recall: 'sensitivity',
+      f1: 'F-measure',
+    });
+  });
+
   it.each([
+    ['conventions:\nrows: actual', /c.yaml:1:1: this heading is not needed; .* indent/],
+    ['Conventions:\n  rows: actual', /write "conventions:"/],
     ['', /there are no conventions here/],
     ['conventions:\n  row: actual', /c.yaml:2:3: unknown key "row"; did you mean "rows"/],
     ['rows: predictd', /did you mean "predicted"/],
