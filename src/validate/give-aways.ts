@@ -1,3 +1,4 @@
+import { numbersIn } from '../document/answer-form.js';
 import { type Block, paragraph } from '../document/blocks.js';
 import type { PartDocument } from '../document/document.js';
 import { questionDocument } from '../document/question-document.js';
@@ -5,9 +6,11 @@ import { listed } from '../message/phrase.js';
 import type { Problem } from '../problem/problem.js';
 import type { Fault } from '../problem/source.js';
 import { keyOf } from '../question/key.js';
+import { plainText } from '../question/plain-text.js';
 import type { Question } from '../question/question.js';
 import { blocksMarkdown } from '../render/markdown-blocks.js';
-import { commonest, ENOUGH_TO_JUDGE, outcomesOf } from './outcomes.js';
+import { namesOf } from '../working/step.js';
+import { commonest, ENOUGH_TO_JUDGE, isAlwaysRight, outcomesOf } from './outcomes.js';
 
 /** A key that is printed in fewer of the variants than this may be there by chance. */
 const OFTEN = 0.15;
@@ -15,14 +18,20 @@ const OFTEN = 0.15;
 const ALWAYS = 0.95;
 
 /** Without the zeros that only pad them. A number of one digit turns up anywhere, so it is left out. */
-function numbersIn(text: string): string[] {
+function numeralsIn(text: string): string[] {
   return (text.match(/\d+(?:,\d{3})*(?:\.\d+)?/g) ?? [])
     .map((digits) => String(Number(digits.replaceAll(',', ''))))
     .filter((digits) => digits.replace(/^[0.]+/, '').length > 1);
 }
 
+/** Three or more single words with commas between them, such as the order "TN, FP, FN, TP". */
+const listsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}\w*(?:, \p{L}\w*){2,}/gu) ?? [];
+
+/** What a student could copy from a text. */
+const cluesIn = (text: string): string[] => [...numeralsIn(text), ...listsIn(text)];
+
 const printedIn = (blocks: readonly Block[]): string[] =>
-  numbersIn(blocksMarkdown(blocks.filter(({ kind }) => kind !== 'figure')));
+  cluesIn(blocksMarkdown(blocks.filter(({ kind }) => kind !== 'figure')));
 
 function askedIn({ prompt, response }: PartDocument): readonly Block[] {
   if (response.kind === 'table') return [...prompt, response.table];
@@ -30,17 +39,20 @@ function askedIn({ prompt, response }: PartDocument): readonly Block[] {
   return [...prompt, ...options.map(({ content }) => paragraph(...content))];
 }
 
-/** For each part, the earlier answers that it prints and that the student had not been told when asked for them. */
+/** For each part, the earlier ones whose key it prints, or a list from their explanation, if the student lacked that. */
 function keysShown(question: Question): string[][] {
   const { stem, parts } = questionDocument(question, { solutions: false, withCode: false });
-  const told = new Set(printedIn(stem));
-  const keys: (readonly [label: string, key: string])[] = [];
-  return parts.map((part, index) => {
-    const printed = printedIn(askedIn(part));
-    const shown = keys.filter(([, key]) => printed.includes(key)).map(([label]) => label);
-    for (const number of printed) told.add(number);
-    for (const answer of question.parts[index]?.answers ?? [])
-      for (const key of numbersIn(keyOf(answer))) if (!told.has(key)) keys.push([answer.label, key]);
+  const given = new Set(printedIn(stem));
+  const secrets: (readonly [label: string, secret: string])[] = [];
+  return question.parts.map(({ definition: { explain }, answers }, index) => {
+    const printed = parts[index] ? printedIn(askedIn(parts[index])) : [];
+    const shown = secrets.filter(([, secret]) => printed.includes(secret)).map(([label]) => label);
+    for (const clue of printed) given.add(clue);
+    const explained = explain ? listsIn(plainText(explain, question)) : [];
+    for (const answer of answers) {
+      for (const secret of [...numeralsIn(keyOf(answer)), ...explained])
+        if (!given.has(secret)) secrets.push([answer.label, secret]);
+    }
     return shown;
   });
 }
@@ -52,8 +64,24 @@ export function shownKeyWarnings(problem: Problem, questions: readonly Question[
     const often = [...new Set(all)].filter(
       (label) => all.filter((each) => each === label).length >= OFTEN * questions.length,
     );
-    const message = `part ${part.label} gives away ${listed(often, 'and')}, by printing the answer; refer to it by its letter, or use other numbers`;
+    const message = `part ${part.label} gives away ${listed(often, 'and')}, by printing the answer or what its explanation says; refer to it by its letter, or ask something else`;
     return often.length > 0 ? [{ at: part.start, message }] : [];
+  });
+}
+
+/** An option that is right in every variant states a fact. If it says what an earlier answer equals, it gives that away. */
+export function statedFactWarnings(question: Question): Fault[] {
+  return question.parts.flatMap(({ definition }, index) => {
+    if (definition.type !== 'choice') return [];
+    const earlier = question.parts.slice(0, index).flatMap(numbersIn);
+    return definition.options.filter(isAlwaysRight).flatMap(({ text }) => {
+      const fact = plainText(text, question).toLowerCase();
+      const named = earlier.findLast(({ working }) =>
+        namesOf(working).some(({ id, range }) => range && fact.includes(id.toLowerCase())),
+      );
+      const message = `this option is always right, and gives away ${named?.label} by saying what it equals; ask something that depends on the numbers`;
+      return named && /\b(equals?|the same)\b/.test(fact) ? [{ at: text.start, message }] : [];
+    });
   });
 }
 

@@ -10,6 +10,9 @@ export const ENOUGH_TO_JUDGE = 40;
 export const isComputed = ({ correct }: OptionDefinition): boolean =>
   correct !== undefined && correct.formula.kind !== 'truth';
 
+export const isAlwaysRight = ({ correct }: OptionDefinition): boolean =>
+  correct?.formula.kind === 'truth' && correct.formula.truth;
+
 /** What a student could learn from a neighbour: the key, or the options that the numbers make right. */
 function outcomeOf(answer: Answer): string {
   if (answer.kind !== 'choice' || !answer.options.some(({ definition }) => isComputed(definition)))

@@ -1,12 +1,15 @@
+import { counted } from '../message/phrase.js';
 import type { Problem } from '../problem/problem.js';
 import type { Fault } from '../problem/source.js';
 import { signatureOf } from '../question/code.js';
 import type { Question } from '../question/question.js';
-import { objectionTo, searchLimit, tryVariant } from '../variants/trial.js';
+import { hasDraws, objectionTo, searchLimit, tryVariant, waivedConditions } from '../variants/trial.js';
 
 /** Enough for a large class to have a sheet each. */
-export const ENOUGH_VARIANTS = 200;
+const ENOUGH_VARIANTS = 200;
 const LEAST_DRAWS = 300;
+/** Below this share of valid draws, the ranges and the conditions are at odds. */
+const FEW = 0.05;
 
 interface Survey {
   readonly draws: number;
@@ -51,4 +54,28 @@ export function survey(problem: Problem): Survey {
     isComplete,
     commonestFault: commonest?.fault,
   };
+}
+
+/** Where fair, valid or distinct variants are hard to come by. */
+export function scarcityWarnings(
+  problem: Problem,
+  { draws, valid, questions, commonestFault }: Survey,
+): Fault[] {
+  const warnings = [...waivedConditions(problem)].map((condition) => ({
+    at: problem.parts[0]?.start ?? 0,
+    message: `nearly every draw fails a fairness condition, so it is waived: ${condition}; change the ranges drawn, or the places asked for`,
+  }));
+  if (commonestFault && valid < FEW * draws)
+    warnings.push({
+      at: commonestFault.at,
+      message: `few draws are valid, mostly because ${commonestFault.message}`,
+    });
+  if (hasDraws(problem) && questions.length < ENOUGH_VARIANTS) {
+    const found = counted(questions.length, 'distinct fair variant');
+    warnings.push({
+      at: problem.variables[0]?.start ?? 0,
+      message: `only ${found} turned up; widen the ranges for a large class`,
+    });
+  }
+  return warnings;
 }

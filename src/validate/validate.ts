@@ -3,7 +3,6 @@ import { parseBlocks } from '../document/markdown.js';
 import { questionDocument } from '../document/question-document.js';
 import { markQuestion } from '../marking/mark-question.js';
 import { InputError } from '../message/input-error.js';
-import { counted } from '../message/phrase.js';
 import type { Bank } from '../problem/bank.js';
 import { picturesIn } from '../problem/picture-syntax.js';
 import type { Problem } from '../problem/problem.js';
@@ -12,13 +11,13 @@ import { keyOf } from '../question/key.js';
 import { answersOf, type Question } from '../question/question.js';
 import { blocksHtml } from '../render/html-blocks.js';
 import { Dealer } from '../variants/dealer.js';
-import { hasDraws, waivedConditions } from '../variants/trial.js';
+import { waivedConditions } from '../variants/trial.js';
 import { exampleFaults } from './examples.js';
-import { shownKeyWarnings, tiedChoiceWarnings } from './give-aways.js';
+import { shownKeyWarnings, statedFactWarnings, tiedChoiceWarnings } from './give-aways.js';
 import { strangeNameWarnings } from './names.js';
 import { idleOptionWarnings, letterWarnings } from './options.js';
 import { paperWarnings } from './paper.js';
-import { ENOUGH_VARIANTS, survey } from './survey.js';
+import { scarcityWarnings, survey } from './survey.js';
 import { samenessWarnings, twinOptionFaults, unusedWarnings } from './variety.js';
 
 export interface Trials {
@@ -45,8 +44,6 @@ export interface Validation {
 
 /** Rendering and marking cost far more than drawing, so only this many variants get them. */
 const REHEARSALS = 40;
-/** Below this share of valid draws, the ranges and the conditions are at odds. */
-const FEW = 0.05;
 
 /** Prints the question and its solution, and marks its own key. */
 function rehearse(question: Question, printed: QuestionDocument[]): Fault[] {
@@ -86,20 +83,17 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
     });
   }
   note(() => {
-    const { draws, valid, fair, questions, isComplete, commonestFault } = survey(problem);
+    const found = survey(problem);
+    const { draws, valid, fair, questions, isComplete } = found;
     // With nothing to show, the dealer's own search says why.
     const sample = questions.length > 0 ? questions : [new Dealer(problem).deal('')];
     const printed: QuestionDocument[] = [];
-    for (const question of sample.slice(0, REHEARSALS)) note(() => rehearse(question, printed));
+    const rehearsed = sample.slice(0, REHEARSALS);
+    for (const question of rehearsed) note(() => rehearse(question, printed));
     for (const question of sample) note(() => twinOptionFaults(question));
     const waived = [...waivedConditions(problem)];
     trials = { draws, valid, fair, distinct: questions.length, allFound: isComplete, waived };
-    warnings.push(
-      ...waived.map((condition) => ({
-        at: problem.parts[0]?.start ?? 0,
-        message: `nearly every draw fails a fairness condition, so it is waived: ${condition}; change the ranges drawn, or the places asked for`,
-      })),
-    );
+    warnings.push(...scarcityWarnings(problem, found));
     // The faults of a problem that has been replaced are known, and its codes forbid mending them.
     if (problem.replacedBy === undefined) {
       warnings.push(
@@ -108,21 +102,13 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
         ...letterWarnings(problem),
         ...tiedChoiceWarnings(problem, questions),
         ...strangeNameWarnings(problem, printed),
-        ...(errors.size > 0 ? [] : shownKeyWarnings(problem, sample.slice(0, REHEARSALS))),
       );
-    }
-    if (commonestFault && valid < FEW * draws) {
-      warnings.push({
-        ...commonestFault,
-        message: `few draws are valid, mostly because ${commonestFault.message}`,
-      });
-    }
-    if (hasDraws(problem) && questions.length < ENOUGH_VARIANTS) {
-      const found = counted(questions.length, 'distinct fair variant');
-      warnings.push({
-        at: problem.variables[0]?.start ?? 0,
-        message: `only ${found} turned up; widen the ranges for a large class`,
-      });
+      if (errors.size === 0) {
+        warnings.push(
+          ...shownKeyWarnings(problem, rehearsed),
+          ...rehearsed.slice(0, 1).flatMap(statedFactWarnings),
+        );
+      }
     }
     return [];
   });

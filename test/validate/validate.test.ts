@@ -29,6 +29,16 @@ describe('validate', () => {
     expect(trials.valid / trials.draws).toBeCloseTo(0.25, 1);
   });
 
+  it.each([
+    ['unpacking-ravel', /part d gives away a\.1, a\.2, a\.3 and a\.4, by printing/],
+    ['three-averages', /always right, and gives away d by saying what it equals/],
+  ])('finds the give-away for which %s was replaced', (id, message) => {
+    const problem = { ...openBank().open(id), replacedBy: undefined };
+    expect(validate({ ids: [], open: () => problem }, id).warnings).toContainEqual(
+      expect.stringMatching(message),
+    );
+  });
+
   it('finds nothing to say of a sound problem', () => {
     expect(check({ examples: [{ given: { x: 5 }, expect: { a: 5 } }] })).toMatchObject({
       errors: [],
