@@ -21,7 +21,7 @@ variables:
 
 labels:
   found: detected
-  events: all
+  events: actual positives
   perfect: $n$
   target: $r$
 

@@ -55,8 +55,8 @@ parts:
     answer: 1 - share ^ (each - 1)
     decimals: 4
     marks: 2
-    hint: It is unfamiliar only if every other one from its {{scenario.source}} is in the test set too.
-    method: A test {{scenario.case}} is unfamiliar only if every other from its {{scenario.source}} is in the test set too.
+    hint: It is unfamiliar only if all the others from its {{scenario.source}} are in the test set too.
+    method: A test {{scenario.case}} is unfamiliar only if all the others from its {{scenario.source}} are in the test set too.
     explain: So the audit's count is no accident. A split of this kind leaks by design.
     mistakes:
       - id: counted-itself

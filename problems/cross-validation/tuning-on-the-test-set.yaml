@@ -1,4 +1,4 @@
-title: Tuning on the test set
+title: Which score to report
 topics: [cross-validation, model-choice, significance]
 difficulty: 2
 minutes: 20
@@ -31,7 +31,7 @@ require:
   - (1 - lucky) ^ teams > 0.1 and (1 - lucky) ^ teams < 0.85
 
 stem: |
-  {{a scenario.model capital=true}} is trained with five values of its {{scenario.setting}}. Each version is scored on
+  Five versions of {{a scenario.model}} are trained, which differ in their {{scenario.setting}}. Each is scored on
   a validation set and on a separate test set.
 
   | {{capital scenario.setting}} | 3 | 5 | 7 | 9 | 11 |
@@ -56,13 +56,14 @@ parts:
       - id: validation-score
         answer: max(validation)
         feedback: That score won the choice, so it is partly luck. Report the score on data that played no part.
-  - prompt: A colleague reports the highest test accuracy instead. By how much does that exceed the proper figure?
+  - prompt: Find the gap, if there is one, between your answer to (a) and the highest test accuracy in the table.
     answer: highest_test_accuracy - honest
     places: own
     tolerance: { absolute: 0 }
-    hint: Take your answer to (a) from the best test accuracy.
+    hint: Take the smaller of the two from the larger.
+    explain: Reporting the highest test accuracy would overstate the proper figure by that much.
   - prompt: >-
-      To see how far such a choice can mislead, imagine a contest whose test set has only {{cases}} cases, in two
+      Now imagine a contest whose test set has only {{cases}} cases, in two
       classes. One entry guesses each case by tossing a fair coin. Find the probability that it gets at least
       {{show "cases - errors"}} right.
     answer: lucky
@@ -90,18 +91,18 @@ parts:
         feedback: That is the probability that no entry does so well.
   - type: written
     prompt: >-
-      The colleague objects that no version was *trained* on the test set, so its best score must be fair. Reply, and
-      name two things that make the bias larger.
+      Suppose that a version is chosen by its test accuracy, though none was *trained* on the test set. Is that accuracy
+      a fair estimate for new data? Explain, and name two things that affect how far it can be trusted.
     marks: 3
     hint: None of the coin-tossing entries was trained on the test set either.
     model: >-
-      Choosing among versions by their test scores is itself a way of fitting to the test set. Each score is partly
+      No. Choosing among versions by their test scores is itself a way of fitting to the test set. Each score is partly
       luck, and the highest tends to be one whose luck was good, which will not be repeated on new data. The bias grows
       with the number of versions tried, and as the test set gets smaller.
     rubric:
       - Says that choosing by the test score also fits the test set, since the best score is partly luck.
       - Names the number of versions tried.
-      - Names a small test set.
+      - Names the size of the test set.
 
 examples:
   # At most 2 wrong of 10 is (1 + 10 + 45) / 1024.

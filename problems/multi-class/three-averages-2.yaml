@@ -51,7 +51,7 @@ parts:
     working: |
       Take the plain mean of the three.
 
-      $$\frac{ {{show "precision(m, class=1)" decimals=5}} + {{show "precision(m, class=2)" decimals=5}} + {{show "precision(m, class=3)" decimals=5}} }{3} \approx {{show macro decimals=4}}$$
+      $$\frac{ {{show "precision(m, class=1)" decimals=5}} + {{show "precision(m, class=2)" decimals=5}} + {{show "precision(m, class=3)" decimals=5}} }{3} \approx {{show macro decimals=5}}$$
     explain: The smallest class has as much say in this figure as the largest.
   - prompt: Calculate the weighted-average precision, weighting each class by its number of actual cases.
     answer: precision(m, average="weighted")

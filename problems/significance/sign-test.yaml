@@ -82,7 +82,9 @@ parts:
   - type: choice
     prompt: What does the test find at the 5% level?
     hint: Compare $p$ with 0.05, and then see which system won more often.
-    explain: A result that is not significant does not show that the systems are equally good.
+    explain: >-
+      {{#if "p < 0.05"}}Systems that were equally good would give so uneven a split less than 5% of the time.{{else}}That
+      does not show that the systems are equally good.{{/if}}
     options:
       - text: System A is significantly better.
         correct: p < 0.05 and wins_for_A > wins_for_B
