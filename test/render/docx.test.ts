@@ -159,7 +159,9 @@ describe('an equation in Word', () => {
       fc.property(tricky, (text) => {
         const words = read(`\\text{${escapeTex(text)}}`);
         expect(words.text.replaceAll('\u200B', '')).toBe(text);
-        expect(all(words, 'm:nor')).toHaveLength(all(words, 'm:r').length);
+        // LibreOffice shows a brace rightly only in a run of maths.
+        const braces = text.match(/[{}]/g) ?? [];
+        expect(all(words, 'm:nor')).toHaveLength(all(words, 'm:r').length - braces.length);
       }),
       { seed: 1 },
     );

@@ -20,7 +20,7 @@ export interface Setting {
   /** Inside a list or a quotation, where the style's own indent is not enough. */
   readonly isNested?: boolean;
   /** Whether each block stays on the page of the next. */
-  readonly keeps?: boolean;
+  readonly keepsWithNext?: boolean;
 }
 
 /** In ems, of the font of the Code style. */
@@ -37,31 +37,34 @@ export function labelled(
 ): string {
   const [first, ...rest] = blocks;
   const isBeside = first?.kind === 'paragraph';
-  const keeps = setting.keeps || !isBeside;
+  const keepsWithNext = setting.keepsWithNext || !isBeside;
   return (
-    paragraph(style, isBeside ? inlinesXml(first.content) : '', { keeps, layout }) +
+    paragraph(style, isBeside ? inlinesXml(first.content) : '', { keepsWithNext, layout }) +
     blocksXml(isBeside ? rest : blocks, setting)
   );
 }
 
-function codeXml(code: string, { measures: { line, em }, indent, keeps }: Setting): string {
+function codeXml(code: string, { measures: { line, em }, indent, keepsWithNext }: Setting): string {
   const lines = code.replaceAll('\t', '    ').split('\n');
   const longest = lines.reduce((most, each) => Math.max(most, each.length), 1);
   const fitting = (line - indent - em) / (longest * CODE_CHARACTER);
   const size = fitting < CODE_SIZE * em ? Math.max(fitting - 5, SMALLEST_CODE * em) : undefined;
   return paragraph('Code', lines.map((each) => runs(each, { size })).join(BREAK), {
-    keeps,
+    keepsWithNext,
     layout: indented(indent),
   });
 }
 
 function blockXml(block: Block, setting: Setting): string {
-  const { measures, attachments, style, indent, isNested, keeps = false } = setting;
-  const here = { keeps, layout: indented(indent) };
-  const plain = isNested ? here : { keeps };
+  const { measures, attachments, style, indent, isNested, keepsWithNext = false } = setting;
+  const here = { keepsWithNext, layout: indented(indent) };
+  const plain = isNested ? here : { keepsWithNext };
   switch (block.kind) {
     case 'paragraph':
-      return paragraph(style, inlinesXml(block.content), { ...plain, keeps: keeps || block.leadsIn });
+      return paragraph(style, inlinesXml(block.content), {
+        ...plain,
+        keepsWithNext: keepsWithNext || block.leadsIn,
+      });
     case 'heading':
       return paragraph('Heading2', inlinesXml(block.content), here);
     case 'maths':
@@ -90,7 +93,7 @@ function blockXml(block: Block, setting: Setting): string {
     case 'table':
       return (
         (block.caption ? paragraph('Caption', runs(block.caption), here) : '') +
-        tableXml(block, indent, keeps, measures)
+        tableXml(block, indent, keepsWithNext, measures)
       );
     case 'figure':
       return paragraph('Figure', figureXml(block, measures.em, attachments), here);

@@ -2,7 +2,7 @@ import type { Picture } from '../../document/blocks.js';
 import { escapeXml } from '../escape-xml.js';
 import { qrCode } from '../qr.js';
 import type { Attachments } from './attachments.js';
-import { EMUS_A_TWIP } from './measures.js';
+import { EMUS_PER_TWIP } from './measures.js';
 import { paragraph, runs } from './text.js';
 
 // Word's own shapes, which stay sharp at any size and whose labels can be edited. Lengths are in twips.
@@ -19,7 +19,7 @@ export interface Pen {
   readonly dash?: 'dash' | 'sysDot';
 }
 
-const emus = (twips: number): number => Math.round(twips * EMUS_A_TWIP);
+const emus = (twips: number): number => Math.round(twips * EMUS_PER_TWIP);
 const extent = ([width, height]: Size): string => `cx="${emus(width)}" cy="${emus(height)}"`;
 const frame = ([x, y]: Point, size: Size): string =>
   `<a:off x="${emus(x)}" y="${emus(y)}"/><a:ext ${extent(size)}/>`;

@@ -45,8 +45,17 @@ function run(text: string, kind: 'maths' | 'words'): string {
   return text && tag('r', settings, MATHS_FONT, `<m:t xml:space="preserve">${escapeXml(inert)}</m:t>`);
 }
 
+/** LibreOffice prints a backslash before a brace that is among words, so a brace is set as maths. */
+function words(text: string): string {
+  return text
+    .split(/([{}])/)
+    .map((piece, index) => run(piece, index % 2 === 1 ? 'maths' : 'words'))
+    .join('');
+}
+
 /** LibreOffice reads a run of maths as its own formula language, in which these would be commands. As words, they are safe. */
-const symbol = (text: string): string => run(text, /[()[\]{}|‖%#&"\\^_`~]/.test(text) ? 'words' : 'maths');
+const symbol = (text: string): string =>
+  /[()[\]{}|‖%#&"\\^_`~]/.test(text) ? words(text) : run(text, 'maths');
 
 /** LibreOffice marks a sign as an error if it lacks a term on either side, as when a line begins with `=`. */
 const NO_TERM = run('\u200B', 'words');
@@ -159,13 +168,13 @@ function write(element: Element): string {
       // Word would space a comma between thousands as it does one in a list.
       return run(text, /^[\d.]+$/.test(text) ? 'maths' : 'words');
     case 'mi':
-      return /^.$/su.test(text) && !attributes.includes('"normal"') ? symbol(text) : run(text, 'words');
+      return /^.$/su.test(text) && !attributes.includes('"normal"') ? symbol(text) : words(text);
     case 'mo':
       return /^\p{L}{2,}$/u.test(text)
         ? run(` ${text} `, 'words')
         : symbol(text.replace(/[\u2061-\u2064]/, ''));
     case 'mtext':
-      return children.length > 0 ? row(children) : run(text, 'words');
+      return children.length > 0 ? row(children) : words(text);
     case 'mspace':
       return space(element);
     case 'mfrac':

@@ -2,7 +2,7 @@ import type { Page } from '../page.js';
 
 // Word measures a page in twips, which are twentieths of a point; type in half points; and drawings in EMUs.
 
-export const EMUS_A_TWIP = 635;
+export const EMUS_PER_TWIP = 635;
 
 const PAPER = { a4: [11_906, 16_838], letter: [12_240, 15_840] } as const;
 /** 20 mm, as in the PDF. */

@@ -35,17 +35,17 @@ export class SheetBody {
     private readonly attachments: Attachments,
   ) {}
 
-  private setting(style: StyleId, depth: number, keeps: boolean = false): Setting {
+  private setting(style: StyleId, depth: number, keepsWithNext: boolean = false): Setting {
     const { measures, attachments } = this;
-    return { measures, attachments, style, indent: depth * measures.step, keeps };
+    return { measures, attachments, style, indent: depth * measures.step, keepsWithNext };
   }
 
-  private answerSpace({ response }: PartDocument, lines: number, keeps: boolean): string {
+  private answerSpace({ response }: PartDocument, lines: number, keepsWithNext: boolean): string {
     const isWritten = response.kind === 'written';
     const hasLine = response.kind === 'number' || response.kind === 'choice';
     const room = Array.from({ length: this.sheet.exam ? lines : 0 }, (_, index) =>
       paragraph(isWritten ? 'WritingLine' : 'WorkingSpace', isWritten ? TAB : '', {
-        keeps: keeps && (hasLine || index < lines - 1),
+        keepsWithNext: keepsWithNext && (hasLine || index < lines - 1),
       }),
     );
     if (!hasLine) return room.join('');
@@ -62,14 +62,14 @@ export class SheetBody {
     const isFollowed = solutions || exam || response.kind !== 'written';
     return [
       labelled(prompt, asking, 'Part'),
-      ...options.map(({ content }) => paragraph('Option', inlinesXml(content), { keeps: whole })),
+      ...options.map(({ content }) => paragraph('Option', inlinesXml(content), { keepsWithNext: whole })),
       paragraph(
         'Marks',
         runs(form, { styles: ['Emphasis'] }) + TAB + runs(`[${marks.replace(' ', '\u00A0')}]`),
-        { keeps: isFollowed },
+        { keepsWithNext: isFollowed },
       ),
       response.kind === 'table'
-        ? blocksXml([response.table], { ...asking, keeps: whole && (solutions || exam) })
+        ? blocksXml([response.table], { ...asking, keepsWithNext: whole && (solutions || exam) })
         : '',
       solutions ? blocksXml(solution, this.setting('Solution', 2)) : this.answerSpace(part, lines, whole),
     ].join('');
@@ -92,7 +92,7 @@ export class SheetBody {
       blocksXml(stem.slice(-1), this.setting('QuestionText', 1)),
       ...parts.map((part) => this.part(part)),
       paragraph('Total', code ? total + BREAK + this.code(code) : total, {
-        keeps: number === this.sheet.questions.length,
+        keepsWithNext: number === this.sheet.questions.length,
       }),
     ].join('');
   }

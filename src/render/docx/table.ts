@@ -35,7 +35,7 @@ export function gridXml(
   rows: readonly Row[],
   widths: readonly number[],
   left: number,
-  keeps: boolean,
+  keepsWithNext: boolean,
 ): string {
   const width = (name: string, twips: number): string =>
     `<w:${name} w:w="${Math.round(twips)}" w:type="dxa"/>`;
@@ -55,7 +55,7 @@ export function gridXml(
     )}` +
     `${width('tblInd', left)}<w:tblLayout w:type="fixed"/></w:tblPr>` +
     `<w:tblGrid>${widths.map((each) => `<w:gridCol w:w="${Math.round(each)}"/>`).join('')}</w:tblGrid>` +
-    `${rows.map(rowXml).join('')}</w:tbl>${paragraph('AfterTable', '', { keeps })}`
+    `${rows.map(rowXml).join('')}</w:tbl>${paragraph('AfterTable', '', { keepsWithNext })}`
   );
 }
 
@@ -63,33 +63,34 @@ export function gridXml(
 export function tableXml(
   table: Table,
   indent: number,
-  keepsWithNext: boolean,
+  tableKeepsWithNext: boolean,
   { line, em }: Measures,
 ): string {
   const { widths, look } = fitted(table, line - indent, em);
   const all = table.head.length > 0 ? [table.head, ...table.rows] : table.rows;
   const rows = all.map((cells, index): Row => {
     const isHeading = cells === table.head;
-    const keeps = isHeading || (table.rows.length <= MOST_ROWS && (keepsWithNext || index < all.length - 1));
+    const keepsWithNext =
+      isHeading || (table.rows.length <= MOST_ROWS && (tableKeepsWithNext || index < all.length - 1));
     const cellXml = ({ content, blank }: Cell, column: number): string => {
       if (blank) {
         const name = runs(blank.form ? `${blank.name} (${blank.form})` : blank.name, {
           size: look.size && 0.7 * look.size,
         });
         return (
-          paragraph('CellName', name, { keeps }) +
-          paragraph('TableHeading', runs(blank.key ?? '', look), { keeps })
+          paragraph('CellName', name, { keepsWithNext }) +
+          paragraph('TableHeading', runs(blank.key ?? '', look), { keepsWithNext })
         );
       }
       const headsRow = table.rowHeadings && column === 0;
       const layout = headsRow ? '<w:jc w:val="left"/>' : '';
       return paragraph(isHeading || headsRow ? 'TableHeading' : 'TableText', inlinesXml(content, look), {
-        keeps,
+        keepsWithNext,
         layout,
       });
     };
     return { cells: cells.map(cellXml), isHeading };
   });
   const spare = line - indent - widths.reduce((sum, width) => sum + width, 0);
-  return gridXml(rows, widths, indent + spare / 2, keepsWithNext);
+  return gridXml(rows, widths, indent + spare / 2, tableKeepsWithNext);
 }

@@ -65,7 +65,7 @@ export function inlinesXml(inlines: readonly Inline[], look: Look = {}): string 
 
 export interface ParagraphOptions {
   /** Whether it stays on the page of whatever follows. */
-  readonly keeps?: boolean;
+  readonly keepsWithNext?: boolean;
   /** Further properties, in the schema's order. */
   readonly layout?: string;
 }
@@ -73,7 +73,7 @@ export interface ParagraphOptions {
 export function paragraph(
   style: StyleId,
   content: string,
-  { keeps, layout = '' }: ParagraphOptions = {},
+  { keepsWithNext, layout = '' }: ParagraphOptions = {},
 ): string {
-  return `<w:p><w:pPr><w:pStyle w:val="${style}"/>${keeps ? '<w:keepNext/>' : ''}${layout}</w:pPr>${content}</w:p>`;
+  return `<w:p><w:pPr><w:pStyle w:val="${style}"/>${keepsWithNext ? '<w:keepNext/>' : ''}${layout}</w:pPr>${content}</w:p>`;
 }

@@ -4,18 +4,18 @@ import { type Element, mathsTree } from '../maths-tree.js';
 
 // LibreOffice never breaks an equation, and Word never breaks a fraction, so a working is parted into lines here.
 
-const EMS_A_CHARACTER = 0.58;
-const EMS_A_SIGN = 1.2;
+const EMS_PER_CHARACTER = 0.58;
+const EMS_PER_SIGN = 1.2;
 const SCRIPT_SIZE = 0.7;
 
 /** In ems, and generous. */
 function widthOf({ tag, attributes, text, children }: Element): number {
-  if (tag === 'mo' && text !== '' && !attributes.includes('fence')) return EMS_A_SIGN;
+  if (tag === 'mo' && text !== '' && !attributes.includes('fence')) return EMS_PER_SIGN;
   const widths = children.map(widthOf);
   const [base = 0, ...rest] = widths;
   if (tag === 'mfrac') return 0.4 + Math.max(...widths);
   if (tag.startsWith('msu')) return base + SCRIPT_SIZE * Math.max(...rest);
-  return widths.reduce((sum, width) => sum + width, tag === 'msqrt' ? 1 : text.length * EMS_A_CHARACTER);
+  return widths.reduce((sum, width) => sum + width, tag === 'msqrt' ? 1 : text.length * EMS_PER_CHARACTER);
 }
 
 /** An equation, or words, which wrap. */
