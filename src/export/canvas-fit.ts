@@ -1,5 +1,6 @@
 import type { Block } from '../document/blocks.js';
 import { InputError } from '../message/input-error.js';
+import { countText } from '../message/phrase.js';
 import type { HtmlDialect } from '../render/html-blocks.js';
 import { ruledHtml } from './lms-html.js';
 import { aside } from './wording.js';
@@ -34,7 +35,7 @@ const fits = (html: string, field: Field): boolean => lengthInCanvas(html) <= FI
 export function refuseIfTooLong(html: string, field: Field, name: string): void {
   if (fits(html, field)) return;
   const { most, mend } = FIELDS[field];
-  const [length, limit] = [lengthInCanvas(html), most].map((each) => each.toLocaleString('en'));
+  const [length, limit] = [lengthInCanvas(html), most].map(countText);
   throw new InputError(
     `${name}: its ${field} comes to ${length} characters of HTML, past Canvas's limit of ${limit}; ` +
       `${mend}, or export to moodle or qti21`,

@@ -6,9 +6,10 @@ import { type Plan, planOf } from './plan.js';
 import type { SheetRecord } from './record.js';
 
 /**
- * What a command means in a folder that already has a record. The bundled problems and papers change from release
- * to release through no act of the user's, so their names stand for what the record holds. So do conventions that
- * the command leaves out. Any other difference is left in the plan, for `checkSamePaper` to refuse.
+ * What a command means in a folder that already has a record. Suppose that `class-test` was issued, and a later
+ * release has reworded it. The user changed nothing, so the name still means the paper in the record, and a late
+ * student gets that. Conventions that the command leaves out are likewise the record's. Any other difference is left
+ * in the plan, for `checkSamePaper` to refuse.
  */
 export function planAgain(
   record: SheetRecord,
@@ -22,31 +23,31 @@ export function planAgain(
   const definitions = names.map((name) => bank.open(name));
   const paper = definitions.find((each) => each.kind === 'paper');
   const ownPaper = paper && !isBundled(paper) ? paper : undefined;
-  const hasItsHeading =
+  const keepsIssuedHeading =
     !ownPaper && today.heading.title === record.heading.title && today.problems.length === issued.length;
 
   // The problems that are named beside a paper come before and after its own.
   const before = paper ? definitions.indexOf(paper) : Infinity;
   const after = definitions.length - 1 - before;
   const isInBundledPaper = (index: number): boolean =>
-    hasItsHeading && index >= before && index < issued.length - after;
+    keepsIssuedHeading && index >= before && index < issued.length - after;
   const wasBundled = ({ id }: Problem): boolean =>
     !record.problems.some((each) => each.id === id && each.path);
 
   const problems = today.problems.map((problem, index) => {
-    const was = issued[index];
-    if (!was) return problem;
+    const asIssued = issued[index];
+    if (!asIssued) return problem;
     const isSame =
-      isBundled(problem) && wasBundled(was)
-        ? problem.id === was.id || isInBundledPaper(index)
-        : problem.id === was.id && problem.file.text === was.file.text;
+      isBundled(problem) && wasBundled(asIssued)
+        ? problem.id === asIssued.id || isInBundledPaper(index)
+        : problem.id === asIssued.id && problem.file.text === asIssued.file.text;
     if (!isSame) return problem;
     // A picture whose file has gone is still in the record.
-    const pictures = problem.pictures ? { ...was.pictures, ...problem.pictures } : was.pictures;
-    return { ...was, file: { path: problem.file.path, text: was.file.text }, pictures };
+    const pictures = problem.pictures ? { ...asIssued.pictures, ...problem.pictures } : asIssued.pictures;
+    return { ...asIssued, file: { path: problem.file.path, text: asIssued.file.text }, pictures };
   });
   const heading = {
-    ...(hasItsHeading ? record.heading : today.heading),
+    ...(keepsIssuedHeading ? record.heading : today.heading),
     conventions: mergedConventions(record.heading.conventions, ownPaper?.conventions, conventions),
   };
   return { heading, problems };

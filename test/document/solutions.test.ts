@@ -30,12 +30,20 @@ describe.each(problems)('the solutions to $id', (problem) => {
 
   it('have only lines that are true as printed', () => {
     const untrue = parts
-      .flatMap((part) => part.solution.filter((block) => block.kind === 'working'))
-      .filter(({ links }) => {
+      .flatMap((part) => {
+        const figures = Object.values(part.formats)[0]?.figures ?? Infinity;
+        return part.solution
+          .filter((block) => block.kind === 'working')
+          .map(({ links }) => ({ links, figures }));
+      })
+      .filter(({ links, figures }) => {
         const [numbers, result] = [links.at(-2), links.at(-1)];
         const value = calculated(numbers.text);
         if (value === undefined) return false;
-        const places = (/\.(\d+)/.exec(result.text)?.[1].length ?? 0) + (result.text.endsWith('%') ? 2 : 0);
+        const [, whole, decimals] = /(\d+)(?:\.(\d+))?/.exec(result.text);
+        // To 2 significant figures, 282 is 280.
+        const places =
+          (decimals?.length ?? Math.min(0, figures - whole.length)) + (result.text.endsWith('%') ? 2 : 0);
         return (
           Math.abs(value - calculated(result.text)) >
           (result.relation === '=' ? 0 : 0.5 / 10 ** places) + 1e-9
