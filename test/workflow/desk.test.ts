@@ -1,0 +1,204 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { withDecisions } from '../../src/classroom/by-hand/decisions.js';
+import {
+  markingFileOf,
+  markingText,
+  parseMarkingFile,
+  problemOf,
+} from '../../src/classroom/by-hand/marking-file.js';
+import { answersToMark } from '../../src/classroom/by-hand/piles.js';
+import { withMarks } from '../../src/classroom/by-hand/plain-marks.js';
+import { nodeMachine } from '../../src/node/machine.js';
+import {
+  collect,
+  mergeMarking,
+  outlineIn,
+  settleDoubts,
+  typeScript,
+} from '../../src/workflow/desk/collect.js';
+import { overviewOf } from '../../src/workflow/desk/overview.js';
+import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
+import { inputFile } from '../../src/workflow/input.js';
+import { readRecord } from '../../src/workflow/record-file.js';
+import { issuedClass } from '../support/memory-class.js';
+
+// 1a is 0.667, for 1 mark; 1b is written, for 3.
+const FORM = 'student,1a,1b\na,0.667,First.\nb,0.5,Second.\n';
+const machine = nodeMachine();
+const inputsOf = (texts) =>
+  Object.entries(texts).map(([name, text]) => inputFile(name, new TextEncoder().encode(text)));
+const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), 'utf8');
+
+async function classWith(form = FORM) {
+  const here = await issuedClass();
+  const folder = memoryFolder(here.files);
+  await collect(folder, machine, { files: inputsOf({ 'form.csv': form }) });
+  const [record, overview] = [await readRecord(folder), () => overviewOf(folder, machine)];
+  const toMark = async () => answersToMark((await overview()).scripts, record.sheets);
+  return {
+    ...here,
+    folder,
+    record,
+    overview,
+    totals: async () => (await here.grade()).totals,
+    merge: (texts, withdraw) => mergeMarking(folder, machine, { files: inputsOf(texts), withdraw }),
+    async mark(id, marks) {
+      const each = (await toMark()).find(({ student }) => student.id === id);
+      here.write(
+        'overrides.csv',
+        withDecisions(here.read('overrides.csv'), [{ ...each, marks, note: '' }], await outlineIn(folder)),
+      );
+    },
+    /** The file that a colleague sends back, having given these marks by student. */
+    async returned(marker, marks) {
+      const file = markingFileOf(record, (await overview()).questions, await toMark(), marker);
+      const answers = file.answers.map((each) =>
+        each.student.id in marks
+          ? { ...each, answer: withMarks(each.answer, marks[each.student.id], '') }
+          : each,
+      );
+      return markingText({ ...file, answers });
+    },
+  };
+}
+
+describe('returned marking', () => {
+  it('counts when it is named to grade, and whichever responses are marked later', async () => {
+    const here = await classWith();
+    expect((await here.grade({ 'one.json': await here.returned('One', { a: '2' }) })).totals).toEqual({
+      a: 3,
+      b: 0,
+    });
+    expect((await here.grade({ 'form.csv': FORM })).totals).toEqual({ a: 3, b: 0 });
+    expect(here.files.has('overrides.csv')).toBe(false);
+  });
+
+  it('picks neither of two marks, until the row of review.csv is pasted', async () => {
+    const here = await classWith();
+    const files = {
+      'one.json': await here.returned('One', { a: '2', b: '1' }),
+      'two.json': await here.returned('Two', { a: '3', b: '1' }),
+    };
+    const { totals, said } = await here.grade(files);
+    expect(totals).toEqual({ a: 1, b: 1 });
+    expect(said).toContain('markers disagree on 1 answer (1b of "a")');
+    expect(here.read('results/review.csv')).toContain('the marks differ: One (2), Two (3)');
+    here.write('overrides.csv', here.read('results/review.csv').replace('a,1b,,', 'a,1b,2.5,'));
+    const settled = await here.grade();
+    expect([settled.totals, settled.said.includes('disagree')]).toEqual([{ a: 3.5, b: 1 }, false]);
+  });
+
+  it('never replaces a mark of the instructor, but shows that it differs', async () => {
+    const here = await classWith();
+    await here.mark('a', '1');
+    await here.merge({ 'one.json': await here.returned('One', { a: '2' }) });
+    const disputeOf = async () => (await here.overview()).scripts[0].marks[1].dispute;
+    expect([await here.totals(), await disputeOf()]).toEqual([
+      { a: 2, b: 0 },
+      'the marks differ: One (2), overrides.csv (1)',
+    ]);
+    await here.mark('a', '1');
+    expect(await disputeOf()).toBeUndefined();
+  });
+
+  it('is copied to overrides.csv only while nobody disputes it, and goes with its file', async () => {
+    const here = await classWith();
+    await here.merge({ 'one.json': await here.returned('One', { a: '2' }) });
+    expect(here.read('overrides.csv')).toMatch(/^a,1b,2,,\w+,3,First\./m);
+    await here.merge({ 'two.json': await here.returned('Two', { a: '3' }) });
+    expect(await here.totals()).toEqual({ a: 1, b: 0 });
+    await here.merge({}, ['one.json']);
+    expect(await here.totals()).toEqual({ a: 4, b: 0 });
+    await here.merge({}, ['two.json']);
+    expect(await here.totals()).toEqual({ a: 1, b: 0 });
+  });
+
+  it('is not applied to an answer that has changed since', async () => {
+    const here = await classWith();
+    const returned = await here.returned('One', { a: '2' });
+    const { totals, said } = await here.grade({
+      'form.csv': FORM.replace('First', 'Other'),
+      'one.json': returned,
+    });
+    expect(totals.a).toBe(1);
+    expect(said).toContain('has changed since One marked it');
+  });
+
+  it.each([
+    ['for another paper', (text) => text.replace(/"paperId": "./, '"paperId": "x'), 'another issue of'],
+    ['cut short', (text) => text.slice(0, -30), 'cut short or changed'],
+    ['out of range', (text) => text.replace('"marks":"2"', '"marks":"9"'), '9 is out of range'],
+    ['not yet marked', (text) => text.replace('"override"', '"other"'), 'nothing in it has been marked'],
+    ['from a later release', (text) => text.replace('Format": 1', 'Format": 2'), 'upgrade markscheme'],
+  ])('is refused if it is %s', async (_, spoil, message) => {
+    const here = await classWith();
+    await expect(here.merge({ 'one.json': spoil(await here.returned('One', { a: '2' })) })).rejects.toThrow(
+      message,
+    );
+    expect(here.files.has('received/one.json')).toBe(false);
+  });
+
+  it('opens in format 1', async () => {
+    const text = fixture('marking.json');
+    const { questions, heading } = parseMarkingFile('marking.json', text);
+    expect(problemOf(questions[0], heading).title).toBe('Rates');
+    expect((await (await classWith()).grade({ 'marking.json': text })).totals).toEqual({ a: 3, b: 0 });
+  });
+});
+
+describe('a row in doubt', () => {
+  const DOUBTFUL = `${FORM}cc,0.667,Third.\nb,0.667,Again.\n`;
+  const settle = (here, ...added) => settleDoubts(here.folder, machine, added);
+
+  it('is marked for whom the instructor says, by grade too', async () => {
+    const here = await classWith(DOUBTFUL);
+    const [stranger, earlier] = (await here.overview()).doubts;
+    await settle(
+      here,
+      { key: stranger.row.key, choice: 'count', student: 'c' },
+      { key: earlier.row.key, choice: 'count', student: 'b' },
+    );
+    expect(await here.totals()).toEqual({ a: 1, b: 0, c: 1 });
+    expect((await here.overview()).doubts).toEqual([]);
+    // A new version of the file moves the rows, and not what was said of them.
+    expect((await here.grade({ 'form.csv': DOUBTFUL.replace('a,0.667,First.\n', '') })).totals).toEqual({
+      b: 0,
+      c: 1,
+    });
+    await settleDoubts(here.folder, machine, [], [stranger.row.key]);
+    expect(await here.totals()).toEqual({ b: 0 });
+  });
+
+  it('can be left as it is, without touching its exact copy', async () => {
+    const here = await classWith(`${FORM}a,0.667,First.\n`);
+    const [{ key }] = (await here.overview()).doubts;
+    await settle(here, { key, choice: 'seen' });
+    const { totals, said } = await here.grade();
+    expect([totals, said.includes('more than once')]).toEqual([{ a: 1, b: 0 }, false]);
+  });
+
+  it('is never counted while its cells are out of place', async () => {
+    const here = await classWith(`${FORM}c,0,667,Third.\n`);
+    const [{ row }] = (await here.overview()).doubts;
+    await settle(here, { key: row.key, choice: 'count', student: 'c' });
+    expect([row.isWhole, await here.totals()]).toEqual([false, { a: 1, b: 0 }]);
+  });
+
+  it('stays settled from format 1', async () => {
+    const here = await classWith(DOUBTFUL);
+    here.write('received/settled.json', fixture('settled.json'));
+    expect(await here.totals()).toEqual({ a: 1, b: 0, c: 1 });
+  });
+});
+
+it('keeps a typed script, replaces it when it is typed again, and ties a mark to its latest text', async () => {
+  const here = await classWith();
+  const type = (answers) =>
+    typeScript(here.folder, machine, { sheet: here.record.sheets[2].id, student: 'c', answers }, []);
+  await type({ '1a': '', '1b': '' });
+  expect(await here.totals()).toEqual({ a: 1, b: 0, c: 0 });
+  await type({ '1a': '80/120', '1b': 'Mended.' });
+  await here.mark('c', '2');
+  expect([await here.totals(), (await here.overview()).doubts]).toEqual([{ a: 1, b: 0, c: 3 }, []]);
+});
