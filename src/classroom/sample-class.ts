@@ -36,6 +36,17 @@ const HABITS: readonly (readonly Habit[])[] = [
   ],
 ];
 
+/** Whether the bank should use its model, argued well and badly. The first comes twice. */
+const ON_CARD_FRAUD = [
+  'Yes, because its accuracy is so high.',
+  'Yes. Fraud is so rare that flagging nothing would be about as accurate, so accuracy tells us little. The recall shows that most frauds are caught, and a short review costs far less than a missed fraud.',
+  'No. The precision is low, so staff would spend much of their time on honest payments.',
+  'It depends on whether the frauds that it stops are worth more than the time spent on reviews.',
+  'Yes, because its accuracy is so high.',
+  'Accuracy is misleading when one class is rare, so I would want more evidence first.',
+  'Yes: its recall is good, and reviews are cheap beside what a fraud costs.',
+];
+
 const idAt = (place: number): string => `s${String(place + 1).padStart(2, '0')}`;
 
 /** A class list, as CSV, with placeholders for people. */
@@ -55,9 +66,13 @@ export function sampleResponses(record: SheetRecord): string {
     const sheet = record.sheets.find(({ student }) => student?.id === idAt(place));
     if (!sheet) return [];
     const answers = questionsOf(sheet, problems).flatMap((question, index) =>
-      [...sampleAnswers(question, habits[index % habits.length] ?? CAREFUL)].map(
-        ([label, text]) => [`${index + 1}${label}`, text] as const,
-      ),
+      [...sampleAnswers(question, habits[index % habits.length] ?? CAREFUL)].map(([label, text]) => {
+        const isArgued = question.problem.id === 'card-fraud' && label === 'f' && text !== '';
+        return [
+          `${index + 1}${label}`,
+          (isArgued && ON_CARD_FRAUD[place % ON_CARD_FRAUD.length]) || text,
+        ] as const;
+      }),
     );
     return new Map([['student', idAt(place)], ['sheet', sheet.id], ...answers]);
   });

@@ -1,10 +1,11 @@
 // Times the studio in Chromium: npm run bench -- studio [STUDENTS]
 // STUDENTS is how many exam PDFs of class-test to make: 100 unless given. CHROMIUM names another browser.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { zipSync } from 'fflate';
 import { chromium } from 'playwright-core';
 import { openBank } from '../../dist/node/bank.js';
 import { catalogueOf } from '../../dist/sheets/catalogue.js';
@@ -103,8 +104,57 @@ async function timePrinting() {
   await tab.close();
 }
 
+/** A class of 300 on first-worksheet, in which no two written answers are the same. */
+function classZip() {
+  const run = (...args) => execFileSync(process.execPath, ['dist/cli/main.js', ...args], { stdio: 'ignore' });
+  const [dir, form] = [join(folder, 'class'), join(folder, 'form.csv')];
+  run('generate', 'first-worksheet', '--count', '300', '--format', 'md', '--seed', 'bench', '--out', dir);
+  const { sheets } = JSON.parse(readFileSync(join(dir, 'record.json'), 'utf8'));
+  const rows = sheets.map(
+    ({ id }, at) => `${id},0.9,${'Accuracy misleads when fraud is rare. '.repeat(8)}${at}`,
+  );
+  writeFileSync(form, ['sheet,1a,2f', ...rows].join('\n'));
+  run('grade', dir, form);
+  const paths = readdirSync(dir, { recursive: true }).filter((path) => statSync(join(dir, path)).isFile());
+  return zipSync(Object.fromEntries(paths.map((path) => [path, readFileSync(join(dir, path))])), {
+    level: 0,
+  });
+}
+
+/** Runs in the page: ticks a point, and times from Enter until the next answer is painted. */
+async function timeNextAnswer() {
+  const press = (key) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  const answer = () => document.querySelector('.answer .given').textContent;
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  press('1');
+  await painted();
+  const [before, start] = [answer(), performance.now()];
+  press('Enter');
+  do await painted();
+  while (answer() === before);
+  return performance.now() - start;
+}
+
+async function timeMarking() {
+  const tab = await openStudio();
+  await tab.getByRole('link', { name: 'Classes' }).click();
+  await tab
+    .getByLabel('Open a class zip')
+    .setInputFiles({ name: 'class.zip', mimeType: 'application/zip', buffer: Buffer.from(classZip()) });
+  await tab.getByText('Hand out the sheets').waitFor();
+  await tab.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Mark' }).click();
+  await tab.locator('.answer').waitFor();
+  for (let count = 1; count <= 100; count++) {
+    await time('The next written answer, of 300', () => tab.evaluate(timeNextAnswer));
+    await tab.locator('summary', { hasText: new RegExp(`^${count} change`) }).waitFor();
+  }
+  await tab.close();
+}
+
 for (let run = 0; run < 3; run++) await (await openStudio()).close();
 await timeWriting();
+await timeMarking();
 await timePrinting();
 
 console.log(`The studio is ${(statSync(file).size / 1e6).toFixed(1)} MB; times in ms`);

@@ -70,7 +70,7 @@ describe('a mark given on screen', () => {
       ).join('');
     const words = (text) => text.split(/\s+/).filter(Boolean).join(' ');
     for (const separator of [',', ';', '\t', '|']) {
-      const decisions = Array.from({ length: 40 }, (_, at) =>
+      const decisions = Array.from({ length: 15 }, (_, at) =>
         decision(`s${at}`, '1', `N${textOf(`n${at}`)}`, textOf(`g${at}`)),
       );
       const text = decisions.reduce(

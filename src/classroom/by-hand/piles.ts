@@ -81,6 +81,16 @@ function canShare(alike: readonly ToMark[]): boolean {
   return new Set(given).size <= 1 && alike.every(({ answer }) => !answer.dispute);
 }
 
+/** The answers on which markers differ. Like answers with the same marks and comments are settled together. */
+export function disputesIn(answers: readonly ToMark[]): Alike[] {
+  const disputed = answers.filter(({ answer }) => answer.dispute);
+  const keyOf = (each: ToMark): string =>
+    JSON.stringify([likenessOf(each), each.answer.dispute, each.answer.opinions, each.answer.override]);
+  return [...groupedBy(disputed, keyOf).values()].flatMap(([first, ...rest]): Alike[] =>
+    first ? [[first, ...rest]] : [],
+  );
+}
+
 const byLabel = new Intl.Collator('en', { numeric: true });
 
 /** Written parts first. Within a part the order is fixed, but says nothing of who wrote what. */

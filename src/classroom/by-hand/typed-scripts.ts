@@ -1,9 +1,16 @@
+import { marksText } from '../../marking/result.js';
+import { InputError } from '../../message/input-error.js';
+import { quoted } from '../../message/phrase.js';
 import { labelsOf } from '../../sheets/issued.js';
+import type { Sheet, Student } from '../../sheets/record.js';
+import type { ScriptMark } from '../graded.js';
 import { responsesKind } from '../responses/from-table.js';
 import type { Outline } from '../responses/labels.js';
+import type { Directory } from '../students/directory.js';
 import { comparable } from '../students/identity.js';
 import { type Cells, editCsv, type EditedCsv } from '../tables/edit-csv.js';
-import { onOneLine } from './decisions.js';
+import { type Decision, onOneLine, typedMarks } from './decisions.js';
+import { plainMark } from './plain-marks.js';
 
 /** The table of scripts typed from paper, among the received files. */
 export const TYPED = 'typed-in-studio.csv';
@@ -14,6 +21,39 @@ export interface TypedScript {
   readonly student: string;
   /** By label. */
   readonly answers: Cells;
+}
+
+/** Whose a paper script is: the student whose id was typed, or else the one to whom its sheet was issued. */
+export function sitterOf(sheet: Sheet, typed: string, directory: Directory): Student {
+  const id = typed.trim();
+  if (id === '') return sheet.student ?? { id: sheet.id };
+  const found = directory.find(id)?.student;
+  if (found || !sheet.student) return found ?? { id };
+  throw new InputError(`the student ${quoted(id)} is not on the roster; give their id as the roster has it`);
+}
+
+/** What to keep of a script as it stands on screen. `written` holds any marks typed for its written answers. */
+export function typedScriptOf(
+  sheet: string,
+  student: Student,
+  marks: readonly ScriptMark[],
+  written: Cells,
+): { script: TypedScript; decisions: Decision[] } {
+  // Each is unlike any other, so that answers on paper are never marked as one.
+  const all = marks.map((mark) =>
+    mark.verdict === 'unmarked' && !mark.given
+      ? { ...mark, given: `(on paper, sheet ${sheet}${student.id === sheet ? '' : `, ${student.id}`})` }
+      : mark,
+  );
+  const decisions = all.flatMap((mark): Decision[] => {
+    const typed = written[mark.label]?.trim();
+    if (!typed) return [];
+    const read = typedMarks(typed, marksText(mark.outOf));
+    if ('fault' in read) throw new InputError(`${mark.label}: ${read.fault}`);
+    return [{ student, sheet, answer: plainMark(mark), marks: read.marks, note: '' }];
+  });
+  const answers = Object.fromEntries(all.map(({ label, given }) => [label, given]));
+  return { script: { sheet, student: student.id === sheet ? '' : student.id, answers }, decisions };
 }
 
 function opened(text: string | undefined, outline: Outline, labels: readonly string[]): EditedCsv {

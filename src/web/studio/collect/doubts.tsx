@@ -9,7 +9,7 @@ import { Fault } from '../controls/fault.js';
 import { SelectField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import { type DeskProps, nameOf } from '../desk/use-desk.js';
-import { beginTyping } from './typing-draft.js';
+import { keepTyping } from './typing-draft.js';
 
 const AT_ONCE = 10;
 const briefly = (text: string): string => text.replaceAll('received/', '');
@@ -83,7 +83,8 @@ function DoubtCard(props: DoubtProps): VNode {
     );
   const answers = row?.answers.map(([label, given]) => [label, String(given)] as const) ?? [];
   const retype = (): void => {
-    beginTyping(studio, open, row?.likelySheet ?? '', Object.fromEntries(answers));
+    if (row?.likelySheet)
+      keepTyping(studio, open, { sheet: row.likelySheet, answers: Object.fromEntries(answers) });
     studio.go('collect', 'type');
   };
   return (

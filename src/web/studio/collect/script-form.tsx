@@ -1,21 +1,19 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { type Decision, typedMarks } from '../../../classroom/by-hand/decisions.js';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { problemOf, setQuestionsOf } from '../../../classroom/by-hand/marking-file.js';
-import { plainMark } from '../../../classroom/by-hand/plain-marks.js';
-import { TYPED } from '../../../classroom/by-hand/typed-scripts.js';
+import { sitterOf, TYPED, typedScriptOf } from '../../../classroom/by-hand/typed-scripts.js';
 import type { ScriptMark } from '../../../classroom/graded.js';
 import { markSheet } from '../../../classroom/mark-script.js';
 import { askedIn } from '../../../classroom/responses/labels.js';
 import { spread } from '../../../classroom/responses/spread.js';
+import { directoryOf } from '../../../classroom/students/directory.js';
 import { marksText, outOf, totalOf } from '../../../marking/result.js';
-import { InputError } from '../../../message/input-error.js';
 import { questionsOf } from '../../../sheets/issued.js';
 import type { Sheet } from '../../../sheets/record.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { VERDICTS } from '../../views/feedback.js';
 import { AS_TYPED, Button } from '../../views/pieces.js';
-import { Fault, Warnings } from '../controls/fault.js';
+import { Fault, faultText, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import { Key } from '../desk/pieces.js';
 import { nameOf } from '../desk/use-desk.js';
@@ -77,22 +75,18 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
 
   async function save(): Promise<void> {
     const now = typingDraft(studio, open);
-    const student = sheet.student ?? { id: now.student?.trim() || sheet.id };
-    const all = marksOf(now).map((mark) =>
-      mark.verdict === 'unmarked' && !mark.given ? { ...mark, given: `(on paper, sheet ${sheet.id})` } : mark,
-    );
-    const decisions = all.flatMap((mark): Decision[] => {
-      const typed = now.marks?.[mark.label]?.trim();
-      if (!typed) return [];
-      const read = typedMarks(typed, marksText(mark.outOf));
-      if ('fault' in read) throw new InputError(`${mark.label}: ${read.fault}`);
-      return [{ student, sheet: sheet.id, answer: plainMark(mark), marks: read.marks, note: '' }];
-    });
-    const answers = Object.fromEntries(all.map(({ label, given }) => [label, given]));
-    const script = { sheet: sheet.id, student: student.id === sheet.id ? '' : student.id, answers };
-    await open.run('typeScript', { script, decisions }, { did: `Typed sheet ${sheet.id}` });
-    onSaved(`Saved ${nameOf(student)}, with ${score} by rule. Type the next sheet id.`);
+    const student = sitterOf(sheet, now.student ?? '', directoryOf(record.sheets));
+    const typed = typedScriptOf(sheet.id, student, marksOf(now), now.marks ?? {});
+    // A quick typist is on to the next sheet id before this one has been stored.
     keepTyping(studio, open, undefined);
+    onSaved('');
+    try {
+      await open.run('typeScript', typed, { did: `Typed sheet ${sheet.id}` });
+    } catch (error) {
+      if (typingDraft(studio, open).sheet === '') keepTyping(studio, open, now);
+      return studio.activity.say(`Sheet ${sheet.id} was not saved: ${faultText(error)}`, true);
+    }
+    onSaved(`Saved ${nameOf(student)}, with ${score} by rule. Type the next sheet id.`);
   }
 
   function move(from: EventTarget | null, by: number): void {
@@ -101,7 +95,10 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
     next?.focus();
     if (next instanceof HTMLInputElement) next.select();
   }
-  useLayoutEffect(() => move(null, 1), []);
+  const asksWho = !sheet.student || draft.student !== undefined;
+  useLayoutEffect(() => move(null, 1), [asksWho]);
+  // After a reload the page's heading takes the focus, once the form has had it.
+  useEffect(() => (document.activeElement?.matches('h1') ? move(null, 1) : undefined), []);
 
   function onKey(event: KeyboardEvent, mark?: ScriptMark): void {
     const { key, currentTarget: input } = event;
@@ -141,13 +138,15 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
       <Warnings
         items={
           earlier && [
-            `${earlier.place} already has answers for this sheet. If you save these too, Collect will ask which counts.`,
+            `${earlier.place?.replace('received/', '')} already has answers for this sheet. If you save these too, Collect will ask which counts.`,
           ]
         }
       />
-      {!sheet.student && (
+      {asksWho && (
         <label class="note">
-          <span>Student id, if the script gives one</span>
+          <span>
+            {sheet.student ? 'Id of the student who sat it' : 'Student id, if the script gives one'}
+          </span>
           <input
             {...AS_TYPED}
             value={draft.student ?? ''}
@@ -201,6 +200,11 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
         <button type="submit" class="primary">
           Save, and type the next <Key>Enter</Key>
         </button>
+        {!asksWho && (
+          <Button look="quiet" onClick={() => keepTyping(studio, open, { ...draft, student: '' })}>
+            Someone else sat this sheet
+          </Button>
+        )}
         <Button look="quiet" onClick={() => keepTyping(studio, open, undefined)}>
           Discard what I typed
         </Button>

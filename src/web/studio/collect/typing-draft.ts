@@ -5,7 +5,7 @@ import type { Studio } from '../studio.js';
 export interface TypingDraft {
   /** Empty until the sheet has been found. */
   readonly sheet: string;
-  /** Who sat a sheet that was issued to nobody. */
+  /** Who sat it, if not the student to whom it was issued. */
   readonly student?: string;
   /** By label. For a written part it is the text, if the script came with any. */
   readonly answers: Readonly<Record<string, string>>;
@@ -20,10 +20,3 @@ export const typingDraft = ({ kept }: Studio, open: OpenClass): TypingDraft =>
 
 export const keepTyping = ({ kept }: Studio, open: OpenClass, draft: TypingDraft | undefined): void =>
   kept.set(nameFor(open), draft);
-
-export const beginTyping = (
-  studio: Studio,
-  open: OpenClass,
-  sheet: string,
-  answers: TypingDraft['answers'],
-): void => keepTyping(studio, open, { sheet, answers });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TYPED, typedBefore } from '../../../classroom/by-hand/typed-scripts.js';
 import { askedIn } from '../../../classroom/responses/labels.js';
 import { directoryOf } from '../../../classroom/students/directory.js';
@@ -36,6 +36,7 @@ export function Typing({
   const draft = typingDraft(studio, open);
   const sheet = finder.find(draft.sheet);
   useLayoutEffect(() => input.current?.focus(), [sheet]);
+  useEffect(() => input.current?.focus(), []);
 
   async function begin(): Promise<void> {
     const found = finder.find(typed) ?? directory.find(typed)?.sheet;
@@ -51,7 +52,7 @@ export function Typing({
     );
     keepTyping(studio, open, {
       sheet: found.id,
-      answers: { ...Object.fromEntries(earlier), ...draft.answers },
+      answers: Object.fromEntries(earlier),
     });
     setTyped('');
   }

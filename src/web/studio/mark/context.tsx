@@ -1,19 +1,29 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ToMark } from '../../../classroom/by-hand/piles.js';
+import { questionNumberOf, type ToMark } from '../../../classroom/by-hand/piles.js';
 import { markQuestion } from '../../../marking/mark-question.js';
+import type { Verdict } from '../../../marking/mark.js';
 import { marksText } from '../../../marking/result.js';
 import { isBlank } from '../../../marking/tidy.js';
+import { listed } from '../../../message/phrase.js';
 import type { Credits } from '../../../problem/paper.js';
 import { Blocks } from '../../views/blocks.js';
 import { VERDICTS } from '../../views/feedback.js';
-import { TextField } from '../controls/fields.js';
+import { AS_TYPED } from '../../views/pieces.js';
+import { Key } from '../desk/pieces.js';
 import type { Shown } from './shown-question.js';
 
 interface ContextProps {
   readonly toMark: ToMark;
   readonly shown: Shown;
 }
+
+const SIGNS: Partial<Record<Verdict, string>> = {
+  correct: '✓',
+  incorrect: '✕',
+  imprecise: 'nearly',
+  'follow-through': 'follows',
+};
 
 /** What an answer is marked against. */
 export function Context({ toMark: { answer, others }, shown }: ContextProps): VNode {
@@ -36,9 +46,7 @@ export function Context({ toMark: { answer, others }, shown }: ContextProps): VN
             {others.map(({ label, given, verdict }) => (
               <li class={VERDICTS[verdict].tone} title={VERDICTS[verdict].words}>
                 <b>{label}</b> <bdi>{isBlank(given) ? 'blank' : given}</bdi>
-                <span aria-hidden="true">
-                  {verdict === 'correct' ? ' ✓' : verdict === 'incorrect' ? ' ✕' : ''}
-                </span>
+                <span aria-hidden="true"> {SIGNS[verdict]}</span>
                 <span class="unseen"> {VERDICTS[verdict].words}</span>
               </li>
             ))}
@@ -58,15 +66,40 @@ interface ReadAsProps extends ContextProps {
 export function ReadAs({ toMark: { answer, others }, shown, credits, onRead }: ReadAsProps): VNode {
   const [state, setState] = useState({ text: '', said: 'Type what they meant, and it is marked as usual.' });
   const read = (text: string): void => {
-    const typed = new Map(
-      [...others, { ...answer, given: text }].map(({ label, given }) => [label.replace(/^\d+/, ''), given]),
-    );
-    const mark = markQuestion(shown.question, (label) => typed.get(label), credits).find(
-      ({ label }) => label === answer.label.replace(/^\d+/, ''),
-    );
+    const number = String(questionNumberOf(answer.label));
+    const typed = new Map([...others, { ...answer, given: text }].map(({ label, given }) => [label, given]));
+    const marks = markQuestion(shown.question, (label) => typed.get(number + label), credits);
+    const mark = marks.find(({ label }) => number + label === answer.label);
     const isRead = mark && mark.verdict !== 'unreadable' && mark.verdict !== 'blank';
-    setState({ text, said: mark?.feedback ?? '' });
+    const followers = others.flatMap(({ label, verdict }) =>
+      verdict === 'incorrect' &&
+      marks.some((each) => number + each.label === label && each.marks.gt(0) && each.verdict !== verdict)
+        ? label
+        : [],
+    );
+    const also =
+      followers.length > 0
+        ? ` ${listed(followers, 'and')} would follow from this: give credit there under Return, Scripts.`
+        : '';
+    setState({ text, said: (mark?.feedback ?? '') + also });
     onRead(isRead ? marksText(mark.marks) : '', isRead ? `Read as ${text.trim()}. ${mark.feedback}` : '');
   };
-  return <TextField label="Read it as" value={state.text} onChange={read} help={state.said} />;
+  return (
+    <>
+      <label class="note">
+        <span>
+          <Key>A</Key> Read it as
+        </span>
+        <input
+          {...AS_TYPED}
+          name="reading"
+          value={state.text}
+          onInput={({ currentTarget }) => read(currentTarget.value)}
+        />
+      </label>
+      <p class="aside" role="status">
+        {state.said}
+      </p>
+    </>
+  );
 }

@@ -77,6 +77,7 @@ export function PileView({ children, ...props }: PileProps): VNode {
   const [key, setKey] = useState(() => keyOf(waiting[0]));
   const at = placeOf(key) < 0 ? placeOf(keyOf(waiting[0])) : placeOf(key);
   const alike = items[at];
+  const students = items.flat().length;
 
   // A comment keeps its key for as long as the part is open.
   const comments = useRef<string[]>([]);
@@ -96,7 +97,7 @@ export function PileView({ children, ...props }: PileProps): VNode {
     return (
       <div class="narrow finished">
         <p class="lead" role="status">
-          <strong>{pile.label} is done:</strong> {counted(items.flat().length, 'answer')} marked.
+          <strong>{pile.label} is done:</strong> {counted(students, 'answer')} marked.
           <Button look="quiet" onClick={() => setKey(keyOf(items[0]))}>
             Look through them again
           </Button>
@@ -124,7 +125,7 @@ export function PileView({ children, ...props }: PileProps): VNode {
         key={keyOf(alike)}
         {...props}
         alike={alike}
-        place={`Answer ${at + 1} of ${items.length}`}
+        place={`Answer ${at + 1} of ${items.length}${students > items.length ? ` different ones, from ${students}` : ''}`}
         comments={comments.current}
         onSave={save}
         onStep={(by) => setKey(keyOf(items.at((at + by) % items.length)))}

@@ -115,6 +115,7 @@ export function Scoring({
     if (note !== undefined) return () => comment(note);
     const actions: Partial<Record<string, () => void>> = {
       f: giveAll,
+      a: () => focus('reading'),
       m: () => focus('marks'),
       c: () => focus('note'),
       arrowleft: () => onStep(-1),

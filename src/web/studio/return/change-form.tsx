@@ -25,7 +25,9 @@ export function ChangeForm({ studio, label, doing, onSave, onClose, ...before }:
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
-    form.current?.querySelector('input')?.focus();
+    const input = form.current?.querySelector('input');
+    input?.focus();
+    input?.select();
     return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
   }, []);
   const submit = (event: Event): void => {

@@ -16,6 +16,7 @@ import { type Output, Outputs } from '../set/outputs.js';
 
 const RESULTS: readonly Output[] = [
   ['The marks', 'A spreadsheet with a row for each student.', /^results\/marks\.xlsx$/],
+  ['The marks as text', 'The same table, for any other gradebook.', /^results\/marks\.csv$/],
   ['Moodle’s gradebook file', 'Import it under Grades.', /^results\/moodle\.csv$/],
   ['Canvas’s gradebook file', 'Import it under Grades.', /^results\/canvas\.csv$/],
   ['Moodle’s grading worksheet', 'Upload it to the assignment.', /^results\/worksheet\.csv$/],

@@ -59,7 +59,7 @@ export function Outputs({
           const where =
             rest.length === 0
               ? first
-              : `${counted(rest.length + 1, 'file')}${first.includes('/') ? ` in ${stem}/` : ''}`;
+              : `${counted(rest.length + 1, 'file')}${first.includes('/') ? ` in ${first.replace(/[^/]*$/, '')}` : ''}`;
           return (
             <li key={title} class="with-tools">
               <span>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { answerKey, answersToMark, partOf } from '../../../classroom/by-hand/piles.js';
+import { answerKey, answersToMark, disputesIn } from '../../../classroom/by-hand/piles.js';
 import { counted } from '../../../message/phrase.js';
 import { Button } from '../../views/pieces.js';
 import { Given } from '../desk/pieces.js';
@@ -11,7 +11,7 @@ const AT_ONCE = 10;
 /** Answers whose markers differ, each with a way to take one of the marks. */
 export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
   const [most, setMost] = useState(AT_ONCE);
-  const disputed = answersToMark(overview.scripts, record.sheets).filter(({ answer }) => answer.dispute);
+  const disputed = disputesIn(answersToMark(overview.scripts, record.sheets));
   if (disputed.length === 0)
     return (
       <p class="remark right" role="status">
@@ -20,21 +20,22 @@ export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
     );
   return (
     <section>
-      <h2>Markers disagree on {counted(disputed.length, 'answer')}</h2>
+      <h2>Markers disagree on {counted(disputed.flat().length, 'answer')}</h2>
       <p class="aside">Nothing is picked for you. Until you choose, each keeps your own mark, or has none.</p>
       <ul class="list doubts">
-        {disputed.slice(0, most).map((each) => {
-          const { answer, student } = each;
+        {disputed.slice(0, most).map((alike) => {
+          const [{ answer, student }] = alike;
+          const whose = student.id + (alike.length > 1 ? ` and ${counted(alike.length - 1, 'other')}` : '');
           const { label, outOf, override, opinions = [] } = answer;
-          const own = override ? [{ marker: 'Your mark', marks: answer.marks, note: override.note }] : [];
+          const own = override ? [{ marker: 'You', marks: answer.marks, note: override.note }] : [];
           return (
-            <li key={answerKey(each)}>
+            <li key={answerKey(alike[0])}>
               <p class="facts">
                 <bdi>
-                  {label} · {student.id}
+                  {label} · {whose}
                 </bdi>
                 <a href={studio.link('return', `script/${student.id}`)}>
-                  See {partOf(label)} in the script, or give another mark
+                  See the script, or give another mark
                 </a>
               </p>
               <Given answer={answer} />
@@ -42,12 +43,17 @@ export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
                 {[...own, ...opinions].map(({ marker, marks, note }) => (
                   <Button
                     onClick={() =>
-                      void desk.mark(`Settled ${label} of ${student.id} at ${marks}`, [
-                        { ...each, marks, note },
-                      ])
+                      void desk.mark(
+                        `Settled ${label} of ${whose} at ${marks}`,
+                        alike.map((each) => ({ ...each, marks, note })),
+                      )
                     }
                   >
-                    <bdi>{marker}</bdi>: take {marks} of {outOf} <bdi class="aside">{note}</bdi>
+                    Give {marks} of {outOf}{' '}
+                    <bdi class="aside">
+                      {marker}
+                      {note && `: ${note}`}
+                    </bdi>
                   </Button>
                 ))}
               </div>

@@ -88,7 +88,7 @@ export function Give({ studio, open, record, overview: { scripts, questions } }:
         onChange={(text) => change({ marker: text })}
         help="Their name goes beside their marks."
       />
-      <fieldset class="formats">
+      <fieldset class="formats which-parts">
         <legend>Which parts?</legend>
         {piles.map(({ label, isWritten, items }) => (
           <Tick
