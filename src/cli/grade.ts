@@ -91,7 +91,7 @@ export function addGrade(program: Command): void {
     .argument('<dir>', 'the folder that "generate --out" wrote; any overrides.csv in it is applied')
     .argument(
       '[file...]',
-      "tables of answers (CSV, TSV, xlsx), Moodle's or Canvas's zip, students' YAML or JSON files, or folders of those (default: all that were received)",
+      "tables of answers (CSV, TSV, xlsx), Moodle's or Canvas's zip, students' YAML or JSON files, folders of those, or marking that a colleague has sent back (default: all that were received)",
     )
     .option('--add', 'mark these files together with all that were received before')
     .option('--json', 'print the marks as JSON, and write nothing')

@@ -113,7 +113,7 @@ it('voids a part over the marks already given, and brings them back', () => {
 });
 
 describe('like answers', () => {
-  const written = (id, given, n = '1', marks = undefined) => ({
+  const written = (id, given, n = '1', marks = '') => ({
     student: { id },
     answer: { label: '1b', verdict: 'unmarked', given, marks, override: marks && { note: '' } },
     draws: { values: { n } },
