@@ -42,6 +42,8 @@ try {
 
   sh('npx markscheme site --out practice.html');
   assert.match(read('practice.html'), /card-fraud/);
+  sh('npx markscheme studio --out studio.html');
+  assert.match(read('studio.html'), /id="packed\/typst\.wasm">.{1000}/);
   sh('npx markscheme new mine && npx markscheme export mine.yaml --to qti21 --count 2 --out mine.zip');
 
   write(

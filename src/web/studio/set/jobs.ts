@@ -121,12 +121,16 @@ function pool(
   });
 }
 
+/** How each kind of font file begins. */
+const FONT_TAGS = ['OTTO', '\0\x01\0\0', 'true', 'ttcf'];
+
 async function addFonts({ folder }: Context, files: readonly File[]): Promise<void> {
   for (const file of files) {
     const path = `fonts/${file.name}`;
-    if (!isFont(path))
+    const bytes = await inputOf(file).read();
+    if (!isFont(path) || !FONT_TAGS.includes(String.fromCharCode(...bytes.subarray(0, 4))))
       throw new InputError(`${file.name}: this is not a font; choose a .ttf, .otf or .ttc file`);
-    await folder.write(path, await inputOf(file).read());
+    await folder.write(path, bytes);
   }
 }
 

@@ -6,10 +6,10 @@ import { Button } from '../../views/pieces.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { type Loaded, useLoaded } from '../controls/hooks.js';
+import { Rows } from '../desk/pieces.js';
 import type { Studio } from '../studio.js';
 import type { RosterReading } from './jobs.js';
 
-const MOST_SHOWN = 1000;
 const USE_NAMES: Partial<Record<RosterUse, string>> = {
   student: 'Student id',
   name: 'Full name',
@@ -50,31 +50,7 @@ function Students({ students }: { readonly students: readonly Student[] }): VNod
       ['Needs', needsText],
     ] satisfies [string, (student: Student) => string | undefined][]
   ).filter(([, cell]) => students.some(cell));
-  return (
-    <div class="rows" role="region" aria-label="The students, as read" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            {columns.map(([heading]) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {students.slice(0, MOST_SHOWN).map((student) => (
-            <tr>
-              {columns.map(([, cell]) => (
-                <td>
-                  <bdi>{cell(student)}</bdi>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-        {students.length > MOST_SHOWN && <caption>The first {counted(MOST_SHOWN, 'student')}</caption>}
-      </table>
-    </div>
-  );
+  return <Rows label="The students, as read" items={students} columns={columns} />;
 }
 
 interface RosterProps {
