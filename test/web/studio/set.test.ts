@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import writeExcelFile from 'write-excel-file/node';
 import { workspace } from '../../support/cli.js';
 import { accessibilityFaults, button, field, shows } from '../browser.js';
 import {
@@ -62,6 +63,14 @@ inStudio('setting a paper', () => {
     await link(tab, 'say who it is for').click();
     await drop(tab, 'Drop in your roster', { 'a.csv': 'student,name\ns01,Student 1\ns01,Student 2\n' });
     await shows(tab.getByRole('alert'), 'the id "s01" is also in row 2');
+
+    const workbook = await writeExcelFile([
+      ['Our class'],
+      ['student', 'name'],
+      ['s01', 'Student 1'],
+    ]).toBuffer();
+    await drop(tab, 'Choose another roster', { 'a.xlsx': workbook });
+    await tab.getByRole('cell', { name: 'Student 1' }).waitFor();
 
     const name = '<img src=x onerror=alert(1)>';
     await drop(tab, 'Choose another roster', { 'b.csv': `Kennung;Wer\n0429;${name}\n0430;Student 2\n` });
