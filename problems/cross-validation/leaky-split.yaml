@@ -53,6 +53,7 @@ parts:
     hint: Use all the test cases, familiar or not.
   - prompt: From the way that the split was made, find the probability that a given test {{scenario.case}} is familiar.
     answer: 1 - share ^ (each - 1)
+    places: course
     decimals: 4
     marks: 2
     hint: It is unfamiliar only if all the others from its {{scenario.source}} are in the test set too.

@@ -75,6 +75,7 @@ parts:
       There are {{teams}} entries, and all of them toss coins, independently. Find the probability that the winner gets
       at least {{show "cases - errors"}} right.
     answer: 1 - (1 - lucky) ^ teams
+    places: course
     decimals: 2
     marks: 2
     hint: The winner falls short only if every entry does.

@@ -121,6 +121,7 @@ parts:
       A is later tested against {{rivals}} other systems, none of which really differs from it. Suppose that each test,
       independently, has a 5% chance of finding a difference. Find the probability that at least one does.
     answer: 1 - 0.95 ^ rivals
+    places: course
     marks: 2
     hint: First find the probability that none does.
     method: Take from 1 the probability that every test rightly finds nothing.
