@@ -47,7 +47,9 @@ function run(text: string, kind: 'maths' | 'words'): string {
 
 /** LibreOffice prints a backslash before a brace that is among words, so a brace is set as maths. */
 function words(text: string): string {
+  // It also takes an opening brace at the end of a slot for an empty slot.
   return text
+    .replace(/\{$/, '{\u200B')
     .split(/([{}])/)
     .map((piece, index) => run(piece, index % 2 === 1 ? 'maths' : 'words'))
     .join('');
