@@ -4,10 +4,18 @@ import type { Mark } from '../marking/mark.js';
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';
 import type { Question } from '../question/question.js';
-import { bankFrom, bankOption, type BankOptions, examples } from './options.js';
+import {
+  bankFrom,
+  bankOption,
+  type BankOptions,
+  conventionsFrom,
+  conventionsOption,
+  type ConventionsOptions,
+  examples,
+} from './options.js';
 import { asArgument, print, printJson, say } from './terminal.js';
 
-interface CheckOptions extends BankOptions {
+interface CheckOptions extends BankOptions, ConventionsOptions {
   readonly json?: boolean;
 }
 
@@ -60,7 +68,7 @@ async function check(first: string, rest: readonly string[], options: CheckOptio
   const code = codeInLine(line);
   const { checkAnswers, questionNamed } = await import('../marking/check.js');
   const { marksText, outOf, resultOf, totalOf } = await import('../marking/result.js');
-  const question = questionNamed(await bankFrom(options), code);
+  const question = questionNamed(await bankFrom(options), code, await conventionsFrom(options));
   const marks = checkAnswers(question, typed.length > 0 ? typed.map(splitAnswer) : await ask(question));
   if (options.json) return printJson({ student: code, sheet: code, ...resultOf(marks) });
 
@@ -80,6 +88,7 @@ export function addCheck(program: Command): void {
     .argument('[answers...]', 'such as a=0.94 b=2/3 c.1=150; you are asked for them if none are given')
     .option('--json', 'print JSON')
     .addOption(bankOption())
+    .addOption(conventionsOption())
     .addHelpText('after', examples('check message-filter/9X0G-GM18 a=0.872 b=0.755'))
     .action(check);
 }

@@ -1,15 +1,18 @@
 import { InputError } from '../message/input-error.js';
 import { listed, quoted } from '../message/phrase.js';
 import type { Bank } from '../problem/bank.js';
+import type { Conventions } from '../problem/conventions.js';
+import { withConventions } from '../problem/with-conventions.js';
 import { parseCode, questionForCode } from '../question/code.js';
 import { answersOf, type Question } from '../question/question.js';
-import type { Mark } from './mark.js';
 import { markQuestion } from './mark-question.js';
+import type { Mark } from './mark.js';
 
-export function questionNamed(bank: Bank, typedCode: string): Question {
+/** The code fixes the cells and the places, so `conventions` give only the words. */
+export function questionNamed(bank: Bank, typedCode: string, conventions?: Conventions): Question {
   const code = parseCode(typedCode);
   const problem = bank.open(code.name);
-  if (problem.kind === 'problem') return questionForCode(problem, code);
+  if (problem.kind === 'problem') return questionForCode(withConventions(problem, conventions), code);
   throw new InputError(`"${code.name}" is a paper; use the code printed under one of its questions`);
 }
 

@@ -143,6 +143,14 @@ describe('check', () => {
     }
   });
 
+  it("speaks in a course's terms, but at the places that were printed", () => {
+    const here = workspace({ 'course.yaml': 'decimals: 1\nterms: { accuracy: hit rate }' });
+    const code = 'message-filter/9X0G-GM18';
+    const { stdout, stderr } = here.pipe('0.5\n', 'check', code, '--conventions', 'course.yaml');
+    expect(stderr).toMatch(/\(a\) .*hit rate/);
+    expect(stdout).toContain('The answer is 0.872.');
+  });
+
   it('asks for the answers if none are given', () => {
     const { here, code, sum } = sheet();
     const { stdout, stderr } = here.pipe(`${sum}\n\n`, 'check', code, '--bank', 'mine');
