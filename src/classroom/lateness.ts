@@ -1,20 +1,13 @@
-import { InputError } from '../message/input-error.js';
 import { counted, listedBriefly, quoted } from '../message/phrase.js';
 import { HUNDRED, isZero, least, ZERO } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
-import { readAdjustment } from './adjustments.js';
 import type { Adjustment, Script } from './graded.js';
 import { groupedBy } from './grouped-by.js';
+import { dateOrderOf, daysLate } from './late/days-late.js';
+import { deadlineIn, type LateRules, penaltyIn } from './late/rules.js';
 import { type Deadline, readDeadline } from './responses/deadline.js';
 import type { Submission } from './responses/submission.js';
-import { DAY, readTimestamp, type Timestamp } from './responses/timestamp.js';
-
-/** As the instructor typed them. */
-export interface LateRules {
-  readonly due?: string;
-  /** For each day begun: `10%` or `2 marks`. */
-  readonly latePenalty?: string;
-}
+import { readTimestamp, type Timestamp } from './responses/timestamp.js';
 
 export interface Late {
   readonly student: string;
@@ -33,51 +26,21 @@ interface Lateness {
   readonly warnings: readonly string[];
 }
 
-/** Swapping a date's day and month moves it by four weeks or more, so only one reading can be this near. */
-const NEAR = 13 * DAY;
+type Remark = 'untimed' | 'unclear' | 'zoned' | 'flagged' | 'Moodle' | 'Canvas';
 
-function penaltyIn(text: string): Adjustment {
-  const [, amount, unit] = /^-? ?([\d.,]+) ?(%|marks?)$/i.exec(text.trim()) ?? [];
-  const penalty = readAdjustment(`-${amount}${unit === '%' ? unit : ''}`, '');
-  if (penalty && !(penalty.isPercentage && penalty.amount.abs().gt(HUNDRED))) return penalty;
-  throw new InputError(
-    `--late-penalty ${quoted(text)}: give what each day costs, as 10% or "2 marks"; or none`,
-  );
-}
-
-function deadlineIn(text: string): Deadline {
-  const deadline = readDeadline(text);
-  if ('fault' in deadline) throw new InputError(`--due ${quoted(text)} ${deadline.fault}`);
-  return deadline;
-}
-
-export function checkLateRules({ due, latePenalty }: LateRules): void {
-  if (due !== undefined) deadlineIn(due);
-  if (latePenalty === undefined) return;
-  penaltyIn(latePenalty);
-  if (due === undefined)
-    throw new InputError('--late-penalty needs a deadline; add --due "2026-11-02 17:00"');
-}
-
-/** Whether one file's dates have the day first (0) or the month (1): as they allow, or else as puts them near the deadline. */
-function wayOf(stamps: readonly Timestamp[], { wall }: Deadline): number | undefined {
-  const possible = [0, 1].filter((way) => stamps.every(({ ways }) => !Number.isNaN(ways[way])));
-  if (possible.length === 1) return possible[0];
-  const telling = stamps.filter(({ ways }) => ways[0] !== ways[1]);
-  const near = (way: number): number =>
-    telling.filter(({ ways }) => Math.abs((ways[way] ?? 0) - wall) <= NEAR).length;
-  return possible.find((way) => near(way) > 0 && near(1 - way) === 0);
-}
-
-/** Undefined if it depends on how the date is read. Unless both give a zone, they are taken to be in the same one. */
-function daysLate(stamp: Timestamp, way: number | undefined, deadline: Deadline): number | undefined {
-  const shift = stamp.zone === undefined || deadline.zone === undefined ? 0 : deadline.zone - stamp.zone;
-  const readings = stamp.ways.filter((wall, index) => !Number.isNaN(wall) && index === (way ?? index));
-  const [days, other] = new Set(
-    readings.map((wall) => Math.max(0, Math.ceil((wall + shift - deadline.wall) / DAY))),
-  );
-  return other === undefined ? days : undefined;
-}
+const REMARKS: Readonly<Record<Remark, (who: string) => string>> = {
+  untimed: (who) => `no form or LMS recorded a time for ${who}, so --due was not applied to them`,
+  unclear: (who) =>
+    `the time recorded for ${who} cannot be read with certainty, so --due was not applied to them; write it as 2026-11-02 17:00`,
+  zoned: (who) =>
+    `--due gives no time zone, so it was taken to be in that of the time recorded for ${who}; if it is not, add one, as in "2026-11-02 17:00 +01:00"`,
+  Moodle: (who) =>
+    `Moodle's zip records no times, so --due was not applied to ${who}; add the assignment's grading worksheet, which does`,
+  Canvas: (who) =>
+    `Canvas's zip records no times, so --due was not applied to ${who}, whom Canvas does not mark as late`,
+  flagged: (who) =>
+    `Canvas marks ${who} as late, but its zip records no times, so no penalty was taken; use Canvas's late policy, or a "total" row in overrides.csv`,
+};
 
 /** The latest of the class's deadline, and any extension in the roster or the LMS. */
 function deadlineFor(
@@ -112,70 +75,56 @@ function penalised(
   ];
 }
 
+const stampOf = ({ time, isTimeRecorded }: Submission): Timestamp | undefined =>
+  isTimeRecorded ? readTimestamp(time ?? '') : undefined;
+
+const fileOf = ({ place }: Submission): string => place.replace(/, row \d+$/, '');
+
+function whyUntimed(source: Submission | undefined): Remark {
+  if (source?.isTimeRecorded && source.time) return 'unclear';
+  return source?.uploader?.isLate ? 'flagged' : (source?.uploader?.lms ?? 'untimed');
+}
+
 /** Finds the late scripts, and takes any penalty. Only a time that an LMS or a form recorded is believed. */
 export function applyLateRules(
   scripts: readonly Script[],
   submissions: readonly Submission[],
-  rules: LateRules,
+  { due, latePenalty }: LateRules,
 ): Lateness {
-  const { due, latePenalty } = rules;
   if (due === undefined) return { scripts, late: [], warnings: [] };
-  const [usual, daily] = [deadlineIn(due), latePenalty === undefined ? undefined : penaltyIn(latePenalty)];
+  const daily = latePenalty === undefined ? undefined : penaltyIn(latePenalty);
   const sources = new Map(submissions.map((each) => [each.place, each]));
-  const stampOf = ({ time, isTimeRecorded }: Submission): Timestamp | undefined =>
-    isTimeRecorded ? readTimestamp(time ?? '') : undefined;
-  const fileOf = ({ place }: Submission): string => place.replace(/, row \d+$/, '');
-  const ways = new Map(
-    [...groupedBy(submissions, fileOf)].map(([file, rows]) => [
-      file,
-      wayOf(
-        rows.flatMap((row) => stampOf(row) ?? []),
-        usual,
-      ),
-    ]),
-  );
+  const dateOrders = new Map<string, number | undefined>();
+  for (const [file, rows] of groupedBy(submissions, fileOf)) {
+    const stamps = rows.flatMap((row) => stampOf(row) ?? []);
+    dateOrders.set(file, dateOrderOf(stamps, deadlineIn(due)));
+  }
 
   const late: Late[] = [];
-  const remarks: (readonly [remark: Remark, student: string])[] = [];
+  const remarks: { readonly kind: Remark; readonly student: string }[] = [];
   const judged = scripts.map((script) => {
+    const student = script.student.id;
     const source = sources.get(script.place ?? '');
     const stamp = source && stampOf(source);
-    const remark = (kind: Remark): Script => (remarks.push([kind, quoted(script.student.id)]), script);
     if (!source || !stamp) {
-      if (source?.isTimeRecorded && source.time) return remark('unclear');
-      return remark(source?.uploader?.isLate ? 'flagged' : (source?.uploader?.lms ?? 'untimed'));
+      remarks.push({ kind: whyUntimed(source), student });
+      return script;
     }
     const deadline = deadlineFor(due, script, source);
-    const days = daysLate(stamp, ways.get(fileOf(source)), deadline);
-    if (stamp.zone !== undefined && deadline.zone === undefined) remark('zoned');
-    if (days === undefined) return remark('unclear');
-    if (days === 0) return script;
+    const days = daysLate(stamp, dateOrders.get(fileOf(source)), deadline);
+    if (stamp.zone !== undefined && deadline.zone === undefined) remarks.push({ kind: 'zoned', student });
+    if (days === undefined) remarks.push({ kind: 'unclear', student });
+    if (!days) return script;
     const [changed, entry] = penalised(
       script,
-      { student: script.student.id, time: source.time ?? '', due: deadline.text, days },
+      { student, time: source.time ?? '', due: deadline.text, days },
       daily,
     );
     late.push(entry);
     return changed;
   });
-  const warnings = [...groupedBy(remarks, ([kind]) => kind).values()].flatMap((group) =>
-    group[0] ? REMARKS[group[0][0]](listedBriefly(group.map(([, student]) => student))) : [],
+  const warnings = [...groupedBy(remarks, ({ kind }) => kind)].map(([kind, group]) =>
+    REMARKS[kind](listedBriefly(group.map(({ student }) => quoted(student)))),
   );
   return { scripts: judged, late, warnings };
 }
-
-type Remark = 'untimed' | 'unclear' | 'zoned' | 'flagged' | 'Moodle' | 'Canvas';
-
-const REMARKS: Readonly<Record<Remark, (who: string) => string>> = {
-  untimed: (who) => `no form or LMS recorded a time for ${who}, so --due was not applied to them`,
-  unclear: (who) =>
-    `the time recorded for ${who} cannot be read with certainty, so --due was not applied to them; write it as 2026-11-02 17:00`,
-  zoned: (who) =>
-    `--due gives no time zone, so it was taken to be in that of the time recorded for ${who}; if it is not, add one, as in "2026-11-02 17:00 +01:00"`,
-  Moodle: (who) =>
-    `Moodle's zip records no times, so --due was not applied to ${who}; add the assignment's grading worksheet, which does`,
-  Canvas: (who) =>
-    `Canvas's zip records no times, so --due was not applied to ${who}, whom Canvas does not mark as late`,
-  flagged: (who) =>
-    `Canvas marks ${who} as late, but its zip records no times, so no penalty was taken; use Canvas's late policy, or a "total" row in overrides.csv`,
-};

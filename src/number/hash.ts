@@ -9,3 +9,7 @@ export function hash(text: string): number {
   h = Math.imul(h ^ (h >>> 13), 0xc2b2ae35);
   return (h ^ (h >>> 16)) >>> 0;
 }
+
+/** Sixteen hexadecimal digits, for where a clash among thousands would matter. It too can never change. */
+export const longHash = (text: string): string =>
+  [0, 1].map((half) => hash(`${half}:${text}`).toString(16).padStart(8, '0')).join('');

@@ -410,6 +410,22 @@ describe('a deadline', () => {
     await expect(grade({ 'f.csv': form('') }, rules)).rejects.toThrow(message);
   });
 
+  it('warns of a worksheet that is older than the zip, until it is downloaded again', async () => {
+    const { grade, file, read, write } = await setUp();
+    const worksheet = (time) => worksheetOf([101, 'Student 1', 's01@example.org', time]);
+    const warning = 'Grades.csv did not come with the latest zip';
+    await grade(
+      { 'd.zip': { [moodle(1)]: file('s1', WRONG) }, 'Grades.csv': worksheet('2026-11-01 9:00') },
+      RULES,
+    );
+    write('received/index.json', read('received/index.json').replaceAll('2026-11-02T', '2026-11-01T'));
+    expect((await grade({})).said).not.toContain(warning);
+    const again = await grade({ 'd2.zip': { [moodle(1)]: file('s1', RIGHT) } }, { add: true });
+    expect(again.said).toContain(warning);
+    const { totals, said } = await grade({ 'Grades.csv': worksheet('2026-11-03 9:00') }, { add: true });
+    expect([totals, said]).toEqual([{ s1: 0.9 }, expect.not.stringContaining(warning)]);
+  });
+
   it("goes by Moodle's worksheet, which comes back with grades out of its maximum", async () => {
     const { grade, file, rows } = await setUp();
     const tuesday = 'Tuesday, 3 November 2026, 9:05 AM';

@@ -1,4 +1,4 @@
-import { hash } from '../../number/hash.js';
+import { longHash } from '../../number/hash.js';
 import type { Submission } from '../responses/submission.js';
 import type { Query } from '../review.js';
 
@@ -23,14 +23,7 @@ export interface KeyedRow {
   readonly isWhole: boolean;
 }
 
-const keyOf = (data: unknown): string =>
-  [0, 1]
-    .map((half) =>
-      hash(`${half}:${JSON.stringify(data)}`)
-        .toString(16)
-        .padStart(8, '0'),
-    )
-    .join('');
+const keyOf = (data: unknown): string => longHash(JSON.stringify(data));
 
 /** `asRead` are the submissions before anyone asked who sent them. */
 export function keyedRows(submissions: readonly Submission[], asRead: readonly Submission[]): KeyedRow[] {

@@ -15,7 +15,7 @@ export function readDeadline(text: string): Deadline | { readonly fault: string 
   // In `2 Nov 17`, the last number could be the hour or the year.
   const hasYear = /\d{4}|\d[-/.]\w+[-/.]\d\d/.test(text);
   if (!stamp || !hasYear) return { fault: `is not a date and time; ${MEND}` };
-  const [wall = 0, other] = new Set(stamp.ways.filter((way) => !Number.isNaN(way)));
+  const [wall = 0, other] = new Set(stamp.readings.filter((each) => !Number.isNaN(each)));
   if (other !== undefined) return { fault: `could have the day or the month first; ${MEND}` };
   return { wall: wall + stamp.precision - 1, zone: stamp.zone };
 }

@@ -2,16 +2,13 @@ import { InputError } from '../../message/input-error.js';
 import { listed, quoted } from '../../message/phrase.js';
 import { columnsIn, type Mapping } from './columns.js';
 import { submissionReader } from './from-table.js';
-import { handInIn, submissionOf } from './hand-in.js';
+import { handInIn, isObject, submissionOf } from './hand-in.js';
 import { askedIn, labelRange, type Outline } from './labels.js';
 import type { Given, Submission } from './submission.js';
 import { documentsIn, SHAPE } from './yaml-documents.js';
 
 /** Question, part and cell, below `answers`. */
 const DEEPEST = 4;
-
-const isMap = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function textOf(value: unknown): string {
   if (typeof value === 'string') return /^(null|~)$/i.test(value) ? '' : value.trim();
@@ -29,7 +26,9 @@ function flattened(map: Readonly<Record<string, unknown>>, prefix: string, depth
     const joined = textOf(held) === '' ? /^([^:]+):(.+)$/s.exec(written) : null;
     const [key, value] = [joined?.[1] ?? written, joined?.[2] ?? held];
     const label = prefix === '' || /^\D/.test(key) ? prefix + key : `${prefix}.${key}`;
-    return isMap(value) && depth < DEEPEST ? flattened(value, label, depth + 1) : [[label, givenOf(value)]];
+    return isObject(value) && depth < DEEPEST
+      ? flattened(value, label, depth + 1)
+      : [[label, givenOf(value)]];
   });
 }
 
@@ -42,11 +41,11 @@ export function submissionIn(
 ): Submission {
   const handIn = handInIn(data);
   if (handIn) return submissionOf(place, handIn);
-  if (!isMap(data)) return { place, who: {}, answers: [], fault: `it holds no answers; ${SHAPE}` };
+  if (!isObject(data)) return { place, who: {}, answers: [], fault: `it holds no answers; ${SHAPE}` };
   const isAnswers = (key: string): boolean => /^(answers?|responses?)$/i.test(key.trim());
   const [, answers] = Object.entries(data).find(([key]) => isAnswers(key)) ?? [];
   const outer = flattened(Object.fromEntries(Object.entries(data).filter(([key]) => !isAnswers(key))), '', 1);
-  const entries = [...outer, ...(isMap(answers) ? flattened(answers, '', 1) : [])];
+  const entries = [...outer, ...(isObject(answers) ? flattened(answers, '', 1) : [])];
   const columns = columnsIn(
     entries.map(([key]) => key),
     outline,
@@ -56,7 +55,7 @@ export function submissionIn(
     place,
     entries.map(([, given]) => given),
   );
-  if (!isMap(answers) && textOf(answers) !== '')
+  if (!isObject(answers) && textOf(answers) !== '')
     return { ...submission, fault: `its answers have no labels; ${SHAPE}, with a space after each colon` };
   // In {1a: 0,94} the comma ends the answer, and 94 becomes a key.
   const split = entries.find(([key, given]) => /^\d+%?$/.test(key) && given === '');
@@ -96,7 +95,7 @@ export function submissionsInYaml(
   mappings: readonly Mapping[],
 ): Submission[] {
   const documents = documentsIn(path, text);
-  if (!documents.some(({ data }) => isMap(data)))
+  if (!documents.some(({ data }) => isObject(data)))
     throw new InputError(`${path}: the file holds no answers; ${SHAPE}`);
   return documents.map(({ data, withComments }, index) => {
     const place = documents.length > 1 ? `${path}, entry ${index + 1}` : path;

@@ -1,5 +1,5 @@
 import { quoted } from '../../message/phrase.js';
-import { hash } from '../../number/hash.js';
+import { longHash } from '../../number/hash.js';
 import type { SheetRecord } from '../../sheets/record.js';
 import type { PaperName, Submission } from './submission.js';
 
@@ -26,13 +26,12 @@ export function paperNameOf({ seed, heading, questions, problems }: SheetRecord)
   const { title, conventions } = heading;
   const asked = conventions ? [conventions.rows, conventions.decimals] : [];
   const issue = JSON.stringify([seed, title, questions, problems.map(({ source }) => source), ...asked]);
-  const halves = [0, 1].map((half) => hash(`${half}:${issue}`).toString(16).padStart(8, '0'));
-  return { paper: title, paperId: halves.join('') };
+  return { paper: title, paperId: longHash(issue) };
 }
 
 export const handInText = (handIn: HandIn): string => `${JSON.stringify(handIn, undefined, 2)}\n`;
 
-const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
+export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === 'string';
 const isTyped = (value: unknown): boolean => isText(value) || typeof value === 'number';

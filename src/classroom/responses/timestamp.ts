@@ -16,9 +16,9 @@ type Day = readonly [year: number, month: number, day: number];
 export interface Timestamp {
   /**
    * What the clock on the wall showed, in milliseconds, if the day comes before the month and if it comes after.
-   * They differ only for a date such as 3/4/2026. A way that is impossible gives NaN.
+   * They differ only for a date such as 3/4/2026. A reading that is impossible gives NaN.
    */
-  readonly ways: readonly number[];
+  readonly readings: readonly number[];
   /** Milliseconds ahead of UTC, if it says. */
   readonly zone?: number;
   /** The length of the last unit that it gives: a day, a minute or a second. */
@@ -62,26 +62,26 @@ export function readTimestamp(stamp: string): Timestamp | undefined {
   const { hour = 0, minute = 0, second, half, utc, sign, hours = 0, minutes = 0 } = clock?.groups ?? {};
   const fullHour = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
   const time = (fullHour * 60 + Number(minute)) * MINUTE + Number(second ?? 0) * 1000;
-  const ways = daysIn(text.replace(clock?.[0] ?? '', ' ')).map((day) => midnightOf(day) + time);
-  if (ways.every(Number.isNaN) || time > DAY || Number(minute) > 59) return undefined;
+  const readings = daysIn(text.replace(clock?.[0] ?? '', ' ')).map((day) => midnightOf(day) + time);
+  if (readings.every(Number.isNaN) || time > DAY || Number(minute) > 59) return undefined;
   const ahead = (Number(hours) * 60 + Number(minutes)) * MINUTE;
   return {
-    ways,
+    readings,
     zone: sign === '-' ? -ahead : (sign ?? utc) ? ahead : undefined,
     precision: clock ? (second ? 1000 : MINUTE) : DAY,
   };
 }
 
 function momentsIn(stamp: string | undefined): number[] {
-  const { ways = [], zone = 0 } = readTimestamp(stamp ?? '') ?? {};
-  return ways.map((wall) => wall - zone);
+  const { readings = [], zone = 0 } = readTimestamp(stamp ?? '') ?? {};
+  return readings.map((wall) => wall - zone);
 }
 
 /** Whether the first timestamp is the earlier however its date is read. */
 export function isSurelyEarlier(first: string | undefined, second: string | undefined): boolean {
-  const seconds = momentsIn(second);
+  const others = momentsIn(second);
   const gaps = momentsIn(first)
-    .map((moment, way) => (seconds[way] ?? NaN) - moment)
+    .map((moment, order) => (others[order] ?? NaN) - moment)
     .filter((gap) => !Number.isNaN(gap));
   return gaps.length > 0 && gaps.every((gap) => gap > 0);
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../message/input-error.js';
 export const SHAPE = 'write it as: {sheet: K7QF, answers: {1a: 0.94}}';
 
 /** A document as YAML reads it; and, if it has comments after values, with those taken as part of the values. */
-export interface Readings {
+interface Readings {
   readonly data: unknown;
   readonly withComments?: unknown;
 }

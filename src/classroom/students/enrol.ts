@@ -7,7 +7,7 @@ import { comparable, UNIQUE_DETAILS } from './identity.js';
 const MOST_FAULTS = 20;
 
 /** Today's roster, as it bears on the sheets already issued. */
-export interface Enrolment {
+interface Enrolment {
   /** Anyone who has a sheet has the id that it was issued with. */
   readonly students: readonly Student[];
   /** With those of students who are no longer on the roster marked so. */
@@ -19,7 +19,7 @@ const isSame = (a: string | undefined, b: string | undefined): boolean =>
   a !== undefined && b !== undefined && comparable(a) === comparable(b);
 
 /**
- * Release 1.0 took the `ID` of Canvas's export with split names for the student's id. It is printed on the sheets
+ * Version 1.0 took the `ID` of Canvas's export with split names for the student's id. It is printed on the sheets
  * and typed in overrides, so a folder that was issued with it keeps it, for late joiners too.
  */
 function withIdsAsIssued(roster: readonly Student[], holders: ReadonlyMap<string, Student>): Student[] {

@@ -5,7 +5,7 @@ import { queryKey, rowsByPlace, type Settlement } from '../../classroom/by-hand/
 import { TYPED, type TypedScript, withTypedScript } from '../../classroom/by-hand/typed-scripts.js';
 import { outlineOf } from '../../classroom/grade-class.js';
 import type { ScriptMark } from '../../classroom/graded.js';
-import type { LateRules } from '../../classroom/lateness.js';
+import type { LateRules } from '../../classroom/late/rules.js';
 import type { Outline } from '../../classroom/responses/labels.js';
 import { queryText } from '../../classroom/review.js';
 import { comparable } from '../../classroom/students/identity.js';

@@ -1,6 +1,6 @@
 export type Contents = string | Uint8Array;
 
-export interface FolderEntry {
+interface FolderEntry {
   readonly name: string;
   readonly isFolder: boolean;
 }

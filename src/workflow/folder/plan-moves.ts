@@ -3,7 +3,7 @@ import { filesIn, type Folder, pathIn } from './folder.js';
 import type { Move } from './moves.js';
 
 /** What a job has asked for. Its new files wait in `fresh`, under their own paths. */
-export interface Staged {
+interface Staged {
   readonly fresh: string;
   /** Where files that are replaced go, to be deleted with the stage. */
   readonly bin: string;
@@ -31,8 +31,8 @@ export async function planMoves(folder: Folder, staged: Staged): Promise<Plan> {
   const moves: Move[] = discarded.map((path) => [path, pathIn(bin, path)]);
   const setAside: string[] = [];
 
-  /** Sets a file aside unless it is as a job wrote it. Says whether it did. */
-  async function spare(path: string): Promise<boolean> {
+  /** Edited means not as a job wrote it. Says whether the file was set aside. */
+  async function setAsideIfEdited(path: string): Promise<boolean> {
     const bytes = await folder.read(path);
     if (bytes && [earlier.get(path), made.get(path)].includes(checksumOf(bytes))) return false;
     moves.push([path, pathIn(aside, path)]);
@@ -45,7 +45,7 @@ export async function planMoves(folder: Folder, staged: Staged): Promise<Plan> {
       (await filesIn(folder, pathIn(fresh, path))).map((each) => each.slice(fresh.length + 1)),
     );
     for (const file of await filesIn(folder, path)) {
-      if (made.has(file) || earlier.has(file) || ours.test(file)) await spare(file);
+      if (made.has(file) || earlier.has(file) || ours.test(file)) await setAsideIfEdited(file);
       else if (!coming.has(file)) moves.push([file, pathIn(fresh, file)]);
     }
     moves.push([path, pathIn(bin, path)]);
@@ -64,16 +64,17 @@ export async function planMoves(folder: Folder, staged: Staged): Promise<Plan> {
       if (isFolderThere && ours) await renew(path, ours);
       else if (isThere) {
         // A file where a folder should go is someone's own.
-        const isSpared =
-          (made.has(path) || (isFolder && (await folder.read(path)) !== undefined)) && (await spare(path));
-        if (!isSpared) moves.push([path, pathIn(bin, path)]);
+        const isSetAside =
+          (made.has(path) || (isFolder && (await folder.read(path)) !== undefined)) &&
+          (await setAsideIfEdited(path));
+        if (!isSetAside) moves.push([path, pathIn(bin, path)]);
       }
       moves.push([pathIn(fresh, path), path]);
     }
   }
 
   for (const path of removed)
-    if (!made.has(path) && (await folder.has(path)) && !(await spare(path)))
+    if (!made.has(path) && (await folder.has(path)) && !(await setAsideIfEdited(path)))
       moves.push([path, pathIn(bin, path)]);
   await putInPlace('');
   return { moves, setAside };

@@ -1,14 +1,19 @@
 import { csvText, forExcel } from '../../classroom/csv.js';
-import { checkLateRules, type Late, type LateRules } from '../../classroom/lateness.js';
+import { checkLateRules, type LateRules } from '../../classroom/late/rules.js';
+import type { Late } from '../../classroom/lateness.js';
+import type { FromLms } from '../../classroom/lms/returns.js';
 import type { Submission } from '../../classroom/responses/submission.js';
 import { counted, listedBriefly, quoted } from '../../message/phrase.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
+import type { ResponseFile } from './response-files.js';
 import { readStored, storedText } from './stored-file.js';
 
 export const LATE = 'late.csv';
 const DEADLINE = 'deadline.json';
 const MOST_LISTED = 40;
+/** Files that came within this time of each other are taken to have been downloaded together. */
+const TOGETHER_MS = 3_600_000;
 
 const isNone = (text: string | undefined): boolean => text?.trim().toLowerCase() === 'none';
 
@@ -62,6 +67,25 @@ export function lateNotes(
     `${rule}. By the times recorded, ${counted(late.length, 'script is', 'scripts are')} late.`,
     ...lines,
     ...rest,
+  ];
+}
+
+/** Moodle's worksheet has only the time of each student's latest attempt, which may not be the one in the zip. */
+export function mismatchedTimeWarnings(
+  files: readonly ResponseFile[],
+  fromLms: FromLms | undefined,
+): string[] {
+  const { worksheet, uploads = [] } = fromLms ?? {};
+  const timeOfWorksheet = files.find(({ input }) => input.path === worksheet?.path)?.time;
+  const zipTimes = files.flatMap(({ input, time }) =>
+    uploads.some(({ place }) => place.startsWith(`${input.path}, `)) && input.path !== worksheet?.path
+      ? Date.parse(time ?? '')
+      : [],
+  );
+  const gap = Math.abs(Math.max(...zipTimes) - Date.parse(timeOfWorksheet ?? ''));
+  if (zipTimes.length === 0 || !(gap > TOGETHER_MS)) return [];
+  return [
+    `${worksheet?.path} did not come with the latest zip, so its times may be those of other attempts; if anyone handed in between the two, download both again and name them with --add`,
   ];
 }
 

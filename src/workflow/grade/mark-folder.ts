@@ -1,7 +1,8 @@
 import { disputeWarnings } from '../../classroom/by-hand/opinions.js';
 import { settledRows, unsettled } from '../../classroom/by-hand/settled.js';
 import { gradeClass, type Grading, outlineOf } from '../../classroom/grade-class.js';
-import { applyLateRules, type Late, type LateRules } from '../../classroom/lateness.js';
+import type { LateRules } from '../../classroom/late/rules.js';
+import { applyLateRules, type Late } from '../../classroom/lateness.js';
 import { queryText } from '../../classroom/review.js';
 import type { Progress } from '../../message/progress.js';
 import type { Problem } from '../../problem/problem.js';
@@ -11,7 +12,7 @@ import type { Folder } from '../folder/folder.js';
 import { STACK } from '../scan/paths.js';
 import type { ScannedResponses } from '../scan/responses.js';
 import { keysFor, type Rekey } from './keys.js';
-import { lateNotes, lateRulesOf, readLateRules } from './late-rules.js';
+import { lateNotes, lateRulesOf, mismatchedTimeWarnings, readLateRules } from './late-rules.js';
 import { readOverrides } from './overrides-file.js';
 import { type Correction, readMarkedAnswers, readSettled } from './received-index.js';
 import type { Receiving } from './received.js';
@@ -88,6 +89,7 @@ export async function markFolder(
     ],
     warnings: [
       ...[keys, gathered, lateness].flatMap(({ warnings }) => warnings),
+      ...(lateRules.due === undefined ? [] : mismatchedTimeWarnings(toMark, gathered.fromLms)),
       ...queries.map(queryText),
       ...disputeWarnings(scripts),
     ],

@@ -191,6 +191,7 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
   const responseFile = ({ receipt, copy, input }: Slot): ResponseFile => ({
     input: input ?? inputOf(folder, pathOf(receipt), copy),
     columns: receipt.columns,
+    time: receipt.time,
   });
   // Colleagues' marks are like the overrides: they count whichever responses are marked.
   const returned = slots.filter(({ input, copy }) => !input && isMarkingFile(copy.get('')));

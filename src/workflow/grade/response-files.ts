@@ -15,15 +15,15 @@ import { readTable } from '../table-file.js';
 const ANSWER_FILE = /\.(ya?ml|json)$/i;
 const ZIP = /\.zip$/i;
 
-export function sizeLimitOf(path: string): number {
-  if (ANSWER_FILE.test(path)) return LIMITS.answerFileBytes;
-  return ZIP.test(path) ? LIMITS.zipBytes : LIMITS.responsesBytes;
-}
+export const sizeLimitOf = (path: string): number =>
+  ZIP.test(path) ? LIMITS.zipBytes : LIMITS.responsesBytes;
 
 export interface ResponseFile {
   readonly input: Input;
   /** What its columns hold, each as `HEADING=1a`. */
   readonly columns: readonly string[];
+  /** When this version was received. Left out if the run is of named files alone. */
+  readonly time?: string;
 }
 
 /** In order of name, with `2` before `10`. An LMS puts each student's file in a folder of its own. */

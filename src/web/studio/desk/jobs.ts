@@ -1,7 +1,7 @@
 import type { Decision } from '../../../classroom/by-hand/decisions.js';
 import type { Settlement } from '../../../classroom/by-hand/settled.js';
 import type { TypedScript } from '../../../classroom/by-hand/typed-scripts.js';
-import type { LateRules } from '../../../classroom/lateness.js';
+import type { LateRules } from '../../../classroom/late/rules.js';
 import { reportPage } from '../../../classroom/results/report-page.js';
 import {
   collect,
