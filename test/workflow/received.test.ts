@@ -129,6 +129,17 @@ describe('received files', () => {
     await expect(grade({}, { files: [huge] })).rejects.toThrow(/limit/);
   });
 
+  it.each([
+    ['index.json', { files: [{ name: 'form.csv', source: 5, columns: [] }] }],
+    ['index.json', { files: [{ name: 'form.csv', columns: [1] }] }],
+    ['marked.json', { students: [['a', { shown: { '1b': 5 } }]] }],
+  ])('are refused with a damaged %s: %j', async (name, data) => {
+    const { grade, write } = await issuedClass();
+    await grade({ 'form.csv': FORM });
+    write(`received/${name}`, JSON.stringify({ format: 1, ...data }));
+    await expect(grade()).rejects.toThrow(`received/${name}: this file is damaged`);
+  });
+
   it('are not kept when the run is refused, and a damaged index is refused', async () => {
     const { grade, write, files } = await issuedClass();
     await expect(grade({ 'shopping.csv': 'milk,eggs\n1,2\n' })).rejects.toThrow('no header row');

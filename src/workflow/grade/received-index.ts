@@ -28,8 +28,12 @@ interface ReceivedIndex {
   readonly files: readonly Receipt[];
 }
 
-const isReceipt = (each: Partial<Receipt> | null): boolean =>
-  typeof each?.name === 'string' && /^[^./\\][^/\\]*$/.test(each.name) && Array.isArray(each.columns);
+function isReceipt(each: Partial<Receipt> | null): boolean {
+  const { name, source = '', columns } = each ?? {};
+  const areTexts =
+    Array.isArray(columns) && [name, source, ...columns].every((text) => typeof text === 'string');
+  return areTexts && /^[^./\\][^/\\]*$/.test(name ?? '');
+}
 
 export async function readIndex(folder: Folder): Promise<ReceivedIndex> {
   const isSound = ({ files }: { files?: unknown }): boolean => Array.isArray(files) && files.every(isReceipt);
@@ -39,9 +43,12 @@ export async function readIndex(folder: Folder): Promise<ReceivedIndex> {
 
 export const indexText = (index: ReceivedIndex): string => storedText(index);
 
+const isSeenEntry = (entry: unknown): boolean =>
+  Array.isArray(entry) && Object.values((entry[1] as Seen | undefined)?.shown ?? {}).every(Array.isArray);
+
 export async function readMarkedAnswers(folder: Folder): Promise<MarkedAnswers | undefined> {
   const isSound = ({ students }: { students?: unknown }): boolean =>
-    Array.isArray(students) && students.every(Array.isArray);
+    Array.isArray(students) && students.every(isSeenEntry);
   const mend = 'delete it, and check that no written answer has changed since it was marked';
   const stored = (await readStored(folder, MARKED, isSound, mend)) as
     { students: [string, Seen][] } | undefined;
