@@ -77,7 +77,10 @@ export function followJudgement(
   const found =
     (redoWithRight && firstOf(redoWithRight(truth, true), holds)) ?? firstOf(redo(truth, true), holds);
   if (found) return judgementFrom(found.used, 'then answer this again');
-  return redoWithAll === redo ? undefined : refusedJudgement(firstOf(redoWithAll(truth, true), holds));
+  if (redoWithAll === redo) return undefined;
+  // This only explains a verdict, so the likeliest reading is enough.
+  const [likeliest] = redoWithAll(truth, true);
+  return likeliest && holds(likeliest) ? refusedJudgement(likeliest) : undefined;
 }
 
 /** The working as the student most likely redid it, if that rests on a wrong answer and may lead to this value. */

@@ -2,7 +2,7 @@ import type { Exact } from '../number/exact.js';
 import { FileError } from '../problem/source.js';
 import { unroundedInFormOf } from '../question/key.js';
 import type { NumberAnswer } from '../question/question.js';
-import { isProportion } from '../working/is-proportion.js';
+import { isOnScaleOfProportion } from '../working/is-proportion.js';
 import { isTrue } from '../working/logic.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
@@ -111,7 +111,7 @@ function withReading(
 
 export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlier): NumberJudgement {
   const { form, unit, working } = answer;
-  const expected = { form, unit, isProportion: isProportion(working) };
+  const expected = { form, unit, isProportion: isOnScaleOfProportion(working) };
   const readings = readNumber(typed, expected);
   if ('reason' in readings) return { verdict: 'unreadable', feedback: readings.reason };
   const right = answer.accept ? undefined : readings.find(({ value }) => isRight(answer, value));

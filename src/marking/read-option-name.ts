@@ -14,7 +14,7 @@ const FILLER = setOf(
   'the an it its is are be would they i my think choose pick say answer that those by of for on with stays',
 );
 /** These count, but are not what an option is about. */
-const MINOR = setOf('only and but exactly');
+const MINOR = setOf('only and but exactly at in to');
 /** What follows one of these in an option is not what the option says: "not the macro", "1 minus the AUC". */
 const REVERSING = new RegExp(
   `^(?:${NEGATION}|without|except|than|minus|above|below|over|under|since|because|[<>≤≥≠/+])$`,

@@ -3,7 +3,7 @@ import { round } from '../number/round.js';
 import { NEAR_COUNT } from '../policy.js';
 import type { NumberAnswer } from '../question/question.js';
 import { placesFor } from '../tolerance/precision.js';
-import { namesOf } from '../working/step.js';
+import { bodyOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { refusalOf, type Earlier, type EarlierAnswer } from './earlier.js';
 import type { Judgement } from './mark.js';
@@ -15,7 +15,7 @@ interface Share {
 
 /** The two numbers of a working that is one count over another. */
 function shareOf(working: Working): Share | undefined {
-  const body = namesOf(working).at(-1)?.body ?? working;
+  const body = bodyOf(working);
   if (body.kind !== 'operation' || body.operator.name !== 'divide') return undefined;
   const [count, total] = body.operands.map(({ value }) => value);
   return count && total && isCount(count) && isCount(total) ? { count, total } : undefined;

@@ -1,4 +1,5 @@
-import { add, divide, multiply, power, sqrt, subtract } from '../working/arithmetic.js';
+import { ZERO } from '../number/exact.js';
+import { add, divide, lookup, multiply, power, sqrt, subtract } from '../working/arithmetic.js';
 import { COUNT, NON_NEGATIVE, PROPORTION, step } from '../working/step.js';
 import type { Mistake, Range, Step, Working } from '../working/working.js';
 import { symbol } from './label.js';
@@ -14,18 +15,18 @@ export interface ConfidenceInterval {
 }
 
 const P_HAT = { text: 'p', tex: '\\hat{p}', id: 'observed proportion' };
-const spread = (p: Working): Working => multiply(p, subtract(1, p));
+const varianceOfOne = (p: Working): Working => multiply(p, subtract(1, p));
 
 function standardErrorOf(p: Step, n: Step): Step {
-  const variance = divide(spread(p), n);
+  const variance = divide(varianceOfOne(p), n);
   const mend = 'The standard error is the square root of the whole of p(1 − p) / n.';
   return step('SE', sqrt(variance), {
     range: NON_NEGATIVE,
-    routes: () => [divide(sqrt(spread(p)), sqrt(n))],
+    routes: () => [divide(sqrt(varianceOfOne(p)), sqrt(n))],
     mistakes: () => [
       mistake('missing-square-root', variance, `That is the variance. ${mend}`),
-      mistake('n-outside-root', divide(sqrt(spread(p)), n), `You left n outside the root. ${mend}`),
-      mistake('left-out-n', sqrt(spread(p)), `That is the spread of a single case. ${mend}`),
+      mistake('n-outside-root', divide(sqrt(varianceOfOne(p)), n), `You left n outside the root. ${mend}`),
+      mistake('left-out-n', sqrt(varianceOfOne(p)), `That is the spread of a single case. ${mend}`),
     ],
   });
 }
@@ -52,18 +53,23 @@ interface Ends {
 }
 
 function between(centre: Step, margin: Step, { range, routes, mistakes }: Ends): ConfidenceInterval {
-  function end(name: string, move: Move, back: Move): Step {
+  function end(name: string, move: Move, back: Move, more: () => Working[] = () => []): Step {
     const body = move(centre, margin);
     return step(name, body, {
       range,
-      routes: () => routes(move),
+      routes: () => [...routes(move), ...more()],
       mistakes: () => [
         ...mistakes(move, body),
         mistake('other-end', back(centre, margin), `That is the other end of the interval, not the ${name}.`),
       ],
     });
   }
-  return { centre, margin, low: end('lower limit', subtract, add), high: end('upper limit', add, subtract) };
+  const low = end('lower limit', subtract, add);
+  // The lower limit shows what margin a student used, so a wrong one is charged only there.
+  const marginUsed = (): Working =>
+    lookup('margin used', [centre, low], ([from = ZERO, to = ZERO]) => from.sub(to));
+  const high = end('upper limit', add, subtract, () => [add(centre, marginUsed())]);
+  return { centre, margin, low, high };
 }
 
 /** p ± z × SE. It is not cut off at 0 and 1: that it can pass them is its best-known fault. */
@@ -76,7 +82,7 @@ export function waldInterval(successes: Working, trials: Working, critical: Work
     mistake('whole-width', multiply(2, z, error), `You used the whole width on one side. ${mend}`),
     mistake(
       'missing-square-root',
-      multiply(z, divide(spread(p), n)),
+      multiply(z, divide(varianceOfOne(p), n)),
       `You used the variance in place of its square root. ${mend}`,
     ),
   ];
@@ -92,7 +98,10 @@ export function wilsonInterval(successes: Working, trials: Working, critical: Wo
   const squared = power(z, 2);
   const scale = add(1, divide(squared, n));
   const shifted = add(p, divide(squared, multiply(2, n)));
-  const reach = multiply(z, sqrt(add(divide(spread(p), n), divide(squared, multiply(4, power(n, 2))))));
+  const reach = multiply(
+    z,
+    sqrt(add(divide(varianceOfOne(p), n), divide(squared, multiply(4, power(n, 2))))),
+  );
   // The same two, each multiplied through by n.
   const [shiftedCount, scaleCount] = [add(x, divide(squared, 2)), add(n, squared)];
   const reachCount = multiply(z, sqrt(add(divide(multiply(x, subtract(n, x)), n), divide(squared, 4))));

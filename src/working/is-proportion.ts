@@ -1,5 +1,5 @@
 import { isWhole, ONE } from '../number/exact.js';
-import { branchTaken, rangeOf } from './step.js';
+import { bodyOf, branchTaken, rangeOf } from './step.js';
 import type { Working } from './working.js';
 
 /** Whether a quantity is a share of something, so that 66.7 can only mean 66.7%. Half an hour is not. */
@@ -18,4 +18,13 @@ export function isProportion(node: Working): boolean {
     isProportion(each) ||
     (each.kind === 'operation' && each.operator.name === 'add' && each.operands.every(isProportion));
   return varying.length > 0 && varying.every(isSumOfShares);
+}
+
+/** A proportion with something added or taken away, such as a Wald limit, may be written as a percentage too. */
+export function isOnScaleOfProportion(node: Working): boolean {
+  if (isProportion(node)) return true;
+  const body = bodyOf(node);
+  if (body.kind !== 'operation' || !['add', 'subtract'].includes(body.operator.name)) return false;
+  const [first] = body.operands;
+  return !rangeOf(node) && first !== undefined && (rangeOf(first)?.high?.equals(ONE) ?? false);
 }

@@ -118,8 +118,15 @@ export function rangeOf(working: Working): Range | undefined {
   return namesOf(working).find((name) => name.range)?.range;
 }
 
+/** What a quantity is worked out as, under all its names. */
+export function bodyOf(working: Working): Working {
+  if (working.kind === 'step') return bodyOf(working.body);
+  const isChoice = working.kind === 'operation' && working.operator.name === 'if';
+  return isChoice ? bodyOf(branchTaken(working.operands)) : working;
+}
+
 /** The mistakes of the innermost step that has any: a cell that holds a metric is that metric. */
 export function mistakesOf(working: Working): readonly Mistake[] {
-  const owner = namesOf(working).findLast((name) => name.mistakes);
-  return owner?.mistakes?.() ?? [];
+  const owner = namesOf(working).findLast((name) => name.mistakes) ?? bodyOf(working);
+  return ('mistakes' in owner && owner.mistakes?.()) || [];
 }

@@ -107,6 +107,8 @@ export interface Operation extends Node {
   readonly kind: 'operation';
   readonly operator: Operator;
   readonly operands: readonly Working[];
+  /** For a function, such as ln, that has usual mistakes but is not a step. */
+  readonly mistakes?: () => readonly Mistake[];
   /** Where `quantityOf` remembers its result. */
   quantity: number | undefined;
 }

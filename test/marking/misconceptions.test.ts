@@ -117,6 +117,20 @@ describe('a total that is miscounted', () => {
   });
 });
 
+describe('a confidence interval', () => {
+  // 0.8 ± 1.96 × 0.04, which is 0.722 to 0.878.
+  const limits = asking({ i: 'wald_interval(80, 100)' }, 'i.low', 'i.high');
+
+  it('is charged for a wrong margin only at its lower limit', () => {
+    const verdict = (b) => verdictsOf(limits, { a: '0.765', b }).b;
+    expect(['0.835', '0.845'].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+
+  it('may be given in percentages', () => {
+    expect(verdictsOf(limits, { a: '72.2', b: '87.8' })).toEqual({ a: 'correct', b: 'correct' });
+  });
+});
+
 describe('a standard deviation', () => {
   it("follows from the student's own mean by either formula", () => {
     // With 3 for the mean of 4, the squared deviations add up to 17, and Σx² − 3 × 3² is 35.
@@ -152,6 +166,11 @@ describe('a slip that is made twice', () => {
     expect([a.mistake, b.verdict, b.mistake]).toEqual(['wrong-log-base', 'follow-through', undefined]);
     expect(b.feedback).toMatch(/same slip as \(a\)/);
     expect(marksOf(question, { a: '3.893', b: '6.870' }).b.mistake).toBe('wrong-log-base');
+  });
+
+  it('is charged once if it is log10 for ln', () => {
+    const question = asking({ x: 20, y: 50 }, 'ln(x)', 'ln(y)');
+    expect(verdictsOf(question, { a: '1.301', b: '1.699' })).toEqual({ a: 'incorrect', b: 'follow-through' });
   });
 
   it('is charged once if it is > for ≥', () => {

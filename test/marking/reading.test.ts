@@ -328,6 +328,7 @@ describe.each([
     B: ["can't tell", 'cannot tell them apart'],
     unreadable: ['the test', 'tell them apart', 'not more accurate'],
   },
+  { options: ['It falls once.', 'It rises at both steps.'], B: ['rises'], unreadable: ['at'] },
   {
     options: ['The gap is not large.', 'Precision, not recall.', 'The cost is not large.'],
     B: ['precision'],

@@ -44,6 +44,13 @@ describe('named mistakes', () => {
     ['dcg(r, 3)', 'wrong-discount', 1 + 2 / Math.log2(3)],
     ['dcg(r, 3)', 'wrong-log-base', 1 / Math.log(2) + 2 / Math.log(4)],
     ['ndcg(r, 2)', 'ideal-of-top-k', 1],
+    ['ln(8)', 'wrong-log-base', 3],
+    ['ln(100)', 'wrong-log-base', 2],
+    ['exp(-2)', 'power-of-ten', 0.01],
+    ['exp(-2)', 'inverted-ratio', Math.E ** 2],
+    ['factorial(5)', 'sum-for-product', 15],
+    ['factorial(5)', 'left-out-last-factor', 24],
+    ['product([2, 3, 4])', 'sum-for-product', 9],
   ])('of %s include %s', (formula, id, expected) => {
     expect(valuesOf(formula, id)).toContainEqual(expect.closeTo(expected, 9));
   });
@@ -56,6 +63,8 @@ describe('named mistakes', () => {
     ['recall(m, average="micro")', 'weighted-for-micro'],
     ['m.rows[1][3]', 'transposed-matrix'],
     ['pooled_kappa(b)', 'cohen-for-pooled'],
+    ['ln(1)', 'wrong-log-base'],
+    ['factorial(3)', 'sum-for-product'],
   ])('of %s leave out %s, which changes nothing there', (formula, id) => {
     expect(valuesOf(formula, id)).toEqual([]);
   });

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../message/limits.js';
+import { exponential, naturalLogarithm, productOf } from '../../metrics/elementary.js';
 import { type Exact, exact, hasMoreDigitsThan, ONE } from '../../number/exact.js';
 import { expIsHuge } from '../../number/irrational.js';
 import * as arithmetic from '../../working/arithmetic.js';
-import { exp, ln } from '../../working/functions.js';
 import { compare, isTrue } from '../../working/logic.js';
 import { literal, nameOf, namesOf, step } from '../../working/step.js';
 import type { Working } from '../../working/working.js';
@@ -52,7 +52,7 @@ function product(factors: readonly Working[], args: Arguments): Working {
     running = arithmetic.multiply(running, factor);
     if (running.value && hasMoreDigitsThan(running.value, LIMITS.digits)) throw tooManyDigits(args.at);
   }
-  return arithmetic.multiply(...factors);
+  return productOf(factors);
 }
 
 function listIn(args: Arguments): List {
@@ -97,8 +97,8 @@ export const GENERAL: FunctionTable = {
   ceil: ofOne(arithmetic.ceil),
   sqrt: ofOne(arithmetic.sqrt),
   log2: ofOne(arithmetic.log2),
-  ln: bySeries(ln),
-  exp: bySeries(exp, expIsHuge),
+  ln: bySeries(naturalLogarithm),
+  exp: bySeries(exponential, expIsHuge),
   round: {
     parameters: ['x', 'places?'],
     call(args) {

@@ -1,5 +1,6 @@
 import { countText } from '../../message/phrase.js';
 import { areaBelow, atMost, waysToChoose } from '../../metrics/distributions.js';
+import { factorialOf } from '../../metrics/elementary.js';
 import { comparable } from '../../metrics/dataset.js';
 import {
   type ConfidenceInterval,
@@ -11,7 +12,6 @@ import { mcnemar, signTest } from '../../metrics/significance.js';
 import { median, standardDeviation } from '../../metrics/summaries.js';
 import { type Exact, exact, HALF, ONE } from '../../number/exact.js';
 import { binomialIsHuge, LARGEST_FACTORIAL, MOST_TRIALS } from '../../number/probability.js';
-import { factorial } from '../../working/functions.js';
 import { isTrue } from '../../working/logic.js';
 import { COUNT, literal } from '../../working/step.js';
 import type { Working } from '../../working/working.js';
@@ -92,7 +92,7 @@ export const STATISTICS: FunctionTable = {
   sd: ofSample(standardDeviation, 2),
   factorial: {
     parameters: ['n'],
-    call: (args) => numberValue(factorial(countUpTo(args, 'n', LARGEST_FACTORIAL))),
+    call: (args) => numberValue(factorialOf(countUpTo(args, 'n', LARGEST_FACTORIAL))),
   },
   choose: {
     parameters: ['n', 'k'],
