@@ -2,7 +2,7 @@ import type { Grid } from '../question/matrix-cells.js';
 import type { Step } from '../working/working.js';
 import { type Cell, type Inline, type Table, text } from './blocks.js';
 
-export interface MatrixLayout {
+interface MatrixLayout {
   readonly rows: 'actual' | 'predicted';
   /** Positive first. A class with no name gets its usual one. */
   readonly classes: readonly (readonly Inline[])[];

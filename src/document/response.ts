@@ -12,7 +12,7 @@ import type { NoteGiven } from './note-given.js';
 import { withMinus } from './numerals.js';
 import { inlinesOf } from './rich-text.js';
 
-export interface ResponseOptions {
+interface ResponseOptions {
   /** Put before a label to name it on the sheet: the question's number. */
   readonly prefix: string;
   readonly solutions: boolean;

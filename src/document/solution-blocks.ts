@@ -6,8 +6,8 @@ import { round } from '../number/round.js';
 import type { WrittenPartDefinition } from '../problem/problem.js';
 import { inFormOf, keyOf } from '../question/key.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../question/question.js';
-import { isTrue } from '../working/logic.js';
 import { type Seen, type SolutionItem, solutionOf } from '../solution/solution.js';
+import { isTrue } from '../working/logic.js';
 import { namesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { numbersIn } from './answer-form.js';
@@ -80,8 +80,8 @@ function optionNotes({ options, select }: ChoiceAnswer, question: Question): rea
   return items.length > 0 ? [{ kind: 'list', items }] : [];
 }
 
-/** What the key means runs on from it. */
-function runOn(key: readonly Inline[], meaning: readonly Block[]): Block[] {
+/** The key and the first paragraph of its explanation share a line. */
+function keyWithMeaning(key: readonly Inline[], meaning: readonly Block[]): Block[] {
   const [first, ...rest] = meaning;
   if (first?.kind !== 'paragraph') return [paragraph(...key), ...meaning];
   const last = key.findLast((inline) => inline.kind !== 'text' || inline.text !== '');
@@ -103,7 +103,7 @@ export function solutionBlocks(part: Part, question: Question, prefix: string, s
   const [method, explained] = [blocksOf(definition.method, question), blocksOf(definition.explain, question)];
   const [first] = part.answers;
   const choice = first?.kind === 'choice' ? first : undefined;
-  // The author's own working stands for these steps, so no later part gives them either.
+  // These are found even if the author's own working is printed instead, so that no later part repeats them.
   const steps = choice
     ? stepsToChoice(choice, seen)
     : joined(numbersIn(part).map((each) => stepsTo(each, seen)));
@@ -117,6 +117,6 @@ export function solutionBlocks(part: Part, question: Question, prefix: string, s
   return [
     ...method,
     ...working,
-    ...runOn(choice ? choiceKey(choice, question) : numberKey(part, prefix), meaning),
+    ...keyWithMeaning(choice ? choiceKey(choice, question) : numberKey(part, prefix), meaning),
   ];
 }

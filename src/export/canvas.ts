@@ -1,9 +1,10 @@
 import type { Part, Question } from '../question/question.js';
+import type { ZippedFile } from '../render/zip.js';
 import { CANVAS_RULES } from './canvas-fit.js';
 import { canvasItem, shiftFor } from './canvas-item.js';
 import { tooManyToList } from './choices.js';
 import { Figures, mathJaxDialect } from './lms-html.js';
-import { contentPackage, type PackageFile, type Resource } from './package.js';
+import { contentPackage, type Resource } from './package.js';
 import type { Pool, Target, Variant } from './pool.js';
 import { standAlone } from './stand-alone.js';
 import { limitsOf } from './wording.js';
@@ -30,7 +31,7 @@ function withoutCredit(question: Question): Question {
 
 interface Items {
   readonly items: readonly { readonly label: string; readonly xml: string }[];
-  readonly figures: readonly PackageFile[];
+  readonly figures: readonly ZippedFile[];
 }
 
 const identOf = (pool: string, label: string): string => `${pool}_${label.replace('.', '_')}`;

@@ -3,13 +3,11 @@ import { counted } from '../message/phrase.js';
 import { type ZippedFile, zipOf } from '../render/zip.js';
 import { element, XML_DECLARATION } from './xml.js';
 
-export type PackageFile = ZippedFile;
-
 export interface Resource {
   readonly identifier: string;
   readonly type: string;
   /** The resource's own file first. */
-  readonly files: readonly PackageFile[];
+  readonly files: readonly ZippedFile[];
   /** The identifiers of those that it refers to. */
   readonly needs?: readonly string[];
 }

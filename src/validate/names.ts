@@ -5,17 +5,17 @@ import type { Fault } from '../problem/source.js';
 import { spelledOut } from '../question/variable-name.js';
 
 /** Words that any student of the subject can place, though the question does not use them. */
-const PLAIN =
+const FAMILIAR_WORDS =
   'tp fp fn tn tpr fpr total positives negatives cases caught found missed misses flagged false alarms errors cost count each per of';
 /** Enough of a word for "frauds" to match "fraudulent". */
-const stemsIn = (text: string): string[] =>
+const wordStemsIn = (text: string): string[] =>
   (text.toLowerCase().match(/\p{L}+/gu) ?? []).map((word) => word.slice(0, 4));
 
 /** A number that the question gives, which a solution calls by a name that the student has never seen. */
 export function strangeNameWarnings(problem: Problem, documents: readonly QuestionDocument[]): Fault[] {
   const said = textsOf(problem).map(({ text }) => text.replace(/\{\{.*?\}\}/gs, ' '));
   const scenarios = problem.scenarios.flatMap((each) => Object.values(each).map(({ text }) => text));
-  const known = new Set(stemsIn([PLAIN, ...said, ...scenarios].join(' ')));
+  const known = new Set(wordStemsIn([FAMILIAR_WORDS, ...said, ...scenarios].join(' ')));
   const lines = documents
     .flatMap(({ parts }) => parts.flatMap((part) => part.solution))
     .flatMap((block) => (block.kind === 'working' ? [block.links] : []));
@@ -27,7 +27,7 @@ export function strangeNameWarnings(problem: Problem, documents: readonly Questi
       label === undefined &&
       terms.has(text) &&
       !defined.has(text) &&
-      !stemsIn(text).every((stem) => known.has(stem));
+      !wordStemsIn(text).every((stem) => known.has(stem));
     const message = `the solution speaks of "${text}", which the question never mentions; under "labels", give ${name} the question's own words`;
     return isStrange && text.length > 1 ? [{ at: start, message }] : [];
   });

@@ -63,7 +63,7 @@ export function inlinesXml(inlines: readonly Inline[], look: Look = {}): string 
   return xml.includes('<w:r>') || xml === '' ? xml : xml + runs('\u200B', look);
 }
 
-export interface ParagraphOptions {
+interface ParagraphOptions {
   /** Whether it stays on the page of whatever follows. */
   readonly keepsWithNext?: boolean;
   /** Further properties, in the schema's order. */

@@ -19,7 +19,7 @@ function widthOf({ tag, attributes, text, children }: Element): number {
 }
 
 /** An equation, or words, which wrap. */
-export type WorkingLine = { readonly tex: string } | { readonly text: string };
+type WorkingLine = { readonly tex: string } | { readonly text: string };
 
 /** `room` is in ems. A link with a fraction wider than that is written as words. */
 export function workingLines(links: readonly Link[], room: number): WorkingLine[] {
