@@ -19,8 +19,8 @@ const [source = 'mnist', count = '40', kept] = process.argv.slice(2);
 const digits = source === 'mnist' ? mnistDigits() : optDigits(source);
 const random = randomFrom(1);
 const pick = (items) => items[Math.floor(random() * items.length)];
-/** With the answers that follow from them, this leaves about 70% right. */
-const SLIPS = 0.21;
+/** With the answers that follow from them, this leaves about three quarters right. */
+const SLIPS = 0.155;
 
 /** A third of slips are named mistakes, a third change one digit, and a third are up to half out. */
 function slip(answer, box, value) {

@@ -53,6 +53,9 @@ inStudio('scanning in the studio', () => {
     await tab.getByLabel('Sheet', { exact: true }).selectOption(second);
     await tab.getByText('Checked; it was read as 0.900.').waitFor();
 
+    await link(tab, /^Mark$/).click();
+    await tab.getByAltText('The handwritten answer to 1h').first().waitFor();
+
     await saveClass(tab, here.path('saved'));
     const { results } = JSON.parse(here.run('grade', 'saved', '--json').stdout);
     expect(results.map(({ student, marks, provisional }) => [student, marks, provisional])).toEqual([
