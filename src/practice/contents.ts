@@ -8,6 +8,7 @@ import type { Problem } from '../problem/problem.js';
 import type { Template } from '../problem/template.js';
 import { collecting, type Plan, poolsOf, refuseSharedIds } from '../sheets/plan.js';
 import { withFairConventions } from '../variants/fair-conventions.js';
+import { once } from '../working/step.js';
 
 export interface PagePaper extends Heading {
   readonly id: string;
@@ -152,9 +153,16 @@ export function contentsJson(contents: Contents): string {
   return JSON.stringify({ ...contents, problems }, slim).replaceAll('<', '\\u003c');
 }
 
+/** Each is parsed when it is first wanted: a whole bank's would hold up the page's start. */
+function restoreFormulas(value: unknown): void {
+  if (isExpression(value) && value.formula === null)
+    Object.defineProperty(value, 'formula', { get: once(() => parseFormula(value.text)) });
+  else if (typeof value === 'object' && value !== null) Object.values(value).forEach(restoreFormulas);
+}
+
 /** The reverse of `contentsJson`. */
 export function parseContents(json: string): Contents {
-  return JSON.parse(json, (_, value: unknown) =>
-    isExpression(value) && value.formula === null ? { ...value, formula: parseFormula(value.text) } : value,
-  ) as Contents;
+  const contents = JSON.parse(json) as Contents;
+  restoreFormulas(contents);
+  return contents;
 }
