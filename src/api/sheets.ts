@@ -1,6 +1,6 @@
 import { gradeClass, outlineOf } from '../classroom/grade-class.js';
 import { submissionIn } from '../classroom/responses/from-yaml.js';
-import { scriptResult } from '../classroom/script-result.js';
+import { scriptResult } from '../classroom/results/script-result.js';
 import { comparable } from '../classroom/students/identity.js';
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';

@@ -11,14 +11,14 @@ import type { GradedClass, Script } from './graded.js';
 import { groupedBy } from './grouped-by.js';
 import { withHandwriting } from './handwriting.js';
 import { markSheet, misplacedMark } from './mark-script.js';
-import { checkRulings, type MarkedAnswers } from './marked-answers.js';
-import { applyRulings, misfit, type Override, type Ruling } from './overrides.js';
+import { checkRulings, type MarkedAnswers } from './overrides/marked-answers.js';
+import { applyRulings, misfit, type Override, type Ruling } from './overrides/overrides.js';
 import { refusingOtherPapers } from './responses/hand-in.js';
 import { askedIn, type Outline } from './responses/labels.js';
 import { spread } from './responses/spread.js';
 import type { Submission } from './responses/submission.js';
 import { type Query, queryText } from './review.js';
-import { EVERYONE, notApplied, rulingsByStudent } from './rulings.js';
+import { EVERYONE, notApplied, rulingsByStudent } from './overrides/rulings.js';
 import { type Directory, directoryOf } from './students/directory.js';
 import { comparable } from './students/identity.js';
 

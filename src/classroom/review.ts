@@ -3,7 +3,7 @@ import { csvText } from './csv.js';
 import type { Script, ScriptMark } from './graded.js';
 import { needsCheck } from './handwriting.js';
 import { isUnmarked } from './marks-table.js';
-import { type Override, REVIEW_COLUMNS } from './overrides.js';
+import { type Override, REVIEW_COLUMNS } from './overrides/overrides.js';
 import { withoutZeros } from './students/directory.js';
 import { comparable } from './students/identity.js';
 

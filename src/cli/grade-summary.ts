@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { scriptTotal, TOTAL } from '../classroom/adjustments.js';
-import type { Change } from '../classroom/changes.js';
+import type { Change } from '../classroom/results/changes.js';
 import type { Grading } from '../classroom/grade-class.js';
 import type { Script } from '../classroom/graded.js';
 import { needsCheck } from '../classroom/handwriting.js';

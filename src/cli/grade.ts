@@ -24,7 +24,7 @@ const SCRIPTS_PER_WRITE = 200;
 
 /** A line a script, written a few at a time: a large class would not fit in one string. */
 async function printResults({ scripts, warnings }: GradedClass): Promise<void> {
-  const { scriptResult } = await import('../classroom/script-result.js');
+  const { scriptResult } = await import('../classroom/results/script-result.js');
   const { stdout } = process;
   stdout.write('{"results": [');
   for (let start = 0; start < scripts.length && stdout.writable; start += SCRIPTS_PER_WRITE) {

@@ -2,7 +2,7 @@
 // worked correctly from another sheet.
 // npm run bench -- other-sheets [SCRIPTS] [CLASS SIZES] [NAME...]
 import { findOtherSheets } from '../../dist/classroom/results/other-sheets.js';
-import { sampleAnswers } from '../../dist/classroom/sample-answers.js';
+import { sampleAnswers } from '../../dist/classroom/sample/sample-answers.js';
 import { markQuestion } from '../../dist/marking/mark-question.js';
 import { openBank } from '../../dist/node/bank.js';
 import { drawIndex, streamOf } from '../../dist/number/stream.js';

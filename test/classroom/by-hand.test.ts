@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { typedMarks, withDecisions, withVoid } from '../../src/classroom/by-hand/decisions.js';
 import { pilesOf } from '../../src/classroom/by-hand/piles.js';
 import { pointWorths } from '../../src/classroom/by-hand/rubric.js';
-import { OVERRIDES, overridesIn } from '../../src/classroom/overrides.js';
+import { OVERRIDES, overridesIn } from '../../src/classroom/overrides/overrides.js';
 import { readCsv } from '../../src/classroom/tables/read-csv.js';
 import { hash } from '../../src/number/hash.js';
 import { loadProblem } from '../../src/problem/load.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { scriptResult } from '../../src/classroom/script-result.js';
+import { scriptResult } from '../../src/classroom/results/script-result.js';
 import { grown } from '../../src/scan/layout.js';
 import { bytesOf } from '../../src/workflow/folder/folder.js';
 import { grade } from '../../src/workflow/grade/grade.js';

@@ -1,5 +1,5 @@
 import { gradeClass, outlineOf } from '../../src/classroom/grade-class.js';
-import { OVERRIDES, overridesIn } from '../../src/classroom/overrides.js';
+import { OVERRIDES, overridesIn } from '../../src/classroom/overrides/overrides.js';
 import { parseMapping } from '../../src/classroom/responses/columns.js';
 import { responsesInTable, responsesKind } from '../../src/classroom/responses/from-table.js';
 import { submissionsInYaml } from '../../src/classroom/responses/from-yaml.js';

@@ -1,4 +1,4 @@
-import { sampleAnswers } from '../../src/classroom/sample-answers.js';
+import { sampleAnswers } from '../../src/classroom/sample/sample-answers.js';
 import { markQuestion } from '../../src/marking/mark-question.js';
 import { bundledTemplates } from '../../src/node/package.js';
 import { parseDecimal, ZERO } from '../../src/number/exact.js';

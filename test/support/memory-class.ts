@@ -1,4 +1,4 @@
-import { scriptResult } from '../../src/classroom/script-result.js';
+import { scriptResult } from '../../src/classroom/results/script-result.js';
 import { nodeMachine } from '../../src/node/machine.js';
 import { loadProblem } from '../../src/problem/load.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { handInPastedIn } from '../../src/classroom/responses/hand-in-line.js';
 import { gradeClass } from '../../src/classroom/grade-class.js';
-import { scriptResult } from '../../src/classroom/script-result.js';
+import { scriptResult } from '../../src/classroom/results/script-result.js';
 import { submissionsInYaml } from '../../src/classroom/responses/from-yaml.js';
 import { A, outlineFor } from '../support/class.js';
 import { homeworkRecord, pageOf } from '../support/homework.js';

@@ -2,7 +2,7 @@ import { marksText } from '../../marking/result.js';
 import { counted, listedBriefly, quoted } from '../../message/phrase.js';
 import { parseDecimal } from '../../number/exact.js';
 import type { Opinion, Script, ScriptMark } from '../graded.js';
-import { applyRulings, misfit, type Ruling } from '../overrides.js';
+import { applyRulings, misfit, type Ruling } from '../overrides/overrides.js';
 import { isWithin } from '../responses/labels.js';
 import type { Query } from '../review.js';
 import { comparable } from '../students/identity.js';

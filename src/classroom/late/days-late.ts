@@ -1,4 +1,4 @@
-import type { Deadline } from '../responses/deadline.js';
+import type { Deadline } from './deadline.js';
 import { DAY, type Timestamp } from '../responses/timestamp.js';
 
 /** Which of a timestamp's readings is meant: 0 if the day comes first, and 1 if the month does. */

@@ -3,7 +3,7 @@ import { quoted } from '../../message/phrase.js';
 import { HUNDRED } from '../../number/exact.js';
 import { readAdjustment } from '../adjustments.js';
 import type { Adjustment } from '../graded.js';
-import { type Deadline, readDeadline } from '../responses/deadline.js';
+import { type Deadline, readDeadline } from './deadline.js';
 
 /** As the instructor typed them. */
 export interface LateRules {

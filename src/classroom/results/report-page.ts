@@ -8,7 +8,7 @@ import { groupedBy } from '../grouped-by.js';
 import { needsCheck } from '../handwriting.js';
 import { isUnmarked } from '../marks-table.js';
 import { awaitsMarking } from '../review.js';
-import { doubtsAbout, FEWEST_SCRIPTS } from './doubts.js';
+import { doubtsAbout, FEWEST_SCRIPTS } from './faulty-parts.js';
 import { histogramOf } from './histogram.js';
 import { findOtherSheets } from './other-sheets.js';
 import { pageWriter } from './page.js';

@@ -1,6 +1,6 @@
 import { quoted } from '../../message/phrase.js';
 import type { Needs } from '../../sheets/record.js';
-import { readDeadline } from '../responses/deadline.js';
+import { readDeadline } from '../late/deadline.js';
 import { headingWords } from '../tables/table.js';
 import { comparable } from './identity.js';
 

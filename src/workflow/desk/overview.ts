@@ -1,9 +1,9 @@
 import { type SetQuestion, setQuestionsOf } from '../../classroom/by-hand/marking-file.js';
 import { type PlainScript, plainScript } from '../../classroom/by-hand/plain-marks.js';
 import { isLeftOut, queryKey, rowsByPlace, type Settlement } from '../../classroom/by-hand/settled.js';
-import { type Change, changesBetween, tallyOf } from '../../classroom/changes.js';
+import { type Change, changesBetween, tallyOf } from '../../classroom/results/changes.js';
 import type { LateRules } from '../../classroom/late/rules.js';
-import type { Late } from '../../classroom/lateness.js';
+import type { Late } from '../../classroom/late/lateness.js';
 import { entriesOf } from '../../classroom/marks-table.js';
 import type { Submission } from '../../classroom/responses/submission.js';
 import { type Query, queryText } from '../../classroom/review.js';

@@ -1,6 +1,6 @@
 import { csvText, forExcel } from '../../classroom/csv.js';
 import { checkLateRules, type LateRules } from '../../classroom/late/rules.js';
-import type { Late } from '../../classroom/lateness.js';
+import type { Late } from '../../classroom/late/lateness.js';
 import type { FromLms } from '../../classroom/lms/returns.js';
 import type { Submission } from '../../classroom/responses/submission.js';
 import { counted, listedBriefly, quoted } from '../../message/phrase.js';

@@ -2,7 +2,7 @@ import { disputeWarnings } from '../../classroom/by-hand/opinions.js';
 import { settledRows, unsettled } from '../../classroom/by-hand/settled.js';
 import { gradeClass, type Grading, outlineOf } from '../../classroom/grade-class.js';
 import type { LateRules } from '../../classroom/late/rules.js';
-import { applyLateRules, type Late } from '../../classroom/lateness.js';
+import { applyLateRules, type Late } from '../../classroom/late/lateness.js';
 import { queryText } from '../../classroom/review.js';
 import type { Progress } from '../../message/progress.js';
 import type { Problem } from '../../problem/problem.js';

@@ -1,4 +1,4 @@
-import { type Override, OVERRIDES, overridesIn } from '../../classroom/overrides.js';
+import { type Override, OVERRIDES, overridesIn } from '../../classroom/overrides/overrides.js';
 import { readCsv } from '../../classroom/tables/read-csv.js';
 import { LIMITS } from '../../message/limits.js';
 import type { Folder } from '../folder/folder.js';

@@ -1,5 +1,5 @@
 import type { Settlement } from '../../classroom/by-hand/settled.js';
-import type { MarkedAnswers, Seen } from '../../classroom/marked-answers.js';
+import type { MarkedAnswers, Seen } from '../../classroom/overrides/marked-answers.js';
 import type { Folder } from '../folder/folder.js';
 import { readStored, storedText } from './stored-file.js';
 

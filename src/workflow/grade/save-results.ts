@@ -1,4 +1,9 @@
-import { type Change as MarkChange, changesBetween, changesText, tallyOf } from '../../classroom/changes.js';
+import {
+  type Change as MarkChange,
+  changesBetween,
+  changesText,
+  tallyOf,
+} from '../../classroom/results/changes.js';
 import { forExcel } from '../../classroom/csv.js';
 import { groupedBy } from '../../classroom/grouped-by.js';
 import { feedbackWriter } from '../../classroom/results/feedback-page.js';

@@ -1,9 +1,9 @@
 import { TOTAL } from '../../classroom/adjustments.js';
 import { groupedBy } from '../../classroom/grouped-by.js';
-import type { MarkedAnswers } from '../../classroom/marked-answers.js';
-import type { Override } from '../../classroom/overrides.js';
+import type { MarkedAnswers } from '../../classroom/overrides/marked-answers.js';
+import type { Override } from '../../classroom/overrides/overrides.js';
 import { isWithin, labelIn, type Outline } from '../../classroom/responses/labels.js';
-import { EVERYONE } from '../../classroom/rulings.js';
+import { EVERYONE } from '../../classroom/overrides/rulings.js';
 import { directoryOf } from '../../classroom/students/directory.js';
 import { comparable } from '../../classroom/students/identity.js';
 import type { SheetRecord } from '../../sheets/record.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { doubtsAbout } from '../../../src/classroom/results/doubts.js';
+import { doubtsAbout } from '../../../src/classroom/results/faulty-parts.js';
 import { histogramOf } from '../../../src/classroom/results/histogram.js';
 import { analyseParts } from '../../../src/classroom/results/parts.js';
 import { correlationOf, statisticText, summaryOf } from '../../../src/classroom/results/statistics.js';

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { VNode } from 'preact';
 import { TOTAL } from '../../../classroom/adjustments.js';
-import type { Change } from '../../../classroom/changes.js';
+import type { Change } from '../../../classroom/results/changes.js';
 import { groupedBy } from '../../../classroom/grouped-by.js';
 import { counted, listedBriefly } from '../../../message/phrase.js';
 import { hash } from '../../../number/hash.js';

@@ -1,13 +1,13 @@
-import { type Exact, fromUnits, ZERO } from '../number/exact.js';
-import { round } from '../number/round.js';
-import { inFormOf, keyOf } from '../question/key.js';
-import { type Answer, answersOf, type NumberAnswer, type Question } from '../question/question.js';
-import { operate } from '../working/arithmetic.js';
-import type { OwnAnswer } from '../working/place.js';
-import { redoWith } from '../working/redo.js';
-import { placesFor } from '../tolerance/precision.js';
-import { literal } from '../working/step.js';
-import type { Working } from '../working/working.js';
+import { type Exact, fromUnits, ZERO } from '../../number/exact.js';
+import { round } from '../../number/round.js';
+import { inFormOf, keyOf } from '../../question/key.js';
+import { type Answer, answersOf, type NumberAnswer, type Question } from '../../question/question.js';
+import { operate } from '../../working/arithmetic.js';
+import type { OwnAnswer } from '../../working/place.js';
+import { redoWith } from '../../working/redo.js';
+import { placesFor } from '../../tolerance/precision.js';
+import { literal } from '../../working/step.js';
+import type { Working } from '../../working/working.js';
 
 /** How a made-up student goes about a question. `at` counts its numeric answers from 0, and wraps round. */
 export type Habit =

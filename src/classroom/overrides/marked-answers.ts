@@ -1,11 +1,11 @@
-import { listed } from '../message/phrase.js';
-import { hash } from '../number/hash.js';
-import type { ScriptMark } from './graded.js';
+import { listed } from '../../message/phrase.js';
+import { hash } from '../../number/hash.js';
+import type { ScriptMark } from '../graded.js';
 import type { Ruling } from './overrides.js';
-import { isWithin } from './responses/labels.js';
-import type { Query } from './review.js';
+import { isWithin } from '../responses/labels.js';
+import type { Query } from '../review.js';
 import { notApplied } from './rulings.js';
-import { comparable } from './students/identity.js';
+import { comparable } from '../students/identity.js';
 
 /** Which of a student's answers the instructor has seen and marked. Each text is kept as a hash. */
 export interface Seen {

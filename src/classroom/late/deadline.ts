@@ -1,4 +1,4 @@
-import { readTimestamp } from './timestamp.js';
+import { readTimestamp } from '../responses/timestamp.js';
 
 export interface Deadline {
   /** The last moment that is on time, by the clock on the wall: 17:00 lasts until 17:01, and a date all day. */

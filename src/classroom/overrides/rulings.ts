@@ -1,12 +1,12 @@
-import { quoted } from '../message/phrase.js';
-import { readAdjustment, TOTAL } from './adjustments.js';
-import type { Chosen } from './choose-scripts.js';
-import type { Adjustment } from './graded.js';
+import { quoted } from '../../message/phrase.js';
+import { readAdjustment, TOTAL } from '../adjustments.js';
+import type { Chosen } from '../choose-scripts.js';
+import type { Adjustment } from '../graded.js';
 import { type Override, readMarks, type Ruling } from './overrides.js';
-import { isOnPaper, isWithin, labelIn, labelRange, type Outline } from './responses/labels.js';
-import type { Query } from './review.js';
-import { type Directory, withoutZeros } from './students/directory.js';
-import { comparable } from './students/identity.js';
+import { isOnPaper, isWithin, labelIn, labelRange, type Outline } from '../responses/labels.js';
+import type { Query } from '../review.js';
+import { type Directory, withoutZeros } from '../students/directory.js';
+import { comparable } from '../students/identity.js';
 
 export const EVERYONE = '*';
 

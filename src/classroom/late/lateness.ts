@@ -1,13 +1,13 @@
-import { counted, listedBriefly, quoted } from '../message/phrase.js';
-import { HUNDRED, isZero, least, ZERO } from '../number/exact.js';
-import { toShortText } from '../number/format.js';
-import type { Adjustment, Script } from './graded.js';
-import { groupedBy } from './grouped-by.js';
-import { dateOrderOf, daysLate } from './late/days-late.js';
-import { deadlineIn, type LateRules, penaltyIn } from './late/rules.js';
-import { type Deadline, readDeadline } from './responses/deadline.js';
-import type { Submission } from './responses/submission.js';
-import { readTimestamp, type Timestamp } from './responses/timestamp.js';
+import { counted, listedBriefly, quoted } from '../../message/phrase.js';
+import { HUNDRED, isZero, least, ZERO } from '../../number/exact.js';
+import { toShortText } from '../../number/format.js';
+import type { Adjustment, Script } from '../graded.js';
+import { groupedBy } from '../grouped-by.js';
+import { dateOrderOf, daysLate } from './days-late.js';
+import { deadlineIn, type LateRules, penaltyIn } from './rules.js';
+import { type Deadline, readDeadline } from './deadline.js';
+import type { Submission } from '../responses/submission.js';
+import { readTimestamp, type Timestamp } from '../responses/timestamp.js';
 
 export interface Late {
   readonly student: string;

@@ -1,7 +1,7 @@
-import { scriptTotal, TOTAL } from './adjustments.js';
-import { csvText } from './csv.js';
-import type { Script } from './graded.js';
-import { isUnmarked, valueText } from './marks-table.js';
+import { scriptTotal, TOTAL } from '../adjustments.js';
+import { csvText } from '../csv.js';
+import type { Script } from '../graded.js';
+import { isUnmarked, valueText } from '../marks-table.js';
 
 /** Each student's marks by label, then `total`, in a form that can be kept until the next run. */
 export type Tally = readonly (readonly [student: string, marks: Readonly<Record<string, string>>])[];

@@ -1,7 +1,7 @@
-import { type Result, resultOf } from '../marking/result.js';
-import { scriptTotal } from './adjustments.js';
-import type { Script } from './graded.js';
-import { needsCheck } from './handwriting.js';
+import { type Result, resultOf } from '../../marking/result.js';
+import { scriptTotal } from '../adjustments.js';
+import type { Script } from '../graded.js';
+import { needsCheck } from '../handwriting.js';
 
 /** A script as plain data, as both `grade --json` and the library give it. */
 export function scriptResult(

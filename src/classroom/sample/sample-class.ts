@@ -1,6 +1,6 @@
-import { questionsOf, problemsOf } from '../sheets/issued.js';
-import type { SheetRecord } from '../sheets/record.js';
-import { csvText } from './csv.js';
+import { questionsOf, problemsOf } from '../../sheets/issued.js';
+import type { SheetRecord } from '../../sheets/record.js';
+import { csvText } from '../csv.js';
 import { type Habit, sampleAnswers } from './sample-answers.js';
 
 const CAREFUL: Habit = { kind: 'careful' };

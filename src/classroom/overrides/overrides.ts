@@ -1,10 +1,10 @@
-import { marksText, outOf } from '../marking/result.js';
-import { InputError } from '../message/input-error.js';
-import { quoted } from '../message/phrase.js';
-import { type Exact, exact, isNegative, isZero, parseDecimal, ZERO } from '../number/exact.js';
-import type { ScriptMark } from './graded.js';
-import { isWithin } from './responses/labels.js';
-import { headingWords, placeOf, type Table, type TableKind } from './tables/table.js';
+import { marksText, outOf } from '../../marking/result.js';
+import { InputError } from '../../message/input-error.js';
+import { quoted } from '../../message/phrase.js';
+import { type Exact, exact, isNegative, isZero, parseDecimal, ZERO } from '../../number/exact.js';
+import type { ScriptMark } from '../graded.js';
+import { isWithin } from '../responses/labels.js';
+import { headingWords, placeOf, type Table, type TableKind } from '../tables/table.js';
 
 /** One of the instructor's decisions, as typed. */
 export interface Override {
