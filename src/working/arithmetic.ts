@@ -24,8 +24,6 @@ export function operate(operator: Operator, operands: readonly Working[]): Opera
     value: outcome.value,
     exact: outcome.exact,
     depth,
-    memoBy: undefined,
-    memo: undefined,
     operator,
     operands,
     quantity: undefined,

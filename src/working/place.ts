@@ -1,5 +1,5 @@
 import type { Exact } from '../number/exact.js';
-import { memo, type Memorable } from './memo.js';
+import { memo } from './memo.js';
 import { quantityOf } from './quantity.js';
 import { namesOf, routesOf } from './step.js';
 import type { Picking, Working } from './working.js';
@@ -14,7 +14,7 @@ export interface OwnAnswer {
 }
 
 /** A node of a working, with the student's answers that bear on it. */
-export interface Place<Answer> extends Memorable {
+export interface Place<Answer> {
   readonly node: Working;
   /** Their answers for this very quantity. Places that are offered the same ones share one list. */
   readonly own: readonly Answer[];
@@ -36,6 +36,8 @@ interface PickingPlaces<Answer> {
 const NONE: readonly never[] = [];
 
 export const differs = (answer: OwnAnswer): boolean => !answer.working.value?.equals(answer.value);
+
+const isWrong = (answer: OwnAnswer): boolean => !answer.isRight;
 
 function byQuantity<Answer extends OwnAnswer>(answers: readonly Answer[]): Map<number, Answer[]> {
   const found = new Map<number, Answer[]>();
@@ -90,10 +92,13 @@ export function placer<Answer extends OwnAnswer>(
           ? node.operands.map(placeOf)
           : NONE;
     const picking = node.picking && pickingOf(node.picking());
-    const sources = picking ? [...below, ...picking.by] : below;
-    const isTouched = own.some(differs) || sources.some((each) => each.isTouched);
-    const restsOnWrong = own.some((answer) => !answer.isRight) || sources.some((each) => each.restsOnWrong);
-    return { node, own, below, picking, isTouched, restsOnWrong, memoBy: undefined, memo: undefined };
+    let isTouched = own.some(differs);
+    let restsOnWrong = own.some(isWrong);
+    for (const source of picking ? [...below, ...picking.by] : below) {
+      isTouched ||= source.isTouched;
+      restsOnWrong ||= source.restsOnWrong;
+    }
+    return { node, own, below, picking, isTouched, restsOnWrong };
   });
 
   return placeOf;

@@ -25,7 +25,7 @@ export function inRange(range: Range | undefined, x: Exact): boolean {
 
 export function literal(value: Exact | number | undefined): Literal {
   const held = typeof value === 'number' ? exact(value) : value;
-  return { kind: 'literal', value: held, exact: true, depth: 0, memoBy: undefined, memo: undefined };
+  return { kind: 'literal', value: held, exact: true, depth: 0 };
 }
 
 export function given(key: string, value: Exact | undefined, spread?: Exact): Given {
@@ -34,8 +34,6 @@ export function given(key: string, value: Exact | undefined, spread?: Exact): Gi
     value,
     exact: true,
     depth: 0,
-    memoBy: undefined,
-    memo: undefined,
     key,
     spread,
     quantity: undefined,
@@ -70,8 +68,6 @@ export function step(called: string | StepName, body: Working, options: StepOpti
     value: body.value,
     exact: body.exact,
     depth: body.depth + 1,
-    memoBy: undefined,
-    memo: undefined,
     id: name.id ?? name.text,
     subscript: name.subscript,
     label: name,
@@ -85,7 +81,7 @@ export function step(called: string | StepName, body: Working, options: StepOpti
 }
 
 export function picked(item: Working, picking: () => Picking): Working {
-  return { ...item, memoBy: undefined, memo: undefined, picking: once(picking) };
+  return { ...item, picking: once(picking) };
 }
 
 /** The printed route first, then the others. */

@@ -1,5 +1,4 @@
 import type { Exact } from '../number/exact.js';
-import type { Memorable } from './memo.js';
 
 /** One thing written two ways: for the terminal, and for the page. */
 export interface Label {
@@ -81,7 +80,7 @@ export interface Picking {
   readonly again: (by: readonly Working[]) => Working;
 }
 
-interface Node extends Outcome, Memorable {
+interface Node extends Outcome {
   /** Only follow-through looks at this: to all else, a picked item is simply that item. */
   readonly picking?: () => Picking;
   /** The longest chain of operations below. */
