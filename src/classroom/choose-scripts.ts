@@ -79,7 +79,7 @@ export function chooseScripts(
     }
     const [earlier, later] = [
       chosen.get(key),
-      { ...owner, doubt: owner.doubt ?? submission.ownerDoubt, submission },
+      { student: owner.student, sheet: owner.sheet, doubt: owner.doubt ?? submission.ownerDoubt, submission },
     ];
     const [winner, why] = earlier ? better(earlier, later) : [later, ''];
     chosen.set(key, winner);

@@ -22,10 +22,9 @@ export function isUnmarked(mark: ScriptMark): boolean {
   return mark.verdict === 'unmarked' && !mark.override;
 }
 
-const byId = new Intl.Collator('en', { numeric: true });
-
 /** The whole class, in order of id. */
 export function entriesOf({ scripts, absent }: GradedClass): Entry[] {
+  const byId = new Intl.Collator('en', { numeric: true });
   return [
     ...scripts.map((script) => ({ student: script.student, script })),
     ...absent.map((student) => ({ student })),

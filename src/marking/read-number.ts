@@ -101,6 +101,7 @@ export function mayBeRange(typed: string): boolean {
 }
 
 const PLAIN = /^\d{1,9}\.\d{1,9}$/;
+const PLAIN_PERCENTAGE = /^(\d{1,9}\.(\d{1,9}))%$/;
 const WHOLE = /^\d{1,9}$/;
 
 /** Every value that the typed answer can fairly mean, the plainest first. */
@@ -115,6 +116,10 @@ export function readNumber(typed: string, expected: Expected): readonly Reading[
     const point = typed.indexOf('.');
     return inEachForm({ value, places: point < 0 ? 0 : typed.length - point - 1 }, expected);
   }
+  const [, percentage = '', decimals = ''] =
+    (!expected.unit && expected.form !== 'count' && PLAIN_PERCENTAGE.exec(typed)) || [];
+  const share = parseDecimal(`${percentage}e-2`);
+  if (share) return [{ value: share, places: decimals.length + 2 }];
   const text = prepared(typed, expected);
   const read = readTwoForms(text, SLASHED, expected) ?? readChain(text, expected);
   if ('readings' in read) return read.readings;

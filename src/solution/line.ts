@@ -95,7 +95,9 @@ function numbersFor(
   return at((leaf) => (leaf.exact ? Infinity : digits + 2 * MOST_ADDED));
 }
 
-const linked = ({ text, tex }: Label, relation: Link['relation']): Link => ({ text, tex, relation });
+function linked({ text, tex }: Label, relation: Link['relation'], isFormula?: true): Link {
+  return { text, tex, relation, isFormula };
+}
 
 function resultLinks(node: Working, value: Exact, digits: number, result: Rounding | undefined): Link[] {
   const along = shownNumber(node, value, digits);
@@ -116,7 +118,7 @@ export function lineFor(node: Working, body: Working, digits: number, result?: R
   const links: Link[] = named ? [linked(named.label, '=')] : [];
   const { value } = node;
   const stated = names.find((name) => name.formula)?.formula;
-  if (stated) links.push({ ...linked(stated, '='), isFormula: true });
+  if (stated) links.push(linked(stated, '=', true));
 
   let isRounded = false;
   if (!isLeaf(body)) {
@@ -131,7 +133,7 @@ export function lineFor(node: Working, body: Working, digits: number, result?: R
     if (!stated && inWords > 0 && 2 * inWords >= leaves.filter(([leaf]) => leaf.kind !== 'literal').length) {
       const hasRounded = leaves.some(([leaf, each]) => !nameIn(leaf) && !each.isExact);
       const formula = write(body, (leaf) => nameIn(leaf) ?? number(leaf));
-      links.push({ ...linked(formula, hasRounded ? '≈' : '='), isFormula: true });
+      links.push(linked(formula, hasRounded ? '≈' : '=', true));
     }
     const written = write(body, number);
     if (stated && written.text.length > LONGEST_SUM) isRounded = false;

@@ -138,7 +138,8 @@ export function responsesInTable(
     if (isFiller(cells, submission.who)) return [];
     const trouble = row.fault === undefined ? findSplit(row) : { fault: row.fault };
     const isUntouched = submission.answers.length === 0 && !trouble.fault;
-    return [{ ...submission, ...trouble, isUntouched, isTimeRecorded: true }];
+    // Not begun with a spread, for speed: see docs/speed.md.
+    return [{ isUntouched, isTimeRecorded: true, ...submission, ...trouble }];
   });
   const warnings = [...table.warnings, ...columnWarnings(table, columns, outline)];
   return { submissions, warnings, note: columnNote(table, columns) };
