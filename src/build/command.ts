@@ -24,6 +24,7 @@ function group(name: string, modules: readonly string[]): CodeSplittingGroup {
 const GROUPS = [
   group('questions', ['cli/program', 'node/bank', 'marking/check', 'marking/result']),
   group('sheets', ['workflow/generate/generate', 'render/html', 'node/disk-folder', 'node/todays-problems']),
+  group('marks', ['workflow/grade/grade', 'classroom/script-result']),
 ];
 
 function writeBytecode(name: string): void {

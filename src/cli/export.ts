@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { InputError } from '../message/input-error.js';
 import { counted } from '../message/phrase.js';
 import { writeWhole } from '../node/files.js';
+import { tuneForLongJob } from '../node/long-job.js';
 import {
   bankFrom,
   bankOption,
@@ -31,6 +32,7 @@ async function exportTo(names: readonly string[], options: Options): Promise<voi
     throw new InputError(
       `${out}: this is the name of a problem file; give --out one that ends in .xml or .zip`,
     );
+  tuneForLongJob();
   const { bytes, extension, pools, warnings, notes } = exportProblems(problems, { to, count, seed });
   writeWhole(out, bytes);
   warn(warnings);

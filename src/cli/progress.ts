@@ -1,4 +1,5 @@
 import { countText } from '../message/phrase.js';
+import { tuneForLongJob } from '../node/long-job.js';
 
 /** A job that ends sooner than this shows no bar. */
 const PATIENCE_MS = 500;
@@ -8,12 +9,13 @@ const ERASE_LINE = '\r\u001B[2K';
 
 type Screen = Pick<NodeJS.WriteStream, 'isTTY' | 'columns' | 'write'>;
 
-/** Shows a bar while `work` runs, in a terminal only, and takes it away afterwards. */
+/** Runs a long job. It shows a bar meanwhile, in a terminal only, and takes it away afterwards. */
 export async function withProgress<T>(
   label: string,
   work: (progress: (done: number, total: number, stage?: string) => void) => Promise<T> | T,
   screen: Screen = process.stderr,
 ): Promise<T> {
+  tuneForLongJob();
   let due = screen.isTTY && process.env['TERM'] !== 'dumb' ? Date.now() + PATIENCE_MS : Infinity;
   let isShown = false;
   try {

@@ -6,11 +6,12 @@ import { inBand } from '../tolerance/band.js';
 import { numbersIn } from './answer-form.js';
 import { type Block, type Inline, paragraph, strong, text } from './blocks.js';
 import { withMinus } from './numerals.js';
+import { remembering } from './remembering.js';
 
 const MOST_MISTAKES = 2;
 
 /** What the student did. The rest of the feedback says what to do instead, which the working has just shown. */
-const firstSentence = (feedback: string): string => /^.*?[.?!](?=\s+\p{Lu})/u.exec(feedback)?.[0] ?? feedback;
+const firstSentence = remembering((feedback) => /^.*?[.?!](?=\s+\p{Lu})/u.exec(feedback)?.[0] ?? feedback);
 
 /** For the marker: the commonest mistakes, and all that earn marks, each at the first answer where it would show. */
 export function mistakeBlocks(part: Part, prefix: string): Block[] {

@@ -144,7 +144,10 @@ function filledFor(template: Template, question: Question, last: Filled | undefi
   return { question: isFixed ? undefined : question, pictures, source, parsed, blocks, given };
 }
 
-/** A text is printed on a sheet, and straight afterwards on its solutions. */
+/**
+ * Each text as it was last filled in. A text is printed on a sheet and straight afterwards on its solutions, and its
+ * Markdown is the same on the next sheet, so it is filled once a sheet and parsed once a run: see docs/speed.md.
+ */
 const lastFilled = new WeakMap<Template, Filled>();
 
 export function blocksOf(

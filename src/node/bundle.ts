@@ -1,19 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 
 // The command line runs from a bundle, whose files the build has also compiled to V8's bytecode. Node 20 cannot load
-// a module with its bytecode, so that is done here. What each measure gains is in docs/speed.md.
-
-// A job lasts a second or two and runs hundreds of small functions. With its usual appetite for inlining, V8 is
-// still optimising them when the job ends. Flags differ between versions, so these are set only where measured.
-// V8 refuses bytecode that was made under other flags, which is why they are set here, where the build meets them too.
-if (process.versions.node.startsWith('20.')) {
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=0');
-  setFlagsFromString('--no-turbo-inline-array-builtins');
-}
+// a module with its bytecode, so that is done here. What it gains is in docs/speed.md.
 
 export const BUNDLE: string = fileURLToPath(new URL('../bundle/', import.meta.url));
 

@@ -25,14 +25,15 @@ export function diskFolder(top: string): Folder {
   const at = (path: string): string => join(top, path);
   let lock: Lock | undefined;
   /** Spares asking for the same folder once for each of its files. */
-  let lastMade: string | undefined;
+  const made = new Set<string>();
 
   async function roomFor(path: string): Promise<string> {
     await lock?.keep();
-    const parent = dirname(at(path));
-    if (parent !== lastMade) mkdirSync(parent, { recursive: true });
-    lastMade = parent;
-    return at(path);
+    const file = at(path);
+    const parent = dirname(file);
+    if (!made.has(parent)) mkdirSync(parent, { recursive: true });
+    made.add(parent);
+    return file;
   }
 
   return {
@@ -51,11 +52,11 @@ export function diskFolder(top: string): Folder {
       writeFileSync(await roomFor(path), contents, { flush: IRREPLACEABLE.test(path) }),
     async move(from, to) {
       renameSync(at(from), await roomFor(to));
-      lastMade = undefined;
+      made.clear();
     },
     async remove(path) {
       rmSync(at(path), { recursive: true, force: true });
-      lastMade = undefined;
+      made.clear();
     },
     async lock() {
       if (existsSync(top) && !isFolder(top))

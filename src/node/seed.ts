@@ -1,5 +1,4 @@
-import { randomBytes } from 'node:crypto';
-
+/** The global `crypto` is loaded only when it is first used. */
 export function newSeed(): string {
-  return randomBytes(8).toString('hex');
+  return Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex');
 }

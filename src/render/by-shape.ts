@@ -2,10 +2,16 @@ import { remembering } from '../document/remembering.js';
 
 /** A whole number or a decimal, unless it is part of a name or is an unbraced index. */
 const NUMERAL = /(?<![\w.^])\d+(?:\.\d+)?/g;
+/**
+ * What stands for the first numeral is 909090, for the second 909091, and so on. It must itself be a numeral, to be
+ * typeset as one; these digits were chosen only because no name or command holds them.
+ */
 const STAND_IN = /90909(\d+)/;
 
 /**
- * Every sheet has the same lines of working with other numbers in them, so each is converted only once.
+ * Every sheet has the same lines of working with other numbers in them, so each is converted only once:
+ * `\frac{80}{120}` is converted as `\frac{909090}{909091}`, and its own numbers are put into the result. What that
+ * gains is in docs/speed.md.
  * `convert` must pass a numeral through as it is.
  */
 export function byShape(convert: (tex: string) => string): (tex: string) => string {

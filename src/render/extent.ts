@@ -1,5 +1,6 @@
-import type { Block, Inline, Table } from '../document/blocks.js';
+import type { Block, Cell, Inline, Table } from '../document/blocks.js';
 import { heightOf } from '../document/pictures.js';
+import { remembering } from '../document/remembering.js';
 import { type Link, linkTex } from '../solution/line.js';
 
 // Rough sizes, with which a typesetter is told what to keep together, and what may need breaking or shrinking.
@@ -17,17 +18,21 @@ const EMS_A_CHARACTER = 0.56;
 const EMS_A_LINE = 1.25;
 const CELL_PADDING = 1.2;
 
+const cellText = ({ content, blank }: Cell): string =>
+  blank ? `${blank.name}${blank.form ?? ''}`.padEnd(8).replace(/./g, 'x') : wordsOf(content);
+
+function columnTexts({ head, rows }: Table): string[][] {
+  const all = [head, ...rows];
+  return (rows[0] ?? head).map((_, column) => all.map((row) => (row[column] ? cellText(row[column]) : '')));
+}
+
+const cellWidth = (pieces: readonly string[]): number =>
+  CELL_PADDING + EMS_A_CHARACTER * pieces.reduce((most, piece) => Math.max(most, piece.length), 1);
+const wrappedWidth = (texts: readonly string[]): number => cellWidth(texts.join(' ').split(' '));
+
 /** In ems: the width of each column with its text on one line, and with it wrapped at every space. */
-export function columnWidths({ head, rows }: Table): { readonly natural: number; readonly least: number }[] {
-  return (rows[0] ?? head).map((_, column) => {
-    const texts = [head, ...rows].map((row) => {
-      const { content = [], blank } = row[column] ?? {};
-      return blank ? `${blank.name}${blank.form ?? ''}`.padEnd(8).replace(/./g, 'x') : wordsOf(content);
-    });
-    const width = (pieces: readonly string[]): number =>
-      CELL_PADDING + EMS_A_CHARACTER * pieces.reduce((most, piece) => Math.max(most, piece.length), 1);
-    return { natural: width(texts), least: width(texts.flatMap((text) => text.split(' '))) };
-  });
+export function columnWidths(table: Table): { readonly natural: number; readonly least: number }[] {
+  return columnTexts(table).map((texts) => ({ natural: cellWidth(texts), least: wrappedWidth(texts) }));
 }
 
 /** How many lines the blocks fill, where a line holds `across` characters. */
@@ -106,14 +111,21 @@ const WIDE_FONT = 1.15;
 /** In ems: how wide a block is when it is wrapped as far as a browser can. */
 export function leastWidth(block: Extract<Block, { kind: 'table' | 'code' | 'working' }>): number {
   if (block.kind === 'table')
-    return WIDE_FONT * columnWidths(block).reduce((sum, { least }) => sum + least, 0);
+    return WIDE_FONT * columnTexts(block).reduce((sum, texts) => sum + wrappedWidth(texts), 0);
   if (block.kind === 'code')
     return 2 + EMS_A_CODE_CHARACTER * Math.max(...block.text.split('\n').map((line) => line.length));
-  return 2 + EMS_A_CHARACTER * Math.max(...block.links.flatMap(breakableTerms).map(widthOf));
+  const longest = block.links.reduce((most, link) => Math.max(most, widestTerm(link)), 0);
+  return 2 + EMS_A_CHARACTER * longest;
 }
 
+/** In characters: a link of a working that fits on any phone, and on any paper. */
+export const NARROW_LINK = 24;
+
+const widestTerm = (link: Link): number =>
+  link.text.length > NARROW_LINK ? Math.max(...breakableTerms(link).map(widthOf)) : 0;
+
 /** In characters. A fraction is as wide as the wider of its two lines. */
-function widthOf(tex: string): number {
+const widthOf = remembering((tex): number => {
   const fraction = /\\frac\{([^{}]*)\}\{([^{}]*)\}/g;
   let rest = tex.replace(/\\(?:text|left|right)\b|\\(?!frac)[a-z]+/gi, (command) =>
     /text|left|right/.test(command) ? '' : 'x',
@@ -125,4 +137,4 @@ function widthOf(tex: string): number {
       .replace(/(?<!\\frac|\\frac\{[^{}]*\})\{([^{}]*)\}/g, '$1');
   }
   return rest.length;
-}
+});

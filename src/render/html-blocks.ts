@@ -11,7 +11,7 @@ import { dataAddress } from '../document/pictures.js';
 import { plainMaths } from '../question/maths-text.js';
 import { type Link, linkTex } from '../solution/line.js';
 import { escapeXml } from './escape-xml.js';
-import { breakableTerms, leastWidth } from './extent.js';
+import { breakableTerms, leastWidth, NARROW_LINK } from './extent.js';
 import { pageMathml, workingMathml } from './mathml.js';
 import { figureSvg } from './svg.js';
 
@@ -54,9 +54,6 @@ const SCRIPTLESS: HtmlDialect = {
   scroller: ' tabindex="0"',
   fitting: (block) => ` style="--ems:${Math.ceil(leastWidth(block))}"`,
 };
-
-/** In characters: a link of a working that fits on any phone. */
-const NARROW_LINK = 24;
 
 /** Appends, since joining would copy the text again at each level of a page. */
 function htmlOf<Item>(

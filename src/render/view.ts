@@ -57,6 +57,7 @@ export function codeNote({ questions, solutions }: SheetDocument, hasLinks: bool
 function partView(part: PartDocument, markup: Markup, page: Page): object {
   const { label, prompt, marks, form, response, solution } = part;
   const table = response.kind === 'table' ? [response.table] : [];
+  const { lines, whole } = roomFor(part, page);
   const options = response.kind === 'choice' ? response.options : [];
   return {
     label,
@@ -68,7 +69,8 @@ function partView(part: PartDocument, markup: Markup, page: Page): object {
     table: markup.blocks(table),
     options: options.map(({ letter, content }) => ({ letter, text: markup.inlines(content) })),
     written: response.kind === 'written',
-    ...roomFor(part, page),
+    lines,
+    whole,
     solution: markup.blocks(solution),
   };
 }

@@ -10,6 +10,7 @@ const UNSAFE = /[^\p{L}\p{M}\p{N}@._+-]|^[.-]+|\.$/gu;
 const UNSAFE_OR_MARK = /[^\p{L}\p{N}@._+-]|^[.-]+|\.$/gu;
 
 function safeName(id: string, sheetId: string, unsafe: RegExp): string {
+  if (/^\w{1,60}$/.test(id) && !isReservedName(id)) return id;
   const safe = Array.from(
     id
       .normalize('NFC')

@@ -54,7 +54,7 @@ function shortage({ problem, distinct, repeats }: Dealer): string[] {
   ];
 }
 
-interface Dealt {
+export interface Dealt {
   readonly sheet: Sheet;
   readonly questions: () => readonly Question[];
 }

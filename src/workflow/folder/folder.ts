@@ -28,8 +28,10 @@ export interface Folder {
 export const pathIn = (parent: string, name: string): string =>
   parent && name ? `${parent}/${name}` : parent + name;
 
+const encoder = new TextEncoder();
+
 export const bytesOf = (contents: Contents): Uint8Array =>
-  typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+  typeof contents === 'string' ? encoder.encode(contents) : contents;
 
 /** The path of every file in a folder and those below it. */
 export async function filesIn(folder: Folder, parent: string = ''): Promise<string[]> {

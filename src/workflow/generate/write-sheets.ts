@@ -3,13 +3,26 @@ import type { Progress } from '../../message/progress.js';
 import { contentsOfPlan } from '../../practice/contents.js';
 import { keyPage, keyRow } from '../../render/compact-key.js';
 import { fileNamer } from '../../sheets/file-names.js';
-import type { Issuing } from '../../sheets/issue.js';
+import type { Dealt, Issuing } from '../../sheets/issue.js';
 import { labelsOf } from '../../sheets/issued.js';
 import type { Plan } from '../../sheets/plan.js';
 import type { SheetRecord } from '../../sheets/record.js';
 import { practicePage } from '../practice-page.js';
 import { type Format, FORMATS } from './formats.js';
-import type { OutputOptions } from './output.js';
+import type { OutputOptions, SheetFiles } from './output.js';
+
+/** Sheets go through each stage a few at a time, so that its code is still in the processor's cache for the next. */
+const BATCH = 8;
+
+function* inBatches<Item>(items: Iterable<Item>): Generator<Item[]> {
+  let batch: Item[] = [];
+  for (const item of items) {
+    if (batch.push(item) < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
 
 interface Written {
   /** Every answer that any sheet asks for. */
@@ -35,21 +48,27 @@ export async function writeSheets(
   const labels = new Set<string>();
   const warnings: string[] = [];
   const keyRows: string[] | undefined = paper.exam && options.folder ? [] : undefined;
+
+  function filesFor(dealt: Dealt): SheetFiles {
+    const { sheet } = dealt;
+    const questions = dealt.questions();
+    for (const label of labelsOf(questions)) labels.add(label);
+    keyRows?.push(keyRow(sheet, questions));
+    return {
+      name: nameOf(sheet.student?.id ?? sheet.id, sheet.id),
+      sheet: sheetDocument(paper, sheet, questions, false),
+      solution: sheetDocument(paper, sheet, questions, true),
+      answerSheet: options.answerSheets?.(sheet.id, questions),
+    };
+  }
+
   try {
     let done = 0;
-    for (const dealt of sheets) {
-      const { sheet } = dealt;
-      const questions = dealt.questions();
-      for (const label of labelsOf(questions)) labels.add(label);
-      keyRows?.push(keyRow(sheet, questions));
-      const files = {
-        name: nameOf(sheet.student?.id ?? sheet.id, sheet.id),
-        sheet: sheetDocument(paper, sheet, questions, false),
-        solution: sheetDocument(paper, sheet, questions, true),
-        answerSheet: options.answerSheets?.(sheet.id, questions),
-      };
-      for (const output of outputs) await output.add(files);
-      progress?.(++done, count);
+    for (const batch of inBatches(sheets)) {
+      for (const files of batch.map(filesFor)) {
+        for (const output of outputs) await output.add(files);
+        progress?.(++done, count);
+      }
     }
     for (const output of outputs) warnings.push(...((await output.finish?.()) ?? []));
   } finally {
