@@ -469,3 +469,16 @@ describe('scripts as students type them', () => {
     expect(Object.fromEntries(marks.map((m) => [m.label, [m.given, m.marks.valueOf()]]))).toEqual(script);
   });
 });
+
+describe('a plain percentage', () => {
+  it('is read as it would be with a space before it, which takes the long way', () => {
+    const written = fc.stringMatching(/^\d{1,10}\.\d{1,10}%$/);
+    const expected = fc.constantFrom(SHARE, PERCENT, COUNT, amount(), amount('%'));
+    fc.assert(
+      fc.property(written, expected, (typed, form) => {
+        expect(readNumber(typed, form)).toEqual(readNumber(` ${typed}`, form));
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
