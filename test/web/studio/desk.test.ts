@@ -128,10 +128,10 @@ inStudio('the studio, from responses to results', () => {
       await begin(second.id);
       await shows(tab, 'as the key');
       await tab.keyboard.type('0.8');
-      await row(tab, /1a .* Not right/);
+      await row(tab, /1a .* Incorrect/);
       await shows(tab, '1 change not saved');
       await tab.reload();
-      await row(tab, /1a .* Not right/);
+      await row(tab, /1a .* Incorrect/);
       await tab.locator('input:focus').waitFor();
       await press(tab, 'Control+Enter');
       await shows(tab, 'Saved Student 2 (s02)');
