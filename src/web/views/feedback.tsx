@@ -21,7 +21,7 @@ export const VERDICTS: Readonly<Record<Verdict, Look>> = {
 };
 
 /** Whatever the feedback adds to the verdict. */
-function remarkOf({ verdict, feedback }: Mark): string {
+export function remarkOf({ verdict, feedback }: Mark): string {
   return verdict === 'blank' ? '' : feedback.replace(/^(Correct|That is not right)\. ?/, '');
 }
 

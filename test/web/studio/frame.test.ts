@@ -187,6 +187,25 @@ inStudio('the studio', () => {
     await heading(tab, 'Hand out the sheets');
   });
 
+  it('loses no mark to a second tab, or to a spreadsheet that saves the overrides meanwhile', async () => {
+    const tab = await hostedTab('https://studio.example.org/');
+    await openSample(tab);
+    await button(tab, 'Move to a folder').click();
+    await shows(tab, 'Saved in its folder');
+    await link(tab, /^Mark$/).click();
+    await shows(tab, 'Answer 1 of');
+    const second = await tab.context().newPage();
+    await second.goto(tab.url());
+    await shows(second, 'Answer 1 of');
+    await put(tab, { 'overrides.csv': 'student;label;marks\ns01;1a;0\n' });
+    for (const key of ['1', 'Enter']) await tab.keyboard.press(key);
+    await shows(second, 'Marked 1 of 3');
+    for (const key of ['ArrowRight', 'f', 'Enter']) await second.keyboard.press(key);
+    await shows(tab, 'Marked 3 of 3');
+    const overrides = (await taken(tab))['overrides.csv'];
+    expect(overrides).toMatch(/^student;label;marks;note;.*\ns01;1a;0\n(s\d+;2f;1;.*\n)+(s\d+;2f;3;.*\n)+$/);
+  }, 180_000);
+
   it('opens what the first version kept in the browser', async () => {
     const { localStorage: items, indexedDB: entry } = JSON.parse(
       readFileSync(fixture('saved-studio.json'), 'utf8'),

@@ -51,7 +51,7 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
       <Files {...props} files={files} overview={overview} />
       <Waiting desk={desk} />
       {overview && (
-        <div aria-busy={desk.isLoading}>
+        <div aria-busy={desk.isBehind}>
           <Warnings
             items={overview.warnings.filter(
               (each) => !files.some((file) => isOfFile(each, file)) && !each.startsWith('markers disagree'),

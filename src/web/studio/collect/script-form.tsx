@@ -11,7 +11,7 @@ import { marksText, outOf, totalOf } from '../../../marking/result.js';
 import { questionsOf } from '../../../sheets/issued.js';
 import type { Sheet } from '../../../sheets/record.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
-import { VERDICTS } from '../../views/feedback.js';
+import { remarkOf, VERDICTS } from '../../views/feedback.js';
 import { AS_TYPED, Button } from '../../views/pieces.js';
 import { Fault, faultText, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
@@ -32,8 +32,7 @@ function Verdict({ mark }: { readonly mark: ScriptMark }): VNode {
   if (mark.verdict === 'blank') return <></>;
   return (
     <>
-      <span class="badge">{VERDICTS[mark.verdict].words}</span>{' '}
-      <span class="facts">{mark.feedback.replace(/^(Correct|That is not right)\. ?/, '')}</span>
+      <span class="badge">{VERDICTS[mark.verdict].words}</span> <span class="facts">{remarkOf(mark)}</span>
     </>
   );
 }

@@ -48,10 +48,10 @@ export class Desk {
   overview: Overview | undefined;
   /** Why the class cannot be marked. */
   fault: string | undefined;
-  isLoading: boolean = true;
   onChange: () => void = () => {};
   /** The folder that the overview is of: the text of its overrides, and a stamp of the rest. */
   private known: { readonly stamp: string; overrides: string } | undefined;
+  private isLoading = true;
   private hasStaleTotals = false;
   private writing = 0;
   private loading = new AbortController();
@@ -114,6 +114,11 @@ export class Desk {
     return this.open.edit(did, OVERRIDES_FILE, (text) =>
       change(text, (this.outline ??= outlineOf(this.record, problemsOf(this.record)))),
     );
+  }
+
+  /** Whether the totals on show may be out of date. */
+  get isBehind(): boolean {
+    return this.isLoading || this.hasStaleTotals;
   }
 
   get isWriting(): boolean {

@@ -52,13 +52,15 @@ export function AnswerCard({ alike, toMark, place, showsNames, onAnother, onApar
         </p>
       )}
       {alike.length > 1 && (
-        <div class="remark">
-          <strong>{alike.length} students</strong> gave this answer, so one mark does for all.
+        <div class="remark actions alike">
+          <span>
+            The same from <strong>{alike.length} students</strong>
+          </span>
           <Button look="quiet" onClick={onAnother}>
-            See the next one’s numbers ({alike.indexOf(toMark) + 1} of {alike.length})
+            Numbers: {alike.indexOf(toMark) + 1} of {alike.length} <span aria-hidden="true">↻</span>
           </Button>
           <Button look="quiet" onClick={onApart}>
-            Mark them one by one
+            Mark one by one
           </Button>
         </div>
       )}

@@ -125,7 +125,7 @@ export function PileView({ children, ...props }: PileProps): VNode {
         key={keyOf(alike)}
         {...props}
         alike={alike}
-        place={`Answer ${at + 1} of ${items.length}${students > items.length ? ` different ones, from ${students}` : ''}`}
+        place={`Answer ${at + 1} of ${items.length}${students > items.length ? ` · ${students} students in all` : ''}`}
         comments={comments.current}
         onSave={save}
         onStep={(by) => setKey(keyOf(items.at((at + by) % items.length)))}

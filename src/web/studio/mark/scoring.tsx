@@ -208,7 +208,7 @@ export function Scoring({
       )}
       <div class="actions onward">
         <button type="submit" class="primary">
-          Save{alike.length > 1 && ` for all ${alike.length}`}, and go on <Key>Enter</Key>
+          Save{alike.length > 1 && ` for ${alike.length} students`}, and go on <Key>Enter</Key>
         </button>
         <Button look="quiet" onClick={() => onStep(-1)}>
           <Key>←</Key> Back

@@ -24,7 +24,7 @@ export function Outstanding({ studio, desk, overview: { scripts, doubts, faultyR
     ] as const
   ).filter(([, number]) => number > 0);
   const remove = (place: string): unknown =>
-    desk.isLoading ||
+    desk.isBehind ||
     desk.edit(`Deleted ${place}`, (text) => withoutRow(text, Number(/\d+$/.exec(place)?.[0])));
   return (
     <>

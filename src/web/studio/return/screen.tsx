@@ -120,7 +120,7 @@ export function ReturnScreen(props: ClassProps): VNode {
         </>
       )}
       {hasScripts && (
-        <div aria-busy={desk.isLoading}>
+        <div aria-busy={desk.isBehind}>
           {tab === '' && <Summary {...props} desk={desk} overview={overview} />}
           {tab === 'report' && <Report {...props} />}
           {tab === 'script' && <Scripts {...props} desk={desk} overview={overview} id={rest.join('/')} />}
