@@ -128,6 +128,7 @@ describe('returned marking', () => {
   it.each([
     ['for another paper', (text) => text.replace(/"paperId": "./, '"paperId": "x'), 'another issue of'],
     ['cut short', (text) => text.slice(0, -30), 'cut short or changed'],
+    ['written on', (text) => `// Mine\n${text}`, 'cut short or changed'],
     ['out of range', (text) => text.replace('"marks":"2"', '"marks":"9"'), '9 is out of range'],
     ['not yet marked', (text) => text.replace('"override"', '"other"'), 'nothing in it has been marked'],
     ['from a later release', (text) => text.replace('Format": 1', 'Format": 2'), 'upgrade markscheme'],
@@ -137,6 +138,13 @@ describe('returned marking', () => {
       message,
     );
     expect(here.files.has('received/one.json')).toBe(false);
+  });
+
+  it('is known whatever the order of its keys', async () => {
+    const here = await classWith();
+    const keys = Object.entries(JSON.parse(await here.returned('One', { a: '2' }))).reverse();
+    const { totals } = await here.grade({ 'one.json': JSON.stringify(Object.fromEntries(keys)) });
+    expect(totals).toEqual({ a: 3, b: 0 });
   });
 
   it('opens in format 1', async () => {

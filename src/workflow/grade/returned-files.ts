@@ -7,9 +7,11 @@ import type { SheetRecord } from '../../sheets/record.js';
 import { type Input, type InputFile, textIn } from '../input.js';
 import type { ResponseFile } from './response-files.js';
 
-/** A marking file begins with its format. */
-export const isMarkingFile = (bytes: Uint8Array | undefined): boolean =>
-  /^\s*\{\s*"markingFormat"/.test(new TextDecoder().decode(bytes?.subarray(0, 100)));
+/** A large file that does not begin like JSON is not read through. */
+export function isMarkingFile(bytes: Uint8Array | undefined): boolean {
+  const textOf = (most?: number): string => new TextDecoder().decode(bytes?.subarray(0, most));
+  return textOf(200).includes('{') && /"markingFormat"\s*:/.test(textOf());
+}
 
 export async function markingFileIn(input: Input): Promise<InputFile | undefined> {
   if ('files' in input || !/\.json$/i.test(input.path) || input.size > LIMITS.responsesBytes)
