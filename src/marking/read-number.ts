@@ -1,5 +1,5 @@
 import { LIMITS } from '../message/limits.js';
-import { isZero, magnitude, parseDecimal } from '../number/exact.js';
+import { HUNDRED, isZero, magnitude, parseDecimal } from '../number/exact.js';
 import { round } from '../number/round.js';
 import { LEAST_FIGURES } from '../policy.js';
 import { NEGATION } from './read-sentence.js';
@@ -100,26 +100,26 @@ export function mayBeRange(typed: string): boolean {
   return Number(from) < Number(to);
 }
 
-const PLAIN = /^\d{1,9}\.\d{1,9}$/;
-const PLAIN_PERCENTAGE = /^(\d{1,9}\.(\d{1,9}))%$/;
-const WHOLE = /^\d{1,9}$/;
+const PLAIN = /^(-?\d{1,9}\.(\d{1,9}))(%?)$/;
+const WHOLE = /^(\d{1,9})$/;
+
+/** Nearly every answer is `12`, `-0.85` or `85.0%`, which the long way would read just the same. */
+function readPlain(typed: string, expected: Expected): readonly Reading[] | undefined {
+  const match = (expected.form === 'count' ? null : PLAIN.exec(typed)) ?? WHOLE.exec(typed);
+  const [, numeral = '', decimals = '', percentSign] = match ?? [];
+  const value = parseDecimal(numeral);
+  if (!value) return undefined;
+  if (!percentSign) return inEachForm({ value, places: decimals.length }, expected);
+  return expected.unit ? undefined : [{ value: value.div(HUNDRED), places: decimals.length + 2 }];
+}
 
 /** Every value that the typed answer can fairly mean, the plainest first. */
 export function readNumber(typed: string, expected: Expected): readonly Reading[] | Unreadable {
   if (typed.length > LIMITS.answerLength) {
     return { reason: `That is past the limit of ${LIMITS.answerLength} characters. Give just the number.` };
   }
-  // Nearly every answer is one of these, for which nothing below changes anything.
-  const value =
-    ((expected.form !== 'count' && PLAIN.test(typed)) || WHOLE.test(typed)) && parseDecimal(typed);
-  if (value) {
-    const point = typed.indexOf('.');
-    return inEachForm({ value, places: point < 0 ? 0 : typed.length - point - 1 }, expected);
-  }
-  const [, percentage = '', decimals = ''] =
-    (!expected.unit && expected.form !== 'count' && PLAIN_PERCENTAGE.exec(typed)) || [];
-  const share = parseDecimal(`${percentage}e-2`);
-  if (share) return [{ value: share, places: decimals.length + 2 }];
+  const plain = readPlain(typed, expected);
+  if (plain) return plain;
   const text = prepared(typed, expected);
   const read = readTwoForms(text, SLASHED, expected) ?? readChain(text, expected);
   if ('readings' in read) return read.readings;

@@ -242,7 +242,7 @@ describe('a number with one clear meaning', () => {
         const beside = (other) => read(pair.replace('#', first(n)).replace('@', second(other)), SHARE);
         expect([beside(n), beside(n + 1)]).toEqual([n / 1000, 'unreadable']);
       }),
-      { seed: 2, numRuns: 300 },
+      { seed: 2, numRuns: 2000 },
     );
   });
 });
@@ -470,15 +470,15 @@ describe('scripts as students type them', () => {
   });
 });
 
-describe('a plain percentage', () => {
+describe('a plain decimal or percentage', () => {
   it('is read as it would be with a space before it, which takes the long way', () => {
-    const written = fc.stringMatching(/^\d{1,10}\.\d{1,10}%$/);
+    const written = fc.stringMatching(/^-?\d{1,4}\.\d{1,10}%?$/);
     const expected = fc.constantFrom(SHARE, PERCENT, COUNT, amount(), amount('%'));
     fc.assert(
       fc.property(written, expected, (typed, form) => {
         expect(readNumber(typed, form)).toEqual(readNumber(` ${typed}`, form));
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 2000 },
     );
   });
 });
