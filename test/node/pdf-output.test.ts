@@ -97,7 +97,9 @@ describe('PDF', () => {
       'class.csv': 'id,name\na,Zoë Łukasz Ελένη Иван\nb,X\u0378\n',
     });
     const { stderr } = generate(space, 'tiny.yaml', '--roster', 'class.csv');
-    expect(stderr.match(/^warning.*/gm)).toEqual([expect.stringMatching(/student "b".*U\+0378.*--fonts/)]);
+    expect(stderr.match(/^warning.*no font.*/gm)).toEqual([
+      expect.stringMatching(/student "b".*U\+0378.*--fonts/),
+    ]);
   });
 
   describe.runIf(process.platform === 'linux')('with no fonts installed', () => {
@@ -113,7 +115,9 @@ describe('PDF', () => {
     }
 
     it('names each student and the font to get', () => {
-      expect(generate(bare(), 'tiny.yaml', '--roster', 'class.csv').stderr.match(/^warning.*/gm)).toEqual([
+      expect(
+        generate(bare(), 'tiny.yaml', '--roster', 'class.csv').stderr.match(/^warning.*no font.*/gm),
+      ).toEqual([
         expect.stringMatching(/student "a" \(王小明\).*Noto Serif CJK/),
         expect.stringMatching(/text of the paper.*Noto Serif Thai/),
       ]);

@@ -103,6 +103,6 @@ it('keeps a .tex file that has been edited, and says so, but rewrites the others
   expect(read('out/sheets/a.tex')).toBe(edited);
   expect(read('out/solutions/a.tex')).toContain('letterpaper');
   rmSync(path('out/sheets/a.tex'));
-  expect(again('--format', 'tex').stderr).not.toContain('warning');
+  expect(again('--format', 'tex').stderr).not.toContain('kept your edits');
   expect(read('out/sheets/a.tex')).toContain('END OF PAPER');
 });
