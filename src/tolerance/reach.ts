@@ -49,8 +49,9 @@ function carry(working: Working, widen: Widen): Interval | undefined {
     return result && widen(node, result);
   }
 
-  const of = memo((node: Working): Span | undefined => {
-    if (isCarriedExactly(node)) return node.value && only(node.value);
+  const of = (node: Working): Span | undefined =>
+    isCarriedExactly(node) ? node.value && only(node.value) : ofRounded(node);
+  const ofRounded = memo((node: Working): Span | undefined => {
     if (node.kind === 'operation') return ofOperation(node);
     if (node.kind !== 'step') return node.value && widen(node, only(node.value));
     return routesOf(node)
