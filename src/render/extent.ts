@@ -109,7 +109,8 @@ const EMS_A_CODE_CHARACTER = 0.61;
 const WIDE_FONT = 1.15;
 
 /** In ems: how wide a block is when it is wrapped as far as a browser can. */
-export function leastWidth(block: Extract<Block, { kind: 'table' | 'code' | 'working' }>): number {
+export function leastWidth(block: Extract<Block, { kind: 'table' | 'code' | 'maths' | 'working' }>): number {
+  if (block.kind === 'maths') return 2 + EMS_A_CHARACTER * Math.max(...rowsOf(block.tex).map(widthOf));
   if (block.kind === 'table')
     return WIDE_FONT * columnTexts(block).reduce((sum, texts) => sum + wrappedWidth(texts), 0);
   if (block.kind === 'code')
@@ -123,6 +124,13 @@ export const NARROW_LINK = 24;
 
 const widestTerm = (link: Link): number =>
   link.text.length > NARROW_LINK ? Math.max(...breakableTerms(link).map(widthOf)) : 0;
+
+/** The rows of an aligned equation or a matrix, or else its one row. */
+const rowsOf = (tex: string): string[] =>
+  tex
+    .replace(/\\(?:begin|end)\{\w+\*?\}|&/g, '')
+    .replace(/\s+/g, ' ')
+    .split('\\\\');
 
 /** In characters. A fraction is as wide as the wider of its two lines. */
 const widthOf = remembering((tex): number => {

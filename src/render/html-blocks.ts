@@ -119,7 +119,7 @@ function blockHtml(block: Block, dialect: HtmlDialect): string {
     case 'heading':
       return `<h3>${inlinesHtml(block.content, dialect)}</h3>`;
     case 'maths':
-      return `<div class="display"${scroller}>${dialect.maths(block.tex, true)}</div>`;
+      return `<div class="display"${scroller}${dialect.fitting?.(block) ?? ''}>${dialect.maths(block.tex, true)}</div>`;
     case 'code':
       return `<pre${scroller}${dialect.fitting?.(block) ?? ''}>${dialect.text(block.text)}</pre>`;
     case 'quote':
