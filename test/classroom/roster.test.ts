@@ -20,10 +20,10 @@ describe('a roster', () => {
 
   it("reads Moodle's participants, by email where there is no ID number", () => {
     const text =
-      '"First name",Surname,"ID number","Email address",Groups\nStudent,A,0429,a@x.edu,G1\nStudent,B,,b@x.edu,\n';
+      '"First name",Surname,"ID number","Email address",Groups\nStudent,A,0429,a@example.edu,G1\nStudent,B,,b@example.edu,\n';
     expect(roster(text)).toEqual([
-      { id: '0429', name: 'Student A', email: 'a@x.edu', details: { 'ID number': '0429' } },
-      { id: 'b@x.edu', name: 'Student B', email: 'b@x.edu' },
+      { id: '0429', name: 'Student A', email: 'a@example.edu', details: { 'ID number': '0429' } },
+      { id: 'b@example.edu', name: 'Student B', email: 'b@example.edu' },
     ]);
   });
 

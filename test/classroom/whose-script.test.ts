@@ -51,10 +51,13 @@ describe('a row that disagrees with the roster', () => {
 
 describe('without a roster', () => {
   it('lets students share a sheet', () => {
-    const { totals, warnings } = graded([`${A},x,,0.667,0.8`, `${A},y,,0.667,0`, `${A},,z@x.edu,0,0.8`], {
-      roster: false,
-    });
-    expect({ totals, warnings }).toEqual({ totals: { x: 3, y: 1, 'z@x.edu': 2 }, warnings: [] });
+    const { totals, warnings } = graded(
+      [`${A},x,,0.667,0.8`, `${A},y,,0.667,0`, `${A},,z@example.edu,0,0.8`],
+      {
+        roster: false,
+      },
+    );
+    expect({ totals, warnings }).toEqual({ totals: { x: 3, y: 1, 'z@example.edu': 2 }, warnings: [] });
   });
 
   it('keeps apart two students of one name', () => {

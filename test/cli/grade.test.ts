@@ -133,7 +133,7 @@ describe('grade', () => {
       const { status, stderr } = grade(...args);
       return status === 1 && stderr;
     };
-    write('latin.csv', Buffer.from('student,1a\nZoë,1', 'latin1'));
+    write('latin.csv', Buffer.from('student,1a\nélève,1', 'latin1'));
     expect(refusal('latin.csv')).toMatch(/not UTF-8.*CSV UTF-8/);
     write('huge.csv', '');
     truncateSync(path('huge.csv'), 200_000_001);

@@ -94,7 +94,7 @@ describe('PDF', () => {
     // U+0378 is unassigned, so no font has it.
     const space = workspace({
       'tiny.yaml': TINY,
-      'class.csv': 'id,name\na,Zoë Łukasz Ελένη Иван\nb,X\u0378\n',
+      'class.csv': 'id,name\na,Student ëŁ Μαθητής Студент\nb,X\u0378\n',
     });
     const { stderr } = generate(space, 'tiny.yaml', '--roster', 'class.csv');
     expect(stderr.match(/^warning.*no font.*/gm)).toEqual([
@@ -106,7 +106,7 @@ describe('PDF', () => {
     function bare() {
       const space = workspace({
         'tiny.yaml': TINY.replace('Tiny', 'ไทย'),
-        'class.csv': 'id,name\na,王小明\nb,محمد\nc,Nguyễn Иван\n',
+        'class.csv': 'id,name\na,学生\nb,طالب\nc,Student ễ Студент\n',
         'fonts.conf': '<fontconfig><dir>/nonexistent</dir></fontconfig>',
       });
       vi.stubEnv('FONTCONFIG_FILE', space.path('fonts.conf'));
@@ -118,7 +118,7 @@ describe('PDF', () => {
       expect(
         generate(bare(), 'tiny.yaml', '--roster', 'class.csv').stderr.match(/^warning.*no font.*/gm),
       ).toEqual([
-        expect.stringMatching(/student "a" \(王小明\).*Noto Serif CJK/),
+        expect.stringMatching(/student "a" \(学生\).*Noto Serif CJK/),
         expect.stringMatching(/text of the paper.*Noto Serif Thai/),
       ]);
     });

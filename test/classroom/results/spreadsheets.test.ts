@@ -75,8 +75,8 @@ describe('marks.csv and marks.xlsx', () => {
 
 describe('moodle.csv', () => {
   const student = (n, details) => ({
-    id: details?.['ID number'] ?? `${n}@x.org`,
-    email: `${n}@x.org`,
+    id: details?.['ID number'] ?? `${n}@example.org`,
+    email: `${n}@example.org`,
     details,
   });
 
@@ -85,19 +85,21 @@ describe('moodle.csv', () => {
       [student('a', { 'ID number': '01' }), student('b', { 'ID number': '02' })],
       [HALF],
     );
-    expect(files['moodle.csv']).toBe('ID number,Email address,Week 1\n01,a@x.org,1\n02,b@x.org,\n');
+    expect(files['moodle.csv']).toBe(
+      'ID number,Email address,Week 1\n01,a@example.org,1\n02,b@example.org,\n',
+    );
     expect(warnings).toEqual([]);
   });
 
   it('writes no identity column with a gap in it', async () => {
     const { files } = await results([student('a', { 'ID number': '01' }), student('b')], [HALF, RIGHT]);
-    expect(files['moodle.csv']).toBe('Email address,Week 1\na@x.org,1\nb@x.org,4\n');
+    expect(files['moodle.csv']).toBe('Email address,Week 1\na@example.org,1\nb@example.org,4\n');
   });
 
   it('leaves out, and names, a student who lacks the identity that the rest have', async () => {
     const { files, warnings } = await results(['01', '02', student('c')], [HALF, RIGHT, RIGHT]);
     expect(files['moodle.csv']).toBe('ID number,Week 1\n01,1\n02,4\n');
-    expect(warnings).toEqual([expect.stringContaining('moodle.csv leaves out "c@x.org"')]);
+    expect(warnings).toEqual([expect.stringContaining('moodle.csv leaves out "c@example.org"')]);
   });
 
   it('lists nobody by a sheet id, present or absent', async () => {
@@ -144,8 +146,8 @@ describe('canvas.csv', () => {
   });
 
   it("never offers another number as Canvas's id", async () => {
-    const { files } = await results([{ id: '77', name: 'Student One', email: 'a@x.org' }], [RIGHT]);
-    expect(rows(files['canvas.csv'])[2]).toEqual(['Student One', '', '77', 'a@x.org', '', '4']);
+    const { files } = await results([{ id: '77', name: 'Student One', email: 'a@example.org' }], [RIGHT]);
+    expect(rows(files['canvas.csv'])[2]).toEqual(['Student One', '', '77', 'a@example.org', '', '4']);
   });
 
   it('rewords a title that Canvas would drop, or take for an assignment id', async () => {
