@@ -21,16 +21,19 @@ export function diskFile(path: string): InputFile {
   };
 }
 
-function pathsIn(folder: string): string[] {
+function pathsIn(folder: string, leftOut?: string): string[] {
+  if (leftOut !== undefined && relative(leftOut, folder) === '') return [];
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.') && name !== '__MACOSX')
-    .flatMap((entry) => (entry.isDirectory() ? pathsIn(join(folder, entry.name)) : join(folder, entry.name)));
+    .flatMap((entry) =>
+      entry.isDirectory() ? pathsIn(join(folder, entry.name), leftOut) : join(folder, entry.name),
+    );
 }
 
-/** A file, or a folder with the files at any depth in it that are not hidden. */
+/** A file, or a folder with the files at any depth in it that are neither hidden nor in the class folder. */
 export function diskInput(path: string, classFolder?: string): Input {
   const source = classFolder && relative(classFolder, path).replaceAll(sep, '/');
   return statSync(path).isDirectory()
-    ? { path: normalize(path), source, files: pathsIn(path).map(diskFile) }
+    ? { path: normalize(path), source, files: pathsIn(path, classFolder).map(diskFile) }
     : { ...diskFile(path), source };
 }

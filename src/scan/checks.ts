@@ -29,6 +29,8 @@ export interface Check {
   readonly checked: string;
   /** The reading that they were shown. */
   readonly read: string;
+  /** Why they were asked. */
+  readonly why?: string;
 }
 
 export function checkRowsIn(
@@ -74,20 +76,31 @@ export function checksIn(rows: readonly CheckRow[]): Map<string, Map<string, Che
   const checks = new Map<string, Map<string, Check>>();
   for (const {
     key,
-    cells: { checked = '', read = '' },
+    cells: { checked = '', read = '', why },
   } of rows)
     if (key && checked)
-      checks.set(key[0], (checks.get(key[0]) ?? new Map<string, Check>()).set(key[1], { checked, read }));
+      checks.set(
+        key[0],
+        (checks.get(key[0]) ?? new Map<string, Check>()).set(key[1], { checked, read, why }),
+      );
   return checks;
 }
 
 /** What is left of a reading whatever a spreadsheet does to its zeros and its point. */
 const gist = (read: string): string => read.replace(/[.,\s]/g, '').replace(/^(-?)0+(?=.)|(?<=.)0+$/g, '$1');
 
+export const NOT_SCANNED = 'its page has not been scanned';
+
+const isAccepting = ({ checked }: Check): boolean => /^(ok|okay|yes)\.?$/i.test(checked);
+
+/** To accept that a missing page holds nothing is not to accept whatever is read once it is found. */
+export const acceptsMissingPage = (check: Check | undefined): boolean =>
+  check?.why === NOT_SCANNED && isAccepting(check);
+
 /** The answer to mark; undefined if it is still unchecked, as it is when `ok` was said of some other reading. */
 export function checkedText(check: Check | undefined, read: string): string | undefined {
   if (!check) return undefined;
-  if (/^(ok|okay|yes)\.?$/i.test(check.checked)) return gist(check.read) === gist(read) ? read : undefined;
+  if (isAccepting(check)) return gist(check.read) === gist(read) ? read : undefined;
   return /^blank$/i.test(check.checked) ? '' : check.checked;
 }
 

@@ -3,7 +3,7 @@ import type { Credits } from '../problem/paper.js';
 import type { Question } from '../question/question.js';
 import type { Sheet } from '../sheets/record.js';
 import { answersByLabel, STUDENT } from './asked.js';
-import { type Check, checkedText } from './checks.js';
+import { acceptsMissingPage, type Check, checkedText, NOT_SCANNED } from './checks.js';
 import { doubtsIn } from './doubts.js';
 import type { Layout } from './layout.js';
 import { FLAWS, type Reading, readAs } from './reading.js';
@@ -49,10 +49,11 @@ export function scriptOf(
     const seen = reading ? readAs(reading) : '';
     // No two students' handwriting may pass for the same answer.
     const read = kind === 'written' && (seen || reading?.flaw) ? `(handwritten on sheet ${sheet.id})` : seen;
-    const check = checkedText(checks.get(label), read);
+    const said = checks.get(label);
+    const check = page && acceptsMissingPage(said) ? undefined : checkedText(said, read);
     if (reading && check === undefined) unchecked.set(label, reading);
     const isLost = !page && check === undefined && kind !== 'written';
-    const doubt = isLost ? { why: 'its page has not been scanned', bearsOn: [label] } : undefined;
+    const doubt = isLost ? { why: NOT_SCANNED, bearsOn: [label] } : undefined;
     return {
       label,
       kind,

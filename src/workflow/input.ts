@@ -30,9 +30,10 @@ export async function bytesIn(file: InputFile, limit: number): Promise<Uint8Arra
   return file.read();
 }
 
-export function textOf(path: string, bytes: Uint8Array): string {
+/** Text that is to be edited and saved again must keep its byte-order mark. */
+export function textOf(path: string, bytes: Uint8Array, { keepsByteOrderMark = false } = {}): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: keepsByteOrderMark }).decode(bytes);
   } catch {
     throw new InputError(notUtf8(path));
   }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { typedMarks, withDecisions, withVoid } from '../../src/classroom/by-hand/decisions.js';
 import { pilesOf } from '../../src/classroom/by-hand/piles.js';
 import { pointWorths } from '../../src/classroom/by-hand/rubric.js';
+import { typedBefore } from '../../src/classroom/by-hand/typed-scripts.js';
 import { OVERRIDES, overridesIn } from '../../src/classroom/overrides/overrides.js';
 import { readCsv } from '../../src/classroom/tables/read-csv.js';
 import { hash } from '../../src/number/hash.js';
@@ -112,6 +113,11 @@ it('voids a part over the marks already given, and brings them back', () => {
   expect(marksIn(withVoid(voided, '1b', undefined, outline))).toEqual(['a 2', 'a full']);
 });
 
+it('brings back typed answers only for the sheet that they were given on', () => {
+  const typed = (sheet) => typedBefore('sheet,student,1a,1b\nK7QF,b,2,-\n', { sheet, student: 'b' }, outline);
+  expect([typed('K7QF')['1a'], typed('M3TD')]).toEqual(['2', undefined]);
+});
+
 describe('like answers', () => {
   const written = (id, given, n = '1', marks = '') => ({
     student: { id },
@@ -138,6 +144,18 @@ describe('like answers', () => {
     expect(
       groupsOf(written('a', 'It is 0.8'), written('b', 'It is 0.8', '2'), written('c', 'It is 0.8')),
     ).toEqual(['ac', 'b']);
+  });
+
+  it('that cannot be read are alike only after the same earlier answers', () => {
+    const unreadable = (id, earlier) => ({
+      ...written(id),
+      answer: { label: '1b', verdict: 'unreadable', given: 'half or so' },
+      others: [{ label: '1a', given: earlier }],
+    });
+    expect(groupsOf(unreadable('a', '0.4'), unreadable('b', '0.7'), unreadable('c', '0.4'))).toEqual([
+      'ac',
+      'b',
+    ]);
   });
 
   it('stay apart once they have different marks', () => {

@@ -9,7 +9,9 @@ import {
 } from '../../src/classroom/by-hand/marking-file.js';
 import { answersToMark } from '../../src/classroom/by-hand/piles.js';
 import { withMarks } from '../../src/classroom/by-hand/plain-marks.js';
+import { handInText, paperNameOf } from '../../src/classroom/responses/hand-in.js';
 import { nodeMachine } from '../../src/node/machine.js';
+import { Desk } from '../../src/web/studio/desk/desk.js';
 import {
   collect,
   mergeMarking,
@@ -21,7 +23,8 @@ import { overviewOf } from '../../src/workflow/desk/overview.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
 import { inputFile } from '../../src/workflow/input.js';
 import { readRecord } from '../../src/workflow/record-file.js';
-import { issuedClass } from '../support/memory-class.js';
+import { worksheetOf, zipOf } from '../support/lms.js';
+import { issuedClass, memoryClass } from '../support/memory-class.js';
 
 // 1a is 0.667, for 1 mark; 1b is written, for 3.
 const FORM = 'student,1a,1b\na,0.667,First.\nb,0.5,Second.\n';
@@ -191,6 +194,50 @@ describe('a row in doubt', () => {
     const [{ row }] = (await here.overview()).doubts;
     await settle(here, { key: row.key, choice: 'count', student: 'c' });
     expect([row.isWhole, await here.totals()]).toEqual([false, { a: 1, b: 0 }]);
+  });
+
+  it.each([
+    [{ choice: 'count', student: 'c' }, { c: 1 }],
+    [{ choice: 'drop' }, {}],
+  ])("stays settled as %j whenever Moodle's worksheet comes", async (settlement, totals) => {
+    const here = memoryClass();
+    const { record } = await here.issue([], {
+      recipients: ['a', 'b', 'c'].map((id, at) => ({
+        id,
+        name: `Student ${at + 1}`,
+        email: `${id}@example.org`,
+      })),
+    });
+    const folder = memoryFolder(here.files);
+    const handIn = { format: 1, ...paperNameOf(record), sheet: record.sheets[0].id, student: 'a' };
+    const zip = zipOf({
+      'Another Name_101_assignsubmission_file/a.json': handInText({ ...handIn, answers: { '1a': '0.667' } }),
+    });
+    await collect(folder, machine, { files: [inputFile('d.zip', zip)] });
+    const [{ row }] = (await overviewOf(folder, machine)).doubts;
+    await settle({ folder }, { key: row.key, ...settlement });
+    for (const time of ['2026-11-01 9:00', '2026-11-01 10:00']) {
+      const worksheet = worksheetOf([101, 'Another Name', 'a@example.org', time]);
+      expect((await here.grade({ 'Grades.csv': worksheet }, { add: true })).totals).toEqual(totals);
+    }
+  });
+
+  it('is not deleted from overrides.csv by its number once the file has changed', async () => {
+    const here = await classWith();
+    const before = 'student,label,marks\nzz,1b,1\na,1b,2\n';
+    here.write('overrides.csv', before);
+    const open = {
+      files: new Map([['overrides.csv', new File([before], 'overrides.csv')]]),
+      edit: async (_, path, change) => here.write(path, change(here.read(path))),
+      refresh() {},
+    };
+    const studio = { runner: { run: async () => ({ result: await here.overview() }) } };
+    const desk = new Desk(studio, open, here.record);
+    await desk.follow(true);
+    const [{ place }] = desk.overview.faultyRows;
+    await desk.deleteRow(place);
+    await expect(desk.deleteRow(place)).rejects.toThrow('nothing was deleted');
+    expect(here.read('overrides.csv')).toBe('student,label,marks\na,1b,2\n');
   });
 
   it('stays settled from format 1', async () => {

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { diskInput } from '../../src/node/disk-input.js';
 import { loadProblem } from '../../src/problem/load.js';
+import { workspace } from '../support/cli.js';
 import { issuedClass } from '../support/memory-class.js';
 
 const FORM = 'student,1a\na,0.667\nb,0.8\n';
@@ -98,10 +100,19 @@ describe('received files', () => {
     expect([totals, dropped]).toEqual([{ a: 3, b: 0, c: 1, d: 4 }, []]);
   });
 
-  it.each(['received', 'received/index.json', 'received/earlier'])('cannot be %s itself', async (source) => {
-    const { grade } = await issuedClass();
-    const files = [{ path: `week/${source}`, source, files: [] }];
-    await expect(grade({}, { files })).rejects.toThrow('to mark all that were received, name no files');
+  it.each(['', 'received', 'received/index.json', 'received/earlier'])(
+    'cannot be %j, which is the class folder or its own',
+    async (source) => {
+      const { grade } = await issuedClass();
+      const files = [{ path: `week/${source}`, source, files: [] }];
+      await expect(grade({}, { files })).rejects.toThrow('to mark all that were received, name no files');
+    },
+  );
+
+  it('leave out the class folder, if it lies in a folder of answers', () => {
+    const { write, path } = workspace({ 'a.yaml': '' });
+    write('week/record.json', '{}');
+    expect(diskInput(path('.'), path('week')).files.map((file) => file.path)).toEqual([path('a.yaml')]);
   });
 
   it('are withdrawn by deleting the copy, or by name', async () => {

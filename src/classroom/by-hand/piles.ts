@@ -31,11 +31,16 @@ export interface Pile {
 
 export const questionNumberOf = (label: string): number => parseInt(label, 10);
 export const partOf = (label: string): string => label.replace(/\..*/, '');
-export const answerKey = ({ student, answer }: Pick<ToMark, 'student' | 'answer'>): string =>
-  `${answer.label} ${student.id}`;
+export const answerKey = ({
+  student,
+  answer,
+}: {
+  student: Student;
+  answer: Pick<PlainMark, 'label'>;
+}): string => `${answer.label} ${student.id}`;
 
 /** `draws` and `others` for an answer of a script. */
-export function toMarkOf(
+function toMarkOf(
   { student, sheet, marks }: PlainScript,
   answer: PlainMark,
   { questions }: Sheet,
@@ -66,8 +71,9 @@ function likenessOf(each: ToMark): string {
   const { label, given, verdict, picture } = each.answer;
   if (picture !== undefined || (verdict !== 'unmarked' && verdict !== 'unreadable')) return answerKey(each);
   const text = isBlank(given) ? '' : comparable(given);
-  const isOwn = FIGURE.test(text) || verdict === 'unreadable';
-  return JSON.stringify([label, text, isOwn && each.draws]);
+  // What a number earns also depends on the answers that it may follow from.
+  if (verdict === 'unreadable') return JSON.stringify([label, text, each.draws, each.others]);
+  return JSON.stringify([label, text, FIGURE.test(text) && each.draws]);
 }
 
 export const isMarked = (alike: Alike): boolean =>

@@ -1,5 +1,5 @@
 import { longHash } from '../../number/hash.js';
-import type { Submission } from '../responses/submission.js';
+import { senderKey, type Submission } from '../responses/submission.js';
 import type { Query } from '../review.js';
 
 /** What the instructor has said of a row in doubt. */
@@ -25,23 +25,26 @@ export interface KeyedRow {
 
 const keyOf = (data: unknown): string => longHash(JSON.stringify(data));
 
+/** What makes a row the same row in a later run. */
+function contentOf(submission: Submission, isWhole: boolean): unknown[] {
+  const { who, sheet, time, uploader, answers, fault, place, handwriting } = submission;
+  // Checking a reading changes a scan's answers.
+  if (handwriting) return ['scanned', sheet];
+  // Moodle's worksheet changes an upload's time, and what is known of its sender.
+  if (uploader?.lms) return [senderKey(uploader), sheet, answers, isWhole];
+  // Only its name tells one unreadable file or page from another.
+  if (!isWhole && answers.length === 0) return [place.split(/[/\\]/).at(-1)];
+  return [who.id, who.email, who.name, sheet, time, uploader?.key, answers, !fault];
+}
+
 /** `asRead` are the submissions before anyone asked who sent them. */
 export function keyedRows(submissions: readonly Submission[], asRead: readonly Submission[]): KeyedRow[] {
   const broken = new Set(asRead.flatMap(({ place, fault }) => (fault === undefined ? [] : place)));
   const counts = new Map<string, number>();
   return submissions.map((submission) => {
     let key: string | undefined;
-    const { who, sheet, time, uploader, answers, fault, place } = submission;
-    const content = JSON.stringify([
-      who.id,
-      who.email,
-      who.name,
-      sheet,
-      time,
-      uploader?.key,
-      answers,
-      !fault,
-    ]);
+    const isWhole = !broken.has(submission.place);
+    const content = JSON.stringify(contentOf(submission, isWhole));
     const copy = counts.get(content) ?? 0;
     counts.set(content, copy + 1);
     return {
@@ -50,7 +53,7 @@ export function keyedRows(submissions: readonly Submission[], asRead: readonly S
         return (key ??= keyOf([content, copy]));
       },
       submission,
-      isWhole: !broken.has(place),
+      isWhole,
     };
   });
 }
@@ -80,9 +83,11 @@ export function settledRows(rows: readonly KeyedRow[], settlements: readonly Set
 
 export const isLeftOut = ({ reason }: Query): boolean => reason.startsWith('not marked');
 
-/** A row that was marked, and no longer is, is a new query. */
-export const queryKey = (query: Query, row: KeyedRow | undefined): string =>
-  keyOf(row ? [row.key, isLeftOut(query)] : [query.student, query.reason]);
+/** A row that was marked, and no longer is, is a new query. So is each new doubt about a scan, as its pages come. */
+export function queryKey(query: Query, row: KeyedRow | undefined): string {
+  if (!row) return keyOf([query.student, query.reason]);
+  return keyOf([row.key, row.submission.handwriting ? query.reason : isLeftOut(query)]);
+}
 
 export const rowsByPlace = (rows: readonly KeyedRow[]): Map<string, KeyedRow> =>
   new Map(rows.map((row) => [row.submission.place, row]));

@@ -73,7 +73,9 @@ export function typedBefore(
   whose: Omit<TypedScript, 'answers'>,
   questions: Outline,
 ): Cells | undefined {
-  return opened(text, questions, []).rows.findLast(({ cells }) => isFor(cells, whose))?.cells;
+  const { rows } = opened(text, questions, []);
+  // Answers that they gave on someone else's sheet are to other numbers.
+  return rows.findLast(({ cells }) => isFor(cells, whose) && cells['sheet'] === whose.sheet)?.cells;
 }
 
 /** Typing a script again replaces its row. */

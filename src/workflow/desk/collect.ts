@@ -9,8 +9,6 @@ import type { LateRules } from '../../classroom/late/rules.js';
 import type { Outline } from '../../classroom/responses/labels.js';
 import { queryText } from '../../classroom/review.js';
 import { comparable } from '../../classroom/students/identity.js';
-import { notUtf8 } from '../../message/file-faults.js';
-import { InputError } from '../../message/input-error.js';
 import type { Progress } from '../../message/progress.js';
 import { problemsOf } from '../../sheets/issued.js';
 import { type Change, changeFolder } from '../folder/change.js';
@@ -30,6 +28,7 @@ import {
   settledText,
 } from '../grade/received-index.js';
 import { receive, type ReceiveOptions } from '../grade/received.js';
+import { textOf } from '../input.js';
 import type { Machine } from '../machine.js';
 import { readRecord } from '../record-file.js';
 import { markReceived } from './overview.js';
@@ -44,14 +43,9 @@ async function changing(
   await changeFolder(folder, machine.now(), (change) => work(change).then(() => ({ warnings: [] })));
 }
 
-/** With any byte-order mark, which an edit must keep. */
 async function textAt(folder: Folder, path: string): Promise<string | undefined> {
   const bytes = await folder.read(path);
-  try {
-    return bytes && new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new InputError(notUtf8(folder.shown(path)));
-  }
+  return bytes && textOf(folder.shown(path), bytes, { keepsByteOrderMark: true });
 }
 
 export async function outlineIn(folder: Folder): Promise<Outline> {

@@ -160,6 +160,11 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
   const { files, add = false, column = [], withdraw = [] } = options;
   if (files.length === 0 && column.length > 0)
     throw new InputError('--column needs the file that it is for; name that file, and add --add');
+  const itself = files.find(({ source }) => source === '');
+  if (itself)
+    throw new InputError(
+      `${itself.path}: this is the class folder itself; name the files of responses, or to mark all that were received, name no files`,
+    );
   const own = files.find(({ source }) => source !== undefined && [RECEIVED, ...OWN_PATHS].includes(source));
   if (own)
     throw new InputError(

@@ -40,10 +40,11 @@ export async function gatherSubmissions(
   const checked = await withSendersChecked(withoutRepeats(read.submissions), record);
   const uploads = checked.submissions.filter(({ uploader }) => uploader?.lms);
   const { worksheet } = read;
+  const scans = scanned?.submissions ?? [];
   return {
     rows: keyedRows(
-      [...(scanned?.submissions ?? []), ...checked.submissions],
-      refusingOtherPapers(read.submissions, record),
+      [...scans, ...checked.submissions],
+      [...scans, ...refusingOtherPapers(read.submissions, record)],
     ),
     fromLms: uploads.length > 0 || worksheet ? { uploads, worksheet } : undefined,
     notes: read.notes,

@@ -4,7 +4,7 @@ import type { ScannedPage } from '../../scan/stack.js';
 import type { Sheet } from '../../sheets/record.js';
 
 /** `sheet K7QF ("s01")`. */
-export const sheetName = ({ id, student }: Sheet): string =>
+const sheetName = ({ id, student }: Sheet): string =>
   `sheet ${id}${student ? ` (${quoted(student.id)})` : ''}`;
 
 /** What the instructor should know of a page that was not read. */

@@ -1,5 +1,5 @@
 import type { Templates } from '../../render/layout.js';
-import { type CheckRow, checksText } from '../../scan/checks.js';
+import { type CheckRow, checksIn, checksText } from '../../scan/checks.js';
 import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../scan/scripts.js';
 import type { Sheet } from '../../sheets/record.js';
 import { type Change, changeFolder } from '../folder/change.js';
@@ -55,7 +55,8 @@ export async function checkReading(
       { ...row, cells: { ...scans.rows.findLast(isSame)?.cells, ...row.cells } },
     ];
     const scripts = scriptsIn({ ...scans, rows }, new Set([sheet.id]));
-    const ofOthers = rows.filter(({ key, cells }) => key && key[0] !== sheet.id && !cells.checked);
+    const checks = checksIn(rows);
+    const ofOthers = rows.filter(({ key }) => key && key[0] !== sheet.id && !checks.get(key[0])?.has(key[1]));
     await change.save(CHECKS, checksText(rows, [...ofOthers, ...doubtRows(scripts)]));
     return { script: scripts[0], warnings: scans.warnings };
   });

@@ -1,7 +1,7 @@
 export const LAYOUT_PATH = 'answer-sheets/layout.json';
 
 /** Not `scans`, which is what an instructor would call a folder of their own. */
-export const SCANNED = 'scanned';
+const SCANNED = 'scanned';
 export const STACK = `${SCANNED}/pages.json`;
 export const CHECKS = `${SCANNED}/checks.csv`;
 export const CHECK_PAGE = `${SCANNED}/check.html`;

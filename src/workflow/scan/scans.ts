@@ -9,6 +9,7 @@ import { isRead, parseStack, type Stack } from '../../scan/stack.js';
 import { problemsOf, questionsOf } from '../../sheets/issued.js';
 import type { SheetRecord } from '../../sheets/record.js';
 import { type Folder, readJson } from '../folder/folder.js';
+import { keysFor } from '../grade/keys.js';
 import { textOf } from '../input.js';
 import { readRecord } from '../record-file.js';
 import { CHECKS, LAYOUT_PATH, picturesPath, STACK } from './paths.js';
@@ -35,9 +36,11 @@ export async function readLayout(folder: Folder): Promise<Layout | undefined> {
   return text === undefined ? undefined : parseLayout(text, folder.shown(LAYOUT_PATH));
 }
 
+/** Without `rekeyed`, doubts are found with the key that `grade` would use. */
 export async function readScans(folder: Folder, rekeyed?: readonly Problem[]): Promise<Scans> {
   const record = await readRecord(folder);
-  const problems = rekeyed ?? problemsOf(record);
+  const problems =
+    rekeyed ?? (await keysFor(folder, record, problemsOf(record), { keepsCorrections: true })).problems;
   const layout = await readLayout(folder);
   if (!layout)
     throw new InputError(

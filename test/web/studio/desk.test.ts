@@ -110,6 +110,26 @@ inStudio('the studio, from responses to results', () => {
   );
 
   it(
+    'keeps a half-typed deadline and a choice of columns through a reload',
+    async () => {
+      const { tab, totals } = await classAt('Collect', { 'form.csv': FORM });
+      await tab.getByLabel('Due', { exact: true }).fill('2026-11-02 17:00');
+      await button(tab, 'Columns of form.csv').click();
+      await tab.locator('.columns select').nth(1).selectOption('ignore');
+      await tab.reload();
+      await shows(tab, 'not in force');
+      expect(await tab.getByLabel('Due', { exact: true }).inputValue()).toBe('2026-11-02 17:00');
+      await button(tab, 'Mark with these columns').click();
+      await tab.locator('.columns').waitFor({ state: 'detached' });
+      await button(tab, 'Apply').click();
+      await shows(tab, '2 changes not saved');
+      await tab.getByText('not in force').waitFor({ state: 'detached' });
+      expect(await totals()).toEqual({ s01: 0, s02: 0, s03: 0 });
+    },
+    SLOW,
+  );
+
+  it(
     'takes paper scripts from the keyboard alone, through a reload',
     async () => {
       const { tab, totals, path } = await classAt('Collect');
@@ -250,6 +270,7 @@ inStudio('the studio, from responses to results', () => {
       await isAccessible(tab);
       await tab.getByLabel('Marks, of 1').fill('0.5');
       await tab.getByLabel('Note, which').fill('Right method.');
+      await tab.reload();
       await button(tab, 'Save the mark').click();
       await shows(tab, '1.5 of 4');
       await link(tab, 'Void a part').click();

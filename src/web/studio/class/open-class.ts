@@ -1,6 +1,6 @@
-import { notUtf8 } from '../../../message/file-faults.js';
 import { InputError } from '../../../message/input-error.js';
 import { parseRecord, type SheetRecord } from '../../../sheets/record.js';
+import { textOf } from '../../../workflow/input.js';
 import { RECORD } from '../../../workflow/record-file.js';
 import type { Activity } from '../activity.js';
 import type { Runner } from '../jobs/runner.js';
@@ -8,7 +8,7 @@ import type { InputOf, JobName, ResultOf } from '../jobs/table.js';
 import { saveFile } from '../save-file.js';
 import { browserPlace, changeClassEntry, type ClassEntry, classEntry, forgetFiles } from './database.js';
 import { directoryPlace } from './directory.js';
-import { areSameFiles, blobOf, type Changes, type Files, type Place } from './files.js';
+import { areSameFiles, blobOf, bytesOf, type Changes, type Files, type Place } from './files.js';
 import { replacedBy, reversed, type Step } from './history.js';
 import { takeTurn } from './turns.js';
 
@@ -53,12 +53,8 @@ export class OpenClass {
 
   /** A file's text as it is now, with any byte-order mark, or undefined if there is no such file. */
   async text(path: string): Promise<string | undefined> {
-    const bytes = await (await this.place.read(path))?.arrayBuffer();
-    try {
-      return bytes && new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-    } catch {
-      throw new InputError(notUtf8(path));
-    }
+    const file = await this.place.read(path);
+    return file && textOf(path, await bytesOf(file), { keepsByteOrderMark: true });
   }
 
   /** Runs a job of `jobs/table.ts` in a worker, and stores what it wrote. */
@@ -118,11 +114,14 @@ export class OpenClass {
           files: await this.place.list(),
           signal,
         });
-        saveFile(`${name}.zip`, result);
-        await changeClassEntry(this.entry, () => ({ unsaved: [] }));
-        await this.changed();
+        await this.saveAs(`${name}.zip`, result);
       }),
     );
+  }
+
+  /** Saves a file that holds all the work, once every change before it has been stored. */
+  saveOnlyFile(path: string, name: string): Promise<void> {
+    return this.inTurn(async () => this.saveAs(name, blobOf((await this.text(path)) ?? '')));
   }
 
   /** Moves a class out of the browser, into an empty folder on disk. */
@@ -136,6 +135,12 @@ export class OpenClass {
         await this.changed();
       }),
     );
+  }
+
+  private async saveAs(name: string, contents: Blob): Promise<void> {
+    saveFile(name, contents);
+    await changeClassEntry(this.entry, () => ({ unsaved: [] }));
+    await this.changed();
   }
 
   private get place(): Place {

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { partOf, questionNumberOf } from '../../../classroom/by-hand/piles.js';
 import { outlineOf } from '../../../classroom/grade-class.js';
 import { labelsOf, problemsOf } from '../../../sheets/issued.js';
 import { Button } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
+import { type Draft, draftOf } from '../desk/draft.js';
 import type { ClassProps } from '../screen.js';
 
 const USES: Readonly<Record<string, string>> = {
@@ -24,25 +25,25 @@ interface ColumnsProps extends ClassProps {
   /** Its path in the class, if it has been received already. */
   readonly source?: string;
   readonly columns: readonly string[];
-  readonly onDone: () => void;
+  readonly onDone?: () => void;
 }
 
+/** The choices are kept for this version of the file, so a refused one finds them when it is dropped in again. */
+export const columnsDraft = (
+  props: ClassProps,
+  name: string,
+  size: number | undefined,
+): Draft<readonly string[]> => draftOf(props, `columns/${name} ${size}`);
+
 /** How a table's columns were read, with a way to say what each holds. */
-export function Columns({
-  studio,
-  open,
-  record,
-  file,
-  source,
-  columns: before,
-  onDone,
-}: ColumnsProps): VNode {
+export function Columns({ file, source, columns: before, onDone, ...props }: ColumnsProps): VNode {
+  const { studio, open, record } = props;
   const action = useAction(studio);
-  const [columns, setColumns] = useState(before);
+  const [columns = before, setColumns] = columnsDraft(props, file.name, file.size);
   const { value } = useLoaded(
     async (signal) =>
       (await studio.runner.run('columns', { file, columns }, { files: open.files, signal })).result,
-    [columns],
+    [JSON.stringify(columns)],
   );
   const uses = useMemo(() => {
     const labels = labelsOf(outlineOf(record, problemsOf(record)));
@@ -61,7 +62,8 @@ export function Columns({
   const apply = async (): Promise<void> => {
     const did = source ? `Changed the columns of ${file.name}` : `Added ${file.name}`;
     await open.run('takeIn', { files: [file], source, column: columns }, { doing: 'Marking', did });
-    onDone();
+    setColumns(undefined);
+    onDone?.();
   };
   if (!value) return <></>;
   return (

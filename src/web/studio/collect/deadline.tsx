@@ -1,23 +1,21 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { LateRules } from '../../../classroom/late/rules.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
+import { draftOf } from '../desk/draft.js';
 import type { DeskProps } from '../desk/use-desk.js';
 
-export function Deadline({ studio, open, overview: { lateRules } }: DeskProps): VNode {
+export function Deadline(props: DeskProps): VNode {
+  const { studio, open, overview } = props;
   const action = useAction(studio);
-  const [due, setDue] = useState(lateRules.due ?? '');
-  const [penalty, setPenalty] = useState(lateRules.latePenalty ?? '');
+  const [draft, keep] = draftOf<LateRules>(props, 'deadline');
+  const { due = '', latePenalty = '' } = draft ?? overview.lateRules;
   const submit = (event: Event): void => {
     event.preventDefault();
-    const rules = { due: due.trim() || 'none', latePenalty: penalty.trim() || 'none' };
-    action.start(() =>
-      open.run('lateRules', rules, {
-        doing: 'Marking',
-        did: due.trim() ? 'Set the deadline' : 'Cleared the deadline',
-      }),
-    );
+    const rules = { due: due.trim() || 'none', latePenalty: latePenalty.trim() || 'none' };
+    const did = due.trim() ? 'Set the deadline' : 'Cleared the deadline';
+    action.start(() => open.run('lateRules', rules, { doing: 'Marking', did }).then(() => keep(undefined)));
   };
   return (
     <section>
@@ -26,17 +24,18 @@ export function Deadline({ studio, open, overview: { lateRules } }: DeskProps): 
         <TextField
           label="Due"
           value={due}
-          onChange={setDue}
+          onChange={(text) => keep({ due: text, latePenalty })}
           help="Such as 2026-11-02 17:00. Empty for no deadline."
         />
         <TextField
           label="Penalty for each day begun"
-          value={penalty}
-          onChange={setPenalty}
+          value={latePenalty}
+          onChange={(text) => keep({ due, latePenalty: text })}
           help="Such as 10% or 2 marks. Empty to list them only."
         />
         <button type="submit">Apply</button>
       </form>
+      {draft && !action.isBusy && <p class="aside">This is not in force until you apply it.</p>}
       <Fault text={action.fault} />
     </section>
   );

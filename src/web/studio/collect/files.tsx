@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { TYPED } from '../../../classroom/by-hand/typed-scripts.js';
 import { counted } from '../../../message/phrase.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
@@ -9,7 +8,7 @@ import { Button, Facts } from '../../views/pieces.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
-import { Columns, isTable } from './columns.js';
+import { Columns, columnsDraft, isTable } from './columns.js';
 
 /** Whether a message, or a script's place, begins with this file. */
 export function isOfFile(text: string, { name }: ReceivedFile): boolean {
@@ -29,10 +28,11 @@ function FileRow({
 }: Omit<FilesProps, 'files'> & { readonly file: ReceivedFile }): VNode {
   const { studio, open } = props;
   const action = useAction(studio);
-  const [isMending, setMending] = useState(false);
   const { name, time, columns, marking } = file;
   const source = `${RECEIVED}/${name}`;
   const copy = open.files.get(source);
+  const [chosen, choose] = columnsDraft(props, name, copy?.size);
+  const isMending = chosen !== undefined;
   const scripts = overview?.scripts.filter(({ place = '' }) => isOfFile(place, file)).length;
   const holds = marking
     ? `${marking.marker} marked ${marking.marked} of ${counted(marking.answers, 'answer')}`
@@ -52,7 +52,7 @@ function FileRow({
           />
         </span>
         {copy && isTable(name) && name !== TYPED && (
-          <Button look="quiet" expanded={isMending} onClick={() => setMending(!isMending)}>
+          <Button look="quiet" expanded={isMending} onClick={() => choose(isMending ? undefined : columns)}>
             Columns<span class="unseen"> of {name}</span>
           </Button>
         )}
@@ -67,13 +67,7 @@ function FileRow({
       />
       <Fault text={action.fault} />
       {copy && isMending && (
-        <Columns
-          {...props}
-          file={new File([copy], name)}
-          source={source}
-          columns={columns}
-          onDone={() => setMending(false)}
-        />
+        <Columns {...props} file={new File([copy], name)} source={source} columns={columns} />
       )}
     </li>
   );

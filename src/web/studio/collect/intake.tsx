@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { InputError } from '../../../message/input-error.js';
 import { counted, listedBriefly } from '../../../message/phrase.js';
 import type { ReceivedFile } from '../../../workflow/desk/received-files.js';
+import { OVERRIDES_FILE } from '../../../workflow/grade/overrides-file.js';
 import { freeName, lastName } from '../../../workflow/grade/received-copy.js';
 import { Button } from '../../views/pieces.js';
 import { DropZone } from '../controls/drop-zone.js';
@@ -16,7 +17,7 @@ export function useReceived({ studio, open: { files } }: ClassProps): readonly R
   return (
     useLoaded(
       async (signal) => (await studio.runner.run('received', undefined, { files, signal })).result,
-      [stampOf(files, 'overrides.csv')],
+      [stampOf(files, OVERRIDES_FILE)],
     ).value ?? []
   );
 }

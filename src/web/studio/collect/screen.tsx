@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { isWaiting } from '../../../classroom/by-hand/plain-marks.js';
 import { counted } from '../../../message/phrase.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
+import { LAYOUT_PATH } from '../../../workflow/scan/paths.js';
 import { Title } from '../../views/pieces.js';
 import { Warnings } from '../controls/fault.js';
 import { Next } from '../controls/next.js';
@@ -73,7 +74,7 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
               <Students {...props} desk={desk} overview={overview} />
             </section>
           )}
-          <Deadline key={JSON.stringify(overview.lateRules)} {...props} desk={desk} overview={overview} />
+          <Deadline {...props} desk={desk} overview={overview} />
         </div>
       )}
     </>
@@ -97,9 +98,7 @@ export function CollectScreen(props: ClassProps): VNode {
             ['type', 'Type from paper'],
           ]}
         >
-          {open.files.has('answer-sheets/layout.json') && (
-            <a href={studio.link('scan')}>Scan answer sheets</a>
-          )}
+          {open.files.has(LAYOUT_PATH) && <a href={studio.link('scan')}>Scan answer sheets</a>}
         </Tabs>
       </div>
       {isTyping ? (

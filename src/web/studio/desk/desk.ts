@@ -1,9 +1,10 @@
-import { type Decision, withDecisions } from '../../../classroom/by-hand/decisions.js';
+import { type Decision, withDecisions, withoutRow } from '../../../classroom/by-hand/decisions.js';
 import { answerKey } from '../../../classroom/by-hand/piles.js';
 import { withMarks } from '../../../classroom/by-hand/plain-marks.js';
 import { BYTE_ORDER_MARK } from '../../../classroom/csv.js';
 import { outlineOf } from '../../../classroom/grade-class.js';
 import type { Outline } from '../../../classroom/responses/labels.js';
+import { InputError } from '../../../message/input-error.js';
 import { problemsOf } from '../../../sheets/issued.js';
 import type { SheetRecord } from '../../../sheets/record.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
@@ -25,8 +26,11 @@ export function stampOf(files: Files, except?: string): string {
     .join('\n');
 }
 
+/** As `File.text` gives it: without a byte-order mark. */
+const asRead = (text = ''): string => (text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text);
+
 function patched(overview: Overview, decisions: readonly Decision[]): Overview {
-  const byAnswer = new Map(decisions.map((each) => [`${each.answer.label} ${each.student.id}`, each]));
+  const byAnswer = new Map(decisions.map((each) => [answerKey(each), each]));
   const students = new Set(decisions.map(({ student }) => student.id));
   const scripts = overview.scripts.map((script) => {
     const { student } = script;
@@ -97,8 +101,7 @@ export class Desk {
     try {
       await this.edit(did, (text, outline) => {
         const after = withDecisions(text, decisions, outline);
-        const bare = (each = ''): string => (each.startsWith(BYTE_ORDER_MARK) ? each.slice(1) : each);
-        if (this.known?.overrides === bare(text)) this.known.overrides = bare(after);
+        if (this.known?.overrides === asRead(text)) this.known.overrides = asRead(after);
         return after;
       });
     } catch (error) {
@@ -107,6 +110,18 @@ export class Desk {
     }
     this.writing--;
     await this.follow(false);
+  }
+
+  /** `place` is that of a query in the overview. Its row number holds only for the file that the overview is of. */
+  deleteRow(place: string): Promise<void> {
+    const shown = this.isBehind ? undefined : this.known?.overrides;
+    return this.edit(`Deleted ${place}`, (text) => {
+      if (asRead(text) === shown) return withoutRow(text, Number(/\d+$/.exec(place)?.[0]));
+      void this.open.refresh();
+      throw new InputError(
+        `${OVERRIDES_FILE} has just changed, so nothing was deleted; look at its rows again`,
+      );
+    });
   }
 
   /** Any other change to the overrides. The class is then marked again. */

@@ -38,7 +38,7 @@ async function unpack(name: string): Promise<Uint8Array<ArrayBuffer>> {
 
 async function answer({ job, input, files, own }: Request, equipment: Equipment): Promise<void> {
   const { folder, changes } = copyFolder(files);
-  let toldAt = 0;
+  let reportedAt = 0;
   const context: Context = {
     folder,
     files,
@@ -46,8 +46,8 @@ async function answer({ job, input, files, own }: Request, equipment: Equipment)
     bank: textBank({ ...equipment.assets.bank, ...own }),
     unpack,
     progress(done, total) {
-      if (done < total && performance.now() - toldAt < PROGRESS_MILLISECONDS) return;
-      toldAt = performance.now();
+      if (done < total && performance.now() - reportedAt < PROGRESS_MILLISECONDS) return;
+      reportedAt = performance.now();
       reply({ kind: 'progress', done, total });
     },
   };

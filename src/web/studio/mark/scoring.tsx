@@ -22,7 +22,7 @@ interface Draft {
   readonly isSaved?: boolean;
 }
 
-export const COMMENT_KEYS = 'qwertyuiop';
+const COMMENT_KEYS = 'qwertyuiop';
 
 interface ScoringProps extends Props {
   readonly keptAs: string;

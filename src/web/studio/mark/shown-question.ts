@@ -1,4 +1,4 @@
-import { partOf } from '../../../classroom/by-hand/piles.js';
+import { partOf, questionNumberOf } from '../../../classroom/by-hand/piles.js';
 import { pointWorths } from '../../../classroom/by-hand/rubric.js';
 import type { Block } from '../../../document/blocks.js';
 import { questionDocument } from '../../../document/question-document.js';
@@ -36,9 +36,8 @@ export function shownQuestion(problem: Problem, draws: Draws, label: string): Sh
       })),
     };
   }
-  const number = parseInt(label, 10);
   const { stem, parts } = questionDocument(question, {
-    number,
+    number: questionNumberOf(label),
     solutions: true,
     withCode: false,
     withMistakes: false,

@@ -1,27 +1,34 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
+import type { Draft } from '../desk/draft.js';
 import type { Props } from '../screen.js';
+
+export interface Typed {
+  readonly marks: string;
+  readonly note: string;
+}
+
+export const NOTHING_TYPED: Typed = { marks: '', note: '' };
 
 interface ChangeProps extends Props {
   /** Of the marks' box. Without it, only a note is asked for. */
   readonly label?: string;
-  readonly marks?: string;
-  readonly note?: string;
+  /** The form is open for as long as there is one. */
+  readonly draft: Draft<Typed>;
   /** On the button. */
   readonly doing: string;
   readonly onSave: (marks: string, note: string) => Promise<void>;
-  readonly onClose: () => void;
 }
 
 /** Some marks, and a note that tells the student why. */
-export function ChangeForm({ studio, label, doing, onSave, onClose, ...before }: ChangeProps): VNode {
+export function ChangeForm({ studio, label, draft, doing, onSave }: ChangeProps): VNode {
   const action = useAction(studio);
-  const [marks, setMarks] = useState(before.marks ?? '');
-  const [note, setNote] = useState(before.note ?? '');
+  const [{ marks, note } = NOTHING_TYPED, keep] = draft;
+  const close = (): void => keep(undefined);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -32,24 +39,28 @@ export function ChangeForm({ studio, label, doing, onSave, onClose, ...before }:
   }, []);
   const submit = (event: Event): void => {
     event.preventDefault();
-    action.start(() => onSave(marks, note).then(onClose));
+    action.start(() => onSave(marks, note).then(close));
   };
   return (
     <form class="change" ref={form} onSubmit={submit}>
       <div class="fields">
         {label !== undefined && (
           <div class="short">
-            <TextField label={label} value={marks} onChange={setMarks} />
+            <TextField label={label} value={marks} onChange={(text) => keep({ marks: text, note })} />
           </div>
         )}
-        <TextField label="Note, which the student sees" value={note} onChange={setNote} />
+        <TextField
+          label="Note, which the student sees"
+          value={note}
+          onChange={(text) => keep({ marks, note: text })}
+        />
       </div>
       <Fault text={action.fault} />
       <div class="actions">
         <button type="submit" class="primary">
           {doing}
         </button>
-        <Button look="quiet" onClick={onClose}>
+        <Button look="quiet" onClick={close}>
           Cancel
         </Button>
       </div>

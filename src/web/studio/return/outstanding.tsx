@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { withoutRow } from '../../../classroom/by-hand/decisions.js';
 import { isWaiting, type PlainMark } from '../../../classroom/by-hand/plain-marks.js';
 import { queryText } from '../../../classroom/review.js';
 import { counted } from '../../../message/phrase.js';
@@ -23,9 +22,6 @@ export function Outstanding({ studio, desk, overview: { scripts, doubts, faultyR
       ['share', count(({ dispute }) => dispute), 'disagreement to settle', 'disagreements to settle'],
     ] as const
   ).filter(([, number]) => number > 0);
-  const remove = (place: string): unknown =>
-    desk.isBehind ||
-    desk.edit(`Deleted ${place}`, (text) => withoutRow(text, Number(/\d+$/.exec(place)?.[0])));
   return (
     <>
       {jobs.length > 0 && (
@@ -43,7 +39,7 @@ export function Outstanding({ studio, desk, overview: { scripts, doubts, faultyR
       {faultyRows.slice(0, MOST_ROWS).map((query) => (
         <div class="remark partly with-tools">
           <bdi>{queryText(query)}</bdi>
-          <Button look="quiet" onClick={() => action.start(() => remove(query.place))}>
+          <Button look="quiet" onClick={() => action.start(() => desk.deleteRow(query.place))}>
             Delete that row
           </Button>
         </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { withVoid } from '../../../classroom/by-hand/decisions.js';
 import { partOf } from '../../../classroom/by-hand/piles.js';
 import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
@@ -10,8 +10,9 @@ import { problemsOf } from '../../../sheets/issued.js';
 import { Button, Facts, Meter } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
+import { draftOf } from '../desk/draft.js';
 import type { DeskProps } from '../desk/use-desk.js';
-import { ChangeForm } from './change-form.js';
+import { ChangeForm, NOTHING_TYPED, type Typed } from './change-form.js';
 
 interface PartProps extends DeskProps {
   readonly label: string;
@@ -20,9 +21,11 @@ interface PartProps extends DeskProps {
   readonly marks: readonly PlainMark[];
 }
 
-function PartRow({ studio, desk, label, prompt, marks }: PartProps): VNode {
+function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
+  const { studio, desk } = props;
   const action = useAction(studio);
-  const [isAsking, setAsking] = useState(false);
+  const [typed, keep] = draftOf<Typed>(props, `void/${label}`);
+  const isAsking = typed !== undefined;
   const voided = marks.filter(({ override }) => override?.kind === 'void');
   const isVoid = voided.length > marks.length / 2;
   const marked = marks.filter(({ verdict, override }) => override ?? verdict !== 'unmarked');
@@ -46,7 +49,7 @@ function PartRow({ studio, desk, label, prompt, marks }: PartProps): VNode {
             Count it again<span class="unseen">: {label}</span>
           </Button>
         ) : (
-          <Button look="quiet" expanded={isAsking} onClick={() => setAsking(!isAsking)}>
+          <Button look="quiet" expanded={isAsking} onClick={() => keep(isAsking ? undefined : NOTHING_TYPED)}>
             Void<span class="unseen"> {label}</span>…
           </Button>
         )}
@@ -57,7 +60,7 @@ function PartRow({ studio, desk, label, prompt, marks }: PartProps): VNode {
           studio={studio}
           doing="Void it for everyone"
           onSave={(_, note) => change(`Voided ${label}`, note)}
-          onClose={() => setAsking(false)}
+          draft={[typed, keep]}
         />
       )}
     </li>

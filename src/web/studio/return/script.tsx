@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { readAdjustment, TOTAL } from '../../../classroom/adjustments.js';
 import { type Decision, typedMarks, withDecisions } from '../../../classroom/by-hand/decisions.js';
 import { problemOf } from '../../../classroom/by-hand/marking-file.js';
-import { partOf } from '../../../classroom/by-hand/piles.js';
+import { answerKey, partOf } from '../../../classroom/by-hand/piles.js';
 import type { PlainMark, PlainScript } from '../../../classroom/by-hand/plain-marks.js';
 import { questionDocument } from '../../../document/question-document.js';
 import { InputError } from '../../../message/input-error.js';
@@ -14,9 +14,10 @@ import { VERDICTS } from '../../views/feedback.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
+import { draftOf } from '../desk/draft.js';
 import { Given } from '../desk/pieces.js';
 import { type DeskProps, nameOf } from '../desk/use-desk.js';
-import { ChangeForm } from './change-form.js';
+import { ChangeForm, NOTHING_TYPED, type Typed } from './change-form.js';
 
 interface ScriptProps extends DeskProps {
   readonly script: PlainScript;
@@ -29,7 +30,7 @@ function decide(
 ): Promise<void> {
   return desk.edit(`${did} of ${student.id}`, (text, outline) => {
     const after = withDecisions(text, [{ student, sheet, ...decision }], outline);
-    if (decision.marks !== undefined || (after !== text && text !== undefined)) return after;
+    if (decision.marks !== undefined || after !== withDecisions(text, [], outline)) return after;
     throw new InputError(
       'This has no row of its own in overrides.csv: it comes from a wider row, a colleague’s file or the deadline. Give it another mark instead.',
     );
@@ -48,11 +49,13 @@ function lookOf({ verdict, override, marks, outOf }: PlainMark): {
 
 function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark }): VNode {
   const action = useAction(props.studio);
-  const [isChanging, setChanging] = useState(false);
+  const [draft, keep] = draftOf<Typed>(props, `change/${answerKey({ ...props.script, answer })}`);
+  const isChanging = draft !== undefined;
   const { label, verdict, feedback, expected, override, marks, outOf, doubt, dispute } = answer;
   const { words, tone } = lookOf(answer);
   const isUnmarked = verdict === 'unmarked' && !override;
   const reason = ['blank', 'unmarked', 'correct'].includes(verdict) ? '' : feedback;
+  const before = { marks: isUnmarked ? '' : marks, note: override?.note ?? '' };
   async function save(typed: string, note: string): Promise<void> {
     const read = typedMarks(typed, outOf);
     if ('fault' in read) throw new InputError(read.fault);
@@ -72,7 +75,7 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
             <strong>
               {isUnmarked ? '–' : marks} of {outOf}
             </strong>
-            <Button look="quiet" expanded={isChanging} onClick={() => setChanging(!isChanging)}>
+            <Button look="quiet" expanded={isChanging} onClick={() => keep(isChanging ? undefined : before)}>
               Change<span class="unseen"> {label}</span>
             </Button>
           </>
@@ -99,11 +102,9 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
         <ChangeForm
           studio={props.studio}
           label={`Marks, of ${outOf}`}
-          marks={isUnmarked ? '' : marks}
-          note={override?.note}
           doing="Save the mark"
           onSave={save}
-          onClose={() => setChanging(false)}
+          draft={[draft, keep]}
         />
       )}
     </div>
@@ -113,8 +114,9 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
 function Total(props: ScriptProps): VNode {
   const { studio, script } = props;
   const action = useAction(studio);
-  const [isChanging, setChanging] = useState(false);
   const answer = { label: TOTAL };
+  const [draft, keep] = draftOf<Typed>(props, `change/${answerKey({ ...script, answer })}`);
+  const isChanging = draft !== undefined;
   async function save(marks: string, note: string): Promise<void> {
     if (!readAdjustment(marks, note))
       throw new InputError(
@@ -134,7 +136,11 @@ function Total(props: ScriptProps): VNode {
         <strong class="total">
           {script.total} of {script.outOf}
         </strong>
-        <Button look="quiet" expanded={isChanging} onClick={() => setChanging(!isChanging)}>
+        <Button
+          look="quiet"
+          expanded={isChanging}
+          onClick={() => keep(isChanging ? undefined : NOTHING_TYPED)}
+        >
           Change the total
         </Button>
       </div>
@@ -160,7 +166,7 @@ function Total(props: ScriptProps): VNode {
           label="By, as -2 or +10%"
           doing="Save the change"
           onSave={save}
-          onClose={() => setChanging(false)}
+          draft={[draft, keep]}
         />
       )}
     </div>

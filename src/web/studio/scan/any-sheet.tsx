@@ -6,7 +6,7 @@ import { SelectField } from '../controls/fields.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
 import type { Shown } from './jobs.js';
-import { nameOf, ReadingForm } from './reading-form.js';
+import { readingName, ReadingForm } from './reading-form.js';
 
 /** Every reading of one sheet, for when a student challenges one. */
 export function AnySheet({
@@ -25,7 +25,11 @@ export function AnySheet({
   );
   const check = (shown: Shown, checked: string): void =>
     action.start(() =>
-      open.run('checkReading', { ...shown, checked }, { doing: 'Saving', did: `Checked ${nameOf(shown)}` }),
+      open.run(
+        'checkReading',
+        { ...shown, checked },
+        { doing: 'Saving', did: `Checked ${readingName(shown)}` },
+      ),
     );
   const options = sheets.map(
     ({ id, student }) =>
@@ -43,7 +47,7 @@ export function AnySheet({
       <Fault text={action.fault ?? fault} />
       {value?.map((shown) => (
         <ReadingForm
-          key={`${nameOf(shown)} ${shown.answer.text}`}
+          key={`${readingName(shown)} ${shown.answer.text}`}
           open={open}
           shown={shown}
           takesFocus={false}

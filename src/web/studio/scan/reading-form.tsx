@@ -13,7 +13,7 @@ interface FormProps {
   readonly onCheck: (checked: string) => void;
 }
 
-export const nameOf = ({ sheet, answer }: Shown): string =>
+export const readingName = ({ sheet, answer }: Shown): string =>
   `${answer.kind === 'student' ? 'the student number' : answer.label} on sheet ${sheet.id}`;
 
 /** A picture beside its reading, which is selected, so that Enter accepts it and typing replaces it. */
@@ -38,7 +38,7 @@ export function ReadingForm({ open, shown, takesFocus, onCheck }: FormProps): VN
         onCheck(text === answer.read ? 'ok' : text || 'blank');
       }}
     >
-      {picture && <img class="handwriting" src={picture} alt={`The handwriting of ${nameOf(shown)}`} />}
+      {picture && <img class="handwriting" src={picture} alt={`The handwriting of ${readingName(shown)}`} />}
       <div class="entry">
         <label for={id}>
           {answer.kind === 'student' ? 'The student number' : answer.label} on sheet {sheet.id}
@@ -66,7 +66,9 @@ export function ReadingForm({ open, shown, takesFocus, onCheck }: FormProps): VN
       {answer.pageId && (
         <details class="more" open={isWhole} onToggle={({ currentTarget }) => setWhole(currentTarget.open)}>
           <summary>The whole page</summary>
-          {isWhole && <PagePicture open={open} id={answer.pageId} alt={`The page with ${nameOf(shown)}`} />}
+          {isWhole && (
+            <PagePicture open={open} id={answer.pageId} alt={`The page with ${readingName(shown)}`} />
+          )}
         </details>
       )}
     </form>

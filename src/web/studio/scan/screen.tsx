@@ -9,7 +9,7 @@ import { Next } from '../controls/next.js';
 import type { ClassProps } from '../screen.js';
 import { AnySheet } from './any-sheet.js';
 import type { ScanOutcome } from './jobs.js';
-import { nameOf, ReadingForm } from './reading-form.js';
+import { readingName, ReadingForm } from './reading-form.js';
 import { Unidentified } from './unidentified.js';
 import { usePile } from './use-pile.js';
 
@@ -69,7 +69,7 @@ export function ScanScreen(props: ClassProps): VNode {
             </h2>
             {first && (
               <div class="card">
-                <ReadingForm key={nameOf(first)} open={open} shown={first} takesFocus onCheck={check} />
+                <ReadingForm key={readingName(first)} open={open} shown={first} takesFocus onCheck={check} />
                 <p class="aside">
                   Enter accepts the reading. If it is wrong, type the student’s final answer, then Enter.
                 </p>

@@ -3,7 +3,7 @@ import { faultText } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
 import type { Pile, Shown } from './jobs.js';
-import { nameOf } from './reading-form.js';
+import { readingName } from './reading-form.js';
 
 export interface Checking {
   readonly pile?: Pile;
@@ -31,19 +31,19 @@ export function usePile({ studio, open }: ClassProps): Checking {
     const [shown, ...rest] = left.queue;
     if (!shown) return;
     left.queue = rest;
-    seen.saving.add(nameOf(shown));
+    seen.saving.add(readingName(shown));
     setFault(undefined);
     setDrawn((count) => count + 1);
     try {
       const doubts = await open.run(
         'checkReading',
         { ...shown, checked },
-        { did: `Checked ${nameOf(shown)}` },
+        { did: `Checked ${readingName(shown)}` },
       );
       // The one on show stays, whatever has come of it: Enter must never land on a picture that was not looked at.
       const [onShow, ...others] = left.queue;
       const isNew = (each: Shown): boolean =>
-        !seen.saving.has(nameOf(each)) && nameOf(each) !== (onShow && nameOf(onShow));
+        !seen.saving.has(readingName(each)) && readingName(each) !== (onShow && readingName(onShow));
       left.queue = [
         ...(onShow ? [onShow] : []),
         ...doubts.filter(isNew),
@@ -52,9 +52,9 @@ export function usePile({ studio, open }: ClassProps): Checking {
       seen.files = open.files;
     } catch (error) {
       left.queue = [...left.queue, shown];
-      setFault(`${nameOf(shown)} was not saved: ${faultText(error)}`);
+      setFault(`${readingName(shown)} was not saved: ${faultText(error)}`);
     }
-    seen.saving.delete(nameOf(shown));
+    seen.saving.delete(readingName(shown));
     setDrawn((count) => count + 1);
   }
 

@@ -5,13 +5,10 @@ import { type Alike, answerKey } from '../../../classroom/by-hand/piles.js';
 import { withMarks } from '../../../classroom/by-hand/plain-marks.js';
 import { counted } from '../../../message/phrase.js';
 import { Button, Title } from '../../views/pieces.js';
-import { changeClassEntry } from '../class/database.js';
-import { blobOf } from '../class/files.js';
 import type { OpenClass } from '../class/open-class.js';
 import { Fault, faultText } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import { Marker } from '../mark/marker.js';
-import { saveFile } from '../save-file.js';
 import type { Props } from '../screen.js';
 import { MARKING } from './open-marking.js';
 
@@ -53,11 +50,7 @@ export function Colleague({ studio, open }: Props & { readonly open: OpenClass }
   }
 
   async function save(): Promise<void> {
-    // It waits its turn behind any mark that is being stored.
-    await open.refresh();
-    saveFile(`${open.entry.name}-marked.json`, blobOf((await open.text(MARKING)) ?? ''));
-    await changeClassEntry(open.entry, () => ({ unsaved: [] }));
-    await open.refresh();
+    await open.saveOnlyFile(MARKING, `${open.entry.name}-marked.json`);
     studio.activity.say('Saved. Send that file back to whoever sent you this one.');
   }
 
