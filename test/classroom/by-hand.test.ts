@@ -56,6 +56,15 @@ describe('a mark given on screen', () => {
     );
   });
 
+  it('keeps what someone typed past the last heading', () => {
+    const remarked = withDecisions(
+      'student,label,marks,note\na,1b,1,,Ask the tutor\n',
+      [decision('b', '2')],
+      outline,
+    );
+    expect(withDecisions(remarked, [decision('a', '3')], outline)).toMatch(/^a,1b,3,,Ask the tutor,K7QF,/m);
+  });
+
   it('is not added to a file that grade would refuse', () => {
     expect(() => withDecisions('student,note\n', [decision('a', '2')], outline)).toThrow(
       'a column is missing',

@@ -7,10 +7,11 @@ import {
   parseMarkingFile,
   problemOf,
 } from '../../src/classroom/by-hand/marking-file.js';
-import { answersToMark } from '../../src/classroom/by-hand/piles.js';
+import { answersToMark, pilesOf } from '../../src/classroom/by-hand/piles.js';
 import { withMarks } from '../../src/classroom/by-hand/plain-marks.js';
 import { handInText, paperNameOf } from '../../src/classroom/responses/hand-in.js';
 import { nodeMachine } from '../../src/node/machine.js';
+import { loadProblem } from '../../src/problem/load.js';
 import { Desk } from '../../src/web/studio/desk/desk.js';
 import {
   collect,
@@ -65,6 +66,25 @@ async function classWith(form = FORM) {
     },
   };
 }
+
+it('marks the same words once, but only among sheets where the same answer is right', async () => {
+  const text = `title: Models
+scenarios: [{ thing: filter }, { thing: alarm }]
+variables: { a: 'random(1, 99)', better: 'if(a > 50, "A", "B")' }
+stem: A scores {{a}}.
+parts:
+  - { type: written, prompt: Which?, model: '{{a scenario.thing capital=true}} that scores {{a}}: Model {{better}}.' }
+`;
+  const problem = loadProblem('rates', { path: 'rates.yaml', text });
+  const [here, ids] = [memoryClass(), 'abcdefghijkl'.split('')];
+  const { record } = await here.issue(ids, { bank: { ids: ['rates'], open: () => problem } });
+  await here.grade({ 'form.csv': `student,1a\n${ids.map((id) => `${id},Model A\n`).join('')}` });
+  const { scripts } = await overviewOf(memoryFolder(here.files), machine);
+  const [{ items }] = pilesOf(answersToMark(scripts, record.sheets));
+  const truths = items.map((alike) => [...new Set(alike.map(({ draws }) => Number(draws.values.a) > 50))]);
+  expect(truths).toHaveLength(2);
+  expect(truths).toEqual(expect.arrayContaining([[true], [false]]));
+});
 
 describe('returned marking', () => {
   it('counts when it is named to grade, and whichever responses are marked later', async () => {

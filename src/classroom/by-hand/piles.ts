@@ -66,14 +66,17 @@ export function answersToMark(scripts: readonly PlainScript[], sheets: readonly 
 /** A digit that is not part of a name such as F1. */
 const FIGURE = /(?<![\p{L}\d])\d/u;
 
-/** Words that quote a figure may be right on one sheet and wrong on another, so they match only on the same numbers. */
+/**
+ * The same words may be right on one sheet and wrong on another. So they match only where the model answers agree,
+ * and if they quote a figure, only on the same numbers.
+ */
 function likenessOf(each: ToMark): string {
-  const { label, given, verdict, picture } = each.answer;
+  const { label, given, verdict, picture, conclusion } = each.answer;
   if (picture !== undefined || (verdict !== 'unmarked' && verdict !== 'unreadable')) return answerKey(each);
   const text = isBlank(given) ? '' : comparable(given);
   // What a number earns also depends on the answers that it may follow from.
   if (verdict === 'unreadable') return JSON.stringify([label, text, each.draws, each.others]);
-  return JSON.stringify([label, text, FIGURE.test(text) && each.draws]);
+  return JSON.stringify([label, text, text && conclusion, FIGURE.test(text) && each.draws]);
 }
 
 export const isMarked = (alike: Alike): boolean =>

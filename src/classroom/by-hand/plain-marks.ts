@@ -1,10 +1,14 @@
 import type { Verdict } from '../../marking/mark.js';
 import { marksText, outOf } from '../../marking/result.js';
 import { isNegative } from '../../number/exact.js';
+import type { Problem } from '../../problem/problem.js';
+import { questionsOf } from '../../sheets/issued.js';
 import type { Student } from '../../sheets/record.js';
+import { once } from '../../working/step.js';
 import { scriptTotal } from '../adjustments.js';
 import type { Adjustment, Script, ScriptMark } from '../graded.js';
 import { needsCheck } from '../handwriting.js';
+import { conclusionOf } from './conclusion.js';
 
 /** A marked answer as data that can be stored, or passed between threads. Marks are decimals. */
 export interface PlainMark extends Pick<
@@ -14,6 +18,8 @@ export interface PlainMark extends Pick<
   readonly verdict: Verdict;
   readonly marks: string;
   readonly outOf: string;
+  /** Of a written answer: the same on sheets whose model answers agree. */
+  readonly conclusion?: number;
   /** Of its handwriting. */
   readonly picture?: string;
   /** The reading of its handwriting needs a check. */
@@ -53,13 +59,18 @@ export function plainMark(mark: ScriptMark): PlainMark {
 const amountText = ({ amount, isPercentage }: Adjustment): string =>
   `${isNegative(amount) ? '-' : '+'}${marksText(amount.abs())}${isPercentage ? '%' : ''}`;
 
-export function plainScript(script: Script): PlainScript {
+export function plainScript(script: Script, problems: readonly Problem[]): PlainScript {
   const { student, sheet, place, marks, adjustments = [] } = script;
+  const questions = once(() => questionsOf(sheet, problems));
+  function withConclusion(mark: PlainMark): PlainMark {
+    const question = mark.verdict === 'unmarked' && questions()[parseInt(mark.label, 10) - 1];
+    return question ? { ...mark, conclusion: conclusionOf(question, mark.label.replace(/^\d+/, '')) } : mark;
+  }
   return {
     student,
     sheet: sheet.id,
     place,
-    marks: marks.map(plainMark),
+    marks: marks.map(plainMark).map(withConclusion),
     adjustments: adjustments.map((each) => ({ amount: amountText(each), note: each.note })),
     total: marksText(scriptTotal(script)),
     outOf: marksText(outOf(marks)),

@@ -45,6 +45,9 @@ export function editCsv(
     Papa.unparse([Array.from(cells, (cell = '') => keptAsText(cell))], { delimiter: separator }) + ending;
 
   const header = table.header.slice(0, table.header.findLastIndex(Boolean) + 1);
+  // A new heading must not claim what someone typed past the last one, unless that is a whole row of our own.
+  for (const { cells } of table.rows.filter((row) => row.cells.length < columns.length))
+    while (header.length <= cells.findLastIndex(Boolean)) header.push('');
   const found = placesIn(header);
   const places = columns.map((name, at) =>
     (found[at] ?? -1) < 0 ? header.push(name) - 1 : (found[at] ?? 0),

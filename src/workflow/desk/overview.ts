@@ -87,7 +87,7 @@ export async function overviewOf(folder: Folder, machine: Machine): Promise<Over
   const said = new Set(queries.map(queryText));
   const [entries, lastRun] = [entriesOf(grading), await readLastRun(folder)];
   return {
-    scripts: entries.flatMap(({ script }) => (script ? plainScript(script) : [])),
+    scripts: entries.flatMap(({ script }) => (script ? plainScript(script, grading.problems) : [])),
     absent: entries.flatMap(({ student, script }) => (script ? [] : student)),
     questions: setQuestionsOf(record, grading.corrections),
     doubts: doubtsIn(
