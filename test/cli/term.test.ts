@@ -128,6 +128,16 @@ describe('a folder of format 1', () => {
   });
 });
 
+it("tells a person's edit from a run's own file by the checksums of format 1", () => {
+  const here = workspace();
+  cpSync(new URL('graded', STORED), here.dir, { recursive: true });
+  cpSync(new URL('checksums.json', STORED), here.path('class/checksums.json'));
+  here.write('class/results/marks.csv', `${here.read('class/results/marks.csv')}Edited`);
+  const said = succeeding(here)('grade', 'class', 'form.csv');
+  expect(said).toMatch(/results\/marks.csv.* set aside/);
+  expect(said).not.toContain('0430.html');
+});
+
 describe('the lock', () => {
   function stored() {
     const here = workspace();
