@@ -25,22 +25,20 @@ const decision = (id, marks, note = '', given = 'Since.') => ({
   marks,
   note,
 });
+const decided = (text, decisions) =>
+  withDecisions(text, decisions, outline, { sheets: [], scripts: decisions });
 const rowsOf = (text) => overridesIn(readCsv('overrides.csv', text, OVERRIDES));
 
 describe('a mark given on screen', () => {
   it('begins overrides.csv in the form of review.csv', () => {
-    expect(withDecisions(undefined, [decision('0429', '2', 'Good, but brief.')], outline)).toBe(
+    expect(decided(undefined, [decision('0429', '2', 'Good, but brief.')])).toBe(
       'student,label,marks,note,sheet,out of,given,expected,reason,where\n0429,1b,2,"Good, but brief.",K7QF,3,Since.,,,\n',
     );
   });
 
   it('keeps the title, separator, columns, line endings and rows that a person wrote', () => {
     const [title, theirs] = ['\uFEFFWeek 1\r\n\r\n', '"Too kind?"; 1,5 ;b;1b;Tutor 1\r\n;"stray;c;1b\r\n'];
-    const after = withDecisions(
-      `${title}Comment;Mark;Student ID;Part;By\r\n${theirs}`,
-      [decision('a', '2')],
-      outline,
-    );
+    const after = decided(`${title}Comment;Mark;Student ID;Part;By\r\n${theirs}`, [decision('a', '2')]);
     expect(after).toBe(
       `${title}Comment;Mark;Student ID;Part;By;sheet;out of;given;expected;reason;where\r\n${theirs};2;a;1b;;K7QF;3;Since.;;;\r\n`,
     );
@@ -49,26 +47,18 @@ describe('a mark given on screen', () => {
 
   it('takes the place of a row for the same answer, however that names it, and keeps its other cells', () => {
     const before = 'student,label,marks,note,by\nA@example.org,Q1(b),1,Old,Tutor 1\nb,1b,1';
-    const lines = withDecisions(before, [decision('a', '2', 'New')], outline).split('\n');
+    const lines = decided(before, [decision('a', '2', 'New')]).split('\n');
     expect(lines.slice(1)).toEqual(['a,1b,2,New,Tutor 1,K7QF,3,Since.,,,', 'b,1b,1', '']);
-    expect(withDecisions(before, [decision('a', undefined)], outline)).toBe(
-      'student,label,marks,note,by\nb,1b,1\n',
-    );
+    expect(decided(before, [decision('a', undefined)])).toBe('student,label,marks,note,by\nb,1b,1\n');
   });
 
   it('keeps what someone typed past the last heading', () => {
-    const remarked = withDecisions(
-      'student,label,marks,note\na,1b,1,,Ask the tutor\n',
-      [decision('b', '2')],
-      outline,
-    );
-    expect(withDecisions(remarked, [decision('a', '3')], outline)).toMatch(/^a,1b,3,,Ask the tutor,K7QF,/m);
+    const remarked = decided('student,label,marks,note\na,1b,1,,Ask the tutor\n', [decision('b', '2')]);
+    expect(decided(remarked, [decision('a', '3')])).toMatch(/^a,1b,3,,Ask the tutor,K7QF,/m);
   });
 
   it('is not added to a file that grade would refuse', () => {
-    expect(() => withDecisions('student,note\n', [decision('a', '2')], outline)).toThrow(
-      'a column is missing',
-    );
+    expect(() => decided('student,note\n', [decision('a', '2')])).toThrow('a column is missing');
   });
 
   it('reads back whole, whatever its note and its answer hold', () => {
@@ -84,7 +74,7 @@ describe('a mark given on screen', () => {
         decision(`s${at}`, '1', `N${textOf(`n${at}`)}`, textOf(`g${at}`)),
       );
       const text = decisions.reduce(
-        (all, each) => withDecisions(all, [each], outline),
+        (all, each) => decided(all, [each]),
         ['student', 'label', 'marks'].join(separator),
       );
       expect(rowsOf(text).map(({ student, note, given, fault }) => [student, note, given, fault])).toEqual(
@@ -96,10 +86,8 @@ describe('a mark given on screen', () => {
         ]),
       );
     }
-    expect(withDecisions(undefined, [decision('a', '2', '=HYPERLINK(1)')], outline)).toContain(
-      ",'=HYPERLINK(1),",
-    );
-    expect(rowsOf(withDecisions(undefined, [decision('a', '2', '5')], outline))[0].fault).toBeUndefined();
+    expect(decided(undefined, [decision('a', '2', '=HYPERLINK(1)')])).toContain(",'=HYPERLINK(1),");
+    expect(rowsOf(decided(undefined, [decision('a', '2', '5')]))[0].fault).toBeUndefined();
   });
 
   it.each([

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { withDecisions } from '../../src/classroom/by-hand/decisions.js';
 import {
   markingFileOf,
   markingText,
@@ -13,19 +12,12 @@ import { handInText, paperNameOf } from '../../src/classroom/responses/hand-in.j
 import { nodeMachine } from '../../src/node/machine.js';
 import { loadProblem } from '../../src/problem/load.js';
 import { Desk } from '../../src/web/studio/desk/desk.js';
-import {
-  collect,
-  mergeMarking,
-  outlineIn,
-  settleDoubts,
-  typeScript,
-} from '../../src/workflow/desk/collect.js';
+import { collect, mergeMarking, settleDoubts, typeScript } from '../../src/workflow/desk/collect.js';
 import { overviewOf } from '../../src/workflow/desk/overview.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
 import { inputFile } from '../../src/workflow/input.js';
-import { readRecord } from '../../src/workflow/record-file.js';
 import { worksheetOf, zipOf } from '../support/lms.js';
-import { issuedClass, memoryClass } from '../support/memory-class.js';
+import { memoryClass } from '../support/memory-class.js';
 
 // 1a is 0.667, for 1 mark; 1b is written, for 3.
 const FORM = 'student,1a,1b\na,0.667,First.\nb,0.5,Second.\n';
@@ -34,25 +26,36 @@ const inputsOf = (texts) =>
   Object.entries(texts).map(([name, text]) => inputFile(name, new TextEncoder().encode(text)));
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), 'utf8');
 
-async function classWith(form = FORM) {
-  const here = await issuedClass();
+/** `form` may be made from the id of the first sheet. */
+async function classWith(form = FORM, recipients = ['a', 'b', 'c'].map((id) => ({ id }))) {
+  const here = memoryClass();
+  const { record } = await here.issue([], { recipients });
   const folder = memoryFolder(here.files);
-  await collect(folder, machine, { files: inputsOf({ 'form.csv': form }) });
-  const [record, overview] = [await readRecord(folder), () => overviewOf(folder, machine)];
+  const text = typeof form === 'string' ? form : form(record.sheets[0].id);
+  await collect(folder, machine, { files: inputsOf({ 'form.csv': text }) });
+  const overview = () => overviewOf(folder, machine);
+  async function desk() {
+    const open = {
+      files: new Map([['overrides.csv', new File([here.read('overrides.csv')], 'overrides.csv')]]),
+      edit: async (_, path, change) => here.write(path, change(here.read(path))),
+      refresh() {},
+    };
+    const opened = new Desk({ runner: { run: async () => ({ result: await overview() }) } }, open, record);
+    await opened.follow(true);
+    return opened;
+  }
   const toMark = async () => answersToMark((await overview()).scripts, record.sheets);
   return {
     ...here,
     folder,
     record,
     overview,
+    desk,
     totals: async () => (await here.grade()).totals,
     merge: (texts, withdraw) => mergeMarking(folder, machine, { files: inputsOf(texts), withdraw }),
     async mark(id, marks) {
       const each = (await toMark()).find(({ student }) => student.id === id);
-      here.write(
-        'overrides.csv',
-        withDecisions(here.read('overrides.csv'), [{ ...each, marks, note: '' }], await outlineIn(folder)),
-      );
+      await (await desk()).decide('Marked', { ...each, marks, note: '' });
     },
     /** The file that a colleague sends back, having given these marks by student. */
     async returned(marker, marks) {
@@ -84,6 +87,43 @@ parts:
   const truths = items.map((alike) => [...new Set(alike.map(({ draws }) => Number(draws.values.a) > 50))]);
   expect(truths).toHaveLength(2);
   expect(truths).toEqual(expect.arrayContaining([[true], [false]]));
+});
+
+describe('a mark for one student', () => {
+  const onOneSheet = (ids) => (sheet) =>
+    `sheet,student,1a,1b\n${ids.map((id, at) => `${sheet},${id},0.5,Answer ${at}.\n`).join('')}`;
+
+  it.each([
+    ['one has no id', ['', 'b']],
+    ['their ids differ only by a zero', ['0429', '429']],
+  ])('leaves alone that of another on the same sheet, when %s', async (_, ids) => {
+    const here = await classWith(onOneSheet(ids), 2);
+    const [first, second] = ids.map((id) => id || here.record.sheets[0].id);
+    await here.mark(first, '2');
+    await here.mark(second, '1');
+    expect(await here.totals()).toEqual({ [first]: 2, [second]: 1 });
+    await here.mark(first, '3');
+    await here.mark(second, undefined);
+    expect(await here.totals()).toEqual({ [first]: 3, [second]: 0 });
+  });
+
+  it('leaves it alone too when it comes from a colleague, or from a typed script', async () => {
+    const here = await classWith(onOneSheet(['', 'b']), 2);
+    const sheet = here.record.sheets[0].id;
+    await here.mark(sheet, '2');
+    await here.merge({ 'one.json': await here.returned('One', { b: '1' }) });
+    await typeScript(here.folder, machine, { sheet, student: 'c', answers: { '1b': 'Typed.' } }, [
+      { student: { id: 'c' }, sheet, answer: { label: '1b', given: 'Typed.' }, marks: '3', note: '' },
+    ]);
+    expect(await here.totals()).toEqual({ [sheet]: 2, b: 1, c: 3 });
+  });
+
+  it('replaces a row that names them by a sheet that they alone sat', async () => {
+    const here = await classWith(onOneSheet(['b']), 2);
+    here.write('overrides.csv', `student,label,marks\n${here.record.sheets[0].id},1b,2\n`);
+    await here.mark('b', '1');
+    expect([await here.totals(), (await here.overview()).faultyRows]).toEqual([{ b: 1 }, []]);
+  });
 });
 
 describe('returned marking', () => {
@@ -244,16 +284,8 @@ describe('a row in doubt', () => {
 
   it('is not deleted from overrides.csv by its number once the file has changed', async () => {
     const here = await classWith();
-    const before = 'student,label,marks\nzz,1b,1\na,1b,2\n';
-    here.write('overrides.csv', before);
-    const open = {
-      files: new Map([['overrides.csv', new File([before], 'overrides.csv')]]),
-      edit: async (_, path, change) => here.write(path, change(here.read(path))),
-      refresh() {},
-    };
-    const studio = { runner: { run: async () => ({ result: await here.overview() }) } };
-    const desk = new Desk(studio, open, here.record);
-    await desk.follow(true);
+    here.write('overrides.csv', 'student,label,marks\nzz,1b,1\na,1b,2\n');
+    const desk = await here.desk();
     const [{ place }] = desk.overview.faultyRows;
     await desk.deleteRow(place);
     await expect(desk.deleteRow(place)).rejects.toThrow('nothing was deleted');

@@ -1,18 +1,18 @@
 import { marksText } from '../../marking/result.js';
 import { quoted } from '../../message/phrase.js';
 import { exact, isNegative, parseDecimal, ZERO } from '../../number/exact.js';
-import type { Student } from '../../sheets/record.js';
+import type { Sheet, Student } from '../../sheets/record.js';
 import { TOTAL } from '../adjustments.js';
 import { groupedBy } from '../grouped-by.js';
 import { OVERRIDES, overridesIn, readMarks, REVIEW_COLUMNS, reviewPlacesIn } from '../overrides/overrides.js';
 import { isWithin, labelIn, type Outline } from '../responses/labels.js';
-import { EVERYONE } from '../overrides/rulings.js';
-import { withoutZeros } from '../students/directory.js';
+import { EVERYONE, studentFinder } from '../overrides/rulings.js';
+import { directoryOf, withoutZeros } from '../students/directory.js';
 import { comparable } from '../students/identity.js';
 import { type Cells, editCsv, type EditedCsv, type EditedRow } from '../tables/edit-csv.js';
 import { readCsv } from '../tables/read-csv.js';
 import { saidBy } from './opinions.js';
-import type { PlainMark } from './plain-marks.js';
+import type { PlainMark, PlainScript } from './plain-marks.js';
 
 /** A mark given on screen. */
 export interface Decision {
@@ -25,6 +25,12 @@ export interface Decision {
   readonly note: string;
   /** It is only what colleagues agree on, and goes when their files do. */
   readonly isMerged?: boolean;
+}
+
+/** The sheets of a class and who sat them, which settle whose each row of overrides.csv is. */
+interface Sitting {
+  readonly sheets: readonly Sheet[];
+  readonly scripts: readonly Pick<PlainScript, 'student' | 'sheet'>[];
 }
 
 const PATH = 'overrides.csv';
@@ -44,10 +50,16 @@ function opened(text: string | undefined): EditedCsv {
 const labelOf = ({ cells: { label = '' } }: EditedRow, outline: Outline): string =>
   labelIn(label, outline)?.label ?? comparable(label);
 
-function isAbout({ cells }: EditedRow, { student: { id, email }, sheet }: Decision): boolean {
-  const typed = cells['student'] ?? '';
-  const isUnpadded = cells['sheet'] === sheet && withoutZeros(typed) === withoutZeros(id);
-  return isUnpadded || [id, email ?? id, sheet].map(comparable).includes(comparable(typed));
+/** The rows by comparable student id, as `grade` takes them: a sheet id is a student's only if they alone sat it. */
+function rowsByStudent(rows: readonly EditedRow[], { sheets, scripts }: Sitting): Map<string, EditedRow[]> {
+  const find = studentFinder(
+    new Map(scripts.map(({ student, sheet }) => [comparable(student.id), { student, sheet: { id: sheet } }])),
+    directoryOf(sheets),
+  );
+  return groupedBy(rows, ({ cells: { student = '', sheet } }) => {
+    const found = find({ student, sheet });
+    return typeof found === 'string' ? found : comparable(student);
+  });
 }
 
 /** The row of review.csv that this answer would have, filled in. */
@@ -72,15 +84,14 @@ export function withDecisions(
   text: string | undefined,
   decisions: readonly Decision[],
   outline: Outline,
+  sitting: Sitting,
 ): string {
   const table = opened(text);
-  const byName = groupedBy(table.rows, ({ cells }) => withoutZeros(cells['student'] ?? ''));
+  const byStudent = rowsByStudent(table.rows, sitting);
   for (const decision of decisions) {
-    const { student, sheet, answer, marks, note } = decision;
-    const names = new Set([student.id, student.email ?? sheet, sheet].map(withoutZeros));
-    const rows = [...names]
-      .flatMap((name) => byName.get(name) ?? [])
-      .filter((row) => !row.isFaulty && isAbout(row, decision) && labelOf(row, outline) === answer.label)
+    const { student, answer, marks, note } = decision;
+    const rows = (byStudent.get(comparable(student.id)) ?? [])
+      .filter((row) => !row.isFaulty && labelOf(row, outline) === answer.label)
       // Changes to a total add up, unless their notes are the same.
       .filter(({ cells }) => answer.label !== TOTAL || comparable(cells['note'] ?? '') === comparable(note));
     const kept = marks === undefined ? undefined : rows.pop();

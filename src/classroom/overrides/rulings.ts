@@ -1,4 +1,5 @@
 import { quoted } from '../../message/phrase.js';
+import type { Student } from '../../sheets/record.js';
 import { readAdjustment, TOTAL } from '../adjustments.js';
 import type { Chosen } from '../choose-scripts.js';
 import type { Adjustment } from '../graded.js';
@@ -16,13 +17,18 @@ export const notApplied = ({ place, student }: Override | Ruling, fault: string)
   reason: `not applied: ${fault}`,
 });
 
+interface Sitter {
+  readonly student: Student;
+  readonly sheet: { readonly id: string };
+}
+
 /** Finds the key of the student whom an override names: by id, by email, or by a sheet that only they sat. */
-function studentFinder(
-  chosen: ReadonlyMap<string, Chosen>,
+export function studentFinder(
+  chosen: ReadonlyMap<string, Sitter>,
   directory: Directory,
-): (override: Override) => string | { fault: string } {
+): (override: Pick<Override, 'student' | 'sheet'>) => string | { fault: string } {
   const aliases = new Map<string, string | undefined>();
-  const unpadded = new Map<string, Chosen>();
+  const unpadded = new Map<string, Sitter>();
   for (const [key, each] of chosen) {
     const { student, sheet } = each;
     for (const alias of [sheet.id, student.email ?? sheet.id].map(comparable))

@@ -116,16 +116,18 @@ export function typeScript(
   decisions: readonly Decision[],
 ): Promise<void> {
   return changing(folder, machine, async (change) => {
-    const [path, outline, index] = [`${RECEIVED}/${TYPED}`, await outlineIn(folder), await readIndex(folder)];
+    const path = `${RECEIVED}/${TYPED}`;
+    const [record, index] = [await readRecord(folder), await readIndex(folder)];
+    const outline = outlineOf(record, problemsOf(record));
     await change.save(path, withTypedScript(await textAt(folder, path), script, outline));
     const receipt = { name: TYPED, time: machine.now().toISOString(), columns: [] };
     if (!index.files.some(({ name }) => name === TYPED))
       await change.save(INDEX, indexText({ ...index, files: [...index.files, receipt] }));
-    if (decisions.length > 0)
-      await change.save(
-        OVERRIDES_FILE,
-        withDecisions(await textAt(folder, OVERRIDES_FILE), decisions, outline),
-      );
+    if (decisions.length === 0) return;
+    // Who else sat this sheet is not known here, so only a row that names the student is replaced.
+    const sitting = { sheets: record.sheets, scripts: [] };
+    const overrides = await textAt(folder, OVERRIDES_FILE);
+    await change.save(OVERRIDES_FILE, withDecisions(overrides, decisions, outline, sitting));
   });
 }
 
@@ -151,7 +153,10 @@ export async function mergeMarking(folder: Folder, machine: Machine, intake: Int
   const before = agreedIn(await markReceived(folder, machine), () => true);
   await collect(folder, machine, intake);
   if (before.length > 0) await edit((text) => withoutMerged(text, before));
-  const decisions = agreedIn(await markReceived(folder, machine), ({ isReturned = false }) => isReturned);
+  const grading = await markReceived(folder, machine);
+  const decisions = agreedIn(grading, ({ isReturned = false }) => isReturned);
   const outline = await outlineIn(folder);
-  if (decisions.length > 0) await edit((text) => withDecisions(text, decisions, outline));
+  const scripts = grading.scripts.map(({ student, sheet }) => ({ student, sheet: sheet.id }));
+  if (decisions.length > 0)
+    await edit((text) => withDecisions(text, decisions, outline, { sheets: grading.record.sheets, scripts }));
 }

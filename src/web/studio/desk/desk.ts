@@ -1,12 +1,12 @@
-import { type Decision, withDecisions, withoutRow } from '../../../classroom/by-hand/decisions.js';
+import { type Decision, withDecisions, withoutRow, withVoid } from '../../../classroom/by-hand/decisions.js';
 import { answerKey } from '../../../classroom/by-hand/piles.js';
 import { withMarks } from '../../../classroom/by-hand/plain-marks.js';
 import { BYTE_ORDER_MARK } from '../../../classroom/csv.js';
 import { outlineOf } from '../../../classroom/grade-class.js';
-import type { Outline } from '../../../classroom/responses/labels.js';
 import { InputError } from '../../../message/input-error.js';
 import { problemsOf } from '../../../sheets/issued.js';
 import type { SheetRecord } from '../../../sheets/record.js';
+import { once } from '../../../working/step.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { LAST_RUN, RESULTS } from '../../../workflow/grade/last-run.js';
 import { OVERRIDES_FILE } from '../../../workflow/grade/overrides-file.js';
@@ -59,7 +59,7 @@ export class Desk {
   private hasStaleTotals = false;
   private writing = 0;
   private loading = new AbortController();
-  private outline: Outline | undefined;
+  private readonly outline = once(() => outlineOf(this.record, problemsOf(this.record)));
 
   constructor(
     private readonly studio: Studio,
@@ -99,8 +99,8 @@ export class Desk {
     this.writing++;
     this.show(false);
     try {
-      await this.edit(did, (text, outline) => {
-        const after = withDecisions(text, decisions, outline);
+      await this.edit(did, (text) => {
+        const after = this.withDecisions(text, decisions);
         if (this.known?.overrides === asRead(text)) this.known.overrides = asRead(after);
         return after;
       });
@@ -110,6 +110,22 @@ export class Desk {
     }
     this.writing--;
     await this.follow(false);
+  }
+
+  /** Changes one mark or total, or takes a change back. The class is then marked again. */
+  decide(did: string, decision: Decision): Promise<void> {
+    return this.edit(did, (text) => {
+      const after = this.withDecisions(text, [decision]);
+      if (decision.marks !== undefined || after !== this.withDecisions(text, [])) return after;
+      throw new InputError(
+        'This has no row of its own in overrides.csv: it comes from a wider row, a colleague’s file or the deadline. Give it another mark instead.',
+      );
+    });
+  }
+
+  /** Voids a part for everyone, or with no note makes it count again. */
+  voidPart(did: string, label: string, note: string | undefined): Promise<void> {
+    return this.edit(did, (text) => withVoid(text, label, note, this.outline()));
   }
 
   /** `place` is that of a query in the overview. Its row number holds only for the file that the overview is of. */
@@ -124,13 +140,6 @@ export class Desk {
     });
   }
 
-  /** Any other change to the overrides. The class is then marked again. */
-  edit(did: string, change: (text: string | undefined, outline: Outline) => string): Promise<void> {
-    return this.open.edit(did, OVERRIDES_FILE, (text) =>
-      change(text, (this.outline ??= outlineOf(this.record, problemsOf(this.record)))),
-    );
-  }
-
   /** Whether the totals on show may be out of date. */
   get isBehind(): boolean {
     return this.isLoading || this.hasStaleTotals;
@@ -138,6 +147,15 @@ export class Desk {
 
   get isWriting(): boolean {
     return this.writing > 0;
+  }
+
+  private withDecisions(text: string | undefined, decisions: readonly Decision[]): string {
+    const scripts = this.overview?.scripts ?? [];
+    return withDecisions(text, decisions, this.outline(), { sheets: this.record.sheets, scripts });
+  }
+
+  private edit(did: string, change: (text: string | undefined) => string): Promise<void> {
+    return this.open.edit(did, OVERRIDES_FILE, change);
   }
 
   private show(isLoading: boolean): void {

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { withVoid } from '../../../classroom/by-hand/decisions.js';
 import { partOf } from '../../../classroom/by-hand/piles.js';
 import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
 import { outlineOf } from '../../../classroom/grade-class.js';
@@ -30,8 +29,7 @@ function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
   const isVoid = voided.length > marks.length / 2;
   const marked = marks.filter(({ verdict, override }) => override ?? verdict !== 'unmarked');
   const sumOf = (key: 'marks' | 'outOf'): number => marked.reduce((sum, mark) => sum + Number(mark[key]), 0);
-  const change = (did: string, note?: string): Promise<void> =>
-    desk.edit(did, (text, outline) => withVoid(text, label, note, outline));
+  const change = (did: string, note?: string): Promise<void> => desk.voidPart(did, label, note);
   return (
     <li>
       <div class="with-tools">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readAdjustment, TOTAL } from '../../../classroom/adjustments.js';
-import { type Decision, typedMarks, withDecisions } from '../../../classroom/by-hand/decisions.js';
+import { type Decision, typedMarks } from '../../../classroom/by-hand/decisions.js';
 import { problemOf } from '../../../classroom/by-hand/marking-file.js';
 import { answerKey, partOf } from '../../../classroom/by-hand/piles.js';
 import type { PlainMark, PlainScript } from '../../../classroom/by-hand/plain-marks.js';
@@ -28,13 +28,7 @@ function decide(
   did: string,
   decision: Omit<Decision, 'student' | 'sheet'>,
 ): Promise<void> {
-  return desk.edit(`${did} of ${student.id}`, (text, outline) => {
-    const after = withDecisions(text, [{ student, sheet, ...decision }], outline);
-    if (decision.marks !== undefined || after !== withDecisions(text, [], outline)) return after;
-    throw new InputError(
-      'This has no row of its own in overrides.csv: it comes from a wider row, a colleague’s file or the deadline. Give it another mark instead.',
-    );
-  });
+  return desk.decide(`${did} of ${student.id}`, { student, sheet, ...decision });
 }
 
 function lookOf({ verdict, override, marks, outOf }: PlainMark): {
