@@ -5,6 +5,7 @@ import { headingWords, overflows, placeOf, type Table, type TableKind } from '..
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';
 import type { Sheet } from '../sheets/record.js';
+import { refuseLaterFormat } from '../sheets/stored-json.js';
 import { STUDENT } from './asked.js';
 
 /** `checked` comes last, where it is easiest to type. */
@@ -42,6 +43,8 @@ export function checkRowsIn(
   const names = table.header.map((name, index) =>
     HEADER.includes(headingWords(name)) ? headingWords(name) : name || `column ${index + 1}`,
   );
+  // Format 1 leaves this column out, so that it is not in the way of a person who adds a row.
+  for (const { cells } of table.rows) refuseLaterFormat(table.path, cells[names.indexOf('format')]);
   if (!NEEDED.every((name) => names.includes(name)))
     throw new InputError(`${table.path}: a column is missing; ${CHECKS_TABLE.mend}`);
   const finder = sheetFinder(sheets);

@@ -4,7 +4,8 @@ import { keyOf } from '../question/key.js';
 import type { Answer, Question } from '../question/question.js';
 import type { Page } from '../render/page.js';
 import type { SheetRecord } from '../sheets/record.js';
-import { type AnswerPlace, type Box, cornersOf, grown, type Layout, LAYOUT_FORMAT } from './layout.js';
+import { STORED_FORMAT } from '../sheets/stored-json.js';
+import { type AnswerPlace, type Box, cornersOf, grown, type Layout } from './layout.js';
 
 // All in millimetres.
 const SIZES = { a4: [210, 297], letter: [215.9, 279.4] } as const;
@@ -133,7 +134,7 @@ export function layOut(
   const issue = hash(JSON.stringify([paper.seed, paper.heading, sources, paperSize, answers]));
   const name: Box = [MARGIN, 47, right - MARGIN - STUDENT_DIGITS * DIGIT.width - GAP, DIGIT.height];
   return {
-    format: LAYOUT_FORMAT,
+    format: STORED_FORMAT,
     issue: issue.toString(36).toUpperCase(),
     size: [width, height],
     pages: unused.length,

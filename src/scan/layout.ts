@@ -1,7 +1,6 @@
 import { InputError } from '../message/input-error.js';
 import { hash } from '../number/hash.js';
-
-export const LAYOUT_FORMAT = 1;
+import { parseStored } from '../sheets/stored-json.js';
 
 /** In millimetres from the top left of the page. */
 export type Box = readonly [x: number, y: number, width: number, height: number];
@@ -88,18 +87,9 @@ export function layoutText(layout: Layout): string {
 }
 
 export function parseLayout(text: string, path: string): Layout {
-  const damaged = new InputError(
+  const { checksum, ...layout } = parseStored(text, path);
+  if (checksum === hash(JSON.stringify(layout))) return layout as unknown as Layout;
+  throw new InputError(
     `${path}: the layout is damaged; restore it from a copy, or delete it and run generate again as you first did`,
   );
-  let data: Layout & { readonly checksum: number };
-  try {
-    data = { ...JSON.parse(text) };
-  } catch {
-    throw damaged;
-  }
-  const { checksum, ...layout } = data;
-  if (layout.format > LAYOUT_FORMAT)
-    throw new InputError(`${path}: the layout is from a later release; upgrade markscheme to open it`);
-  if (checksum !== hash(JSON.stringify(layout))) throw damaged;
-  return layout;
 }

@@ -1,9 +1,8 @@
 import { InputError } from '../message/input-error.js';
 import { hash } from '../number/hash.js';
+import { parseStored, STORED_FORMAT } from '../sheets/stored-json.js';
 import { STUDENT } from './asked.js';
 import { type Reading, readAs } from './reading.js';
-
-export const STACK_FORMAT = 1;
 
 interface PageBase {
   /** From its pixels, so that the same picture is known again under any name. */
@@ -36,23 +35,15 @@ export const isRead = (page: ScannedPage): page is ReadPage => page.status === '
 /** JSON with a line for each page. */
 export function stackText(pages: Stack): string {
   const lines = pages.map((page) => JSON.stringify(page));
-  return `{"format":${STACK_FORMAT},"checksum":${hash(JSON.stringify(pages))},"pages":[\n${lines.join(',\n')}\n]}\n`;
+  return `{"format":${STORED_FORMAT},"checksum":${hash(JSON.stringify(pages))},"pages":[\n${lines.join(',\n')}\n]}\n`;
 }
 
 export function parseStack(text: string, path: string): Stack {
-  const damaged = new InputError(
+  const { checksum, pages = null } = parseStored(text, path);
+  if (checksum === hash(JSON.stringify(pages))) return pages as Stack;
+  throw new InputError(
     `${path}: the file is damaged; restore it from a copy, or delete it and scan the pages again`,
   );
-  let data: { readonly format: number; readonly checksum: number; readonly pages: Stack };
-  try {
-    data = { ...JSON.parse(text) };
-  } catch {
-    throw damaged;
-  }
-  if (data.format > STACK_FORMAT)
-    throw new InputError(`${path}: the file is from a later release; upgrade markscheme to open it`);
-  if (data.checksum !== hash(JSON.stringify(data.pages ?? null))) throw damaged;
-  return data.pages;
 }
 
 export const unread = ({ id, place }: PageBase, status: UnreadPage['status'], why?: string): UnreadPage => ({

@@ -70,6 +70,7 @@ async function runStaged<T extends { readonly warnings: readonly string[] }>(
   work: (change: Change) => Promise<T>,
 ): Promise<T> {
   const [fresh, bin] = [`${stage}/new`, `${stage}/old`];
+  const earlier = await readChecksums(folder);
   const made: Checksums = new Map();
   const removed: string[] = [];
   const discarded: string[] = [];
@@ -87,7 +88,6 @@ async function runStaged<T extends { readonly warnings: readonly string[] }>(
     renew: (path, ours) => renewed.set(path, ours),
   });
 
-  const earlier = await readChecksums(folder);
   const stays = ([path]: readonly [string, number]): boolean =>
     !removed.includes(path) && !renewed.has(path.split('/', 1)[0] ?? '');
   if (made.size > 0) await save(CHECKSUMS, checksumsText(new Map([...[...earlier].filter(stays), ...made])));

@@ -1,3 +1,4 @@
+import { storedText } from '../../sheets/stored-json.js';
 import { type Folder, readJson } from './folder.js';
 
 export const CHECKSUMS = 'checksums.json';
@@ -19,11 +20,11 @@ export function checksumOf(bytes: Uint8Array): number {
 
 /** None, if the file is missing or damaged: then every file that is replaced is set aside, and nothing is lost. */
 export async function readChecksums(folder: Folder): Promise<Checksums> {
-  const stored = (await readJson(folder, CHECKSUMS)) as { files?: Record<string, number> } | undefined;
-  return new Map(Object.entries(stored?.files ?? {}));
+  const { files } = await readJson(folder, CHECKSUMS);
+  return new Map(Object.entries(files ?? {}));
 }
 
 export function checksumsText(checksums: Checksums): string {
   const files = Object.fromEntries([...checksums].sort(([a], [b]) => (a < b ? -1 : 1)));
-  return `${JSON.stringify({ format: 1, files }, undefined, 1)}\n`;
+  return storedText({ files }, 1);
 }

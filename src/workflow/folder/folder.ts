@@ -1,3 +1,5 @@
+import { parseStored, type Stored } from '../../sheets/stored-json.js';
+
 export type Contents = string | Uint8Array;
 
 interface FolderEntry {
@@ -41,12 +43,7 @@ export async function filesIn(folder: Folder, parent: string = ''): Promise<stri
   return paths.flat();
 }
 
-/** One of our own JSON files, or undefined if it is missing or past reading. */
-export async function readJson(folder: Folder, path: string): Promise<unknown> {
-  const bytes = await folder.read(path);
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return undefined;
-  }
+/** One of our own JSON files. Empty if it is missing or past reading; refused if it is from a later release. */
+export async function readJson(folder: Folder, path: string): Promise<Stored> {
+  return parseStored(new TextDecoder().decode(await folder.read(path)), folder.shown(path));
 }

@@ -1,3 +1,4 @@
+import { storedText } from '../../sheets/stored-json.js';
 import { type Folder, readJson } from './folder.js';
 
 /** A rename to a path that is free. It destroys nothing, so it can be taken back. */
@@ -11,14 +12,14 @@ export const hasBegunMoves = (folder: Folder, stage: string): Promise<boolean> =
 
 /** Makes the moves, having first noted them in `stage`. They stand only once that note is gone. */
 export async function makeMoves(folder: Folder, stage: string, moves: readonly Move[]): Promise<void> {
-  await folder.write(journalIn(stage), JSON.stringify(moves));
+  await folder.write(journalIn(stage), storedText({ moves }, 0));
   for (const [from, to] of moves) await folder.move(from, to);
   await folder.remove(journalIn(stage));
 }
 
 /** Takes back whichever of the noted moves were made. It may itself be cut short, and run again. */
 export async function undoMoves(folder: Folder, stage: string): Promise<void> {
-  const noted = await readJson(folder, journalIn(stage));
+  const { moves: noted } = await readJson(folder, journalIn(stage));
   // A folder may have come from someone else, and its note must not reach outside it.
   const isInside = (path: unknown): boolean =>
     typeof path === 'string' && !/(^|[/\\])\.\.([/\\]|$)/.test(path);

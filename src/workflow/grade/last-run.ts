@@ -9,9 +9,9 @@ export interface LastRun {
   readonly rekeyed: readonly string[];
   readonly tally: Tally;
   /** Students who had marks before it, and were in none of the files that it was given. */
-  readonly dropped?: readonly string[];
+  readonly dropped: readonly string[];
   /** Students whom version 1.0 marked, and whose files have not been named since. The folder has no copy of those. */
-  readonly unreceived?: readonly string[];
+  readonly unreceived: readonly string[];
 }
 
 const isTallied = (each: unknown): boolean =>
@@ -19,11 +19,10 @@ const isTallied = (each: unknown): boolean =>
 
 /** Undefined if there was none, or if its file is past reading. */
 export async function readLastRun(folder: Folder): Promise<LastRun | undefined> {
-  const run = (await readJson(folder, LAST_RUN)) as LastRun | null | undefined;
-  if (!run) return undefined;
-  const { rekeyed, tally, dropped, unreceived } = run;
-  if (![rekeyed, tally, dropped ?? [], unreceived ?? []].every(Array.isArray) || !tally.every(isTallied))
-    return undefined;
-  // Only version 1.0 leaves `dropped` out.
-  return dropped ? run : { rekeyed, tally, unreceived: tally.map(([student]) => student) };
+  const run: Partial<LastRun> = await readJson(folder, LAST_RUN);
+  const { rekeyed, tally, dropped = [], unreceived = [] } = run;
+  if (!rekeyed || !tally || ![rekeyed, tally, dropped, unreceived].every(Array.isArray)) return undefined;
+  if (!tally.every(isTallied)) return undefined;
+  const isFromVersion1 = !('format' in run);
+  return { rekeyed, tally, dropped, unreceived: isFromVersion1 ? tally.map(([id]) => id) : unreceived };
 }

@@ -4,10 +4,11 @@ import type { Late } from '../../classroom/late/lateness.js';
 import type { FromLms } from '../../classroom/lms/returns.js';
 import type { Submission } from '../../classroom/responses/submission.js';
 import { counted, listedBriefly, quoted } from '../../message/phrase.js';
+import { type Stored, storedText } from '../../sheets/stored-json.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { ResponseFile } from './response-files.js';
-import { readStored, storedText } from './stored-file.js';
+import { readStored } from './stored-file.js';
 
 export const LATE = 'late.csv';
 const DEADLINE = 'deadline.json';
@@ -19,7 +20,7 @@ const isNone = (text: string | undefined): boolean => text?.trim().toLowerCase()
 
 /** The deadline and penalty that the folder remembers. */
 export async function readLateRules(folder: Folder): Promise<LateRules> {
-  const isSound = ({ due, latePenalty = '' }: Readonly<Record<string, unknown>>): boolean =>
+  const isSound = ({ due, latePenalty = '' }: Stored): boolean =>
     typeof due === 'string' && typeof latePenalty === 'string';
   const stored = await readStored(folder, DEADLINE, isSound, 'delete it, and give --due again');
   const { due, latePenalty } = (stored ?? {}) as LateRules;

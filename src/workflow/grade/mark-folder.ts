@@ -3,6 +3,7 @@ import { settledRows, unsettled } from '../../classroom/by-hand/settled.js';
 import { gradeClass, type Grading, outlineOf } from '../../classroom/grade-class.js';
 import type { LateRules } from '../../classroom/late/rules.js';
 import { applyLateRules, type Late } from '../../classroom/late/lateness.js';
+import type { Override } from '../../classroom/overrides/overrides.js';
 import { queryText } from '../../classroom/review.js';
 import type { Progress } from '../../message/progress.js';
 import type { Problem } from '../../problem/problem.js';
@@ -30,6 +31,8 @@ export interface MarkOptions extends LateRules {
 export interface FolderGrading extends Grading, Gathered {
   /** The problems that were marked with a key other than the issued one. */
   readonly corrections: readonly Correction[];
+  /** Every row of `overrides.csv`, whether or not it could be applied. */
+  readonly overrides: readonly Override[];
   /** Those that were applied, whether given or remembered. */
   readonly lateRules: LateRules;
   readonly late: readonly Late[];
@@ -77,6 +80,7 @@ export async function markFolder(
     ...gathered,
     scripts,
     queries,
+    overrides,
     lateRules,
     late,
     scanned,

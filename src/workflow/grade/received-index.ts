@@ -1,7 +1,8 @@
 import type { Settlement } from '../../classroom/by-hand/settled.js';
 import type { MarkedAnswers, Seen } from '../../classroom/overrides/marked-answers.js';
+import { storedText } from '../../sheets/stored-json.js';
 import type { Folder } from '../folder/folder.js';
-import { readStored, storedText } from './stored-file.js';
+import { readStored } from './stored-file.js';
 
 export const RECEIVED = 'received';
 export const INDEX = `${RECEIVED}/index.json`;

@@ -6,6 +6,7 @@ import {
 } from '../../classroom/results/changes.js';
 import { forExcel } from '../../classroom/csv.js';
 import { groupedBy } from '../../classroom/grouped-by.js';
+import type { Override } from '../../classroom/overrides/overrides.js';
 import { feedbackWriter } from '../../classroom/results/feedback-page.js';
 import { leaversOf } from '../../classroom/results/gradebooks.js';
 import { type Draft, reviewText } from '../../classroom/review.js';
@@ -14,6 +15,7 @@ import { InputError } from '../../message/input-error.js';
 import { counted } from '../../message/phrase.js';
 import type { Progress } from '../../message/progress.js';
 import type { Templates } from '../../render/layout.js';
+import { storedText } from '../../sheets/stored-json.js';
 import type { Change, Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { LAST_RUN, type LastRun, readLastRun, RESULTS } from './last-run.js';
@@ -48,8 +50,7 @@ const keyOf = ({ student, label, marks }: Draft): string => [withoutZeros(studen
  * Marks typed into the review file but not yet pasted into the overrides, which go on to the next review file.
  * Whatever else was typed there is in the copy that is set aside.
  */
-async function draftsIn(folder: Folder, path: string): Promise<Draft[]> {
-  const overrides = await readOverrides(folder);
+async function draftsIn(folder: Folder, path: string, overrides: readonly Override[]): Promise<Draft[]> {
   const byRow = groupedBy(overrides, keyOf);
   // Only the first four columns may have been pasted.
   const isPasted = (draft: Draft): boolean =>
@@ -86,7 +87,7 @@ export async function saveResults(
   const tally = tallyOf(grading.scripts);
   const changes = lastRun && changesBetween(lastRun.tally, tally);
   const reviewPath = `${RESULTS}/${REVIEW}`;
-  const drafts = await draftsIn(folder, reviewPath);
+  const drafts = await draftsIn(folder, reviewPath, grading.overrides);
   const { dropped, unreceived } = missingSince(lastRun, grading, isPartial);
 
   const written = new Set<string>();
@@ -108,7 +109,7 @@ export async function saveResults(
   if (grading.scanned) await write('review.html', await grading.scanned.save(change, templates));
   if (changes?.length) await write(CHANGES, forExcel(changesText(changes)));
   const rekeyed = grading.corrections.map(({ id }) => id);
-  await change.save(LAST_RUN, JSON.stringify({ rekeyed, tally, dropped, unreceived } satisfies LastRun));
+  await change.save(LAST_RUN, storedText({ rekeyed, tally, dropped, unreceived } satisfies LastRun, 0));
   const unpasted = `${folder.shown(reviewPath)}: ${counted(drafts.length, 'mark')} filled in here will not count until pasted into ${folder.shown(OVERRIDES_FILE)}`;
   return {
     written: [...written],

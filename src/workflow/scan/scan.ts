@@ -7,7 +7,6 @@ import {
   isRead,
   type ReadPage,
   type ScannedPage,
-  STACK_FORMAT,
   stackText,
   twinOf,
   unread,
@@ -16,6 +15,7 @@ import {
 } from '../../scan/stack.js';
 import { questionsOf } from '../../sheets/issued.js';
 import type { Sheet } from '../../sheets/record.js';
+import { storedText } from '../../sheets/stored-json.js';
 import { changeFolder, settle, type Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { bytesIn, type Input, type InputFile } from '../input.js';
@@ -77,8 +77,7 @@ async function scanInto(folder: Folder, save: Write | undefined, options: ScanOp
   async function keep({ page, whole, pictures }: Seen): Promise<void> {
     stack = isRead(page) ? withRead(stack, page, isChecked) : withPage(stack, page);
     if (whole) await save?.(pagePath(page.id), whole());
-    if (pictures)
-      await save?.(picturesPath(page.id), JSON.stringify({ format: STACK_FORMAT, pictures: pictures() }));
+    if (pictures) await save?.(picturesPath(page.id), storedText({ pictures: pictures() }, 0));
   }
 
   for (const id of ignore) stack = withPage(stack, unread(pageNamed(stack, id), 'ignored'));

@@ -82,9 +82,8 @@ export async function picturesOf(
 ): Promise<Map<string, string>> {
   const pictures = new Map<string, string>();
   for (const { id } of pages) {
-    const stored = (await readJson(folder, picturesPath(id))) as
-      { readonly pictures?: Record<string, string> } | undefined;
-    for (const [label, address] of Object.entries(stored?.pictures ?? {}))
+    const stored = await readJson(folder, picturesPath(id));
+    for (const [label, address] of Object.entries(stored['pictures'] ?? {}))
       if (/^data:image\/png;base64,[\w+/=]+$/.test(address)) pictures.set(label, address);
   }
   return pictures;

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { timePhrase } from '../../../document/sheet-document.js';
 import { counted } from '../../../message/phrase.js';
 import { problemsOf, questionsOf } from '../../../sheets/issued.js';
+import { LAYOUT_PATH } from '../../../workflow/scan/paths.js';
 import { Button, Title } from '../../views/pieces.js';
 import { Preview } from '../bank/preview.js';
 import { sampleOfQuestion } from '../bank/sample.js';
@@ -96,7 +97,7 @@ export function Issued(props: ClassProps): VNode {
       </p>
       <Warnings items={studio.kept.get<LastIssue>(`class/${open.entry.id}/issued`)?.warnings} />
       <Outputs {...props} />
-      {open.files.has('answer-sheets/layout.json') ? (
+      {open.files.has(LAYOUT_PATH) ? (
         <Next href={studio.link('scan')} label="Scan the answer sheets">
           After the exam, scan or photograph the answer sheets, and drop them in.
         </Next>
