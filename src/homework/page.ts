@@ -36,5 +36,6 @@ function contentsOf(record: SheetRecord): Contents {
 
 /** The homework page for every student in a record, as one file that needs no other. */
 export function homeworkPage(record: SheetRecord, templates: Templates): string {
-  return appPage('homework', record.heading.title, JSON.stringify(contentsOf(record)), templates);
+  const json = JSON.stringify(contentsOf(record));
+  return appPage({ name: 'homework', title: record.heading.title, json }, templates);
 }

@@ -47,5 +47,8 @@ export function studioPage(bank: Bank): string {
     screenStyles: screens.map((name) => bundledTemplates(name)).join(''),
     packed: packed.join('\n'),
   };
-  return appPage('studio', 'markscheme studio', JSON.stringify(assets), bundledTemplates, more);
+  return appPage(
+    { name: 'studio', title: 'markscheme studio', json: JSON.stringify(assets), more },
+    bundledTemplates,
+  );
 }

@@ -23,7 +23,8 @@ export function openTemplates(folder: string | undefined): { templates: Template
   if (!own.some((name) => bundled.includes(name)))
     throw new InputError(strays[0] ?? `${folder}: there is no template here; add one, and ${mend}`);
   return {
-    templates: (name) => (own.includes(name) ? readText(join(folder, name)) : bundledTemplates(name)),
+    templates: (name, only) =>
+      own.includes(name) && !only ? readText(join(folder, name)) : bundledTemplates(name),
     warnings: strays,
   };
 }

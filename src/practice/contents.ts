@@ -140,17 +140,14 @@ function slim(_: string, value: unknown): unknown {
   return isExpression(value) && isParsedFrom(value.text, value.formula) ? { ...value, formula: null } : value;
 }
 
-/**
- * JSON that is safe inside a script element. The author's files stay behind: their paths and comments are
- * private, and the page needs neither.
- */
+/** The author's files stay behind: their paths and comments are private, and the page needs neither. */
 export function contentsJson(contents: Contents): string {
   const problems = contents.problems.map((problem): Problem => ({
     ...problem,
     file: { path: `${problem.id}.yaml`, text: '' },
     examples: [],
   }));
-  return JSON.stringify({ ...contents, problems }, slim).replaceAll('<', '\\u003c');
+  return JSON.stringify({ ...contents, problems }, slim);
 }
 
 /** Each is parsed when it is first wanted: a whole bank's would hold up the page's start. */

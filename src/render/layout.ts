@@ -3,8 +3,8 @@ import type { SheetDocument } from '../document/document.js';
 import { InputError } from '../message/input-error.js';
 import { compileLayout } from './compile-layout.js';
 
-/** The text of a file in `templates/`, by its name there. */
-export type Templates = (name: string) => string;
+/** The text of a file in `templates/`, by its name there. A user's own may replace it, unless `bundled` is given. */
+export type Templates = (name: string, only?: 'bundled') => string;
 
 export type SheetWriter = (sheet: SheetDocument) => string;
 

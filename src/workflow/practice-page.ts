@@ -14,5 +14,5 @@ export function tryProblems({ problems }: Contents): void {
 
 /** The practice page, as one file that needs no other. */
 export function practicePage(contents: Contents, templates: Templates): string {
-  return appPage('practice', contents.title, contentsJson(contents), templates);
+  return appPage({ name: 'practice', title: contents.title, json: contentsJson(contents) }, templates);
 }

@@ -87,6 +87,13 @@ describe('--templates', () => {
     for (const text of texts) expect(text).toMatch(/Our Department Exercise sheet[^]*Total for question 1/);
   });
 
+  it('leaves the practice page as it is bundled', () => {
+    const own = { 'own/blocks.css': '.our-own {}', 'own/practice.css': '.our-own {}' };
+    const { read } = generate(own, '--templates', 'own');
+    expect(read('out/sheets/a.html')).toContain('.our-own');
+    expect(read('out/sheets/practice.html').includes('.our-own')).toBe(false);
+  });
+
   it('names the one that is not valid Handlebars', () => {
     const { stderr } = generate({ 'own/header.html.hbs': '{{#if title}}' }, '--templates', 'own');
     expect(stderr).toMatch(/^header\.html\.hbs is not valid Handlebars/);

@@ -9,4 +9,4 @@ export function homeworkRecord(change = {}) {
 
 export const pageOf = (record) => homeworkPage(record, bundledTemplates);
 
-export const contentsIn = (page) => JSON.parse(/id="homework">(.*?)<\/script>/s.exec(page)[1]);
+export const contentsIn = (page) => JSON.parse(/id="contents">(.*?)<\/script>/s.exec(page)[1]);

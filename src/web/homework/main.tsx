@@ -3,7 +3,7 @@ import type { Contents } from '../../homework/contents.js';
 import { App } from './app.js';
 import { Desk } from './desk.js';
 
-const contents = JSON.parse(document.getElementById('homework')?.textContent ?? '') as Contents;
+const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as Contents;
 const root = document.createElement('div');
 const desk = new Desk(contents, draw);
 
