@@ -1,3 +1,4 @@
+import { pointWorths } from '../classroom/by-hand/rubric.js';
 import { solutionBlocks } from '../document/solution-blocks.js';
 import type { Mark } from '../marking/mark.js';
 import { markQuestion } from '../marking/mark-question.js';
@@ -128,22 +129,27 @@ export function isFinished(question: Question, attempt: Attempt): boolean {
   return labels.length > 0 ? labels.every((label) => label in attempt.first) : attempt.solutions.length > 0;
 }
 
-/** The points that a student may award themselves for a written part: one, if it has no rubric. */
-export function pointsOf({ definition }: Part): string[] {
-  if (definition.type !== 'written') return [];
-  return Array.from(
-    { length: definition.rubric.length || 1 },
-    (_, index) => `${definition.label}.${index + 1}`,
-  );
+interface Point {
+  /** As it is kept in an attempt's ticks: `e.1`. */
+  readonly label: string;
+  readonly worth: number;
 }
 
-/** A written part's marks are shared equally among its points. */
-export function selfScore(parts: readonly Part[], attempt: Attempt): Score {
-  const scores = parts.flatMap((part) =>
-    pointsOf(part).map((point, _, points) => {
-      const outOf = part.marks.valueOf() / points.length;
-      return { marks: attempt.ticks.includes(point) ? outOf : 0, outOf };
-    }),
+/** The points that a student may award themselves for a written part: one, if it has no rubric. */
+export function pointsOf(part: Part, question: Question): Point[] {
+  const { definition, marks } = part;
+  if (definition.type !== 'written') return [];
+  const worths = definition.rubric.length > 0 ? pointWorths(part, question) : [marks];
+  return worths.map((worth, index) => ({
+    label: `${definition.label}.${index + 1}`,
+    worth: worth.valueOf(),
+  }));
+}
+
+/** What the student has awarded themselves for the written parts among these. */
+export function selfScore(question: Question, { ticks }: Attempt, parts = question.parts): Score {
+  const points = parts.flatMap((part) => pointsOf(part, question));
+  return sumOfScores(
+    points.map(({ label, worth }) => ({ marks: ticks.includes(label) ? worth : 0, outOf: worth })),
   );
-  return sumOfScores(scores);
 }

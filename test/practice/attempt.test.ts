@@ -73,9 +73,13 @@ describe('what counts towards progress', () => {
   });
 });
 
-it('shares a written part’s marks among its rubric points', () => {
-  const { parts } = questionOf(EVERY_KIND);
-  expect(selfScore(parts, { ...UNTOUCHED, ticks: ['e.2'] })).toEqual({ marks: 1, outOf: 2 });
+it.each([
+  ['[Names a cost., Gives a view.]', ['e.2'], 1],
+  ['[Names a cost (1.5 marks)., Gives a view (0.5 marks).]', ['e.2'], 0.5],
+  ['[]', ['e.1'], 2],
+])('awards a written part’s 2 marks by the rubric %s', (rubric, ticks, marks) => {
+  const question = questionOf(EVERY_KIND.replace('[Names a cost., Gives a view.]', rubric));
+  expect(selfScore(question, { ...UNTOUCHED, ticks })).toEqual({ marks, outOf: 2 });
 });
 
 describe('marking again', () => {

@@ -56,7 +56,7 @@ function SelfMarking({
       <Blocks blocks={model} />
       <fieldset class="options">
         <legend>Tick each point that your answer makes</legend>
-        {pointsOf(part).map((point, index) => (
+        {pointsOf(part, question).map(({ label: point }, index) => (
           <label key={point}>
             <input
               type="checkbox"
@@ -68,7 +68,7 @@ function SelfMarking({
         ))}
       </fieldset>
       <p class="facts" role="status">
-        By your own marking: {scoreText(selfScore([part], work.attempt))}
+        By your own marking: {scoreText(selfScore(question, work.attempt, [part]))}
       </p>
       <Blocks blocks={explain} />
     </>

@@ -59,7 +59,7 @@ function Tally({ work, counted }: { readonly work: Work; readonly counted: Score
   const { question } = task;
   const standing = marks.filter(({ label, given }) => given === attempt.typed[label]);
   const now = {
-    marks: totalOf(standing).valueOf() + selfScore(question.parts, attempt).marks,
+    marks: totalOf(standing).valueOf() + selfScore(question, attempt).marks,
     outOf: marksFor(question).valueOf(),
   };
   return (

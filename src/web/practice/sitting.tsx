@@ -63,9 +63,10 @@ export function Result({
 }: SittingProps & { readonly children: ComponentChildren }): VNode {
   const { practice, sitting } = props;
   const written = sumOfScores(
-    sitting.questions.map(({ code, attempt }) =>
-      selfScore(practice.taskIn(sitting, code)?.question.parts ?? [], attempt),
-    ),
+    sitting.questions.flatMap(({ code, attempt }) => {
+      const task = practice.taskIn(sitting, code);
+      return task ? selfScore(task.question, attempt) : [];
+    }),
   );
   return (
     <div class="card result">
