@@ -96,9 +96,8 @@ export class Practice {
     const ids = problems.flatMap((each) =>
       latestOf(problems, each) === latestOf(problems, problem) ? each.id : [],
     );
-    const inPapers = this.codesInPapers();
     const code = this.codesByAge().findLast(
-      (each) => ids.includes(problemIdOf(each)) && !inPapers.includes(each),
+      (each) => ids.includes(problemIdOf(each)) && !this.saved.isPaperAnswers(each),
     );
     const question = code === undefined ? undefined : this.question(code);
     return code && question && !isFinished(question, this.attempt(code)) ? code : this.deal(problem);

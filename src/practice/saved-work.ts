@@ -51,6 +51,11 @@ export class SavedWork {
     return this.stores.find((store) => store.isUnsaved(name))?.trouble;
   }
 
+  /** Whether the attempt under this code is no practice, but the answers of a sitting in format 1. */
+  isPaperAnswers(code: string): boolean {
+    return this.isInFirstSitting(code) && !this.copies.entries.has(code);
+  }
+
   changeAttempt(code: string, change: (attempt: Attempt) => Attempt): void {
     if (this.isInFirstSitting(code) || this.copies.entries.has(code))
       this.copies.update(code, (copy) => change(copy ?? this.questions.entries.get(code) ?? UNTOUCHED));

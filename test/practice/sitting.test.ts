@@ -77,6 +77,12 @@ describe('a timed paper', () => {
     expect(typedIn(sitting())).toEqual([{ a: '2/3' }]);
   });
 
+  it('leaves unfinished practice on its numbers to be carried on', () => {
+    const { practice } = begun();
+    practise(practice, filter, { a: '2/3' });
+    expect(practice.attempt(practice.resume(filter)).typed).toEqual({ a: '2/3' });
+  });
+
   it('takes no answer after its time, and is handed in when a page next loads', () => {
     let time = 0;
     const { shelf, type } = begun([filter], quiz, shelfOf(), { now: () => time });
@@ -192,6 +198,11 @@ describe('papers saved by the first release’s page', () => {
     hasAllOfIt(shelf);
     const added = [...shelf.items.keys()].filter((key) => !(key in SAVED));
     expect(added.map((key) => key.split(':')[1])).toEqual(['copy', 'sitting']);
+  });
+
+  it('are not taken for unfinished practice', () => {
+    const practice = pageOn(shelfOf(SAVED), DURING);
+    expect(practice.attempt(practice.resume(second)).typed).toEqual({});
   });
 
   it('keep their age when they are read', () => {
