@@ -1,12 +1,9 @@
+import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import { InputError } from '../message/input-error.js';
-
-/** A lock that has not been renewed for this long was left by a run that was killed. */
-const STALE_MS = 10_000;
-const RENEW_MS = 1_000;
-const RETRY_MS = 250;
+import { LOCK, RENEW_MS, RETRY_MS, STALE_MS, WAIT_MS } from '../workflow/folder/lock-rules.js';
 
 export interface Lock {
   /** Lets the library renew the lock, which it cannot do while a job never waits. Refuses if the lock is lost. */
@@ -14,7 +11,7 @@ export interface Lock {
   readonly release: () => Promise<void>;
 }
 
-/** Waits for another run to end, for just long enough to outlast the lock of one that was killed. */
+/** Waits a little for another run, or the studio, to end. */
 export async function lockFolder(folder: string): Promise<Lock> {
   const busy = new InputError(
     `${folder}: another run is at work in this folder; let it end, then run this again`,
@@ -23,10 +20,15 @@ export async function lockFolder(folder: string): Promise<Lock> {
   let keptAt = Date.now();
   const release = await lockfile
     .lock(folder, {
-      lockfilePath: join(folder, '.lock'),
+      lockfilePath: join(folder, LOCK),
+      // A lock that the studio left has a file in it.
+      fs: {
+        ...fs,
+        rmdir: (path: string, done: fs.NoParamCallback) => fs.rm(path, { recursive: true }, done),
+      },
       stale: STALE_MS,
       update: RENEW_MS,
-      retries: { retries: (STALE_MS + 2 * RENEW_MS) / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
+      retries: { retries: WAIT_MS / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
       onCompromised: () => (isLost = true),
     })
     .catch((error: NodeJS.ErrnoException) => {

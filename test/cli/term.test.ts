@@ -162,10 +162,14 @@ describe('the lock', () => {
     expect(readdirSync(here.path('class/results/feedback'))).toEqual(['0429.html', '0430.html', '0431.html']);
   });
 
-  it('does not outlast a run that was killed', () => {
+  it.each([
+    ['a run that was killed', []],
+    ['a studio that was closed', ['studio']],
+  ])('does not outlast %s', (_, files) => {
     const here = stored();
     const aMomentAgo = new Date(Date.now() - 9000);
     mkdirSync(here.path('class/.lock'));
+    for (const name of files) here.write(`class/.lock/${name}`, '');
     utimesSync(here.path('class/.lock'), aMomentAgo, aMomentAgo);
     expect(here.run('grade', 'class', 'form.csv').status).toBe(0);
     expect(existsSync(here.path('class/.lock'))).toBe(false);

@@ -161,6 +161,32 @@ inStudio('the studio', () => {
     await shows(tab.getByRole('alert'), 'record.json: the record is damaged');
   });
 
+  it('holds the lock while it saves, and outlasts the lock of a tab that was closed', async () => {
+    const tab = await hostedTab('https://studio.example.org/');
+    await draftPaper(tab, ['Reading a confusion matrix'], 'Homework', rosterOf(2));
+    await button(tab, 'Make 2 sheets').click();
+    await shows(tab, 'Saved in its folder');
+    const lockTime = () =>
+      tab.evaluate(async () => {
+        const lock = await (await showDirectoryPicker()).getDirectoryHandle('.lock');
+        return (await (await lock.getFileHandle('studio')).getFile()).lastModified;
+      });
+
+    // A save that never ends.
+    await tab.evaluate(() => (Blob.prototype.stream = () => new ReadableStream()));
+    await addStudents(tab, 3);
+    await expect.poll(lockTime, { timeout: 30_000 }).toBeGreaterThan(0);
+    await expect.poll(lockTime, { timeout: 30_000 }).toBeGreaterThan((await lockTime()) + 1500);
+    const next = await tab.context().newPage();
+    await tab.close();
+    await next.goto(tab.url());
+    await hasSheets(next, 2);
+
+    await addStudents(next, 3);
+    await next.getByText('Added 1 sheet.').waitFor({ timeout: 60_000 });
+    expect(Object.keys(await taken(next))).not.toContain('.lock/studio');
+  }, 120_000);
+
   it('moves a class from the browser to a folder of its own, and asks to be let back in', async () => {
     const tab = await hostedTab('https://studio.example.org/');
     await put(tab, { 'mine.txt': 'mine' });

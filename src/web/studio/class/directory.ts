@@ -1,5 +1,6 @@
 import { InputError } from '../../../message/input-error.js';
-import { fileNameOf, type Place } from './files.js';
+import { LOCK } from '../../../workflow/folder/lock-rules.js';
+import { fileNameOf, type Place, unlessMissing } from './files.js';
 
 declare global {
   // Chromium's File System Access API, which TypeScript does not describe.
@@ -17,15 +18,6 @@ export const canOpenFolders = (): boolean => globalThis.showDirectoryPicker !== 
 export function pickFolder(): Promise<FileSystemDirectoryHandle> {
   if (!globalThis.showDirectoryPicker) throw new InputError('this browser cannot open a folder; use a zip');
   return globalThis.showDirectoryPicker({ id: 'markscheme', mode: 'readwrite' });
-}
-
-async function unlessMissing<T>(found: Promise<T>): Promise<T | undefined> {
-  try {
-    return await found;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === 'NotFoundError') return undefined;
-    throw error;
-  }
 }
 
 /** `picked` if it is empty, or else a new folder inside it. */
@@ -47,8 +39,8 @@ async function filesIn(
 ): Promise<(readonly [string, File])[]> {
   const found: Promise<(readonly [string, File])[]>[] = [];
   for await (const [name, entry] of folder.entries()) {
-    // Version control, and the browser's own drafts of files being written.
-    if (name === '.git' || name.endsWith('.crswap')) continue;
+    // Version control, the lock, and the browser's own drafts of files being written.
+    if (name === '.git' || name === LOCK || name.endsWith('.crswap')) continue;
     const files =
       entry.kind === 'directory'
         ? filesIn(entry, `${prefix}${name}/`)
@@ -60,7 +52,6 @@ async function filesIn(
 
 /** The browser checks each file as it is closed, which is slow unless several are in hand. */
 const WRITERS = 8;
-const [LOCK_TRIES, LOCK_MILLISECONDS] = [20, 250];
 
 /** A class folder on disk. Each file is replaced in one step. */
 export function directoryPlace(root: FileSystemDirectoryHandle): Place {
@@ -101,15 +92,6 @@ export function directoryPlace(root: FileSystemDirectoryHandle): Place {
   return {
     list: async () => new Map(await filesIn(root, '')),
     read,
-    async waitUntilFree() {
-      for (let tries = 0; await unlessMissing(root.getDirectoryHandle('.lock')); tries++) {
-        if (tries === LOCK_TRIES)
-          throw new InputError(
-            `${root.name}: the command line is at work in this folder; let it end, or run it again if it was stopped, then try again`,
-          );
-        await new Promise((resolve) => setTimeout(resolve, LOCK_MILLISECONDS));
-      }
-    },
     async write(changes) {
       // In case the tab is closed: first new files, which hold whatever is being kept aside; then those replaced;
       // then those that can be made again; and only then is anything deleted.

@@ -9,8 +9,6 @@ export interface Place {
   readonly list: () => Promise<Files>;
   readonly read: (path: string) => Promise<File | undefined>;
   readonly write: (changes: Changes) => Promise<void>;
-  /** Waits a little for the command line to finish, and refuses if it has not. */
-  readonly waitUntilFree?: () => Promise<void>;
 }
 
 export function areSameFiles(before: Files, after: Files): boolean {
@@ -29,3 +27,12 @@ export const bytesOf = async (blob: Blob): Promise<Uint8Array<ArrayBuffer>> =>
 export const blobOf = (contents: string | Uint8Array): Blob => new Blob([contents as BlobPart]);
 
 export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+export async function unlessMissing<T>(found: Promise<T>): Promise<T | undefined> {
+  try {
+    return await found;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'NotFoundError') return undefined;
+    throw error;
+  }
+}

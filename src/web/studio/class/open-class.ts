@@ -10,6 +10,7 @@ import { browserPlace, changeClassEntry, type ClassEntry, classEntry, forgetFile
 import { directoryPlace } from './directory.js';
 import { areSameFiles, blobOf, bytesOf, type Changes, type Files, type Place } from './files.js';
 import { replacedBy, reversed, type Step } from './history.js';
+import { whileLocked } from './lock.js';
 import { takeTurn } from './turns.js';
 
 export interface Surroundings {
@@ -31,7 +32,7 @@ const [MOST_STEPS, MOST_TRIES] = [200, 3];
 
 /**
  * The class that a tab has open. The folder is the only state: every change starts from the folder as it is at that
- * moment, and changes take turns, across tabs too.
+ * moment, and changes take turns, with other tabs and the command line too.
  */
 export class OpenClass {
   /** A new map whenever anything in the folder has changed. */
@@ -70,9 +71,8 @@ export class OpenClass {
           const running = this.around.runner.run(job, input, { files, progress, signal });
           await running.catch(() => signal.throwIfAborted());
           const before = files;
-          await this.place.waitUntilFree?.();
           files = await this.place.list();
-          // The command line, or a spreadsheet, has saved meanwhile: the job's work is out of date.
+          // Another program, such as a spreadsheet, has saved meanwhile: the job's work is out of date.
           if (!areSameFiles(before, files)) continue;
           const { result, changes } = await running;
           signal.throwIfAborted();
@@ -102,9 +102,7 @@ export class OpenClass {
   redo = (): Promise<void> => this.travel(this.undone, this.done, 'Done again');
 
   /** Looks for changes made by another tab or program. */
-  refresh(): Promise<void> {
-    return this.look();
-  }
+  refresh = (): Promise<void> => this.look();
 
   saveZip(): Promise<void> {
     return this.around.activity.during('Making the zip', ({ signal }) =>
@@ -153,8 +151,7 @@ export class OpenClass {
       return await takeTurn(`markscheme ${this.entry.id}`, async () => {
         // Another tab may have moved the class to a folder.
         this.entry = (await classEntry(this.entry.id)) ?? this.entry;
-        await this.place.waitUntilFree?.();
-        return work();
+        return this.entry.handle ? whileLocked(this.entry.handle, work) : work();
       });
     } finally {
       this.around.activity.pending--;
