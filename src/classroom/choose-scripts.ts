@@ -1,6 +1,6 @@
-import { quoted } from '../message/phrase.js';
+import { listedBriefly, quoted } from '../message/phrase.js';
 import type { Sheet, Student } from '../sheets/record.js';
-import { isLeftBlank } from './responses/spread.js';
+import { answeredIn, answeredOnlyIn, askDifferentThings, joined } from './responses/partial.js';
 import type { Submission } from './responses/submission.js';
 import { isSurelyEarlier } from './responses/timestamp.js';
 import type { Query } from './review.js';
@@ -20,21 +20,30 @@ interface Choice {
   readonly queries: Query[];
 }
 
-const isEmpty = ({ submission }: Chosen): boolean =>
-  submission.answers.every(([, given]) => isLeftBlank(given));
+const isEmpty = ({ submission }: Chosen): boolean => answeredIn(submission).length === 0;
 
-/** Of two submissions by one student, `a` read before `b`: the one that counts, and why. */
-function better(a: Chosen, b: Chosen): [Chosen, string] {
-  if (!a.submission.isChosen !== !b.submission.isChosen)
-    return [a.submission.isChosen ? a : b, 'as you chose it'];
-  if (isEmpty(a) !== isEmpty(b)) return [isEmpty(a) ? b : a, 'as this one is blank'];
-  if (!a.doubt !== !b.doubt) return [a.doubt ? b : a, 'as that one agrees with the roster'];
-  const [first, second] = [a.submission.time, b.submission.time];
-  if (isSurelyEarlier(second, first)) return [a, 'as the last by its timestamp'];
-  return [b, isSurelyEarlier(first, second) ? 'as the last by its timestamp' : 'as the last to be read'];
+/** Whether only one of two submissions by a student can count. If not, they are pieces of one script. */
+function areRivals(a: Chosen, b: Chosen): boolean {
+  const areSound = a.sheet === b.sheet && [a, b].every((each) => !each.doubt && !isEmpty(each));
+  return !(areSound && askDifferentThings(a.submission, b.submission));
 }
 
-function superseded(loser: Chosen, winner: Chosen, why: string): Query {
+/** Of two submissions by one student, `a` read before `b`: the one that counts, and why. */
+function better(a: Chosen, b: Chosen): { winner: Chosen; why: string } {
+  if (!a.submission.isChosen !== !b.submission.isChosen)
+    return { winner: a.submission.isChosen ? a : b, why: 'as you chose it' };
+  if (isEmpty(a) !== isEmpty(b)) return { winner: isEmpty(a) ? b : a, why: 'as this one is blank' };
+  if (!a.doubt !== !b.doubt) return { winner: a.doubt ? b : a, why: 'as that one agrees with the roster' };
+  const [first, second] = [a.submission.time, b.submission.time];
+  if (isSurelyEarlier(second, first)) return { winner: a, why: 'as the last by its timestamp' };
+  return {
+    winner: b,
+    why: isSurelyEarlier(first, second) ? 'as the last by its timestamp' : 'as the last to be read',
+  };
+}
+
+function superseded(loser: Chosen, counting: readonly Chosen[], why: string): Query {
+  const winner = counting.find((each) => areRivals(each, loser)) ?? counting[0] ?? loser;
   const { student, sheet, submission } = loser;
   const hint = student.id === sheet.id ? '; if two students share the sheet, add a student column' : '';
   const other =
@@ -44,21 +53,29 @@ function superseded(loser: Chosen, winner: Chosen, why: string): Query {
     email && otherEmail && comparable(email) !== comparable(otherEmail)
       ? ` (this one is from ${quoted(email)}, that one from ${quoted(otherEmail)})`
       : '';
+  const unmarked = answeredOnlyIn(
+    submission,
+    counting.map((each) => each.submission),
+  );
+  const loss =
+    unmarked.length > 0 && !loser.doubt && !winner.submission.isChosen
+      ? `; so ${listedBriefly(unmarked)}, answered only in this one, will earn nothing; if both should count, put all the answers in one row or file`
+      : '';
   return {
     place: submission.place,
     student: student.id,
-    reason: `not marked: ${quoted(student.id)} submitted more than once, and ${winner.submission.place} counts ${why}${other}${emails}${hint}`,
+    reason: `not marked: ${quoted(student.id)} submitted more than once, and ${winner.submission.place} counts ${why}${other}${emails}${loss}${hint}`,
   };
 }
 
-/** Settles which submission counts for each student. Every other one, unless untouched, becomes a query. */
+/** Settles which submissions count for each student. Every other one, unless untouched, becomes a query. */
 export function chooseScripts(
   submissions: readonly Submission[],
   sheets: readonly Sheet[],
   directory: Directory,
 ): Choice {
   const ownerOf = attributor(sheets, directory);
-  const chosen = new Map<string, Chosen>();
+  const counting = new Map<string, Chosen[]>();
   const blanks = new Map<string, Owner>();
   const losers: [string, Chosen, string][] = [];
   const queries: Query[] = [];
@@ -77,22 +94,31 @@ export function chooseScripts(
       if (submission.doubt) queries.push({ place, student: owner.student.id, reason: submission.doubt });
       continue;
     }
-    const [earlier, later] = [
-      chosen.get(key),
-      { student: owner.student, sheet: owner.sheet, doubt: owner.doubt ?? submission.ownerDoubt, submission },
-    ];
-    const [winner, why] = earlier ? better(earlier, later) : [later, ''];
-    chosen.set(key, winner);
-    if (earlier) losers.push([key, winner === later ? earlier : later, why]);
+    const { student, sheet, doubt = submission.ownerDoubt } = owner;
+    const [earlier, later] = [counting.get(key) ?? [], { student, sheet, doubt, submission }];
+    const contests = earlier
+      .filter((each) => areRivals(each, later))
+      .map((rival) => ({ rival, ...better(rival, later) }));
+    const lost = contests.find(({ winner }) => winner !== later);
+    if (lost) losers.push([key, later, lost.why]);
+    else {
+      for (const { rival, why } of contests) losers.push([key, rival, why]);
+      counting.set(key, [...earlier.filter((each) => !areRivals(each, later)), later]);
+    }
   }
 
-  for (const [key, loser, why] of losers) queries.push(superseded(loser, chosen.get(key) ?? loser, why));
-  const sat = new Set<string>();
-  for (const { student, sheet, doubt, submission } of chosen.values()) {
-    sat.add(sheet.id);
-    for (const reason of [doubt, submission.doubt])
-      if (reason !== undefined) queries.push({ place: submission.place, student: student.id, reason });
+  for (const [key, loser, why] of losers) queries.push(superseded(loser, counting.get(key) ?? [], why));
+  const chosen = new Map<string, Chosen>();
+  for (const [key, pieces] of counting) {
+    for (const { student, doubt, submission } of pieces)
+      for (const reason of [doubt, submission.doubt])
+        if (reason !== undefined) queries.push({ place: submission.place, student: student.id, reason });
+    chosen.set(
+      key,
+      pieces.reduce((a, b) => ({ ...b, submission: joined(a.submission, b.submission) })),
+    );
   }
+  const sat = new Set(Array.from(chosen.values(), ({ sheet }) => sheet.id));
   const untouched = [...blanks]
     .filter(
       ([key, { student, sheet }]) => !chosen.has(key) && !(student.id === sheet.id && sat.has(sheet.id)),

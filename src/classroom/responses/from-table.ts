@@ -81,8 +81,11 @@ function checkColumns(
     );
 }
 
+const labelsIn = (columns: readonly Column[]): string[] =>
+  columns.flatMap((column) => (column.kind === 'answer' ? column.label : []));
+
 function columnWarnings({ path, header }: Table, columns: readonly Column[], outline: Outline): string[] {
-  const scopes = columns.flatMap((column) => (column.kind === 'answer' ? [column.label] : []));
+  const scopes = labelsIn(columns);
   const missing = askedIn(outline)
     .filter(
       ({ label, answer }) => answer.kind !== 'written' && !scopes.some((scope) => isWithin(label, scope)),
@@ -91,7 +94,7 @@ function columnWarnings({ path, header }: Table, columns: readonly Column[], out
   const strays = header.filter((_, index) => columns[index]?.kind === 'stray').map(quoted);
   return [
     missing.length > 0 &&
-      `${path}: no column holds ${listed(missing, 'or')}, which will be marked as blank; if one does, map it with --column "HEADING=${missing[0]}"`,
+      `${path}: no column holds ${listed(missing, 'or')}, which will be marked as blank unless another table holds the rest; if a column here does, map it with --column "HEADING=${missing[0]}"`,
     isReadInOrder(header, outline) &&
       `${path}: no question of the quiz begins with a label, so they were taken to be in the paper's order; if they are not, map each with --column "#9=1a"`,
     strays.length > 0 && `${path}: ignored ${listed(strays, 'and')}, which the paper does not ask for`,
@@ -129,6 +132,7 @@ export function responsesInTable(
   checkColumns(table, columns, mappings);
   const read = submissionReader(columns);
   const findSplit = splitFinder(table, columns, outline);
+  const askedLabels = labelsIn(columns);
   const isMoodle = table.header.some(isMoodleResponse);
   const isCanvas = isCanvasQuiz(table.header);
   const submissions = table.rows.flatMap((row): Submission[] => {
@@ -139,7 +143,7 @@ export function responsesInTable(
     const trouble = row.fault === undefined ? findSplit(row) : { fault: row.fault };
     const isUntouched = submission.answers.length === 0 && !trouble.fault;
     // Not begun with a spread, for speed: see docs/speed.md.
-    return [{ isUntouched, isTimeRecorded: true, ...submission, ...trouble }];
+    return [{ isUntouched, isTimeRecorded: true, askedLabels, ...submission, ...trouble }];
   });
   const warnings = [...table.warnings, ...columnWarnings(table, columns, outline)];
   return { submissions, warnings, note: columnNote(table, columns) };

@@ -66,6 +66,8 @@ export interface Submission {
   readonly isChosen?: boolean;
   /** Labelled `1a`, `1a.2`, or `1` for a whole question. A label may come twice. Empty ones are left out. */
   readonly answers: readonly (readonly [label: string, given: Given])[];
+  /** If it is a row of a table: the labels that the table has columns for. */
+  readonly askedLabels?: readonly string[];
   /** By label, if the answers were scanned. */
   readonly handwriting?: ReadonlyMap<string, Handwriting>;
   /** True for a row that is still as it was printed: nothing was handed in. */
