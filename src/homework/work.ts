@@ -1,4 +1,4 @@
-import type { Shelf, Trouble } from '../practice/store.js';
+import { type OpenStorage, type Trouble, troubleFrom } from '../practice/store.js';
 import type { OwnSheet } from './contents.js';
 import { type Lock, lockOf } from './lock.js';
 
@@ -27,11 +27,10 @@ export class Work {
   trouble: Trouble | undefined;
   isUnsaved = false;
 
-  /** `shelf` is a function because a browser that blocks storage throws at the very mention of it. */
   constructor(
     { student, id }: Pick<OwnSheet, 'student' | 'id'>,
     paperId: string,
-    private readonly shelf: () => Shelf,
+    private readonly storage: OpenStorage,
   ) {
     this.lock = lockOf(`${id} ${student}`, paperId, 'work');
     this.key = `markscheme:homework:${this.lock.tag}`;
@@ -49,8 +48,8 @@ export class Work {
   /** Takes in what another tab has saved or erased. */
   load(): void {
     if (this.isUnsaved) return;
-    this.withShelf((shelf) => {
-      const text = shelf.getItem(this.key);
+    this.withStorage((storage) => {
+      const text = storage.getItem(this.key);
       const saved = text === null ? NOTHING : this.parsed(text);
       this.trouble = saved ? undefined : 'unreadable';
       this.saved = saved ?? this.saved;
@@ -70,7 +69,7 @@ export class Work {
   }
 
   erase(): void {
-    this.withShelf((shelf) => shelf.removeItem(this.key));
+    this.withStorage((storage) => storage.removeItem(this.key));
     this.saved = NOTHING;
     this.isUnsaved = false;
   }
@@ -80,8 +79,8 @@ export class Work {
     this.saved = change(this.saved);
     this.isUnsaved = true;
     if (this.trouble === 'unreadable') return;
-    this.withShelf((shelf) => {
-      shelf.setItem(this.key, JSON.stringify({ format: SAVED_FORMAT, locked: this.lock.lock(this.saved) }));
+    this.withStorage((storage) => {
+      storage.setItem(this.key, JSON.stringify({ format: SAVED_FORMAT, locked: this.lock.lock(this.saved) }));
       this.isUnsaved = false;
       this.trouble = undefined;
     });
@@ -97,11 +96,11 @@ export class Work {
     }
   }
 
-  private withShelf(work: (shelf: Shelf) => void): void {
+  private withStorage(work: (storage: Storage) => void): void {
     try {
-      work(this.shelf());
+      work(this.storage());
     } catch (error) {
-      this.trouble = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+      this.trouble = troubleFrom(error);
     }
   }
 }

@@ -14,7 +14,7 @@ export interface Task {
   readonly credits: Credits;
 }
 
-/** Answers are marked when they are checked, and are wanted again each time that the page is drawn. */
+/** The page is drawn again at each keystroke, and needs the marks each time. */
 const lastMarked = new WeakMap<Question, { readonly input: string; readonly marks: readonly Mark[] }>();
 
 export function marksOf({ question, credits }: Task, answers: Attempt['typed']): readonly Mark[] {
@@ -26,14 +26,17 @@ export function marksOf({ question, credits }: Task, answers: Attempt['typed']):
   return marks;
 }
 
+/** The labels of the answers that can be marked, which are all but the written ones. */
 const labelsIn = (parts: readonly Part[]): string[] =>
   parts.flatMap((part) => part.answers.filter(({ kind }) => kind !== 'written').map(({ label }) => label));
 
 export const toggled = (items: readonly string[], item: string): string[] =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
 
-/** A slip of the keyboard is no try at all. */
+/** An answer that is blank or unreadable does not use up the first try. */
 const isTry = ({ verdict }: Mark): boolean => !['blank', 'unreadable', 'unmarked'].includes(verdict);
+
+const NOT_COUNTED: Score = { marks: 0, outOf: 0 };
 
 function scoreOf({ marks, outOf, mistake, feedback }: Mark): Score {
   return { marks: marks.valueOf(), outOf: outOf.valueOf(), ...(mistake && { mistake, feedback }) };
@@ -47,8 +50,9 @@ export function sumOfScores(scores: readonly Score[]): Score {
 }
 
 /** A first score is never replaced. */
-function withScores(attempt: Attempt, scores: readonly (readonly [label: string, Score])[]): Attempt {
-  return { ...attempt, first: { ...Object.fromEntries(scores), ...attempt.first } };
+function withFirstScores(attempt: Attempt, marks: readonly Mark[], score: (mark: Mark) => Score): Attempt {
+  const scores = Object.fromEntries(marks.map((mark) => [mark.label, score(mark)]));
+  return { ...attempt, first: { ...scores, ...attempt.first } };
 }
 
 /**
@@ -65,10 +69,7 @@ export function check(task: Task, attempt: Attempt, parts: readonly Part[]): Att
     ...Object.fromEntries(due.map((label) => [label, attempt.typed[label] ?? ''])),
   };
   const tries = marksOf(task, checked).filter((mark) => due.includes(mark.label) && isTry(mark));
-  return withScores(
-    { ...attempt, checked },
-    tries.map((mark) => [mark.label, scoreOf(mark)]),
-  );
+  return withFirstScores({ ...attempt, checked }, tries, scoreOf);
 }
 
 /** Checks every part that has been answered. */
@@ -95,17 +96,11 @@ function givenAwayBy(part: Part, question: Question): string[] {
 export function reveal(task: Task, attempt: Attempt, parts: readonly Part[]): Attempt {
   const own = labelsIn(parts);
   const shown = new Set(parts.flatMap((part) => givenAwayBy(part, task.question)));
-  const scores = marksOf(task, attempt.typed)
-    .filter(({ label }) => shown.has(label))
-    .map(
-      (mark) =>
-        [
-          mark.label,
-          isTry(mark) || own.includes(mark.label) ? scoreOf(mark) : { marks: 0, outOf: 0 },
-        ] as const,
-    );
+  const marks = marksOf(task, attempt.typed).filter(({ label }) => shown.has(label));
+  const score = (mark: Mark): Score =>
+    isTry(mark) || own.includes(mark.label) ? scoreOf(mark) : NOT_COUNTED;
   const solutions = [...new Set([...attempt.solutions, ...parts.map((part) => part.definition.label)])];
-  return withScores({ ...attempt, solutions }, scores);
+  return withFirstScores({ ...attempt, solutions }, marks, score);
 }
 
 /** A clean page for a question that has come round again. Its first scores stand. */
@@ -116,7 +111,7 @@ export function wiped({ first, at }: Attempt): Attempt {
 export const answeredAt = ({ answered, at }: Attempt): number => answered ?? at;
 
 /** An attempt after a change, with its times. Reading it again, solutions and all, leaves it as old as it was. */
-export function dated(before: Attempt, after: Attempt, now: number): Attempt {
+export function withTimes(before: Attempt, after: Attempt, now: number): Attempt {
   const isAnswered =
     Object.keys(before.first).length === 0 ||
     Object.keys(after.first).some((label) => !(label in before.first) && after.typed[label]?.trim());

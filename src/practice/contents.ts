@@ -59,7 +59,8 @@ export function contentsOfBank(bank: Bank, names: readonly string[], given?: Con
     ...definitions.filter((each) => each.kind === 'problem'),
     ...papers.flatMap(({ pools }) => pools.flat()),
   ]);
-  // A code carries its own cells and places but no words, so among several papers a problem takes those of its first.
+  // A code says which way round its matrix is and how many decimals it asks for, but not which terms it uses.
+  // So a problem that is in several papers takes the terms of the first.
   const conventionsFor = (problem: Problem): Conventions | undefined => {
     if (papers.length === 1) return mergedConventions(papers[0]?.paper.conventions, given);
     const words = papers
@@ -104,13 +105,10 @@ export function offeredIn({ problems }: Contents): Problem[] {
 /** The problem itself, or its successor if that is among these. */
 export function latestOf(problems: readonly Problem[], problem: Problem): Problem {
   const successor = problems.find(({ id }) => id === problem.replacedBy);
+  if (!successor) return problem;
   // Leaving it out ends the search even if two problems name each other.
-  return successor
-    ? latestOf(
-        problems.filter((each) => each !== problem),
-        successor,
-      )
-    : problem;
+  const others = problems.filter((each) => each !== problem);
+  return latestOf(others, successor);
 }
 
 const isTemplate = (value: unknown): value is Template =>
@@ -124,7 +122,7 @@ const isExpression = (value: unknown): value is { readonly text: string; readonl
   'text' in value &&
   typeof value.text === 'string';
 
-/** Not so for one that YAML helped to read, such as the list `[cat, dog]`. */
+/** Whether parsing the text gives the formula again. It does not if YAML helped to read it, as with `[cat, dog]`. */
 function isParsedFrom(text: string, formula: unknown): boolean {
   try {
     return JSON.stringify(parseFormula(text)) === JSON.stringify(formula);
@@ -134,7 +132,7 @@ function isParsedFrom(text: string, formula: unknown): boolean {
   }
 }
 
-/** Of a text, the page needs only what was parsed. Of a formula it gets only the source, which is far smaller. */
+/** To keep the page small, a template goes without its source text, and a formula goes as its source text alone. */
 function slim(_: string, value: unknown): unknown {
   if (isTemplate(value)) return { ...value, text: '' };
   return isExpression(value) && isParsedFrom(value.text, value.formula) ? { ...value, formula: null } : value;

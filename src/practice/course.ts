@@ -1,7 +1,7 @@
 import type { Problem } from '../problem/problem.js';
 import { latestOf } from './contents.js';
 import { problemIdOf } from './questions.js';
-import type { Attempt, SatQuestion } from './saved.js';
+import type { Attempt, SittingQuestion } from './saved.js';
 import { type Definition, SYLLABUS } from './syllabus.js';
 
 /** A unit of the syllabus, as far as one page's problems go. */
@@ -54,7 +54,7 @@ function hasTriedEveryPart({ parts }: Problem, { first, solutions }: Attempt): b
 }
 
 /** The problems, or their successors, that have a question whose every part was tried. It draws no question. */
-export function finishedAmong(problems: readonly Problem[], work: readonly SatQuestion[]): Set<Problem> {
+export function finishedAmong(problems: readonly Problem[], work: readonly SittingQuestion[]): Set<Problem> {
   const byId = new Map(problems.map((problem) => [problem.id, problem]));
   return new Set(
     work.flatMap(({ code, attempt }) => {

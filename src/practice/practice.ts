@@ -3,19 +3,19 @@ import type { Problem } from '../problem/problem.js';
 import { codeOf } from '../question/code.js';
 import type { Question } from '../question/question.js';
 import { pickProblems } from '../sheets/plan.js';
-import { dated, isFinished, type Task, wiped } from './attempt.js';
+import { isFinished, type Task, wiped, withTimes } from './attempt.js';
 import { type Contents, latestOf, offeredIn, type PagePaper } from './contents.js';
 import { finishedAmong, type Unit, unitsOf } from './course.js';
-import { type Done, historyOf } from './progress.js';
+import { type History, historyOf } from './progress.js';
 import { freshQuestion, problemIdOf, problemNamed, savedQuestion } from './questions.js';
-import { type Attempt, type SatQuestion, type Sitting, UNTOUCHED } from './saved.js';
+import { type Attempt, type SittingQuestion, type Sitting, UNTOUCHED } from './saved.js';
 import { SavedWork } from './saved-work.js';
-import { changed, handedIn, isHandedIn, isOverdue, sittingName } from './sitting.js';
-import type { Shelf } from './store.js';
+import { handedIn, isHandedIn, isOverdue, sittingName, withChange } from './sitting.js';
+import type { OpenStorage } from './store.js';
 
 /** What the page takes from the browser. */
 interface Surroundings {
-  readonly shelf: () => Shelf;
+  readonly storage: OpenStorage;
   /** The page's path, which tells its work from that of others in the same storage, and survives publishing again. */
   readonly page: string;
   readonly now: () => number;
@@ -35,12 +35,12 @@ export class Practice {
     readonly contents: Contents,
     readonly surroundings: Surroundings,
   ) {
-    this.saved = new SavedWork(surroundings.shelf, surroundings.onChange);
+    this.saved = new SavedWork(surroundings.storage, surroundings.onChange);
     this.units = unitsOf(offeredIn(contents));
     this.handInOverdue();
   }
 
-  get history(): Done[] {
+  get history(): History {
     return historyOf(this.contents.problems, this.saved.attempts, this.saved.sittings);
   }
 
@@ -73,7 +73,7 @@ export class Practice {
   change(code: string, change: (attempt: Attempt) => Attempt): void {
     const { now, page } = this.surroundings;
     this.saved.changeAttempt(code, (before) => {
-      const after = dated(before, change(before), now());
+      const after = withTimes(before, change(before), now());
       return { ...after, page: after.typed === before.typed ? (before.page ?? page) : page };
     });
   }
@@ -93,9 +93,8 @@ export class Practice {
   /** The code of the question last worked on, if it is unfinished; otherwise of a new one. */
   resume(problem: Problem): string {
     const { problems } = this.contents;
-    const ids = problems.flatMap((each) =>
-      latestOf(problems, each) === latestOf(problems, problem) ? each.id : [],
-    );
+    const latest = latestOf(problems, problem);
+    const ids = problems.filter((each) => latestOf(problems, each) === latest).map(({ id }) => id);
     const code = this.codesByAge().findLast(
       (each) => ids.includes(problemIdOf(each)) && !this.saved.isPaperAnswers(each),
     );
@@ -149,7 +148,7 @@ export class Practice {
   }
 
   changeIn(sitting: Sitting, index: number, change: (attempt: Attempt) => Attempt): void {
-    this.saved.changeSitting(sitting, (saved) => changed(saved, index, change, this.surroundings.now()));
+    this.saved.changeSitting(sitting, (saved) => withChange(saved, index, change, this.surroundings.now()));
   }
 
   handIn(sitting: Sitting): void {
@@ -160,16 +159,16 @@ export class Practice {
 
   /** Hands in each paper whose time is up, and marks any question that was handed in on a page that could not. */
   handInOverdue(): void {
-    const isMarkable = ({ code, score }: SatQuestion): boolean => !score && this.question(code) !== undefined;
+    const now = this.surroundings.now();
+    const isMarkable = ({ code, score }: SittingQuestion): boolean =>
+      !score && this.question(code) !== undefined;
     for (const sitting of this.sittings) {
-      if (
-        isHandedIn(sitting) ? sitting.questions.some(isMarkable) : isOverdue(sitting, this.surroundings.now())
-      )
-        this.handIn(sitting);
+      const isDue = isHandedIn(sitting) ? sitting.questions.some(isMarkable) : isOverdue(sitting, now);
+      if (isDue) this.handIn(sitting);
     }
   }
 
-  /** Erases the work done on this page. Work that names no page is taken for its own, if it could have been. */
+  /** Erases the work done on this page. The first release named no page, so its work goes if it is on our problems. */
   erase(): void {
     const { page } = this.surroundings;
     const codes = [...this.saved.attempts].flatMap(([code, attempt]) =>
@@ -201,6 +200,7 @@ export class Practice {
     return sitting.credits ?? (this.paperOf(sitting) ?? this.contents).credits;
   }
 
+  /** Whether this page has every problem of a sitting. */
   private couldSet(sitting: Sitting): boolean {
     return sitting.questions.every(({ code }) => this.hasProblemOf(code));
   }

@@ -9,7 +9,7 @@ export const RECENT_QUESTIONS = 5;
 const RECENT_FOR_MISTAKES = 30;
 
 /** A question that has earned or lost a mark. */
-export interface Done {
+interface ScoredQuestion {
   readonly code: string;
   /** Its problem, or the one that has replaced that. */
   readonly problem: Problem;
@@ -21,12 +21,16 @@ export interface Done {
   readonly sitting?: string;
 }
 
+/** Oldest first. */
+export type History = readonly ScoredQuestion[];
+
 interface Standing {
   readonly questions: number;
   /** Of first-try marks in the recent ones, from 0 to 1. */
   readonly share: number;
 }
 
+/** A named mistake that the student has made lately. */
 interface Habit {
   readonly mistake: string;
   /** In how many recent questions it was made. */
@@ -36,14 +40,12 @@ interface Habit {
   readonly problem: Problem;
 }
 
-const scoresIn = ({ attempt }: Pick<Done, 'attempt'>): Score[] => Object.values(attempt.first);
-
-/** The work on these problems, oldest first. Practice on a question that a paper has already set is no first try. */
+/** The work on these problems. Practice on a question that a paper had already set is left out, being no first try. */
 export function historyOf(
   problems: readonly Problem[],
   attempts: ReadonlyMap<string, Attempt>,
-  sittings: ReadonlyMap<string, Sitting> = new Map(),
-): Done[] {
+  sittings: ReadonlyMap<string, Sitting>,
+): History {
   const sat = [...sittings].flatMap(([sitting, { started, handedIn = started, questions }]) =>
     questions.flatMap(({ code, attempt, score }) =>
       score ? [{ code, attempt, score, at: handedIn, sitting, started }] : [],
@@ -53,7 +55,7 @@ export function historyOf(
     .map(([code, attempt]) => ({
       code,
       attempt,
-      score: sumOfScores(scoresIn({ attempt })),
+      score: sumOfScores(Object.values(attempt.first)),
       at: answeredAt(attempt),
     }))
     .filter(({ code, at }) => !sat.some((each) => each.code === code && each.started <= at));
@@ -66,22 +68,23 @@ export function historyOf(
     .sort((a, b) => a.at - b.at);
 }
 
-function standingOf(history: readonly Done[]): Standing | undefined {
+function standingOf(history: History): Standing | undefined {
   const { marks, outOf } = sumOfScores(history.slice(-RECENT_QUESTIONS).map(({ score }) => score));
   return outOf > 0 ? { questions: history.length, share: marks / outOf } : undefined;
 }
 
-export const standingInTopic = (history: readonly Done[], topic: string): Standing | undefined =>
+export const standingInTopic = (history: History, topic: string): Standing | undefined =>
   standingOf(history.filter(({ problem }) => problem.topics.includes(topic)));
 
-export const standingInProblem = (history: readonly Done[], problem: Problem): Standing | undefined =>
+export const standingInProblem = (history: History, problem: Problem): Standing | undefined =>
   standingOf(history.filter((done) => done.problem === problem));
 
 /** Named mistakes, the commonest first. One slip that spoils several cells of a table is one slip. */
-export function habitsOf(history: readonly Done[]): Habit[] {
+export function habitsOf(history: History): Habit[] {
   const habits = new Map<string, Habit>();
   for (const done of history.slice(-RECENT_FOR_MISTAKES)) {
-    const made = new Map(scoresIn(done).map(({ mistake, feedback = '' }) => [mistake, feedback]));
+    const scores = Object.values(done.attempt.first);
+    const made = new Map(scores.map(({ mistake, feedback = '' }) => [mistake, feedback]));
     for (const [mistake, feedback] of made) {
       if (mistake === undefined) continue;
       const times = (habits.get(mistake)?.times ?? 0) + 1;
@@ -96,8 +99,8 @@ const HABIT_WEIGHT = 0.25;
 /** Problems that are nearly as needed as the neediest take turns with it. */
 const NEARLY = 0.6;
 
-/** Where most marks are being lost; or, if none is, the easiest of the problems least lately done. */
-export function weakSpot(problems: readonly Problem[], history: readonly Done[]): Problem | undefined {
+/** The problem on which most marks are being lost. Among equals, the one left longest, and then the easiest. */
+export function weakSpot(problems: readonly Problem[], history: History): Problem | undefined {
   const lost = (standing: Standing | undefined): number => 1 - (standing?.share ?? 1);
   const habits = habitsOf(history).filter(({ times }) => times > 1);
   const ranked = problems.map((problem) => {

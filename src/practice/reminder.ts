@@ -2,27 +2,34 @@ import { type Block, textCell } from '../document/blocks.js';
 import { blocksInTerms } from '../document/in-terms.js';
 import { parseBlocks } from '../document/markdown.js';
 import { matrixTable } from '../document/matrix-table.js';
+import type { Confusion } from '../metrics/confusion.js';
 import { transposed } from '../metrics/dataset.js';
+import { toExactText } from '../number/format.js';
 import type { Conventions } from '../problem/conventions.js';
 import { TWO_CLASSES } from '../question/matrix-cells.js';
 import { literal, step } from '../working/step.js';
 import type { Definition } from './syllabus.js';
 
 const BY_ACTUAL = [
-  ['TP', 'FN'],
-  ['FP', 'TN'],
-];
+  ['tp', 'fn'],
+  ['fp', 'tn'],
+] as const;
 
-function namedCells({ rows = 'actual', actual, predicted }: Conventions): Block {
-  const cells = BY_ACTUAL.map((row) => row.map((name) => step(name, literal(undefined))));
+/** A confusion matrix as a course lays it out, with each cell's name and, if there are counts, its count. */
+export function namedMatrix({ rows = 'actual', actual, predicted }: Conventions, counts?: Confusion): Block {
+  const cells = BY_ACTUAL.map((row) =>
+    row.map((name) => step(name.toUpperCase(), counts?.[name] ?? literal(undefined))),
+  );
   const layout = { rows, classes: [], usual: TWO_CLASSES, actual, predicted };
-  return matrixTable(rows === 'actual' ? cells : transposed(cells), layout, ({ id }) => textCell(id));
+  return matrixTable(rows === 'actual' ? cells : transposed(cells), layout, ({ id, value }) =>
+    textCell(value ? `${id} ${toExactText(value)}` : id),
+  );
 }
 
 /** Definitions as a course writes them. */
 export function reminderOf(definitions: readonly Definition[], conventions: Conventions = {}): Block[] {
   return definitions.flatMap(({ text, hasMatrix, keepsTerms }) => [
     ...blocksInTerms(parseBlocks(text), keepsTerms ? undefined : conventions.terms),
-    ...(hasMatrix ? [namedCells(conventions)] : []),
+    ...(hasMatrix ? [namedMatrix(conventions)] : []),
   ]);
 }

@@ -1,6 +1,6 @@
 import { type Attempt, type Sitting, UNTOUCHED } from './saved.js';
 import { sittingName, upgraded } from './sitting.js';
-import { type Shelf, Store, type Trouble } from './store.js';
+import { type OpenStorage, Store, type Trouble } from './store.js';
 
 /**
  * All the practice in one browser, in today's formats. A page of the first release may share that browser, so its
@@ -10,16 +10,16 @@ import { type Shelf, Store, type Trouble } from './store.js';
 export class SavedWork {
   private readonly questions: Store<'question'>;
   private readonly copies: Store<'copy'>;
-  private readonly firstSittings: Store<'paper'>;
-  private readonly ownSittings: Store<'sitting'>;
+  private readonly format1Sittings: Store<'paper'>;
+  private readonly format2Sittings: Store<'sitting'>;
   private readonly stores: readonly Pick<Store<never>, 'load' | 'trouble' | 'isUnsaved'>[];
 
-  constructor(shelf: () => Shelf, onChange: () => void) {
-    this.questions = new Store('question', shelf, onChange);
-    this.copies = new Store('copy', shelf, onChange);
-    this.firstSittings = new Store('paper', shelf, onChange);
-    this.ownSittings = new Store('sitting', shelf, onChange);
-    this.stores = [this.ownSittings, this.copies, this.questions, this.firstSittings];
+  constructor(storage: OpenStorage, onChange: () => void) {
+    this.questions = new Store('question', storage, onChange);
+    this.copies = new Store('copy', storage, onChange);
+    this.format1Sittings = new Store('paper', storage, onChange);
+    this.format2Sittings = new Store('sitting', storage, onChange);
+    this.stores = [this.format2Sittings, this.copies, this.questions, this.format1Sittings];
   }
 
   /** Work that is being lost now matters more than an old entry that cannot be read. */
@@ -36,10 +36,10 @@ export class SavedWork {
 
   /** By name. */
   get sittings(): ReadonlyMap<string, Sitting> {
-    const first = [...this.firstSittings.entries].map(
+    const first = [...this.format1Sittings.entries].map(
       ([name, sitting]) => [name, upgraded(sitting, this.questions.entries)] as const,
     );
-    return new Map([...first, ...this.ownSittings.entries]);
+    return new Map([...first, ...this.format2Sittings.entries]);
   }
 
   load(): void {
@@ -53,11 +53,11 @@ export class SavedWork {
 
   /** Whether the attempt under this code is no practice, but the answers of a sitting in format 1. */
   isPaperAnswers(code: string): boolean {
-    return this.isInFirstSitting(code) && !this.copies.entries.has(code);
+    return this.isInFormat1Sitting(code) && !this.copies.entries.has(code);
   }
 
   changeAttempt(code: string, change: (attempt: Attempt) => Attempt): void {
-    if (this.isInFirstSitting(code) || this.copies.entries.has(code))
+    if (this.isInFormat1Sitting(code) || this.copies.entries.has(code))
       this.copies.update(code, (copy) => change(copy ?? this.questions.entries.get(code) ?? UNTOUCHED));
     else this.questions.update(code, (attempt = UNTOUCHED) => change(attempt));
   }
@@ -65,17 +65,17 @@ export class SavedWork {
   /** The change is made to what is saved, which another tab may have moved on. */
   changeSitting(sitting: Sitting, change: (sitting: Sitting) => Sitting): void {
     const name = sittingName(sitting);
-    this.ownSittings.update(name, (saved) => change(saved ?? this.sittings.get(name) ?? sitting));
+    this.format2Sittings.update(name, (saved) => change(saved ?? this.sittings.get(name) ?? sitting));
   }
 
   erase(codes: readonly string[], sittings: readonly string[]): void {
-    this.ownSittings.erase(sittings);
-    this.firstSittings.erase(sittings);
+    this.format2Sittings.erase(sittings);
+    this.format1Sittings.erase(sittings);
     this.copies.erase(codes);
-    this.questions.erase(codes.filter((code) => !this.isInFirstSitting(code)));
+    this.questions.erase(codes.filter((code) => !this.isInFormat1Sitting(code)));
   }
 
-  private isInFirstSitting(code: string): boolean {
-    return [...this.firstSittings.entries.values()].some(({ codes }) => codes.includes(code));
+  private isInFormat1Sitting(code: string): boolean {
+    return [...this.format1Sittings.entries.values()].some(({ codes }) => codes.includes(code));
   }
 }

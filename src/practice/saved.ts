@@ -29,7 +29,7 @@ export interface Attempt {
   readonly ticks: readonly string[];
 }
 
-export interface SatQuestion {
+export interface SittingQuestion {
   readonly code: string;
   readonly attempt: Attempt;
   /** Once it is handed in and marked: what it earned, with blanks as lost and written parts left out. */
@@ -47,11 +47,11 @@ export interface Sitting {
   /** Left out when there is no time limit. */
   readonly deadline?: number;
   readonly handedIn?: number;
-  readonly questions: readonly SatQuestion[];
+  readonly questions: readonly SittingQuestion[];
 }
 
 /** A sitting in format 1, whose answers are in the attempts that have its codes. */
-export interface FirstSitting {
+export interface Format1Sitting {
   readonly paper: string;
   readonly codes: readonly string[];
   readonly started: number;
@@ -65,7 +65,7 @@ export interface Entries {
   /** These two are named by question code. A copy is practice on a question whose entry a `paper` needs. */
   readonly question: Attempt;
   readonly copy: Attempt;
-  readonly paper: FirstSitting;
+  readonly paper: Format1Sitting;
   readonly sitting: Sitting;
 }
 
@@ -126,7 +126,7 @@ const attempt = shaped<Attempt>({
 const SHAPES: Readonly<Record<keyof Entries, Test>> = {
   question: attempt,
   copy: attempt,
-  paper: shaped<FirstSitting>({
+  paper: shaped<Format1Sitting>({
     paper: text,
     codes: listOf(text),
     started: amount,
@@ -141,7 +141,7 @@ const SHAPES: Readonly<Record<keyof Entries, Test>> = {
     started: amount,
     deadline: optional(amount),
     handedIn: optional(amount),
-    questions: listOf(shaped<SatQuestion>({ code: text, attempt, score: optional(score) })),
+    questions: listOf(shaped<SittingQuestion>({ code: text, attempt, score: optional(score) })),
   }),
 };
 

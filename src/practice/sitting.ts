@@ -3,8 +3,8 @@ import { sumOf } from '../number/exact.js';
 import { checkAnswered, marksOf, sumOfScores, type Task } from './attempt.js';
 import {
   type Attempt,
-  type FirstSitting,
-  type SatQuestion,
+  type Format1Sitting,
+  type SittingQuestion,
   type Score,
   type Sitting,
   UNTOUCHED,
@@ -14,7 +14,7 @@ export const sittingName = ({ paper, started }: Sitting): string => `${paper}/${
 
 /** From format 1, which kept no time of handing in: that is taken to be its last change, or its deadline. */
 export function upgraded(
-  { codes, result, ...rest }: FirstSitting,
+  { codes, result, ...rest }: Format1Sitting,
   attempts: ReadonlyMap<string, Attempt>,
 ): Sitting {
   const questions = codes.map((code, index) => ({
@@ -52,7 +52,7 @@ export function handedIn(
   now: number,
   taskFor: (code: string) => Task | undefined,
 ): Sitting {
-  const mark = (sat: SatQuestion): SatQuestion => {
+  const mark = (sat: SittingQuestion): SittingQuestion => {
     const task = sat.score ? undefined : taskFor(sat.code);
     if (!task) return sat;
     const attempt = checkAnswered(task, { ...sat.attempt, checked: {}, first: {} });
@@ -66,14 +66,14 @@ export function handedIn(
 }
 
 /** Changes the work on one question. Once time is up, only its hints, solutions and rubric ticks can change. */
-export function changed(
+export function withChange(
   sitting: Sitting,
   index: number,
   change: (attempt: Attempt) => Attempt,
   now: number,
 ): Sitting {
   const isFixed = isHandedIn(sitting) || isOverdue(sitting, now);
-  const changeOne = (sat: SatQuestion): SatQuestion => {
+  const changeOne = (sat: SittingQuestion): SittingQuestion => {
     const { typed, hints, solutions, ticks } = change(sat.attempt);
     return {
       ...sat,

@@ -1,9 +1,13 @@
 import { type Entries, entryText, parseEntry } from './saved.js';
 
-export type Shelf = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
+/** A function, because a browser that blocks storage throws at the very mention of it. */
+export type OpenStorage = () => Storage;
 
 /** Why some work is only in memory, or was not read. */
 export type Trouble = 'blocked' | 'full' | 'unreadable';
+
+export const troubleFrom = (error: unknown): Trouble =>
+  error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 
 /**
  * Saved entries of one kind. Each has a key of its own, so that tabs and pages which share a browser's storage
@@ -16,10 +20,9 @@ export class Store<Kind extends keyof Entries> {
   private readonly prefix: string;
   trouble: Trouble | undefined;
 
-  /** `shelf` is a function because a browser that blocks storage throws at the very mention of it. */
   constructor(
     private readonly kind: Kind,
-    private readonly shelf: () => Shelf,
+    private readonly storage: OpenStorage,
     private readonly onChange: () => void,
   ) {
     this.prefix = `markscheme:${kind}:`;
@@ -36,42 +39,42 @@ export class Store<Kind extends keyof Entries> {
 
   /** Takes in what other tabs have saved or erased. */
   load(): void {
-    this.withShelf((shelf) => {
-      const keys = Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? '');
+    this.withStorage((storage) => {
+      const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
       const names = keys
         .filter((key) => key.startsWith(this.prefix))
         .map((key) => key.slice(this.prefix.length));
-      for (const name of new Set([...names, ...this.known.keys()])) this.read(shelf, name);
+      for (const name of new Set([...names, ...this.known.keys()])) this.read(storage, name);
     });
   }
 
   update(name: string, change: (entry: Entries[Kind] | undefined) => Entries[Kind]): void {
-    const isWritable = this.withShelf((shelf) => this.read(shelf, name));
+    const isWritable = this.withStorage((storage) => this.read(storage, name));
     const entry = change(this.known.get(name));
     this.known.set(name, entry);
     this.unsaved.add(name);
-    if (isWritable) this.withShelf((shelf) => this.write(shelf, name, entry));
+    if (isWritable) this.withStorage((storage) => this.write(storage, name, entry));
     this.onChange();
   }
 
   erase(names: readonly string[]): void {
     for (const name of names) {
-      this.withShelf((shelf) => this.read(shelf, name) && shelf.removeItem(this.prefix + name));
+      this.withStorage((storage) => this.read(storage, name) && storage.removeItem(this.prefix + name));
       this.known.delete(name);
       this.unsaved.delete(name);
     }
     this.onChange();
   }
 
-  private write(shelf: Shelf, name: string, entry: Entries[Kind]): void {
-    shelf.setItem(this.prefix + name, entryText(this.kind, entry));
+  private write(storage: Storage, name: string, entry: Entries[Kind]): void {
+    storage.setItem(this.prefix + name, entryText(this.kind, entry));
     this.unsaved.delete(name);
     if (this.trouble === 'full' && this.unsaved.size === 0) this.trouble = undefined;
   }
 
   /** Gives whether the key is ours to write: empty, or holding something that we understand. */
-  private read(shelf: Shelf, name: string): boolean {
-    const saved = shelf.getItem(this.prefix + name);
+  private read(storage: Storage, name: string): boolean {
+    const saved = storage.getItem(this.prefix + name);
     const entry = saved === null ? undefined : parseEntry(this.kind, saved);
     if (saved !== null && !entry) {
       this.trouble ??= 'unreadable';
@@ -83,11 +86,11 @@ export class Store<Kind extends keyof Entries> {
     return true;
   }
 
-  private withShelf<T>(work: (shelf: Shelf) => T): T | undefined {
+  private withStorage<T>(work: (storage: Storage) => T): T | undefined {
     try {
-      return work(this.shelf());
+      return work(this.storage());
     } catch (error) {
-      this.trouble = error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+      this.trouble = troubleFrom(error);
       return undefined;
     }
   }

@@ -41,7 +41,7 @@ const METRICS = {
   Accuracy: accuracy,
 } as const;
 
-/** `stop` counts the distinct scores from the lowest, at 0. One past the highest, nothing is predicted positive. */
+/** `stop` is the slider's place: 0 is the lowest score, 1 the next, and the last is above every score. */
 export function cutAt(cases: Scored, stop: number): Cut {
   const { tally } = cases.levels;
   const reached = tally.length - stop;

@@ -12,7 +12,11 @@ const problems = [about('hard', 'kappa', 3), about('easy', 'recall', 1), about('
 const right = { a: { marks: 1, outOf: 1 } };
 const wrong = (mistake?) => ({ a: { marks: 0, outOf: 1, mistake, feedback: 'Mind.' } });
 const history = (...done) =>
-  historyOf(problems, new Map(done.map(([id, first], at) => [`${id}/${at}`, { ...UNTOUCHED, at, first }])));
+  historyOf(
+    problems,
+    new Map(done.map(([id, first], at) => [`${id}/${at}`, { ...UNTOUCHED, at, first }])),
+    new Map(),
+  );
 
 describe('progress', () => {
   it('is the share of marks in a topic’s last five questions', () => {

@@ -82,7 +82,7 @@ export function practiceOf(
 ) {
   return new Practice(
     { title: 'T', credits: CREDITS, problems, papers },
-    { shelf: () => shelf, page, now, newSeed: () => String(ticks++), onChange: () => {} },
+    { storage: () => shelf, page, now, newSeed: () => String(ticks++), onChange: () => {} },
   );
 }
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Trouble } from '../../practice/store.js';
 import { Button } from '../views/pieces.js';
-import type { Props } from './desk.js';
-import { Door } from './door.js';
+import type { Props } from './visit.js';
+import { IdPage } from './id-page.js';
 import { SheetPage } from './sheet.js';
 
 const KEEP =
@@ -14,15 +14,15 @@ const TROUBLES: Readonly<Record<Trouble, string>> = {
   unreadable: `Your earlier work here is damaged, or from a newer page. It has been left as it is, so new answers are not saved. ${KEEP}`,
 };
 
-export function App({ desk }: Props): VNode {
-  const { seat } = desk;
-  const trouble = seat?.work.trouble;
+export function App({ visit }: Props): VNode {
+  const { script } = visit;
+  const trouble = script?.work.trouble;
   return (
     <>
       <header class="masthead">
         <span class="brand">markscheme</span>
-        {seat && (
-          <Button look="quiet" onClick={() => desk.close()}>
+        {script && (
+          <Button look="quiet" onClick={() => visit.close()}>
             Close my sheet
           </Button>
         )}
@@ -31,8 +31,12 @@ export function App({ desk }: Props): VNode {
         <div class="trouble" role="status">
           {trouble && <p class="notice">{TROUBLES[trouble]}</p>}
         </div>
-        <p class="eyebrow">{[desk.contents.course, 'Homework'].filter(Boolean).join(' · ')}</p>
-        {seat ? <SheetPage key={seat.sheet.id} desk={desk} seat={seat} /> : <Door desk={desk} />}
+        <p class="eyebrow">{[visit.contents.course, 'Homework'].filter(Boolean).join(' · ')}</p>
+        {script ? (
+          <SheetPage key={script.sheet.id} visit={visit} script={script} />
+        ) : (
+          <IdPage visit={visit} />
+        )}
       </main>
       <footer>Works offline. This page sends nothing to anyone.</footer>
     </>

@@ -5,7 +5,7 @@ import { type HandIn, handInText } from '../../classroom/responses/hand-in.js';
 import { boxesOf, changedFrom, fileNameOf, type Gaps, gapsIn, handInOf } from '../../homework/handing-in.js';
 import { counted, listedBriefly } from '../../message/phrase.js';
 import { Button } from '../views/pieces.js';
-import type { Props, Seat } from './desk.js';
+import type { Props, Script } from './visit.js';
 
 function download(handIn: HandIn): void {
   const href = URL.createObjectURL(new Blob([handInText(handIn)], { type: 'application/json' }));
@@ -31,13 +31,7 @@ function GoTo({ label }: { readonly label: string }): VNode {
   );
 }
 
-function GapsPanel({
-  gaps: { blank, unreadable },
-  save,
-}: {
-  readonly gaps: Gaps;
-  readonly save: () => void;
-}): VNode {
+function GapsPanel({ blank, unreadable, save }: Gaps & { readonly save: () => void }): VNode {
   return (
     <div class="panel partly">
       <h3 tabIndex={-1} ref={takeFocus}>
@@ -88,11 +82,11 @@ function SavedPanel({ handIn }: { readonly handIn: HandIn }): VNode {
   );
 }
 
-export function HandInCard({ desk, seat: { sheet, work } }: Props & { readonly seat: Seat }): VNode {
+export function HandInCard({ visit, script: { sheet, work } }: Props & { readonly script: Script }): VNode {
   // Each press is announced, even if it finds what the last one did.
   const [presses, setPresses] = useState(0);
   const [stage, setStage] = useState<'working' | 'warned' | 'saved'>('working');
-  const handIn = handInOf(desk.contents, sheet, work.answers);
+  const handIn = handInOf(visit.contents, sheet, work.answers);
   const gaps = gapsIn(sheet, work.answers);
   const hasGaps = gaps.blank.length + gaps.unreadable.length > 0;
   const { handedIn } = work;
@@ -105,7 +99,7 @@ export function HandInCard({ desk, seat: { sheet, work } }: Props & { readonly s
 
   const save = (): void => {
     download(handIn);
-    desk.change(() => work.noteHandedIn(handIn.answers));
+    visit.change(() => work.noteHandedIn(handIn.answers));
     setStage('saved');
   };
   const press = (): void => {
@@ -133,7 +127,7 @@ export function HandInCard({ desk, seat: { sheet, work } }: Props & { readonly s
           upload the new file.
         </p>
       )}
-      {stage === 'warned' && hasGaps && <GapsPanel key={presses} gaps={gaps} save={save} />}
+      {stage === 'warned' && hasGaps && <GapsPanel key={presses} {...gaps} save={save} />}
       {stage === 'saved' && changed.length === 0 && <SavedPanel key={presses} handIn={handIn} />}
     </section>
   );

@@ -4,36 +4,36 @@ import { MOST_HAND_IN_BYTES } from '../../classroom/responses/hand-in-line.js';
 import { changedFrom, handInFor } from '../../homework/handing-in.js';
 import { listedBriefly, quoted } from '../../message/phrase.js';
 import { Button } from '../views/pieces.js';
-import type { Desk, Props } from './desk.js';
+import type { Visit, Props } from './visit.js';
 
 /** Gives the reason, if the file is refused. */
-async function restore(desk: Desk, file: File): Promise<string | undefined> {
+async function restore(visit: Visit, file: File): Promise<string | undefined> {
   const text = file.size > MOST_HAND_IN_BYTES ? '' : await file.text();
-  const handIn = handInFor(desk.contents, text);
+  const handIn = handInFor(visit.contents, text);
   if ('fault' in handIn) return handIn.fault;
-  const seat = desk.seatOf(handIn.student);
-  if (seat?.sheet.id !== handIn.sheet)
+  const script = visit.scriptOf(handIn.student);
+  if (script?.sheet.id !== handIn.sheet)
     return 'its sheet is not in this copy of the page; get the newest copy';
-  if (desk.seat && desk.seat.work !== seat.work) return 'it is another student’s';
-  const lost = changedFrom(seat.work.answers, handIn.answers);
+  if (visit.script && visit.script.work !== script.work) return 'it is another student’s';
+  const lost = changedFrom(script.work.answers, handIn.answers);
   if (
     lost.length > 0 &&
     !confirm(`The file will replace what this browser has for ${listedBriefly(lost)}. Go on?`)
   )
     return 'you chose to keep the answers in this browser';
-  seat.work.restore(handIn.answers);
-  desk.sit(seat);
+  script.work.restore(handIn.answers);
+  visit.open(script);
   return undefined;
 }
 
 /** Takes the answers from a handed-in file, and opens its sheet. */
-export function Restore({ desk }: Props): VNode {
+export function Restore({ visit }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ readonly name: string; readonly fault?: string }>();
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    const fault = await restore(desk, file).catch(() => 'the browser could not read it');
+    const fault = await restore(visit, file).catch(() => 'the browser could not read it');
     // So that the same file can be chosen again.
     input.value = '';
     setOutcome({ name: quoted(file.name), fault });

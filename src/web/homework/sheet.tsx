@@ -5,18 +5,22 @@ import { PartCard } from '../views/part.js';
 import { Button, Title } from '../views/pieces.js';
 import type { Entries } from '../views/response.js';
 import { Stem } from '../views/stem.js';
-import type { Props, Seat } from './desk.js';
+import type { Props, Script } from './visit.js';
 import { HandInCard } from './hand-in.js';
 import { Restore } from './restore.js';
 
-type SeatProps = Props & { readonly seat: Seat };
+type SheetProps = Props & { readonly script: Script };
 
-function QuestionView({ desk, seat, question }: SeatProps & { readonly question: QuestionDocument }): VNode {
+function QuestionView({
+  visit,
+  script,
+  question,
+}: SheetProps & { readonly question: QuestionDocument }): VNode {
   const { number, title, marks, stem, parts } = question;
-  const own = Object.entries(seat.work.answers).filter(([label]) => parseInt(label) === number);
+  const own = Object.entries(script.work.answers).filter(([label]) => parseInt(label) === number);
   const entries: Entries = {
     typed: Object.fromEntries(own.map(([label, text]) => [label.replace(/^\d+/, ''), text])),
-    onType: (label, text) => desk.change((work) => work.type(`${number}${label}`, text)),
+    onType: (label, text) => visit.change((work) => work.type(`${number}${label}`, text)),
   };
   return (
     <section class="question" data-question={number}>
@@ -36,19 +40,19 @@ function QuestionView({ desk, seat, question }: SeatProps & { readonly question:
   );
 }
 
-export function SheetPage({ desk, seat }: SeatProps): VNode {
-  const { sheet, work } = seat;
+export function SheetPage({ visit, script }: SheetProps): VNode {
+  const { sheet, work } = script;
   const erase = (): void => {
     if (
       !confirm('Erase your answers from this browser? Only a file that you have saved can bring them back.')
     )
       return;
     work.erase();
-    desk.close();
+    visit.close();
   };
   return (
     <>
-      <Title>{desk.contents.paper}</Title>
+      <Title>{visit.contents.paper}</Title>
       <p class="whose">
         <span>
           For <bdi>{sheet.student}</bdi>
@@ -61,16 +65,16 @@ export function SheetPage({ desk, seat }: SeatProps): VNode {
         whether it is right. {!work.trouble && 'It saves in this browser as you type. '}Hand in is at the end.
       </p>
       {sheet.questions.map((question) => (
-        <QuestionView key={question.number} desk={desk} seat={seat} question={question} />
+        <QuestionView key={question.number} visit={visit} script={script} question={question} />
       ))}
-      <HandInCard desk={desk} seat={seat} />
+      <HandInCard visit={visit} script={script} />
       <section class="leaving">
         <h2>Changing or sharing a computer</h2>
         <p class="aside">
           To carry on elsewhere, press Hand in and take the file with you. On a shared computer, erase your
           answers once they are uploaded, and delete the file.
         </p>
-        <Restore desk={desk} />
+        <Restore visit={visit} />
         <Button onClick={erase}>Erase my answers and close</Button>
       </section>
     </>

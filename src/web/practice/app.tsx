@@ -71,20 +71,18 @@ function View({ practice, route }: RouteProps): VNode {
 
 export function App({ practice, route }: RouteProps): VNode {
   const { trouble } = practice.saved;
+  const tab = (view: 'home' | 'progress', name: string): VNode => (
+    <a href={linkTo({ view })} aria-current={route.view === view ? 'page' : undefined}>
+      {name}
+    </a>
+  );
   return (
     <>
       <header class="masthead">
         <span class="brand">markscheme</span>
         <nav aria-label="Main">
-          <a href={linkTo({ view: 'home' })} aria-current={route.view === 'home' ? 'page' : undefined}>
-            Practise
-          </a>
-          <a
-            href={linkTo({ view: 'progress' })}
-            aria-current={route.view === 'progress' ? 'page' : undefined}
-          >
-            Progress
-          </a>
+          {tab('home', 'Practise')}
+          {tab('progress', 'Progress')}
         </nav>
       </header>
       <main>

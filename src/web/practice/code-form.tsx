@@ -1,45 +1,31 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { InputError } from '../../message/input-error.js';
-import { codeOf } from '../../question/code.js';
 import { questionFor } from '../../practice/questions.js';
-import { codeIn } from './route.js';
+import { codeOf } from '../../question/code.js';
+import { OpenForm } from '../views/open-form.js';
 import { sentence } from '../views/wording.js';
-import { AS_TYPED } from '../views/pieces.js';
 import { go, type Props } from './navigation.js';
+import { codeIn } from './route.js';
 
-export function CodeForm({ practice, initial = '' }: Props & { readonly initial?: string }): VNode {
-  const [typed, setTyped] = useState(initial);
-  const [fault, setFault] = useState('');
-  const open = (event: Event): void => {
-    event.preventDefault();
+export function CodeForm({ practice, initial }: Props & { readonly initial?: string }): VNode {
+  const open = (typed: string): string | undefined => {
     try {
       go({ view: 'question', name: codeOf(questionFor(practice.contents, codeIn(typed))) });
+      return undefined;
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      setFault(sentence(error.message));
+      if (error instanceof InputError) return sentence(error.message);
+      throw error;
     }
   };
   return (
-    <form class="card code-form" onSubmit={open}>
-      <label for="code">Question code</label>
-      <p id="code-help">It is printed under each question on your sheet.</p>
-      <div class="row">
-        <input
-          {...AS_TYPED}
-          id="code"
-          value={typed}
-          placeholder="name/XXXX-XXXX"
-          enterkeyhint="go"
-          aria-describedby="code-help code-fault"
-          aria-invalid={fault !== ''}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-        <button class="primary">Open</button>
-      </div>
-      <p id="code-fault" role="alert">
-        {fault}
-      </p>
-    </form>
+    <OpenForm
+      id="code"
+      label="Question code"
+      help="It is printed under each question on your sheet."
+      button="Open"
+      placeholder="name/XXXX-XXXX"
+      initial={initial}
+      open={open}
+    />
   );
 }

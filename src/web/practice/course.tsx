@@ -5,7 +5,7 @@ import { quoted } from '../../message/phrase.js';
 import { nextProblem, type Unit } from '../../practice/course.js';
 import { reminderOf } from '../../practice/reminder.js';
 import { Blocks } from '../views/blocks.js';
-import { Button, Facts, Title } from '../views/pieces.js';
+import { Bar, Button, Facts, Title } from '../views/pieces.js';
 import { go, type Props, topicName, WeakSpotButton } from './navigation.js';
 import { factsOf, ProblemList } from './problem-list.js';
 import { linkTo } from './route.js';
@@ -17,9 +17,7 @@ function UnitProgress({ practice, unit }: UnitProps): VNode {
   const done = unit.problems.filter((problem) => finished.has(problem)).length;
   return (
     <span class={done === unit.problems.length ? 'unit-progress right' : 'unit-progress'}>
-      <span class="track">
-        <span style={{ width: `${(done / unit.problems.length) * 100}%` }} />
-      </span>
+      <Bar share={done / unit.problems.length} />
       {done} of {unit.problems.length} finished
     </span>
   );

@@ -1,31 +1,22 @@
 import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
-import { type Figure, textCell } from '../../document/blocks.js';
 import { precisionRecallFigure, rocFigure } from '../../document/display-figures.js';
 import { figureInTerms } from '../../document/in-terms.js';
-import { matrixTable } from '../../document/matrix-table.js';
 import { type CurvePoint, precisionRecallPoints, rocPoints } from '../../metrics/curves.js';
 import { MOST_POINTS_BY_HAND } from '../../policy.js';
-import { comparable } from '../../metrics/dataset.js';
 import type { Scored } from '../../metrics/scored.js';
-import { toExactText } from '../../number/format.js';
 import type { Conventions } from '../../problem/conventions.js';
 import { inTerms } from '../../problem/terms.js';
-import { gridOf, TWO_CLASSES } from '../../question/matrix-cells.js';
-import { cutAt, type scoredIn } from '../../practice/thresholds.js';
+import type { Question } from '../../question/question.js';
+import { namedMatrix } from '../../practice/reminder.js';
+import { cutAt, scoredIn } from '../../practice/thresholds.js';
 import { nameOf } from '../views/wording.js';
 import { MarkedFigure } from '../views/plot.js';
+import type { Point } from '../views/points.js';
 import { Blocks } from '../views/blocks.js';
 
-function Curve({
-  figure,
-  point,
-}: {
-  readonly figure: Figure;
-  readonly point: CurvePoint | undefined;
-}): VNode {
-  return <MarkedFigure figure={figure} marked={point ? [[point.x.valueOf(), point.y.valueOf()]] : []} />;
-}
+const markAt = (point: CurvePoint | undefined): Point[] =>
+  point ? [[point.x.valueOf(), point.y.valueOf()]] : [];
 
 /** The cases from the lowest score to the highest, lined up so that the slider's handle falls between them. */
 function Cases({ cases, stop }: { readonly cases: Scored; readonly stop: number }): VNode {
@@ -42,37 +33,24 @@ function Cases({ cases, stop }: { readonly cases: Scored; readonly stop: number 
   );
 }
 
-interface InCourse {
-  readonly conventions: Conventions | undefined;
-}
-
-function Slider({ cases, conventions = {} }: InCourse & { readonly cases: Scored }): VNode {
-  const { rows = 'actual', actual, predicted, terms } = conventions;
+function Slider({
+  cases,
+  conventions,
+}: {
+  readonly cases: Scored;
+  readonly conventions: Conventions;
+}): VNode {
+  const { terms } = conventions;
   const id = useId();
   const stops = cases.thresholds.length;
   const [stop, setStop] = useState(Math.floor(stops / 2));
-  const [roc, precisionRecall] = useMemo(
-    () =>
-      [
-        figureInTerms(rocFigure([{ points: rocPoints(cases) }]), terms),
-        figureInTerms(precisionRecallFigure([{ points: precisionRecallPoints(cases) }]), terms),
-      ] as const,
-    [cases, terms],
+  const roc = useMemo(() => rocFigure([{ points: rocPoints(cases) }]), [cases]);
+  const precisionRecall = useMemo(
+    () => precisionRecallFigure([{ points: precisionRecallPoints(cases) }]),
+    [cases],
   );
   const { threshold, matrix, onRoc, onPrecisionRecall, ...cut } = cutAt(cases, stop);
   const metrics = cut.metrics.map(([name, value]) => [inTerms(name, terms), value]);
-  const { tp, fn, fp, tn } = matrix;
-  const names = new Map([
-    [tp, 'TP'],
-    [fn, 'FN'],
-    [fp, 'FP'],
-    [tn, 'TN'],
-  ]);
-  const table = matrixTable(
-    gridOf({ kind: 'confusion', data: matrix }, rows, 0),
-    { rows, classes: [], usual: TWO_CLASSES, actual, predicted },
-    (cell) => textCell(`${names.get(cell)} ${toExactText(comparable(cell))}`),
-  );
   const isFew = cases.scores.length <= MOST_POINTS_BY_HAND;
   return (
     <>
@@ -102,19 +80,17 @@ function Slider({ cases, conventions = {} }: InCourse & { readonly cases: Scored
           </div>
         ))}
       </dl>
-      <Blocks blocks={[table]} />
+      <Blocks blocks={[namedMatrix(conventions, matrix)]} />
       <div class="curves">
-        <Curve figure={roc} point={onRoc} />
-        <Curve figure={precisionRecall} point={onPrecisionRecall} />
+        <MarkedFigure figure={figureInTerms(roc, terms)} marked={markAt(onRoc)} />
+        <MarkedFigure figure={figureInTerms(precisionRecall, terms)} marked={markAt(onPrecisionRecall)} />
       </div>
     </>
   );
 }
 
-export function Explorer({
-  sets,
-  conventions,
-}: InCourse & { readonly sets: ReturnType<typeof scoredIn> }): VNode {
+export function Explorer({ question }: { readonly question: Question }): VNode {
+  const sets = useMemo(() => scoredIn(question), [question]);
   const [index, setIndex] = useState(0);
   const set = sets[index];
   return (
@@ -129,7 +105,7 @@ export function Explorer({
           ))}
         </select>
       )}
-      {set && <Slider key={set.name} cases={set.cases} conventions={conventions} />}
+      {set && <Slider key={set.name} cases={set.cases} conventions={question.problem.conventions ?? {}} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ const contents = parseContents(document.getElementById('contents')?.textContent 
 const root = document.createElement('div');
 
 const practice = new Practice(contents, {
-  shelf: () => localStorage,
+  storage: () => localStorage,
   page: location.pathname,
   now: () => Date.now(),
   newSeed: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),

@@ -1,10 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { offeredIn } from '../../practice/contents.js';
 import type { Practice } from '../../practice/practice.js';
 import { weakSpot } from '../../practice/progress.js';
 import { inTerms } from '../../problem/terms.js';
 import { nameOf } from '../views/wording.js';
-import { Button, type ButtonProps } from '../views/pieces.js';
+import { Button, type ButtonProps, type Fact, Facts } from '../views/pieces.js';
 import { linkTo, type Route } from './route.js';
 
 export interface Props {
@@ -15,6 +15,29 @@ export function go(route: Route): void {
   location.hash = linkTo(route);
   // A problem with one variant comes round at the same address.
   scrollTo(0, 0);
+}
+
+interface RowProps {
+  readonly route: Route;
+  readonly name: string;
+  readonly facts: readonly Fact[];
+  /** Shown at the right. */
+  readonly children?: ComponentChildren;
+}
+
+/** An item of a list of links. */
+export function Row({ route, name, facts, children }: RowProps): VNode {
+  return (
+    <li>
+      <a href={linkTo(route)}>
+        <span>
+          <span class="name">{name}</span>
+          <Facts items={facts} />
+        </span>
+        {children}
+      </a>
+    </li>
+  );
 }
 
 export const topicName = ({ contents }: Practice, topic: string): string =>

@@ -4,18 +4,15 @@ import { counted } from '../../message/phrase.js';
 import type { PagePaper } from '../../practice/contents.js';
 import type { Sitting } from '../../practice/saved.js';
 import { isHandedIn, resultOf, sittingName } from '../../practice/sitting.js';
-import { Facts } from '../views/pieces.js';
+import type { Fact } from '../views/pieces.js';
 import { scoreText } from '../views/wording.js';
-import type { Props } from './navigation.js';
-import { linkTo, type Route } from './route.js';
+import { type Props, Row } from './navigation.js';
+import type { Route } from './route.js';
 
-export const factsOfPaper = ({ minutes, questions }: PagePaper): (string | false)[] => [
-  minutes !== undefined && timePhrase(minutes),
-  counted(
-    questions.reduce((sum, { pick }) => sum + pick, 0),
-    'question',
-  ),
-];
+export function factsOfPaper({ minutes, questions }: PagePaper): Fact[] {
+  const count = questions.reduce((sum, { pick }) => sum + pick, 0);
+  return [minutes !== undefined && timePhrase(minutes), counted(count, 'question')];
+}
 
 export const dateOf = ({ started }: Sitting): string =>
   new Date(started).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -23,33 +20,25 @@ export const dateOf = ({ started }: Sitting): string =>
 export const howHandedIn = ({ handedIn, deadline }: Sitting): string =>
   handedIn === deadline ? 'Handed in when time ran out' : 'Handed in';
 
-interface RowProps {
+interface PaperRowProps {
   readonly route: Route;
   readonly name: string;
-  readonly facts?: readonly (string | false)[];
+  readonly facts?: readonly Fact[];
   readonly sitting: Sitting | undefined;
 }
 
-function Row({ route, name, facts = [], sitting }: RowProps): VNode {
+function PaperRow({ facts = [], sitting, ...link }: PaperRowProps): VNode {
+  const result = sitting && isHandedIn(sitting) && `${howHandedIn(sitting)}: ${scoreText(resultOf(sitting))}`;
   return (
-    <li>
-      <a href={linkTo(route)}>
-        <span>
-          <span class="name">{name}</span>
-          <Facts items={facts} />
-          {sitting && isHandedIn(sitting) && (
-            <Facts items={[`${howHandedIn(sitting)}: ${scoreText(resultOf(sitting))}`]} />
-          )}
-        </span>
-        {sitting && !isHandedIn(sitting) && <span class="badge">In progress</span>}
-      </a>
-    </li>
+    <Row {...link} facts={[...facts, result]}>
+      {sitting && !result && <span class="badge">In progress</span>}
+    </Row>
   );
 }
 
 const routeTo = (sitting: Sitting): Route => ({ view: 'sitting', name: sittingName(sitting) });
 
-/** The page's papers, and any sitting whose paper has since been changed too much for it to be that paper's latest. */
+/** The page's papers; then any sitting that none of them leads to, because its paper has since gone or changed. */
 export function Papers({ practice }: Props): VNode | null {
   const { papers } = practice.contents;
   const strays = practice.sittings.filter((sitting) => {
@@ -62,7 +51,7 @@ export function Papers({ practice }: Props): VNode | null {
       <h2>Timed papers</h2>
       <ul class="list">
         {papers.map((paper) => (
-          <Row
+          <PaperRow
             route={{ view: 'paper', name: paper.id }}
             name={paper.title}
             facts={factsOfPaper(paper)}
@@ -70,7 +59,7 @@ export function Papers({ practice }: Props): VNode | null {
           />
         ))}
         {strays.map((sitting) => (
-          <Row
+          <PaperRow
             route={routeTo(sitting)}
             name={practice.titleOf(sitting)}
             facts={['As it was set before', dateOf(sitting)]}
@@ -89,7 +78,7 @@ export function OtherSittings({ sittings }: { readonly sittings: readonly Sittin
       <h2>Your other sittings</h2>
       <ul class="list">
         {sittings.toReversed().map((sitting) => (
-          <Row route={routeTo(sitting)} name={dateOf(sitting)} sitting={sitting} />
+          <PaperRow route={routeTo(sitting)} name={dateOf(sitting)} sitting={sitting} />
         ))}
       </ul>
     </section>

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { standingInProblem } from '../../practice/progress.js';
 import type { Problem } from '../../problem/problem.js';
-import { Facts, Meter } from '../views/pieces.js';
-import type { Props } from './navigation.js';
-import { linkTo } from './route.js';
+import { type Fact, Meter } from '../views/pieces.js';
+import { type Props, Row } from './navigation.js';
 
 const LEVELS = ['Introductory', 'Standard', 'Challenging'];
 
-export const factsOf = ({ difficulty, minutes }: Problem): (string | false | undefined)[] => [
+export const factsOf = ({ difficulty, minutes }: Problem): Fact[] => [
   LEVELS[(difficulty ?? 0) - 1],
   minutes !== undefined && `${minutes} min`,
 ];
@@ -23,15 +22,14 @@ export function ProblemList({
         const standing = standingInProblem(history, problem);
         const state = finished.has(problem) ? 'Finished' : standing && 'Unfinished';
         return (
-          <li key={problem.id}>
-            <a href={linkTo({ view: 'problem', name: problem.id })}>
-              <span>
-                <span class="name">{problem.title}</span>
-                <Facts items={[...factsOf(problem), state]} />
-              </span>
-              {standing && <Meter share={standing.share} />}
-            </a>
-          </li>
+          <Row
+            key={problem.id}
+            route={{ view: 'problem', name: problem.id }}
+            name={problem.title}
+            facts={[...factsOf(problem), state]}
+          >
+            {standing && <Meter share={standing.share} />}
+          </Row>
         );
       })}
     </ul>

@@ -2,19 +2,25 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../message/phrase.js';
 import { offeredIn } from '../../practice/contents.js';
-import { type Done, habitsOf, RECENT_QUESTIONS, standingInTopic, weakSpot } from '../../practice/progress.js';
-import { linkTo } from './route.js';
+import { habitsOf, RECENT_QUESTIONS, standingInTopic, weakSpot } from '../../practice/progress.js';
+import type { Problem } from '../../problem/problem.js';
 import { topicsOf } from './home.js';
-import { Button, Facts, Meter, Title } from '../views/pieces.js';
-import { go, type Props, topicName, WeakSpotButton } from './navigation.js';
+import { Button, Meter, Title } from '../views/pieces.js';
+import { go, type Props, Row, topicName, WeakSpotButton } from './navigation.js';
 
-type HistoryProps = Props & { readonly history: readonly Done[] };
-
-function Topics({ practice, history }: HistoryProps): VNode | null {
+function Topics({ practice }: Props): VNode | null {
+  const { history } = practice;
   const problems = offeredIn(practice.contents);
   const topics = topicsOf(problems).map((topic) => ({ topic, standing: standingInTopic(history, topic) }));
-  const tried = topics.flatMap(({ topic, standing }) => (standing ? [{ topic, ...standing }] : []));
+  const tried = topics
+    .flatMap(({ topic, standing }) => (standing ? [{ topic, ...standing }] : []))
+    .sort((a, b) => a.share - b.share);
   const untried = topics.filter(({ standing }) => !standing);
+  const weakestIn = (topic: string): Problem | undefined =>
+    weakSpot(
+      problems.filter((each) => each.topics.includes(topic)),
+      history,
+    );
   if (tried.length === 0) return null;
   return (
     <section>
@@ -23,28 +29,16 @@ function Topics({ practice, history }: HistoryProps): VNode | null {
         First-try marks on your last {RECENT_QUESTIONS} questions in each topic, weakest first.
       </p>
       <ul class="list">
-        {tried
-          .sort((a, b) => a.share - b.share)
-          .map(({ topic, questions, share }) => (
-            <li key={topic}>
-              <a
-                href={linkTo({
-                  view: 'problem',
-                  name:
-                    weakSpot(
-                      problems.filter((each) => each.topics.includes(topic)),
-                      history,
-                    )?.id ?? '',
-                })}
-              >
-                <span>
-                  <span class="name">{topicName(practice, topic)}</span>
-                  <Facts items={[counted(questions, 'question')]} />
-                </span>
-                <Meter share={share} />
-              </a>
-            </li>
-          ))}
+        {tried.map(({ topic, questions, share }) => (
+          <Row
+            key={topic}
+            route={{ view: 'problem', name: weakestIn(topic)?.id ?? '' }}
+            name={topicName(practice, topic)}
+            facts={[counted(questions, 'question')]}
+          >
+            <Meter share={share} />
+          </Row>
+        ))}
       </ul>
       {untried.length > 0 && (
         <p class="aside">
@@ -55,8 +49,8 @@ function Topics({ practice, history }: HistoryProps): VNode | null {
   );
 }
 
-function Habits({ practice, history }: HistoryProps): VNode {
-  const habits = habitsOf(history);
+function Habits({ practice }: Props): VNode {
+  const habits = habitsOf(practice.history);
   return (
     <section>
       <h2>Mistakes to watch</h2>
@@ -79,33 +73,28 @@ function Habits({ practice, history }: HistoryProps): VNode {
 
 const LATEST = 8;
 
-function Latest({ history }: Pick<HistoryProps, 'history'>): VNode {
+function Latest({ practice }: Props): VNode {
+  const latest = practice.history.slice(-LATEST).reverse();
   return (
     <section>
       <h2>Latest questions</h2>
       <ul class="list">
-        {history
-          .slice(-LATEST)
-          .reverse()
-          .map(({ code, problem, score, sitting }) => (
-            <li>
-              <a
-                href={linkTo(sitting ? { view: 'sitting', name: sitting } : { view: 'question', name: code })}
-              >
-                <span>
-                  <span class="name">{problem.title}</span>
-                  <Facts items={[sitting ? 'In a timed paper' : code]} />
-                </span>
-                <Meter share={score.marks / score.outOf} />
-              </a>
-            </li>
-          ))}
+        {latest.map(({ code, problem, score, sitting }) => (
+          <Row
+            route={sitting ? { view: 'sitting', name: sitting } : { view: 'question', name: code }}
+            name={problem.title}
+            facts={[sitting ? 'In a timed paper' : code]}
+          >
+            <Meter share={score.marks / score.outOf} />
+          </Row>
+        ))}
       </ul>
     </section>
   );
 }
 
-function Erase({ practice, history }: HistoryProps): VNode {
+function Erase({ practice }: Props): VNode {
+  const { history } = practice;
   const [isErased, setErased] = useState(false);
   const erase = (): void => {
     if (!confirm('Erase the answers and papers that you did on this page? This cannot be undone.')) return;
@@ -150,12 +139,12 @@ export function ProgressPage({ practice }: Props): VNode {
       </div>
       {history.length > 0 && (
         <>
-          <Topics practice={practice} history={history} />
-          <Habits practice={practice} history={history} />
-          <Latest history={history} />
+          <Topics practice={practice} />
+          <Habits practice={practice} />
+          <Latest practice={practice} />
         </>
       )}
-      <Erase practice={practice} history={history} />
+      <Erase practice={practice} />
     </>
   );
 }

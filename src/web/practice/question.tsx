@@ -31,14 +31,13 @@ interface BodyProps extends Omit<Work, 'marks' | 'asked' | 'solved'> {
 /** The slider shows every count and metric, so it waits until nothing is left to be scored. */
 function ExplorerCard({ work, number }: { readonly work: Work; readonly number?: number }): VNode | null {
   const { task, attempt, change } = work;
-  const sets = useMemo(() => scoredIn(task.question), [task.question]);
-  if (sets.length === 0 || attempt.solutions.length === 0) return null;
+  if (attempt.solutions.length === 0 || scoredIn(task.question).length === 0) return null;
   const Heading = number === undefined ? 'h2' : 'h3';
   return (
     <div class="card explorer">
       <Heading>Move the threshold</Heading>
       {work.stage === 'handed-in' || isFinished(task.question, attempt) ? (
-        <Explorer conventions={task.question.problem.conventions} sets={sets} />
+        <Explorer question={task.question} />
       ) : (
         <>
           <p>

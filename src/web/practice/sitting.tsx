@@ -1,9 +1,10 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { RenderableProps, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../message/phrase.js';
 import { selfScore, sumOfScores } from '../../practice/attempt.js';
+import type { Practice } from '../../practice/practice.js';
 import { problemIdOf } from '../../practice/questions.js';
-import type { SatQuestion, Sitting } from '../../practice/saved.js';
+import type { SittingQuestion, Sitting } from '../../practice/saved.js';
 import { isHandedIn, resultOf, scriptScore, sittingName } from '../../practice/sitting.js';
 import { answersOf } from '../../question/question.js';
 import { Button, Facts, Meter } from '../views/pieces.js';
@@ -13,10 +14,11 @@ import { howHandedIn } from './paper-list.js';
 import { QuestionBody } from './question.js';
 
 type SittingProps = Props & { readonly sitting: Sitting };
+type InPaperProps = SittingProps & { readonly sat: SittingQuestion; readonly index: number };
 
 const WARNING_MINUTES = 5;
 
-function titleOf({ practice }: Props, code: string): string {
+function titleOf(practice: Practice, code: string): string {
   const id = problemIdOf(code);
   return practice.contents.problems.find((problem) => problem.id === id)?.title ?? nameOf(id);
 }
@@ -57,11 +59,7 @@ export function Clock({ practice, sitting }: SittingProps): VNode {
   );
 }
 
-export function Result({
-  children,
-  ...props
-}: SittingProps & { readonly children: ComponentChildren }): VNode {
-  const { practice, sitting } = props;
+export function Result({ practice, sitting, children }: RenderableProps<SittingProps>): VNode {
   const written = sumOfScores(
     sitting.questions.flatMap(({ code, attempt }) => {
       const task = practice.taskIn(sitting, code);
@@ -82,7 +80,7 @@ export function Result({
             score?.outOf !== 0 && (
               <li>
                 <span>
-                  {index + 1}. {titleOf(props, code)}
+                  {index + 1}. {titleOf(practice, code)}
                 </span>
                 {score ? <Meter share={score.marks / score.outOf} /> : <Facts items={['Left out']} />}
               </li>
@@ -94,7 +92,7 @@ export function Result({
   );
 }
 
-function ChangedQuestion({ attempt, score }: SatQuestion): VNode {
+function ChangedQuestion({ attempt, score }: SittingQuestion): VNode {
   const answers = Object.entries(attempt.typed).filter(([, text]) => text.trim());
   return (
     <div class="card changed">
@@ -111,12 +109,7 @@ function ChangedQuestion({ attempt, score }: SatQuestion): VNode {
   );
 }
 
-function QuestionInPaper({
-  sat,
-  index,
-  ...props
-}: SittingProps & { readonly sat: SatQuestion; readonly index: number }): VNode {
-  const { practice, sitting } = props;
+function QuestionInPaper({ practice, sitting, sat, index }: InPaperProps): VNode {
   const { code, attempt, score } = sat;
   const task = practice.taskIn(sitting, code);
   const tryAgain = (): void => {
@@ -126,7 +119,7 @@ function QuestionInPaper({
   return (
     <section class="in-paper">
       <h2>
-        {index + 1}. {titleOf(props, code)}
+        {index + 1}. {titleOf(practice, code)}
       </h2>
       {task ? (
         <QuestionBody

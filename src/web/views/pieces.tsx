@@ -17,18 +17,26 @@ export function Title({ children }: { readonly children: string }): VNode {
   );
 }
 
+export type Fact = string | false | undefined;
+
 /** Short facts in a line. Those that are empty are left out. */
-export function Facts({ items }: { readonly items: readonly (string | false | undefined)[] }): VNode {
+export function Facts({ items }: { readonly items: readonly Fact[] }): VNode {
   return <span class="facts">{items.filter(Boolean).join(' · ')}</span>;
+}
+
+export function Bar({ share }: { readonly share: number }): VNode {
+  return (
+    <span class="track">
+      <span style={{ width: `${share * 100}%` }} />
+    </span>
+  );
 }
 
 export function Meter({ share }: { readonly share: number }): VNode {
   const band = share >= 0.8 ? 'right' : share >= 0.5 ? 'partly' : 'wrong';
   return (
     <span class={`meter ${band}`}>
-      <span class="track">
-        <span style={{ width: `${share * 100}%` }} />
-      </span>
+      <Bar share={share} />
       <span class="amount">{percentText(share)}</span>
     </span>
   );

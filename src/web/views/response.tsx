@@ -3,14 +3,15 @@ import { useId } from 'preact/hooks';
 import type { Cell, Table } from '../../document/blocks.js';
 import type { PartDocument, Response } from '../../document/document.js';
 import type { Mark } from '../../marking/mark.js';
+import { readNumber } from '../../marking/read-number.js';
 import { isBlank } from '../../marking/tidy.js';
 import { toggled } from '../../practice/attempt.js';
+import { unroundedInFormOf } from '../../question/key.js';
 import { headingHtml } from '../../render/html-blocks.js';
 import { Inlines } from './blocks.js';
 import { VERDICTS } from './feedback.js';
 import { stackToFit, useFit } from './fit.js';
 import { AS_TYPED } from './pieces.js';
-import { plainReading } from './reading.js';
 
 /** What is in a question's inputs. A page that has no key gives only the first two. */
 export interface Entries {
@@ -31,11 +32,17 @@ interface FieldProps {
   readonly promptId: string;
 }
 
+/** Until an answer is marked, its plainest reading is shown: the marker's choice among several would hint at the key. */
 function readingOf({ part, entries }: FieldProps, label: string, mark: Mark | undefined): string {
   const [typed = '', format] = [entries.typed[label], part.formats[label]];
   if (!format || isBlank(typed)) return '';
-  const read = mark?.read || plainReading(typed, format, entries.proportions?.includes(label));
-  return read ? `Read as ${read}` : 'Not a number';
+  if (mark?.read) return `Read as ${mark.read}`;
+  const readings = readNumber(typed, {
+    ...format,
+    isProportion: entries.proportions?.includes(label) ?? false,
+  });
+  const [plainest] = 'reason' in readings ? [] : readings;
+  return plainest ? `Read as ${unroundedInFormOf(format, plainest.value)}` : 'Not a number';
 }
 
 interface NumberProps extends FieldProps {
@@ -128,12 +135,9 @@ function Grid({ table, ...field }: FieldProps & { readonly table: Table }): VNod
 
 const NONE = 'none';
 
-function Choice({
-  entries,
-  promptId,
-  response,
-}: FieldProps & { readonly response: Extract<Response, { kind: 'choice' }> }): VNode {
-  const { label, select, options } = response;
+type ChoiceProps = FieldProps & Extract<Response, { kind: 'choice' }>;
+
+function Choice({ entries, promptId, label, select, options }: ChoiceProps): VNode {
   const mark = entries.marks?.[0];
   const chosen = entries.typed[label]?.split(', ').filter(Boolean) ?? [];
   const choose = (letter: string): void => {
@@ -188,7 +192,7 @@ export function ResponseView(field: FieldProps): VNode {
     case 'table':
       return <Grid {...field} table={response.table} />;
     case 'choice':
-      return <Choice {...field} response={response} />;
+      return <Choice {...field} {...response} />;
     case 'written':
       return (
         <textarea

@@ -32,9 +32,7 @@ export function Stem({ blocks }: { readonly blocks: readonly Block[] }): VNode {
     // The margin counts everything below the screen as in view.
     const observer = new IntersectionObserver(
       (entries) => setAway(entries.at(-1)?.isIntersecting === false),
-      {
-        rootMargin: '0px 0px 1000000px',
-      },
+      { rootMargin: '0px 0px 1000000px' },
     );
     if (stem.current) observer.observe(stem.current);
     return () => observer.disconnect();
@@ -42,9 +40,8 @@ export function Stem({ blocks }: { readonly blocks: readonly Block[] }): VNode {
   const toggle = (): void => {
     setPinned(!isPinned);
     // A part's own figure must not end up under the pinned data.
-    const figure = [...(stem.current?.parentElement?.querySelectorAll('.part .figure') ?? [])].find(
-      isOnScreen,
-    );
+    const figures = stem.current?.parentElement?.querySelectorAll('.part .figure') ?? [];
+    const figure = [...figures].find(isOnScreen);
     if (!isPinned) bringIntoView(() => figure);
   };
   return (

@@ -2,13 +2,14 @@ import { type Contents, type OwnSheet, sheetFor } from '../../homework/contents.
 import { changedFrom } from '../../homework/handing-in.js';
 import { Work } from '../../homework/work.js';
 
-export interface Seat {
+/** A student's sheet, with their answers. */
+export interface Script {
   readonly sheet: OwnSheet;
   readonly work: Work;
 }
 
 export interface Props {
-  readonly desk: Desk;
+  readonly visit: Visit;
 }
 
 /** Where storage is blocked, a reload asks for the id again, and nothing else is lost. */
@@ -20,12 +21,12 @@ function inThisTab<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-/** Whose sheet is open, if anyone's. */
-export class Desk {
+/** One visit to the page: whose sheet is open, if anyone's. */
+export class Visit {
   /** Work that could not be saved outlasts the closing of its sheet. */
   private readonly works = new Map<string, Work>();
   private readonly key: string;
-  seat: Seat | undefined;
+  script: Script | undefined;
 
   constructor(
     readonly contents: Contents,
@@ -43,12 +44,12 @@ export class Desk {
 
   /** A reload keeps the sheet open. Any other visit may be another student's. */
   resume(): void {
-    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const id = visit?.type === 'reload' ? inThisTab((storage) => storage.getItem(this.key)) : undefined;
-    this.sit(id ? this.seatOf(id) : undefined);
+    const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    const id = navigation?.type === 'reload' ? inThisTab((storage) => storage.getItem(this.key)) : undefined;
+    this.open(id ? this.scriptOf(id) : undefined);
   }
 
-  seatOf(idOrEmail: string): Seat | undefined {
+  scriptOf(idOrEmail: string): Script | undefined {
     const sheet = sheetFor(this.contents, idOrEmail);
     if (!sheet) return undefined;
     const work = this.works.get(sheet.id) ?? new Work(sheet, this.contents.paperId, () => localStorage);
@@ -57,20 +58,20 @@ export class Desk {
     return { sheet, work };
   }
 
-  sit(seat: Seat | undefined): void {
-    this.seat = seat;
+  open(script: Script | undefined): void {
+    this.script = script;
     inThisTab((storage) =>
-      seat ? storage.setItem(this.key, seat.sheet.student) : storage.removeItem(this.key),
+      script ? storage.setItem(this.key, script.sheet.student) : storage.removeItem(this.key),
     );
     this.onChange();
   }
 
   close(): void {
-    this.sit(undefined);
+    this.open(undefined);
   }
 
   change(change: (work: Work) => void): void {
-    if (this.seat) change(this.seat.work);
+    if (this.script) change(this.script.work);
     this.onChange();
   }
 }
