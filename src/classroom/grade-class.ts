@@ -92,22 +92,13 @@ export function gradeClass(
   const { overrides = [], problems = problemsOf(record), progress } = options;
   const markedAnswers = new Map(options.markedAnswers);
   const directory = directoryOf(record.sheets);
-  const {
-    chosen,
-    untouched,
-    queries: ofRows,
-  } = chooseScripts(refusingOtherPapers(submissions, record), record.sheets, directory);
-  const {
-    rulings,
-    adjustments,
-    queries: ofOverrides,
-  } = rulingsByStudent(overrides, chosen, directory, outlineOf(record, problems));
+  const choice = chooseScripts(refusingOtherPapers(submissions, record), record.sheets, directory);
+  const { chosen, untouched } = choice;
+  const byHand = rulingsByStudent(overrides, chosen, directory, outlineOf(record, problems));
+  const { rulings, adjustments } = byHand;
   const responded = new Set(chosen.keys());
-  const queries = [
-    ...ofRows,
-    ...ofOverrides,
-    ...addScriptsOfMarks(chosen, directory, rulings, markedAnswers),
-  ];
+  const ofMarksAlone = addScriptsOfMarks(chosen, directory, rulings, markedAnswers);
+  const queries = [...choice.queries, ...byHand.queries, ...ofMarksAlone];
 
   const questionsFor = questionBuilder(record, problems);
   const returned = groupedBy(options.returned ?? [], ({ student }) => comparable(student));

@@ -1,7 +1,7 @@
 import type { Answer, Question } from '../question/question.js';
 import { qrSvg } from '../render/qr.js';
 import { answersByLabel } from './asked.js';
-import { boxesOf, type Layout } from './layout.js';
+import { boxesOf, type Layout, pageNumbers } from './layout.js';
 import { codeText, QUESTION_PAGE } from './page-code.js';
 
 function hintFor(answer: Answer): string {
@@ -19,11 +19,11 @@ export function answerSheetView(
   const { issue, size, corners, code, student } = layout;
   const asked = answersByLabel(questions);
   const qrOf = (page: number): string => qrSvg(codeText({ issue, sheet, page }), 0);
-  const pages = Array.from({ length: layout.pages }, (_, index) => ({
-    qr: qrOf(index + 1),
+  const pages = pageNumbers(layout).map((page) => ({
+    qr: qrOf(page),
     answers: layout.answers.flatMap((place) => {
       const answer = asked.get(place.label);
-      if (!answer || place.page !== index + 1) return [];
+      if (!answer || place.page !== page) return [];
       const names = answer.kind === 'choice' ? answer.options.map(({ letter }) => letter) : [];
       return [{ ...place, boxes: boxesOf(place), hint: hintFor(answer), names }];
     }),

@@ -1,10 +1,10 @@
-import { type Answer, answersOf, type Question } from '../question/question.js';
+import { askedIn } from '../classroom/responses/labels.js';
+import type { Answer, Question } from '../question/question.js';
 
 /** The label under which a student's own number is read, on a sheet that was issued to nobody. */
 export const STUDENT = 'student';
 
-/** What one page of one sheet asks for. */
-export interface Asked {
+export interface AskedOnPage {
   readonly page: number;
   readonly answers: ReadonlyMap<string, Answer>;
   readonly needsStudent: boolean;
@@ -12,9 +12,5 @@ export interface Asked {
 
 /** By `1a`, `2b.1` and so on, in order. */
 export function answersByLabel(questions: readonly Question[]): Map<string, Answer> {
-  return new Map(
-    questions.flatMap((question, index) =>
-      answersOf(question).map((answer) => [`${index + 1}${answer.label}`, answer] as const),
-    ),
-  );
+  return new Map(askedIn(questions).map(({ label, answer }) => [label, answer]));
 }

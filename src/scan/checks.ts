@@ -50,6 +50,7 @@ export function checkRowsIn(
   const finder = sheetFinder(sheets);
   const warnings: string[] = [];
   const rows = table.rows.map((row): CheckRow => {
+    // A decimal comma in the last column splits its cell, which is joined again.
     const unsplit =
       table.isCommaSeparated && overflows(table, row)
         ? row.cells.slice(names.length - 1).join(',')
@@ -77,15 +78,12 @@ export function checkRowsIn(
 /** By sheet id, then label. Of two rows for one answer, the later counts. */
 export function checksIn(rows: readonly CheckRow[]): Map<string, Map<string, Check>> {
   const checks = new Map<string, Map<string, Check>>();
-  for (const {
-    key,
-    cells: { checked = '', read = '', why },
-  } of rows)
-    if (key && checked)
-      checks.set(
-        key[0],
-        (checks.get(key[0]) ?? new Map<string, Check>()).set(key[1], { checked, read, why }),
-      );
+  for (const { key, cells } of rows) {
+    const { checked = '', read = '', why } = cells;
+    if (!key || !checked) continue;
+    const [sheet, label] = key;
+    checks.set(sheet, (checks.get(sheet) ?? new Map<string, Check>()).set(label, { checked, read, why }));
+  }
   return checks;
 }
 
@@ -114,10 +112,9 @@ export function checksText(rows: readonly CheckRow[], doubts: readonly CheckRow[
     Object.entries(cells).some(
       ([name, cell]) => cell !== '' && (name === 'checked' || !HEADER.includes(name)),
     );
-  const kept = rows
-    .filter(isTyped)
-    .map(({ key, cells }) => ({ ...cells, ...waiting.get(String(key))?.cells }));
-  for (const { key } of rows.filter(isTyped)) waiting.delete(String(key));
+  const typed = rows.filter(isTyped);
+  const kept = typed.map(({ key, cells }) => ({ ...cells, ...waiting.get(String(key))?.cells }));
+  for (const { key } of typed) waiting.delete(String(key));
   const all = [...Array.from(waiting.values(), ({ cells }) => cells), ...kept];
   const header = [...new Set([...HEADER, ...all.flatMap((cells) => Object.keys(cells))])];
   return forExcel(csvText([header, ...all.map((cells) => header.map((name) => cells[name] ?? ''))]));

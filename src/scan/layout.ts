@@ -64,6 +64,8 @@ export function boxesOf(place: AnswerPlace): Box[] {
   return [...place.options, ...(place.none ? [place.none] : []), place.correction];
 }
 
+export const pageNumbers = ({ pages }: Layout): number[] => Array.from({ length: pages }, (_, at) => at + 1);
+
 export const grown = ([x, y, width, height]: Box, by: number): Box => [
   x - by,
   y - by,

@@ -1,6 +1,9 @@
 import { type Reading, readAs, textOf } from './reading.js';
 
-export interface Misreading {
+/** An answer that could be this many things is too unclear to leave unseen. */
+export const MOST_MISREADINGS = 400;
+
+interface Misreading {
   /** What the student may have written instead. */
   readonly text: string;
   /** The natural logarithm of the odds against it, by its looks alone. */
@@ -24,6 +27,3 @@ export function misreadings(reading: Reading, limit: number): Misreading[] {
     .map(({ held, against }) => ({ text: textOf(reading.kind, held), against }))
     .filter(({ text }) => text !== read);
 }
-
-/** An answer that could be this many things is too unclear to leave unseen. */
-export const MOST_MISREADINGS = 400;

@@ -1,8 +1,9 @@
 import { PDFiumLibrary } from '@hyzyla/pdfium';
+import { base64 } from '@scure/base';
 import { prepareZXingModule } from 'zxing-wasm/reader';
 import type { Question } from '../question/question.js';
 import type { Sheet } from '../sheets/record.js';
-import { answersByLabel, type Asked } from './asked.js';
+import { answersByLabel, type AskedOnPage } from './asked.js';
 import type { Layout } from './layout.js';
 import { QUESTION_PAGE } from './page-code.js';
 import { inkOf } from './pixels/ink.js';
@@ -12,7 +13,7 @@ import { type Raster, shrunk } from './pixels/raster.js';
 import { marksIn } from './read/find-page.js';
 import { identify, isBlank } from './read/identify.js';
 import { type PageReading, readPage, unseenPage } from './read/read-page.js';
-import { type ScannedPage, unread, type UnreadPage } from './stack.js';
+import { type PageName, type ScannedPage, unread, type UnreadPage } from './stack.js';
 
 /** The bytes of `pdfium.wasm` and `zxing_reader.wasm`. */
 export interface ScanEngines {
@@ -36,15 +37,13 @@ export interface Seen {
   readonly pictures?: () => Record<string, string>;
 }
 
-type Named = Pick<ScannedPage, 'id' | 'place'>;
-
 export interface Reader {
   /** Throws an InputError if the file cannot be opened. */
   readonly pagesIn: (name: string, bytes: Uint8Array) => AsyncIterable<FilePage>;
   readonly idOf: (page: FilePage) => string;
-  readonly see: (named: Named, grey: Raster | undefined) => Promise<Seen>;
+  readonly see: (named: PageName, grey: Raster | undefined) => Promise<Seen>;
   /** Reads the `whole` of an unidentified page as the page that a person says it is. */
-  readonly seeAs: (named: Named, png: Uint8Array, sheet: Sheet, page: number) => Promise<Seen>;
+  readonly seeAs: (named: PageName, png: Uint8Array, sheet: Sheet, page: number) => Promise<Seen>;
 }
 
 /** FNV-1a of every third pixel, with a running sum beside it, since 32 bits are too few for a class's pages. */
@@ -59,21 +58,13 @@ function idOf({ grey, place }: FilePage): string {
   return `p${((a >>> 0) * 0x10000 + (b & 0xffff)).toString(36).padStart(10, '0')}`;
 }
 
-function dataAddress(ink: Raster): string {
-  return `data:image/png;base64,${btoa(Array.from(pngOf(ink, 2), (byte) => String.fromCharCode(byte)).join(''))}`;
-}
+const dataAddress = (ink: Raster): string => `data:image/png;base64,${base64.encode(pngOf(ink, 2))}`;
 
-function seenAs(named: Named, sheet: Sheet, page: number, reading: PageReading): Seen {
+function seenAs(named: PageName, sheet: Sheet, page: number, reading: PageReading): Seen {
   const { readings, pictures, whole, hasNotes } = reading;
+  const found = { readings: Object.fromEntries(readings), hasNotes: hasNotes || undefined };
   return {
-    page: {
-      ...named,
-      status: 'read',
-      sheet: sheet.id,
-      page,
-      readings: Object.fromEntries(readings),
-      hasNotes: hasNotes || undefined,
-    },
+    page: { ...named, status: 'read', sheet: sheet.id, page, ...found },
     whole: () => pngOf(whole, 2),
     pictures: () => Object.fromEntries(Array.from(pictures, ([label, ink]) => [label, dataAddress(ink)])),
   };
@@ -86,54 +77,51 @@ export async function openReader(
 ): Promise<Reader> {
   const pdfium = await PDFiumLibrary.init({ wasmBinary: engines.pdfium });
   await prepareZXingModule({ overrides: { wasmBinary: engines.zxing }, fireImmediately: true });
-  const askedOn = (sheet: Sheet, page: number): Asked => ({
+  const askedOn = (sheet: Sheet, page: number): AskedOnPage => ({
     page,
     answers: answersByLabel(questionsOf(sheet)),
     needsStudent: !sheet.student,
   });
 
-  async function see(named: Named, grey: Raster | undefined): Promise<Seen> {
+  async function see(named: PageName, grey: Raster | undefined): Promise<Seen> {
     if (!grey) return { page: unread(named, 'unidentified', 'it is damaged, and cannot be drawn') };
     const ink = inkOf(grey);
-    const not = (status: UnreadPage['status'], why?: string): Seen => ({
+    const passedOver = (status: UnreadPage['status'], why?: string): Seen => ({
       page: unread(named, status, why),
-      whole: status === 'unidentified' ? () => pngOf(ink, 4) : undefined,
+    });
+    const unidentified = (why: string): Seen => ({
+      ...passedOver('unidentified', why),
+      whole: () => pngOf(ink, 4),
     });
     const marks = marksIn(ink);
-    if (marks.length === 0 && isBlank(grey, ink)) return not('blank');
+    if (marks.length === 0 && isBlank(grey, ink)) return passedOver('blank');
     const { codes, views } = await identify(ink, marks, layout);
     const [code] = codes;
     if (!code)
-      return not(
-        'unidentified',
+      return unidentified(
         views.length > 0 ? 'its QR code cannot be read' : 'it has no QR code that can be read',
       );
-    if (codes.length > 1) return not('unidentified', 'it shows more than one answer sheet');
+    if (codes.length > 1) return unidentified('it shows more than one answer sheet');
     const sheet = sheets.find(({ id }) => id === code.sheet);
     if (code.issue !== layout.issue || !sheet || code.page > layout.pages)
-      return not(
+      return passedOver(
         'other-paper',
         `it is sheet ${code.sheet} of another paper, or of another issue of this one`,
       );
-    if (code.page === QUESTION_PAGE) return not('questions');
+    if (code.page === QUESTION_PAGE) return passedOver('questions');
     const reading = readPage(ink, views, layout, askedOn(sheet, code.page));
     if (reading) return seenAs(named, sheet, code.page, reading);
-    return not(
-      'unidentified',
+    return unidentified(
       `it is page ${code.page} of sheet ${sheet.id}, but its corner marks or boxes cannot be found`,
     );
   }
 
-  async function seeAs(named: Named, png: Uint8Array, sheet: Sheet, page: number): Promise<Seen> {
+  async function seeAs(named: PageName, png: Uint8Array, sheet: Sheet, page: number): Promise<Seen> {
     const ink = inkOf(greyOfPng(png));
     const asked = askedOn(sheet, page);
     const reading = readPage(ink, (await identify(ink, marksIn(ink), layout)).views, layout, asked);
-    return seenAs(
-      named,
-      sheet,
-      page,
-      reading ?? unseenPage(shrunk(ink, ink.height > 2000 ? 2 : 1), layout, asked),
-    );
+    const forPeople = (): Raster => shrunk(ink, ink.height > 2000 ? 2 : 1);
+    return seenAs(named, sheet, page, reading ?? unseenPage(forPeople(), layout, asked));
   }
 
   return { pagesIn: (name, bytes) => pagesIn(pdfium, name, bytes), idOf, see, seeAs };

@@ -5,7 +5,7 @@ import type { Sheet } from '../sheets/record.js';
 import { answersByLabel, STUDENT } from './asked.js';
 import { acceptsMissingPage, type Check, checkedText, NOT_SCANNED } from './checks.js';
 import { doubtsIn } from './doubts.js';
-import type { Layout } from './layout.js';
+import { type Layout, pageNumbers } from './layout.js';
 import { FLAWS, type Reading, readAs } from './reading.js';
 import type { ReadPage } from './stack.js';
 
@@ -54,15 +54,8 @@ export function scriptOf(
     if (reading && check === undefined) unchecked.set(label, reading);
     const isLost = !page && check === undefined && kind !== 'written';
     const doubt = isLost ? { why: NOT_SCANNED, bearsOn: [label] } : undefined;
-    return {
-      label,
-      kind,
-      pageId: page?.id,
-      read,
-      text: check ?? read,
-      isChecked: check !== undefined,
-      doubt,
-    };
+    const isChecked = check !== undefined;
+    return { label, kind, pageId: page?.id, read, text: check ?? read, isChecked, doubt };
   }
 
   const answers = Array.from(answersByLabel(questions), ([label, { kind }]) => answerOf(label, kind));
@@ -83,9 +76,7 @@ export function scriptOf(
     sheet,
     pages,
     isUnused,
-    missingPages: Array.from({ length: layout.pages }, (_, index) => index + 1).filter(
-      (number) => !pages.some(({ page }) => page === number),
-    ),
+    missingPages: pageNumbers(layout).filter((number) => !pages.some(({ page }) => page === number)),
     student: student && {
       ...student,
       doubt: student.isChecked ? undefined : (student.doubt ?? { why: FLAWS.student, bearsOn: [STUDENT] }),

@@ -4,14 +4,14 @@ import { parseStored, STORED_FORMAT } from '../sheets/stored-json.js';
 import { STUDENT } from './asked.js';
 import { type Reading, readAs } from './reading.js';
 
-interface PageBase {
+export interface PageName {
   /** From its pixels, so that the same picture is known again under any name. */
   readonly id: string;
   /** For messages: `scans.pdf, page 3`. */
   readonly place: string;
 }
 
-export interface ReadPage extends PageBase {
+export interface ReadPage extends PageName {
   readonly status: 'read';
   readonly sheet: string;
   readonly page: number;
@@ -20,7 +20,7 @@ export interface ReadPage extends PageBase {
   readonly hasNotes?: boolean;
 }
 
-export interface UnreadPage extends PageBase {
+export interface UnreadPage extends PageName {
   readonly status: 'blank' | 'questions' | 'duplicate' | 'other-paper' | 'unidentified' | 'ignored';
   readonly why?: string;
 }
@@ -46,7 +46,7 @@ export function parseStack(text: string, path: string): Stack {
   );
 }
 
-export const unread = ({ id, place }: PageBase, status: UnreadPage['status'], why?: string): UnreadPage => ({
+export const unread = ({ id, place }: PageName, status: UnreadPage['status'], why?: string): UnreadPage => ({
   id,
   place,
   status,

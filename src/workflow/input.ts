@@ -24,6 +24,12 @@ export function inputFile(path: string, bytes: Uint8Array): InputFile {
   return { path, size: bytes.length, read: async () => bytes };
 }
 
+/** By path, with `2` before `10`. */
+export function filesInOrder({ files }: InputFolder): InputFile[] {
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return files.toSorted((a, b) => compare(a.path, b.path));
+}
+
 /** Refused before it is read, if it is past `limit`. */
 export async function bytesIn(file: InputFile, limit: number): Promise<Uint8Array> {
   if (file.size > limit) throw new InputError(tooLarge(file.path, limit));

@@ -87,19 +87,8 @@ export function overridesIn(table: Table): Override[] {
       table.isCommaSeparated && /^[-+]?\d+$/.test(marks) && /^\d+%?$/.test(next)
         ? `a decimal comma seems to have split ${marks},${next} into two cells; write ${marks}.${next}`
         : undefined;
-    return [
-      {
-        place: placeOf(table, row),
-        student,
-        label,
-        marks,
-        note,
-        sheet,
-        given,
-        reason,
-        fault: row.fault ?? split,
-      },
-    ];
+    const fault = row.fault ?? split;
+    return [{ place: placeOf(table, row), student, label, marks, note, sheet, given, reason, fault }];
   });
 }
 

@@ -1,12 +1,13 @@
 import type { Bounds, Raster } from './raster.js';
 
-/** Some pixels of a raster, by their places in its data. */
+/** Some pixels of a raster, such as a stroke of the pen, by their places in its data. */
 export interface Blob extends Bounds {
   readonly pixels: readonly number[];
 }
 
 export const widthOf = ({ left, right }: Bounds): number => right - left;
 export const heightOf = ({ top, bottom }: Bounds): number => bottom - top;
+export const longerSideOf = (bounds: Bounds): number => Math.max(widthOf(bounds), heightOf(bounds));
 
 export function blobOf(pixels: readonly number[], width: number): Blob {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
@@ -21,20 +22,21 @@ export function blobOf(pixels: readonly number[], width: number): Blob {
   return { pixels, left, top, right, bottom };
 }
 
-/** The runs of touching pixels that are darker than `level`, leaving out any with fewer than `fewest`. */
+/** Each patch of touching pixels that are darker than `level`, leaving out any with fewer than `fewest`. */
 export function blobsIn({ width, data }: Raster, level: number, fewest: number = 1): Blob[] {
-  const left = data.slice();
+  const untaken = data.slice();
   const blobs: Blob[] = [];
-  for (let start = 0; start < left.length; start++) {
-    if ((left[start] ?? 0) <= level) continue;
-    left[start] = 0;
+  for (let start = 0; start < data.length; start++) {
+    if ((untaken[start] ?? 0) <= level) continue;
+    untaken[start] = 0;
     const pixels = [start];
+    // A flood fill: the list grows by each pixel's eight neighbours as it is walked.
     for (const at of pixels) {
       const x = at % width;
       for (let row = at - width; row <= at + width; row += width) {
         for (let next = x > 0 ? row - 1 : row; next <= (x < width - 1 ? row + 1 : row); next++) {
-          if (next < 0 || next >= left.length || (left[next] ?? 0) <= level) continue;
-          left[next] = 0;
+          if (next < 0 || next >= data.length || (untaken[next] ?? 0) <= level) continue;
+          untaken[next] = 0;
           pixels.push(next);
         }
       }

@@ -3,9 +3,12 @@ import { emptyRaster, type Raster, shrunk } from './raster.js';
 /** Darker than this, out of 255, is ink: pencil passes it, and print showing through from the back does not. */
 export const INK = 56;
 
+/** The light is judged in square cells, so many along the page's longer side. */
 const CELLS_ALONG = 300;
 /** In cells, each about a millimetre: further than the middle of a filled box is from clean paper. */
 const REACH = 5;
+/** In deeper shade than this, the camera's noise would be magnified into ink. */
+const DIMMEST_PAPER = 40;
 
 /** Each cell's greatest neighbour within reach; or, with a `sign` of -1, its least. */
 function spread(cells: Raster, sign: 1 | -1): Raster {
@@ -38,21 +41,15 @@ export function inkOf(grey: Raster): Raster {
   const columns = Int32Array.from({ length: width }, (_, x) => Math.min(paper.width - 1, x / cell));
   // The dimmest of the cells around, so that a cell which a shadow's edge crosses is not taken for ink.
   const dimmest = paper.data.map((own, at, all) =>
-    Math.min(
-      own,
-      all[at - 1] ?? own,
-      all[at + 1] ?? own,
-      all[at - paper.width] ?? own,
-      all[at + paper.width] ?? own,
-    ),
+    [-1, 1, -paper.width, paper.width].reduce((least, by) => Math.min(least, all[at + by] ?? own), own),
   );
   for (let y = 0; y < height; y++) {
     const row = Math.min(paper.height - 1, Math.floor(y / cell)) * paper.width;
     for (let x = 0, at = y * width; x < width; x++, at++) {
       const light = dimmest[row + (columns[x] ?? 0)] ?? 0;
-      const less = light - (data[at] ?? 0);
+      const darker = light - (data[at] ?? 0);
       // Less than a sixteenth is only the grain of the paper.
-      if (less > light >> 4) ink.data[at] = (255 * less) / Math.max(light, 40);
+      if (darker > light >> 4) ink.data[at] = (255 * darker) / Math.max(light, DIMMEST_PAPER);
     }
   }
   return ink;

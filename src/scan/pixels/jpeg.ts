@@ -4,9 +4,10 @@ interface JpegHeader {
   readonly channels: number;
 }
 
+// A JPEG is a series of segments. Each begins with 0xff and a byte for its kind, and then gives its length.
 const END_OF_IMAGE = 0xd9;
 const START_OF_SCAN = 0xda;
-/** Baseline, extended and progressive. */
+/** The segments that give the picture's size: baseline, extended and progressive. */
 const FRAMES = [0xc0, 0xc1, 0xc2];
 
 /** Undefined if the file is damaged or cut short, which the decoder would pass over in silence. */

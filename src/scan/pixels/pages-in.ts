@@ -49,7 +49,7 @@ async function drawn(pdf: PDFiumDocument, index: number, mostScale: number): Pro
   return page.render({ scale, colorSpace: 'Gray', render: 'bitmap' }).catch(() => undefined);
 }
 
-/** PDFium would unpack a picture of any size. A picture's own entry is never compressed, so its size can be seen. */
+/** PDFium would unpack a picture of any size. Its /Width and /Height are never compressed, so they can be seen first. */
 function checkPictures(name: string, bytes: Uint8Array): void {
   const [key, decoder] = [new TextEncoder().encode('Width'), new TextDecoder()];
   for (let at = bytes.indexOf(key[0] ?? 0); at >= 0; at = bytes.indexOf(key[0] ?? 0, at + 1)) {
@@ -94,12 +94,14 @@ async function greyOfJpeg(
 }
 
 function pngPage(name: string, bytes: Uint8Array): Raster {
+  // A PNG's first 29 bytes end with its header, which is checked before anything is unpacked.
   if (bytes.length < 29) throw damaged(name);
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
-  const [width, height] = [view.getUint32(16), view.getUint32(20)];
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  const [width, height] = [header.getUint32(16), header.getUint32(20)];
+  const [bitsPerSample, isInterlaced] = [header.getUint8(24), header.getUint8(28) === 1];
   checkSize(name, width, height, SCAN_LIMITS.pngPixels);
   // The decoder gets these wrong.
-  if (view.getUint8(24) < 8 && view.getUint8(28) === 1)
+  if (bitsPerSample < 8 && isInterlaced)
     throw new InputError(
       `${name}: an interlaced PNG of so few colours cannot be read; save it without interlacing`,
     );

@@ -18,7 +18,7 @@ function leastSquares(rows: readonly (readonly number[])[]): number[] {
   return system.map((row) => row.at(-1) ?? 0);
 }
 
-/** The view of a flat page that best takes each first point to its second. Three pairs give one with no perspective. */
+/** The mapping of a flat page that best takes each first point to its second. Perspective needs four pairs, not three. */
 export function mappingOf(
   pairs: readonly (readonly [Point, Point])[],
   hasPerspective: boolean = true,

@@ -4,6 +4,7 @@ import { emptyRaster, type Raster } from './raster.js';
 /** Ink as a picture for people, on clean white. With 2 or 4 bits a pixel, it makes a small file. */
 export function pngOf({ width, height, data }: Raster, depth: 2 | 4): Uint8Array {
   const white = 2 ** depth - 1;
+  // Ink of 20 or less is shown as white, and of 180 or more as black.
   const shades = Uint8Array.from({ length: 256 }, (_, ink) =>
     Math.round(white * Math.min(1, Math.max(0, (ink - 20) / 160))),
   );

@@ -66,7 +66,7 @@ export function straightened(
 ): Raster {
   const view = emptyRaster(Math.round(box[2] * scale), Math.round(box[3] * scale));
   const { width, height, data } = source;
-  // Over so short a run, perspective bends nothing by a tenth of a pixel.
+  // Only every 32nd pixel is mapped exactly. Between those, perspective bends nothing by a tenth of a pixel.
   const run = 32;
   for (let row = 0; row < view.height; row++) {
     const pixelAt = (column: number): Point =>

@@ -6,9 +6,11 @@ import { type Raster, shrunk } from '../pixels/raster.js';
 /** Marks are printed black, so a high level keeps a blurred ring apart from its dot. */
 const BLACK = 120;
 /** Pixels along the longer side that are enough to find marks by. */
-const ENOUGH = 1300;
+const SEARCH_SIDE = 1300;
 /** Four corners, the three squares of a QR code, and a few things that look like them. */
 const MOST_MARKS = 9;
+/** Roughly as printed: the dot's share of the mark's width, and the share of the mark's square that its ring covers. */
+const MARK = { dotWidth: 0.38, ringFullness: 0.42 };
 
 function centreOf({ pixels }: Blob, width: number): Point {
   const mean = (of: (at: number) => number): number =>
@@ -18,19 +20,18 @@ function centreOf({ pixels }: Blob, width: number): Point {
 
 /** The centres of whatever looks like a corner mark, a dot in the middle of a ring, the largest first. */
 export function marksIn(ink: Raster): Point[] {
-  const factor = Math.max(1, Math.floor(Math.max(ink.width, ink.height) / ENOUGH));
+  const factor = Math.max(1, Math.floor(Math.max(ink.width, ink.height) / SEARCH_SIDE));
   const small = shrunk(ink, factor);
-  const blobs = blobsIn(small, BLACK, 20).filter(
-    (blob) => Math.abs(Math.log(widthOf(blob) / heightOf(blob))) < 0.6,
-  );
+  const isSquarish = (blob: Blob): boolean => Math.abs(Math.log(widthOf(blob) / heightOf(blob))) < 0.6;
+  const blobs = blobsIn(small, BLACK, 20).filter(isSquarish);
   const fullness = (blob: Blob): number => blob.pixels.length / (widthOf(blob) * heightOf(blob));
   const dots = blobs.filter((blob) => fullness(blob) > 0.6);
   const isInMiddle = (dot: Blob, ring: Blob): boolean =>
-    Math.abs(widthOf(dot) / widthOf(ring) - 0.38) < 0.14 &&
+    Math.abs(widthOf(dot) / widthOf(ring) - MARK.dotWidth) < 0.14 &&
     Math.abs(dot.left + dot.right - ring.left - ring.right) < widthOf(ring) / 5 &&
     Math.abs(dot.top + dot.bottom - ring.top - ring.bottom) < heightOf(ring) / 5;
   return blobs
-    .filter((ring) => widthOf(ring) >= 14 && Math.abs(fullness(ring) - 0.42) < 0.2)
+    .filter((ring) => widthOf(ring) >= 14 && Math.abs(fullness(ring) - MARK.ringFullness) < 0.2)
     .sort((a, b) => b.pixels.length - a.pixels.length)
     .flatMap((ring) => dots.find((dot) => isInMiddle(dot, ring)) ?? [])
     .slice(0, MOST_MARKS)
@@ -43,10 +44,10 @@ export function marksIn(ink: Raster): Point[] {
 const paired = (from: readonly Point[], to: readonly (Point | undefined)[]): [Point, Point][] =>
   from.flatMap((point, index): [Point, Point][] => (to[index] ? [[point, to[index]]] : []));
 
-function choicesOf(points: readonly Point[], count: number = 4): Point[][] {
+function combinationsOf(points: readonly Point[], count: number): Point[][] {
   if (count === 0) return [[]];
   return points.flatMap((point, index) =>
-    choicesOf(points.slice(index + 1), count - 1).map((rest) => [point, ...rest]),
+    combinationsOf(points.slice(index + 1), count - 1).map((rest) => [point, ...rest]),
   );
 }
 
@@ -55,15 +56,16 @@ function clockwise(points: readonly Point[]): Point[] {
   return points.toSorted((a, b) => Math.atan2(a[1] - y, a[0] - x) - Math.atan2(b[1] - y, b[0] - x));
 }
 
+/** By the shoelace formula. */
 const areaOf = (points: readonly Point[]): number =>
   points.reduce((sum, [x, y], index) => {
     const [u, v] = points.at(index - 1) ?? [x, y];
     return sum + (u * y - x * v) / 2;
   }, 0);
 
-/** With no code to say which way up the page is: each way round of the four outermost marks. */
+/** A view maps the layout's millimetres to pixels. With no code to say which way is up, four marks give four views. */
 export function viewsByMarks(marks: readonly Point[], layout: Layout): Mapping[] {
-  const [outermost] = choicesOf(marks)
+  const [outermost] = combinationsOf(marks, 4)
     .map(clockwise)
     .sort((a, b) => areaOf(b) - areaOf(a));
   if (!outermost) return [];
@@ -78,6 +80,7 @@ export function viewsByCode(marks: readonly Point[], code: readonly Point[], lay
   const roughly = mappingOf(paired(code, cornersOf(layout.code)), false);
   const [x, y, side] = layout.code;
   const middle: Point = [x + side / 2, y + side / 2];
+  // The code's own three squares look like marks.
   const others = marks.filter((mark) => distance(roughly(mark), middle) > side * 0.6);
   const nearest = layout.corners.map((corner) =>
     others

@@ -6,20 +6,25 @@ import {
   type NumberPlace,
   type WrittenPlace,
 } from '../layout.js';
-import { type Blob, blobsIn, heightOf, widthOf } from '../pixels/blobs.js';
+import { type Blob, blobsIn, heightOf, longerSideOf, widthOf } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
 import { type Bounds, cropped, type Raster } from '../pixels/raster.js';
 import { type Flaw, type Guesses, likeliest, type Reading } from '../reading.js';
 import { type Cutting, SCALE, withoutPrint } from './cut-out.js';
 import { readDigit } from './read-digit.js';
-import { sortInk, SQUARE } from './sort-ink.js';
+import { sortInk, SQUARE_MM } from './sort-ink.js';
 
-/** Guesses less likely than this are not kept: no rule asks after them. */
+/** As the logarithm of the odds against a guess. None less likely is kept, since it would never be plausible. */
 const LEAST_LIKELY = 12;
 /** Ink too pale to read, but not to see. */
 const FAINT = INK * 0.55;
 const SMALLEST_DIGIT = 2.2 * SCALE;
 const EMPTY: Guesses = { '': 0 };
+/**
+ * Digits that are not where the boxes ask for them, with a space for each empty box: a digit under Minus, a hole, a
+ * hole after the point, a lone sign, or 0727 with nothing after the point.
+ */
+const MISPLACED = [/^\d/, /\d +\d/, /\. +\d/, /^-[ .]*$/, /^. *0\d*[1-9]\d* *\. *$/];
 
 interface BoxReading {
   readonly guesses: Guesses;
@@ -27,6 +32,9 @@ interface BoxReading {
 }
 
 const isDash = (blob: Blob): boolean => widthOf(blob) > 1.5 * heightOf(blob) && heightOf(blob) < 3 * SCALE;
+
+/** A small mark may be only where the pen rested, so the box is then nearly as likely to be empty. */
+const markedAs = (text: string, isSmall: boolean): Guesses => ({ [text]: 0, '': isSmall ? 1 : LEAST_LIKELY });
 
 function digitIn(writing: Raster, blob: Blob | undefined): BoxReading {
   if (!blob) return { guesses: EMPTY };
@@ -42,14 +50,13 @@ function digitIn(writing: Raster, blob: Blob | undefined): BoxReading {
 
 /** Much more can be seen in a box than was taken from it: pale strokes, or ones that a scanner has broken to bits. */
 function isFaint(writing: Raster, { left, top, right, bottom }: Bounds, held: Blob | undefined): boolean {
-  const inside = cropped(writing, {
-    left: left + SCALE,
-    top: top + SCALE,
-    right: right - SCALE,
-    bottom: bottom - SCALE,
-  });
-  const seen = blobsIn(inside, FAINT, 6).reduce((sum, { pixels }) => sum + pixels.length, 0);
-  const dust = SQUARE * (0.7 + inside.data.length / SQUARE / 100);
+  const inside = { left: left + SCALE, top: top + SCALE, right: right - SCALE, bottom: bottom - SCALE };
+  const seen = blobsIn(cropped(writing, inside), FAINT, 6).reduce(
+    (sum, { pixels }) => sum + pixels.length,
+    0,
+  );
+  // Dust may cover a speck, and a hundredth of the box.
+  const dust = SQUARE_MM * (0.7 + (widthOf(inside) * heightOf(inside)) / SQUARE_MM / 100);
   return seen > dust + 2.5 * (held?.pixels.length ?? 0);
 }
 
@@ -63,26 +70,20 @@ function writingIn(
   const bounds = boxes.map(cutting.boundsOf);
   const { held, isStruck, hasStray } = sortInk(writing, bounds);
   const flaw = held.at(-1) ? 'corrected' : isStruck ? 'crossed-out' : hasStray ? 'outside' : undefined;
-  return {
-    writing,
-    held,
-    flaw: flaw ?? (bounds.some((box, index) => isFaint(writing, box, held[index])) ? 'faint' : undefined),
-  };
+  const hasFaint = (): boolean => bounds.some((box, index) => isFaint(writing, box, held[index]));
+  return { writing, held, flaw: flaw ?? (hasFaint() ? 'faint' : undefined) };
 }
 
 export function readNumber(cutting: Cutting, place: NumberPlace): Reading {
   const { writing, held, flaw } = writingIn(cutting, boxesOf(place), place.point ? [place.point] : []);
   const [sign, ...rest] = held.slice(0, -1);
   const minus: BoxReading =
-    sign && isDash(sign)
-      ? { guesses: { '-': 0, '': widthOf(sign) < 2 * SCALE ? 1 : LEAST_LIKELY } }
-      : digitIn(writing, sign);
+    sign && isDash(sign) ? { guesses: markedAs('-', widthOf(sign) < 2 * SCALE) } : digitIn(writing, sign);
   const digits = rest.map((blob) => digitIn(writing, blob));
   const boxes = [minus, ...digits].map(({ guesses }) => guesses);
   if (place.point) boxes.splice(1 + place.whole.length, 0, { '.': 0 });
-  // With a space for an empty box: a digit under Minus, a hole, a lone sign, or 0727 with nothing after the point.
   const shape = boxes.map((guesses) => likeliest(guesses) || ' ').join('');
-  const isMisplaced = /^\d|\d +\d|\. +\d|^-[ .]*$|^. *0\d*[1-9]\d* *\. *$/.test(shape);
+  const ofShape = MISPLACED.some((pattern) => pattern.test(shape)) ? 'gap' : undefined;
   const ofBox = [minus, ...digits].find((each) => each.flaw)?.flaw;
   // No digit reaches from one side of its box to the other, but a line through it does.
   const isStruck = [...place.whole, ...place.decimals]
@@ -91,27 +92,19 @@ export function readNumber(cutting: Cutting, place: NumberPlace): Reading {
       const blob = rest[index];
       return blob && blob.left < left + 0.7 * SCALE && blob.right > right - 0.7 * SCALE;
     });
-  return {
-    kind: 'number',
-    boxes,
-    flaw: flaw ?? (isStruck ? 'crossed-out' : ofBox) ?? (isMisplaced ? 'gap' : undefined),
-  };
+  return { kind: 'number', boxes, flaw: flaw ?? (isStruck ? 'crossed-out' : ofBox) ?? ofShape };
 }
 
 export function readChoice(cutting: Cutting, place: ChoicePlace, letters: readonly string[]): Reading {
   const { held, flaw } = writingIn(cutting, boxesOf(place), place.letters);
   const marks = held.slice(0, -1);
   const names = [...place.options.map((_, index) => letters[index] ?? '?'), 'none'];
-  const boxes = marks.map((blob, index): Guesses => {
-    if (!blob) return EMPTY;
-    // A dot may be only where the pen rested.
-    return {
-      [names[index] ?? '']: 0,
-      '': Math.max(widthOf(blob), heightOf(blob)) < 2.5 * SCALE ? 1 : LEAST_LIKELY,
-    };
-  });
+  const boxes = marks.map((blob, index) =>
+    blob ? markedAs(names[index] ?? '', longerSideOf(blob) < 2.5 * SCALE) : EMPTY,
+  );
   const [, , side = 0] = place.options[0] ?? [];
-  const isFilled = marks.some((blob) => blob && blob.pixels.length > 0.7 * (side - 0.9) ** 2 * SQUARE);
+  // A box that is mostly inked in, within its line, may be a cross that was taken back.
+  const isFilled = marks.some((blob) => blob && blob.pixels.length > 0.7 * (side - 0.9) ** 2 * SQUARE_MM);
   const isSeveral = marks.filter(Boolean).length > 1 && (!place.none || marks.at(-1) !== undefined);
   return {
     kind: 'choice',

@@ -1,4 +1,5 @@
-import { type Blob, heightOf, widthOf } from '../pixels/blobs.js';
+import { base64 } from '@scure/base';
+import { type Blob, heightOf, longerSideOf, widthOf } from '../pixels/blobs.js';
 import { emptyRaster, type Raster, valueAt } from '../pixels/raster.js';
 import { WEIGHTS } from '../weights.js';
 
@@ -15,17 +16,15 @@ interface Layer {
   readonly weights: Float32Array;
 }
 
-const bufferOf = (base64: string): ArrayBuffer =>
-  Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)).buffer;
-
+/** A weight is stored as one byte, with a scale for each output. */
 const LAYERS: readonly Layer[] = WEIGHTS.map(({ stride, padding, ...packed }) => {
-  const scales = new Float32Array(bufferOf(packed.scales));
-  const bytes = new Int8Array(bufferOf(packed.weights));
+  const scales = new Float32Array(base64.decode(packed.scales).buffer);
+  const bytes = new Int8Array(base64.decode(packed.weights));
   const weights = Float32Array.from(bytes, (weight, index) => weight * (scales[index % scales.length] ?? 0));
-  return { stride, padding, weights, biases: new Float32Array(bufferOf(packed.biases)) };
+  return { stride, padding, weights, biases: new Float32Array(base64.decode(packed.biases).buffer) };
 });
 
-/** Values are by row, column and channel. Negative inputs count as 0, which is also what lets most be skipped. */
+/** Values are by row, column and channel. Skipping negative inputs is the network's ReLU. */
 function convolved(
   input: Float32Array,
   side: number,
@@ -56,6 +55,7 @@ function convolved(
 /** The blob alone, as dark as if it were in black ink, fitted to the reader's square. */
 function fitted(ink: Raster, blob: Blob): Float32Array {
   const levels = Uint8Array.from(blob.pixels, (at) => ink.data[at] ?? 0).sort();
+  // The pen's own darkness. Under 30% of it becomes white, and over 75% black.
   const full = levels[Math.floor(levels.length * 0.85)] ?? 255;
   const alone = emptyRaster(widthOf(blob) + 4, heightOf(blob) + 4);
   for (const at of blob.pixels) {
@@ -63,7 +63,8 @@ function fitted(ink: Raster, blob: Blob): Float32Array {
     alone.data[y * alone.width + x] =
       255 * Math.min(1, Math.max(0, ((ink.data[at] ?? 0) / full - 0.3) / 0.45));
   }
-  const step = Math.max(widthOf(blob), heightOf(blob)) / FITTED;
+  const step = longerSideOf(blob) / FITTED;
+  // Each pixel of the square is the mean of nine samples.
   const within = [1 / 6, 3 / 6, 5 / 6];
   return Float32Array.from({ length: SIDE ** 2 }, (_, at) => {
     const [x, y] = [(at % SIDE) - SIDE / 2, Math.floor(at / SIDE) - SIDE / 2];

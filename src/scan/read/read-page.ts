@@ -1,5 +1,5 @@
 import type { Answer } from '../../question/question.js';
-import { type Asked, STUDENT } from '../asked.js';
+import { type AskedOnPage, STUDENT } from '../asked.js';
 import { type AnswerPlace, type Box, boxesOf, grown, type Layout } from '../layout.js';
 import { blobsIn } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
@@ -41,7 +41,7 @@ function fieldOf(place: AnswerPlace, answer: Answer): Field {
   return { correction, label: place.label, kind: answer.kind, area: place.area, boxes: boxesOf(place), read };
 }
 
-function fieldsOf({ student, answers }: Layout, asked: Asked): Field[] {
+function fieldsOf({ student, answers }: Layout, asked: AskedOnPage): Field[] {
   const fields = answers.flatMap((place) => {
     const answer = asked.answers.get(place.label);
     return answer && place.page === asked.page ? [fieldOf(place, answer)] : [];
@@ -51,12 +51,18 @@ function fieldsOf({ student, answers }: Layout, asked: Asked): Field[] {
   return [{ label: STUDENT, kind: 'student', area: student.area, boxes: student.number, read }, ...fields];
 }
 
+/** More than one stroke, in a space that is high enough to write in. */
+function hasWritingIn(page: Raster, space: Box | undefined): boolean {
+  if (!space || space[3] <= 4) return false;
+  return blobsIn(cropped(page, onPage(grown(space, -1))), INK, 2 * SCALE ** 2).length > 1;
+}
+
 /** Reads a page by the first of `views` under which its boxes are found. Undefined if there is none. */
 export function readPage(
   ink: Raster,
   views: readonly Mapping[],
   layout: Layout,
-  asked: Asked,
+  asked: AskedOnPage,
 ): PageReading | undefined {
   const fields = fieldsOf(layout, asked);
   for (const view of views) {
@@ -72,21 +78,19 @@ export function readPage(
       readings.set(label, cutting.isFound ? read(cutting) : { ...read(cutting), flaw: 'unseen' });
       pictures.set(label, shrunk(cutting.shown, kind === 'written' ? 1 : 2));
     }
-    const unused = layout.unused[asked.page - 1];
-    const notes =
-      unused && unused[3] > 4 ? blobsIn(cropped(page, onPage(grown(unused, -1))), INK, 2 * SCALE ** 2) : [];
-    return { readings, pictures, whole: shrunk(page, 2), hasNotes: notes.length > 1 };
+    return {
+      readings,
+      pictures,
+      whole: shrunk(page, 2),
+      hasNotes: hasWritingIn(page, layout.unused[asked.page - 1]),
+    };
   }
   return undefined;
 }
 
 /** For a page whose boxes cannot be found: every answer is left to a person. */
-export function unseenPage(whole: Raster, layout: Layout, asked: Asked): PageReading {
+export function unseenPage(whole: Raster, layout: Layout, asked: AskedOnPage): PageReading {
   const unseen = ({ label, kind }: Field): [string, Reading] => [label, { kind, boxes: [], flaw: 'unseen' }];
-  return {
-    readings: new Map(fieldsOf(layout, asked).map(unseen)),
-    pictures: new Map(),
-    whole,
-    hasNotes: false,
-  };
+  const readings = new Map(fieldsOf(layout, asked).map(unseen));
+  return { readings, pictures: new Map(), whole, hasNotes: false };
 }

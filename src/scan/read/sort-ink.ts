@@ -1,16 +1,17 @@
-import { type Blob, blobOf, blobsIn, gapBetween, heightOf, widthOf } from '../pixels/blobs.js';
+import { type Blob, blobOf, blobsIn, gapBetween, heightOf, longerSideOf } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
 import type { Bounds, Raster } from '../pixels/raster.js';
 import { SCALE } from './cut-out.js';
 
-/** Pixels to the square millimetre. */
-export const SQUARE = SCALE ** 2;
+/** In pixels, as are all sizes here: `SCALE` is a millimetre. */
+export const SQUARE_MM = SCALE ** 2;
 /** Anything both smaller and shorter than these is dust. */
-const DUST = { area: 0.5 * SQUARE, length: 1.8 * SCALE };
+const DUST = { area: 0.5 * SQUARE_MM, length: 1.8 * SCALE };
 /** How far a stroke may run out of its box and still be at home in it. */
 const OVERRUN = 1.2 * SCALE;
+const WELL_INSIDE = 1.5 * SCALE;
 
-export interface SortedInk {
+interface SortedInk {
   /** What is written in each box. */
   readonly held: readonly (Blob | undefined)[];
   /** A stroke runs from well inside one box to well inside another. */
@@ -19,18 +20,15 @@ export interface SortedInk {
   readonly hasStray: boolean;
 }
 
-export const isDust = (blob: Blob): boolean =>
-  blob.pixels.length < DUST.area && Math.max(widthOf(blob), heightOf(blob)) < DUST.length;
+const isDust = (blob: Blob): boolean => blob.pixels.length < DUST.area && longerSideOf(blob) < DUST.length;
 
 /** What is left of a printed line that was not quite where it was rubbed out. */
-function isShaving(blob: Bounds, { left, top, right, bottom }: Bounds): boolean {
+function isLineRemnant(blob: Bounds, box: Bounds): boolean {
   const hugs = (from: number, to: number, line: number): boolean =>
     to - from <= 0.4 * SCALE && Math.max(line - from, to - line) <= 0.9 * SCALE;
-  return (
-    gapBetween(blob, { left, top, right, bottom }) < SCALE &&
-    ([top, bottom].some((y) => hugs(blob.top, blob.bottom, y)) ||
-      [left, right].some((x) => hugs(blob.left, blob.right, x)))
-  );
+  const isLevel = hugs(blob.top, blob.bottom, box.top) || hugs(blob.top, blob.bottom, box.bottom);
+  const isUpright = hugs(blob.left, blob.right, box.left) || hugs(blob.left, blob.right, box.right);
+  return (isLevel || isUpright) && gapBetween(blob, box) < SCALE;
 }
 
 function isNear(piece: Blob, { pixels }: Blob, reach: number, width: number): boolean {
@@ -66,10 +64,10 @@ export function sortInk(writing: Raster, boxes: readonly Bounds[]): SortedInk {
     };
   const pieces = boxes.map((): Blob[] => []);
   let [isStruck, hasStray] = [false, false];
-  const shavings: Blob[] = [];
+  const remnants: Blob[] = [];
   for (const blob of blobsIn(writing, INK, 2)) {
-    if (boxes.some((box) => isShaving(blob, box))) {
-      shavings.push(blob);
+    if (boxes.some((box) => isLineRemnant(blob, box))) {
+      remnants.push(blob);
       continue;
     }
     const near = boxes.filter((box) => gapBetween(blob, box) <= OVERRUN).map((box) => within(box, OVERRUN));
@@ -77,8 +75,9 @@ export function sortInk(writing: Raster, boxes: readonly Bounds[]): SortedInk {
     hasStray ||= stray.length > 0 && !isDust(blobOf(stray, width));
 
     const shares = boxes.map((box) => (gapBetween(blob, box) > 0 ? [] : blob.pixels.filter(within(box, 0))));
-    const entered = boxes.filter((box, index) => shares[index]?.some(within(box, -1.5 * SCALE)));
+    const entered = boxes.filter((box, index) => shares[index]?.some(within(box, -WELL_INSIDE)));
     isStruck ||= entered.length > 1;
+    // A stroke through several boxes is cut up. Any other goes whole to one box, if over a third of it is there.
     const most = Math.max(...shares.map(({ length }) => length));
     for (const [index, share] of shares.entries()) {
       if (share.length === 0) continue;
@@ -87,10 +86,10 @@ export function sortInk(writing: Raster, boxes: readonly Bounds[]): SortedInk {
     }
   }
   const held = pieces.map((each) => gathered(each, width));
-  // A 1 that is written along the side of its box looks like a shaving.
+  // A 1 that is written along the side of its box looks like a remnant of that line.
   const mayBeOne = (blob: Blob): boolean =>
     heightOf(blob) > 3 * SCALE &&
-    blob.pixels.length > SQUARE / 2 &&
+    blob.pixels.length > SQUARE_MM / 2 &&
     boxes.some((box, index) => !held[index] && blob.pixels.every(within(box, 0)));
-  return { held, isStruck, hasStray: hasStray || shavings.some(mayBeOne) };
+  return { held, isStruck, hasStray: hasStray || remnants.some(mayBeOne) };
 }

@@ -92,16 +92,8 @@ async function runStaged<T extends { readonly warnings: readonly string[] }>(
     !removed.includes(path) && !renewed.has(path.split('/', 1)[0] ?? '');
   if (made.size > 0) await save(CHECKSUMS, checksumsText(new Map([...[...earlier].filter(stays), ...made])));
   const aside = await freeDatedFolder(folder, SET_ASIDE, now);
-  const { moves, setAside } = await planMoves(folder, {
-    fresh,
-    bin,
-    aside,
-    made,
-    earlier,
-    removed,
-    discarded,
-    renewed,
-  });
+  const staged = { fresh, bin, aside, made, earlier, removed, discarded, renewed };
+  const { moves, setAside } = await planMoves(folder, staged);
   await makeMoves(folder, stage, moves);
   if (setAside.length === 0) return result;
   const kept = `${listedBriefly(setAside)} may hold your own edits, so ${setAside.length === 1 ? 'it was' : 'they were'} set aside in ${folder.shown(aside)}`;

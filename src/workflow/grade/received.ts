@@ -172,24 +172,15 @@ export async function receive(folder: Folder, options: ReceiveOptions, now: Date
     );
   const held = await receivedIn(folder);
   const hasScans = await folder.has(STACK);
-  if (
-    !options.mayBeEmpty &&
-    files.length === 0 &&
-    held.length === 0 &&
-    !hasScans &&
-    !(await folder.has(INDEX))
-  )
+  const hasEverReceived = hasScans || (await folder.has(INDEX));
+  if (files.length === 0 && !hasEverReceived && !options.mayBeEmpty)
     throw new InputError(
       `${folder.shown('')}: no responses have been received yet; name a file of them, such as ${folder.shown('answers.csv')}`,
     );
   const isWithdrawn = ({ receipt }: Held): boolean => withdraw.includes(receipt.name);
   const names = (await folder.list(RECEIVED)).map(({ name }) => name);
-  const slots = await slotsFor(
-    held.filter((each) => !isWithdrawn(each)),
-    names,
-    options,
-    now,
-  );
+  const staying = held.filter((each) => !isWithdrawn(each));
+  const slots = await slotsFor(staying, names, options, now);
   const known = new Set([...OWN_NAMES, ...held.map(({ receipt }) => receipt.name)]);
   const strays = names.filter((name) => !known.has(name) && !name.startsWith('.'));
   const marksAll = add || files.length === 0;

@@ -9,7 +9,7 @@ import type { Table } from '../../classroom/tables/table.js';
 import { InputError } from '../../message/input-error.js';
 import { LIMITS } from '../../message/limits.js';
 import { counted } from '../../message/phrase.js';
-import { type Input, type InputFile, type InputFolder, textIn } from '../input.js';
+import { filesInOrder, type Input, type InputFile, type InputFolder, textIn } from '../input.js';
 import { readTable } from '../table-file.js';
 
 const ANSWER_FILE = /\.(ya?ml|json)$/i;
@@ -24,12 +24,6 @@ export interface ResponseFile {
   readonly columns: readonly string[];
   /** When this version was received. Left out if the run is of named files alone. */
   readonly time?: string;
-}
-
-/** In order of name, with `2` before `10`. An LMS puts each student's file in a folder of its own. */
-function inOrder(files: readonly InputFile[]): InputFile[] {
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return files.toSorted((a, b) => compare(a.path, b.path));
 }
 
 async function readAnswerFile(
@@ -69,7 +63,7 @@ async function readFolder(input: InputFolder, outline: Outline, mappings: readon
   const { path } = input;
   const download = await (await import('./download-files.js')).readUnpacked(input, outline);
   if (download) return download;
-  const files = inOrder(input.files);
+  const files = filesInOrder(input);
   if (!files.some((file) => ANSWER_FILE.test(file.path)))
     throw new InputError(
       `${path}: this folder has no .yaml or .json files; name the file that holds the answers`,

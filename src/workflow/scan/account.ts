@@ -19,19 +19,16 @@ export function pageWarning(page: ScannedPage): string[] {
 
 export function scriptWarnings({ sheet, missingPages, pages, isUnused }: ScannedScript): string[] {
   const missing = `${missingPages.length === 1 ? 'page' : 'pages'} ${listed(missingPages.map(String), 'and')}`;
+  const name = sheetName(sheet);
   return [
-    ...(isUnused && sheet.student
-      ? [`${sheetName(sheet)} has nothing written on it, so they count as absent`]
-      : []),
-    ...(missingPages.length > 0 ? [`${sheetName(sheet)} is missing ${missing}`] : []),
-    ...pages.flatMap(({ hasNotes, page, place }) =>
-      hasNotes
-        ? [
-            `${sheetName(sheet)} has writing under the last answer of page ${page}, which was not read; look at ${place}`,
-          ]
-        : [],
+    isUnused && sheet.student !== undefined && `${name} has nothing written on it, so they count as absent`,
+    missingPages.length > 0 && `${name} is missing ${missing}`,
+    ...pages.map(
+      ({ hasNotes = false, page, place }) =>
+        hasNotes &&
+        `${name} has writing under the last answer of page ${page}, which was not read; look at ${place}`,
     ),
-  ];
+  ].filter((warning) => warning !== false);
 }
 
 /** Names every student of whom nothing has been scanned. Sheets issued to nobody may just be spares. */
@@ -39,17 +36,11 @@ export function missingWarnings(missing: readonly Sheet[]): string[] {
   const students = missing.flatMap(({ id, student }) => (student ? [`${student.id} (sheet ${id})`] : []));
   const spares = missing.flatMap(({ id, student }) => (student ? [] : [id]));
   return [
-    ...(students.length > 0
-      ? [
-          `${counted(students.length, 'student is', 'students are')} missing from the scans: ${listed(students, 'and')}`,
-        ]
-      : []),
-    ...(spares.length > 0
-      ? [
-          `${counted(spares.length, 'sheet is', 'sheets are')} missing from the scans, or went unused: ${listed(spares, 'and')}`,
-        ]
-      : []),
-  ];
+    students.length > 0 &&
+      `${counted(students.length, 'student is', 'students are')} missing from the scans: ${listed(students, 'and')}`,
+    spares.length > 0 &&
+      `${counted(spares.length, 'sheet is', 'sheets are')} missing from the scans, or went unused: ${listed(spares, 'and')}`,
+  ].filter((warning) => warning !== false);
 }
 
 export const doubtCount = (scripts: readonly ScannedScript[]): number =>

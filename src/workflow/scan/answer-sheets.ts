@@ -1,5 +1,6 @@
 import { InputError } from '../../message/input-error.js';
 import { listed } from '../../message/phrase.js';
+import type { Question } from '../../question/question.js';
 import type { Page } from '../../render/page.js';
 import { answerSheetView } from '../../scan/answer-sheet.js';
 import { layOut, withoutRoom } from '../../scan/lay-out.js';
@@ -13,6 +14,11 @@ import type { Machine } from '../machine.js';
 import { LAYOUT_PATH } from './paths.js';
 import { readLayout } from './scans.js';
 
+interface Surroundings extends Pick<Change, 'save'>, Pick<Machine, 'templates'> {
+  readonly folder: Folder;
+  readonly page: Page;
+}
+
 /**
  * Deals every sheet first, since the boxes must suit them all. A folder that has a layout keeps it, since paper may
  * have been printed from it.
@@ -20,12 +26,7 @@ import { readLayout } from './scans.js';
 export async function withAnswerSheets(
   issuing: Issuing,
   { problems }: Plan,
-  {
-    folder,
-    save,
-    templates,
-    page,
-  }: Pick<Change, 'save'> & Pick<Machine, 'templates'> & { readonly folder: Folder; readonly page: Page },
+  { folder, save, templates, page }: Surroundings,
 ): Promise<{ issuing: Issuing; answerSheets: AnswerSheets; warnings: string[] }> {
   if (!templates('sheet.typ').includes('answer-sheet.typ'))
     throw new InputError(
@@ -34,13 +35,8 @@ export async function withAnswerSheets(
   const { record } = issuing.finish();
   const sheets = dealtAgain(record.sheets, problems);
   const earlier = await readLayout(folder);
-  const layout =
-    earlier ??
-    layOut(
-      record,
-      sheets.map(({ questions }) => questions()),
-      page.paper,
-    );
+  const asked = (): (readonly Question[])[] => sheets.map(({ questions }) => questions());
+  const layout = earlier ?? layOut(record, asked(), page.paper);
   if (!earlier) await save(LAYOUT_PATH, layoutText(layout));
   const warnings = (earlier ? sheets : []).flatMap(({ sheet, questions }) => {
     const labels = withoutRoom(layout, questions());

@@ -2,6 +2,7 @@ import { directoryOf } from '../../classroom/students/directory.js';
 import { sheetFinder } from '../../classroom/students/sheet-finder.js';
 import { InputError } from '../../message/input-error.js';
 import { quoted } from '../../message/phrase.js';
+import { pageNumbers } from '../../scan/layout.js';
 import { type ScannedPage, type Stack, twinOf } from '../../scan/stack.js';
 import type { Sheet } from '../../sheets/record.js';
 import type { Scans } from './scans.js';
@@ -39,7 +40,7 @@ export function targetOf(
   const finder = sheetFinder(record.sheets);
   const sheet = finder.find(assignment.sheet) ?? directoryOf(record.sheets).find(assignment.sheet)?.sheet;
   if (!sheet) throw new InputError(finder.explain(assignment.sheet));
-  const numbers = Array.from({ length: layout.pages }, (_, index) => index + 1);
+  const numbers = pageNumbers(layout);
   const lacking = numbers.filter((page) => layout.pages === 1 || !twinOf(stack, { sheet: sheet.id, page }));
   const page = assignment.page ?? (lacking.length === 1 ? lacking[0] : undefined);
   if (page !== undefined && numbers.includes(page)) return { sheet, page };

@@ -17,17 +17,9 @@ export async function checkPage(
   const written = new Map<string, object[]>();
   for (const script of scripts) {
     const pictures = await picturesOf(folder, script);
+    const whose = { sheet: script.sheet.id, student: script.sheet.student?.id };
     for (const { label, kind, read, doubt, pageId } of fieldsIn(script)) {
-      const { id: sheet, student } = script.sheet;
-      const view = {
-        sheet,
-        student: student?.id,
-        label,
-        read,
-        doubt,
-        picture: pictures.get(label),
-        page: link(pageId),
-      };
+      const view = { ...whose, label, read, doubt, picture: pictures.get(label), page: link(pageId) };
       if (doubt) doubts.push(view);
       else if (kind === 'written' && read !== '') written.set(label, [...(written.get(label) ?? []), view]);
     }

@@ -5,6 +5,7 @@ import { openReader, type Reader, type ScanEngines, type Seen } from '../../scan
 import type { ScannedScript } from '../../scan/scripts.js';
 import {
   isRead,
+  type PageName,
   type ReadPage,
   type ScannedPage,
   stackText,
@@ -18,7 +19,7 @@ import type { Sheet } from '../../sheets/record.js';
 import { storedText } from '../../sheets/stored-json.js';
 import { changeFolder, settle, type Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
-import { bytesIn, type Input, type InputFile } from '../input.js';
+import { bytesIn, filesInOrder, type Input, type InputFile } from '../input.js';
 import type { Machine } from '../machine.js';
 import { missingWarnings, pageWarning, scriptWarnings } from './account.js';
 import { type Assignment, pageNamed, targetOf } from './assignment.js';
@@ -51,11 +52,8 @@ export interface Scanned {
 /** What lies about in folders of scans. */
 const CLUTTER = /(^|[\\/])(thumbs\.db|desktop\.ini)$/i;
 
-function filesOf(input: Input): InputFile[] {
-  if (!('files' in input)) return [input];
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return input.files.filter(({ path }) => !CLUTTER.test(path)).sort((a, b) => compare(a.path, b.path));
-}
+const filesOf = (input: Input): InputFile[] =>
+  'files' in input ? filesInOrder(input).filter(({ path }) => !CLUTTER.test(path)) : [input];
 
 /** Pictures are handed to `save` as they are made, so that a class of any size takes the memory of one page. */
 async function scanInto(folder: Folder, save: Write | undefined, options: ScanOptions): Promise<Scanned> {
@@ -99,7 +97,7 @@ async function scanInto(folder: Folder, save: Write | undefined, options: ScanOp
   const refused = inputs.flatMap((input) =>
     filesOf(input).length > 0 ? [] : [`${input.path}: there is no file in this folder`],
   );
-  const met: Pick<ScannedPage, 'id' | 'place'>[] = [];
+  const met: PageName[] = [];
   for (const [index, file] of files.entries()) {
     const [{ pagesIn, idOf, see }, before] = [await reader(), met.length];
     try {

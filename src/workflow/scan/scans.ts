@@ -51,13 +51,8 @@ export async function readScans(folder: Folder, rekeyed?: readonly Problem[]): P
   if (!checks?.trim()) return { record, problems, layout, stack, rows: [], warnings: [] };
   const table = readCsv(folder.shown(CHECKS), checks, CHECKS_TABLE);
   const labels = new Set(layout.answers.map(({ label }) => label));
-  return {
-    record,
-    problems,
-    layout,
-    stack,
-    ...checkRowsIn(table, record.sheets, outlineOf(record, problems), labels),
-  };
+  const { rows, warnings } = checkRowsIn(table, record.sheets, outlineOf(record, problems), labels);
+  return { record, problems, layout, stack, rows, warnings };
 }
 
 /** The script of each sheet of which a page has been read, or of only these sheets, with its doubts. */
