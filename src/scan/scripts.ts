@@ -34,6 +34,10 @@ export interface ScannedScript {
   readonly answers: readonly ScannedAnswer[];
 }
 
+/** A written answer in the same pale pencil is read as an empty frame, so a person must look at that too. */
+const hasFaintWriting = ({ readings }: ReadPage): boolean =>
+  Object.values(readings).some(({ flaw }) => flaw === 'faint');
+
 /** One sheet's pages as a script. Doubts are found afresh, since one correction can raise or settle another. */
 export function scriptOf(
   sheet: Sheet,
@@ -47,8 +51,9 @@ export function scriptOf(
     const page = pages.find(({ readings }) => label in readings);
     const reading = page?.readings[label];
     const seen = reading ? readAs(reading) : '';
+    const isWritten = kind === 'written' && page && (seen || reading?.flaw || hasFaintWriting(page));
     // No two students' handwriting may pass for the same answer.
-    const read = kind === 'written' && (seen || reading?.flaw) ? `(handwritten on sheet ${sheet.id})` : seen;
+    const read = isWritten ? `(handwritten on sheet ${sheet.id})` : seen;
     const said = checks.get(label);
     const check = page && acceptsMissingPage(said) ? undefined : checkedText(said, read);
     if (reading && check === undefined) unchecked.set(label, reading);

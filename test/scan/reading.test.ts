@@ -132,6 +132,13 @@ describe('an answer needs a check, though its digits are right,', () => {
   });
 });
 
+it('a written answer in pale pencil is left to a person, rather than being taken for a blank', async () => {
+  const random = randomFrom(1);
+  const { paper } = await first.filled(1, { '1a': '0.667', '1h': 'words' }, hand, random, 0.18);
+  const script = await scriptIn(fileFrom(degraded(paper, { dpi: 150 }, random), { file: 'png' }));
+  expect(textsOf(script)['1h']).toBe(READ['1h']);
+});
+
 describe('a PNG', () => {
   const image = { width: 2, height: 1 };
   it.each([
