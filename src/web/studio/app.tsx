@@ -13,7 +13,7 @@ import { Colleague } from './share/colleague.js';
 import { isShare } from './share/open-marking.js';
 
 /** After a reload, a browser wants a click before it lets a page back into a folder. */
-function Shut({ studio, open }: Props & { readonly open: OpenClass }): VNode {
+function CannotOpen({ studio, open }: Props & { readonly open: OpenClass }): VNode {
   const action = useAction(studio);
   const { handle, name } = open.entry;
   const isAsking = open.fault instanceof DOMException && open.fault.name === 'NotAllowedError';
@@ -48,7 +48,7 @@ function Main({ studio, screen }: Props & { readonly screen: Screen | undefined 
     );
   }
   if (!screen) return <Home studio={studio} />;
-  if (open?.fault && screen !== WRITE) return <Shut studio={studio} open={open} />;
+  if (open?.fault && screen !== WRITE) return <CannotOpen studio={studio} open={open} />;
   if (open && isShare(open) && screen !== WRITE) return <Colleague studio={studio} open={open} />;
   return <screen.View studio={studio} />;
 }

@@ -6,6 +6,7 @@ import { Button } from '../views/pieces.js';
 import type { ClassEntry } from './class/database.js';
 import { canOpenFolders, emptyFolderIn, pickFolder } from './class/directory.js';
 import type { OpenClass } from './class/open-class.js';
+import { isTyping } from './controls/events.js';
 import { Fault } from './controls/fault.js';
 import { useAction } from './controls/hooks.js';
 import type { Props } from './screen.js';
@@ -45,10 +46,6 @@ function Unsaved({ entry }: { readonly entry: ClassEntry }): VNode {
   );
 }
 
-const isTyping = (target: EventTarget | null): boolean =>
-  target instanceof HTMLElement &&
-  target.matches('textarea, input:not([type=radio], [type=checkbox], [type=file])');
-
 /** Which class is open, whether it is on disk, and undo. */
 export function ClassBar({ studio, open }: Props & { readonly open: OpenClass }): VNode {
   const action = useAction(studio);
@@ -65,8 +62,7 @@ export function ClassBar({ studio, open }: Props & { readonly open: OpenClass })
   };
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z' || isTyping(event.target))
-        return;
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z' || isTyping(event)) return;
       event.preventDefault();
       action.start(event.shiftKey ? open.redo : undo);
     };

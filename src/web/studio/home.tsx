@@ -12,6 +12,7 @@ import type { Props } from './screen.js';
 import { draftOf } from './set/draft.js';
 import { openMarking } from './share/open-marking.js';
 import type { Studio } from './studio.js';
+import { dateText } from './wording.js';
 
 const SAMPLE = 'sample-class';
 
@@ -26,9 +27,7 @@ const WEEK = [
 async function openSample(studio: Studio): Promise<void> {
   let id = studio.classes?.find(({ name, handle }) => name === SAMPLE && !handle)?.id;
   if (id === undefined) {
-    const { changes } = await studio.activity.during('Making the sample class', ({ signal }) =>
-      studio.runner.run('sample', undefined, { signal }),
-    );
+    const { changes } = await studio.runJob('Making the sample class', 'sample', undefined);
     id = (await studio.create(SAMPLE, { files: changes })).entry.id;
   }
   studio.go('set', '', id);
@@ -43,7 +42,6 @@ function ClassRow({ studio, entry }: Props & { readonly entry: ClassEntry }): VN
       : 'You will need its zip to open it again';
   const remove = (): unknown =>
     (handle ?? confirm(`Remove ${name} from this browser? ${loss}.`)) && studio.forget(id);
-  const when = new Date(opened).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li>
       <div class="with-tools">
@@ -51,7 +49,10 @@ function ClassRow({ studio, entry }: Props & { readonly entry: ClassEntry }): VN
           <span>
             <bdi class="name">{name}</bdi>
             <Facts
-              items={[handle ? 'A folder on this computer' : 'Kept in this browser', `opened ${when}`]}
+              items={[
+                handle ? 'A folder on this computer' : 'Kept in this browser',
+                `opened ${dateText(opened)}`,
+              ]}
             />
           </span>
           {unsaved.length > 0 && <SavedBadge entry={entry} />}

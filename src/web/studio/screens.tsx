@@ -19,7 +19,7 @@ export interface Screen {
 }
 
 /** A screen that has nothing to show until there are sheets. */
-export function forClass(id: string, name: string, Inner: ComponentType<ClassProps>): Screen {
+function forClass(id: string, name: string, Inner: ComponentType<ClassProps>): Screen {
   function View({ studio }: Props): VNode {
     const { open } = studio;
     if (open?.record) return <Inner studio={studio} open={open} record={open.record} />;

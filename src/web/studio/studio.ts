@@ -1,5 +1,6 @@
 import { hex } from '@scure/base';
 import { InputError } from '../../message/input-error.js';
+import { RECORD } from '../../workflow/record-file.js';
 import { Activity } from './activity.js';
 import type { Assets } from './assets.js';
 import { Library } from './bank/library.js';
@@ -12,9 +13,10 @@ import {
   forgetClass,
 } from './class/database.js';
 import { directoryPlace, pickFolder } from './class/directory.js';
-import type { Changes } from './class/files.js';
+import type { Changes, Files } from './class/files.js';
 import { OpenClass } from './class/open-class.js';
-import { Runner } from './jobs/runner.js';
+import { type Ran, Runner } from './jobs/runner.js';
+import type { InputOf, JobName } from './jobs/table.js';
 import { Kept } from './kept.js';
 import { linkTo, type Route, routeOf } from './route.js';
 
@@ -55,6 +57,16 @@ export class Studio {
   /** The screen on which a class was left. */
   lastScreenOf(classId: string): string {
     return this.kept.get<string>(`class/${classId}/screen`) ?? 'set';
+  }
+
+  /** Runs a job that stores nothing, with progress and a way to cancel. `doing` is such as "Making the zip". */
+  runJob<Name extends JobName>(
+    doing: string,
+    job: Name,
+    input: InputOf<Name>,
+    files?: Files,
+  ): Promise<Ran<Name>> {
+    return this.activity.during(doing, ({ signal }) => this.runner.run(job, input, { files, signal }));
   }
 
   /** Shows what the address asks for. */
@@ -111,7 +123,7 @@ export class Studio {
 
   async openFolder(): Promise<void> {
     const handle = await pickFolder();
-    if (!(await directoryPlace(handle).read('record.json')))
+    if (!(await directoryPlace(handle).read(RECORD)))
       throw new InputError(
         `${handle.name}: there is no record.json here; choose the folder that the sheets were written to`,
       );
@@ -126,9 +138,7 @@ export class Studio {
 
   /** Always as another class, so that work kept here is never replaced by an older zip. */
   async openZip(zip: File): Promise<void> {
-    const { result: files } = await this.activity.during('Opening the zip', ({ signal }) =>
-      this.runner.run('unzip', zip, { signal }),
-    );
+    const { result: files } = await this.runJob('Opening the zip', 'unzip', zip);
     this.go('set', '', (await this.create(zip.name.replace(/\.zip$/i, ''), { files })).entry.id);
   }
 

@@ -18,7 +18,7 @@ import {
 } from './studio.js';
 
 const MATRIX = 'Reading a confusion matrix';
-const totals = (tab) => tab.locator('.totals dd').allInnerTexts();
+const totals = (tab) => tab.locator('.figures dd').allInnerTexts();
 
 inStudio('setting a paper', () => {
   it('searches the bank, previews and marks a problem, and totals the paper as it grows', async () => {

@@ -12,7 +12,18 @@ export interface OwnProblem extends Omit<Source, 'path'> {
 }
 
 const OWN = 'problem/';
-const files = new WeakMap<OwnProblem, Source>();
+/** The same source for the same text, so that the bank loads it only once. */
+const sources = new WeakMap<OwnProblem, Source>();
+
+function sourceOf(id: string, problem: OwnProblem): Source {
+  const source = sources.get(problem) ?? {
+    path: `${id}.yaml`,
+    text: problem.text,
+    pictures: problem.pictures,
+  };
+  sources.set(problem, source);
+  return source;
+}
 
 /** The page's bank, with the problems written in this browser laid over it. */
 export class Library {
@@ -22,21 +33,12 @@ export class Library {
   ) {}
 
   get own(): Sources {
+    const ids = this.kept.namesAfter(OWN).sort();
     return Object.fromEntries(
-      this.kept
-        .namesAfter(OWN)
-        .sort()
-        .flatMap((id) => {
-          const problem = this.ownProblem(id);
-          if (!problem) return [];
-          const file = files.get(problem) ?? {
-            path: `${id}.yaml`,
-            text: problem.text,
-            pictures: problem.pictures,
-          };
-          files.set(problem, file);
-          return [[id, file]];
-        }),
+      ids.flatMap((id) => {
+        const problem = this.ownProblem(id);
+        return problem ? [[id, sourceOf(id, problem)]] : [];
+      }),
     );
   }
 

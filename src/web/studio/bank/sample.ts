@@ -1,3 +1,4 @@
+import { groupedBy } from '../../../classroom/grouped-by.js';
 import type { QuestionDocument } from '../../../document/document.js';
 import { questionDocument } from '../../../document/question-document.js';
 import { hash } from '../../../number/hash.js';
@@ -25,21 +26,19 @@ function search(problem: Problem, seed: number): Question {
   const deadline = performance.now() + SEARCH_MILLISECONDS;
   let valid: Question | undefined;
   const faults: Fault[] = [];
-  for (
-    let attempt = 0;
-    attempt === 0 || (attempt < searchLimit(problem) && performance.now() < deadline);
-    attempt++
-  ) {
+  for (let attempt = 0; attempt < searchLimit(problem); attempt++) {
     const tried = tryVariant(problem, hash(`${seed}:${attempt}`) % VARIANTS);
     if (!('problem' in tried)) faults.push(tried);
     else if ([...unfairness(tried)].length === 0) return tried;
     else valid ??= tried;
+    if (performance.now() > deadline) break;
   }
   if (valid) return valid;
-  const counts = new Map<number, number>();
-  for (const { at } of faults) counts.set(at, (counts.get(at) ?? 0) + 1);
-  const most = Math.max(...counts.values());
-  throw new FileError(problem.file, faults.filter(({ at }) => counts.get(at) === most).slice(0, 1), true);
+  // No draw was valid, so the fault that refused most of them is the one to show.
+  const [commonest = []] = [...groupedBy(faults, ({ at }) => at).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  throw new FileError(problem.file, commonest.slice(0, 1), true);
 }
 
 /** A variant that could be on a sheet. */

@@ -23,7 +23,7 @@ export const idOfFile = (path: string): string => path.replace(/^.*[\\/]|\.ya?ml
 export const picturesAsText = (pictures: Pictures): Source['pictures'] =>
   Object.fromEntries(Object.entries(pictures).map(([path, { data }]) => [path, data]));
 
-export const picturesOf =
+export const pictureReader =
   ({ pictures = {} }: Pick<Source, 'pictures'>): PictureReader =>
   (path) => {
     const held = new Map(Object.entries(pictures));
@@ -49,7 +49,7 @@ export function textBank(sources: Sources): Bank {
         throw new InputError(
           `there is no problem or paper ${quoted(name)}; ${suggest(name, ids, 'choose another')}`,
         );
-      const definition = loaded.get(file) ?? loadDefinition(id, file, picturesOf(file));
+      const definition = loaded.get(file) ?? loadDefinition(id, file, pictureReader(file));
       loaded.set(file, definition);
       return definition;
     },

@@ -52,6 +52,11 @@ export class OpenClass {
     private readonly around: Surroundings,
   ) {}
 
+  /** The name under which the browser keeps something for this class, until the class is forgotten. */
+  keptName(name: string): string {
+    return `class/${this.entry.id}/${name}`;
+  }
+
   /** A file's text as it is now, with any byte-order mark, or undefined if there is no such file. */
   async text(path: string): Promise<string | undefined> {
     const file = await this.place.read(path);

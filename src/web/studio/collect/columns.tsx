@@ -4,19 +4,21 @@ import { partOf, questionNumberOf } from '../../../classroom/by-hand/piles.js';
 import { outlineOf } from '../../../classroom/grade-class.js';
 import { labelsOf, problemsOf } from '../../../sheets/issued.js';
 import { Button } from '../../views/pieces.js';
+import { ColumnUses } from '../controls/column-uses.js';
 import { Fault } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
-import { type Draft, draftOf } from '../desk/draft.js';
+import { type KeptForm, keptForm } from '../desk/kept-form.js';
 import type { ClassProps } from '../screen.js';
 
 const USES: Readonly<Record<string, string>> = {
-  ignore: 'Not used',
   student: 'Student id',
   sheet: 'Sheet id',
   email: 'Email',
   name: 'Name',
   time: 'Time handed in',
 };
+
+const nameOfUse = (use: string): string => USES[use] ?? (/^\d+$/.test(use) ? `All of question ${use}` : use);
 
 export const isTable = (name: string): boolean => /\.(csv|tsv|txt|xls[xm])$/i.test(name);
 
@@ -29,17 +31,17 @@ interface ColumnsProps extends ClassProps {
 }
 
 /** The choices are kept for this version of the file, so a refused one finds them when it is dropped in again. */
-export const columnsDraft = (
+export const keptColumns = (
   props: ClassProps,
   name: string,
   size: number | undefined,
-): Draft<readonly string[]> => draftOf(props, `columns/${name} ${size}`);
+): KeptForm<readonly string[]> => keptForm(props, `columns/${name} ${size}`);
 
 /** How a table's columns were read, with a way to say what each holds. */
 export function Columns({ file, source, columns: before, onDone, ...props }: ColumnsProps): VNode {
   const { studio, open, record } = props;
   const action = useAction(studio);
-  const [columns = before, setColumns] = columnsDraft(props, file.name, file.size);
+  const [columns = before, setColumns] = keptColumns(props, file.name, file.size);
   const { value } = useLoaded(
     async (signal) =>
       (await studio.runner.run('columns', { file, columns }, { files: open.files, signal })).result,
@@ -48,17 +50,11 @@ export function Columns({ file, source, columns: before, onDone, ...props }: Col
   const uses = useMemo(() => {
     const labels = labelsOf(outlineOf(record, problemsOf(record)));
     return [
-      ...new Set([
-        ...Object.keys(USES),
-        ...labels.flatMap((label) => [String(questionNumberOf(label)), partOf(label), label]),
-      ]),
+      'ignore',
+      ...Object.keys(USES),
+      ...labels.flatMap((label) => [String(questionNumberOf(label)), partOf(label), label]),
     ];
   }, [record]);
-  const mend = (index: number, use: string): void => {
-    const isReplaced = (each: string): boolean =>
-      each.startsWith(`#${index + 1}=`) || (use !== 'ignore' && each.endsWith(`=${use}`));
-    setColumns([...columns.filter((each) => !isReplaced(each)), `#${index + 1}=${use}`]);
-  };
   const apply = async (): Promise<void> => {
     const did = source ? `Changed the columns of ${file.name}` : `Added ${file.name}`;
     await open.run('takeIn', { files: [file], source, column: columns }, { doing: 'Marking', did });
@@ -68,22 +64,7 @@ export function Columns({ file, source, columns: before, onDone, ...props }: Col
   if (!value) return <></>;
   return (
     <div>
-      <fieldset class="columns">
-        <legend>What each column holds. Change any that is wrong.</legend>
-        {value.map(({ heading, use, example }, index) => (
-          <label class={use === 'ignore' ? 'unused' : ''} title={heading}>
-            <bdi>{heading || `Column ${index + 1}`}</bdi>
-            <bdi class="aside">{example || 'empty'}</bdi>
-            <select value={use} onChange={({ currentTarget }) => mend(index, currentTarget.value)}>
-              {[...new Set([...uses, use])].map((each) => (
-                <option value={each}>
-                  {USES[each] ?? (/^\d+$/.test(each) ? `All of question ${each}` : each)}
-                </option>
-              ))}
-            </select>
-          </label>
-        ))}
-      </fieldset>
+      <ColumnUses columns={value} uses={uses} nameOf={nameOfUse} chosen={columns} onChange={setColumns} />
       <Fault text={action.fault} />
       <Button look="primary" onClick={() => action.start(apply)}>
         Mark with these columns

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import type { LateRules } from '../../../classroom/late/rules.js';
+import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { draftOf } from '../desk/draft.js';
+import { keptForm } from '../desk/kept-form.js';
 import type { DeskProps } from '../desk/use-desk.js';
 
 export function Deadline(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
-  const [draft, keep] = draftOf<LateRules>(props, 'deadline');
+  const [draft, keep] = keptForm<LateRules>(props, 'deadline');
   const { due = '', latePenalty = '' } = draft ?? overview.lateRules;
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     const rules = { due: due.trim() || 'none', latePenalty: latePenalty.trim() || 'none' };
     const did = due.trim() ? 'Set the deadline' : 'Cleared the deadline';
     action.start(() => open.run('lateRules', rules, { doing: 'Marking', did }).then(() => keep(undefined)));
@@ -20,7 +20,7 @@ export function Deadline(props: DeskProps): VNode {
   return (
     <section>
       <h2>Late work</h2>
-      <form class="fields whose deadline" onSubmit={submit}>
+      <form class="fields whose deadline" onSubmit={submitting(submit)}>
         <TextField
           label="Due"
           value={due}

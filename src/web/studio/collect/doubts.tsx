@@ -6,9 +6,10 @@ import type { Doubt } from '../../../workflow/desk/overview.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { sentence } from '../../views/wording.js';
 import { Fault } from '../controls/fault.js';
-import { SelectField } from '../controls/fields.js';
+import { More, SelectField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { type DeskProps, nameOf } from '../desk/use-desk.js';
+import type { DeskProps } from '../desk/use-desk.js';
+import { studentName } from '../wording.js';
 import { keepTyping } from './typing-draft.js';
 
 const AT_ONCE = 10;
@@ -46,7 +47,7 @@ function Whose({
         options={[
           ['', 'Choose…'],
           ...sheets.map(
-            (each) => [each.id, each.student ? nameOf(each.student) : `Sheet ${each.id}`] as const,
+            (each) => [each.id, each.student ? studentName(each.student) : `Sheet ${each.id}`] as const,
           ),
         ]}
       />
@@ -183,8 +184,7 @@ export function Doubts(props: DeskProps): VNode {
         </Button>
       )}
       {settled.length > 0 && (
-        <details class="more">
-          <summary>{counted(settled.length, 'doubt')} settled</summary>
+        <More summary={`${counted(settled.length, 'doubt')} settled`}>
           <ul class="list received">
             {settled.map((each) => (
               <li key={each.key} class="with-tools">
@@ -209,7 +209,7 @@ export function Doubts(props: DeskProps): VNode {
               </li>
             ))}
           </ul>
-        </details>
+        </More>
       )}
       <Fault text={action.fault} />
     </section>

@@ -8,7 +8,8 @@ import { Button, Facts } from '../../views/pieces.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
-import { Columns, columnsDraft, isTable } from './columns.js';
+import { dateText } from '../wording.js';
+import { Columns, keptColumns, isTable } from './columns.js';
 
 /** Whether a message, or a script's place, begins with this file. */
 export function isOfFile(text: string, { name }: ReceivedFile): boolean {
@@ -31,7 +32,7 @@ function FileRow({
   const { name, time, columns, marking } = file;
   const source = `${RECEIVED}/${name}`;
   const copy = open.files.get(source);
-  const [chosen, choose] = columnsDraft(props, name, copy?.size);
+  const [chosen, choose] = keptColumns(props, name, copy?.size);
   const isMending = chosen !== undefined;
   const scripts = overview?.scripts.filter(({ place = '' }) => isOfFile(place, file)).length;
   const holds = marking
@@ -44,12 +45,7 @@ function FileRow({
       <div class="with-tools">
         <span>
           <bdi class="name">{name === TYPED ? 'Typed from paper' : name}</bdi>
-          <Facts
-            items={[
-              holds,
-              `added ${new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}`,
-            ]}
-          />
+          <Facts items={[holds, `added ${dateText(time)}`]} />
         </span>
         {copy && isTable(name) && name !== TYPED && (
           <Button look="quiet" expanded={isMending} onClick={() => choose(isMending ? undefined : columns)}>

@@ -13,11 +13,12 @@ import type { Sheet } from '../../../sheets/record.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { remarkOf, VERDICTS } from '../../views/feedback.js';
 import { AS_TYPED, Button } from '../../views/pieces.js';
+import { submitting } from '../controls/events.js';
 import { Fault, faultText, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import { Key } from '../desk/pieces.js';
-import { nameOf } from '../desk/use-desk.js';
 import type { ClassProps } from '../screen.js';
+import { studentName } from '../wording.js';
 import { keepTyping, type TypingDraft, typingDraft } from './typing-draft.js';
 
 interface FormProps extends ClassProps {
@@ -85,7 +86,7 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
       if (typingDraft(studio, open).sheet === '') keepTyping(studio, open, now);
       return studio.activity.say(`Sheet ${sheet.id} was not saved: ${faultText(error)}`, true);
     }
-    onSaved(`Saved ${nameOf(student)}, with ${score} by rule. Type the next sheet id.`);
+    onSaved(`Saved ${studentName(student)}, with ${score} by rule. Type the next sheet id.`);
   }
 
   function move(from: EventTarget | null, by: number): void {
@@ -114,18 +115,14 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
     if (key === 'Enter' && (event.ctrlKey || event.metaKey)) action.start(save);
     else move(input, by);
   }
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    action.start(save);
-  };
   const earlier = overview?.scripts.find((each) => each.sheet === sheet.id && !each.place?.includes(TYPED));
 
   return (
-    <form class="card script-form" ref={form} onSubmit={submit}>
+    <form class="card script-form" ref={form} onSubmit={submitting(() => action.start(save))}>
       <div class="actions head">
         <h2>
           <bdi>
-            {sheet.student ? `${nameOf(sheet.student)} · sheet` : 'Sheet'} {sheet.id}
+            {sheet.student ? `${studentName(sheet.student)} · sheet` : 'Sheet'} {sheet.id}
           </bdi>
         </h2>
         <span class="badge">{score} by rule</span>

@@ -13,10 +13,8 @@ export interface TypingDraft {
   readonly marks?: Readonly<Record<string, string>>;
 }
 
-const nameFor = ({ entry }: OpenClass): string => `class/${entry.id}/typing`;
-
 export const typingDraft = ({ kept }: Studio, open: OpenClass): TypingDraft =>
-  kept.get<TypingDraft>(nameFor(open)) ?? { sheet: '', answers: {} };
+  kept.get<TypingDraft>(open.keptName('typing')) ?? { sheet: '', answers: {} };
 
 export const keepTyping = ({ kept }: Studio, open: OpenClass, draft: TypingDraft | undefined): void =>
-  kept.set(nameFor(open), draft);
+  kept.set(open.keptName('typing'), draft);

@@ -7,6 +7,7 @@ import { sheetFinder } from '../../../classroom/students/sheet-finder.js';
 import { problemsOf, questionsOf } from '../../../sheets/issued.js';
 import { RECEIVED } from '../../../workflow/grade/received-index.js';
 import { AS_TYPED } from '../../views/pieces.js';
+import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import { InputError } from '../../../message/input-error.js';
@@ -56,15 +57,14 @@ export function Typing({
     });
     setTyped('');
   }
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): void => {
     if (typed.trim() !== '') action.start(begin);
   };
 
   if (sheet)
     return <ScriptForm {...props} key={sheet.id} sheet={sheet} overview={overview} onSaved={setLast} />;
   return (
-    <form class="card which" onSubmit={submit}>
+    <form class="card which" onSubmit={submitting(submit)}>
       <div class="labelled">
         <label for="sheet-id">Sheet id, or student id</label>
         <div class="actions">

@@ -9,19 +9,21 @@ import type { Props } from '../screen.js';
 interface TabsProps extends Props {
   readonly label: string;
   /** Each tab's place within the screen, and its name. */
-  readonly tabs: readonly (readonly [more: string, name: ComponentChildren])[];
+  readonly tabs: readonly (readonly [more: string, name: ComponentChildren, ...unknown[]])[];
   readonly current: string;
+  /** They are taken in order, and are lettered. */
+  readonly areSteps?: boolean;
   readonly children?: ComponentChildren;
 }
 
-export function Tabs({ studio, label, tabs, current, children }: TabsProps): VNode {
+export function Tabs({ studio, label, tabs, current, areSteps, children }: TabsProps): VNode {
   return (
-    <nav class="tabs" aria-label={label}>
+    <nav class={areSteps ? 'tabs stages' : 'tabs'} aria-label={label}>
       {tabs.map(([more, name]) => (
         <a
           key={more}
           href={studio.link(studio.route.screen, more)}
-          aria-current={more === current ? 'true' : undefined}
+          aria-current={more === current ? (areSteps ? 'step' : 'true') : undefined}
         >
           {name}
         </a>
@@ -33,11 +35,14 @@ export function Tabs({ studio, label, tabs, current, children }: TabsProps): VNo
 
 export function Figures({
   items,
+  isLive,
 }: {
+  /** A screen reader announces any change. */
+  readonly isLive?: boolean;
   readonly items: readonly (readonly [name: string, figure: number | string, tone?: string | false])[];
 }): VNode {
   return (
-    <dl class="totals figures">
+    <dl class="figures" aria-live={isLive ? 'polite' : undefined}>
       {items.map(([name, figure, tone]) => (
         <div class={tone || undefined}>
           <dt>{name}</dt>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import type { SheetRecord, Student } from '../../../sheets/record.js';
+import type { SheetRecord } from '../../../sheets/record.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { Fault } from '../controls/fault.js';
 import type { ClassProps } from '../screen.js';
@@ -47,5 +47,3 @@ export function Waiting({
     </>
   );
 }
-
-export const nameOf = ({ id, name }: Student): string => (name === undefined ? id : `${name} (${id})`);

@@ -4,7 +4,7 @@ import { type Alike, isMarked, type ToMark } from '../../../classroom/by-hand/pi
 import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
 import { Button } from '../../views/pieces.js';
 import { Given } from '../desk/pieces.js';
-import { nameOf } from '../desk/use-desk.js';
+import { studentName } from '../wording.js';
 
 function whyOf({ verdict, feedback, doubt, marks, override }: PlainMark): string | false {
   if (doubt !== undefined)
@@ -34,7 +34,7 @@ export function AnswerCard({ alike, toMark, place, showsNames, onAnother, onApar
         </h2>
         {showsNames && (
           <bdi class="facts">
-            {nameOf(student)} · sheet {sheet}
+            {studentName(student)} · sheet {sheet}
           </bdi>
         )}
         {isMarked(alike) && (

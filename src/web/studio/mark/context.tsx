@@ -11,11 +11,11 @@ import { Blocks } from '../../views/blocks.js';
 import { VERDICTS } from '../../views/feedback.js';
 import { AS_TYPED } from '../../views/pieces.js';
 import { Key } from '../desk/pieces.js';
-import type { Shown } from './shown-question.js';
+import type { ShownQuestion } from './shown-question.js';
 
 interface ContextProps {
   readonly toMark: ToMark;
-  readonly shown: Shown;
+  readonly shown: ShownQuestion;
 }
 
 const SIGNS: Partial<Record<Verdict, string>> = {

@@ -8,14 +8,15 @@ import { hash } from '../../../number/hash.js';
 import type { Credits } from '../../../problem/paper.js';
 import { Blocks } from '../../views/blocks.js';
 import { AS_TYPED, Button } from '../../views/pieces.js';
+import { isTyping, submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { Key } from '../desk/pieces.js';
 import type { Props } from '../screen.js';
 import { ReadAs } from './context.js';
-import type { Shown } from './shown-question.js';
+import type { ShownQuestion } from './shown-question.js';
 
 /** A mark in the making. Once it is saved, only its ticks matter, since overrides.csv has no place for them. */
-interface Draft {
+interface MarkDraft {
   readonly ticks: readonly number[];
   readonly marks: string;
   readonly note: string;
@@ -28,22 +29,19 @@ interface ScoringProps extends Props {
   readonly keptAs: string;
   readonly alike: Alike;
   readonly toMark: ToMark;
-  readonly shown: Shown;
+  readonly shown: ShownQuestion;
   readonly credits: Credits;
   readonly comments: readonly string[];
   readonly onSave: (marks: string, note: string) => void;
   readonly onStep: (by: number) => void;
 }
 
-function draftFor(alike: Alike, kept: Draft | undefined): Draft {
+function draftFor(alike: Alike, kept: MarkDraft | undefined): MarkDraft {
   if (kept && !kept.isSaved) return kept;
   const { override, marks, doubt } = (alike.find(({ answer }) => answer.override) ?? alike[0]).answer;
   if (!override) return { ticks: [], marks: doubt === undefined ? '' : marks, note: '' };
   return { ticks: kept?.marks === marks ? kept.ticks : [], marks, note: override.note };
 }
-
-const isTyping = (target: EventTarget | null): boolean =>
-  target instanceof HTMLElement && target.matches('input[type=text], select, textarea');
 
 /** The rubric, the marks and the comment for one answer, all within reach of the keyboard. */
 export function Scoring({
@@ -60,7 +58,7 @@ export function Scoring({
   const [{ answer }] = alike;
   const { points } = shown;
   const name = `${keptAs}/${hash(`${answerKey(alike[0])} ${answer.given}`)}`;
-  const now = (): Draft => draftFor(alike, studio.kept.get<Draft>(name));
+  const now = (): MarkDraft => draftFor(alike, studio.kept.get<MarkDraft>(name));
   const draft = now();
   const [fault, setFault] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
@@ -71,7 +69,7 @@ export function Scoring({
     input?.select();
   };
 
-  function change(changes: Partial<Draft>): void {
+  function change(changes: Partial<MarkDraft>): void {
     setFault(undefined);
     studio.kept.set(name, { ...now(), ...changes });
   }
@@ -104,8 +102,9 @@ export function Scoring({
     onSave(read.marks, note.trim());
   }
 
-  function actionFor({ key, target }: KeyboardEvent): (() => void) | undefined {
-    if (isTyping(target)) return key === 'Escape' ? () => focus() : undefined;
+  function actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const { key, target } = event;
+    if (isTyping(event)) return key === 'Escape' ? () => focus() : undefined;
     if (key === 'Enter')
       return target instanceof HTMLElement && target.matches('a, button, summary') ? undefined : save;
     if (/^\d$/.test(key) && (key === '0' || points.length === 0))
@@ -136,12 +135,8 @@ export function Scoring({
   });
   useLayoutEffect(() => focus(), []);
 
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    save();
-  };
   return (
-    <form class="scoring" ref={form} tabIndex={-1} aria-label="Your mark" onSubmit={submit}>
+    <form class="scoring" ref={form} tabIndex={-1} aria-label="Your mark" onSubmit={submitting(save)}>
       {points.length > 0 && (
         <fieldset class="options rubric">
           <legend class="eyebrow">Tick what it earns</legend>

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { type Alike, answersToMark } from '../../../classroom/by-hand/piles.js';
 import { counted } from '../../../message/phrase.js';
 import { Title } from '../../views/pieces.js';
-import { Next } from '../controls/next.js';
+import { Next, NextCollect } from '../controls/next.js';
 import { useDesk, Waiting } from '../desk/use-desk.js';
 import type { ClassProps } from '../screen.js';
 import { Marker } from './marker.js';
@@ -38,13 +38,7 @@ export function MarkScreen(props: ClassProps): VNode {
               : 'Nothing needs marking by hand: every answer has been marked by rule.'}
           </p>
         )}
-        {overview?.scripts.length
-          ? toReturn
-          : (overview || desk.fault) && (
-              <Next href={studio.link('collect')} label="Collect answers">
-                Drop in the responses, or type them from paper.
-              </Next>
-            )}
+        {overview?.scripts.length ? toReturn : (overview || desk.fault) && <NextCollect studio={studio} />}
       </div>
     );
   return (
@@ -58,7 +52,7 @@ export function MarkScreen(props: ClassProps): VNode {
       </div>
       <Marker
         studio={studio}
-        keptAs={`class/${open.entry.id}/mark`}
+        keptAs={open.keptName('mark')}
         answers={answers}
         questions={overview.questions}
         heading={record.heading}

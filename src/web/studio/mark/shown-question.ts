@@ -9,7 +9,7 @@ import { rebuildQuestion } from '../../../question/build.js';
 import type { Draws, Question } from '../../../question/question.js';
 
 /** One part of a question, with one student's numbers. */
-export interface Shown {
+export interface ShownQuestion {
   readonly question: Question;
   readonly stem: readonly Block[];
   readonly prompt: readonly Block[];
@@ -18,7 +18,7 @@ export interface Shown {
   readonly points: readonly { readonly blocks: readonly Block[]; readonly worth: Exact }[];
 }
 
-export function shownQuestion(problem: Problem, draws: Draws, label: string): Shown {
+export function shownQuestion(problem: Problem, draws: Draws, label: string): ShownQuestion {
   const question = rebuildQuestion(problem, draws);
   const part = question.parts.find(
     ({ definition }) => definition.label === partOf(label).replace(/^\d+/, ''),

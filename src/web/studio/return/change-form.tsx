@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../views/pieces.js';
+import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import type { Draft } from '../desk/draft.js';
+import type { KeptForm } from '../desk/kept-form.js';
 import type { Props } from '../screen.js';
 
 export interface Typed {
@@ -18,7 +19,7 @@ interface ChangeProps extends Props {
   /** Of the marks' box. Without it, only a note is asked for. */
   readonly label?: string;
   /** The form is open for as long as there is one. */
-  readonly draft: Draft<Typed>;
+  readonly draft: KeptForm<Typed>;
   /** On the button. */
   readonly doing: string;
   readonly onSave: (marks: string, note: string) => Promise<void>;
@@ -37,12 +38,9 @@ export function ChangeForm({ studio, label, draft, doing, onSave }: ChangeProps)
     input?.select();
     return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
   }, []);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    action.start(() => onSave(marks, note).then(close));
-  };
+  const submit = (): void => action.start(() => onSave(marks, note).then(close));
   return (
-    <form class="change" ref={form} onSubmit={submit}>
+    <form class="change" ref={form} onSubmit={submitting(submit)}>
       <div class="fields">
         {label !== undefined && (
           <div class="short">

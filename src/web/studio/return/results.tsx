@@ -5,9 +5,9 @@ import type { Change } from '../../../classroom/results/changes.js';
 import { groupedBy } from '../../../classroom/grouped-by.js';
 import { counted, listedBriefly } from '../../../message/phrase.js';
 import { hash } from '../../../number/hash.js';
-import { Button } from '../../views/pieces.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
+import { Next } from '../controls/next.js';
 import { stampOf } from '../desk/desk.js';
 import { Rows } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';
@@ -63,7 +63,7 @@ function Changes({ studio, changes }: Props & { readonly changes: readonly Chang
 export function Results(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
-  const name = `class/${open.entry.id}/results`;
+  const name = open.keptName('results');
   const written = studio.kept.get<Written>(name);
   const isFresh = written?.stamp === hash(stampOf(open.files));
   const { value: last } = useLoaded(
@@ -102,23 +102,16 @@ export function Results(props: DeskProps): VNode {
           <h2>Save the files</h2>
           <Warnings items={written.warnings} />
           <Outputs {...props} outputs={RESULTS} />
-          <div class="next">
-            <p>
-              <span class="eyebrow">Last</span>Import the gradebook file, and give each student their
-              feedback.{!open.entry.handle && ' Save the class as a zip too, in case a mark is queried.'}
-            </p>
-          </div>
+          <Next eyebrow="Last">
+            Import the gradebook file, and give each student their feedback.
+            {!open.entry.handle && ' Save the class as a zip too, in case a mark is queried.'}
+          </Next>
         </section>
       ) : (
-        <div class="next">
-          <p>
-            <span class="eyebrow">Next</span>Write the gradebooks and each student’s feedback from the marks
-            as they stand. You can do it again after any change.
-          </p>
-          <Button look="primary" onClick={() => action.start(write)}>
-            Write the results
-          </Button>
-        </div>
+        <Next label="Write the results" onClick={() => action.start(write)}>
+          Write the gradebooks and each student’s feedback from the marks as they stand. You can do it again
+          after any change.
+        </Next>
       )}
       <Fault text={action.fault} />
       {changes && (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Title } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
-import { Next } from '../controls/next.js';
+import { Next, NextCollect } from '../controls/next.js';
 import { Figures, Tabs } from '../desk/pieces.js';
 import { Students } from '../desk/students.js';
 import { type DeskProps, useDesk, Waiting } from '../desk/use-desk.js';
@@ -101,11 +101,7 @@ export function ReturnScreen(props: ClassProps): VNode {
   const [place = '', ...rest] = studio.route.more.split('/');
   const [tab] = TABS.find(([id]) => id === place) ?? TABS[0];
   const hasScripts = overview !== undefined && overview.scripts.length > 0;
-  const toCollect = (
-    <Next href={studio.link('collect')} label="Collect answers">
-      Drop in the responses, or type them from paper.
-    </Next>
-  );
+  const toCollect = <NextCollect studio={studio} />;
   return (
     <div class="narrow">
       <div class="heading">

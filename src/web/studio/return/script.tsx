@@ -13,10 +13,12 @@ import { Blocks, Inlines } from '../../views/blocks.js';
 import { VERDICTS } from '../../views/feedback.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
+import { More } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { draftOf } from '../desk/draft.js';
+import { keptForm } from '../desk/kept-form.js';
 import { Given } from '../desk/pieces.js';
-import { type DeskProps, nameOf } from '../desk/use-desk.js';
+import type { DeskProps } from '../desk/use-desk.js';
+import { studentName } from '../wording.js';
 import { ChangeForm, NOTHING_TYPED, type Typed } from './change-form.js';
 
 interface ScriptProps extends DeskProps {
@@ -43,7 +45,7 @@ function lookOf({ verdict, override, marks, outOf }: PlainMark): {
 
 function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark }): VNode {
   const action = useAction(props.studio);
-  const [draft, keep] = draftOf<Typed>(props, `change/${answerKey({ ...props.script, answer })}`);
+  const [draft, keep] = keptForm<Typed>(props, `change/${answerKey({ ...props.script, answer })}`);
   const isChanging = draft !== undefined;
   const { label, verdict, feedback, expected, override, marks, outOf, doubt, dispute } = answer;
   const { words, tone } = lookOf(answer);
@@ -109,7 +111,7 @@ function Total(props: ScriptProps): VNode {
   const { studio, script } = props;
   const action = useAction(studio);
   const answer = { label: TOTAL };
-  const [draft, keep] = draftOf<Typed>(props, `change/${answerKey({ ...script, answer })}`);
+  const [draft, keep] = keptForm<Typed>(props, `change/${answerKey({ ...script, answer })}`);
   const isChanging = draft !== undefined;
   async function save(marks: string, note: string): Promise<void> {
     if (!readAdjustment(marks, note))
@@ -123,7 +125,7 @@ function Total(props: ScriptProps): VNode {
       <div class="with-tools">
         <span>
           <h2>
-            <bdi>{nameOf(script.student)}</bdi>
+            <bdi>{studentName(script.student)}</bdi>
           </h2>
           <Facts items={[`Sheet ${script.sheet}`, script.place?.replace(/^received\//, '')]} />
         </span>
@@ -210,10 +212,9 @@ export function ScriptView(props: ScriptProps): VNode {
                   .map((answer) => (
                     <Answer key={answer.label} {...props} answer={answer} />
                   ))}
-                <details class="more">
-                  <summary>Solution</summary>
+                <More summary="Solution">
                   <Blocks blocks={response.kind === 'table' ? [response.table, ...solution] : solution} />
-                </details>
+                </More>
               </div>
             </div>
           ))}

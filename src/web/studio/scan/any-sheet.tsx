@@ -5,7 +5,8 @@ import { Fault } from '../controls/fault.js';
 import { SelectField } from '../controls/fields.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
-import type { Shown } from './jobs.js';
+import { sheetOption } from '../wording.js';
+import type { Reading } from './jobs.js';
 import { readingName, ReadingForm } from './reading-form.js';
 
 /** Every reading of one sheet, for when a student challenges one. */
@@ -23,18 +24,14 @@ export function AnySheet({
         : (await studio.runner.run('readings', chosen, { files: open.files, signal })).result,
     [chosen, open.files],
   );
-  const check = (shown: Shown, checked: string): void =>
+  const check = (reading: Reading, checked: string): void =>
     action.start(() =>
       open.run(
         'checkReading',
-        { ...shown, checked },
-        { doing: 'Saving', did: `Checked ${readingName(shown)}` },
+        { ...reading, checked },
+        { doing: 'Saving', did: `Checked ${readingName(reading)}` },
       ),
     );
-  const options = sheets.map(
-    ({ id, student }) =>
-      [id, [student?.id, student?.name, `sheet ${id}`].filter(Boolean).join(' · ')] as const,
-  );
   return (
     <section>
       <h2>Correct any reading</h2>
@@ -42,16 +39,16 @@ export function AnySheet({
         label="Sheet"
         value={chosen}
         onChange={setChosen}
-        options={[['', 'Choose a sheet'], ...options]}
+        options={[['', 'Choose a sheet'], ...sheets.map(sheetOption)]}
       />
       <Fault text={action.fault ?? fault} />
-      {value?.map((shown) => (
+      {value?.map((reading) => (
         <ReadingForm
-          key={`${readingName(shown)} ${shown.answer.text}`}
+          key={`${readingName(reading)} ${reading.answer.text}`}
           open={open}
-          shown={shown}
+          reading={reading}
           takesFocus={false}
-          onCheck={(checked) => check(shown, checked)}
+          onCheck={(checked) => check(reading, checked)}
         />
       ))}
     </section>

@@ -9,7 +9,7 @@ import { picturesOf, readScans, scriptsIn } from '../../../workflow/scan/scans.j
 import { type Context, inputOf } from '../jobs/context.js';
 
 /** One reading, beside its picture. */
-export interface Shown {
+export interface Reading {
   readonly sheet: Sheet;
   readonly answer: ScannedAnswer;
   readonly picture?: string;
@@ -18,7 +18,7 @@ export interface Shown {
 export interface Pile {
   readonly pagesEach: number;
   readonly scanned: readonly Sheet[];
-  readonly doubts: readonly Shown[];
+  readonly doubts: readonly Reading[];
   readonly unidentified: readonly UnreadPage[];
   readonly warnings: readonly string[];
 }
@@ -36,20 +36,20 @@ export interface ScanOutcome {
   readonly leftOut: readonly string[];
 }
 
-async function shownIn(
+async function readingsIn(
   folder: Folder,
   scripts: readonly ScannedScript[],
   isWanted: (answer: ScannedAnswer) => boolean,
-): Promise<Shown[]> {
-  const shown: Shown[] = [];
+): Promise<Reading[]> {
+  const readings: Reading[] = [];
   for (const script of scripts) {
     const answers = fieldsIn(script).filter(isWanted);
     const pictures = answers.length > 0 ? await picturesOf(folder, script) : undefined;
-    shown.push(
+    readings.push(
       ...answers.map((answer) => ({ sheet: script.sheet, answer, picture: pictures?.get(answer.label) })),
     );
   }
-  return shown;
+  return readings;
 }
 
 const isInDoubt = ({ doubt }: ScannedAnswer): boolean => doubt !== undefined;
@@ -83,14 +83,14 @@ export const SCAN_JOBS = {
     return {
       pagesEach: scans.layout.pages,
       scanned,
-      doubts: await shownIn(folder, scripts, isInDoubt),
+      doubts: await readingsIn(folder, scripts, isInDoubt),
       unidentified: scans.stack.flatMap((page) => (page.status === 'unidentified' ? [page] : [])),
       warnings: [...scans.warnings, ...scripts.flatMap(scriptWarnings), ...missingWarnings(missing)],
     };
   },
 
-  async readings({ folder }: Context, sheet: string): Promise<Shown[]> {
-    return shownIn(
+  async readings({ folder }: Context, sheet: string): Promise<Reading[]> {
+    return readingsIn(
       folder,
       scriptsIn(await readScans(folder), new Set([sheet])),
       ({ kind }) => kind !== 'written',
@@ -100,9 +100,9 @@ export const SCAN_JOBS = {
   /** Gives the doubts that the sheet then has. */
   async checkReading(
     { folder, machine }: Context,
-    { sheet, answer, checked }: Shown & { readonly checked: string },
-  ): Promise<Shown[]> {
+    { sheet, answer, checked }: Reading & { readonly checked: string },
+  ): Promise<Reading[]> {
     const { script } = await checkReading(folder, machine, sheet, answer, checked);
-    return shownIn(folder, script ? [script] : [], isInDoubt);
+    return readingsIn(folder, script ? [script] : [], isInDoubt);
   },
 } as const;

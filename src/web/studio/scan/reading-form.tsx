@@ -2,23 +2,24 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { AS_TYPED } from '../../views/pieces.js';
 import type { OpenClass } from '../class/open-class.js';
-import type { Shown } from './jobs.js';
+import { submitting } from '../controls/events.js';
+import type { Reading } from './jobs.js';
 import { PagePicture } from './page-picture.js';
 
 interface FormProps {
   readonly open: OpenClass;
-  readonly shown: Shown;
+  readonly reading: Reading;
   readonly takesFocus: boolean;
   /** With `ok`, `blank`, or what was typed. */
   readonly onCheck: (checked: string) => void;
 }
 
-export const readingName = ({ sheet, answer }: Shown): string =>
+export const readingName = ({ sheet, answer }: Reading): string =>
   `${answer.kind === 'student' ? 'the student number' : answer.label} on sheet ${sheet.id}`;
 
 /** A picture beside its reading, which is selected, so that Enter accepts it and typing replaces it. */
-export function ReadingForm({ open, shown, takesFocus, onCheck }: FormProps): VNode {
-  const { sheet, answer, picture } = shown;
+export function ReadingForm({ open, reading, takesFocus, onCheck }: FormProps): VNode {
+  const { sheet, answer, picture } = reading;
   const id = useId();
   const form = useRef<HTMLFormElement>(null);
   const [typed, setTyped] = useState(answer.text);
@@ -33,12 +34,11 @@ export function ReadingForm({ open, shown, takesFocus, onCheck }: FormProps): VN
     <form
       ref={form}
       class="scan-reading"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onCheck(text === answer.read ? 'ok' : text || 'blank');
-      }}
+      onSubmit={submitting(() => onCheck(text === answer.read ? 'ok' : text || 'blank'))}
     >
-      {picture && <img class="handwriting" src={picture} alt={`The handwriting of ${readingName(shown)}`} />}
+      {picture && (
+        <img class="handwriting" src={picture} alt={`The handwriting of ${readingName(reading)}`} />
+      )}
       <div class="entry">
         <label for={id}>
           {answer.kind === 'student' ? 'The student number' : answer.label} on sheet {sheet.id}
@@ -67,7 +67,7 @@ export function ReadingForm({ open, shown, takesFocus, onCheck }: FormProps): VN
         <details class="more" open={isWhole} onToggle={({ currentTarget }) => setWhole(currentTarget.open)}>
           <summary>The whole page</summary>
           {isWhole && (
-            <PagePicture open={open} id={answer.pageId} alt={`The page with ${readingName(shown)}`} />
+            <PagePicture open={open} id={answer.pageId} alt={`The page with ${readingName(reading)}`} />
           )}
         </details>
       )}

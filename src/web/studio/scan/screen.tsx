@@ -69,7 +69,13 @@ export function ScanScreen(props: ClassProps): VNode {
             </h2>
             {first && (
               <div class="card">
-                <ReadingForm key={readingName(first)} open={open} shown={first} takesFocus onCheck={check} />
+                <ReadingForm
+                  key={readingName(first)}
+                  open={open}
+                  reading={first}
+                  takesFocus
+                  onCheck={check}
+                />
                 <p class="aside">
                   Enter accepts the reading. If it is wrong, type the student’s final answer, then Enter.
                 </p>

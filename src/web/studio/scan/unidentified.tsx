@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { UnreadPage } from '../../../scan/stack.js';
 import { Button } from '../../views/pieces.js';
+import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { SelectField, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
@@ -35,10 +36,7 @@ export function Unidentified({
   return (
     <form
       class={`card scan-stray ${isTurned ? 'turned' : ''}`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        action.start(assign);
-      }}
+      onSubmit={submitting(() => action.start(assign))}
     >
       <PagePicture open={open} id={id} alt={`The whole of ${place}`} />
       <div>

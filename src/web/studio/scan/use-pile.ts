@@ -2,13 +2,13 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { faultText } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
-import type { Pile, Shown } from './jobs.js';
+import type { Pile, Reading } from './jobs.js';
 import { readingName } from './reading-form.js';
 
 export interface Checking {
   readonly pile?: Pile;
   /** The doubts that are left, the one on show first. */
-  readonly queue: readonly Shown[];
+  readonly queue: readonly Reading[];
   readonly check: (checked: string) => void;
   readonly isSaving: boolean;
   readonly fault?: string;
@@ -28,33 +28,33 @@ export function usePile({ studio, open }: ClassProps): Checking {
   const left = useMemo(() => ({ queue: loaded.value?.doubts ?? [] }), [loaded.value]);
 
   async function check(checked: string): Promise<void> {
-    const [shown, ...rest] = left.queue;
-    if (!shown) return;
+    const [reading, ...rest] = left.queue;
+    if (!reading) return;
     left.queue = rest;
-    seen.saving.add(readingName(shown));
+    seen.saving.add(readingName(reading));
     setFault(undefined);
     setDrawn((count) => count + 1);
     try {
       const doubts = await open.run(
         'checkReading',
-        { ...shown, checked },
-        { did: `Checked ${readingName(shown)}` },
+        { ...reading, checked },
+        { did: `Checked ${readingName(reading)}` },
       );
       // The one on show stays, whatever has come of it: Enter must never land on a picture that was not looked at.
       const [onShow, ...others] = left.queue;
-      const isNew = (each: Shown): boolean =>
+      const isNew = (each: Reading): boolean =>
         !seen.saving.has(readingName(each)) && readingName(each) !== (onShow && readingName(onShow));
       left.queue = [
         ...(onShow ? [onShow] : []),
         ...doubts.filter(isNew),
-        ...others.filter(({ sheet }) => sheet.id !== shown.sheet.id),
+        ...others.filter(({ sheet }) => sheet.id !== reading.sheet.id),
       ];
       seen.files = open.files;
     } catch (error) {
-      left.queue = [...left.queue, shown];
-      setFault(`${readingName(shown)} was not saved: ${faultText(error)}`);
+      left.queue = [...left.queue, reading];
+      setFault(`${readingName(reading)} was not saved: ${faultText(error)}`);
     }
-    seen.saving.delete(readingName(shown));
+    seen.saving.delete(readingName(reading));
     setDrawn((count) => count + 1);
   }
 

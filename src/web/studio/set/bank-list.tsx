@@ -5,14 +5,16 @@ import { Facts } from '../../views/pieces.js';
 import { nameOf } from '../../views/wording.js';
 import type { Listing } from '../../../sheets/listing.js';
 import type { Props } from '../screen.js';
-import { addToDraft, draftOf, holds } from './draft.js';
+import { addToDraft, draftOf, hasProblem } from './draft.js';
+import { sizeFacts, totalsOf } from './totals.js';
 
 const LEVELS = ['Introductory', 'Standard', 'Challenging'];
 
-export const listingFacts = ({ marks, minutes, difficulty }: Listing): (string | false | undefined)[] => [
-  marks !== undefined && counted(Math.round(marks * 100) / 100, 'mark'),
-  minutes !== undefined && `${minutes} min`,
-  LEVELS[(difficulty ?? 0) - 1],
+const levelOf = ({ difficulty = 0 }: Listing): string | undefined => LEVELS[difficulty - 1];
+
+export const listingFacts = (listing: Listing): (string | false | undefined)[] => [
+  ...sizeFacts(totalsOf([listing.id], [listing])),
+  levelOf(listing),
 ];
 
 interface ListProps extends Props {
@@ -33,10 +35,7 @@ export function BankList({ studio, problems, shown, onShow }: ListProps): VNode 
   const hasWords = (text: string): boolean => words.every((word) => plain(text).includes(word));
   const isNamed = ({ id, title, topics }: Listing): boolean => hasWords([id, title, ...topics].join(' '));
   const found = problems
-    .filter(
-      (each) =>
-        (!topic || each.topics.includes(topic)) && (!level || LEVELS[(each.difficulty ?? 0) - 1] === level),
-    )
+    .filter((each) => (!topic || each.topics.includes(topic)) && (!level || levelOf(each) === level))
     .filter((each) => isNamed(each) || hasWords(`${each.id} ${sources[each.id]?.text}`))
     // A word in the title or topics counts for more than one in the text.
     .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
@@ -78,7 +77,7 @@ export function BankList({ studio, problems, shown, onShow }: ListProps): VNode 
       </p>
       <ul class="list" hidden={found.length === 0}>
         {found.map((each) => {
-          const isIn = holds(draft, each.id);
+          const isIn = hasProblem(draft, each.id);
           return (
             <li key={each.id} class="with-tools">
               <button

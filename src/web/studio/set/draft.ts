@@ -14,20 +14,20 @@ export interface Draft {
   readonly instructions?: string;
   readonly conventions?: Conventions;
   readonly questions: readonly DraftQuestion[];
-  /** The class that was made from it. Only there is it still the draft, in case that is undone. */
+  /** The class that was made from it. The next paper starts empty, unless making those sheets is undone. */
   readonly issuedTo?: string;
 }
 
-export const NEW_DRAFT: Draft = { title: 'Exercise sheet', course: 'Classification metrics', questions: [] };
+const NEW_DRAFT: Draft = { title: 'Exercise sheet', course: 'Classification metrics', questions: [] };
 
 /** A course's name and conventions carry over from one paper to the next. */
 export const emptied = ({ course, conventions }: Draft): Draft => ({ ...NEW_DRAFT, course, conventions });
 
 export function draftOf({ kept, open }: Pick<Studio, 'kept'> & Partial<Pick<Studio, 'open'>>): Draft {
   const draft = kept.get<Draft>('paper') ?? NEW_DRAFT;
-  const isSpent =
+  const hasBeenIssued =
     draft.issuedTo !== undefined && (draft.issuedTo !== open?.entry.id || open.record !== undefined);
-  return isSpent ? emptied(draft) : draft;
+  return hasBeenIssued ? emptied(draft) : draft;
 }
 
 export function changeDraft(studio: Studio, change: Partial<Draft>): void {
@@ -37,12 +37,12 @@ export function changeDraft(studio: Studio, change: Partial<Draft>): void {
 export const idsIn = (question: DraftQuestion): readonly string[] =>
   typeof question === 'string' ? [question] : question.from;
 
-export const holds = ({ questions }: Draft, id: string): boolean =>
+export const hasProblem = ({ questions }: Draft, id: string): boolean =>
   questions.some((each) => idsIn(each).includes(id));
 
 export function addToDraft(studio: Studio, id: string): void {
   const draft = draftOf(studio);
-  if (!holds(draft, id)) changeDraft(studio, { questions: [...draft.questions, id] });
+  if (!hasProblem(draft, id)) changeDraft(studio, { questions: [...draft.questions, id] });
 }
 
 /** The draft of one of the bank's papers, which has been checked already. */

@@ -11,6 +11,7 @@ import { Warnings } from '../controls/fault.js';
 import { SelectField } from '../controls/fields.js';
 import { Next } from '../controls/next.js';
 import type { ClassProps } from '../screen.js';
+import { sheetOption } from '../wording.js';
 import { idInLibrary } from '../write/own-problems.js';
 import { changeDraft } from './draft.js';
 import { type LastIssue, MoreSheets } from './more-sheets.js';
@@ -29,12 +30,7 @@ function SheetView({ record }: Pick<ClassProps, 'record'>): VNode {
     const question = sheet && questionsOf(sheet, problems)[Number(number)];
     return question && sampleOfQuestion(question);
   }, [sheet, problems, number]);
-  const sheets = record.sheets
-    .slice(0, MOST_LISTED)
-    .map(
-      ({ id, student }) =>
-        [id, [student?.id, student?.name, `sheet ${id}`].filter(Boolean).join(' · ')] as const,
-    );
+  const sheets = record.sheets.slice(0, MOST_LISTED).map(sheetOption);
   return (
     <>
       <div class="fields">
@@ -95,7 +91,7 @@ export function Issued(props: ClassProps): VNode {
           ? 'There is 1 sheet.'
           : `There are ${counted(record.sheets.length, 'sheet')}, each with its own numbers.`}
       </p>
-      <Warnings items={studio.kept.get<LastIssue>(`class/${open.entry.id}/issued`)?.warnings} />
+      <Warnings items={studio.kept.get<LastIssue>(open.keptName('issued'))?.warnings} />
       <Outputs {...props} />
       {open.files.has(LAYOUT_PATH) ? (
         <Next href={studio.link('scan')} label="Scan the answer sheets">

@@ -6,7 +6,7 @@ import type { Bank } from '../../../problem/bank.js';
 import { loadDefinition } from '../../../problem/load.js';
 import type { Student } from '../../../sheets/record.js';
 import { generate, type GenerateOptions } from '../../../workflow/generate/generate.js';
-import { readRecord } from '../../../workflow/record-file.js';
+import { readRecord, RECORD } from '../../../workflow/record-file.js';
 import { readRoster, readRosterColumns } from '../../../workflow/table-file.js';
 import { type Context, inputOf } from '../jobs/context.js';
 import { isFont } from '../jobs/machine.js';
@@ -74,7 +74,7 @@ async function issue(
 ): Promise<Issued> {
   const { folder, machine } = context;
   const { text, purpose } = wanted;
-  if (await folder.has('record.json'))
+  if (await folder.has(RECORD))
     throw new InputError('this class has been given sheets meanwhile; set the paper as a new class');
   const bank = withPaper(context.bank, text);
   const pathOf: GenerateOptions['pathOf'] = (problem) =>

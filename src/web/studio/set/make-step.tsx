@@ -5,15 +5,16 @@ import type { OpenClass } from '../class/open-class.js';
 import { Fault } from '../controls/fault.js';
 import { Choices, Tick } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
+import { Next } from '../controls/next.js';
 import { fileStemOf } from '../save-file.js';
 import type { Props } from '../screen.js';
 import type { Studio } from '../studio.js';
 import { changeDraft, draftOf, idsIn, paperText } from './draft.js';
 import { ConventionFields, HeadingFields, minutesFault } from './heading.js';
-import { changeOrder, countFault, orderOf, usesRoster } from './order.js';
+import { changeOrder, countOf, orderOf, usesRoster } from './order.js';
 import { PrintingFields, urlFault } from './printing.js';
 import type { Roster } from './roster.js';
-import { sizeFacts, totalsOf } from './totals.js';
+import { rangeText, totalsOf } from './totals.js';
 
 async function newClass(studio: Studio): Promise<OpenClass> {
   const name = fileStemOf(draftOf(studio).title);
@@ -28,11 +29,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
   const action = useAction(studio);
   const totals = totalsOf(draft.questions, studio.library.listingsFor(draft.questions.flatMap(idsIn)));
   const usualMinutes = totals.minutes[1] || undefined;
-  const recipients = usesRoster(order)
-    ? roster.students
-    : countFault(order.count)
-      ? undefined
-      : Number(order.count);
+  const recipients = usesRoster(order) ? roster.students : countOf(order.count);
   const count = typeof recipients === 'number' ? recipients : recipients?.length;
   const url = purpose === 'practice' ? order.url : '';
   const canScan = purpose === 'exam' && formats.includes('pdf');
@@ -56,7 +53,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
         doing: 'Writing sheets',
         did: `Made ${counted(count ?? 0, 'sheet')}`,
       });
-      studio.kept.set(`class/${id}/issued`, {
+      studio.kept.set(open.keptName('issued'), {
         printing: { formats, paper: order.paper, largePrint: order.largePrint, url },
         warnings,
       });
@@ -103,29 +100,23 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
           ]}
         />
       )}
-      <div class="next">
-        <p>
-          <span class="eyebrow">
-            {[purpose, counted(totals.count, 'question'), sizeFacts(totals)[0]].filter(Boolean).join(' · ')}
-          </span>
-          {count === undefined ? (
-            <>
-              First <a href={studio.link('set', 'students')}>say who it is for</a>.
-            </>
-          ) : (
-            obstacle || 'Each sheet gets its own numbers. Late students can be added afterwards.'
-          )}
-        </p>
-        <button
-          type="button"
-          class="primary"
-          disabled={count === undefined || Boolean(obstacle)}
-          aria-busy={action.isBusy}
-          onClick={() => action.start(make)}
-        >
-          Make {count === undefined ? 'the sheets' : counted(count, 'sheet')}
-        </button>
-      </div>
+      <Next
+        eyebrow={[purpose, counted(totals.count, 'question'), counted(rangeText(totals.marks), 'mark')].join(
+          ' · ',
+        )}
+        label={`Make ${count === undefined ? 'the sheets' : counted(count, 'sheet')}`}
+        isDisabled={count === undefined || Boolean(obstacle)}
+        isBusy={action.isBusy}
+        onClick={() => action.start(make)}
+      >
+        {count === undefined ? (
+          <>
+            First <a href={studio.link('set', 'students')}>say who it is for</a>.
+          </>
+        ) : (
+          obstacle || 'Each sheet gets its own numbers. Late students can be added afterwards.'
+        )}
+      </Next>
       <Fault text={action.fault} />
     </div>
   );

@@ -8,7 +8,8 @@ import { More, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import { isFont } from '../jobs/machine.js';
 import type { ClassProps } from '../screen.js';
-import { countFault, type Printing, USUAL_ORDER } from './order.js';
+import { countFault, countOf, type Printing, USUAL_ORDER } from './order.js';
+import { SHEET_PATH } from './outputs.js';
 import { ALL_FORMATS, PrintingFields } from './printing.js';
 import { RosterView, useRoster } from './roster.js';
 
@@ -20,9 +21,9 @@ export interface LastIssue {
 
 /** Late students, and other formats. Sheets that are out keep their numbers. */
 export function MoreSheets({ studio, open, record }: ClassProps): VNode {
-  const key = `class/${open.entry.id}/issued`;
+  const key = open.keptName('issued');
   const [printing, setPrinting] = useState<Printing>(() => {
-    const sheets = [...open.files.keys()].filter((path) => /^sheets\/(?!practice\.html$)/.test(path));
+    const sheets = [...open.files.keys()].filter((path) => SHEET_PATH.test(path));
     const formats = ALL_FORMATS.filter((format) => sheets.some((path) => path.endsWith(`.${format}`)));
     const { paper, largePrint, url } = studio.kept.get<LastIssue>(key)?.printing ?? USUAL_ORDER;
     return { formats, paper, largePrint, url };
@@ -31,18 +32,11 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
   const [count, setCount] = useState(String(record.sheets.length));
   const roster = useRoster(studio, dropped.file, dropped.columns);
   const action = useAction(studio);
-  const enrolled = record.sheets.flatMap((sheet) =>
-    sheet.student && !('hasLeft' in sheet) ? [sheet.student] : [],
-  );
+  const enrolled = record.sheets.flatMap((sheet) => (sheet.student && !sheet.hasLeft ? [sheet.student] : []));
   const fonts = [...open.files.keys()].filter(isFont).map(fileNameOf);
   const isNamed = record.sheets.some(({ student }) => student);
-  const recipients = !isNamed
-    ? countFault(count)
-      ? undefined
-      : Number(count)
-    : dropped.file
-      ? roster.students
-      : enrolled;
+  const students = dropped.file ? roster.students : enrolled;
+  const recipients = isNamed ? students : countOf(count);
 
   async function write(): Promise<void> {
     if (!recipients) return;

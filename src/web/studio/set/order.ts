@@ -11,7 +11,7 @@ export interface Printing {
   readonly url: string;
 }
 
-/** What has been chosen for the draft, beyond its questions. Numbers are as typed. It carries over to the next paper. */
+/** Whom a paper is for, and which files to make of it. Numbers are as typed. It carries over to the next paper. */
 export interface Order extends Printing {
   readonly purpose: Purpose;
   readonly audience: 'roster' | 'count';
@@ -55,3 +55,6 @@ export const usesRoster = ({ purpose, audience }: Order): boolean =>
 export function countFault(typed: string): string | undefined {
   return /^\s*0*[1-9]\d{0,14}\s*$/.test(typed) ? undefined : 'Give a whole number, 1 or more.';
 }
+
+/** Undefined if what was typed has a fault. */
+export const countOf = (typed: string): number | undefined => (countFault(typed) ? undefined : Number(typed));

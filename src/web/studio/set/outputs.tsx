@@ -10,6 +10,8 @@ import type { ClassProps } from '../screen.js';
 /** Something to save, with the paths that it covers. */
 export type Output = readonly [name: string, about: string, paths: RegExp];
 
+export const SHEET_PATH: RegExp = /^sheets\/(?!practice\.html$)/;
+
 const HANDED_OUT: readonly Output[] = [
   [
     'The homework page',
@@ -17,7 +19,7 @@ const HANDED_OUT: readonly Output[] = [
     /^homework\.html$/,
   ],
   ['Everything to print', 'Print on both sides: each sheet begins on a new leaf.', /^print(-\d+)?\.pdf$/],
-  ['The sheets', 'A file for each student.', /^sheets\/(?!practice\.html$)/],
+  ['The sheets', 'A file for each student.', SHEET_PATH],
   [
     'The practice page',
     'For students: it marks their answers and shows the solutions.',
@@ -43,9 +45,7 @@ export function Outputs({
     );
     const [only, another] = files;
     if (only && !another) return saveFile(...only);
-    const { result } = await studio.activity.during('Making the zip', ({ signal }) =>
-      studio.runner.run('zip', `${name}-${stem}`, { files, signal }),
-    );
+    const { result } = await studio.runJob('Making the zip', 'zip', `${name}-${stem}`, files);
     saveFile(`${name}-${stem}.zip`, result);
   }
 

@@ -2,26 +2,21 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Facts } from '../../views/pieces.js';
 import { nameOf } from '../../views/wording.js';
-import type { Listing } from '../../../sheets/listing.js';
+import { Figures } from '../desk/pieces.js';
 import type { Props } from '../screen.js';
 import { type Draft, draftFrom, draftOf, type DraftQuestion, idsIn, emptied } from './draft.js';
 import { rangeText, sizeFacts, totalsOf } from './totals.js';
 
 interface PaneProps extends Props {
-  readonly catalogue: readonly Listing[];
   readonly onShow: (id: string) => void;
 }
 
-function ReadyMade({
-  studio,
-  catalogue,
-  onChoose,
-}: Omit<PaneProps, 'onShow'> & { readonly onChoose: (draft: Draft) => void }): VNode {
+function ReadyMade({ studio, onChoose }: Props & { readonly onChoose: (draft: Draft) => void }): VNode {
   return (
     <>
       <p class="aside">Add problems from the bank with +, or start from a ready-made paper:</p>
       <ul class="list">
-        {catalogue
+        {studio.library.catalogue
           .filter(({ kind }) => kind === 'paper')
           .sort((a, b) => (a.minutes ?? 0) - (b.minutes ?? 0))
           .map(({ id, title, minutes }) => (
@@ -38,7 +33,7 @@ function ReadyMade({
 }
 
 /** The paper as it grows. */
-export function PaperPane({ studio, catalogue, onShow }: PaneProps): VNode {
+export function PaperPane({ studio, onShow }: PaneProps): VNode {
   const draft = draftOf(studio);
   const { questions } = draft;
   const [earlier, setEarlier] = useState<readonly (readonly [before: Draft, after: Draft])[]>([]);
@@ -100,22 +95,16 @@ export function PaperPane({ studio, catalogue, onShow }: PaneProps): VNode {
   return (
     <section class="card paper" aria-label="Your paper">
       <h2>Your paper</h2>
-      <dl class="totals" aria-live="polite">
-        {(
-          [
-            ['Questions', totals.count],
-            ['Marks', rangeText(totals.marks)],
-            ['Minutes', rangeText(totals.minutes)],
-          ] as const
-        ).map(([name, value]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures
+        isLive
+        items={[
+          ['Questions', totals.count],
+          ['Marks', rangeText(totals.marks)],
+          ['Minutes', rangeText(totals.minutes)],
+        ]}
+      />
       {questions.length === 0 ? (
-        <ReadyMade studio={studio} catalogue={catalogue} onChoose={replace} />
+        <ReadyMade studio={studio} onChoose={replace} />
       ) : (
         <>
           <a class="button primary" href={studio.link('set', 'students')}>

@@ -6,12 +6,13 @@ import { blobOf } from '../class/files.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { SelectField, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
+import { Next } from '../controls/next.js';
 import type { ResultOf } from '../jobs/table.js';
 import { fileStemOf, saveFile } from '../save-file.js';
 import type { Props } from '../screen.js';
 import { draftOf, paperText } from './draft.js';
 import { ConventionFields } from './heading.js';
-import { changeOrder, countFault, orderOf } from './order.js';
+import { changeOrder, countFault, countOf, orderOf } from './order.js';
 
 /** Writes the draft's problems as a pool for an LMS. No class is made, since the LMS keeps the marks. */
 export function PoolStep({ studio }: Props): VNode {
@@ -22,9 +23,7 @@ export function PoolStep({ studio }: Props): VNode {
   const make = async (): Promise<void> => {
     setMade(undefined);
     const input = { text: paperText({ ...draft, minutes: '' }, undefined), to: lms, count: Number(variants) };
-    const { result } = await studio.activity.during('Writing the pool', ({ signal }) =>
-      studio.runner.run('pool', input, { signal }),
-    );
+    const { result } = await studio.runJob('Writing the pool', 'pool', input);
     const name = `${fileStemOf(draft.title)}-${lms}${result.extension}`;
     saveFile(name, blobOf(result.bytes));
     setMade({ ...result, name });
@@ -52,17 +51,9 @@ export function PoolStep({ studio }: Props): VNode {
         />
       </div>
       <ConventionFields studio={studio} />
-      <div class="next">
-        <p>The file goes to your downloads. Import it into the LMS’s question bank.</p>
-        <button
-          type="button"
-          class="primary"
-          disabled={countFault(variants) !== undefined}
-          onClick={() => action.start(make)}
-        >
-          Save the pool
-        </button>
-      </div>
+      <Next label="Save the pool" isDisabled={!countOf(variants)} onClick={() => action.start(make)}>
+        The file goes to your downloads. Import it into the LMS’s question bank.
+      </Next>
       <Fault text={action.fault} />
       <div role="status">
         {made && (

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { pageOf } from '../../../render/page.js';
-import { type Format, FORMATS } from '../../../workflow/generate/formats.js';
+import type { Format } from '../../../workflow/generate/formats.js';
 import { sentence } from '../../views/wording.js';
 import { faultText } from '../controls/fault.js';
 import { More, SelectField, TextField, Tick } from '../controls/fields.js';
 import type { Printing } from './order.js';
 
-const ABOUT: Readonly<Record<string, readonly [string, string]>> = {
+const ABOUT: Readonly<Record<Format, readonly [name: string, help: string]>> = {
   pdf: ['PDF', 'With print.pdf: the whole class, ready to print'],
   html: ['Web pages', 'For phones and screen readers'],
   docx: ['Word', 'To edit'],
@@ -14,11 +14,7 @@ const ABOUT: Readonly<Record<string, readonly [string, string]>> = {
   md: ['Markdown', 'Plain text'],
 };
 
-export const ALL_FORMATS: readonly Format[] = Object.keys(ABOUT).filter(
-  (name): name is Format => name in FORMATS,
-);
-
-export const formatName = (format: Format): string => ABOUT[format]?.[0] ?? format;
+export const ALL_FORMATS = Object.keys(ABOUT) as readonly Format[];
 
 export function urlFault(url: string): string | undefined {
   try {
@@ -43,8 +39,8 @@ export function PrintingFields({ printing, onChange, isPractice }: PrintingProps
         <legend>Each sheet, and its worked solutions, as</legend>
         {ALL_FORMATS.map((format) => (
           <Tick
-            label={formatName(format)}
-            help={ABOUT[format]?.[1]}
+            label={ABOUT[format][0]}
+            help={ABOUT[format][1]}
             value={formats.includes(format)}
             onChange={(isOn) =>
               onChange({

@@ -10,7 +10,7 @@ import { Fault, faultText } from '../controls/fault.js';
 import type { Props } from '../screen.js';
 import { adapt } from '../write/own-problems.js';
 import { listingFacts } from './bank-list.js';
-import { addToDraft, draftOf, holds } from './draft.js';
+import { addToDraft, draftOf, hasProblem } from './draft.js';
 
 /** A problem of the bank, as it would be set. */
 export function ProblemPane({ studio, listing }: Props & { readonly listing: Listing }): VNode {
@@ -29,7 +29,7 @@ export function ProblemPane({ studio, listing }: Props & { readonly listing: Lis
       return { fault: faultText(error) };
     }
   }, [library.sources[id], seed, conventions]);
-  const isIn = holds(draftOf(studio), id);
+  const isIn = hasProblem(draftOf(studio), id);
   const isOwn = library.ownProblem(id) !== undefined;
   return (
     <section class="problem" aria-label="Preview">

@@ -29,7 +29,7 @@ export function QuestionsStep({ studio }: Props): VNode {
     <div class="builder">
       <BankList studio={studio} problems={problems} shown={shown?.id} onShow={show} />
       {shown && <ProblemPane studio={studio} listing={shown} />}
-      <PaperPane studio={studio} catalogue={catalogue} onShow={show} />
+      <PaperPane studio={studio} onShow={show} />
     </div>
   );
 }

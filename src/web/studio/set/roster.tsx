@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { ROSTER_USES, type RosterUse } from '../../../classroom/students/roster-columns.js';
+import { ROSTER_USES } from '../../../classroom/students/roster-columns.js';
 import { capitalised, counted } from '../../../message/phrase.js';
 import type { Student } from '../../../sheets/record.js';
 import { Button } from '../../views/pieces.js';
+import { ColumnUses } from '../controls/column-uses.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { type Loaded, useLoaded } from '../controls/hooks.js';
@@ -10,11 +11,10 @@ import { Rows } from '../desk/pieces.js';
 import type { Studio } from '../studio.js';
 import type { RosterReading } from './jobs.js';
 
-const USE_NAMES: Partial<Record<RosterUse, string>> = {
+const USE_NAMES: Readonly<Record<string, string>> = {
   student: 'Student id',
   name: 'Full name',
   due: 'Extension',
-  ignore: 'Not used',
 };
 
 export interface Roster extends Loaded<RosterReading | undefined> {
@@ -66,11 +66,6 @@ export function RosterView({
   // The bytes are copied, since a file that is later saved again on disk can no longer be read.
   const take = async (dropped: File): Promise<void> =>
     onChange(new File([await dropped.arrayBuffer()], dropped.name), []);
-  const mend = (index: number, use: string): void => {
-    const isReplaced = (each: string): boolean =>
-      each.startsWith(`#${index + 1}=`) || (use !== 'ignore' && each.endsWith(`=${use}`));
-    onChange(file, [...columns.filter((each) => !isReplaced(each)), `#${index + 1}=${use}`]);
-  };
   return (
     <div class={file ? 'roster read' : 'roster'}>
       <DropZone
@@ -93,20 +88,13 @@ export function RosterView({
         </p>
       )}
       {file && value && (
-        <fieldset class="columns">
-          <legend>How its columns were read. Change any that is wrong.</legend>
-          {value.columns.map(({ heading, use, example }, index) => (
-            <label class={use === 'ignore' ? 'unused' : ''}>
-              <bdi>{heading || `Column ${index + 1}`}</bdi>
-              <bdi class="aside">{example || 'empty'}</bdi>
-              <select value={use} onChange={({ currentTarget }) => mend(index, currentTarget.value)}>
-                {ROSTER_USES.map((each) => (
-                  <option value={each}>{USE_NAMES[each] ?? capitalised(each)}</option>
-                ))}
-              </select>
-            </label>
-          ))}
-        </fieldset>
+        <ColumnUses
+          columns={value.columns}
+          uses={ROSTER_USES}
+          nameOf={(use) => USE_NAMES[use] ?? capitalised(use)}
+          chosen={columns}
+          onChange={(chosen) => onChange(file, chosen)}
+        />
       )}
       <Fault text={file && (fault ?? value?.fault)} />
       <Warnings items={value?.warnings} />

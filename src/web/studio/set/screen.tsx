@@ -4,6 +4,7 @@ import { Title } from '../../views/pieces.js';
 import { draftRoster, keepDraftRoster } from '../class/database.js';
 import { faultText } from '../controls/fault.js';
 import { Next } from '../controls/next.js';
+import { Tabs } from '../desk/pieces.js';
 import type { Props } from '../screen.js';
 import { draftOf } from './draft.js';
 import { Issued } from './issued.js';
@@ -26,7 +27,7 @@ function Builder({ studio }: Props): VNode {
   const [file, setFile] = useState<File>();
   const roster = useRoster(studio, file, columns);
   const report = (error: unknown): void => studio.activity.say(faultText(error), true);
-  // A new stamp means that a roster has been kept, by this tab or another, so the columns always go with the file.
+  // The roster is in the database, which tells no tab of a change. So its time is kept too, and every tab watches that.
   useEffect(() => void draftRoster().then(setFile, report), [studio.kept.get('roster')]);
   const changeRoster = async (next: File | undefined, columns: readonly string[]): Promise<void> => {
     if (next !== file) {
@@ -62,13 +63,7 @@ function Builder({ studio }: Props): VNode {
     <>
       <div class={`heading ${stage ? 'narrow' : ''}`}>
         <Title>{title}</Title>
-        <nav class="stages" aria-label="Setting a paper">
-          {STAGES.map(([id, name]) => (
-            <a href={studio.link('set', id)} aria-current={id === stage ? 'step' : undefined}>
-              {name}
-            </a>
-          ))}
-        </nav>
+        <Tabs studio={studio} label="Setting a paper" tabs={STAGES} current={stage} areSteps />
       </div>
       {body()}
     </>

@@ -8,6 +8,7 @@ import { Button, Title } from '../../views/pieces.js';
 import type { OpenClass } from '../class/open-class.js';
 import { Fault, faultText } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
+import { Next } from '../controls/next.js';
 import { Marker } from '../mark/marker.js';
 import type { Props } from '../screen.js';
 import { MARKING } from './open-marking.js';
@@ -70,21 +71,15 @@ export function Colleague({ studio, open }: Props & { readonly open: OpenClass }
       {file && (
         <Marker
           studio={studio}
-          keptAs={`class/${open.entry.id}/mark`}
+          keptAs={open.keptName('mark')}
           answers={file.answers}
           questions={file.questions}
           heading={file.heading}
           onMark={mark}
         >
-          <div class="next">
-            <p>
-              <span class="eyebrow">Next</span>Save your marks as a file, and send it back to whoever sent you
-              this one.
-            </p>
-            <Button look="primary" onClick={() => action.start(save)}>
-              Save the file to send back
-            </Button>
-          </div>
+          <Next label="Save the file to send back" onClick={() => action.start(save)}>
+            Save your marks as a file, and send it back to whoever sent you this one.
+          </Next>
         </Marker>
       )}
     </>

@@ -10,8 +10,9 @@ import { blobOf } from '../class/files.js';
 import { Fault } from '../controls/fault.js';
 import { SelectField, TextField, Tick } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { type DeskProps, nameOf } from '../desk/use-desk.js';
+import type { DeskProps } from '../desk/use-desk.js';
 import { fileStemOf, saveFile } from '../save-file.js';
+import { studentName } from '../wording.js';
 
 interface Choice {
   readonly marker: string;
@@ -30,7 +31,7 @@ const FRESH: Choice = { marker: '', who: 'all', list: '', isSecond: false, sent:
 
 export function Give({ studio, open, record, overview: { scripts, questions } }: DeskProps): VNode {
   const action = useAction(studio);
-  const name = `class/${open.entry.id}/share`;
+  const name = open.keptName('share');
   const choice = studio.kept.get<Choice>(name) ?? FRESH;
   const change = (changes: Partial<Choice>): void => studio.kept.set(name, { ...choice, ...changes });
   const all = useMemo(() => answersToMark(scripts, record.sheets), [scripts]);
@@ -79,7 +80,7 @@ export function Give({ studio, open, record, overview: { scripts, questions } }:
         is nothing to share.
       </p>
     );
-  const options = scripts.map(({ student }) => [student.id, nameOf(student)] as const);
+  const options = scripts.map(({ student }) => [student.id, studentName(student)] as const);
   return (
     <div class="card">
       <TextField

@@ -5,7 +5,7 @@ import { Title } from '../../views/pieces.js';
 import { Files, isOfFile } from '../collect/files.js';
 import { Intake, useReceived } from '../collect/intake.js';
 import { Warnings } from '../controls/fault.js';
-import { Next } from '../controls/next.js';
+import { Next, NextCollect } from '../controls/next.js';
 import { useDesk, Waiting } from '../desk/use-desk.js';
 import type { ClassProps } from '../screen.js';
 import { Disputes } from './disputes.js';
@@ -45,9 +45,7 @@ export function ShareScreen(props: ClassProps): VNode {
         <Disputes {...props} desk={desk} overview={overview} />
       )}
       {overview?.scripts.length === 0 ? (
-        <Next href={studio.link('collect')} label="Collect answers">
-          Drop in the responses, or type them from paper.
-        </Next>
+        <NextCollect studio={studio} />
       ) : (
         <Next href={studio.link('return')} label="Return the marks">
           {waiting > 0 && `${counted(waiting, 'answer still needs', 'answers still need')} a mark. `}When the

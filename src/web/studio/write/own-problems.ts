@@ -9,14 +9,14 @@ import { isReservedName } from '../../../sheets/file-names.js';
 import { textIn } from '../../../workflow/input.js';
 import { inputOf } from '../jobs/context.js';
 import type { Library, OwnProblem } from '../bank/library.js';
-import { idOfFile, picturesAsText, picturesOf } from '../bank/text-bank.js';
+import { idOfFile, picturesAsText, pictureReader } from '../bank/text-bank.js';
 import { blobOf } from '../class/files.js';
 
 const isTaken = ({ bank }: Library, id: string): boolean =>
   id.toLowerCase() === 'paper' || bank.ids.some((each) => each.toLowerCase() === id.toLowerCase());
 
 /** Keeps a new problem under `wanted`, or under that and a number. Gives its id. */
-export function begin(library: Library, wanted: string, problem: OwnProblem): string {
+export function addProblem(library: Library, wanted: string, problem: OwnProblem): string {
   let id = wanted;
   for (let number = 2; isTaken(library, id); number++) id = `${wanted}-${number}`;
   library.keep(id, problem);
@@ -26,7 +26,7 @@ export function begin(library: Library, wanted: string, problem: OwnProblem): st
 /** A copy under a new id, since question codes that are already out must keep meaning the original. */
 export function adapt(library: Library, id: string): string {
   const { text = '', pictures } = library.sources[id] ?? {};
-  return begin(library, `my-${id}`, {
+  return addProblem(library, `my-${id}`, {
     text: text.replace(/^(# yaml-language-server: \$schema=)\.\.\//, '$1'),
     pictures,
     isSaved: false,
@@ -43,17 +43,17 @@ export function idInLibrary(
   const wasBundled = record.problems.find((each) => each.id === id)?.path === undefined;
   if (sources[id] && (wasBundled || sources[id].text === text)) return id;
   const copy = Object.keys(library.own).find((each) => sources[each]?.text === text);
-  return copy ?? begin(library, id, { text, pictures: picturesAsText(pictures), isSaved: false });
+  return copy ?? addProblem(library, id, { text, pictures: picturesAsText(pictures), isSaved: false });
 }
 
-export async function beginFromFile(library: Library, file: File): Promise<string> {
+export async function addProblemFile(library: Library, file: File): Promise<string> {
   if (!/\.ya?ml$/i.test(file.name))
     throw new InputError(`${file.name}: this is not a problem; choose a .yaml file`);
   const text = (await textIn(inputOf(file), LIMITS.problemBytes)).replace(/\r\n?/g, '\n');
   const id = idOfFile(file.name);
   return library.ownProblem(id)?.text === text
     ? id
-    : begin(library, id, { text, isSaved: !isTaken(library, id) });
+    : addProblem(library, id, { text, isSaved: !isTaken(library, id) });
 }
 
 /** Why a problem cannot be given this id, if it cannot. */
@@ -67,7 +67,7 @@ export function idFault(library: Library, id: string): string | undefined {
 
 /** The file to save: the YAML, or a zip of it and the pictures that it shows. */
 export function problemFile(id: string, problem: OwnProblem): readonly [name: string, contents: Blob] {
-  const read = picturesOf(problem);
+  const read = pictureReader(problem);
   const pictures = picturesIn(problem.text).flatMap(({ path }) => {
     const bytes = path.split('/').includes('..') ? undefined : read(path);
     return bytes ? [[path, bytes] as const] : [];

@@ -4,19 +4,14 @@ import { InputError } from '../../../message/input-error.js';
 import { LIMITS } from '../../../message/limits.js';
 import { TOO_LARGE } from '../../../problem/pictures.js';
 import { Button } from '../../views/pieces.js';
-import type { OwnProblem } from '../bank/library.js';
 import { bytesOf } from '../class/files.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
-import type { Props } from '../screen.js';
+import type { ProblemProps } from './workbench.js';
 
 /** The pictures that a problem's texts may show. */
-export function Pictures({
-  studio,
-  id,
-  problem,
-}: Props & { readonly id: string; readonly problem: OwnProblem }): VNode {
+export function Pictures({ studio, id, problem }: ProblemProps): VNode {
   const action = useAction(studio);
   const pictures = Object.entries(problem.pictures ?? {});
   const keep = (kept: readonly (readonly [string, string])[]): void =>

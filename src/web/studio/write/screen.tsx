@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError } from '../../../message/input-error.js';
 import { Button, Title } from '../../views/pieces.js';
-import type { OwnProblem } from '../bank/library.js';
+import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
@@ -12,19 +12,13 @@ import { addToDraft, changeDraft, draftOf } from '../set/draft.js';
 import { idFault, problemFile } from './own-problems.js';
 import { Pictures } from './pictures.js';
 import { Shelf } from './shelf.js';
-import { Workbench } from './workbench.js';
-
-interface ProblemProps extends Props {
-  readonly id: string;
-  readonly problem: OwnProblem;
-}
+import { type ProblemProps, Workbench } from './workbench.js';
 
 function Rename({ studio, id, problem, onDone }: ProblemProps & { readonly onDone: () => void }): VNode {
   const [typed, setTyped] = useState(id);
   const wanted = typed.trim();
   const fault = wanted === id ? undefined : idFault(studio.library, wanted);
-  const rename = (event: Event): void => {
-    event.preventDefault();
+  const rename = (): void => {
     if (fault) return;
     onDone();
     if (wanted === id) return;
@@ -36,7 +30,7 @@ function Rename({ studio, id, problem, onDone }: ProblemProps & { readonly onDon
     location.replace(studio.link('write', wanted));
   };
   return (
-    <form class="card rename" onSubmit={rename}>
+    <form class="card rename" onSubmit={submitting(rename)}>
       <TextField
         label="Id"
         value={typed}
@@ -51,7 +45,7 @@ function Rename({ studio, id, problem, onDone }: ProblemProps & { readonly onDon
 
 function Writing({ studio, id, problem }: ProblemProps): VNode {
   const [isRenaming, setRenaming] = useState(false);
-  const [isPicturing, setPicturing] = useState(false);
+  const [showsPictures, setShowsPictures] = useState(false);
   const using = useAction(studio);
   const save = (): void => {
     saveFile(...problemFile(id, problem));
@@ -71,7 +65,7 @@ function Writing({ studio, id, problem }: ProblemProps): VNode {
         <Button look="quiet" expanded={isRenaming} onClick={() => setRenaming(!isRenaming)}>
           Rename
         </Button>
-        <Button look="quiet" expanded={isPicturing} onClick={() => setPicturing(!isPicturing)}>
+        <Button look="quiet" expanded={showsPictures} onClick={() => setShowsPictures(!showsPictures)}>
           Pictures
         </Button>
         <div class="actions">
@@ -85,7 +79,7 @@ function Writing({ studio, id, problem }: ProblemProps): VNode {
         </div>
       </div>
       {isRenaming && <Rename studio={studio} id={id} problem={problem} onDone={() => setRenaming(false)} />}
-      {isPicturing && <Pictures studio={studio} id={id} problem={problem} />}
+      {showsPictures && <Pictures studio={studio} id={id} problem={problem} />}
       <Fault text={using.fault} />
       <Workbench studio={studio} id={id} problem={problem} />
     </>

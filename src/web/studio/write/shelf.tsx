@@ -7,7 +7,7 @@ import { Fault } from '../controls/fault.js';
 import { SelectField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import type { Props } from '../screen.js';
-import { adapt, begin, beginFromFile } from './own-problems.js';
+import { adapt, addProblem, addProblemFile } from './own-problems.js';
 
 /** The ways to start a problem, and those that have been started. */
 export function Shelf({ studio }: Props): VNode {
@@ -20,6 +20,7 @@ export function Shelf({ studio }: Props): VNode {
   const opening = useAction(studio);
   const { catalogue } = library;
   const own = Object.keys(library.own);
+  const example = { text: assets.templates['new-problem.yaml'] ?? '', isSaved: false };
   const edit = (id: string): void => studio.go('write', id);
 
   function row(id: string): VNode | undefined {
@@ -48,7 +49,7 @@ export function Shelf({ studio }: Props): VNode {
 
   const last = deleted.at(-1);
   const restore = ([id, problem]: readonly [string, OwnProblem]): void => {
-    begin(library, id, problem);
+    addProblem(library, id, problem);
     setDeleted(deleted.slice(0, -1));
   };
   return (
@@ -62,17 +63,7 @@ export function Shelf({ studio }: Props): VNode {
         <section class="card">
           <h2>Start from an example</h2>
           <p>A short problem that works as it is, with a comment on each section.</p>
-          <Button
-            look="primary"
-            onClick={() =>
-              edit(
-                begin(library, 'my-problem', {
-                  text: assets.templates['new-problem.yaml'] ?? '',
-                  isSaved: false,
-                }),
-              )
-            }
-          >
+          <Button look="primary" onClick={() => edit(addProblem(library, 'my-problem', example))}>
             New problem
           </Button>
         </section>
@@ -106,7 +97,7 @@ export function Shelf({ studio }: Props): VNode {
       <DropZone
         label="Open a problem file…"
         accept=".yaml,.yml"
-        onFiles={([file]) => opening.start(async () => edit(await beginFromFile(library, file)))}
+        onFiles={([file]) => opening.start(async () => edit(await addProblemFile(library, file)))}
       >
         Drop a .yaml file here, such as one from a colleague.
       </DropZone>

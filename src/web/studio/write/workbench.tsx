@@ -6,7 +6,7 @@ import { Button, Facts } from '../../views/pieces.js';
 import type { OwnProblem } from '../bank/library.js';
 import { Preview } from '../bank/preview.js';
 import { quickSampleOf, type Sample, sampleOf } from '../bank/sample.js';
-import { picturesOf } from '../bank/text-bank.js';
+import { pictureReader } from '../bank/text-bank.js';
 import { faultText } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
 import type { Props } from '../screen.js';
@@ -17,7 +17,7 @@ import { findingOf } from './findings.js';
 /** `validate` tries hundreds of draws, so it waits for a pause in the typing. */
 const PAUSE_MILLISECONDS = 600;
 
-interface BenchProps extends Props {
+export interface ProblemProps extends Props {
   readonly id: string;
   readonly problem: OwnProblem;
 }
@@ -27,13 +27,13 @@ function useSample(
   id: string,
   { text, pictures }: OwnProblem,
   seed: number,
-  isSound: boolean,
+  isValidated: boolean,
 ): { sample?: Sample; faults: readonly string[] } {
   const last = useRef<{ sample: Sample; seed: number }>(null);
   function attempt(make: (problem: Problem) => Sample): ReturnType<typeof useSample> {
     try {
       last.current = {
-        sample: make(loadProblem(id, { path: `${id}.yaml`, text }, picturesOf({ pictures }))),
+        sample: make(loadProblem(id, { path: `${id}.yaml`, text }, pictureReader({ pictures }))),
         seed,
       };
       return { sample: last.current.sample, faults: [] };
@@ -48,13 +48,13 @@ function useSample(
   );
   // Valid draws may be too rare for the quick search. Once `validate` has found some, the full one is safe to run.
   return useMemo(
-    () => (isSound && quick.faults.length > 0 ? attempt((problem) => sampleOf(problem, seed)) : quick),
-    [quick, isSound],
+    () => (isValidated && quick.faults.length > 0 ? attempt((problem) => sampleOf(problem, seed)) : quick),
+    [quick, isValidated],
   );
 }
 
 /** The YAML on one side, and what it makes on the other. */
-export function Workbench({ studio, id, problem }: BenchProps): VNode {
+export function Workbench({ studio, id, problem }: ProblemProps): VNode {
   const { text, pictures } = problem;
   const [seed, setSeed] = useState(0);
   const [isSolved, setSolved] = useState(false);

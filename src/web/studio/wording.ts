@@ -1,0 +1,12 @@
+import type { Sheet, Student } from '../../sheets/record.js';
+
+export const studentName = ({ id, name }: Student): string => (name === undefined ? id : `${name} (${id})`);
+
+/** A sheet as one of a list to choose from. */
+export const sheetOption = ({ id, student }: Sheet): readonly [id: string, name: string] => [
+  id,
+  [student?.id, student?.name, `sheet ${id}`].filter(Boolean).join(' · '),
+];
+
+export const dateText = (time: string | number): string =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
