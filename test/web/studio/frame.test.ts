@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { workspace } from '../../support/cli.js';
@@ -264,5 +265,42 @@ inStudio('the studio', () => {
     await link(tab, 'week-1').click();
     await heading(tab, 'Hand out the sheets');
     await shows(tab, '1 change not saved to disk');
+  });
+
+  it('opens the half-typed scripts, marks and forms that the first version kept', async () => {
+    const tab = await studioTab();
+    await openClass(tab, fileURLToPath(fixture('graded/class')));
+    await goTo(tab, 'Collect');
+    await drop(tab, 'Drop in responses', { 'form.csv': readFileSync(fixture('graded/form.csv')) });
+    await shows(tab, '2 scripts marked from it');
+    await tab.evaluate(
+      (items) => {
+        const classId = location.hash.slice(1).split('/')[0];
+        for (const [key, value] of Object.entries(JSON.parse(items)))
+          localStorage.setItem(key.replace('ID', classId), JSON.stringify(value));
+      },
+      readFileSync(fixture('saved-studio-forms.json'), 'utf8'),
+    );
+    await tab.reload();
+    const typedIn = (...labels) => Promise.all(labels.map((label) => tab.getByLabel(label).inputValue()));
+
+    expect(await typedIn(/^Due/, 'Penalty', /^1a/)).toEqual(['2026-11-02 17:00', '10%', 'ignore']);
+    await link(tab, 'Type from paper').click();
+    expect(await typedIn('Id of the student', 'Answer to 1a', 'Marks for 1b')).toEqual([
+      '0431',
+      '0.6',
+      '1.5',
+    ]);
+    await goTo(tab, /Mark$/);
+    await shows(tab, 'No idea');
+    expect(await typedIn('Marks', /Comment$/)).toEqual(['0.5', 'Say what it counts.']);
+    await goTo(tab, 'Share');
+    expect(await typedIn('Who is it for?', 'Student ids')).toEqual(['Tutor 2', '0430']);
+    await goTo(tab, 'Return');
+    await link(tab, 'Void a part').click();
+    expect(await typedIn('Note, which')).toEqual(['Not taught.']);
+    await link(tab, 'Scripts').click();
+    await link(tab, '0429').click();
+    expect(await typedIn('Marks, of 2', 'Note, which')).toEqual(['1', 'Right method.']);
   });
 });
