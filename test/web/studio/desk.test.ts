@@ -163,6 +163,30 @@ inStudio('the studio, from responses to results', () => {
   );
 
   it(
+    'brings back a script that was typed on someone else’s sheet, by its student’s id',
+    async () => {
+      const { tab, totals } = await classAt('Collect');
+      const begin = async (id) => {
+        await tab.getByLabel('Sheet id, or').fill(id);
+        await press(tab, 'Enter');
+      };
+      await link(tab, 'Type from paper').click();
+      await begin('s01');
+      await button(tab, 'Someone else sat this sheet').click();
+      await tab.getByLabel('Id of the student').fill('s02');
+      await tab.getByLabel('Answer to 1a').fill('0.667');
+      await press(tab, 'Control+Enter');
+      await shows(tab, '1 script is in so far');
+      await begin('S02');
+      await tab.getByLabel('Marks for 1b').fill('2');
+      await press(tab, 'Control+Enter');
+      await shows(tab, '2 changes not saved');
+      expect(await totals()).toEqual({ s02: 3 });
+    },
+    SLOW,
+  );
+
+  it(
     'marks by keys, once for like answers, into the overrides that a person began',
     async () => {
       const theirs = 's02;1a;0,5;Nearly;Tutor 1\r\n';

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
@@ -11,6 +12,7 @@ import {
   inStudio,
   link,
   makeSheets,
+  openClass,
   rosterOf,
   saveClass,
   saved,
@@ -141,6 +143,23 @@ inStudio('setting a paper', () => {
     expect(results[0].answers.find(({ label }) => label === '1b').verdict).toBe('correct');
   });
 
+  it('sets a new paper like an old one, down to its rules for marking', async () => {
+    const tab = await studioTab();
+    await openClass(tab, fileURLToPath(new URL('../../fixtures/format-1/class', import.meta.url)));
+    await button(tab, 'Set a new paper like this one').click();
+    await link(tab, 'Next: the students').click();
+    await tab.getByRole('radio', { name: 'Anyone' }).check();
+    await link(tab, 'Make the files').click();
+    await makeSheets(tab);
+    const disk = workspace();
+    await saveClass(tab, disk.path('again'));
+    expect(JSON.parse(disk.read('again/record.json')).heading).toMatchObject({
+      title: 'A stored paper',
+      minutes: 30,
+      credits: { imprecise: '0.25', followThrough: '0.5' },
+    });
+  });
+
   it('shows progress, and leaves nothing behind when it is cancelled', async () => {
     const tab = await studioTab();
     await draftPaper(tab, [MATRIX], 'Practice', rosterOf(5000));
@@ -164,5 +183,19 @@ inStudio('setting a paper', () => {
     expect(name).toBe('exercise-sheet-moodle.xml');
     expect(bytes.toString().match(/<question type="cloze"/g)).toHaveLength(3);
     expect(await accessibilityFaults(tab)).toEqual([]);
+  });
+
+  it('shows how to import a pool before its notes on single problems, and the places that carry over', async () => {
+    const tab = await studioTab();
+    await draftPaper(tab, ['The sign test'], 'LMS quiz');
+    await tab.getByText('Match your course’s conventions').click();
+    await tab.getByLabel('Decimal places').selectOption('4');
+    await tab.getByLabel('Variants of each problem').fill('1');
+    await tab.reload();
+    await tab.getByLabel('Decimal places').waitFor();
+    await saved(tab, button(tab, 'Save the pool'));
+    await shows(tab, 'Import it into the question bank as');
+    await tab.getByText('notes on single problems').click();
+    await shows(tab, /^sign-test \(a\) is written/);
   });
 });

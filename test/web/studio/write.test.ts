@@ -64,6 +64,15 @@ inStudio('writing a problem', () => {
     await shows(tab.getByRole('alert'), 'my-problem.yaml:9:');
   });
 
+  it('changes nothing else when several lines come at once, as in dictation', async () => {
+    const tab = await newProblem();
+    const text = async () => (await saved(tab, button(tab, 'Save as a file'))).bytes.toString();
+    const before = await text();
+    await editor(tab).press('ControlOrMeta+End');
+    await tab.keyboard.insertText('\n# One\n# Two');
+    expect(await text()).toBe(`${before}\n# One\n# Two`);
+  });
+
   it('previews a problem whose valid draws are rare', async () => {
     const tab = await newProblem();
     await retype(

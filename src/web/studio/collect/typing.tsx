@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { TYPED, typedBefore } from '../../../classroom/by-hand/typed-scripts.js';
 import { askedIn } from '../../../classroom/responses/labels.js';
 import { directoryOf } from '../../../classroom/students/directory.js';
+import { comparable } from '../../../classroom/students/identity.js';
 import { sheetFinder } from '../../../classroom/students/sheet-finder.js';
 import { problemsOf, questionsOf } from '../../../sheets/issued.js';
 import { RECEIVED } from '../../../workflow/grade/received-index.js';
@@ -40,12 +41,20 @@ export function Typing({
   useEffect(() => input.current?.focus(), []);
 
   async function begin(): Promise<void> {
-    const found = finder.find(typed) ?? directory.find(typed)?.sheet;
+    const bySheet = finder.find(typed);
+    // A script that was typed for anyone but the sheet's own student is found again by that student's id.
+    const script = bySheet
+      ? undefined
+      : overview?.scripts.find(
+          ({ student, place }) => place?.includes(TYPED) && comparable(student.id) === comparable(typed),
+        );
+    const found = bySheet ?? (script ? finder.find(script.sheet) : directory.find(typed)?.sheet);
     if (!found) throw new InputError(finder.explain(typed));
+    const student = script?.student.id ?? found.student?.id ?? '';
     const questions = questionsOf(found, problems);
     const before = typedBefore(
       await open.text(`${RECEIVED}/${TYPED}`),
-      { sheet: found.id, student: found.student?.id ?? '' },
+      { sheet: found.id, student },
       questions,
     );
     const earlier = askedIn(questions).flatMap(({ label }) =>
@@ -53,6 +62,7 @@ export function Typing({
     );
     keepTyping(studio, open, {
       sheet: found.id,
+      student: student === found.student?.id ? undefined : student,
       answers: Object.fromEntries(earlier),
     });
     setTyped('');

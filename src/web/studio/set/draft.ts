@@ -1,6 +1,9 @@
 import { parse, stringify } from 'yaml';
 import { type Conventions, mergedConventions } from '../../../problem/conventions.js';
+import { problemsOf } from '../../../sheets/issued.js';
+import type { SheetRecord } from '../../../sheets/record.js';
 import type { Studio } from '../studio.js';
+import { idInLibrary } from '../write/own-problems.js';
 
 /** A problem's id, or a pick among several that is made once for the whole class. */
 export type DraftQuestion = string | { readonly pick: number; readonly from: readonly string[] };
@@ -13,6 +16,7 @@ export interface Draft {
   readonly minutes?: string;
   readonly instructions?: string;
   readonly conventions?: Conventions;
+  readonly marking?: Readonly<Record<string, number>>;
   readonly questions: readonly DraftQuestion[];
   /** The class that was made from it. The next paper starts empty, unless making those sheets is undone. */
   readonly issuedTo?: string;
@@ -64,6 +68,17 @@ export function draftFrom(studio: Studio, id: string): Draft {
     conventions: mergedConventions(paper.conventions, draftOf(studio).conventions),
     instructions,
     questions,
+  };
+}
+
+/** The draft of the paper that a class was set. */
+export function draftLike({ library }: Studio, record: SheetRecord): Draft {
+  const { credits, minutes, ...heading } = record.heading;
+  return {
+    ...heading,
+    minutes: minutes?.toString(),
+    marking: { imprecise: Number(credits.imprecise), 'follow-through': Number(credits.followThrough) },
+    questions: problemsOf(record).map((problem) => idInLibrary(library, problem, record)),
   };
 }
 

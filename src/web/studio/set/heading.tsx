@@ -71,11 +71,10 @@ export function ConventionFields({ studio }: Props): VNode {
     { length: MOST_DECIMALS },
     (_, index) => [String(index + 1), String(index + 1)] as const,
   );
+  // Conventions carry over from the last paper, so any that change what is asked must be in view.
+  const isInUse = rows === 'predicted' || (decimals ?? 3) !== 3 || actual + predicted + typed !== '';
   return (
-    <More
-      summary="Match your course’s conventions"
-      isInUse={rows === 'predicted' || actual + predicted + typed !== ''}
-    >
+    <More summary="Match your course’s conventions" isInUse={isInUse}>
       <div class="fields">
         <SelectField<Axis | ''>
           label="Rows of a confusion matrix"

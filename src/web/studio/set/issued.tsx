@@ -12,8 +12,7 @@ import { SelectField } from '../controls/fields.js';
 import { Next } from '../controls/next.js';
 import type { ClassProps } from '../screen.js';
 import { sheetOption } from '../wording.js';
-import { idInLibrary } from '../write/own-problems.js';
-import { changeDraft } from './draft.js';
+import { draftLike } from './draft.js';
 import { type LastIssue, MoreSheets } from './more-sheets.js';
 import { Outputs } from './outputs.js';
 
@@ -68,17 +67,10 @@ function Fold({ title, children }: { readonly title: string; readonly children: 
 /** The first screen of a class that has its sheets. */
 export function Issued(props: ClassProps): VNode {
   const { studio, open, record } = props;
-  const { title, course, minutes, instructions, conventions } = record.heading;
+  const { minutes } = record.heading;
   const kind = record.exam ? 'An exam' : record.homework ? 'Homework' : 'Practice';
   const copy = (): void => {
-    changeDraft(studio, {
-      title,
-      course,
-      minutes: minutes?.toString(),
-      instructions,
-      conventions,
-      questions: problemsOf(record).map((problem) => idInLibrary(studio.library, problem, record)),
-    });
+    studio.kept.set('paper', draftLike(studio, record));
     studio.go('set', '', '');
   };
   return (

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../message/phrase.js';
-import { sentence } from '../../views/wording.js';
 import { blobOf } from '../class/files.js';
 import { Fault, Warnings } from '../controls/fault.js';
-import { SelectField, TextField } from '../controls/fields.js';
+import { More, SelectField, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import { Next } from '../controls/next.js';
 import type { ResultOf } from '../jobs/table.js';
@@ -14,12 +13,37 @@ import { draftOf, paperText } from './draft.js';
 import { ConventionFields } from './heading.js';
 import { changeOrder, countFault, countOf, orderOf } from './order.js';
 
+type Made = ResultOf<'pool'> & { readonly name: string };
+
+/** What to do with the file comes first. Notes on single problems keep their ids, by which the LMS files them. */
+function Saved({ name, pools, notes }: Made): VNode {
+  const variants = pools.reduce((sum, pool) => sum + pool.variants, 0);
+  const ofProblems = notes.filter((note) => pools.some(({ id }) => note.startsWith(`${id} `)));
+  return (
+    <div class="remark right">
+      <p>
+        <strong>
+          Saved {name}: {counted(variants, 'variant')} of {counted(pools.length, 'problem')}.
+        </strong>
+      </p>
+      {notes.map((note) => !ofProblems.includes(note) && <p>{note}</p>)}
+      {ofProblems.length > 0 && (
+        <More summary={`${counted(ofProblems.length, 'note')} on single problems`}>
+          {ofProblems.map((note) => (
+            <p>{note}</p>
+          ))}
+        </More>
+      )}
+    </div>
+  );
+}
+
 /** Writes the draft's problems as a pool for an LMS. No class is made, since the LMS keeps the marks. */
 export function PoolStep({ studio }: Props): VNode {
   const { lms, variants } = orderOf(studio);
   const draft = draftOf(studio);
   const action = useAction(studio);
-  const [made, setMade] = useState<ResultOf<'pool'> & { name: string }>();
+  const [made, setMade] = useState<Made>();
   const make = async (): Promise<void> => {
     setMade(undefined);
     const input = { text: paperText({ ...draft, minutes: '' }, undefined), to: lms, count: Number(variants) };
@@ -55,25 +79,7 @@ export function PoolStep({ studio }: Props): VNode {
         The file goes to your downloads. Import it into the LMS’s question bank.
       </Next>
       <Fault text={action.fault} />
-      <div role="status">
-        {made && (
-          <div class="remark right">
-            <p>
-              <strong>
-                Saved {made.name}:{' '}
-                {counted(
-                  made.pools.reduce((sum, pool) => sum + pool.variants, 0),
-                  'variant',
-                )}{' '}
-                of {counted(made.pools.length, 'problem')}.
-              </strong>
-            </p>
-            {made.notes.map((note) => (
-              <p>{sentence(note)}</p>
-            ))}
-          </div>
-        )}
-      </div>
+      <div role="status">{made && <Saved {...made} />}</div>
       <Warnings items={made?.warnings} />
     </div>
   );

@@ -17,6 +17,15 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.punctuation, color: 'var(--soft)' },
 ]);
 
+/** Chromium can join lines elsewhere in a long text when it inserts several at once, as dictation may ask it to. */
+const INSERTS_LINES = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data?.includes('\n')) return false;
+    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: 'input' });
+    return true;
+  },
+});
+
 interface EditorProps {
   readonly text: string;
   readonly onChange: (text: string) => void;
@@ -37,6 +46,7 @@ export function Editor({ text, onChange, findings, target }: EditorProps): VNode
       doc: text,
       extensions: [
         minimalSetup,
+        INSERTS_LINES,
         lintGutter(),
         lineNumbers(),
         highlightActiveLine(),
