@@ -75,9 +75,13 @@ interface Code {
   readonly layout: number;
 }
 
-/** The code in a line copied from a sheet: `Question code: CODE`, or in Markdown `Question code: [CODE](link)`. */
+/**
+ * The code in a line copied from a sheet: `Question code: CODE`, perhaps with the total that is printed beside it,
+ * or in Markdown `Question code: [CODE](link)`.
+ */
 export function codeInLine(line: string): string {
   return line
+    .replace(/\[Total for question [^\]]*\]/, '')
     .replace(/^\s*question\s+code\s*(?::|\s)/i, '')
     .trim()
     .replace(/^\[(.*)\]\(.*\)$/, '$1');

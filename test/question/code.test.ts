@@ -18,6 +18,8 @@ describe('a question code', () => {
 
   it.each([
     `Question code: ${code}`,
+    `Question code: ${code}   [Total for question 1: 8 marks]`,
+    `[Total for question 1: 8 marks] Question code: ${code}`,
     ` QUESTION CODE:${code}\n`,
     `Question code: [${code}](practice.html#${code})`,
   ])('is found in the pasted line %j', (line) => {
