@@ -49,11 +49,11 @@ export class Store<Kind extends keyof Entries> {
   }
 
   update(name: string, change: (entry: Entries[Kind] | undefined) => Entries[Kind]): void {
-    const isWritable = this.withStorage((storage) => this.read(storage, name));
-    const entry = change(this.known.get(name));
-    this.known.set(name, entry);
+    this.withStorage((storage) => this.read(storage, name));
+    this.known.set(name, change(this.known.get(name)));
     this.unsaved.add(name);
-    if (isWritable) this.withStorage((storage) => this.write(storage, name, entry));
+    // Earlier work that found no room is tried again too.
+    for (const each of this.unsaved) this.withStorage((storage) => this.write(storage, each));
     this.onChange();
   }
 
@@ -66,7 +66,9 @@ export class Store<Kind extends keyof Entries> {
     this.onChange();
   }
 
-  private write(storage: Storage, name: string, entry: Entries[Kind]): void {
+  private write(storage: Storage, name: string): void {
+    const entry = this.known.get(name);
+    if (!entry || !this.read(storage, name)) return;
     storage.setItem(this.prefix + name, entryText(this.kind, entry));
     this.unsaved.delete(name);
     if (this.trouble === 'full' && this.unsaved.size === 0) this.trouble = undefined;
@@ -86,12 +88,11 @@ export class Store<Kind extends keyof Entries> {
     return true;
   }
 
-  private withStorage<T>(work: (storage: Storage) => T): T | undefined {
+  private withStorage(work: (storage: Storage) => void): void {
     try {
-      return work(this.storage());
+      work(this.storage());
     } catch (error) {
       this.trouble = troubleFrom(error);
-      return undefined;
     }
   }
 }

@@ -72,9 +72,9 @@ describe('saved practice', () => {
       undefined,
     ]);
     shelf.setItem = setItem;
-    practice.change(CODE, typing({ d: '1' }));
+    practice.change('another/code', typing({ a: '1' }));
     expect(practice.saved.trouble).toBeUndefined();
-    expect(practiceOf([filter], shelf).attempt(CODE).typed).toMatchObject({ c: '3/4', d: '1' });
+    expect(practiceOf([filter], shelf).attempt(CODE).typed).toMatchObject({ c: '3/4' });
   });
 
   it('loses neither tab’s work when two are open', () => {
