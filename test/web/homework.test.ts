@@ -187,7 +187,7 @@ inChromium('the homework page', () => {
   ])('says so where storage is %s, and still hands in', async (_, script, notice) => {
     const tab = await seated('0429', { script });
     await box(tab, '1a').fill('0.667');
-    await shows(tab, notice);
+    await shows(tab.locator('.part:focus-within'), notice);
     await button(tab, 'Close my sheet').click();
     await open(tab, '0429');
     expect(JSON.parse((await handInWithGaps(tab)).text).answers).toEqual({ '1a': '0.667' });

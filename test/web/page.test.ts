@@ -213,6 +213,25 @@ inChromium('the practice page', () => {
     await shows(tab.locator('.changed'), '0.123');
   });
 
+  it('fits a long paper’s clock on a phone, and starts no sitting while another is running', async () => {
+    const address = site({
+      'kinds.yaml': EVERY_KIND,
+      'long.yaml': 'title: Long\nminutes: 600\nquestions: [kinds]',
+    });
+    const tab = await newTab({ viewport: PHONE });
+    await tab.goto(address('#/paper/long'));
+    await button(tab, 'Start the paper').click();
+    await isSeenWhole(button(tab, 'Hand in'));
+    await button(tab, 'Hand in').click();
+    await button(tab, 'Sit it again').click();
+    await tab.goto(address('#/progress'));
+    await tab.getByRole('link', { name: 'In a timed paper' }).click();
+    await shows(tab, 'your result');
+    expect(await button(tab, 'Sit it again').count()).toBe(0);
+    await tab.getByRole('link', { name: 'Go on with the sitting' }).click();
+    await tab.getByRole('timer').waitFor();
+  });
+
   it('shows feedback, a solution and a full store where the student is looking', async () => {
     const { tab } = await opened('#/problem/filter', { viewport: PHONE });
     const atFoot = (target) => target.evaluate((each) => each.scrollIntoView({ block: 'end' }));
@@ -238,14 +257,20 @@ inChromium('the practice page', () => {
     await isSeenWhole(field(tab, 'c'));
   });
 
-  it('pins a figure whole, however many words come before it', async () => {
-    const words = 'A long story. '.repeat(40);
-    const address = site({ 'kinds.yaml': EVERY_KIND.replace('{{scores s}}', words) });
+  it.each([
+    ['a figure', 'svg', (words) => EVERY_KIND.replace('{{scores s}}', words)],
+    [
+      'its last table',
+      'table',
+      (words) => EVERY_KIND.replace('{{roc s}}', '').replace('{{scores s}}', `${words}\n\n  $&`),
+    ],
+  ])('pins %s whole, however many words come before it', async (_, selector, problem) => {
+    const address = site({ 'kinds.yaml': problem('A long story. '.repeat(40)) });
     const tab = await newTab({ viewport: PHONE });
     await tab.goto(address('#/problem/kinds'));
     await field(tab, 'e').focus();
     await button(tab, 'Show the data').click();
-    await isSeenWhole(tab.locator('.pinned svg'));
+    await isSeenWhole(tab.locator(`.pinned ${selector}`).last());
   });
 
   it('plots points on an empty grid as they are typed or tapped', async () => {

@@ -28,9 +28,7 @@ export function App({ visit }: Props): VNode {
         )}
       </header>
       <main>
-        <div class="trouble" role="status">
-          {trouble && <p class="notice">{TROUBLES[trouble]}</p>}
-        </div>
+        <div role="status">{trouble && <p class="notice">{TROUBLES[trouble]}</p>}</div>
         <p class="eyebrow">{[visit.contents.course, 'Homework'].filter(Boolean).join(' · ')}</p>
         {script ? (
           <SheetPage key={script.sheet.id} visit={visit} script={script} />

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import type { QuestionDocument } from '../../document/document.js';
+import type { PartDocument, QuestionDocument } from '../../document/document.js';
 import { Blocks } from '../views/blocks.js';
 import { PartCard } from '../views/part.js';
 import { Button, Title } from '../views/pieces.js';
 import type { Entries } from '../views/response.js';
 import { Stem } from '../views/stem.js';
+import { Unsaved } from '../views/unsaved.js';
 import type { Props, Script } from './visit.js';
 import { HandInCard } from './hand-in.js';
 import { Restore } from './restore.js';
@@ -22,6 +23,9 @@ function QuestionView({
     typed: Object.fromEntries(own.map(([label, text]) => [label.replace(/^\d+/, ''), text])),
     onType: (label, text) => visit.change((work) => work.type(`${number}${label}`, text)),
   };
+  const trouble = script.work.isUnsaved && script.work.trouble;
+  const isAnswered = ({ label }: PartDocument): boolean =>
+    Object.keys(entries.typed).some((each) => each.split('.')[0] === label);
   return (
     <section class="question" data-question={number}>
       <h2>
@@ -34,6 +38,7 @@ function QuestionView({
       {parts.map((part) => (
         <PartCard key={part.label} part={part} parts={parts} entries={entries} heading="h3">
           {part.response.kind === 'written' && <p class="on-paper">{entries.typed[part.label]}</p>}
+          {trouble && isAnswered(part) && <Unsaved trouble={trouble}>Hand in saves them as a file.</Unsaved>}
         </PartCard>
       ))}
     </section>

@@ -7,11 +7,12 @@ import { InputError } from '../../message/input-error.js';
 import { quoted } from '../../message/phrase.js';
 import type { PagePaper } from '../../practice/contents.js';
 import type { Sitting } from '../../practice/saved.js';
-import { isHandedIn } from '../../practice/sitting.js';
+import { isHandedIn, sittingName } from '../../practice/sitting.js';
 import { Blocks } from '../views/blocks.js';
 import { Button, Facts, Title } from '../views/pieces.js';
 import { go, type Props } from './navigation.js';
 import { dateOf, factsOfPaper, OtherSittings } from './paper-list.js';
+import { linkTo } from './route.js';
 import { Clock, Questions, Result } from './sitting.js';
 
 type PaperProps = Props & { readonly paper: PagePaper };
@@ -61,13 +62,21 @@ function SittingView({ practice, sitting }: Props & { readonly sitting: Sitting 
   const others = practice.sittings.filter(
     (each) => each.paper === sitting.paper && each.started !== sitting.started,
   );
+  const running = others.findLast((each) => !isHandedIn(each));
   return (
     <>
       <Title key={sitting.started}>{isHandedIn(sitting) ? `${title}: your result` : title}</Title>
       <Facts items={[paper?.course, `Started ${dateOf(sitting)}`]} />
       {isHandedIn(sitting) ? (
         <Result practice={practice} sitting={sitting}>
-          {paper && <Start practice={practice} paper={paper} label="Sit it again with new numbers" />}
+          {running && (
+            <a href={linkTo({ view: 'sitting', name: sittingName(running) })}>
+              Go on with the sitting in progress
+            </a>
+          )}
+          {paper && !running && (
+            <Start practice={practice} paper={paper} label="Sit it again with new numbers" />
+          )}
         </Result>
       ) : (
         <>

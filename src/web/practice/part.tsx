@@ -11,7 +11,7 @@ import { check, pointsOf, reveal, selfScore, type Task, toggled } from '../../pr
 import type { Attempt } from '../../practice/saved.js';
 import type { Trouble } from '../../practice/store.js';
 import { bringIntoView } from '../views/in-view.js';
-import { Unsaved } from './unsaved.js';
+import { Unsaved } from '../views/unsaved.js';
 import { scoreText } from '../views/wording.js';
 import { Feedback } from '../views/feedback.js';
 import { Blocks } from '../views/blocks.js';

@@ -7,14 +7,17 @@ import { Button } from './pieces.js';
 
 const MARGIN = 6;
 
-/** The room is small, so it opens at its figure or table, which is what the student has come back for. */
+/** The room is small, so it opens at its figure or tables, which are what the student has come back for. */
 function Pinned({ blocks }: { readonly blocks: readonly Block[] }): VNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const data = box.current?.querySelector('.figure') ?? box.current?.querySelector('.table, pre');
-    if (!box.current || !data) return;
-    const [room, { top, bottom }] = [box.current.getBoundingClientRect(), data.getBoundingClientRect()];
-    box.current.scrollTop = Math.min(top - room.top, bottom - room.bottom + MARGIN);
+    const data = [...(box.current?.querySelectorAll('.figure, .table, pre') ?? [])];
+    const figure = data.find((each) => each.matches('.figure'));
+    const [first, last] = [figure ?? data[0], figure ?? data.at(-1)];
+    if (!box.current || !first || !last) return;
+    const room = box.current.getBoundingClientRect();
+    const toTop = first.getBoundingClientRect().top - room.top;
+    box.current.scrollTop = Math.min(toTop, last.getBoundingClientRect().bottom - room.bottom + MARGIN);
   }, []);
   return (
     <div class="pinned" tabIndex={0} ref={box}>

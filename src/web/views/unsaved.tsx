@@ -1,7 +1,7 @@
-import type { VNode } from 'preact';
+import type { RenderableProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Trouble } from '../../practice/store.js';
-import { bringIntoView } from '../views/in-view.js';
+import { bringIntoView } from './in-view.js';
 
 const REASONS: Readonly<Record<Trouble, string>> = {
   blocked: 'this browser is not letting the page save',
@@ -10,15 +10,15 @@ const REASONS: Readonly<Record<Trouble, string>> = {
 };
 
 /** Goes under an answer, since the notice at the top of the page may be far away. */
-export function Unsaved({ trouble }: { readonly trouble: Trouble }): VNode {
+export function Unsaved({ trouble, children }: RenderableProps<{ readonly trouble: Trouble }>): VNode {
   const note = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     if (note.current?.closest('.part:focus-within')) bringIntoView(() => note.current);
   }, []);
   return (
-    <p class="unsaved" ref={note}>
+    <p class="not-saved" ref={note}>
       <strong>Not saved:</strong> {REASONS[trouble]}. Your latest answers will go if you close or reload the
-      page.
+      page. {children}
     </p>
   );
 }
