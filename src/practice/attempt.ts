@@ -1,4 +1,4 @@
-import { pointWorths } from '../classroom/by-hand/rubric.js';
+import { pointWorths } from '../marking/rubric.js';
 import { solutionBlocks } from '../document/solution-blocks.js';
 import type { Mark } from '../marking/mark.js';
 import { markQuestion } from '../marking/mark-question.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { typedMarks, withDecisions, withVoid } from '../../src/classroom/by-hand/decisions.js';
 import { pilesOf } from '../../src/classroom/by-hand/piles.js';
-import { pointWorths } from '../../src/classroom/by-hand/rubric.js';
+import { pointWorths } from '../../src/marking/rubric.js';
 import { typedBefore } from '../../src/classroom/by-hand/typed-scripts.js';
 import { OVERRIDES, overridesIn } from '../../src/classroom/overrides/overrides.js';
 import { readCsv } from '../../src/classroom/tables/read-csv.js';

@@ -1,5 +1,5 @@
 import { partOf, questionNumberOf } from '../../../classroom/by-hand/piles.js';
-import { pointWorths } from '../../../classroom/by-hand/rubric.js';
+import { pointWorths } from '../../../marking/rubric.js';
 import type { Block } from '../../../document/blocks.js';
 import { questionDocument } from '../../../document/question-document.js';
 import { blocksOf } from '../../../document/rich-text.js';

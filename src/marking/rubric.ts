@@ -1,6 +1,6 @@
-import { type Exact, parseDecimal, sumOf, ZERO } from '../../number/exact.js';
-import { plainText } from '../../question/plain-text.js';
-import type { Part, Question } from '../../question/question.js';
+import { type Exact, parseDecimal, sumOf, ZERO } from '../number/exact.js';
+import { plainText } from '../question/plain-text.js';
+import type { Part, Question } from '../question/question.js';
 
 const STATED = /\((\d+(?:\.\d+)?) marks?\)\W*$/i;
 
