@@ -9,11 +9,14 @@ import { Fault } from '../controls/fault.js';
 import { More, SelectField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import type { DeskProps } from '../desk/use-desk.js';
+import type { InputOf } from '../jobs/table.js';
 import { studentName } from '../wording.js';
 import { keepTyping } from './typing-draft.js';
 
 const AT_ONCE = 10;
 const briefly = (text: string): string => text.replaceAll('received/', '');
+
+const aboutOf = ({ place, reason }: Doubt): string => briefly(`${place}: ${reason}`);
 
 interface DoubtProps extends DeskProps {
   readonly doubt: Doubt;
@@ -74,14 +77,10 @@ function DoubtCard(props: DoubtProps): VNode {
   const { row, place, reason, key, isLeftOut } = doubt;
   const action = useAction(studio);
   const [isChoosing, setChoosing] = useState(false);
-  const settle: Settle = (did, settlement) =>
-    action.start(() =>
-      open.run(
-        'settle',
-        { added: [{ ...settlement, about: briefly(`${place}: ${reason}`) }] },
-        { doing: 'Marking', did },
-      ),
-    );
+  const settle: Settle = (did, settlement) => {
+    const added = [{ ...settlement, about: aboutOf(doubt) }];
+    action.start(() => open.run('settle', { added }, { doing: 'Marking', did }));
+  };
   const answers = row?.answers.map(([label, given]) => [label, String(given)] as const) ?? [];
   const retype = (): void => {
     if (row?.likelySheet)
@@ -129,36 +128,25 @@ function DoubtCard(props: DoubtProps): VNode {
   );
 }
 
-const outcomeOf = ({ choice, student, sheet }: Settlement): string =>
-  choice === 'count'
-    ? `Counted for ${student ?? `sheet ${sheet}`}`
-    : choice === 'drop'
-      ? 'Left out'
-      : 'Left as it was';
+function outcomeOf({ choice, student, sheet }: Settlement): string {
+  if (choice === 'count') return `Counted for ${student ?? `sheet ${sheet}`}`;
+  return choice === 'drop' ? 'Left out' : 'Left as it was';
+}
 
 export function Doubts(props: DeskProps): VNode {
-  const {
-    studio,
-    open,
-    overview: { doubts, settled },
-  } = props;
+  const { studio, open } = props;
+  const { doubts, settled } = props.overview;
   const action = useAction(studio);
   const [most, setMost] = useState(AT_ONCE);
   const repeats = doubts.filter(({ reason }) =>
     /submitted more than once.* counts as the last [^(;]*$/.test(reason),
   );
-  const keepLast = (): unknown =>
-    open.run(
-      'settle',
-      {
-        added: repeats.map(({ key, place, reason }) => ({
-          key,
-          choice: 'seen' as const,
-          about: briefly(`${place}: ${reason}`),
-        })),
-      },
-      { doing: 'Marking', did: `Left out ${counted(repeats.length, 'earlier attempt')}` },
-    );
+  const settle = (did: string, input: InputOf<'settle'>): void =>
+    action.start(() => open.run('settle', input, { doing: 'Marking', did }));
+  const keepLast = (): void =>
+    settle(`Left out ${counted(repeats.length, 'earlier attempt')}`, {
+      added: repeats.map((each) => ({ key: each.key, choice: 'seen', about: aboutOf(each) })),
+    });
   if (doubts.length + settled.length === 0) return <></>;
   return (
     <section>
@@ -166,7 +154,7 @@ export function Doubts(props: DeskProps): VNode {
       {repeats.length > 2 && (
         <p class="remark">
           {repeats.length} of these are only earlier attempts.
-          <Button look="quiet" onClick={() => action.start(keepLast)}>
+          <Button look="quiet" onClick={keepLast}>
             Leave them all out
           </Button>
         </p>
@@ -192,18 +180,7 @@ export function Doubts(props: DeskProps): VNode {
                   <strong>{outcomeOf(each)}</strong>
                   <Facts items={[each.about]} />
                 </span>
-                <Button
-                  look="quiet"
-                  onClick={() =>
-                    action.start(() =>
-                      open.run(
-                        'settle',
-                        { reopened: [each.key] },
-                        { doing: 'Marking', did: 'Reopened a doubt' },
-                      ),
-                    )
-                  }
-                >
+                <Button look="quiet" onClick={() => settle('Reopened a doubt', { reopened: [each.key] })}>
                   Reopen
                 </Button>
               </li>

@@ -17,16 +17,8 @@ interface TextProps extends FieldProps<string> {
   readonly isNumber?: boolean;
 }
 
-export function TextField({
-  label,
-  value,
-  onChange,
-  help,
-  placeholder,
-  fault,
-  rows,
-  isNumber,
-}: TextProps): VNode {
+export function TextField(props: TextProps): VNode {
+  const { label, value, onChange, help, placeholder, fault, rows, isNumber } = props;
   const id = useId();
   const shared = {
     id,
@@ -61,12 +53,8 @@ interface OptionsProps<Value> extends FieldProps<Value> {
   readonly options: readonly (readonly [Value, string, string?])[];
 }
 
-export function SelectField<Value extends string>({
-  label,
-  value,
-  onChange,
-  options,
-}: OptionsProps<Value>): VNode {
+export function SelectField<Value extends string>(props: OptionsProps<Value>): VNode {
+  const { label, value, onChange, options } = props;
   const id = useId();
   return (
     <div class="labelled">
@@ -81,12 +69,8 @@ export function SelectField<Value extends string>({
 }
 
 /** Radio buttons, as cards side by side. */
-export function Choices<Value extends string>({
-  label,
-  value,
-  onChange,
-  options,
-}: OptionsProps<Value>): VNode {
+export function Choices<Value extends string>(props: OptionsProps<Value>): VNode {
+  const { label, value, onChange, options } = props;
   const id = useId();
   return (
     <fieldset class="picks">

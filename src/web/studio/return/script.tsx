@@ -52,6 +52,8 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
   const isUnmarked = verdict === 'unmarked' && !override;
   const reason = ['blank', 'unmarked', 'correct'].includes(verdict) ? '' : feedback;
   const before = { marks: isUnmarked ? '' : marks, note: override?.note ?? '' };
+  const takeBack = (): Promise<void> =>
+    decide(props, `Took back the mark for ${label}`, { answer, marks: undefined, note: '' });
   async function save(typed: string, note: string): Promise<void> {
     const read = typedMarks(typed, outOf);
     if ('fault' in read) throw new InputError(read.fault);
@@ -81,14 +83,7 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
       {override && override.kind !== 'void' && (
         <p class="aside">
           <bdi>{override.note && `Note: ${override.note}`}</bdi>
-          <Button
-            look="quiet"
-            onClick={() =>
-              action.start(() =>
-                decide(props, `Took back the mark for ${label}`, { answer, marks: undefined, note: '' }),
-              )
-            }
-          >
+          <Button look="quiet" onClick={() => action.start(takeBack)}>
             Take this mark back<span class="unseen"> from {label}</span>
           </Button>
         </p>
@@ -113,6 +108,8 @@ function Total(props: ScriptProps): VNode {
   const answer = { label: TOTAL };
   const [draft, keep] = keptForm<Typed>(props, `change/${answerKey({ ...script, answer })}`);
   const isChanging = draft !== undefined;
+  const takeBack = (note: string): Promise<void> =>
+    decide(props, 'Took back a change to the total', { answer, marks: undefined, note });
   async function save(marks: string, note: string): Promise<void> {
     if (!readAdjustment(marks, note))
       throw new InputError(
@@ -143,14 +140,7 @@ function Total(props: ScriptProps): VNode {
       {script.adjustments.map(({ amount, note }) => (
         <p class="remark">
           <strong>{amount}</strong> <bdi>{note}</bdi>
-          <Button
-            look="quiet"
-            onClick={() =>
-              action.start(() =>
-                decide(props, 'Took back a change to the total', { answer, marks: undefined, note }),
-              )
-            }
-          >
+          <Button look="quiet" onClick={() => action.start(() => takeBack(note))}>
             Take it back
           </Button>
         </p>

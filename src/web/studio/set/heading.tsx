@@ -49,11 +49,8 @@ const TERM = /^\s*([^:=]*[^:=\s])\s*[:=]\s*(.*\S)\s*$/;
 export function ConventionFields({ studio }: Props): VNode {
   const { conventions } = draftOf(studio);
   const { rows, actual = '', predicted = '', decimals, terms = {} } = conventions ?? {};
-  const [typed, setTyped] = useState(() =>
-    Object.entries(terms)
-      .map((pair) => pair.join(': '))
-      .join('\n'),
-  );
+  const lines = Object.entries(terms).map(([ours, theirs]) => `${ours}: ${theirs}`);
+  const [typed, setTyped] = useState(lines.join('\n'));
   const change = (more: Conventions): void =>
     changeDraft(studio, { conventions: mergedConventions({ ...conventions, ...more }) });
   const changeTerms = (text: string): void => {
@@ -67,10 +64,7 @@ export function ConventionFields({ studio }: Props): VNode {
     });
   };
   const stray = typed.split('\n').findIndex((line) => line.trim() !== '' && !TERM.test(line));
-  const places = Array.from(
-    { length: MOST_DECIMALS },
-    (_, index) => [String(index + 1), String(index + 1)] as const,
-  );
+  const places = Array.from({ length: MOST_DECIMALS }, (_, index) => String(index + 1));
   // Conventions carry over from the last paper, so any that change what is asked must be in view.
   const isInUse = rows === 'predicted' || (decimals ?? 3) !== 3 || actual + predicted + typed !== '';
   return (
@@ -90,7 +84,7 @@ export function ConventionFields({ studio }: Props): VNode {
           label="Decimal places"
           value={String(decimals ?? '')}
           onChange={(each) => change({ decimals: Number(each) || undefined })}
-          options={[['', 'As each problem asks'], ...places]}
+          options={[['', 'As each problem asks'], ...places.map((each) => [each, each] as const)]}
         />
       </div>
       <div class="fields">

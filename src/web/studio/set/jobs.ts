@@ -61,30 +61,34 @@ const forStudio = (warning: string): string =>
     )
     .replace(/run this again with --format pdf$/, 'write the sheets again with PDF ticked');
 
-function optionsOf(
+async function writeSheets(
+  { folder, machine, progress }: Context,
   { formats, paper, largePrint, url, recipients, answerSheet }: Wanted,
-  { progress }: Context,
-): Omit<GenerateOptions, 'bank' | 'names'> {
-  return { formats, paper, largePrint, url: url.trim() || undefined, recipients, answerSheet, progress };
+  options: Omit<GenerateOptions, keyof Wanted>,
+): Promise<Issued> {
+  const printing = { formats, paper, largePrint, url: url.trim() || undefined, answerSheet };
+  const { added, warnings } = await generate(folder, machine, {
+    ...options,
+    ...printing,
+    recipients,
+    progress,
+  });
+  return { added, warnings: warnings.map(forStudio) };
 }
 
 async function issue(
   context: Context,
   wanted: Wanted & { readonly text: string; readonly purpose: Purpose },
 ): Promise<Issued> {
-  const { folder, machine } = context;
+  const { folder } = context;
   const { text, purpose } = wanted;
   if (await folder.has(RECORD))
     throw new InputError('this class has been given sheets meanwhile; set the paper as a new class');
   const bank = withPaper(context.bank, text);
   const pathOf: GenerateOptions['pathOf'] = (problem) =>
     bank.isBundled?.(problem) ? undefined : `${SOURCES}/${problem.id}.yaml`;
-  const options = { ...optionsOf(wanted, context), bank, names: [PAPER], pathOf };
-  const { added, warnings } = await generate(folder, machine, {
-    ...options,
-    exam: purpose === 'exam',
-    homework: purpose === 'homework',
-  });
+  const [exam, homework] = [purpose === 'exam', purpose === 'homework'];
+  const issued = await writeSheets(context, wanted, { bank, names: [PAPER], pathOf, exam, homework });
   await folder.write(PAPER, text);
   for (const problem of problemsNamed(bank, [PAPER])) {
     const path = pathOf(problem);
@@ -93,21 +97,13 @@ async function issue(
     for (const [name, { data }] of Object.entries(problem.pictures ?? {}))
       await folder.write(`${SOURCES}/${name}`, base64.decode(data));
   }
-  return { added, warnings: warnings.map(forStudio) };
+  return issued;
 }
 
 /** More sheets, or other formats, of the paper as it was issued. */
 async function reissue(context: Context, wanted: Wanted): Promise<Issued> {
-  const { folder, machine, bank } = context;
-  const { exam } = await readRecord(folder);
-  const { added, warnings } = await generate(folder, machine, {
-    ...optionsOf(wanted, context),
-    bank,
-    names: [],
-    asIssued: true,
-    exam,
-  });
-  return { added, warnings: warnings.map(forStudio) };
+  const { exam } = await readRecord(context.folder);
+  return writeSheets(context, wanted, { bank: context.bank, names: [], asIssued: true, exam });
 }
 
 function pool(

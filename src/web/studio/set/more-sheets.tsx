@@ -38,6 +38,11 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
   const students = dropped.file ? roster.students : enrolled;
   const recipients = isNamed ? students : countOf(count);
 
+  function addFonts(files: readonly File[]): void {
+    const did = `Added ${counted(files.length, 'font')}`;
+    action.start(() => open.run('addFonts', files, { doing: 'Adding fonts', did }));
+  }
+
   async function write(): Promise<void> {
     if (!recipients) return;
     const { added, warnings } = await open.run(
@@ -77,19 +82,7 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
       />
       {printing.formats.includes('pdf') && (
         <More summary="Fonts for other alphabets">
-          <DropZone
-            label="Add a font…"
-            accept=".ttf,.otf,.ttc"
-            multiple
-            onFiles={(files) =>
-              action.start(() =>
-                open.run('addFonts', files, {
-                  doing: 'Adding fonts',
-                  did: `Added ${counted(files.length, 'font')}`,
-                }),
-              )
-            }
-          >
+          <DropZone label="Add a font…" accept=".ttf,.otf,.ttc" multiple onFiles={addFonts}>
             {fonts.length > 0
               ? `This class has ${fonts.join(', ')}.`
               : 'If a name prints as boxes, add a font that has its letters.'}

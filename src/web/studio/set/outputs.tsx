@@ -30,6 +30,12 @@ const HANDED_OUT: readonly Output[] = [
   ['The worked solutions', 'For you: each sheet’s mark scheme.', /^solutions\//],
 ];
 
+/** `30 files in sheets/`. */
+function filesText(first: string, count: number): string {
+  const folder = first.slice(0, first.lastIndexOf('/') + 1);
+  return counted(count, 'file') + (folder && ` in ${folder}`);
+}
+
 export function Outputs({
   studio,
   open,
@@ -55,18 +61,15 @@ export function Outputs({
         {outputs.map(([title, about, paths]) => {
           const [first, ...rest] = [...open.files.keys()].filter((path) => paths.test(path));
           if (first === undefined) return null;
-          const stem = first.split('/').at(-2) ?? /^[a-z]+(-[a-z]+)?/.exec(first)?.[0] ?? '';
-          const where =
-            rest.length === 0
-              ? first
-              : `${counted(rest.length + 1, 'file')}${first.includes('/') ? ` in ${first.replace(/[^/]*$/, '')}` : ''}`;
+          // `sheets` for sheets/s01.pdf, and `print` for print-1.pdf.
+          const stem = first.split('/').at(-2) ?? first.replace(/[-.].*/, '');
           return (
             <li key={title} class="with-tools">
               <span>
                 <span class="name">{title}</span>
                 <Facts items={[about]} />
               </span>
-              <bdi class="facts">{where}</bdi>
+              <bdi class="facts">{rest.length === 0 ? first : filesText(first, rest.length + 1)}</bdi>
               <Button onClick={() => action.start(() => save(paths, stem))}>
                 {handle ? 'Save a copy' : 'Save'}
                 <span class="unseen"> {title.toLowerCase()}</span>

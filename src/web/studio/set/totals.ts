@@ -20,16 +20,13 @@ export function totalsOf(questions: readonly DraftQuestion[], catalogue: readonl
     pool: catalogue.filter(({ id }) => idsIn(question).includes(id)),
   }));
   function rangeOf(measure: 'marks' | 'minutes'): Range {
-    const end = (direction: number): number =>
-      sum(
-        slots.flatMap(({ pick, pool }) =>
-          pool
-            .map((each) => each[measure] ?? 0)
-            .sort((a, b) => direction * (a - b))
-            .slice(0, pick),
-        ),
-      );
-    return [end(1), end(-1)];
+    let [least, most] = [0, 0];
+    for (const { pick, pool } of slots) {
+      const rising = pool.map((each) => each[measure] ?? 0).sort((a, b) => a - b);
+      least += sum(rising.slice(0, pick));
+      most += sum(rising.slice(-pick));
+    }
+    return [least, most];
   }
   return {
     count: sum(slots.map(({ pick }) => pick)),

@@ -17,17 +17,17 @@ function trialsText({ draws, valid, fair, distinct, allFound }: Trials): string 
   return `Of ${counted(draws, 'draw')}, ${share(valid)} valid and ${share(fair)} fair; ${variants}.`;
 }
 
+function verdictOf(findings: readonly Finding[], isChecking: boolean): [tone: string, verdict: string] {
+  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  if (errors > 0) return ['wrong', `${counted(errors, 'fault')} to mend`];
+  if (isChecking) return ['neutral', 'Checking…'];
+  if (findings.length > 0) return ['partly', `Ready to use, with ${counted(findings.length, 'warning')}`];
+  return ['right', 'Ready to use'];
+}
+
 /** What `validate` finds. Each fault leads to its line. */
 export function Checks({ findings, trials, isChecking, onGo }: ChecksProps): VNode {
-  const errors = findings.filter(({ severity }) => severity === 'error').length;
-  const [tone, verdict] =
-    errors > 0
-      ? ['wrong', `${counted(errors, 'fault')} to mend`]
-      : isChecking
-        ? ['neutral', 'Checking…']
-        : findings.length > 0
-          ? ['partly', `Ready to use, with ${counted(findings.length, 'warning')}`]
-          : ['right', 'Ready to use'];
+  const [tone, verdict] = verdictOf(findings, isChecking);
   return (
     <section class="checks" aria-label="Checks" tabIndex={0}>
       <p role="status">
