@@ -1,9 +1,9 @@
 import type { Arguments } from '../formula/arguments.js';
 import { numberValue } from '../formula/value.js';
 import { counted, listed } from '../message/phrase.js';
-import { transposed } from '../metrics/dataset.js';
 import { isZero, placesOf } from '../number/exact.js';
 import { toFixed } from '../number/format.js';
+import { transposed } from '../number/lists.js';
 import { type Grid, gridOf, usualClassNames } from '../question/matrix-cells.js';
 import { flag, rowsOf, textOf } from '../question/print.js';
 import { add } from '../working/arithmetic.js';

@@ -1,6 +1,6 @@
 import { FormulaError } from '../formula/formula-error.js';
 import { InputError } from '../message/input-error.js';
-import { joined } from '../metrics/dataset.js';
+import { joined } from '../number/lists.js';
 import type { Pictures } from '../problem/problem.js';
 import { within } from '../problem/source.js';
 import type { Template } from '../problem/template.js';

@@ -1,7 +1,7 @@
 import { marksText } from '../marking/result.js';
 import { counted } from '../message/phrase.js';
-import { joined } from '../metrics/dataset.js';
 import { fromUnits, greatest, least } from '../number/exact.js';
+import { joined } from '../number/lists.js';
 import { round } from '../number/round.js';
 import type { WrittenPartDefinition } from '../problem/problem.js';
 import { inFormOf, keyOf } from '../question/key.js';

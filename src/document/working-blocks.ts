@@ -1,4 +1,4 @@
-import { transposed } from '../metrics/dataset.js';
+import { transposed } from '../number/lists.js';
 import { type Link, linkTex } from '../solution/line.js';
 import type { Seen, SolutionItem } from '../solution/solution.js';
 import { type Block, type Cell, type Inline, paragraph, text, textCell } from './blocks.js';

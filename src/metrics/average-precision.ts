@@ -1,9 +1,10 @@
 import { type Exact, exact, isZero } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
+import { itemAt } from '../number/lists.js';
 import { add, divide, max, mean, multiply } from '../working/arithmetic.js';
 import { literal, mistakesOf, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
-import { comparable, itemAt } from './dataset.js';
+import { comparable } from './dataset.js';
 import { subscripted } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 import { precisionAt, rankedAveragePrecision, type Ranking, recallAt } from './ranking.js';

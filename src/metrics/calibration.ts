@@ -1,5 +1,6 @@
 import { exact, greatest, isZero, ONE } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
+import { itemAt } from '../number/lists.js';
 import {
   abs,
   add,
@@ -16,7 +17,7 @@ import {
 import { ln } from '../working/functions.js';
 import { COUNT, literal, NON_NEGATIVE, PROPORTION, step } from '../working/step.js';
 import type { Step, Working } from '../working/working.js';
-import { comparable, itemAt } from './dataset.js';
+import { comparable } from './dataset.js';
 import { sumOver, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 import type { Scored } from './scored.js';

@@ -1,11 +1,11 @@
 import { type Exact, exact, ONE, ZERO } from '../number/exact.js';
+import { itemAt } from '../number/lists.js';
 import { MOST_POINTS_BY_HAND } from '../policy.js';
 import { add, choose, divide, mean, multiply, subtract } from '../working/arithmetic.js';
 import { compare } from '../working/logic.js';
 import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
 import type { Confusion } from './confusion.js';
-import { itemAt } from './dataset.js';
 import { subscripted, sumOver } from './label.js';
 import { complement, mistake, whereDifferent } from './mistake.js';
 import { fpr, precision, recall } from './ratios.js';

@@ -1,9 +1,10 @@
 import { sumOf } from '../number/exact.js';
 import { toExactText } from '../number/format.js';
+import { itemAt, transposed } from '../number/lists.js';
 import { add, divide, mean, multiply, power, subtract, total } from '../working/arithmetic.js';
 import { COUNT, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
-import { comparable, distinctCells, itemAt, transposed } from './dataset.js';
+import { comparable, distinctCells } from './dataset.js';
 import { beyondChance, CHANCE, corrected, kappaLabel, OBSERVED } from './kappa.js';
 import { subscripted } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';

@@ -1,8 +1,9 @@
+import { itemAt, joined, transposed } from '../number/lists.js';
 import { add, subtract, total } from '../working/arithmetic.js';
 import { COUNT, once, step, words } from '../working/step.js';
 import type { Label, Mistake, Step, StepOptions, Working, WorkingTable } from '../working/working.js';
 import { type Cell, type Confusion, confusion } from './confusion.js';
-import { distinctCells, itemAt, joined, transposed } from './dataset.js';
+import { distinctCells } from './dataset.js';
 import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 

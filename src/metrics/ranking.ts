@@ -1,9 +1,10 @@
 import { type Exact, exact, isWhole, isZero, ZERO } from '../number/exact.js';
 import { toExactText } from '../number/format.js';
+import { itemAt } from '../number/lists.js';
 import { add, divide, mean } from '../working/arithmetic.js';
 import { COUNT, isDatum, literal, PROPORTION, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
-import { comparable, type Dataset, dataset, itemAt } from './dataset.js';
+import { comparable, type Dataset, dataset } from './dataset.js';
 import { sumOver } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 

@@ -1,11 +1,12 @@
 import { counted } from '../message/phrase.js';
 import { type Exact, exact, isZero, ZERO } from '../number/exact.js';
 import { toExactText, toShortText } from '../number/format.js';
+import { itemAt } from '../number/lists.js';
 import { subtract } from '../working/arithmetic.js';
 import { COUNT, isDatum, literal, step, words } from '../working/step.js';
 import type { Label, Step, Working, WorkingTable } from '../working/working.js';
 import { type Cell, type Confusion, confusion, type Misreading } from './confusion.js';
-import { comparable, type Dataset, dataset, itemAt } from './dataset.js';
+import { comparable, type Dataset, dataset } from './dataset.js';
 import { symbol } from './label.js';
 
 /** Cases with a true label, 1 or 0, and a classifier's score. */

@@ -1,8 +1,9 @@
 import { sumOf, ZERO } from '../number/exact.js';
+import { itemAt } from '../number/lists.js';
 import { add, divide, lookup, mean, power, sqrt, subtract } from '../working/arithmetic.js';
 import { NON_NEGATIVE, step, words } from '../working/step.js';
 import type { Step, Working } from '../working/working.js';
-import { comparable, itemAt } from './dataset.js';
+import { comparable } from './dataset.js';
 import { symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 

@@ -1,7 +1,7 @@
+import { itemAt } from '../number/lists.js';
 import { add, divide, multiply, subtract, total } from '../working/arithmetic.js';
 import { COEFFICIENT, literal, NON_NEGATIVE, step, words } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
-import { itemAt } from './dataset.js';
 import { beyondChance, kappa, kappaLabel } from './kappa.js';
 import { subscripted, sumOver } from './label.js';
 import { mistake } from './mistake.js';

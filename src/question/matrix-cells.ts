@@ -1,6 +1,6 @@
 import { FormulaError } from '../formula/formula-error.js';
 import { describeKind, type Value } from '../formula/value.js';
-import { transposed } from '../metrics/dataset.js';
+import { transposed } from '../number/lists.js';
 import { add, subtract } from '../working/arithmetic.js';
 import { literal, step } from '../working/step.js';
 import type { Step } from '../working/working.js';

@@ -1,6 +1,6 @@
 import type { Scope } from '../formula/value.js';
-import { joined } from '../metrics/dataset.js';
 import type { Exact } from '../number/exact.js';
+import { joined } from '../number/lists.js';
 import type { NumberForm, OptionDefinition, PartDefinition, Problem } from '../problem/problem.js';
 import type { Band } from '../tolerance/band.js';
 import type { Precision } from '../tolerance/precision.js';

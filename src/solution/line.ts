@@ -2,7 +2,7 @@ import { type Exact, HUNDRED, isZero, placesOf } from '../number/exact.js';
 import { toExactText, toFixed } from '../number/format.js';
 import { placesKeeping, round } from '../number/round.js';
 import { operate } from '../working/arithmetic.js';
-import { branchTaken, literal, namesOf } from '../working/step.js';
+import { bodyOf, branchTaken, literal, namesOf } from '../working/step.js';
 import type { Label, StepName, Working } from '../working/working.js';
 import { numeral, write } from './notation.js';
 
@@ -145,11 +145,6 @@ export function lineFor(node: Working, body: Working, digits: number, result?: R
   links.push(...ending.map((link): Link => (isRounded ? linked(link, '≈') : link)));
   const distinct = links.filter((link, index) => link.text !== links[index - 1]?.text);
   return distinct.map((link, i) => (i === 0 ? linked(link, '') : link));
-}
-
-export function bodyOf(node: Working): Working {
-  if (node.kind === 'step') return bodyOf(node.body);
-  return node.kind === 'operation' && node.operator.name === 'if' ? bodyOf(branchTaken(node.operands)) : node;
 }
 
 /** A link's TeX, its relation included. */

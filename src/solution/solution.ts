@@ -1,7 +1,7 @@
 import type { Identify } from '../working/identity.js';
-import { isDatum, literal, namesOf } from '../working/step.js';
+import { bodyOf, isDatum, literal, namesOf } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
-import { bodyOf, isLeaf, leavesOf, lineFor, type Link, type Rounding, shownNumber } from './line.js';
+import { isLeaf, leavesOf, lineFor, type Link, type Rounding, shownNumber } from './line.js';
 
 export type SolutionItem =
   | { readonly kind: 'line'; readonly links: readonly Link[]; readonly isResult: boolean }

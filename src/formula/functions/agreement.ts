@@ -1,9 +1,10 @@
-import { comparable, itemAt } from '../../metrics/dataset.js';
+import { comparable } from '../../metrics/dataset.js';
 import { fleissAgreement, fleissChance, fleissKappa, itemAgreements } from '../../metrics/fleiss.js';
 import { chanceAgreement, kappa, pooledChanceAgreement, pooledKappa } from '../../metrics/kappa.js';
 import { weightedKappa, WEIGHTS } from '../../metrics/weighted-kappa.js';
 import { sumOf } from '../../number/exact.js';
 import { toExactText } from '../../number/format.js';
+import { itemAt } from '../../number/lists.js';
 import { isTrue } from '../../working/logic.js';
 import type { Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';

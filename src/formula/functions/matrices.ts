@@ -11,12 +11,12 @@ import {
 import { averaged, AVERAGES, type ClassMetric, ofClass } from '../../metrics/averages.js';
 import { type Confusion, confusion, fromRates, withMisreading } from '../../metrics/confusion.js';
 import { cost } from '../../metrics/cost.js';
-import { itemAt } from '../../metrics/dataset.js';
 import { fbeta, harmonicMean } from '../../metrics/f-score.js';
 import { subscripted } from '../../metrics/label.js';
 import { mcc } from '../../metrics/mcc.js';
 import { asMulticlass, isBinary, type Matrix, multiclass } from '../../metrics/multiclass.js';
 import { fnr, fpr, lrNegative, lrPositive, npv, specificity } from '../../metrics/ratios.js';
+import { itemAt } from '../../number/lists.js';
 import { PROPORTION, step } from '../../working/step.js';
 import type { Step, Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../message/limits.js';
 import { type Bin, binsOf, brier, expectedCalibrationError, logLoss } from '../../metrics/calibration.js';
-import { comparable, itemAt } from '../../metrics/dataset.js';
+import { comparable } from '../../metrics/dataset.js';
 import type { Scored } from '../../metrics/scored.js';
 import { isZero } from '../../number/exact.js';
+import { itemAt } from '../../number/lists.js';
 import type { Arguments } from '../arguments.js';
 import type { FunctionTable } from '../signature.js';
 import { numberValue, type Value } from '../value.js';
