@@ -11,19 +11,6 @@ import { practicePage } from '../practice-page.js';
 import { type Format, FORMATS } from './formats.js';
 import type { OutputOptions, SheetFiles } from './output.js';
 
-/** Sheets go through each stage a few at a time, so that its code is still in the processor's cache for the next. */
-const BATCH = 8;
-
-function* inBatches<Item>(items: Iterable<Item>): Generator<Item[]> {
-  let batch: Item[] = [];
-  for (const item of items) {
-    if (batch.push(item) < BATCH) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length > 0) yield batch;
-}
-
 interface Written {
   /** Every answer that any sheet asks for. */
   readonly labels: readonly string[];
@@ -64,11 +51,10 @@ export async function writeSheets(
 
   try {
     let done = 0;
-    for (const batch of inBatches(sheets)) {
-      for (const files of batch.map(filesFor)) {
-        for (const output of outputs) await output.add(files);
-        progress?.(++done, count);
-      }
+    for (const dealt of sheets) {
+      const files = filesFor(dealt);
+      for (const output of outputs) await output.add(files);
+      progress?.(++done, count);
     }
     for (const output of outputs) warnings.push(...((await output.finish?.()) ?? []));
   } finally {
