@@ -14,7 +14,7 @@ export interface Evaluator {
   readonly attempt: (formula: Formula) => Value | undefined;
   /** Counts work towards the limit on one variant. */
   readonly spend: (terms: number, at: number) => void;
-  readonly stream: Stream | undefined;
+  readonly stream?: Stream;
 }
 
 /** One call's arguments by parameter name. Each is evaluated when first read, and checked for its type. */

@@ -6,6 +6,7 @@ import { toExactText } from '../number/format.js';
 import type { Stream } from '../number/stream.js';
 import { negate } from '../working/arithmetic.js';
 import { isTrue, not } from '../working/logic.js';
+import { kept } from '../working/memo.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { Arguments, type Evaluator } from './arguments.js';
@@ -34,36 +35,34 @@ export interface Budget {
 
 export const freshBudget = (): Budget => ({ left: LIMITS.evaluations });
 
-interface Context {
-  readonly scope: Scope;
-  readonly budget: Budget;
-  readonly stream: Stream | undefined;
-}
+/** Where a formula is being evaluated. */
+class Context implements Evaluator {
+  constructor(
+    readonly scope: Scope,
+    readonly budget: Budget,
+    readonly stream?: Stream,
+  ) {}
 
-function spend(budget: Budget, terms: number, at: number): void {
-  budget.left -= terms;
-  if (budget.left >= 0) return;
-  const limit = counted(LIMITS.evaluations, 'term');
-  throw new FormulaError(`the formulas are past the limit of ${limit} evaluated; use shorter lists`, at);
-}
-
-function attempt(formula: Formula, context: Context): Value | undefined {
-  try {
-    return visit(formula, { ...context, stream: undefined });
-  } catch (error) {
-    if (error instanceof FormulaError && context.budget.left >= 0) return undefined;
-    throw error;
+  evaluate(formula: Formula, bound?: readonly [string, Value]): Value {
+    if (!bound) return visit(formula, this);
+    return visit(formula, new Context(new Map(this.scope).set(...bound), this.budget, this.stream));
   }
-}
 
-function evaluatorOf(context: Context): Evaluator {
-  return {
-    stream: context.stream,
-    evaluate: (formula, bound) =>
-      visit(formula, bound ? { ...context, scope: new Map(context.scope).set(...bound) } : context),
-    attempt: (formula) => attempt(formula, context),
-    spend: (terms, at) => spend(context.budget, terms, at),
-  };
+  attempt(formula: Formula): Value | undefined {
+    try {
+      return visit(formula, new Context(this.scope, this.budget));
+    } catch (error) {
+      if (error instanceof FormulaError && this.budget.left >= 0) return undefined;
+      throw error;
+    }
+  }
+
+  spend(terms: number, at: number): void {
+    this.budget.left -= terms;
+    if (this.budget.left >= 0) return;
+    const limit = counted(LIMITS.evaluations, 'term');
+    throw new FormulaError(`the formulas are past the limit of ${limit} evaluated; use shorter lists`, at);
+  }
 }
 
 /** A call's arguments, for a function that is not in the table: a helper in a text. */
@@ -73,19 +72,19 @@ export function argumentsOf(
   formulas: ReadonlyMap<string, Formula>,
   scope: Scope,
 ): Arguments {
-  return new Arguments(name, at, formulas, evaluatorOf({ scope, budget: freshBudget(), stream: undefined }));
+  return new Arguments(name, at, formulas, new Context(scope, freshBudget()));
 }
 
-const bindings = new WeakMap<Call, ReadonlyMap<string, Formula>>();
+const resolved = kept((call: Call & Formula) => {
+  const definition = functionNamed(call.name, call.at);
+  return { definition, formulas: bind(call, definition) };
+});
 
 function callFunction(call: Call & Formula, context: Context): Value {
-  const definition = functionNamed(call.name, call.at);
-  const known = bindings.get(call);
-  const formulas = known ?? bind(call, definition);
-  if (!known) bindings.set(call, formulas);
+  const { definition, formulas } = resolved(call);
 
   function run(values?: ReadonlyMap<string, Value>): Value {
-    const args = new Arguments(call.name, call.at, formulas, evaluatorOf(context), values && new Map(values));
+    const args = new Arguments(call.name, call.at, formulas, context, values && new Map(values));
     const result = definition.call(args);
     if (!('data' in result) || result.origin) return result;
     return { origin: { name: call.name, args: args.values, rebuild: run }, ...result };
@@ -146,7 +145,7 @@ function compute(formula: Formula, context: Context): Value {
       // The right side is not needed, so it may fail; follow-through can still use it where it does not.
       const isSettled = left.kind === 'truth' && formula.operator === (isTrue(left.working) ? 'or' : 'and');
       const right = isSettled
-        ? (attempt(formula.right, context) ?? truthValue(literal(undefined)))
+        ? (context.attempt(formula.right) ?? truthValue(literal(undefined)))
         : visit(formula.right, context);
       return applyOperator(formula.operator, left, right, at);
     }
@@ -176,13 +175,13 @@ function sizeOf(item: Value | Working): number {
 const SHALLOW = 8;
 
 function visit(formula: Formula, context: Context): Value {
-  spend(context.budget, 1, formula.at);
+  context.spend(1, formula.at);
   const result = compute(formula, context);
   const working = 'working' in result ? result.working : undefined;
   if (working?.value && hasMoreDigitsThan(working.value, LIMITS.digits)) throw tooManyDigits(formula.at);
   if (working && working.depth > LIMITS.workingDepth) throw workingTooLong(formula.at);
   if ((working?.depth ?? Infinity) > SHALLOW && sizeOf(result) > LIMITS.evaluations) {
-    spend(context.budget, Infinity, formula.at);
+    context.spend(Infinity, formula.at);
   }
   return result;
 }
@@ -193,5 +192,5 @@ export function evaluate(
   budget: Budget = freshBudget(),
   stream?: Stream,
 ): Value {
-  return visit(formula, { scope, budget, stream });
+  return visit(formula, new Context(scope, budget, stream));
 }

@@ -1,5 +1,6 @@
 import { article, regularPlural } from '../message/grammar.js';
 import { capitalised, literally } from '../message/phrase.js';
+import { kept } from '../working/memo.js';
 import type { Terms } from './conventions.js';
 
 /** A course that renames one of these renames its short form too. */
@@ -40,9 +41,7 @@ interface Glossary {
   readonly glosses: RegExp;
 }
 
-const glossaries = new WeakMap<Terms, Glossary>();
-
-function glossaryOf(terms: Terms): Glossary {
+const glossaryOf = kept((terms: Terms): Glossary => {
   const words = new Map<string, string>();
   for (const [name, term] of Object.entries(terms)) {
     for (const form of [name, SHORT_FORMS.get(name) ?? name])
@@ -60,7 +59,7 @@ function glossaryOf(terms: Terms): Glossary {
     restatements: new RegExp(`(${own}), or (?:the )?\\1${end},?`, 'giu'),
     glosses: new RegExp(`(${own}) \\((?:(\\w+), or )?\\1\\)`, 'giu'),
   };
-}
+});
 
 /** Plain text in a course's own terms. `escape` makes a term safe where the text is TeX. */
 export function inTerms(
@@ -69,8 +68,7 @@ export function inTerms(
   escape: (term: string) => string = String,
 ): string {
   if (!terms) return text;
-  const glossary = glossaries.get(terms) ?? glossaryOf(terms);
-  glossaries.set(terms, glossary);
+  const glossary = glossaryOf(terms);
   return text
     .replace(glossary.phrases, (whole, a: string | undefined, phrase: string, at: number) => {
       const term = glossary.words.get(phrase.toLowerCase().replace(/\s+/g, ' '));

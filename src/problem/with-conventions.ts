@@ -1,4 +1,5 @@
 import type { Formula } from '../formula/syntax.js';
+import { kept } from '../working/memo.js';
 import { helpersIn, textsOf } from './contents.js';
 import type { Axis, Conventions } from './conventions.js';
 import type { Problem } from './problem.js';
@@ -11,7 +12,7 @@ export const namesItsAxes = (args: ReadonlyMap<string, Formula>): boolean =>
 const fixed = (text: Axis): Formula => ({ kind: 'text', text, at: 0 });
 
 /** What the problem itself puts in the rows of each matrix that it prints or asks for. It may draw that. */
-export function ownRows(problem: Problem): Formula[] {
+export const ownRows: (problem: Problem) => readonly Formula[] = kept((problem) => {
   const printed = textsOf(problem)
     .flatMap((text) => helpersIn(text.nodes))
     .filter(({ name }) => name === 'matrix')
@@ -19,7 +20,7 @@ export function ownRows(problem: Problem): Formula[] {
     .filter((args) => !namesItsAxes(args))
     .map((args) => args.get('rows') ?? fixed('actual'));
   return [...printed, ...problem.parts.flatMap((part) => (part.type === 'matrix' ? [fixed(part.rows)] : []))];
-}
+});
 
 const isFixedAs = (rows: Formula, axis: Axis): boolean => rows.kind === 'text' && rows.text === axis;
 

@@ -5,6 +5,7 @@ import { hash } from '../number/hash.js';
 import { variablesInUse } from '../problem/contents.js';
 import type { Problem } from '../problem/problem.js';
 import { FileError } from '../problem/source.js';
+import { kept } from '../working/memo.js';
 import { drawQuestion } from './build.js';
 import { inLayout, layoutOf, LAYOUTS } from './code-conventions.js';
 import { keyOf } from './key.js';
@@ -21,19 +22,17 @@ const SHARED = 2 * FINGERPRINTS;
 const SHORT_FINGERPRINTS = Math.floor(SHARED / LAYOUTS);
 const BODY_LENGTH = 7;
 
-const inUse = new WeakMap<Problem, ReadonlySet<string>>();
+const inUse = kept((problem: Problem) => variablesInUse(problem));
 
 /** What tells one variant from another: the drawn values that reach the student, and the order of options. */
 export function signatureOf({ problem, draws }: Pick<Question, 'problem' | 'draws'>): string {
-  const used = inUse.get(problem) ?? variablesInUse(problem);
-  inUse.set(problem, used);
-  const values = Object.entries(draws.values).filter(([name]) => used.has(name));
-  const numbers = Object.entries(problem.scenarios[draws.scenario ?? 0] ?? {}).filter(
-    ([, v]) => v.kind === 'number',
-  );
-  const named = [...values, ...numbers.map(([name, { text }]) => [`scenario.${name}`, text])];
-  const orders = Object.entries(draws.orders ?? {});
-  return [draws.scenario ?? '', ...[...named, ...orders].map((entry) => entry.join('=')).sort()].join(';');
+  const { values, scenario, orders = {} } = draws;
+  const entries: string[] = [];
+  for (const name of inUse(problem)) if (Object.hasOwn(values, name)) entries.push(`${name}=${values[name]}`);
+  for (const [name, { kind, text }] of Object.entries(problem.scenarios[scenario ?? 0] ?? {}))
+    if (kind === 'number') entries.push(`scenario.${name}=${text}`);
+  for (const [label, order] of Object.entries(orders)) entries.push(`${label}=${order.join()}`);
+  return [scenario ?? '', ...entries.sort()].join(';');
 }
 
 function fingerprintOf(question: Question, layout: number): number {
@@ -51,21 +50,14 @@ function bitsOf(question: Question): number {
   return WITH_LAYOUT + variant * SHARED + fingerprint * LAYOUTS + layout;
 }
 
-/** A code is printed on the sheet and again on its solutions. */
-const codes = new WeakMap<Question, string>();
-
-/** Such as `message-filter/9X0G-GM18`. */
-export function codeOf(question: Question): string {
-  const known = codes.get(question);
-  if (known) return known;
+/** Such as `message-filter/9X0G-GM18`. It is printed on the sheet and again on its solutions. */
+export const codeOf: (question: Question) => string = kept((question) => {
   const body = bitsOf(question)
     .toString(32)
     .padStart(BODY_LENGTH, '0')
     .replace(/./g, (digit) => LETTERS.charAt(parseInt(digit, 32)));
-  const code = `${question.problem.id}/${body.slice(0, 4)}-${body.slice(4)}${checkLetter(body)}`;
-  codes.set(question, code);
-  return code;
-}
+  return `${question.problem.id}/${body.slice(0, 4)}-${body.slice(4)}${checkLetter(body)}`;
+});
 
 interface Code {
   /** The problem's id, or a path to it. */

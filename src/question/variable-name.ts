@@ -1,5 +1,6 @@
 import type { Variable } from '../problem/problem.js';
 import type { ChosenName } from '../solution/line.js';
+import { kept } from '../working/memo.js';
 import { words } from '../working/step.js';
 import type { StepName } from '../working/working.js';
 import { MATHS, plainMaths } from './maths-text.js';
@@ -20,11 +21,6 @@ function labelled(name: string, label: string): ChosenName {
   };
 }
 
-const names = new WeakMap<Variable, StepName>();
-
-export function nameInSolution(variable: Variable): StepName {
-  const { name, label } = variable;
-  const found = names.get(variable) ?? (label === undefined ? spelledOut(name) : labelled(name, label));
-  names.set(variable, found);
-  return found;
-}
+export const nameInSolution: (variable: Variable) => StepName = kept(({ name, label }) =>
+  label === undefined ? spelledOut(name) : labelled(name, label),
+);

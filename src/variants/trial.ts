@@ -4,6 +4,7 @@ import type { Problem } from '../problem/problem.js';
 import { type Fault, FileError } from '../problem/source.js';
 import { drawQuestion } from '../question/build.js';
 import type { Question } from '../question/question.js';
+import { kept } from '../working/memo.js';
 import { unfairness } from './fairness.js';
 
 /** A variant's question, or the fault that makes it invalid. A fault that no draw could avoid is thrown. */
@@ -27,8 +28,6 @@ const LEAST_DRAWS = 10;
 /** About the most terms that one search evaluates, so that a heavy problem is refused quickly too. */
 const SEARCH_TERMS = 2_000_000;
 
-const limits = new WeakMap<Problem, number>();
-
 function findSearchLimit(problem: Problem): number {
   if (!hasDraws(problem)) return 1;
   const budget = freshBudget();
@@ -38,13 +37,7 @@ function findSearchLimit(problem: Problem): number {
 }
 
 /** The most variants that one search looks at. */
-export function searchLimit(problem: Problem): number {
-  const limit = limits.get(problem) ?? findSearchLimit(problem);
-  limits.set(problem, limit);
-  return limit;
-}
-
-const waivers = new WeakMap<Problem, ReadonlySet<string>>();
+export const searchLimit: (problem: Problem) => number = kept(findSearchLimit);
 
 function findWaived(problem: Problem): ReadonlySet<string> {
   const failures = new Map<string, number>();
@@ -63,11 +56,7 @@ function findWaived(problem: Problem): ReadonlySet<string> {
 }
 
 /** The fairness conditions that this problem can hardly ever meet, judged on its first valid variants. */
-export function waivedConditions(problem: Problem): ReadonlySet<string> {
-  const waived = waivers.get(problem) ?? findWaived(problem);
-  waivers.set(problem, waived);
-  return waived;
-}
+export const waivedConditions: (problem: Problem) => ReadonlySet<string> = kept(findWaived);
 
 /** A fairness condition that keeps a question off a sheet, if there is one. */
 export function objectionTo(question: Question): string | undefined {

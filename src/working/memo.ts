@@ -7,3 +7,15 @@ export function memo<Node extends object, Result>(compute: (node: Node) => Resul
     return result as Result;
   };
 }
+
+/** The same, for what is asked of a problem or a question again and again. A result goes when its subject does. */
+export function kept<Subject extends object, Result>(
+  compute: (subject: Subject) => Result,
+): (subject: Subject) => Result {
+  const results = new WeakMap<Subject, Result>();
+  return (subject) => {
+    let result = results.get(subject);
+    if (result === undefined) results.set(subject, (result = compute(subject)));
+    return result;
+  };
+}
