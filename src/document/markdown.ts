@@ -4,6 +4,7 @@ import type { Pictures } from '../problem/problem.js';
 import { MATHS } from '../question/maths-text.js';
 import type { Block, Cell, Inline } from './blocks.js';
 import { pictureBlock } from './pictures.js';
+import { remembering } from './remembering.js';
 
 const mathsHere = new RegExp(MATHS.source, 'y');
 
@@ -136,6 +137,6 @@ export function parseBlocks(source: string, pictures?: Pictures): Block[] {
 }
 
 /** For a label, where `1.` and `-` begin no list. */
-export function parseInlines(source: string): Inline[] {
-  return inlinesFrom((parser.parseInline(source.trim(), {})[0]?.children ?? []).values());
-}
+export const parseInlines: (source: string) => readonly Inline[] = remembering((source) =>
+  inlinesFrom((parser.parseInline(source.trim(), {})[0]?.children ?? []).values()),
+);

@@ -76,7 +76,7 @@ const lengthOf = (tex: string): number =>
   tex.replace(/\\(text|left|right)/g, '').replace(/\\[a-z]+|[{}]/gi, '').length;
 
 /** Parts a formula before each + − × that is outside every fraction, root and tall bracket. */
-function termsOf(tex: string): string[] {
+const termsOf = remembering((tex): readonly string[] => {
   const starts = [0];
   let depth = 0;
   for (const { 0: token, index } of tex.matchAll(/\\(?:left|right)\b| (?:[-+]|\\times) |\\.|[{}]/g)) {
@@ -85,10 +85,10 @@ function termsOf(tex: string): string[] {
     else if (token.startsWith(' ') && depth === 0) starts.push(index);
   }
   return starts.map((start, index) => tex.slice(start, starts[index + 1]).trim());
-}
+});
 
 /** A link, in one piece unless it is long. */
-export const breakableTerms = (link: Link): string[] =>
+export const breakableTerms = (link: Link): readonly string[] =>
   link.text.length > NARROW ? termsOf(linkTex(link)) : [linkTex(link)];
 
 /** A line of working breaks before a link; a long link, between its terms. */
@@ -122,8 +122,11 @@ export function leastWidth(block: Extract<Block, { kind: 'table' | 'code' | 'mat
 /** In characters: a link of a working that fits on any phone, and on any paper. */
 export const NARROW_LINK = 24;
 
+/** Digits are all of one width, so one sheet's measure serves for the next. */
 const widestTerm = (link: Link): number =>
-  link.text.length > NARROW_LINK ? Math.max(...breakableTerms(link).map(widthOf)) : 0;
+  link.text.length > NARROW_LINK
+    ? Math.max(...breakableTerms(link).map((tex) => widthOf(tex.replace(/\d/g, '0'))))
+    : 0;
 
 /** The rows of an aligned equation or a matrix, or else its one row. */
 const rowsOf = (tex: string): string[] =>

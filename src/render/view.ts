@@ -1,5 +1,6 @@
 import type { Block, Inline } from '../document/blocks.js';
 import type { PartDocument, QuestionDocument, SheetDocument } from '../document/document.js';
+import { kept } from '../working/memo.js';
 import { linesOf } from './extent.js';
 import { linkTo, type Page, pageFor } from './page.js';
 
@@ -54,6 +55,9 @@ export function codeNote({ questions, solutions }: SheetDocument, hasLinks: bool
     : `${how} a question’s code to check your answers, or to try new numbers.`;
 }
 
+/** A stem is the very same blocks on a sheet and its solutions, and so is a prompt with no number in it on every sheet. */
+const writingOnce = kept((markup: Markup) => kept(markup.blocks));
+
 function partView(part: PartDocument, markup: Markup, page: Page): object {
   const { label, prompt, marks, form, response, solution } = part;
   const table = response.kind === 'table' ? [response.table] : [];
@@ -61,7 +65,7 @@ function partView(part: PartDocument, markup: Markup, page: Page): object {
   const options = response.kind === 'choice' ? response.options : [];
   return {
     label,
-    prompt: markup.blocks(prompt),
+    prompt: writingOnce(markup)(prompt),
     marks,
     form: markup.text(form),
     name: 'name' in response ? response.name : '',
@@ -89,7 +93,7 @@ export function viewOf(sheet: SheetDocument, markup: Markup, classPage: Page): o
     return {
       number,
       title: text(title),
-      stem: blocks(stem),
+      stem: writingOnce(markup)(stem),
       whole: fitsWithHeading(stem, page),
       marks,
       code: optional(code),
