@@ -22,7 +22,7 @@ function group(name: string, modules: readonly string[]): CodeSplittingGroup {
  * It is Rolldown, and not esbuild as for the pages, since esbuild can neither group modules nor split CommonJS.
  */
 const GROUPS = [
-  group('questions', ['cli/program', 'node/bank', 'marking/check', 'marking/result']),
+  group('questions', ['cli/program', 'node/bank', 'marking/check', 'marking/result', 'question/solve']),
   group('sheets', ['workflow/generate/generate', 'render/html', 'node/disk-folder', 'node/todays-problems']),
   group('marks', ['workflow/grade/grade', 'classroom/script-result']),
 ];
@@ -58,7 +58,8 @@ export async function bundleCommand(): Promise<void> {
       chunkFileNames: '[name].cjs',
       codeSplitting: { groups: GROUPS },
       comments: false,
-      minify: { mangle: false, compress: false },
+      // Node reads a file of nothing but ASCII sooner.
+      minify: { mangle: false, compress: false, codegen: { asciiOnly: true } },
     },
   });
   const shown = (path: string): string => relative(packagePath(), path).replaceAll('\\', '/');

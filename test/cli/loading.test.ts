@@ -60,6 +60,12 @@ describe('the command line', () => {
     },
   );
 
+  it('loads nothing of sheets to solve a formula', () => {
+    const { modules } = loadedBy('solve 1/3');
+    expect(modules).toContain('src/solution/solution.ts');
+    expect(modules.filter((module) => /^src\/(document|render)\//.test(module))).toEqual([]);
+  });
+
   it('loads a leaf that is asked for', () => {
     expect(leavesIn(loadedBy('generate first-worksheet --format docx --out week1').modules)).toEqual([
       'Word',
