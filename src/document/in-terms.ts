@@ -1,5 +1,6 @@
 import type { Terms } from '../problem/conventions.js';
 import { inTerms } from '../problem/terms.js';
+import { withoutRepeats } from '../solution/line.js';
 import { type Block, type Cell, type Figure, type Inline, text } from './blocks.js';
 import { escapeTex } from './tex.js';
 
@@ -62,7 +63,7 @@ export function blocksInTerms(blocks: readonly Block[], terms: Terms | undefined
           text: words(link.text),
           tex: texInTerms(link.tex, terms),
         }));
-        return { ...block, links: links.filter((link, index) => link.text !== links[index - 1]?.text) };
+        return { ...block, links: withoutRepeats(links) };
       }
       case 'table': {
         const caption = block.caption && words(block.caption);

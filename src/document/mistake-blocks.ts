@@ -17,7 +17,7 @@ const firstSentence = remembering((feedback) => /^.*?[.?!](?=\s+\p{Lu})/u.exec(f
 export function mistakeBlocks(part: Part, prefix: string): Block[] {
   const answers = numbersIn(part);
   const share = Math.ceil(MOST_MISTAKES / answers.length);
-  const notes = new Map<string, Inline[]>();
+  const notes = new Map<string, Inline>();
   for (const answer of answers) {
     for (const [index, { id, value, feedback, credit }] of answer.mistakes().entries()) {
       const isWanted = credit ?? (index < share && notes.size < MOST_MISTAKES);
@@ -26,8 +26,8 @@ export function mistakeBlocks(part: Part, prefix: string): Block[] {
       const where = answers.length > 1 ? ` in ${prefix}${answer.label}` : '';
       const earns = credit ? ` Earns ${counted(marksText(credit.mul(answer.marks)), 'mark')}.` : '';
       const wrong = withMinus(inFormOf(answer, value));
-      notes.set(name, [text(`\u2003${wrong}${where}: ${firstSentence(feedback())}${earns}`)]);
+      notes.set(name, text(`\u2003${wrong}${where}: ${firstSentence(feedback())}${earns}`));
     }
   }
-  return notes.size === 0 ? [] : [paragraph(strong('Likely mistakes.'), ...[...notes.values()].flat())];
+  return notes.size === 0 ? [] : [paragraph(strong('Likely mistakes.'), ...notes.values())];
 }

@@ -2,7 +2,7 @@ import { marksText } from '../marking/result.js';
 import { counted } from '../message/phrase.js';
 import { type Exact, sumOf } from '../number/exact.js';
 import { codeOf } from '../question/code.js';
-import { formatOf } from '../question/key.js';
+import { formatOf, type NumberFormat } from '../question/key.js';
 import type { Part, Question } from '../question/question.js';
 import { addGiven, nothingSeen } from '../solution/solution.js';
 import { identifier } from '../working/identity.js';
@@ -38,6 +38,12 @@ function linesFor({ definition, marks }: Part): number {
   return perMark === 0 ? 0 : Math.min(MOST_LINES, 1 + Math.ceil(perMark * marks.valueOf()));
 }
 
+function formatsOf(part: Part): PartDocument['formats'] {
+  const formats: Record<string, NumberFormat> = {};
+  for (const answer of numbersIn(part)) formats[answer.label] = formatOf(answer);
+  return formats;
+}
+
 export function questionDocument(
   question: Question,
   { number, solutions, withCode, withMistakes = true }: QuestionOptions,
@@ -55,7 +61,7 @@ export function questionDocument(
     marks: marksPhrase(part.marks),
     form: formSentence(part),
     response: responseOf(part, question, { prefix, solutions, noteGiven }),
-    formats: Object.fromEntries(numbersIn(part).map((answer) => [answer.label, formatOf(answer)])),
+    formats: formatsOf(part),
     lines: linesFor(part),
     hint: solutions ? blocksOf(part.definition.hint, question) : [],
     solution: solutions

@@ -42,6 +42,8 @@ function chanceMistakes(matrix: Matrix, terms: readonly Working[], mend: string)
   ];
 }
 
+const CHANCE_FORMULA = sumOver('row total × column total', symbol('N^2'));
+
 export function chanceAgreement(matrix: Matrix): Step {
   const { classes, total, totals } = asMulticlass(matrix);
   const products = classes.map(({ actual, predicted }) => multiply(actual, predicted));
@@ -51,7 +53,7 @@ export function chanceAgreement(matrix: Matrix): Step {
   const mend = 'For each class multiply its two shares, one from each margin; then add over all the classes.';
   return step(CHANCE, divide(add(...products), power(total, 2)), {
     range: PROPORTION,
-    formula: sumOver('row total × column total', symbol('N^2')),
+    formula: CHANCE_FORMULA,
     table: totals,
     routes: () => [add(...shares), divide(add(...products.map((product) => divide(product, total))), total)],
     mistakes: () => chanceMistakes(matrix, shares, mend),

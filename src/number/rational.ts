@@ -55,7 +55,7 @@ export class Rational {
   }
 
   ceil(): Rational {
-    return this.neg().floor().neg();
+    return this.d === 1 ? this : new Rational(sum(quotient(this.n, this.d), this.n > 0 ? 1 : 0), 1);
   }
 
   compare(other: Operand): number {

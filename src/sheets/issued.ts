@@ -1,4 +1,5 @@
 import { InputError } from '../message/input-error.js';
+import { joined } from '../number/lists.js';
 import { loadProblem } from '../problem/load.js';
 import type { Heading } from '../problem/paper.js';
 import type { Problem } from '../problem/problem.js';
@@ -62,7 +63,7 @@ export function issuedUnlessCorrected(today: Problem, record: SheetRecord): Prob
 
 /** `1a`, `1b`, `2a.1`: what a sheet asks for, in order. */
 export function labelsOf(questions: readonly Question[]): string[] {
-  return questions.flatMap((question, index) =>
-    answersOf(question).map((answer) => `${index + 1}${answer.label}`),
+  return joined(
+    questions.map((question, index) => answersOf(question).map((answer) => `${index + 1}${answer.label}`)),
   );
 }

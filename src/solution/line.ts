@@ -2,7 +2,7 @@ import { type Exact, HUNDRED, isZero, placesOf } from '../number/exact.js';
 import { toExactText, toFixed } from '../number/format.js';
 import { placesKeeping, round } from '../number/round.js';
 import { operate } from '../working/arithmetic.js';
-import { bodyOf, branchTaken, literal, namesOf } from '../working/step.js';
+import { bodyOf, branchTaken, literal, namesOf, words } from '../working/step.js';
 import type { Label, StepName, Working } from '../working/working.js';
 import { numeral, write } from './notation.js';
 
@@ -99,13 +99,21 @@ function linked({ text, tex }: Label, relation: Link['relation'], isFormula?: tr
   return { text, tex, relation, isFormula };
 }
 
-function resultLinks(node: Working, value: Exact, digits: number, result: Rounding | undefined): Link[] {
-  const along = shownNumber(node, value, digits);
-  if (!result) return [linked(numeral(along.text), along.isExact ? '=' : '≈')];
+const UNDEFINED: Link = linked(words('undefined'), '=');
+
+function resultLink(node: Working, value: Exact, digits: number, result: Rounding | undefined): Link {
+  if (!result) {
+    const along = shownNumber(node, value, digits);
+    return linked(numeral(along.text), along.isExact ? '=' : '≈');
+  }
   const relation = node.exact && round(value, result.places).equals(value) ? '=' : '≈';
-  if (!result.percent) return [linked(numeral(toFixed(value, result.places)), relation)];
+  if (!result.percent) return linked(numeral(toFixed(value, result.places)), relation);
   const percentage = toFixed(value.mul(HUNDRED), result.places - 2);
-  return [{ text: `${percentage}%`, tex: `${percentage}\\%`, relation }];
+  return linked({ text: `${percentage}%`, tex: `${percentage}\\%` }, relation);
+}
+
+export function withoutRepeats(links: readonly Link[]): Link[] {
+  return links.filter((link, index) => index === 0 || link.text !== links[index - 1]?.text);
 }
 
 /** One line of working: the name, the formula in words, the formula with its numbers, and the value. */
@@ -139,12 +147,9 @@ export function lineFor(node: Working, body: Working, digits: number, result?: R
     if (stated && written.text.length > LONGEST_SUM) isRounded = false;
     else links.push(linked(written, isRounded ? '≈' : '='));
   }
-  const ending: Link[] = value
-    ? resultLinks(node, value, digits, result)
-    : [{ text: 'undefined', tex: '\\text{undefined}', relation: '=' }];
-  links.push(...ending.map((link): Link => (isRounded ? linked(link, '≈') : link)));
-  const distinct = links.filter((link, index) => link.text !== links[index - 1]?.text);
-  return distinct.map((link, i) => (i === 0 ? linked(link, '') : link));
+  const ending = value ? resultLink(node, value, digits, result) : UNDEFINED;
+  links.push(isRounded ? linked(ending, '≈') : ending);
+  return withoutRepeats(links).map((link, i) => (i === 0 ? linked(link, '') : link));
 }
 
 /** A link's TeX, its relation included. */

@@ -38,9 +38,9 @@ export class Dealer {
 
   private search(key: string): Question | undefined {
     const { problem } = this;
-    const rejections = new Map<number | string, Fault & { count: number }>();
+    const rejections = new Map<number | string, { fault: Fault; count: number }>();
     const reject = (reason: number | string, fault: Fault): void =>
-      void rejections.set(reason, { ...fault, count: (rejections.get(reason)?.count ?? 0) + 1 });
+      void rejections.set(reason, { fault, count: (rejections.get(reason)?.count ?? 0) + 1 });
     // The last few of many variants take longer to come upon.
     const limit = searchLimit(problem) * (1 + Math.min(10, Math.floor(this.dealt.size / 100)));
 
@@ -61,8 +61,8 @@ export class Dealer {
       reject(objection, { at, message: `${objection}; change the ranges drawn` });
     }
     if (this.dealt.size > 0) return undefined;
-    const { at, message, count } = [...rejections.values()].reduce((a, b) => (b.count > a.count ? b : a));
+    const { fault, count } = [...rejections.values()].reduce((a, b) => (b.count > a.count ? b : a));
     const tally = limit > 1 ? ` (no variant could be issued: this rejected ${count} of ${limit} draws)` : '';
-    throw new FileError(problem.file, [{ at, message: message + tally }]);
+    throw new FileError(problem.file, [{ at: fault.at, message: fault.message + tally }]);
   }
 }

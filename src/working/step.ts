@@ -53,7 +53,7 @@ export function once<T>(compute: () => T): () => T {
 
 function allRoutes(body: Working, others: () => readonly Working[]): () => readonly Working[] {
   // One that divides by zero on this draw is no route.
-  return once(() => [body].concat(others().filter((route) => route.value)));
+  return once(() => [body, ...others().filter((route) => route.value)]);
 }
 
 /** The name of a step, for another that stands in for it. */

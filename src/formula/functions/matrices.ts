@@ -72,6 +72,8 @@ function perClass(metric: ClassMetric): FunctionDefinition {
   );
 }
 
+const F1_OF_MATRIX = perClass('F1');
+
 function f1(args: Arguments): Value {
   const ofRates = args.has('precision') || args.has('recall');
   if (
@@ -80,7 +82,7 @@ function f1(args: Arguments): Value {
   ) {
     throw args.fault('f1() takes a matrix or two rates; write f1(m) or f1(precision=, recall=)');
   }
-  if (!ofRates) return perClass('F1').call(args);
+  if (!ofRates) return F1_OF_MATRIX.call(args);
   const rate = (name: string): Working =>
     step(name, checked(args, name, A_PROPORTION), { range: PROPORTION });
   return numberValue(harmonicMean(rate('precision'), rate('recall')));
