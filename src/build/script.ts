@@ -8,6 +8,7 @@ import { noticesFor } from './notices.js';
 export async function bundleScript(
   page: string,
   options: Pick<BuildOptions, 'plugins' | 'define'>,
+  licences: readonly string[] = [],
 ): Promise<void> {
   const { outputFiles, metafile } = await build({
     ...options,
@@ -22,7 +23,8 @@ export async function bundleScript(
     metafile: true,
     write: false,
   });
-  const script = noticesFor(Object.keys(metafile.inputs)) + outputFiles.map((file) => file.text).join('');
+  const script =
+    noticesFor(Object.keys(metafile.inputs), licences) + outputFiles.map((file) => file.text).join('');
   // Inside a script element, "<!--" can make a browser read past the closing tag.
   const inert = script.replaceAll('<!--', '\\x3C!--');
   writeFileSync(packagePath('dist', `${page}.js`), inert);

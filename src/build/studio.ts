@@ -20,7 +20,10 @@ const TYPST_WITHOUT_EVAL: Plugin = {
   },
 };
 
+/** Of the engines and fonts that `templates/studio.html` lists. */
+const LICENCES = ['BSD-3-Clause', 'LPPL-1.3c', 'OFL-1.1'];
+
 export async function bundleStudio(): Promise<void> {
   const options = { plugins: [COMPILED, TYPST_WITHOUT_EVAL], define: { 'import.meta.url': '""' } };
-  await Promise.all([bundleScript('studio', options), packLargeFiles()]);
+  await Promise.all([bundleScript('studio', options, LICENCES), packLargeFiles()]);
 }

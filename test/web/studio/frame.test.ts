@@ -75,6 +75,18 @@ async function addStudents(tab, count) {
 const hasSheets = (tab, count) => shows(tab.locator('.class-bar'), `· ${count} sheets`);
 
 inStudio('the studio', () => {
+  it('is under 25 MB, with the licences of its engines and fonts', () => {
+    const page = readFileSync(studioFile());
+    expect(page.length).toBeLessThan(25e6);
+    for (const words of [
+      'Apache License',
+      'Redistributions in binary form',
+      'SIL OPEN FONT LICENSE',
+      'LPPL Version 1.3c',
+    ])
+      expect(page.includes(words), words).toBe(true);
+  });
+
   it('offers a sample class, which outlasts a closed tab and which the command line marks alike', async () => {
     const first = await studioTab();
     expect(await accessibilityFaults(first)).toEqual([]);
