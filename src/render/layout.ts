@@ -1,7 +1,6 @@
 import type Handlebars from 'handlebars';
 import type { SheetDocument } from '../document/document.js';
 import { InputError } from '../message/input-error.js';
-import { layoutByShape } from './by-shape.js';
 import { compileLayout } from './compile-layout.js';
 
 /** The text of a file in `templates/`, by its name there. A user's own may replace it, unless `bundled` is given. */
@@ -25,5 +24,5 @@ export function layoutOf(extension: string, templates: Templates): (view: object
 
   const partials = { header: compiled(`header.${extension}.hbs`) };
   const sheet = compiled(`sheet.${extension}.hbs`);
-  return layoutByShape((view) => sheet(view, { partials }));
+  return (view) => sheet(view, { partials });
 }

@@ -1,6 +1,5 @@
 import type { Block, Inline } from '../document/blocks.js';
 import type { PartDocument, QuestionDocument, SheetDocument } from '../document/document.js';
-import { kept } from '../working/memo.js';
 import { linesOf } from './extent.js';
 import { linkTo, type Page, pageFor } from './page.js';
 
@@ -55,9 +54,6 @@ export function codeNote({ questions, solutions }: SheetDocument, hasLinks: bool
     : `${how} a question’s code to check your answers, or to try new numbers.`;
 }
 
-/** A stem is the very same blocks on a sheet and its solutions, and so is a prompt with no number in it on every sheet. */
-const writingOnce = kept((markup: Markup) => kept(markup.blocks));
-
 function partView(part: PartDocument, markup: Markup, page: Page): object {
   const { label, prompt, marks, form, response, solution } = part;
   const table = response.kind === 'table' ? [response.table] : [];
@@ -65,7 +61,7 @@ function partView(part: PartDocument, markup: Markup, page: Page): object {
   const options = response.kind === 'choice' ? response.options : [];
   return {
     label,
-    prompt: writingOnce(markup)(prompt),
+    prompt: markup.blocks(prompt),
     marks,
     form: markup.text(form),
     name: 'name' in response ? response.name : '',
@@ -93,7 +89,7 @@ export function viewOf(sheet: SheetDocument, markup: Markup, classPage: Page): o
     return {
       number,
       title: text(title),
-      stem: writingOnce(markup)(stem),
+      stem: blocks(stem),
       whole: fitsWithHeading(stem, page),
       marks,
       code: optional(code),
