@@ -124,6 +124,12 @@ export function isFinished(question: Question, attempt: Attempt): boolean {
   return labels.length > 0 ? labels.every((label) => label in attempt.first) : attempt.solutions.length > 0;
 }
 
+/** Whether a try, the first or a later one, has been begun and still has a part to check. */
+export function isUnderWay(question: Question, { typed, checked, solutions }: Attempt): boolean {
+  const unsolved = question.parts.filter(({ definition }) => !solutions.includes(definition.label));
+  return Object.keys(typed).length > 0 && labelsIn(unsolved).some((label) => !checked[label]);
+}
+
 interface Point {
   /** As it is kept in an attempt's ticks: `e.1`. */
   readonly label: string;

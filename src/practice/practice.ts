@@ -3,7 +3,7 @@ import type { Problem } from '../problem/problem.js';
 import { codeOf } from '../question/code.js';
 import type { Question } from '../question/question.js';
 import { pickProblems } from '../sheets/plan.js';
-import { isFinished, type Task, wiped, withTimes } from './attempt.js';
+import { isFinished, isUnderWay, type Task, wiped, withTimes } from './attempt.js';
 import { type Contents, latestOf, offeredIn, type PagePaper } from './contents.js';
 import { finishedAmong, type Unit, unitsOf } from './course.js';
 import { type History, historyOf } from './progress.js';
@@ -99,7 +99,12 @@ export class Practice {
       (each) => ids.includes(problemIdOf(each)) && !this.saved.isPaperAnswers(each),
     );
     const question = code === undefined ? undefined : this.question(code);
-    return code && question && !isFinished(question, this.attempt(code)) ? code : this.deal(problem);
+    if (code === undefined || !question) return this.deal(problem);
+    if (!isFinished(question, this.attempt(code))) return code;
+    const next = this.draw(latest);
+    // Fixed numbers come round again, and the student may be part of the way through a second try at them.
+    if (next !== code || !isUnderWay(question, this.attempt(code))) this.wipe(next);
+    return next;
   }
 
   /** A question that was set in a paper keeps that paper's credits, however it is reached. */

@@ -32,6 +32,19 @@ function practise(practice, problem, typed, code = practice.deal(problem)) {
   return code;
 }
 
+describe('a problem with fixed numbers', () => {
+  it('opens clean once it is finished, but not part of the way through a second try', () => {
+    const practice = practiceOf([filter], shelfOf(), []);
+    const reopened = () => practice.attempt(practice.resume(filter)).typed;
+    const code = practise(practice, filter, { a: '0.5', b: '0.8', c: '0.615' });
+    expect(reopened()).toEqual({});
+    practice.change(code, typing({ a: '2/3' }));
+    expect(reopened()).toEqual({ a: '2/3' });
+    practise(practice, filter, { a: '2/3', b: '0.8', c: '0.727' }, code);
+    expect(reopened()).toEqual({});
+  });
+});
+
 describe('a timed paper', () => {
   it('counts its blanks as lost', () => {
     const { practice, type, handIn } = begun([filter, second], both);
