@@ -1,6 +1,6 @@
 import { listedBriefly, quoted } from '../message/phrase.js';
 import type { Sheet, Student } from '../sheets/record.js';
-import { answeredIn, answeredOnlyIn, askDifferentThings, joined } from './responses/partial.js';
+import { answeredIn, answeredOnlyIn, askDifferentThings, asOneScript } from './responses/partial.js';
 import type { Submission } from './responses/submission.js';
 import { isSurelyEarlier } from './responses/timestamp.js';
 import type { Query } from './review.js';
@@ -115,7 +115,7 @@ export function chooseScripts(
         if (reason !== undefined) queries.push({ place: submission.place, student: student.id, reason });
     chosen.set(
       key,
-      pieces.reduce((a, b) => ({ ...b, submission: joined(a.submission, b.submission) })),
+      pieces.reduce((a, b) => ({ ...b, submission: asOneScript(a.submission, b.submission) })),
     );
   }
   const sat = new Set(Array.from(chosen.values(), ({ sheet }) => sheet.id));

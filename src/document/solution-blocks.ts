@@ -26,7 +26,6 @@ function stepsTo(answer: NumberAnswer, seen: Seen): SolutionItem[] {
 export function acceptedRange(answer: NumberAnswer): string | undefined {
   if (answer.accept) return 'any other value that meets the condition';
   const band = answer.band();
-  if (band.low.equals(band.key) && band.high.equals(band.key)) return undefined;
   // A tolerance ends between the places asked for, so its ends are brought in to the last that it holds.
   const unit = fromUnits(1, answer.precision.places);
   const low = least(band.key, band.low.div(unit).ceil().mul(unit));

@@ -17,7 +17,7 @@ export function askDifferentThings({ askedLabels: a }: Submission, { askedLabels
 }
 
 /** The answers of both, with the place and time of the later, so that the script is late if either is. */
-export function joined(a: Submission, b: Submission): Submission {
+export function asOneScript(a: Submission, b: Submission): Submission {
   const isFirstLater = b.time === undefined ? a.time !== undefined : isSurelyEarlier(b.time, a.time);
   return { ...(isFirstLater ? a : b), answers: [...a.answers, ...b.answers] };
 }
