@@ -21,6 +21,8 @@ export interface QuestionOptions {
   readonly withCode: boolean;
   /** Whether a solution ends with the likely mistakes, as it does by default. */
   readonly withMistakes?: boolean;
+  /** Whether each part says what form its answer should take, as it does by default. */
+  readonly withForms?: boolean;
 }
 
 export function marksPhrase(marks: Exact): string {
@@ -46,7 +48,7 @@ function formatsOf(part: Part): PartDocument['formats'] {
 
 export function questionDocument(
   question: Question,
-  { number, solutions, withCode, withMistakes = true }: QuestionOptions,
+  { number, solutions, withCode, withMistakes = true, withForms = true }: QuestionOptions,
 ): QuestionDocument {
   // What the question prints is given, so the solution does not derive it.
   const seen = nothingSeen(identifier());
@@ -59,16 +61,13 @@ export function questionDocument(
     label: part.definition.label,
     prompt: blocksOf(part.definition.prompt, question, noteGiven),
     marks: marksPhrase(part.marks),
-    form: formSentence(part),
+    form: withForms ? formSentence(part) : '',
     response: responseOf(part, question, { prefix, solutions, noteGiven }),
     formats: formatsOf(part),
     lines: linesFor(part),
     hint: solutions ? blocksOf(part.definition.hint, question) : [],
     solution: solutions
-      ? [
-          ...solutionBlocks(part, question, prefix, seen),
-          ...(withMistakes ? mistakeBlocks(part, prefix) : []),
-        ]
+      ? solutionBlocks(part, question, prefix, seen).concat(withMistakes ? mistakeBlocks(part, prefix) : [])
       : [],
   }));
   const code = withCode ? codeOf(question) : undefined;

@@ -3,9 +3,10 @@ import { sumOf } from '../number/exact.js';
 import type { Question } from '../question/question.js';
 import type { Needs, Sheet, SheetRecord } from '../sheets/record.js';
 import { type Block, paragraph, text } from './blocks.js';
-import type { QuestionDocument, SheetDocument } from './document.js';
+import type { SheetDocument } from './document.js';
 import { parseBlocks } from './markdown.js';
 import { marksFor, marksPhrase, questionDocument } from './question-document.js';
+import { remembering } from './remembering.js';
 
 type Occasion = Pick<SheetRecord, 'heading' | 'exam' | 'homework'>;
 
@@ -25,20 +26,17 @@ function minutesAllowed(minutes: number, extra: Needs['extraTime']): number {
   return minutes + Math.ceil('minutes' in extra ? extra.minutes : (minutes * extra.percent) / 100);
 }
 
+const ownInstructions = remembering((source) => parseBlocks(source));
+
 function instructionsOf({ heading, exam }: Occasion, solutions: boolean): Block[] {
   if (solutions) {
     const note =
       'An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted.';
     return [paragraph(text(note))];
   }
-  const own = heading.instructions === undefined ? [] : parseBlocks(heading.instructions);
+  const own = heading.instructions === undefined ? [] : ownInstructions(heading.instructions);
   const quoting = exam ? '' : ' Quote the sheet id when you hand in your answers.';
   return [...own, paragraph(text(ROUNDING_ADVICE + quoting))];
-}
-
-/** The key shows the form of each answer, so a solution need not ask for it. */
-function withoutForms(question: QuestionDocument): QuestionDocument {
-  return { ...question, parts: question.parts.map((part) => ({ ...part, form: '' })) };
 }
 
 export function sheetDocument(
@@ -49,6 +47,7 @@ export function sheetDocument(
 ): SheetDocument {
   const { heading, exam, homework } = occasion;
   const { largePrint, extraTime } = sheet.student?.needs ?? {};
+  const withCode = !exam && !homework;
   return {
     id: sheet.id,
     title: heading.title,
@@ -57,11 +56,10 @@ export function sheetDocument(
     marks: marksPhrase(sumOf(questions.map(marksFor))),
     student: sheet.student && { id: sheet.student.id, name: sheet.student.name },
     instructions: instructionsOf(occasion, solutions),
-    questions: questions
-      .map((each, index) =>
-        questionDocument(each, { number: index + 1, solutions, withCode: !exam && !homework }),
-      )
-      .map((each) => (solutions ? withoutForms(each) : each)),
+    // The key shows the form of each answer, so a solution need not ask for it.
+    questions: questions.map((each, index) =>
+      questionDocument(each, { number: index + 1, solutions, withCode, withForms: !solutions }),
+    ),
     exam,
     solutions,
     largePrint,
