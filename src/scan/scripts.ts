@@ -34,7 +34,7 @@ export interface ScannedScript {
   readonly answers: readonly ScannedAnswer[];
 }
 
-/** A written answer in the same pale pencil is read as an empty frame, so a person must look at that too. */
+/** A scanner may break a written answer in the same pale pencil into dust, so a person must look at its frame too. */
 const hasFaintWriting = ({ readings }: ReadPage): boolean =>
   Object.values(readings).some(({ flaw }) => flaw === 'faint');
 

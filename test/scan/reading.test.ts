@@ -132,12 +132,25 @@ describe('an answer needs a check, though its digits are right,', () => {
   });
 });
 
-it('a written answer in pale pencil is left to a person, rather than being taken for a blank', async () => {
-  const random = randomFrom(1);
-  const { paper } = await first.filled(1, { '1a': '0.667', '1h': 'words' }, hand, random, 0.18);
-  const script = await scriptIn(fileFrom(degraded(paper, { dpi: 150 }, random), { file: 'png' }));
-  expect(textsOf(script)['1h']).toBe(READ['1h']);
-});
+it.each([{ '1a': '0.667' }, {}])(
+  'a written answer in pale pencil, beside %j, is left to a person rather than being taken for a blank',
+  async (others) => {
+    const random = randomFrom(1);
+    const { paper } = await first.filled(1, { ...others, '1h': 'words' }, hand, random, 0.18);
+    const script = await scriptIn(fileFrom(degraded(paper, { dpi: 150 }, random), { file: 'png' }));
+    expect(textsOf(script)['1h']).toBe(READ['1h']);
+  },
+);
+
+it.each(['grey scanner, 150 dpi, fit to page', 'black and white, 200 dpi', 'phone'])(
+  'an empty frame stays a blank through the noise of a %s',
+  async (name) => {
+    const random = randomFrom(2);
+    const { paper } = await first.filled(1, { '1a': '0.667' }, hand, random);
+    const script = await scriptIn(fileFrom(degraded(paper, DEVICES[name], random), DEVICES[name]));
+    expect(textsOf(script)).toMatchObject({ '1a': '0.667', '1h': '' });
+  },
+);
 
 describe('a PNG', () => {
   const image = { width: 2, height: 1 };

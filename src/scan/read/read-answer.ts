@@ -48,13 +48,17 @@ function digitIn(writing: Raster, blob: Blob | undefined): BoxReading {
   return { guesses: Object.fromEntries(guesses), flaw: notADigit < best ? 'unclear' : undefined };
 }
 
+/** Clear of what is left of a box's printed lines. */
+function insideOf({ left, top, right, bottom }: Bounds): Bounds {
+  return { left: left + SCALE, top: top + SCALE, right: right - SCALE, bottom: bottom - SCALE };
+}
+
+const visibleIn = (writing: Raster, bounds: Bounds): Blob[] => blobsIn(cropped(writing, bounds), FAINT, 6);
+
 /** Much more can be seen in a box than was taken from it: pale strokes, or ones that a scanner has broken to bits. */
-function isFaint(writing: Raster, { left, top, right, bottom }: Bounds, held: Blob | undefined): boolean {
-  const inside = { left: left + SCALE, top: top + SCALE, right: right - SCALE, bottom: bottom - SCALE };
-  const seen = blobsIn(cropped(writing, inside), FAINT, 6).reduce(
-    (sum, { pixels }) => sum + pixels.length,
-    0,
-  );
+function isFaint(writing: Raster, box: Bounds, held: Blob | undefined): boolean {
+  const inside = insideOf(box);
+  const seen = visibleIn(writing, inside).reduce((sum, { pixels }) => sum + pixels.length, 0);
   // Dust may cover a speck, and a hundredth of the box.
   const dust = SQUARE_MM * (0.7 + (widthOf(inside) * heightOf(inside)) / SQUARE_MM / 100);
   return seen > dust + 2.5 * (held?.pixels.length ?? 0);
@@ -113,10 +117,13 @@ export function readChoice(cutting: Cutting, place: ChoicePlace, letters: readon
   };
 }
 
-/** Only whether anything is written: a person marks it from its picture. */
+/** Only whether anything is written, however palely: a person marks it from its picture. */
 export function readWritten(cutting: Cutting, { frame }: WrittenPlace): Reading {
-  const { held } = sortInk(withoutPrint(cutting, [frame], []), [cutting.boundsOf(frame)]);
-  return { kind: 'written', boxes: [held[0] ? { handwritten: 0 } : EMPTY] };
+  const [writing, bounds] = [withoutPrint(cutting, [frame], []), cutting.boundsOf(frame)];
+  const isWritten =
+    sortInk(writing, [bounds]).held[0] ??
+    visibleIn(writing, insideOf(bounds)).some((blob) => longerSideOf(blob) >= SMALLEST_DIGIT);
+  return { kind: 'written', boxes: [isWritten ? { handwritten: 0 } : EMPTY] };
 }
 
 export function readStudent(cutting: Cutting, { name, number }: Layout['student']): Reading {
