@@ -8,6 +8,7 @@ import { sentence } from '../../views/wording.js';
 import { Fault } from '../controls/fault.js';
 import { More, SelectField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
+import { useFirst } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';
 import type { InputOf } from '../jobs/table.js';
 import { studentName } from '../wording.js';
@@ -137,7 +138,7 @@ export function Doubts(props: DeskProps): VNode {
   const { studio, open } = props;
   const { doubts, settled } = props.overview;
   const action = useAction(studio);
-  const [most, setMost] = useState(AT_ONCE);
+  const [shown, more] = useFirst(doubts, AT_ONCE);
   const repeats = doubts.filter(({ reason }) =>
     /submitted more than once.* counts as the last [^(;]*$/.test(reason),
   );
@@ -161,16 +162,12 @@ export function Doubts(props: DeskProps): VNode {
       )}
       {doubts.length > 0 && (
         <ul class="list doubts">
-          {doubts.slice(0, most).map((doubt) => (
+          {shown.map((doubt) => (
             <DoubtCard key={`${doubt.key} ${doubt.reason}`} {...props} doubt={doubt} />
           ))}
         </ul>
       )}
-      {doubts.length > most && (
-        <Button look="quiet" onClick={() => setMost(most * 5)}>
-          Show more of the {doubts.length}
-        </Button>
-      )}
+      {more}
       {settled.length > 0 && (
         <More summary={`${counted(settled.length, 'doubt')} settled`}>
           <ul class="list received">

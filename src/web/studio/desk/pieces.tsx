@@ -59,10 +59,21 @@ interface RowsProps<Item> {
   readonly columns: readonly (readonly [heading: string, cell: (item: Item) => ComponentChildren])[];
 }
 
+/** The first `atOnce` of a long list, and a button that shows more of it. */
+export function useFirst<Item>(items: readonly Item[], atOnce: number): [Item[], VNode | false] {
+  const [most, setMost] = useState(atOnce);
+  const more = items.length > most && (
+    <Button look="quiet" onClick={() => setMost(most * 4)}>
+      Show more of the {countText(items.length)}
+    </Button>
+  );
+  return [items.slice(0, most), more];
+}
+
 const ROWS_AT_ONCE = 500;
 
 export function Rows<Item>({ label, items, columns }: RowsProps<Item>): VNode {
-  const [most, setMost] = useState(ROWS_AT_ONCE);
+  const [shown, more] = useFirst(items, ROWS_AT_ONCE);
   return (
     <div class="rows" role="region" aria-label={label} tabIndex={0}>
       <table>
@@ -74,7 +85,7 @@ export function Rows<Item>({ label, items, columns }: RowsProps<Item>): VNode {
           </tr>
         </thead>
         <tbody>
-          {items.slice(0, most).map((item) => (
+          {shown.map((item) => (
             <tr>
               {columns.map(([, cell]) => (
                 <td>
@@ -85,11 +96,7 @@ export function Rows<Item>({ label, items, columns }: RowsProps<Item>): VNode {
           ))}
         </tbody>
       </table>
-      {items.length > most && (
-        <Button look="quiet" onClick={() => setMost(most * 4)}>
-          Show more of the {countText(items.length)}
-        </Button>
-      )}
+      {more}
     </div>
   );
 }

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { answerKey, answersToMark, disputesIn } from '../../../classroom/by-hand/piles.js';
 import { counted } from '../../../message/phrase.js';
 import { Button } from '../../views/pieces.js';
-import { Given } from '../desk/pieces.js';
+import { Given, useFirst } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';
 
 const AT_ONCE = 10;
 
 /** Answers whose markers differ, each with a way to take one of the marks. */
 export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
-  const [most, setMost] = useState(AT_ONCE);
   const disputed = disputesIn(answersToMark(overview.scripts, record.sheets));
+  const [shown, more] = useFirst(disputed, AT_ONCE);
   if (disputed.length === 0)
     return (
       <p class="remark right" role="status">
@@ -23,7 +22,7 @@ export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
       <h2>Markers disagree on {counted(disputed.flat().length, 'answer')}</h2>
       <p class="aside">Nothing is picked for you. Until you choose, each keeps your own mark, or has none.</p>
       <ul class="list doubts">
-        {disputed.slice(0, most).map((alike) => {
+        {shown.map((alike) => {
           const [{ answer, student }] = alike;
           const whose = student.id + (alike.length > 1 ? ` and ${counted(alike.length - 1, 'other')}` : '');
           const { label, outOf, override, opinions = [] } = answer;
@@ -61,11 +60,7 @@ export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
           );
         })}
       </ul>
-      {disputed.length > most && (
-        <Button look="quiet" onClick={() => setMost(most * 5)}>
-          Show more
-        </Button>
-      )}
+      {more}
     </section>
   );
 }
