@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import standalone from 'ajv/dist/standalone/index.js';
 import type { Plugin } from 'esbuild';
+import Handlebars from 'handlebars';
 import { readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
 import { ajv } from '../problem/validators.js';
-import { escapesValues, layoutKey } from '../render/compile-layout.js';
+import { layoutKey, layoutOptions } from '../render/compile-layout.js';
 import { once } from '../working/step.js';
-import { LAYOUT_HELPERS, layoutCode } from './layout-code.js';
 
 const schemas = once(() =>
   standalone.default(ajv, {
@@ -21,12 +21,11 @@ const layouts = once(() => {
     .filter((name) => name.endsWith('.hbs'))
     .map((name) => {
       const text = readText(packagePath('templates', name));
-      const source = layoutCode(text, escapesValues(name) ? 'Handlebars.escapeExpression' : undefined);
+      // Its declared type is that of the object whose source it gives.
+      const source = Handlebars.precompile(text, layoutOptions(name)) as string;
       return `${JSON.stringify(layoutKey(name, text))}: ${source}`;
     });
-  return `import Handlebars from 'handlebars';
-${LAYOUT_HELPERS}
-export const PRECOMPILED = {${entries.join(',\n')}};`;
+  return `export const PRECOMPILED = {${entries.join(',\n')}};`;
 });
 
 /** The schemas and the layouts go into a bundle as code, so that it need not compile them each time it runs. */
