@@ -28,9 +28,9 @@ const FORM = 'student,1a,1b\ns01,0.667,Alike.\ns02,0.5,alike.\ns03,2/3 or so may
 const SLOW = 180_000;
 
 /** A class that the command line has set, and perhaps marked, open in the studio. */
-async function classAt(screen, files = {}) {
+async function classAt(screen, files = {}, setFor = ['--roster', 'roster.csv']) {
   const here = workspace({ 'rates.yaml': PROBLEM, 'roster.csv': rosterOf(5) });
-  here.run('generate', 'rates.yaml', '--roster', 'roster.csv', '--format', 'md', '--out', 'week');
+  here.run('generate', 'rates.yaml', ...setFor, '--format', 'md', '--out', 'week');
   for (const [name, text] of Object.entries(files)) here.write(name, text);
   if (files['form.csv']) expect(here.run('grade', 'week', 'form.csv').status).toBe(0);
   const tab = await studioTab();
@@ -182,6 +182,37 @@ inStudio('the studio, from responses to results', () => {
       await press(tab, 'Control+Enter');
       await shows(tab, '2 changes not saved');
       expect(await totals()).toEqual({ s02: 3 });
+    },
+    SLOW,
+  );
+
+  it.each([
+    ['a roster', ['--roster', 'roster.csv']],
+    ['no roster', ['--count', '2']],
+  ])(
+    'gives a second student on one sheet none of the first’s answers, with %s',
+    async (_, setFor) => {
+      const { tab, totals, read } = await classAt('Collect', {}, setFor);
+      const [sheet] = JSON.parse(read('week/record.json')).sheets;
+      const begin = async () => {
+        await tab.getByLabel('Sheet id, or').fill(sheet.id);
+        await press(tab, 'Enter');
+      };
+      await link(tab, 'Type from paper').click();
+      await begin();
+      await tab.getByLabel('Answer to 1a').fill('0.667');
+      await press(tab, 'Control+Enter');
+      await shows(tab, '1 script is in so far');
+      await begin();
+      await shows(tab, 'typed for this sheet before');
+      await button(tab, 'Someone else sat this sheet').click();
+      await tab.getByLabel('Marks for 1b').fill('2');
+      await press(tab, 'Control+Enter');
+      await shows(tab, 'the id of the student who sat it');
+      await tab.getByLabel('Id of the student').fill('s02');
+      await press(tab, 'Control+Enter');
+      await shows(tab, '2 scripts are in so far');
+      expect(await totals()).toEqual({ [sheet.student?.id ?? sheet.id]: 1, s02: 2 });
     },
     SLOW,
   );

@@ -8,6 +8,7 @@ import { askedIn } from '../../../classroom/responses/labels.js';
 import { spread } from '../../../classroom/responses/spread.js';
 import { directoryOf } from '../../../classroom/students/directory.js';
 import { marksText, outOf, totalOf } from '../../../marking/result.js';
+import { InputError } from '../../../message/input-error.js';
 import { questionsOf } from '../../../sheets/issued.js';
 import type { Sheet } from '../../../sheets/record.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
@@ -75,6 +76,7 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
 
   async function save(): Promise<void> {
     const now = typingDraft(studio, open);
+    if (now.isAnothers && !now.student?.trim()) throw new InputError('give the id of the student who sat it');
     const student = sitterOf(sheet, now.student ?? '', directoryOf(record.sheets));
     const typed = typedScriptOf(sheet.id, student, marksOf(now), now.marks ?? {});
     // A quick typist is on to the next sheet id before this one has been stored.
@@ -89,6 +91,11 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
     onSaved(`Saved ${studentName(student)}, with ${score} by rule. Type the next sheet id.`);
   }
 
+  function typeForAnother(): void {
+    const start = draft.isReopened ? { sheet: draft.sheet, answers: {} } : draft;
+    keepTyping(studio, open, { ...start, student: '', isAnothers: true });
+  }
+
   function move(from: EventTarget | null, by: number): void {
     const stops = [...(form.current?.querySelectorAll<HTMLElement>('input, [type=submit]') ?? [])];
     const next = stops[stops.findIndex((each) => each === from) + by];
@@ -96,7 +103,7 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
     if (next instanceof HTMLInputElement) next.select();
   }
   const asksWho = !sheet.student || draft.student !== undefined;
-  useLayoutEffect(() => move(null, 1), [asksWho]);
+  useLayoutEffect(() => move(null, 1), [draft.isAnothers]);
   // After a reload the page's heading takes the focus, once the form has had it.
   useEffect(() => (document.activeElement?.matches('h1') ? move(null, 1) : undefined), []);
 
@@ -132,16 +139,18 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
         </p>
       </div>
       <Warnings
-        items={
-          earlier && [
+        items={[
+          draft.isReopened && 'These are the answers that were typed for this sheet before.',
+          earlier &&
             `${earlier.place?.replace('received/', '')} already has answers for this sheet. If you save these too, Collect will ask which counts.`,
-          ]
-        }
+        ].flatMap((warning) => warning || [])}
       />
       {asksWho && (
         <label class="note">
           <span>
-            {sheet.student ? 'Id of the student who sat it' : 'Student id, if the script gives one'}
+            {sheet.student || draft.isAnothers
+              ? 'Id of the student who sat it'
+              : 'Student id, if the script gives one'}
           </span>
           <input
             {...AS_TYPED}
@@ -196,8 +205,8 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
         <button type="submit" class="primary">
           Save, and type the next <Key>Enter</Key>
         </button>
-        {!asksWho && (
-          <Button look="quiet" onClick={() => keepTyping(studio, open, { ...draft, student: '' })}>
+        {(!asksWho || draft.isReopened) && (
+          <Button look="quiet" onClick={typeForAnother}>
             Someone else sat this sheet
           </Button>
         )}

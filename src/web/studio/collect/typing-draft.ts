@@ -7,6 +7,10 @@ export interface TypingDraft {
   readonly sheet: string;
   /** Who sat it, if not the student to whom it was issued. */
   readonly student?: string;
+  /** The answers began as those of a script that was typed before. */
+  readonly isReopened?: boolean;
+  /** It is not the sheet's own script, so it cannot be saved without a student's id. */
+  readonly isAnothers?: boolean;
   /** By label. For a written part it is the text, if the script came with any. */
   readonly answers: Readonly<Record<string, string>>;
   /** By label, for written parts. */

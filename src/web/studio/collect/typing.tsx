@@ -63,6 +63,7 @@ export function Typing({
     keepTyping(studio, open, {
       sheet: found.id,
       student: student === found.student?.id ? undefined : student,
+      isReopened: before !== undefined,
       answers: Object.fromEntries(earlier),
     });
     setTyped('');
