@@ -55,6 +55,11 @@ async function press(tab, ...keys) {
   for (const key of keys) await tab.keyboard.press(key);
 }
 
+async function openScript(tab, id) {
+  await tab.getByLabel('Sheet id, or').fill(id);
+  await press(tab, 'Enter');
+}
+
 async function isAccessible(tab) {
   await tab.locator('[aria-busy=true]').waitFor({ state: 'detached' });
   expect(await accessibilityFaults(tab)).toEqual([]);
@@ -166,18 +171,14 @@ inStudio('the studio, from responses to results', () => {
     'brings back a script that was typed on someone else’s sheet, by its student’s id',
     async () => {
       const { tab, totals } = await classAt('Collect');
-      const begin = async (id) => {
-        await tab.getByLabel('Sheet id, or').fill(id);
-        await press(tab, 'Enter');
-      };
       await link(tab, 'Type from paper').click();
-      await begin('s01');
+      await openScript(tab, 's01');
       await button(tab, 'Someone else sat this sheet').click();
       await tab.getByLabel('Id of the student').fill('s02');
       await tab.getByLabel('Answer to 1a').fill('0.667');
       await press(tab, 'Control+Enter');
       await shows(tab, '1 script is in so far');
-      await begin('S02');
+      await openScript(tab, 'S02');
       await tab.getByLabel('Marks for 1b').fill('2');
       await press(tab, 'Control+Enter');
       await shows(tab, '2 changes not saved');
@@ -194,16 +195,12 @@ inStudio('the studio, from responses to results', () => {
     async (_, setFor) => {
       const { tab, totals, read } = await classAt('Collect', {}, setFor);
       const [sheet] = JSON.parse(read('week/record.json')).sheets;
-      const begin = async () => {
-        await tab.getByLabel('Sheet id, or').fill(sheet.id);
-        await press(tab, 'Enter');
-      };
       await link(tab, 'Type from paper').click();
-      await begin();
+      await openScript(tab, sheet.id);
       await tab.getByLabel('Answer to 1a').fill('0.667');
       await press(tab, 'Control+Enter');
       await shows(tab, '1 script is in so far');
-      await begin();
+      await openScript(tab, sheet.id);
       await shows(tab, 'typed for this sheet before');
       await button(tab, 'Someone else sat this sheet').click();
       await tab.getByLabel('Marks for 1b').fill('2');
