@@ -2,17 +2,26 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { describe, expect, it } from 'vitest';
 
+const within = (wing, folders) => folders.split(' ').map((folder) => `${wing}/${folder}`);
+
 /** A folder may import only from those before it. */
-const LAYERS =
-  'message number policy.ts working tolerance solution metrics formula problem question marking variants sheets document render validate classroom export scan practice homework workflow web node api cli build index.ts'.split(
-    ' ',
-  );
+const LAYERS = [
+  ...within(
+    'core',
+    'message number policy working tolerance solution metrics formula problem question marking variants',
+  ),
+  ...within('paper', 'sheets document render validate export'),
+  'class',
+  ...within('student', 'practice homework'),
+  ...'workflow web node api cli build index'.split(' '),
+];
+const rank = (path) => LAYERS.findIndex((layer) => `${path}/`.startsWith(`${layer}/`));
 
 const root = new URL('../src/', import.meta.url);
 const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
   .filter((name) => /\.tsx?$/.test(name))
   .map((name) => name.replaceAll('\\', '/'))
-  .map((name) => ({ name, layer: name.split('/')[0], text: readFileSync(new URL(name, root), 'utf8') }));
+  .map((name) => ({ name, wing: name.split('/')[0], text: readFileSync(new URL(name, root), 'utf8') }));
 const stem = (name) => name.replace(/\.\w+$/, '');
 /** Each file's imports from the source, types included, without their extensions. */
 const imports = new Map(
@@ -26,11 +35,10 @@ const imports = new Map(
 
 describe('the source', () => {
   it('has no folder outside the layers', () => {
-    expect(files.filter(({ layer }) => !LAYERS.includes(layer)).map(({ name }) => name)).toEqual([]);
+    expect(files.filter(({ name }) => rank(stem(name)) < 0).map(({ name }) => name)).toEqual([]);
   });
 
   it('imports one way', () => {
-    const rank = (name) => LAYERS.map(stem).indexOf(name.split('/')[0]);
     const upward = [...imports].flatMap(([name, targets]) =>
       targets.filter((target) => rank(target) > rank(name)).map((target) => [name, target]),
     );
@@ -52,7 +60,7 @@ describe('the source', () => {
 
   it('touches files, clock, chance and terminal only from node/, cli/, the page and the build', () => {
     const impure = /'node:|\bprocess\.\w|\bconsole\.\w|Date\.now|new Date\(\)|Math\.random/;
-    const pure = files.filter(({ layer }) => !['web', 'node', 'cli', 'build'].includes(layer));
+    const pure = files.filter(({ wing }) => !['web', 'node', 'cli', 'build'].includes(wing));
     expect(pure.filter(({ text }) => impure.test(text)).map(({ name }) => name)).toEqual([]);
   });
 });

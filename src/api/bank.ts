@@ -1,11 +1,11 @@
-import { exportProblems, problemsNamed } from '../export/export-problems.js';
-import { checkAnswers, questionNamed } from '../marking/check.js';
-import { resultOf } from '../marking/result.js';
+import { exportProblems, problemsNamed } from '../paper/export/export-problems.js';
+import { checkAnswers, questionNamed } from '../core/marking/check.js';
+import { resultOf } from '../core/marking/result.js';
 import { openBank } from '../node/bank.js';
 import { newSeed } from '../node/seed.js';
-import type { Bank as OpenBank } from '../problem/bank.js';
-import { catalogueOf } from '../sheets/catalogue.js';
-import { validate as validateNamed } from '../validate/validate.js';
+import type { Bank as OpenBank } from '../core/problem/bank.js';
+import { catalogueOf } from '../paper/sheets/catalogue.js';
+import { validate as validateNamed } from '../paper/validate/validate.js';
 import type { Answers, Bank, Exported, ExportOptions, Result, Validation } from './types.js';
 
 const banks = new WeakMap<Bank, OpenBank>();

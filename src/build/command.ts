@@ -22,9 +22,20 @@ function group(name: string, modules: readonly string[]): CodeSplittingGroup {
  * It is Rolldown, and not esbuild as for the pages, since esbuild can neither group modules nor split CommonJS.
  */
 const GROUPS = [
-  group('questions', ['cli/program', 'node/bank', 'marking/check', 'marking/result', 'question/solve']),
-  group('sheets', ['workflow/generate/generate', 'render/html', 'node/disk-folder', 'node/todays-problems']),
-  group('marks', ['workflow/grade/grade', 'classroom/script-result']),
+  group('questions', [
+    'cli/program',
+    'node/bank',
+    'core/marking/check',
+    'core/marking/result',
+    'core/question/solve',
+  ]),
+  group('sheets', [
+    'workflow/generate/generate',
+    'paper/render/html',
+    'node/disk-folder',
+    'node/todays-problems',
+  ]),
+  group('marks', ['workflow/grade/grade', 'class/script-result']),
 ];
 
 function writeBytecode(name: string): void {

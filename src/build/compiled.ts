@@ -4,9 +4,9 @@ import type { Plugin } from 'esbuild';
 import Handlebars from 'handlebars';
 import { readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
-import { ajv } from '../problem/validators.js';
-import { layoutKey, layoutOptions } from '../render/compile-layout.js';
-import { once } from '../working/step.js';
+import { ajv } from '../core/problem/validators.js';
+import { layoutKey, layoutOptions } from '../paper/render/compile-layout.js';
+import { once } from '../core/working/step.js';
 
 const schemas = once(() =>
   standalone.default(ajv, {

@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants } from 'node:zlib';
 import { packagePath } from '../node/package.js';
-import { once } from '../working/step.js';
+import { once } from '../core/working/step.js';
 import { FONTS, typstFonts } from './typst-fonts.js';
 
 /** The studio's large files, by the names that its jobs unpack them by. */

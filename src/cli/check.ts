@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { Mark } from '../marking/mark.js';
-import { InputError } from '../message/input-error.js';
-import { quoted } from '../message/phrase.js';
-import type { Question } from '../question/question.js';
+import type { Mark } from '../core/marking/mark.js';
+import { InputError } from '../core/message/input-error.js';
+import { quoted } from '../core/message/phrase.js';
+import type { Question } from '../core/question/question.js';
 import {
   bankFrom,
   bankOption,
@@ -29,7 +29,7 @@ function splitAnswer(argument: string): [string, string] {
 
 /** Reads an answer a line, from the keyboard or from a pipe. */
 async function ask(question: Question): Promise<[string, string][]> {
-  const { plainText } = await import('../question/plain-text.js');
+  const { plainText } = await import('../core/question/plain-text.js');
   const input = createInterface({ input: process.stdin, output: process.stderr });
   const lines = input[Symbol.asyncIterator]();
   const answers: [string, string][] = [];
@@ -61,13 +61,13 @@ function markText({ label, given, expected, verdict, feedback }: Mark, score: st
 }
 
 async function check(first: string, rest: readonly string[], options: CheckOptions): Promise<void> {
-  const { codeInLine } = await import('../question/code.js');
+  const { codeInLine } = await import('../core/question/code.js');
   // A sheet's whole line, pasted without quotes, arrives as three arguments.
   const isLine = /^question code:?$/i.test(`${first} ${rest[0]}`);
   const [line = '', ...typed] = isLine ? rest.slice(1) : [first, ...rest];
   const code = codeInLine(line);
-  const { checkAnswers, questionNamed } = await import('../marking/check.js');
-  const { marksText, outOf, resultOf, totalOf } = await import('../marking/result.js');
+  const { checkAnswers, questionNamed } = await import('../core/marking/check.js');
+  const { marksText, outOf, resultOf, totalOf } = await import('../core/marking/result.js');
   const question = questionNamed(await bankFrom(options), code, await conventionsFrom(options));
   const marks = checkAnswers(question, typed.length > 0 ? typed.map(splitAnswer) : await ask(question));
   if (options.json) return printJson({ student: code, sheet: code, ...resultOf(marks) });

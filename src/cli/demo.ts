@@ -1,6 +1,6 @@
 // What `npm start` runs: a sample class from roster to results, through the commands that an instructor uses.
 import { join } from 'node:path';
-import { sampleResponses, sampleRoster } from '../classroom/sample/sample-class.js';
+import { sampleResponses, sampleRoster } from '../class/sample/sample-class.js';
 import { diskFolder } from '../node/disk-folder.js';
 import { writeWhole } from '../node/files.js';
 import { readRecord } from '../workflow/record-file.js';

@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { counted } from '../message/phrase.js';
+import { InputError } from '../core/message/input-error.js';
+import { counted } from '../core/message/phrase.js';
 import { writeWhole } from '../node/files.js';
 import { tuneForLongJob } from '../node/long-job.js';
 import {
@@ -24,7 +24,7 @@ interface Options extends BankOptions, ConventionsOptions {
 }
 
 async function exportTo(names: readonly string[], options: Options): Promise<void> {
-  const { exportProblems, problemsNamed } = await import('../export/export-problems.js');
+  const { exportProblems, problemsNamed } = await import('../paper/export/export-problems.js');
   const { to, count, out } = options;
   const seed = options.seed ?? (await import('../node/seed.js')).newSeed();
   const problems = problemsNamed(await bankFrom(options), names, await conventionsFrom(options));

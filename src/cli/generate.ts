@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { counted } from '../message/phrase.js';
+import { InputError } from '../core/message/input-error.js';
+import { counted } from '../core/message/phrase.js';
 import { diskFile } from '../node/disk-input.js';
 import { type MachineOptions, nodeMachine } from '../node/machine.js';
-import type { PageOptions } from '../render/page.js';
-import type { SheetRecord, Student } from '../sheets/record.js';
+import type { PageOptions } from '../paper/render/page.js';
+import type { SheetRecord, Student } from '../paper/sheets/record.js';
 import type { Folder } from '../workflow/folder/folder.js';
 import { HOMEWORK_PAGE } from '../workflow/generate/homework.js';
 import { volumesIn } from '../workflow/generate/volumes.js';

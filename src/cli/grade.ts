@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import type { GradedClass } from '../classroom/graded.js';
-import { countText } from '../message/phrase.js';
+import type { GradedClass } from '../class/graded.js';
+import { countText } from '../core/message/phrase.js';
 import { diskInput } from '../node/disk-input.js';
 import { nodeMachine } from '../node/machine.js';
 import type { GradeOptions as JobOptions } from '../workflow/grade/grade.js';
@@ -24,7 +24,7 @@ const SCRIPTS_PER_WRITE = 200;
 
 /** A line a script, written a few at a time: a large class would not fit in one string. */
 async function printResults({ scripts, warnings }: GradedClass): Promise<void> {
-  const { scriptResult } = await import('../classroom/results/script-result.js');
+  const { scriptResult } = await import('../class/results/script-result.js');
   const { stdout } = process;
   stdout.write('{"results": [');
   for (let start = 0; start < scripts.length && stdout.writable; start += SCRIPTS_PER_WRITE) {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { counted, quoted } from '../message/phrase.js';
-import { suggest } from '../message/suggest.js';
+import { InputError } from '../core/message/input-error.js';
+import { counted, quoted } from '../core/message/phrase.js';
+import { suggest } from '../core/message/suggest.js';
 import { bankFrom, bankOption, type BankOptions, examples } from './options.js';
 import { columns, print, printJson, say, warn } from './terminal.js';
 
@@ -11,7 +11,7 @@ interface ListOptions extends BankOptions {
 }
 
 async function list({ topic, json, ...options }: ListOptions): Promise<void> {
-  const { catalogueOf } = await import('../sheets/catalogue.js');
+  const { catalogueOf } = await import('../paper/sheets/catalogue.js');
   const { entries, faults } = catalogueOf(await bankFrom(options));
   warn(faults);
   const wanted = entries.filter(

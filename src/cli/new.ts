@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { quoted } from '../message/phrase.js';
+import { InputError } from '../core/message/input-error.js';
+import { quoted } from '../core/message/phrase.js';
 import { readText, writeWhole } from '../node/files.js';
 import { packagePath } from '../node/package.js';
-import { isReservedName } from '../sheets/file-names.js';
+import { isReservedName } from '../paper/sheets/file-names.js';
 import { examples } from './options.js';
 import { asArgument, say } from './terminal.js';
 

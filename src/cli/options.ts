@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { LIMITS } from '../message/limits.js';
-import { quoted } from '../message/phrase.js';
+import { InputError } from '../core/message/input-error.js';
+import { LIMITS } from '../core/message/limits.js';
+import { quoted } from '../core/message/phrase.js';
 import { readText } from '../node/files.js';
-import type { Bank } from '../problem/bank.js';
-import type { Conventions } from '../problem/conventions.js';
+import type { Bank } from '../core/problem/bank.js';
+import type { Conventions } from '../core/problem/conventions.js';
 
 export interface BankOptions {
   readonly bank?: readonly string[];
@@ -38,7 +38,7 @@ export async function conventionsFrom({
   conventions: path,
 }: ConventionsOptions): Promise<Conventions | undefined> {
   if (path === undefined) return undefined;
-  const { loadConventions } = await import('../problem/read-conventions.js');
+  const { loadConventions } = await import('../core/problem/read-conventions.js');
   return loadConventions({ path, text: readText(path, LIMITS.problemBytes) });
 }
 

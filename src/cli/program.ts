@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../message/input-error.js';
+import { InputError } from '../core/message/input-error.js';
 import { fileFault, readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
 import { addCheck } from './check.js';

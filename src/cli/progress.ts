@@ -1,4 +1,4 @@
-import { countText } from '../message/phrase.js';
+import { countText } from '../core/message/phrase.js';
 import { tuneForLongJob } from '../node/long-job.js';
 
 /** A job that ends sooner than this shows no bar. */

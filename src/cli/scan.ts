@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { counted, countText, listed } from '../message/phrase.js';
-import type { ScannedAnswer } from '../scan/scripts.js';
-import type { ScannedPage } from '../scan/stack.js';
+import { InputError } from '../core/message/input-error.js';
+import { counted, countText, listed } from '../core/message/phrase.js';
+import type { ScannedAnswer } from '../class/intake/scan/scripts.js';
+import type { ScannedPage } from '../class/intake/scan/stack.js';
 import { CHECK_PAGE, CHECKS } from '../workflow/scan/paths.js';
 import type { Scanned } from '../workflow/scan/scan.js';
 import { examples, repeated } from './options.js';

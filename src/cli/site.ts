@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../message/phrase.js';
+import { counted } from '../core/message/phrase.js';
 import { writeWhole } from '../node/files.js';
 import { bundledTemplates } from '../node/package.js';
 import {
@@ -22,11 +22,11 @@ async function site(names: readonly string[], options: SiteOptions): Promise<voi
   const { out } = options;
   checkIsPage(out, 'practice.html');
   const { practicePage, tryProblems } = await import('../workflow/practice-page.js');
-  const { contentsOfBank, offeredIn } = await import('../practice/contents.js');
+  const { contentsOfBank, offeredIn } = await import('../student/practice/contents.js');
   const contents = contentsOfBank(await bankFrom(options), names, await conventionsFrom(options));
   tryProblems(contents);
-  warn((await import('../variants/fair-conventions.js')).conventionWarnings(offeredIn(contents)));
-  warn((await import('../sheets/picture-warnings.js')).pictureWarnings(contents.problems));
+  warn((await import('../core/variants/fair-conventions.js')).conventionWarnings(offeredIn(contents)));
+  warn((await import('../paper/sheets/picture-warnings.js')).pictureWarnings(contents.problems));
   const page = practicePage(contents, bundledTemplates);
   writeWhole(out, page);
   const papers = contents.papers.length > 0 ? ` and ${counted(contents.papers.length, 'paper')}` : '';

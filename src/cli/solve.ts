@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { InputError } from '../message/input-error.js';
-import { listed } from '../message/phrase.js';
-import type { Counts } from '../question/solve.js';
+import { InputError } from '../core/message/input-error.js';
+import { listed } from '../core/message/phrase.js';
+import type { Counts } from '../core/question/solve.js';
 import { examples, wholeNumber } from './options.js';
 import { stepsText } from './steps.js';
 import { print, printJson, say } from './terminal.js';
@@ -14,7 +14,7 @@ interface SolveOptions extends Partial<Counts> {
 const CELLS = ['tp', 'fp', 'fn', 'tn'] as const;
 
 async function solveCommand(formula: string | undefined, options: SolveOptions): Promise<void> {
-  const { solve, solveMatrix } = await import('../question/solve.js');
+  const { solve, solveMatrix } = await import('../core/question/solve.js');
   const { tp = 0, fp = 0, fn = 0, tn = 0, decimals, json } = options;
   const missing = CELLS.filter((cell) => options[cell] === undefined).map((cell) => `--${cell}`);
   if ((formula === undefined) === (missing.length === CELLS.length)) {

@@ -1,4 +1,4 @@
-import type { SolutionStep } from '../question/solve.js';
+import type { SolutionStep } from '../core/question/solve.js';
 import { columns } from './terminal.js';
 
 /** A worked solution for the terminal. */

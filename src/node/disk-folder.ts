@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError } from '../message/input-error.js';
+import { InputError } from '../core/message/input-error.js';
 import type { Folder } from '../workflow/folder/folder.js';
 import { type Lock, lockFolder } from './lock.js';
 

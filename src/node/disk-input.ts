@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, normalize, relative, sep } from 'node:path';
-import { InputError } from '../message/input-error.js';
+import { InputError } from '../core/message/input-error.js';
 import type { Input, InputFile } from '../workflow/input.js';
 import { fileFault, readBytes } from './files.js';
 

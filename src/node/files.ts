@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { tooLarge } from '../message/file-faults.js';
-import { InputError } from '../message/input-error.js';
+import { tooLarge } from '../core/message/file-faults.js';
+import { InputError } from '../core/message/input-error.js';
 import { textOf } from '../workflow/input.js';
 
 const MENDS: Readonly<Record<string, string>> = {

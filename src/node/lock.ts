@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
-import { InputError } from '../message/input-error.js';
+import { InputError } from '../core/message/input-error.js';
 import { LOCK, RENEW_MS, RETRY_MS, STALE_MS, WAIT_MS } from '../workflow/folder/lock-rules.js';
 
 export interface Lock {

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../message/input-error.js';
+import { InputError } from '../core/message/input-error.js';
 import type { Machine } from '../workflow/machine.js';
 import { packagePath } from './package.js';
 import { newSeed } from './seed.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Templates } from '../render/layout.js';
+import type { Templates } from '../paper/render/layout.js';
 import { readText } from './files.js';
 
 /** The path of something that ships in this package. */

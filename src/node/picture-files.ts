@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { InputError } from '../message/input-error.js';
-import { LIMITS } from '../message/limits.js';
-import { type PictureReader, TOO_LARGE } from '../problem/pictures.js';
+import { InputError } from '../core/message/input-error.js';
+import { LIMITS } from '../core/message/limits.js';
+import { type PictureReader, TOO_LARGE } from '../core/problem/pictures.js';
 import { fileFault } from './files.js';
 
 /** Reads pictures from a folder and those below it, and from nowhere else that a link might lead. */

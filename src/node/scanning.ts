@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import type { ScanEngines } from '../scan/reader.js';
+import type { ScanEngines } from '../class/intake/scan/reader.js';
 import type { Input, InputFile } from '../workflow/input.js';
 import { diskFile, diskInput } from './disk-input.js';
 import { readBytes } from './files.js';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { InputError } from '../message/input-error.js';
-import type { Bank } from '../problem/bank.js';
-import { appPage } from '../render/app-page.js';
-import { listingsOf } from '../sheets/listing.js';
+import { InputError } from '../core/message/input-error.js';
+import type { Bank } from '../core/problem/bank.js';
+import { appPage } from '../paper/render/app-page.js';
+import { listingsOf } from '../paper/sheets/listing.js';
 import type { Assets } from '../web/studio/assets.js';
 import type { Source } from '../web/studio/bank/text-bank.js';
 import { bundledTemplates, packagePath } from './package.js';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../message/input-error.js';
-import { listed } from '../message/phrase.js';
-import { suggest } from '../message/suggest.js';
-import type { Templates } from '../render/layout.js';
+import { InputError } from '../core/message/input-error.js';
+import { listed } from '../core/message/phrase.js';
+import { suggest } from '../core/message/suggest.js';
+import type { Templates } from '../paper/render/layout.js';
 import { readText } from './files.js';
 import { bundledTemplates, packagePath } from './package.js';
 

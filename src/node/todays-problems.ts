@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
-import { InputError } from '../message/input-error.js';
-import type { Problem } from '../problem/problem.js';
-import { issuedUnlessCorrected } from '../sheets/issued.js';
-import type { SheetRecord } from '../sheets/record.js';
+import { InputError } from '../core/message/input-error.js';
+import type { Problem } from '../core/problem/problem.js';
+import { issuedUnlessCorrected } from '../paper/sheets/issued.js';
+import type { SheetRecord } from '../paper/sheets/record.js';
 import { isBundled, openBank } from './bank.js';
 
 /** Where one of the user's own problems lies, as seen from a class folder. */

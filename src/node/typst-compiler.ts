@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import typst from '@myriaddreamin/typst-ts-node-compiler';
-import { InputError } from '../message/input-error.js';
+import { InputError } from '../core/message/input-error.js';
 import { type Compiler, DATA_FILE, mainFile } from '../workflow/typeset-job.js';
 
 export interface CompilerSetup {

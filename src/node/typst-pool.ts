@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { InputError } from '../message/input-error.js';
+import { InputError } from '../core/message/input-error.js';
 import type { Job, Typeset, Typesetter } from '../workflow/typesetter.js';
 import { packagePath } from './package.js';
 import type { CompilerSetup } from './typst-compiler.js';

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { InputError } from '../message/input-error.js';
+import { InputError } from '../core/message/input-error.js';
 import { jobRunner } from '../workflow/typeset-job.js';
 import type { Job, Typeset } from '../workflow/typesetter.js';
 import { type CompilerSetup, typstCompiler } from './typst-compiler.js';

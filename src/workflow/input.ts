@@ -1,5 +1,5 @@
-import { notUtf8, tooLarge } from '../message/file-faults.js';
-import { InputError } from '../message/input-error.js';
+import { notUtf8, tooLarge } from '../core/message/file-faults.js';
+import { InputError } from '../core/message/input-error.js';
 
 /** A file that the user has named or dropped. */
 export interface InputFile {

@@ -1,4 +1,4 @@
-import type { Templates } from '../render/layout.js';
+import type { Templates } from '../paper/render/layout.js';
 import type { Typesetter } from './typesetter.js';
 
 /** What a job needs, beside its folder, of the computer that it runs on. */

@@ -1,9 +1,9 @@
-import { questionDocument } from '../document/question-document.js';
-import { type Contents, contentsJson } from '../practice/contents.js';
-import { appPage } from '../render/app-page.js';
-import type { Templates } from '../render/layout.js';
-import { collecting } from '../sheets/plan.js';
-import { Dealer } from '../variants/dealer.js';
+import { questionDocument } from '../paper/document/question-document.js';
+import { type Contents, contentsJson } from '../student/practice/contents.js';
+import { appPage } from '../paper/render/app-page.js';
+import type { Templates } from '../paper/render/layout.js';
+import { collecting } from '../paper/sheets/plan.js';
+import { Dealer } from '../core/variants/dealer.js';
 
 /** Tries each problem once, so that a fault is met by its author, with its place, and not by a student. */
 export function tryProblems({ problems }: Contents): void {

@@ -1,5 +1,5 @@
-import { InputError } from '../message/input-error.js';
-import { parseRecord, type SheetRecord } from '../sheets/record.js';
+import { InputError } from '../core/message/input-error.js';
+import { parseRecord, type SheetRecord } from '../paper/sheets/record.js';
 import type { Folder } from './folder/folder.js';
 import { textOf } from './input.js';
 

@@ -3,13 +3,13 @@ import {
   type RosterColumn,
   rosterColumns,
   rosterKind,
-} from '../classroom/students/roster-columns.js';
-import { rosterIn } from '../classroom/students/roster.js';
-import { readCsv } from '../classroom/tables/read-csv.js';
-import type { Table, TableKind } from '../classroom/tables/table.js';
-import { InputError } from '../message/input-error.js';
-import { LIMITS } from '../message/limits.js';
-import type { Student } from '../sheets/record.js';
+} from '../class/students/roster-columns.js';
+import { rosterIn } from '../class/students/roster.js';
+import { readCsv } from '../class/intake/tables/read-csv.js';
+import type { Table, TableKind } from '../class/intake/tables/table.js';
+import { InputError } from '../core/message/input-error.js';
+import { LIMITS } from '../core/message/limits.js';
+import type { Student } from '../paper/sheets/record.js';
 import { bytesIn, type InputFile, textIn } from './input.js';
 
 /** Reads an Excel workbook, or text with any usual separator. */
@@ -19,7 +19,7 @@ export async function readTable(file: InputFile, kind: TableKind): Promise<Table
     throw new InputError(`${path}: this kind of file cannot be read; save it as .xlsx, or as "CSV UTF-8"`);
   if (!/\.xls[xm]$/i.test(path)) return readCsv(path, await textIn(file, LIMITS.responsesBytes), kind);
   const bytes = await bytesIn(file, LIMITS.responsesBytes);
-  return (await import('../classroom/tables/read-xlsx.js')).readXlsx(path, bytes, kind);
+  return (await import('../class/intake/tables/read-xlsx.js')).readXlsx(path, bytes, kind);
 }
 
 /** `columns` say what its columns hold, each as `Matrikelnummer=student` or `#2=name`. */

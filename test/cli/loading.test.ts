@@ -54,7 +54,7 @@ describe('the command line', () => {
     'loads no leaf, and compiles nothing, to %s',
     (command) => {
       const { modules, hadBytecode } = loadedBy(command);
-      expect(modules).toContain('src/question/build.ts');
+      expect(modules).toContain('src/core/question/build.ts');
       expect(leavesIn(modules)).toEqual([]);
       expect(hadBytecode).not.toContain(false);
     },
@@ -62,7 +62,7 @@ describe('the command line', () => {
 
   it('loads nothing of sheets to solve a formula', () => {
     const { modules } = loadedBy('solve 1/3');
-    expect(modules).toContain('src/solution/solution.ts');
+    expect(modules).toContain('src/core/solution/solution.ts');
     expect(modules.filter((module) => /^src\/(document|render)\//.test(module))).toEqual([]);
   });
 

@@ -1,13 +1,13 @@
-import { gradeClass, outlineOf } from '../../src/classroom/grade-class.js';
-import { OVERRIDES, overridesIn } from '../../src/classroom/overrides/overrides.js';
-import { parseMapping } from '../../src/classroom/responses/columns.js';
-import { responsesInTable, responsesKind } from '../../src/classroom/responses/from-table.js';
-import { submissionsInYaml } from '../../src/classroom/responses/from-yaml.js';
-import { readCsv } from '../../src/classroom/tables/read-csv.js';
-import { resultOf } from '../../src/marking/result.js';
-import { USUAL_CREDITS } from '../../src/problem/paper.js';
-import { checkLetter } from '../../src/question/letters.js';
-import { problemsOf } from '../../src/sheets/issued.js';
+import { gradeClass, outlineOf } from '../../src/class/grade-class.js';
+import { OVERRIDES, overridesIn } from '../../src/class/decisions/overrides/overrides.js';
+import { parseMapping } from '../../src/class/intake/responses/columns.js';
+import { responsesInTable, responsesKind } from '../../src/class/intake/responses/from-table.js';
+import { submissionsInYaml } from '../../src/class/intake/responses/from-yaml.js';
+import { readCsv } from '../../src/class/intake/tables/read-csv.js';
+import { resultOf } from '../../src/core/marking/result.js';
+import { USUAL_CREDITS } from '../../src/core/problem/paper.js';
+import { checkLetter } from '../../src/core/question/letters.js';
+import { problemsOf } from '../../src/paper/sheets/issued.js';
 
 /** With TP 80, the answers are 0.667 and 0.800; with 60, 0.600 and 0.750; with 40, 0.500 and 0.667. */
 export const RATES = `title: Rates

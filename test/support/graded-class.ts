@@ -1,10 +1,10 @@
-import { sampleAnswers } from '../../src/classroom/sample/sample-answers.js';
-import { markQuestion } from '../../src/marking/mark-question.js';
+import { sampleAnswers } from '../../src/class/sample/sample-answers.js';
+import { markQuestion } from '../../src/core/marking/mark-question.js';
 import { bundledTemplates } from '../../src/node/package.js';
-import { parseDecimal, ZERO } from '../../src/number/exact.js';
-import { USUAL_CREDITS } from '../../src/problem/paper.js';
-import { issueSheets } from '../../src/sheets/issue.js';
-import { questionsOf } from '../../src/sheets/issued.js';
+import { parseDecimal, ZERO } from '../../src/core/number/exact.js';
+import { USUAL_CREDITS } from '../../src/core/problem/paper.js';
+import { issueSheets } from '../../src/paper/sheets/issue.js';
+import { questionsOf } from '../../src/paper/sheets/issued.js';
 import { writeResults } from '../../src/workflow/grade/write-results.js';
 
 /** Sheets for a number of students, or for a roster of ids or students. */

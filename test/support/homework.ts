@@ -1,4 +1,4 @@
-import { homeworkPage } from '../../src/homework/page.js';
+import { homeworkPage } from '../../src/student/homework/page.js';
 import { bundledTemplates } from '../../src/node/package.js';
 import { MIXED, RATES, recordOf } from './class.js';
 

@@ -1,6 +1,6 @@
-import { scriptResult } from '../../src/classroom/results/script-result.js';
+import { scriptResult } from '../../src/class/results/script-result.js';
 import { nodeMachine } from '../../src/node/machine.js';
-import { loadProblem } from '../../src/problem/load.js';
+import { loadProblem } from '../../src/core/problem/load.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
 import { generate } from '../../src/workflow/generate/generate.js';
 import { grade } from '../../src/workflow/grade/grade.js';

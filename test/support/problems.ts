@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
-import { markQuestion } from '../../src/marking/mark-question.js';
-import { loadProblem } from '../../src/problem/load.js';
-import { drawQuestion, rebuildQuestion } from '../../src/question/build.js';
+import { markQuestion } from '../../src/core/marking/mark-question.js';
+import { loadProblem } from '../../src/core/problem/load.js';
+import { drawQuestion, rebuildQuestion } from '../../src/core/question/build.js';
 
 const examplePath = (id) => fileURLToPath(new URL(`../fixtures/examples/${id}.yaml`, import.meta.url));
 

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { parseContents } from '../../src/practice/contents.js';
-import { unitsOf } from '../../src/practice/course.js';
-import { codeOf } from '../../src/question/code.js';
-import { Dealer } from '../../src/variants/dealer.js';
+import { parseContents } from '../../src/student/practice/contents.js';
+import { unitsOf } from '../../src/student/practice/course.js';
+import { codeOf } from '../../src/core/question/code.js';
+import { Dealer } from '../../src/core/variants/dealer.js';
 import { workspace } from '../support/cli.js';
 import { addressOf, inChromium, newTab } from './browser.js';
 import { cutOff, WIDE } from './cut-off.js';

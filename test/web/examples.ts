@@ -1,4 +1,4 @@
-import { Practice } from '../../src/practice/practice.js';
+import { Practice } from '../../src/student/practice/practice.js';
 
 /** TP 80, FP 40, FN 20, TN 860: precision 2/3, recall 4/5, F1 8/11. */
 export const FILTER = `

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Papa from 'papaparse';
 import { afterAll, expect, it } from 'vitest';
 import { inputFile } from '../../src/workflow/input.js';
-import { loadProblem } from '../../src/problem/load.js';
+import { loadProblem } from '../../src/core/problem/load.js';
 import { readRoster } from '../../src/workflow/table-file.js';
 import { RATES } from '../support/class.js';
 import {

@@ -9,6 +9,6 @@ it('bundles every workflow for a browser, with nothing of Node', async () => {
   const options = { bundle: true, splitting: true, format: 'esm', outdir: 'none', write: false };
   const { metafile } = await build({ ...options, entryPoints, platform: 'browser', metafile: true });
   const inputs = Object.keys(metafile.inputs);
-  expect(inputs).toContain('src/marking/mark-question.ts');
+  expect(inputs).toContain('src/core/marking/mark-question.ts');
   expect(inputs.filter((path) => path.startsWith('src/node/'))).toEqual([]);
 });

@@ -5,12 +5,12 @@ import {
   markingText,
   parseMarkingFile,
   problemOf,
-} from '../../src/classroom/by-hand/marking-file.js';
-import { answersToMark, pilesOf } from '../../src/classroom/by-hand/piles.js';
-import { withMarks } from '../../src/classroom/by-hand/plain-marks.js';
-import { handInText, paperNameOf } from '../../src/classroom/responses/hand-in.js';
+} from '../../src/class/decisions/by-hand/marking-file.js';
+import { answersToMark, pilesOf } from '../../src/class/decisions/by-hand/piles.js';
+import { withMarks } from '../../src/class/decisions/by-hand/plain-marks.js';
+import { handInText, paperNameOf } from '../../src/class/intake/responses/hand-in.js';
 import { nodeMachine } from '../../src/node/machine.js';
-import { loadProblem } from '../../src/problem/load.js';
+import { loadProblem } from '../../src/core/problem/load.js';
 import { Desk } from '../../src/web/studio/desk/desk.js';
 import { collect, mergeMarking, settleDoubts, typeScript } from '../../src/workflow/desk/collect.js';
 import { overviewOf } from '../../src/workflow/desk/overview.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { openBank } from '../../src/node/bank.js';
 import { todaysProblem } from '../../src/node/todays-problems.js';
-import { loadDefinition } from '../../src/problem/load.js';
+import { loadDefinition } from '../../src/core/problem/load.js';
 import { memoryClass } from '../support/memory-class.js';
 
 const bank = openBank();

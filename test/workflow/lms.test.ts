@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { handInLine } from '../../src/classroom/responses/hand-in-line.js';
-import { handInText, paperNameOf } from '../../src/classroom/responses/hand-in.js';
+import { handInLine } from '../../src/class/intake/responses/hand-in-line.js';
+import { handInText, paperNameOf } from '../../src/class/intake/responses/hand-in.js';
 import { inputFile } from '../../src/workflow/input.js';
 import {
   canvasText,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { diskInput } from '../../src/node/disk-input.js';
-import { loadProblem } from '../../src/problem/load.js';
+import { loadProblem } from '../../src/core/problem/load.js';
 import { workspace } from '../support/cli.js';
 import { issuedClass } from '../support/memory-class.js';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Trouble } from '../../practice/store.js';
+import type { Trouble } from '../../student/practice/store.js';
 import { Button } from '../views/pieces.js';
 import type { Props } from './visit.js';
 import { IdPage } from './id-page.js';

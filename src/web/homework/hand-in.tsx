@@ -1,9 +1,16 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { handInLine } from '../../classroom/responses/hand-in-line.js';
-import { type HandIn, handInText } from '../../classroom/responses/hand-in.js';
-import { boxesOf, changedFrom, fileNameOf, type Gaps, gapsIn, handInOf } from '../../homework/handing-in.js';
-import { counted, listedBriefly } from '../../message/phrase.js';
+import { handInLine } from '../../class/intake/responses/hand-in-line.js';
+import { type HandIn, handInText } from '../../class/intake/responses/hand-in.js';
+import {
+  boxesOf,
+  changedFrom,
+  fileNameOf,
+  type Gaps,
+  gapsIn,
+  handInOf,
+} from '../../student/homework/handing-in.js';
+import { counted, listedBriefly } from '../../core/message/phrase.js';
 import { Button } from '../views/pieces.js';
 import type { Props, Script } from './visit.js';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { quoted } from '../../message/phrase.js';
+import { quoted } from '../../core/message/phrase.js';
 import { OpenForm } from '../views/open-form.js';
 import { Title } from '../views/pieces.js';
 import type { Props } from './visit.js';

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import type { Contents } from '../../homework/contents.js';
+import type { Contents } from '../../student/homework/contents.js';
 import { App } from './app.js';
 import { Visit } from './visit.js';
 

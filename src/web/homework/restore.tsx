@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { MOST_HAND_IN_BYTES } from '../../classroom/responses/hand-in-line.js';
-import { changedFrom, handInFor } from '../../homework/handing-in.js';
-import { listedBriefly, quoted } from '../../message/phrase.js';
+import { MOST_HAND_IN_BYTES } from '../../class/intake/responses/hand-in-line.js';
+import { changedFrom, handInFor } from '../../student/homework/handing-in.js';
+import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import { Button } from '../views/pieces.js';
 import type { Visit, Props } from './visit.js';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { PartDocument, QuestionDocument } from '../../document/document.js';
+import type { PartDocument, QuestionDocument } from '../../paper/document/document.js';
 import { Blocks } from '../views/blocks.js';
 import { PartCard } from '../views/part.js';
 import { Button, Title } from '../views/pieces.js';

@@ -1,6 +1,6 @@
-import { type Contents, type OwnSheet, sheetFor } from '../../homework/contents.js';
-import { changedFrom } from '../../homework/handing-in.js';
-import { Work } from '../../homework/work.js';
+import { type Contents, type OwnSheet, sheetFor } from '../../student/homework/contents.js';
+import { changedFrom } from '../../student/homework/handing-in.js';
+import { Work } from '../../student/homework/work.js';
 
 /** A student's sheet, with their answers. */
 export interface Script {

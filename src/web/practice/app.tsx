@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
-import { problemNamed, questionFor } from '../../practice/questions.js';
+import { problemNamed, questionFor } from '../../student/practice/questions.js';
 import { linkTo, type Route } from './route.js';
-import type { Trouble } from '../../practice/store.js';
+import type { Trouble } from '../../student/practice/store.js';
 import { sentence } from '../views/wording.js';
 import { CodeForm } from './code-form.js';
 import { UnitPage } from './course.js';

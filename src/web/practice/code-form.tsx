@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { InputError } from '../../message/input-error.js';
-import { questionFor } from '../../practice/questions.js';
-import { codeOf } from '../../question/code.js';
+import { InputError } from '../../core/message/input-error.js';
+import { questionFor } from '../../student/practice/questions.js';
+import { codeOf } from '../../core/question/code.js';
 import { OpenForm } from '../views/open-form.js';
 import { sentence } from '../views/wording.js';
 import { go, type Props } from './navigation.js';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { InputError } from '../../message/input-error.js';
-import { quoted } from '../../message/phrase.js';
-import { nextProblem, type Unit } from '../../practice/course.js';
-import { reminderOf } from '../../practice/reminder.js';
+import { InputError } from '../../core/message/input-error.js';
+import { quoted } from '../../core/message/phrase.js';
+import { nextProblem, type Unit } from '../../student/practice/course.js';
+import { reminderOf } from '../../student/practice/reminder.js';
 import { Blocks } from '../views/blocks.js';
 import { Bar, Button, Facts, Title } from '../views/pieces.js';
 import { go, type Props, topicName, WeakSpotButton } from './navigation.js';

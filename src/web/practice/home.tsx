@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { InputError } from '../../message/input-error.js';
-import { counted, quoted } from '../../message/phrase.js';
-import { offeredIn } from '../../practice/contents.js';
-import type { Problem } from '../../problem/problem.js';
+import { InputError } from '../../core/message/input-error.js';
+import { counted, quoted } from '../../core/message/phrase.js';
+import { offeredIn } from '../../student/practice/contents.js';
+import type { Problem } from '../../core/problem/problem.js';
 import { Title } from '../views/pieces.js';
 import { CodeForm } from './code-form.js';
 import { Course, NextCard } from './course.js';

@@ -1,6 +1,6 @@
 import { render } from 'preact';
-import { parseContents } from '../../practice/contents.js';
-import { Practice } from '../../practice/practice.js';
+import { parseContents } from '../../student/practice/contents.js';
+import { Practice } from '../../student/practice/practice.js';
 import { routeOf } from './route.js';
 import { App } from './app.js';
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { offeredIn } from '../../practice/contents.js';
-import type { Practice } from '../../practice/practice.js';
-import { weakSpot } from '../../practice/progress.js';
-import { inTerms } from '../../problem/terms.js';
+import { offeredIn } from '../../student/practice/contents.js';
+import type { Practice } from '../../student/practice/practice.js';
+import { weakSpot } from '../../student/practice/progress.js';
+import { inTerms } from '../../core/problem/terms.js';
 import { nameOf } from '../views/wording.js';
 import { Button, type ButtonProps, type Fact, Facts } from '../views/pieces.js';
 import { linkTo, type Route } from './route.js';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { timePhrase } from '../../document/sheet-document.js';
-import { counted } from '../../message/phrase.js';
-import type { PagePaper } from '../../practice/contents.js';
-import type { Sitting } from '../../practice/saved.js';
-import { isHandedIn, resultOf, sittingName } from '../../practice/sitting.js';
+import { timePhrase } from '../../paper/document/sheet-document.js';
+import { counted } from '../../core/message/phrase.js';
+import type { PagePaper } from '../../student/practice/contents.js';
+import type { Sitting } from '../../student/practice/saved.js';
+import { isHandedIn, resultOf, sittingName } from '../../student/practice/sitting.js';
 import type { Fact } from '../views/pieces.js';
 import { scoreText } from '../views/wording.js';
 import { type Props, Row } from './navigation.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { standingInProblem } from '../../practice/progress.js';
-import type { Problem } from '../../problem/problem.js';
+import { standingInProblem } from '../../student/practice/progress.js';
+import type { Problem } from '../../core/problem/problem.js';
 import { type Fact, Meter } from '../views/pieces.js';
 import { type Props, Row } from './navigation.js';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../message/phrase.js';
-import { offeredIn } from '../../practice/contents.js';
-import { habitsOf, RECENT_QUESTIONS, standingInTopic, weakSpot } from '../../practice/progress.js';
-import type { Problem } from '../../problem/problem.js';
+import { counted } from '../../core/message/phrase.js';
+import { offeredIn } from '../../student/practice/contents.js';
+import { habitsOf, RECENT_QUESTIONS, standingInTopic, weakSpot } from '../../student/practice/progress.js';
+import type { Problem } from '../../core/problem/problem.js';
 import { topicsOf } from './home.js';
 import { Button, Meter, Title } from '../views/pieces.js';
 import { go, type Props, Row, topicName, WeakSpotButton } from './navigation.js';

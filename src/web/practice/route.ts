@@ -1,4 +1,4 @@
-import { codeInLine } from '../../question/code.js';
+import { codeInLine } from '../../core/question/code.js';
 
 const NAMED = ['unit', 'topic', 'problem', 'paper', 'sitting'] as const;
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { countText } from '../../message/phrase.js';
+import { countText } from '../../core/message/phrase.js';
 import { Button } from '../views/pieces.js';
 import type { Props } from './screen.js';
 

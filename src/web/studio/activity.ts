@@ -1,4 +1,4 @@
-import type { Progress } from '../../message/progress.js';
+import type { Progress } from '../../core/message/progress.js';
 
 /** A long job, as the page shows it. */
 export interface Work {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { counted } from '../../message/phrase.js';
+import { counted } from '../../core/message/phrase.js';
 import { RECORD } from '../../workflow/record-file.js';
 import { Button } from '../views/pieces.js';
 import type { ClassEntry } from './class/database.js';

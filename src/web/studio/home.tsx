@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../message/phrase.js';
+import { counted } from '../../core/message/phrase.js';
 import { Button, Facts, Title } from '../views/pieces.js';
 import { SavedBadge } from './class-bar.js';
 import type { ClassEntry } from './class/database.js';

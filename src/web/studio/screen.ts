@@ -1,5 +1,5 @@
 import type { OpenClass } from './class/open-class.js';
-import type { SheetRecord } from '../../sheets/record.js';
+import type { SheetRecord } from '../../paper/sheets/record.js';
 import type { Studio } from './studio.js';
 
 export interface Props {

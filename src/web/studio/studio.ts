@@ -1,5 +1,5 @@
 import { hex } from '@scure/base';
-import { InputError } from '../../message/input-error.js';
+import { InputError } from '../../core/message/input-error.js';
 import { RECORD } from '../../workflow/record-file.js';
 import { Activity } from './activity.js';
 import type { Assets } from './assets.js';

@@ -1,4 +1,4 @@
-import type { Sheet, Student } from '../../sheets/record.js';
+import type { Sheet, Student } from '../../paper/sheets/record.js';
 
 export const studentName = ({ id, name }: Student): string => (name === undefined ? id : `${name} (${id})`);
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Block, Inline } from '../../document/blocks.js';
-import { escapeXml } from '../../render/escape-xml.js';
-import { blocksHtml, inlinesHtml } from '../../render/html-blocks.js';
+import type { Block, Inline } from '../../paper/document/blocks.js';
+import { escapeXml } from '../../paper/render/escape-xml.js';
+import { blocksHtml, inlinesHtml } from '../../paper/render/html-blocks.js';
 import { shrinkToFit, useFit } from './fit.js';
 
 /** In characters: no shorter link of a working is too wide for a phone. */

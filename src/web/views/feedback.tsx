@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { type Mark, type Verdict, VERDICT_WORDS } from '../../marking/mark.js';
-import { totalOf } from '../../marking/result.js';
-import { listed } from '../../message/phrase.js';
-import type { Part } from '../../question/question.js';
+import { type Mark, type Verdict, VERDICT_WORDS } from '../../core/marking/mark.js';
+import { totalOf } from '../../core/marking/result.js';
+import { listed } from '../../core/message/phrase.js';
+import type { Part } from '../../core/question/question.js';
 import { scoreText } from './wording.js';
 
 interface Look {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import type { PartDocument } from '../../document/document.js';
+import type { PartDocument } from '../../paper/document/document.js';
 import { Blocks } from './blocks.js';
 import { Plot } from './plot.js';
 import { isEmptyGrid } from './points.js';

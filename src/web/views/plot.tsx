@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Figure } from '../../document/blocks.js';
-import type { PartDocument } from '../../document/document.js';
-import { counted } from '../../message/phrase.js';
-import { figureSvg, plotX, plotY } from '../../render/svg.js';
+import type { Figure } from '../../paper/document/blocks.js';
+import type { PartDocument } from '../../paper/document/document.js';
+import { counted } from '../../core/message/phrase.js';
+import { figureSvg, plotX, plotY } from '../../paper/render/svg.js';
 import { isOnGrid, type Point, pointsIn, pointsInTables, withTap } from './points.js';
 import type { Entries } from './response.js';
 

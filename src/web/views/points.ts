@@ -1,6 +1,6 @@
-import type { Block, Figure, Inline } from '../../document/blocks.js';
-import type { PartDocument } from '../../document/document.js';
-import { readNumber } from '../../marking/read-number.js';
+import type { Block, Figure, Inline } from '../../paper/document/blocks.js';
+import type { PartDocument } from '../../paper/document/document.js';
+import { readNumber } from '../../core/marking/read-number.js';
 
 export type Point = readonly [x: number, y: number];
 

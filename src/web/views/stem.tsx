@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Block } from '../../document/blocks.js';
+import type { Block } from '../../paper/document/blocks.js';
 import { Blocks } from './blocks.js';
 import { bringIntoView, isOnScreen } from './in-view.js';
 import { Button } from './pieces.js';

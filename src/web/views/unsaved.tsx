@@ -1,6 +1,6 @@
 import type { RenderableProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Trouble } from '../../practice/store.js';
+import type { Trouble } from '../../student/practice/store.js';
 import { bringIntoView } from './in-view.js';
 
 const REASONS: Readonly<Record<Trouble, string>> = {

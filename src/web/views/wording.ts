@@ -1,5 +1,5 @@
-import { capitalised, counted } from '../../message/phrase.js';
-import type { Score } from '../../practice/saved.js';
+import { capitalised, counted } from '../../core/message/phrase.js';
+import type { Score } from '../../student/practice/saved.js';
 
 const INITIALS = /\b(f\d|roc|auc|pr|mcc|npv|ppv|fpr|fnr|tpr|n?dcg|mrr|tp|fp|fn|tn)\b/gi;
 

@@ -1,7 +1,7 @@
-import { parseMarkingFile } from '../../classroom/by-hand/marking-file.js';
-import { columnsIn, parseMapping, roleOf } from '../../classroom/responses/columns.js';
-import { responsesKind } from '../../classroom/responses/from-table.js';
-import { InputError } from '../../message/input-error.js';
+import { parseMarkingFile } from '../../class/decisions/by-hand/marking-file.js';
+import { columnsIn, parseMapping, roleOf } from '../../class/intake/responses/columns.js';
+import { responsesKind } from '../../class/intake/responses/from-table.js';
+import { InputError } from '../../core/message/input-error.js';
 import type { Folder } from '../folder/folder.js';
 import type { Receipt } from '../grade/received-index.js';
 import { receivedIn } from '../grade/received.js';

@@ -1,4 +1,4 @@
-import { listedBriefly } from '../../message/phrase.js';
+import { listedBriefly } from '../../core/message/phrase.js';
 import { CHECKSUMS, checksumOf, type Checksums, checksumsText, readChecksums } from './checksums.js';
 import { bytesOf, type Contents, type Folder } from './folder.js';
 import { hasBegunMoves, makeMoves, undoMoves } from './moves.js';

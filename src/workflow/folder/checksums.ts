@@ -1,4 +1,4 @@
-import { storedText } from '../../sheets/stored-json.js';
+import { storedText } from '../../paper/sheets/stored-json.js';
 import { type Folder, readJson } from './folder.js';
 
 export const CHECKSUMS = 'checksums.json';

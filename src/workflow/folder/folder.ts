@@ -1,4 +1,4 @@
-import { parseStored, type Stored } from '../../sheets/stored-json.js';
+import { parseStored, type Stored } from '../../paper/sheets/stored-json.js';
 
 export type Contents = string | Uint8Array;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../message/input-error.js';
+import { InputError } from '../../core/message/input-error.js';
 import { bytesOf, type Folder } from './folder.js';
 
 /** A folder that is only a map from each file's path to its bytes, which it changes in place. */

@@ -1,4 +1,4 @@
-import { storedText } from '../../sheets/stored-json.js';
+import { storedText } from '../../paper/sheets/stored-json.js';
 import { type Folder, readJson } from './folder.js';
 
 /** A rename to a path that is free. It destroys nothing, so it can be taken back. */

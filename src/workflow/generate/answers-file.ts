@@ -1,5 +1,5 @@
-import { BYTE_ORDER_MARK, csvText, forExcel, isAscii } from '../../classroom/csv.js';
-import type { SheetRecord } from '../../sheets/record.js';
+import { BYTE_ORDER_MARK, csvText, forExcel, isAscii } from '../../class/csv.js';
+import type { SheetRecord } from '../../paper/sheets/record.js';
 import type { Change } from '../folder/change.js';
 import { bytesOf, type Folder } from '../folder/folder.js';
 

@@ -1,6 +1,6 @@
-import type { SheetDocument } from '../../document/document.js';
-import { InputError } from '../../message/input-error.js';
-import { listed, quoted } from '../../message/phrase.js';
+import type { SheetDocument } from '../../paper/document/document.js';
+import { InputError } from '../../core/message/input-error.js';
+import { listed, quoted } from '../../core/message/phrase.js';
 import type { Write } from '../folder/change.js';
 import type { Contents } from '../folder/folder.js';
 import type { Output, OutputOptions } from './output.js';
@@ -17,13 +17,17 @@ function plainOutput(extension: string, writer: (sheet: SheetDocument) => Conten
 /** Each format's code is loaded only if it is asked for. */
 export const FORMATS = {
   html: async ({ templates, page, write }) =>
-    plainOutput('html', (await import('../../render/html.js')).htmlWriter(templates, page), write),
+    plainOutput('html', (await import('../../paper/render/html.js')).htmlWriter(templates, page), write),
   pdf: async (options) => (await import('./pdf-output.js')).pdfOutput(options),
   md: async ({ templates, page, write }) =>
-    plainOutput('md', (await import('../../render/markdown.js')).markdownWriter(templates, page), write),
+    plainOutput(
+      'md',
+      (await import('../../paper/render/markdown.js')).markdownWriter(templates, page),
+      write,
+    ),
   tex: async (options) => (await import('./tex-output.js')).texOutput(options),
   docx: async ({ page, write }) =>
-    plainOutput('docx', (await import('../../render/docx/docx.js')).docxWriter(page), write),
+    plainOutput('docx', (await import('../../paper/render/docx/docx.js')).docxWriter(page), write),
 } as const satisfies Record<string, (options: OutputOptions) => Promise<Output>>;
 
 export type Format = keyof typeof FORMATS;

@@ -1,7 +1,7 @@
-import { InputError } from '../../message/input-error.js';
-import type { Templates } from '../../render/layout.js';
-import type { Order } from '../../sheets/issue.js';
-import { RECORD_FORMAT, type SheetRecord } from '../../sheets/record.js';
+import { InputError } from '../../core/message/input-error.js';
+import type { Templates } from '../../paper/render/layout.js';
+import type { Order } from '../../paper/sheets/issue.js';
+import { RECORD_FORMAT, type SheetRecord } from '../../paper/sheets/record.js';
 import type { Write } from '../folder/change.js';
 
 export const HOMEWORK_PAGE = 'homework.html';
@@ -37,6 +37,6 @@ export async function writeHomeworkPage(
   templates: Templates,
   write: Write,
 ): Promise<void> {
-  const { homeworkPage } = await import('../../homework/page.js');
+  const { homeworkPage } = await import('../../student/homework/page.js');
   await write(HOMEWORK_PAGE, homeworkPage(record, templates));
 }

@@ -1,6 +1,6 @@
-import type { SheetDocument } from '../../document/document.js';
-import { listed, quoted } from '../../message/phrase.js';
-import { fontsFor } from '../../render/scripts.js';
+import type { SheetDocument } from '../../paper/document/document.js';
+import { listed, quoted } from '../../core/message/phrase.js';
+import { fontsFor } from '../../paper/render/scripts.js';
 
 /** Those of a document's characters that a font might lack. */
 export function rareCharacters(sheet: SheetDocument): string[] {

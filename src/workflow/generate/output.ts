@@ -1,6 +1,6 @@
-import type { SheetDocument } from '../../document/document.js';
-import type { Question } from '../../question/question.js';
-import type { Page } from '../../render/page.js';
+import type { SheetDocument } from '../../paper/document/document.js';
+import type { Question } from '../../core/question/question.js';
+import type { Page } from '../../paper/render/page.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';

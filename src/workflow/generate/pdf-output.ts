@@ -1,7 +1,7 @@
-import type { SheetDocument } from '../../document/document.js';
-import { picturesOn } from '../../document/pictures.js';
-import type { PictureFile } from '../../problem/problem.js';
-import { holdingPictures, typstData } from '../../render/typst.js';
+import type { SheetDocument } from '../../paper/document/document.js';
+import { picturesOn } from '../../paper/document/pictures.js';
+import type { PictureFile } from '../../core/problem/problem.js';
+import { holdingPictures, typstData } from '../../paper/render/typst.js';
 import type { Job } from '../typesetter.js';
 import { MissingFonts, rareCharacters } from './missing-fonts.js';
 import type { Output, OutputOptions, SheetFiles } from './output.js';

@@ -1,9 +1,9 @@
 import { base64 } from '@scure/base';
-import type { SheetDocument } from '../../document/document.js';
-import { picturesOn } from '../../document/pictures.js';
-import { listedBriefly } from '../../message/phrase.js';
-import { hash } from '../../number/hash.js';
-import { texWriter } from '../../render/tex.js';
+import type { SheetDocument } from '../../paper/document/document.js';
+import { picturesOn } from '../../paper/document/pictures.js';
+import { listedBriefly } from '../../core/message/phrase.js';
+import { hash } from '../../core/number/hash.js';
+import { texWriter } from '../../paper/render/tex.js';
 import type { Output, OutputOptions } from './output.js';
 
 /** Closes a file with a checksum, by which a later run can tell whether it has been edited. */

@@ -1,11 +1,11 @@
-import { namedEntries } from '../../classroom/lms/entry-names.js';
-import { type Entry, mayHoldAnswers, uploadsIn } from '../../classroom/lms/read-upload.js';
-import { entriesInZip } from '../../classroom/lms/read-zip.js';
-import type { Outline } from '../../classroom/responses/labels.js';
-import type { Responses } from '../../classroom/responses/submission.js';
-import { InputError } from '../../message/input-error.js';
-import { LIMITS } from '../../message/limits.js';
-import { counted } from '../../message/phrase.js';
+import { namedEntries } from '../../class/intake/lms/entry-names.js';
+import { type Entry, mayHoldAnswers, uploadsIn } from '../../class/intake/lms/read-upload.js';
+import { entriesInZip } from '../../class/intake/lms/read-zip.js';
+import type { Outline } from '../../class/intake/responses/labels.js';
+import type { Responses } from '../../class/intake/responses/submission.js';
+import { InputError } from '../../core/message/input-error.js';
+import { LIMITS } from '../../core/message/limits.js';
+import { counted } from '../../core/message/phrase.js';
 import { bytesIn, type InputFile, type InputFolder } from '../input.js';
 
 type Read = Responses & { readonly note: string };

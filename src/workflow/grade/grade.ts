@@ -1,4 +1,4 @@
-import type { Progress } from '../../message/progress.js';
+import type { Progress } from '../../core/message/progress.js';
 import { changeFolder, settle } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';

@@ -1,8 +1,8 @@
-import { rekeyed } from '../../classroom/rekey.js';
-import { listed, quoted } from '../../message/phrase.js';
-import type { Problem } from '../../problem/problem.js';
-import { problemsOf } from '../../sheets/issued.js';
-import type { SheetRecord } from '../../sheets/record.js';
+import { rekeyed } from '../../class/rekey.js';
+import { listed, quoted } from '../../core/message/phrase.js';
+import type { Problem } from '../../core/problem/problem.js';
+import { problemsOf } from '../../paper/sheets/issued.js';
+import type { SheetRecord } from '../../paper/sheets/record.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { readLastRun } from './last-run.js';

@@ -1,4 +1,4 @@
-import type { Tally } from '../../classroom/results/changes.js';
+import type { Tally } from '../../class/results/changes.js';
 import { type Folder, readJson } from '../folder/folder.js';
 
 export const RESULTS = 'results';

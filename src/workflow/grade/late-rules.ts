@@ -1,10 +1,10 @@
-import { csvText, forExcel } from '../../classroom/csv.js';
-import { checkLateRules, type LateRules } from '../../classroom/late/rules.js';
-import type { Late } from '../../classroom/late/lateness.js';
-import type { FromLms } from '../../classroom/lms/returns.js';
-import type { Submission } from '../../classroom/responses/submission.js';
-import { counted, listedBriefly, quoted } from '../../message/phrase.js';
-import { type Stored, storedText } from '../../sheets/stored-json.js';
+import { csvText, forExcel } from '../../class/csv.js';
+import { checkLateRules, type LateRules } from '../../class/late/rules.js';
+import type { Late } from '../../class/late/lateness.js';
+import type { FromLms } from '../../class/intake/lms/returns.js';
+import type { Submission } from '../../class/intake/responses/submission.js';
+import { counted, listedBriefly, quoted } from '../../core/message/phrase.js';
+import { type Stored, storedText } from '../../paper/sheets/stored-json.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { ResponseFile } from './response-files.js';

@@ -1,6 +1,6 @@
-import { type Override, OVERRIDES, overridesIn } from '../../classroom/overrides/overrides.js';
-import { readCsv } from '../../classroom/tables/read-csv.js';
-import { LIMITS } from '../../message/limits.js';
+import { type Override, OVERRIDES, overridesIn } from '../../class/decisions/overrides/overrides.js';
+import { readCsv } from '../../class/intake/tables/read-csv.js';
+import { LIMITS } from '../../core/message/limits.js';
 import type { Folder } from '../folder/folder.js';
 import { inputFile, textIn } from '../input.js';
 

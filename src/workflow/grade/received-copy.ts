@@ -1,6 +1,6 @@
-import { InputError } from '../../message/input-error.js';
-import { LIMITS } from '../../message/limits.js';
-import { isReservedName } from '../../sheets/file-names.js';
+import { InputError } from '../../core/message/input-error.js';
+import { LIMITS } from '../../core/message/limits.js';
+import { isReservedName } from '../../paper/sheets/file-names.js';
 import { filesIn, type Folder, pathIn } from '../folder/folder.js';
 import { bytesIn, type Input, inputFile } from '../input.js';
 import { sizeLimitOf } from './response-files.js';

@@ -1,6 +1,6 @@
-import type { Settlement } from '../../classroom/by-hand/settled.js';
-import type { MarkedAnswers, Seen } from '../../classroom/overrides/marked-answers.js';
-import { storedText } from '../../sheets/stored-json.js';
+import type { Settlement } from '../../class/decisions/by-hand/settled.js';
+import type { MarkedAnswers, Seen } from '../../class/decisions/overrides/marked-answers.js';
+import { storedText } from '../../paper/sheets/stored-json.js';
 import type { Folder } from '../folder/folder.js';
 import { readStored } from './stored-file.js';
 

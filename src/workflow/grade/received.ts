@@ -1,4 +1,4 @@
-import { InputError } from '../../message/input-error.js';
+import { InputError } from '../../core/message/input-error.js';
 import { type Change, freeDatedFolder } from '../folder/change.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import type { Input } from '../input.js';

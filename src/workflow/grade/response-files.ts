@@ -1,14 +1,14 @@
-import { type Mapping, parseMapping } from '../../classroom/responses/columns.js';
-import { responsesInTable, responsesKind } from '../../classroom/responses/from-table.js';
-import { submissionsInYaml } from '../../classroom/responses/from-yaml.js';
-import type { Outline } from '../../classroom/responses/labels.js';
-import type { Responses, Submission } from '../../classroom/responses/submission.js';
-import { isWorksheet, lineColumnOf } from '../../classroom/responses/table-sorts.js';
-import { checkMappingsUsed } from '../../classroom/tables/mapping.js';
-import type { Table } from '../../classroom/tables/table.js';
-import { InputError } from '../../message/input-error.js';
-import { LIMITS } from '../../message/limits.js';
-import { counted } from '../../message/phrase.js';
+import { type Mapping, parseMapping } from '../../class/intake/responses/columns.js';
+import { responsesInTable, responsesKind } from '../../class/intake/responses/from-table.js';
+import { submissionsInYaml } from '../../class/intake/responses/from-yaml.js';
+import type { Outline } from '../../class/intake/responses/labels.js';
+import type { Responses, Submission } from '../../class/intake/responses/submission.js';
+import { isWorksheet, lineColumnOf } from '../../class/intake/responses/table-sorts.js';
+import { checkMappingsUsed } from '../../class/intake/tables/mapping.js';
+import type { Table } from '../../class/intake/tables/table.js';
+import { InputError } from '../../core/message/input-error.js';
+import { LIMITS } from '../../core/message/limits.js';
+import { counted } from '../../core/message/phrase.js';
 import { filesInOrder, type Input, type InputFile, type InputFolder, textIn } from '../input.js';
 import { readTable } from '../table-file.js';
 
@@ -79,7 +79,7 @@ async function readRows(table: Table, outline: Outline, mappings: readonly Mappi
     return { submissions: [], warnings, note: `${path}: used as Moodle's grading worksheet` };
   const lineColumn = lineColumnOf(table);
   if (lineColumn === undefined) return responsesInTable(table, outline, mappings);
-  return (await import('../../classroom/lms/pasted-lines.js')).pastedLinesIn(
+  return (await import('../../class/intake/lms/pasted-lines.js')).pastedLinesIn(
     table,
     lineColumn,
     outline,
@@ -124,7 +124,11 @@ export async function readResponses(
     submissions:
       worksheets.length === 0
         ? submissions
-        : (await import('../../classroom/lms/worksheet.js')).withWorksheets(submissions, worksheets, outline),
+        : (await import('../../class/intake/lms/worksheet.js')).withWorksheets(
+            submissions,
+            worksheets,
+            outline,
+          ),
     worksheet: worksheets.at(-1),
     warnings: read.flatMap(({ warnings }) => warnings),
     notes: read.flatMap(({ note }) => note ?? []),

@@ -1,9 +1,9 @@
-import type { Returned } from '../../classroom/by-hand/opinions.js';
-import { otherPaper, paperNameOf } from '../../classroom/responses/hand-in.js';
-import { InputError } from '../../message/input-error.js';
-import { LIMITS } from '../../message/limits.js';
-import { counted } from '../../message/phrase.js';
-import type { SheetRecord } from '../../sheets/record.js';
+import type { Returned } from '../../class/decisions/by-hand/opinions.js';
+import { otherPaper, paperNameOf } from '../../class/intake/responses/hand-in.js';
+import { InputError } from '../../core/message/input-error.js';
+import { LIMITS } from '../../core/message/limits.js';
+import { counted } from '../../core/message/phrase.js';
+import type { SheetRecord } from '../../paper/sheets/record.js';
 import { type Input, type InputFile, textIn } from '../input.js';
 import type { ResponseFile } from './response-files.js';
 
@@ -44,7 +44,7 @@ export async function readReturned(files: readonly ResponseFile[], record: Sheet
       others.push(each);
       continue;
     }
-    const { parseMarkingFile, returnedIn } = await import('../../classroom/by-hand/marking-file.js');
+    const { parseMarkingFile, returnedIn } = await import('../../class/decisions/by-hand/marking-file.js');
     const { path } = file;
     const marking = parseMarkingFile(path, await textIn(file, LIMITS.responsesBytes));
     const other = otherPaper(marking, paperNameOf(record));

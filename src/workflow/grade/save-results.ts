@@ -3,19 +3,19 @@ import {
   changesBetween,
   changesText,
   tallyOf,
-} from '../../classroom/results/changes.js';
-import { forExcel } from '../../classroom/csv.js';
-import { groupedBy } from '../../classroom/grouped-by.js';
-import type { Override } from '../../classroom/overrides/overrides.js';
-import { feedbackWriter } from '../../classroom/results/feedback-page.js';
-import { leaversOf } from '../../classroom/results/gradebooks.js';
-import { type Draft, reviewText } from '../../classroom/review.js';
-import { withoutZeros } from '../../classroom/students/directory.js';
-import { InputError } from '../../message/input-error.js';
-import { counted } from '../../message/phrase.js';
-import type { Progress } from '../../message/progress.js';
-import type { Templates } from '../../render/layout.js';
-import { storedText } from '../../sheets/stored-json.js';
+} from '../../class/results/changes.js';
+import { forExcel } from '../../class/csv.js';
+import { groupedBy } from '../../class/grouped-by.js';
+import type { Override } from '../../class/decisions/overrides/overrides.js';
+import { feedbackWriter } from '../../class/results/feedback-page.js';
+import { leaversOf } from '../../class/results/gradebooks.js';
+import { type Draft, reviewText } from '../../class/review.js';
+import { withoutZeros } from '../../class/students/directory.js';
+import { InputError } from '../../core/message/input-error.js';
+import { counted } from '../../core/message/phrase.js';
+import type { Progress } from '../../core/message/progress.js';
+import type { Templates } from '../../paper/render/layout.js';
+import { storedText } from '../../paper/sheets/stored-json.js';
 import type { Change, Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { LAST_RUN, type LastRun, readLastRun, RESULTS } from './last-run.js';
@@ -99,7 +99,7 @@ export async function saveResults(
   change.renew(RESULTS, /^results\/(changes\.csv|feedback\/[^/]+\.html)$/);
   const warnings = [...(await writeResults(grading, templates, write, progress))];
   if (grading.fromLms) {
-    const { returnsOf } = await import('../../classroom/lms/returns.js');
+    const { returnsOf } = await import('../../class/intake/lms/returns.js');
     const returns = returnsOf(grading, grading.fromLms, feedbackWriter(grading, templates));
     for (const [name, contents] of returns.files) await write(name, contents);
     warnings.push(...returns.warnings);

@@ -1,5 +1,5 @@
-import { InputError } from '../../message/input-error.js';
-import type { Stored } from '../../sheets/stored-json.js';
+import { InputError } from '../../core/message/input-error.js';
+import type { Stored } from '../../paper/sheets/stored-json.js';
 import { type Folder, readJson } from '../folder/folder.js';
 
 /** A file that marks depend on, so that one which is damaged is refused. Undefined if there is no such file. */

@@ -1,10 +1,10 @@
-import { type KeyedRow, keyedRows } from '../../classroom/by-hand/settled.js';
-import type { FromLms } from '../../classroom/lms/returns.js';
-import { refusingOtherPapers } from '../../classroom/responses/hand-in.js';
-import type { Outline } from '../../classroom/responses/labels.js';
-import { withoutRepeats } from '../../classroom/responses/repeats.js';
-import type { Responses, Submission } from '../../classroom/responses/submission.js';
-import type { SheetRecord } from '../../sheets/record.js';
+import { type KeyedRow, keyedRows } from '../../class/decisions/by-hand/settled.js';
+import type { FromLms } from '../../class/intake/lms/returns.js';
+import { refusingOtherPapers } from '../../class/intake/responses/hand-in.js';
+import type { Outline } from '../../class/intake/responses/labels.js';
+import { withoutRepeats } from '../../class/intake/responses/repeats.js';
+import type { Responses, Submission } from '../../class/intake/responses/submission.js';
+import type { SheetRecord } from '../../paper/sheets/record.js';
 import type { ScannedResponses } from '../scan/responses.js';
 import { readResponses, type ResponseFile } from './response-files.js';
 
@@ -27,7 +27,7 @@ export interface Gathered {
 
 async function withSendersChecked(submissions: Submission[], record: SheetRecord): Promise<Responses> {
   if (!submissions.some(({ uploader }) => uploader)) return { submissions, warnings: [] };
-  return (await import('../../classroom/lms/vouch.js')).vouchFor(submissions, record);
+  return (await import('../../class/intake/lms/vouch.js')).vouchFor(submissions, record);
 }
 
 /** All that a run is to mark. The scans come first, so that a file's answers for the same student replace them. */

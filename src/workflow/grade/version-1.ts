@@ -1,12 +1,12 @@
-import { TOTAL } from '../../classroom/adjustments.js';
-import { groupedBy } from '../../classroom/grouped-by.js';
-import type { MarkedAnswers } from '../../classroom/overrides/marked-answers.js';
-import type { Override } from '../../classroom/overrides/overrides.js';
-import { isWithin, labelIn, type Outline } from '../../classroom/responses/labels.js';
-import { EVERYONE } from '../../classroom/overrides/rulings.js';
-import { directoryOf } from '../../classroom/students/directory.js';
-import { comparable } from '../../classroom/students/identity.js';
-import type { SheetRecord } from '../../sheets/record.js';
+import { TOTAL } from '../../class/adjustments.js';
+import { groupedBy } from '../../class/grouped-by.js';
+import type { MarkedAnswers } from '../../class/decisions/overrides/marked-answers.js';
+import type { Override } from '../../class/decisions/overrides/overrides.js';
+import { isWithin, labelIn, type Outline } from '../../class/intake/responses/labels.js';
+import { EVERYONE } from '../../class/decisions/overrides/rulings.js';
+import { directoryOf } from '../../class/students/directory.js';
+import { comparable } from '../../class/students/identity.js';
+import type { SheetRecord } from '../../paper/sheets/record.js';
 import type { Folder } from '../folder/folder.js';
 import { readLastRun, RESULTS } from './last-run.js';
 

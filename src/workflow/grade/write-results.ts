@@ -1,12 +1,12 @@
-import type { GradedClass } from '../../classroom/graded.js';
-import { entriesOf, marksTable, rowsCsv } from '../../classroom/marks-table.js';
-import { feedbackWriter } from '../../classroom/results/feedback-page.js';
-import { gradebooksOf } from '../../classroom/results/gradebooks.js';
-import { reportPage } from '../../classroom/results/report-page.js';
-import { workbookOf } from '../../classroom/results/workbook.js';
-import type { Progress } from '../../message/progress.js';
-import type { Templates } from '../../render/layout.js';
-import { fileNamer } from '../../sheets/file-names.js';
+import type { GradedClass } from '../../class/graded.js';
+import { entriesOf, marksTable, rowsCsv } from '../../class/marks-table.js';
+import { feedbackWriter } from '../../class/results/feedback-page.js';
+import { gradebooksOf } from '../../class/results/gradebooks.js';
+import { reportPage } from '../../class/results/report-page.js';
+import { workbookOf } from '../../class/results/workbook.js';
+import type { Progress } from '../../core/message/progress.js';
+import type { Templates } from '../../paper/render/layout.js';
+import { fileNamer } from '../../paper/sheets/file-names.js';
 import type { Write } from '../folder/change.js';
 
 /** Writes all that goes out of a marked class, at paths relative to the results folder. Gives any warnings. */

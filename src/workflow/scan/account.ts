@@ -1,7 +1,7 @@
-import { counted, listed, quoted } from '../../message/phrase.js';
-import { fieldsIn, type ScannedScript } from '../../scan/scripts.js';
-import type { ScannedPage } from '../../scan/stack.js';
-import type { Sheet } from '../../sheets/record.js';
+import { counted, listed, quoted } from '../../core/message/phrase.js';
+import { fieldsIn, type ScannedScript } from '../../class/intake/scan/scripts.js';
+import type { ScannedPage } from '../../class/intake/scan/stack.js';
+import type { Sheet } from '../../paper/sheets/record.js';
 
 /** `sheet K7QF ("s01")`. */
 const sheetName = ({ id, student }: Sheet): string =>

@@ -1,10 +1,10 @@
-import { directoryOf } from '../../classroom/students/directory.js';
-import { sheetFinder } from '../../classroom/students/sheet-finder.js';
-import { InputError } from '../../message/input-error.js';
-import { quoted } from '../../message/phrase.js';
-import { pageNumbers } from '../../scan/layout.js';
-import { type ScannedPage, type Stack, twinOf } from '../../scan/stack.js';
-import type { Sheet } from '../../sheets/record.js';
+import { directoryOf } from '../../class/students/directory.js';
+import { sheetFinder } from '../../class/students/sheet-finder.js';
+import { InputError } from '../../core/message/input-error.js';
+import { quoted } from '../../core/message/phrase.js';
+import { pageNumbers } from '../../class/intake/scan/layout.js';
+import { type ScannedPage, type Stack, twinOf } from '../../class/intake/scan/stack.js';
+import type { Sheet } from '../../paper/sheets/record.js';
 import type { Scans } from './scans.js';
 
 /** What a person says that a scanned page is. */

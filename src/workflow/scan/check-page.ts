@@ -1,6 +1,6 @@
-import { pageWriter } from '../../classroom/results/page.js';
-import type { Templates } from '../../render/layout.js';
-import { fieldsIn, type ScannedScript } from '../../scan/scripts.js';
+import { pageWriter } from '../../class/results/page.js';
+import type { Templates } from '../../paper/render/layout.js';
+import { fieldsIn, type ScannedScript } from '../../class/intake/scan/scripts.js';
 import type { Folder } from '../folder/folder.js';
 import { CHECKS, pagePath } from './paths.js';
 import { picturesOf, type Scans } from './scans.js';

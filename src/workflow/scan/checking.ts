@@ -1,7 +1,7 @@
-import type { Templates } from '../../render/layout.js';
-import { type CheckRow, checksIn, checksText } from '../../scan/checks.js';
-import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../scan/scripts.js';
-import type { Sheet } from '../../sheets/record.js';
+import type { Templates } from '../../paper/render/layout.js';
+import { type CheckRow, checksIn, checksText } from '../../class/intake/scan/checks.js';
+import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../class/intake/scan/scripts.js';
+import type { Sheet } from '../../paper/sheets/record.js';
 import { type Change, changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { Machine } from '../machine.js';

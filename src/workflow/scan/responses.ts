@@ -1,8 +1,8 @@
-import type { Submission } from '../../classroom/responses/submission.js';
-import { listed } from '../../message/phrase.js';
-import type { Problem } from '../../problem/problem.js';
-import type { Templates } from '../../render/layout.js';
-import type { ScannedScript } from '../../scan/scripts.js';
+import type { Submission } from '../../class/intake/responses/submission.js';
+import { listed } from '../../core/message/phrase.js';
+import type { Problem } from '../../core/problem/problem.js';
+import type { Templates } from '../../paper/render/layout.js';
+import type { ScannedScript } from '../../class/intake/scan/scripts.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { scriptWarnings } from './account.js';

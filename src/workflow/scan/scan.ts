@@ -1,8 +1,8 @@
-import { InputError } from '../../message/input-error.js';
-import { checksIn } from '../../scan/checks.js';
-import { SCAN_LIMITS } from '../../scan/limits.js';
-import { openReader, type Reader, type ScanEngines, type Seen } from '../../scan/reader.js';
-import type { ScannedScript } from '../../scan/scripts.js';
+import { InputError } from '../../core/message/input-error.js';
+import { checksIn } from '../../class/intake/scan/checks.js';
+import { SCAN_LIMITS } from '../../class/intake/scan/limits.js';
+import { openReader, type Reader, type ScanEngines, type Seen } from '../../class/intake/scan/reader.js';
+import type { ScannedScript } from '../../class/intake/scan/scripts.js';
 import {
   isRead,
   type PageName,
@@ -13,10 +13,10 @@ import {
   unread,
   withPage,
   withRead,
-} from '../../scan/stack.js';
-import { questionsOf } from '../../sheets/issued.js';
-import type { Sheet } from '../../sheets/record.js';
-import { storedText } from '../../sheets/stored-json.js';
+} from '../../class/intake/scan/stack.js';
+import { questionsOf } from '../../paper/sheets/issued.js';
+import type { Sheet } from '../../paper/sheets/record.js';
+import { storedText } from '../../paper/sheets/stored-json.js';
 import { changeFolder, settle, type Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { bytesIn, filesInOrder, type Input, type InputFile } from '../input.js';

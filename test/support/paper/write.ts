@@ -1,4 +1,4 @@
-import { valueAt } from '../../../src/scan/pixels/raster.js';
+import { valueAt } from '../../../src/class/intake/scan/pixels/raster.js';
 
 /** A pen over a printed page, which is a raster of lightness. Places are in millimetres. */
 export function penOn(page, layout, random, darkness = 0.9) {

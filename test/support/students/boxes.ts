@@ -1,5 +1,5 @@
-import type { NumberDefinition } from '../../../src/problem/problem.js';
-import type { Question } from '../../../src/question/question.js';
+import type { NumberDefinition } from '../../../src/core/problem/problem.js';
+import type { Question } from '../../../src/core/question/question.js';
 import { constant, Desk, type Figure } from './desk.js';
 import { workerAt } from './evaluate.js';
 import { cellOf } from './functions.js';

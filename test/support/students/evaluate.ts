@@ -1,6 +1,6 @@
-import { parseFormula } from '../../../src/formula/parse.js';
-import { childrenOf, type Formula } from '../../../src/formula/syntax.js';
-import type { Question } from '../../../src/question/question.js';
+import { parseFormula } from '../../../src/core/formula/parse.js';
+import { childrenOf, type Formula } from '../../../src/core/formula/syntax.js';
+import type { Question } from '../../../src/core/question/question.js';
 import { constant, Desk, type Figure, shadowOf } from './desk.js';
 import { fieldOf, functionsAt } from './functions.js';
 

@@ -1,9 +1,9 @@
-import type { Mark } from '../../../src/marking/mark.js';
-import { markQuestion } from '../../../src/marking/mark-question.js';
+import type { Mark } from '../../../src/core/marking/mark.js';
+import { markQuestion } from '../../../src/core/marking/mark-question.js';
 import { openBank } from '../../../src/node/bank.js';
-import type { Problem } from '../../../src/problem/problem.js';
-import { codeOf } from '../../../src/question/code.js';
-import { Dealer } from '../../../src/variants/dealer.js';
+import type { Problem } from '../../../src/core/problem/problem.js';
+import { codeOf } from '../../../src/core/question/code.js';
+import { Dealer } from '../../../src/core/variants/dealer.js';
 import { boxesOf } from './boxes.js';
 import { Rational } from './rational.js';
 import { type Entry, isImpossible, type Script, type Sitting, writeScript } from './script.js';

@@ -1,4 +1,4 @@
-import type { Question } from '../../../src/question/question.js';
+import type { Question } from '../../../src/core/question/question.js';
 import type { Box, NumberBox } from './boxes.js';
 import { Desk, type Figure } from './desk.js';
 import { workerAt } from './evaluate.js';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { grown } from '../../../src/scan/layout.js';
-import { blot, hand, issuedQuiz, RIGHT } from '../../scan/quiz.js';
+import { grown } from '../../../src/class/intake/scan/layout.js';
+import { blot, hand, issuedQuiz, RIGHT } from '../../class/intake/scan/quiz.js';
 import { workspace } from '../../support/cli.js';
 import { jpegFile } from '../../support/paper/degrade.js';
 import { pdfOf } from '../../support/paper/exam.js';
-import { greyOfPng } from '../../../src/scan/pixels/png.js';
+import { greyOfPng } from '../../../src/class/intake/scan/pixels/png.js';
 import { button, accessibilityFaults } from '../browser.js';
 import { drop, heading, inStudio, link, openClass, saveClass, studioTab } from './studio.js';
 

@@ -1,6 +1,6 @@
-import { InputError } from '../../../message/input-error.js';
-import type { Bank } from '../../../problem/bank.js';
-import { type Listing, listingOf, listingsOf } from '../../../sheets/listing.js';
+import { InputError } from '../../../core/message/input-error.js';
+import type { Bank } from '../../../core/problem/bank.js';
+import { type Listing, listingOf, listingsOf } from '../../../paper/sheets/listing.js';
 import type { Assets } from '../assets.js';
 import type { Kept } from '../kept.js';
 import { type Source, type Sources, textBank } from './text-bank.js';

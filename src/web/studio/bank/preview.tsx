@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { numbersIn } from '../../../document/answer-form.js';
-import type { PartDocument } from '../../../document/document.js';
-import { markQuestion } from '../../../marking/mark-question.js';
-import { isBlank } from '../../../marking/tidy.js';
-import { isProportion } from '../../../working/is-proportion.js';
+import { numbersIn } from '../../../paper/document/answer-form.js';
+import type { PartDocument } from '../../../paper/document/document.js';
+import { markQuestion } from '../../../core/marking/mark-question.js';
+import { isBlank } from '../../../core/marking/tidy.js';
+import { isProportion } from '../../../core/working/is-proportion.js';
 import { Blocks } from '../../views/blocks.js';
 import { Feedback } from '../../views/feedback.js';
 import { PartCard } from '../../views/part.js';

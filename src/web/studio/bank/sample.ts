@@ -1,15 +1,15 @@
-import { groupedBy } from '../../../classroom/grouped-by.js';
-import type { QuestionDocument } from '../../../document/document.js';
-import { questionDocument } from '../../../document/question-document.js';
-import { hash } from '../../../number/hash.js';
-import type { Problem } from '../../../problem/problem.js';
-import { type Fault, FileError } from '../../../problem/source.js';
-import { VARIANTS } from '../../../question/code.js';
-import type { Question } from '../../../question/question.js';
-import { blocksHtml } from '../../../render/html-blocks.js';
-import { Dealer } from '../../../variants/dealer.js';
-import { unfairness } from '../../../variants/fairness.js';
-import { searchLimit, tryVariant } from '../../../variants/trial.js';
+import { groupedBy } from '../../../class/grouped-by.js';
+import type { QuestionDocument } from '../../../paper/document/document.js';
+import { questionDocument } from '../../../paper/document/question-document.js';
+import { hash } from '../../../core/number/hash.js';
+import type { Problem } from '../../../core/problem/problem.js';
+import { type Fault, FileError } from '../../../core/problem/source.js';
+import { VARIANTS } from '../../../core/question/code.js';
+import type { Question } from '../../../core/question/question.js';
+import { blocksHtml } from '../../../paper/render/html-blocks.js';
+import { Dealer } from '../../../core/variants/dealer.js';
+import { unfairness } from '../../../core/variants/fairness.js';
+import { searchLimit, tryVariant } from '../../../core/variants/trial.js';
 
 /** One variant of a problem, ready to show. */
 export interface Sample {

@@ -1,13 +1,13 @@
 import { base64 } from '@scure/base';
-import { InputError } from '../../../message/input-error.js';
-import { quoted } from '../../../message/phrase.js';
-import { suggest } from '../../../message/suggest.js';
-import type { Bank } from '../../../problem/bank.js';
-import { loadDefinition } from '../../../problem/load.js';
-import type { Paper } from '../../../problem/paper.js';
-import type { PictureReader } from '../../../problem/pictures.js';
-import type { Pictures, Problem } from '../../../problem/problem.js';
-import type { SourceFile } from '../../../problem/source.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { quoted } from '../../../core/message/phrase.js';
+import { suggest } from '../../../core/message/suggest.js';
+import type { Bank } from '../../../core/problem/bank.js';
+import { loadDefinition } from '../../../core/problem/load.js';
+import type { Paper } from '../../../core/problem/paper.js';
+import type { PictureReader } from '../../../core/problem/pictures.js';
+import type { Pictures, Problem } from '../../../core/problem/problem.js';
+import type { SourceFile } from '../../../core/problem/source.js';
 import { fileNameOf } from '../class/files.js';
 
 export interface Source extends SourceFile {

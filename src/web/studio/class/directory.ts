@@ -1,4 +1,4 @@
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 import { LOCK } from '../../../workflow/folder/lock-rules.js';
 import { fileNameOf, type Place, unlessMissing } from './files.js';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 import { CHECKSUMS } from '../../../workflow/folder/checksums.js';
 import { RESULTS } from '../../../workflow/grade/last-run.js';
 import { areSameBytes, blobOf, bytesOf, type Changes, type Place } from './files.js';

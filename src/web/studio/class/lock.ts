@@ -1,4 +1,4 @@
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 import { LOCK, RENEW_MS, RETRY_MS, STALE_MS, WAIT_MS } from '../../../workflow/folder/lock-rules.js';
 import { unlessMissing } from './files.js';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../../../message/input-error.js';
-import { parseRecord, type SheetRecord } from '../../../sheets/record.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { parseRecord, type SheetRecord } from '../../../paper/sheets/record.js';
 import { textOf } from '../../../workflow/input.js';
 import { RECORD } from '../../../workflow/record-file.js';
 import type { Activity } from '../activity.js';

@@ -1,6 +1,6 @@
 import { unzipSync, zipSync, type Zippable } from 'fflate';
-import { InputError } from '../../../message/input-error.js';
-import { countText } from '../../../message/phrase.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { countText } from '../../../core/message/phrase.js';
 import { blobOf, bytesOf, type Changes, type Files } from './files.js';
 
 const [MOST_ENTRIES, MOST_BYTES] = [60_000, 1_500_000_000];

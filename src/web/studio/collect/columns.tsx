@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { partOf, questionNumberOf } from '../../../classroom/by-hand/piles.js';
-import { outlineOf } from '../../../classroom/grade-class.js';
-import { labelsOf, problemsOf } from '../../../sheets/issued.js';
+import { partOf, questionNumberOf } from '../../../class/decisions/by-hand/piles.js';
+import { outlineOf } from '../../../class/grade-class.js';
+import { labelsOf, problemsOf } from '../../../paper/sheets/issued.js';
 import { Button } from '../../views/pieces.js';
 import { ColumnUses } from '../controls/column-uses.js';
 import { Fault } from '../controls/fault.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { LateRules } from '../../../classroom/late/rules.js';
+import type { LateRules } from '../../../class/late/rules.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Settlement } from '../../../classroom/by-hand/settled.js';
-import { counted } from '../../../message/phrase.js';
+import type { Settlement } from '../../../class/decisions/by-hand/settled.js';
+import { counted } from '../../../core/message/phrase.js';
 import type { Doubt } from '../../../workflow/desk/overview.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { sentence } from '../../views/wording.js';

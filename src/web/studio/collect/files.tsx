@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { TYPED } from '../../../classroom/by-hand/typed-scripts.js';
-import { counted } from '../../../message/phrase.js';
+import { TYPED } from '../../../class/decisions/by-hand/typed-scripts.js';
+import { counted } from '../../../core/message/phrase.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import type { ReceivedFile } from '../../../workflow/desk/received-files.js';
 import { RECEIVED } from '../../../workflow/grade/received-index.js';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../../message/input-error.js';
-import { counted, listedBriefly } from '../../../message/phrase.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { counted, listedBriefly } from '../../../core/message/phrase.js';
 import type { ReceivedFile } from '../../../workflow/desk/received-files.js';
 import { OVERRIDES_FILE } from '../../../workflow/grade/overrides-file.js';
 import { freeName, lastName } from '../../../workflow/grade/received-copy.js';

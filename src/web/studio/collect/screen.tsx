@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { isWaiting } from '../../../classroom/by-hand/plain-marks.js';
-import { counted } from '../../../message/phrase.js';
+import { isWaiting } from '../../../class/decisions/by-hand/plain-marks.js';
+import { counted } from '../../../core/message/phrase.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { LAYOUT_PATH } from '../../../workflow/scan/paths.js';
 import { Title } from '../../views/pieces.js';

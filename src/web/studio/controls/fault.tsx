@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 
 const BROWSER_FAULTS: Readonly<Record<string, string>> = {
   QuotaExceededError:

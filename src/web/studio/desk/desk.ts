@@ -1,12 +1,17 @@
-import { type Decision, withDecisions, withoutRow, withVoid } from '../../../classroom/by-hand/decisions.js';
-import { answerKey } from '../../../classroom/by-hand/piles.js';
-import { withMarks } from '../../../classroom/by-hand/plain-marks.js';
-import { BYTE_ORDER_MARK } from '../../../classroom/csv.js';
-import { outlineOf } from '../../../classroom/grade-class.js';
-import { InputError } from '../../../message/input-error.js';
-import { problemsOf } from '../../../sheets/issued.js';
-import type { SheetRecord } from '../../../sheets/record.js';
-import { once } from '../../../working/step.js';
+import {
+  type Decision,
+  withDecisions,
+  withoutRow,
+  withVoid,
+} from '../../../class/decisions/by-hand/decisions.js';
+import { answerKey } from '../../../class/decisions/by-hand/piles.js';
+import { withMarks } from '../../../class/decisions/by-hand/plain-marks.js';
+import { BYTE_ORDER_MARK } from '../../../class/csv.js';
+import { outlineOf } from '../../../class/grade-class.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { problemsOf } from '../../../paper/sheets/issued.js';
+import type { SheetRecord } from '../../../paper/sheets/record.js';
+import { once } from '../../../core/working/step.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { LAST_RUN, RESULTS } from '../../../workflow/grade/last-run.js';
 import { OVERRIDES_FILE } from '../../../workflow/grade/overrides-file.js';

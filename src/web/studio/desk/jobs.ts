@@ -1,8 +1,8 @@
-import type { Decision } from '../../../classroom/by-hand/decisions.js';
-import type { Settlement } from '../../../classroom/by-hand/settled.js';
-import type { TypedScript } from '../../../classroom/by-hand/typed-scripts.js';
-import type { LateRules } from '../../../classroom/late/rules.js';
-import { reportPage } from '../../../classroom/results/report-page.js';
+import type { Decision } from '../../../class/decisions/by-hand/decisions.js';
+import type { Settlement } from '../../../class/decisions/by-hand/settled.js';
+import type { TypedScript } from '../../../class/decisions/by-hand/typed-scripts.js';
+import type { LateRules } from '../../../class/late/rules.js';
+import { reportPage } from '../../../class/results/report-page.js';
 import {
   collect,
   mergeMarking,

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
-import { isBlank } from '../../../marking/tidy.js';
-import { countText } from '../../../message/phrase.js';
+import type { PlainMark } from '../../../class/decisions/by-hand/plain-marks.js';
+import { isBlank } from '../../../core/marking/tidy.js';
+import { countText } from '../../../core/message/phrase.js';
 import { Button } from '../../views/pieces.js';
 import type { Props } from '../screen.js';
 

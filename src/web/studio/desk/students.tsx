@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isWaiting, type PlainScript } from '../../../classroom/by-hand/plain-marks.js';
-import { comparable } from '../../../classroom/students/identity.js';
-import { counted } from '../../../message/phrase.js';
-import type { Student } from '../../../sheets/record.js';
+import { isWaiting, type PlainScript } from '../../../class/decisions/by-hand/plain-marks.js';
+import { comparable } from '../../../class/students/identity.js';
+import { counted } from '../../../core/message/phrase.js';
+import type { Student } from '../../../paper/sheets/record.js';
 import { Rows } from './pieces.js';
 import type { DeskProps } from './use-desk.js';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import type { SheetRecord } from '../../../sheets/record.js';
+import type { SheetRecord } from '../../../paper/sheets/record.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { Fault } from '../controls/fault.js';
 import type { ClassProps } from '../screen.js';

@@ -1,5 +1,5 @@
-import type { Progress } from '../../../message/progress.js';
-import type { Bank } from '../../../problem/bank.js';
+import type { Progress } from '../../../core/message/progress.js';
+import type { Bank } from '../../../core/problem/bank.js';
 import type { Folder } from '../../../workflow/folder/folder.js';
 import type { InputFile } from '../../../workflow/input.js';
 import type { Machine } from '../../../workflow/machine.js';

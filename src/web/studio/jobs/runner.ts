@@ -1,5 +1,5 @@
-import { InputError } from '../../../message/input-error.js';
-import type { Progress } from '../../../message/progress.js';
+import { InputError } from '../../../core/message/input-error.js';
+import type { Progress } from '../../../core/message/progress.js';
 import type { Assets } from '../assets.js';
 import type { Sources } from '../bank/text-bank.js';
 import type { Changes, Files } from '../class/files.js';

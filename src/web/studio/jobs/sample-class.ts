@@ -1,4 +1,4 @@
-import { sampleResponses, sampleRoster } from '../../../classroom/sample/sample-class.js';
+import { sampleResponses, sampleRoster } from '../../../class/sample/sample-class.js';
 import { bytesOf } from '../../../workflow/folder/folder.js';
 import { generate } from '../../../workflow/generate/generate.js';
 import { grade } from '../../../workflow/grade/grade.js';

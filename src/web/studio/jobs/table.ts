@@ -1,4 +1,4 @@
-import { validate } from '../../../validate/validate.js';
+import { validate } from '../../../paper/validate/validate.js';
 import { classInZip, zipOfClass } from '../class/zip.js';
 import { DESK_JOBS } from '../desk/jobs.js';
 import { SCAN_JOBS } from '../scan/jobs.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 import type { Job, Typeset, Typesetter } from '../../../workflow/typesetter.js';
 import type { Reply, Setup } from './typst-worker.js';
 

@@ -3,7 +3,7 @@ import start, {
   type TypstCompiler,
   TypstCompilerBuilder,
 } from '@myriaddreamin/typst-ts-web-compiler';
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 import { type Compiler, DATA_FILE, jobRunner, mainFile } from '../../../workflow/typeset-job.js';
 import type { Job, Typeset } from '../../../workflow/typesetter.js';
 

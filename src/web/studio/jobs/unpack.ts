@@ -1,7 +1,7 @@
 import * as decoder from 'brotli-dec-wasm/web/bg.wasm';
 import start, { decompress } from 'brotli-dec-wasm/web';
 import { base64 } from '@scure/base';
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 
 /** One of the page's large files, from its text there. */
 export async function unpacked(name: string, text: string): Promise<Uint8Array<ArrayBuffer>> {

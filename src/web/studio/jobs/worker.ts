@@ -1,4 +1,4 @@
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 import { type Sources, textBank } from '../bank/text-bank.js';
 import type { Changes, Files } from '../class/files.js';
 import type { Context } from './context.js';

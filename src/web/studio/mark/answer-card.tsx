@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { saidBy } from '../../../classroom/by-hand/opinions.js';
-import { type Alike, isMarked, type ToMark } from '../../../classroom/by-hand/piles.js';
-import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
+import { saidBy } from '../../../class/decisions/by-hand/opinions.js';
+import { type Alike, isMarked, type ToMark } from '../../../class/decisions/by-hand/piles.js';
+import type { PlainMark } from '../../../class/decisions/by-hand/plain-marks.js';
 import { Button } from '../../views/pieces.js';
 import { Given } from '../desk/pieces.js';
 import { studentName } from '../wording.js';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { problemOf, type SetQuestion } from '../../../classroom/by-hand/marking-file.js';
+import { problemOf, type SetQuestion } from '../../../class/decisions/by-hand/marking-file.js';
 import {
   answerKey,
   isMarked,
@@ -8,8 +8,8 @@ import {
   pilesOf,
   questionNumberOf,
   type ToMark,
-} from '../../../classroom/by-hand/piles.js';
-import type { Heading } from '../../../problem/paper.js';
+} from '../../../class/decisions/by-hand/piles.js';
+import type { Heading } from '../../../core/problem/paper.js';
 import { Tick } from '../controls/fields.js';
 import { Next } from '../controls/next.js';
 import { Tabs } from '../desk/pieces.js';

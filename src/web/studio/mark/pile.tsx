@@ -1,9 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { type Alike, answerKey, commentsIn, isMarked, type Pile } from '../../../classroom/by-hand/piles.js';
-import { counted } from '../../../message/phrase.js';
-import type { Credits } from '../../../problem/paper.js';
-import type { Problem } from '../../../problem/problem.js';
+import {
+  type Alike,
+  answerKey,
+  commentsIn,
+  isMarked,
+  type Pile,
+} from '../../../class/decisions/by-hand/piles.js';
+import { counted } from '../../../core/message/phrase.js';
+import type { Credits } from '../../../core/problem/paper.js';
+import type { Problem } from '../../../core/problem/problem.js';
 import { Blocks } from '../../views/blocks.js';
 import { Button } from '../../views/pieces.js';
 import type { Props } from '../screen.js';

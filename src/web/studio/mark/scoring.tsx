@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { typedMarks } from '../../../classroom/by-hand/decisions.js';
-import { type Alike, answerKey, type ToMark } from '../../../classroom/by-hand/piles.js';
-import { marksText } from '../../../marking/result.js';
-import { sumOf } from '../../../number/exact.js';
-import { hash } from '../../../number/hash.js';
-import type { Credits } from '../../../problem/paper.js';
+import { typedMarks } from '../../../class/decisions/by-hand/decisions.js';
+import { type Alike, answerKey, type ToMark } from '../../../class/decisions/by-hand/piles.js';
+import { marksText } from '../../../core/marking/result.js';
+import { sumOf } from '../../../core/number/exact.js';
+import { hash } from '../../../core/number/hash.js';
+import type { Credits } from '../../../core/problem/paper.js';
 import { Blocks } from '../../views/blocks.js';
 import { AS_TYPED, Button } from '../../views/pieces.js';
 import { isTyping, submitting } from '../controls/events.js';

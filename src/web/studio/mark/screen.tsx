@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Alike, answersToMark } from '../../../classroom/by-hand/piles.js';
-import { counted } from '../../../message/phrase.js';
+import { type Alike, answersToMark } from '../../../class/decisions/by-hand/piles.js';
+import { counted } from '../../../core/message/phrase.js';
 import { Title } from '../../views/pieces.js';
 import { Next, NextCollect } from '../controls/next.js';
 import { useDesk, Waiting } from '../desk/use-desk.js';

@@ -1,12 +1,12 @@
-import { partOf, questionNumberOf } from '../../../classroom/by-hand/piles.js';
-import { pointWorths } from '../../../marking/rubric.js';
-import type { Block } from '../../../document/blocks.js';
-import { questionDocument } from '../../../document/question-document.js';
-import { blocksOf } from '../../../document/rich-text.js';
-import type { Exact } from '../../../number/exact.js';
-import type { Problem } from '../../../problem/problem.js';
-import { rebuildQuestion } from '../../../question/build.js';
-import type { Draws, Question } from '../../../question/question.js';
+import { partOf, questionNumberOf } from '../../../class/decisions/by-hand/piles.js';
+import { pointWorths } from '../../../core/marking/rubric.js';
+import type { Block } from '../../../paper/document/blocks.js';
+import { questionDocument } from '../../../paper/document/question-document.js';
+import { blocksOf } from '../../../paper/document/rich-text.js';
+import type { Exact } from '../../../core/number/exact.js';
+import type { Problem } from '../../../core/problem/problem.js';
+import { rebuildQuestion } from '../../../core/question/build.js';
+import type { Draws, Question } from '../../../core/question/question.js';
 
 /** One part of a question, with one student's numbers. */
 export interface ShownQuestion {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { isWaiting, type PlainMark } from '../../../classroom/by-hand/plain-marks.js';
-import { queryText } from '../../../classroom/review.js';
-import { counted } from '../../../message/phrase.js';
+import { isWaiting, type PlainMark } from '../../../class/decisions/by-hand/plain-marks.js';
+import { queryText } from '../../../class/review.js';
+import { counted } from '../../../core/message/phrase.js';
 import { Button } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';

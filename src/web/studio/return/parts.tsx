@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { partOf } from '../../../classroom/by-hand/piles.js';
-import type { PlainMark } from '../../../classroom/by-hand/plain-marks.js';
-import { outlineOf } from '../../../classroom/grade-class.js';
-import { groupedBy } from '../../../classroom/grouped-by.js';
-import { plainText } from '../../../question/plain-text.js';
-import { problemsOf } from '../../../sheets/issued.js';
+import { partOf } from '../../../class/decisions/by-hand/piles.js';
+import type { PlainMark } from '../../../class/decisions/by-hand/plain-marks.js';
+import { outlineOf } from '../../../class/grade-class.js';
+import { groupedBy } from '../../../class/grouped-by.js';
+import { plainText } from '../../../core/question/plain-text.js';
+import { problemsOf } from '../../../paper/sheets/issued.js';
 import { Button, Facts, Meter } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import type { VNode } from 'preact';
-import { TOTAL } from '../../../classroom/adjustments.js';
-import type { Change } from '../../../classroom/results/changes.js';
-import { groupedBy } from '../../../classroom/grouped-by.js';
-import { counted, listedBriefly } from '../../../message/phrase.js';
-import { hash } from '../../../number/hash.js';
+import { TOTAL } from '../../../class/adjustments.js';
+import type { Change } from '../../../class/results/changes.js';
+import { groupedBy } from '../../../class/grouped-by.js';
+import { counted, listedBriefly } from '../../../core/message/phrase.js';
+import { hash } from '../../../core/number/hash.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
 import { Next } from '../controls/next.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Sheet } from '../../../sheets/record.js';
+import type { Sheet } from '../../../paper/sheets/record.js';
 import { Fault } from '../controls/fault.js';
 import { SelectField } from '../controls/fields.js';
 import { useAction, useLoaded } from '../controls/hooks.js';

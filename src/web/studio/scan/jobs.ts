@@ -1,6 +1,6 @@
-import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../../scan/scripts.js';
-import type { UnreadPage } from '../../../scan/stack.js';
-import type { Sheet } from '../../../sheets/record.js';
+import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../../class/intake/scan/scripts.js';
+import type { UnreadPage } from '../../../class/intake/scan/stack.js';
+import type { Sheet } from '../../../paper/sheets/record.js';
 import type { Folder } from '../../../workflow/folder/folder.js';
 import { missingWarnings, pageTally, pageWarning, scriptWarnings } from '../../../workflow/scan/account.js';
 import type { Assignment } from '../../../workflow/scan/assignment.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted, countText } from '../../../message/phrase.js';
+import { counted, countText } from '../../../core/message/phrase.js';
 import { Title } from '../../views/pieces.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault, Warnings } from '../controls/fault.js';

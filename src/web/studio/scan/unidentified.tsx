@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { UnreadPage } from '../../../scan/stack.js';
+import type { UnreadPage } from '../../../class/intake/scan/stack.js';
 import { Button } from '../../views/pieces.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';

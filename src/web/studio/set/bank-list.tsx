@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../message/phrase.js';
+import { counted } from '../../../core/message/phrase.js';
 import { Facts } from '../../views/pieces.js';
 import { nameOf } from '../../views/wording.js';
-import type { Listing } from '../../../sheets/listing.js';
+import type { Listing } from '../../../paper/sheets/listing.js';
 import type { Props } from '../screen.js';
 import { addToDraft, draftOf, hasProblem } from './draft.js';
 import { sizeFacts, totalsOf } from './totals.js';

@@ -1,7 +1,7 @@
 import { parse, stringify } from 'yaml';
-import { type Conventions, mergedConventions } from '../../../problem/conventions.js';
-import { problemsOf } from '../../../sheets/issued.js';
-import type { SheetRecord } from '../../../sheets/record.js';
+import { type Conventions, mergedConventions } from '../../../core/problem/conventions.js';
+import { problemsOf } from '../../../paper/sheets/issued.js';
+import type { SheetRecord } from '../../../paper/sheets/record.js';
 import type { Studio } from '../studio.js';
 import { idInLibrary } from '../write/own-problems.js';
 

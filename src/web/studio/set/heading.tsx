@@ -5,7 +5,7 @@ import {
   type Conventions,
   mergedConventions,
   MOST_DECIMALS,
-} from '../../../problem/conventions.js';
+} from '../../../core/problem/conventions.js';
 import { More, SelectField, TextField } from '../controls/fields.js';
 import type { Props } from '../screen.js';
 import { changeDraft, draftOf } from './draft.js';

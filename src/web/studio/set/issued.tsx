@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { timePhrase } from '../../../document/sheet-document.js';
-import { counted } from '../../../message/phrase.js';
-import { problemsOf, questionsOf } from '../../../sheets/issued.js';
+import { timePhrase } from '../../../paper/document/sheet-document.js';
+import { counted } from '../../../core/message/phrase.js';
+import { problemsOf, questionsOf } from '../../../paper/sheets/issued.js';
 import { LAYOUT_PATH } from '../../../workflow/scan/paths.js';
 import { Button, Title } from '../../views/pieces.js';
 import { Preview } from '../bank/preview.js';

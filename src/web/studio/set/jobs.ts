@@ -1,10 +1,10 @@
 import { base64 } from '@scure/base';
-import type { RosterColumn } from '../../../classroom/students/roster-columns.js';
-import { type Exported, exportProblems, problemsNamed } from '../../../export/export-problems.js';
-import { InputError } from '../../../message/input-error.js';
-import type { Bank } from '../../../problem/bank.js';
-import { loadDefinition } from '../../../problem/load.js';
-import type { Student } from '../../../sheets/record.js';
+import type { RosterColumn } from '../../../class/students/roster-columns.js';
+import { type Exported, exportProblems, problemsNamed } from '../../../paper/export/export-problems.js';
+import { InputError } from '../../../core/message/input-error.js';
+import type { Bank } from '../../../core/problem/bank.js';
+import { loadDefinition } from '../../../core/problem/load.js';
+import type { Student } from '../../../paper/sheets/record.js';
 import { generate, type GenerateOptions } from '../../../workflow/generate/generate.js';
 import { readRecord, RECORD } from '../../../workflow/record-file.js';
 import { readRoster, readRosterColumns } from '../../../workflow/table-file.js';

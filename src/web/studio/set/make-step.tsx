@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../message/phrase.js';
+import { counted } from '../../../core/message/phrase.js';
 import { canOpenFolders, emptyFolderIn, pickFolder } from '../class/directory.js';
 import type { OpenClass } from '../class/open-class.js';
 import { Fault } from '../controls/fault.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../message/phrase.js';
+import { counted } from '../../../core/message/phrase.js';
 import { fileNameOf } from '../class/files.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';

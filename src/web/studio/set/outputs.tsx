@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../message/phrase.js';
+import { counted } from '../../../core/message/phrase.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { fileNameOf } from '../class/files.js';
 import { Fault } from '../controls/fault.js';

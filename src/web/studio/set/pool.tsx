@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../message/phrase.js';
+import { counted } from '../../../core/message/phrase.js';
 import { blobOf } from '../class/files.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { More, SelectField, TextField } from '../controls/fields.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { pageOf } from '../../../render/page.js';
+import { pageOf } from '../../../paper/render/page.js';
 import type { Format } from '../../../workflow/generate/formats.js';
 import { sentence } from '../../views/wording.js';
 import { faultText } from '../controls/fault.js';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { withFairConventions } from '../../../variants/fair-conventions.js';
+import { withFairConventions } from '../../../core/variants/fair-conventions.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { nameOf } from '../../views/wording.js';
-import type { Listing } from '../../../sheets/listing.js';
+import type { Listing } from '../../../paper/sheets/listing.js';
 import { Preview } from '../bank/preview.js';
 import { type Sample, sampleOf } from '../bank/sample.js';
 import { Fault, faultText } from '../controls/fault.js';

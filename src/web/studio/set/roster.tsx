@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { ROSTER_USES } from '../../../classroom/students/roster-columns.js';
-import { capitalised, counted } from '../../../message/phrase.js';
-import type { Student } from '../../../sheets/record.js';
+import { ROSTER_USES } from '../../../class/students/roster-columns.js';
+import { capitalised, counted } from '../../../core/message/phrase.js';
+import type { Student } from '../../../paper/sheets/record.js';
 import { Button } from '../../views/pieces.js';
 import { ColumnUses } from '../controls/column-uses.js';
 import { DropZone } from '../controls/drop-zone.js';

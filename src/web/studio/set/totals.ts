@@ -1,5 +1,5 @@
-import { counted } from '../../../message/phrase.js';
-import type { Listing } from '../../../sheets/listing.js';
+import { counted } from '../../../core/message/phrase.js';
+import type { Listing } from '../../../paper/sheets/listing.js';
 import { type DraftQuestion, idsIn } from './draft.js';
 
 /** The least and the most, which differ where a question is picked from several. */

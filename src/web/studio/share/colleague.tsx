@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type MarkingFile, markingText, parseMarkingFile } from '../../../classroom/by-hand/marking-file.js';
-import { type Alike, answerKey } from '../../../classroom/by-hand/piles.js';
-import { withMarks } from '../../../classroom/by-hand/plain-marks.js';
-import { counted } from '../../../message/phrase.js';
+import {
+  type MarkingFile,
+  markingText,
+  parseMarkingFile,
+} from '../../../class/decisions/by-hand/marking-file.js';
+import { type Alike, answerKey } from '../../../class/decisions/by-hand/piles.js';
+import { withMarks } from '../../../class/decisions/by-hand/plain-marks.js';
+import { counted } from '../../../core/message/phrase.js';
 import { Button, Title } from '../../views/pieces.js';
 import type { OpenClass } from '../class/open-class.js';
 import { Fault, faultText } from '../controls/fault.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { answerKey, answersToMark, disputesIn } from '../../../classroom/by-hand/piles.js';
-import { counted } from '../../../message/phrase.js';
+import { answerKey, answersToMark, disputesIn } from '../../../class/decisions/by-hand/piles.js';
+import { counted } from '../../../core/message/phrase.js';
 import { Button } from '../../views/pieces.js';
 import { Given, useFirst } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';

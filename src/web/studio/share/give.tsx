@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { markingFileOf, markingText } from '../../../classroom/by-hand/marking-file.js';
-import { answersToMark, partOf, pilesOf } from '../../../classroom/by-hand/piles.js';
-import { comparable } from '../../../classroom/students/identity.js';
-import { InputError } from '../../../message/input-error.js';
-import { counted, listed, listedBriefly, quoted } from '../../../message/phrase.js';
+import { markingFileOf, markingText } from '../../../class/decisions/by-hand/marking-file.js';
+import { answersToMark, partOf, pilesOf } from '../../../class/decisions/by-hand/piles.js';
+import { comparable } from '../../../class/students/identity.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { counted, listed, listedBriefly, quoted } from '../../../core/message/phrase.js';
 import { Button } from '../../views/pieces.js';
 import { blobOf } from '../class/files.js';
 import { Fault } from '../controls/fault.js';

@@ -1,5 +1,5 @@
-import { markingText, parseMarkingFile, problemOf } from '../../../classroom/by-hand/marking-file.js';
-import { LIMITS } from '../../../message/limits.js';
+import { markingText, parseMarkingFile, problemOf } from '../../../class/decisions/by-hand/marking-file.js';
+import { LIMITS } from '../../../core/message/limits.js';
 import { textIn } from '../../../workflow/input.js';
 import { blobOf } from '../class/files.js';
 import type { OpenClass } from '../class/open-class.js';

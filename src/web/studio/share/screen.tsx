@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { isWaiting } from '../../../classroom/by-hand/plain-marks.js';
-import { counted } from '../../../message/phrase.js';
+import { isWaiting } from '../../../class/decisions/by-hand/plain-marks.js';
+import { counted } from '../../../core/message/phrase.js';
 import { Title } from '../../views/pieces.js';
 import { Files, isOfFile } from '../collect/files.js';
 import { Intake, useReceived } from '../collect/intake.js';

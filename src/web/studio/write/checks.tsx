@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../message/phrase.js';
-import type { Trials } from '../../../validate/validate.js';
+import { counted } from '../../../core/message/phrase.js';
+import type { Trials } from '../../../paper/validate/validate.js';
 import { sentence } from '../../views/wording.js';
 import type { Finding } from './findings.js';
 

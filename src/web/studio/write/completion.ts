@@ -1,8 +1,8 @@
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import type { SchemaObject } from 'ajv';
-import { FUNCTIONS } from '../../../formula/functions/table.js';
-import { PROBLEM_SCHEMA } from '../../../problem/schema.js';
-import { DISPLAY_HELPERS, INLINE_HELPERS } from '../../../problem/template.js';
+import { FUNCTIONS } from '../../../core/formula/functions/table.js';
+import { PROBLEM_SCHEMA } from '../../../core/problem/schema.js';
+import { DISPLAY_HELPERS, INLINE_HELPERS } from '../../../core/problem/template.js';
 
 // A line that is being typed is seldom whole YAML, so its place is read from the indentation above it.
 

@@ -1,11 +1,11 @@
 import { strToU8, zipSync } from 'fflate';
-import { InputError } from '../../../message/input-error.js';
-import { LIMITS } from '../../../message/limits.js';
-import { quoted } from '../../../message/phrase.js';
-import { picturesIn } from '../../../problem/picture-syntax.js';
-import type { Problem } from '../../../problem/problem.js';
-import type { SheetRecord } from '../../../sheets/record.js';
-import { isReservedName } from '../../../sheets/file-names.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { LIMITS } from '../../../core/message/limits.js';
+import { quoted } from '../../../core/message/phrase.js';
+import { picturesIn } from '../../../core/problem/picture-syntax.js';
+import type { Problem } from '../../../core/problem/problem.js';
+import type { SheetRecord } from '../../../paper/sheets/record.js';
+import { isReservedName } from '../../../paper/sheets/file-names.js';
 import { textIn } from '../../../workflow/input.js';
 import { inputOf } from '../jobs/context.js';
 import type { Library, OwnProblem } from '../bank/library.js';

@@ -1,8 +1,8 @@
 import { base64 } from '@scure/base';
 import type { VNode } from 'preact';
-import { InputError } from '../../../message/input-error.js';
-import { LIMITS } from '../../../message/limits.js';
-import { TOO_LARGE } from '../../../problem/pictures.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { LIMITS } from '../../../core/message/limits.js';
+import { TOO_LARGE } from '../../../core/problem/pictures.js';
 import { Button } from '../../views/pieces.js';
 import { bytesOf } from '../class/files.js';
 import { DropZone } from '../controls/drop-zone.js';

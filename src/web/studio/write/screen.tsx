@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { InputError } from '../../../message/input-error.js';
+import { InputError } from '../../../core/message/input-error.js';
 import { Button, Title } from '../../views/pieces.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';

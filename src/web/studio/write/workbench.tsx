@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { loadProblem } from '../../../problem/load.js';
-import type { Problem } from '../../../problem/problem.js';
+import { loadProblem } from '../../../core/problem/load.js';
+import type { Problem } from '../../../core/problem/problem.js';
 import { Button, Facts } from '../../views/pieces.js';
 import type { OwnProblem } from '../bank/library.js';
 import { Preview } from '../bank/preview.js';

@@ -1,0 +1,26 @@
+import { outOf, totalOf } from '../core/marking/result.js';
+import { type Exact, greatest, HUNDRED, least, parseDecimal, sumOf, ZERO } from '../core/number/exact.js';
+import type { Adjustment, Script } from './graded.js';
+
+/** The label of a whole script, in the overrides and in the list of changes. */
+export const TOTAL = 'total';
+
+/** Reads `-2`, `-10%` or `+1`. Without its sign, a number might be meant as the total itself. */
+export function readAdjustment(typed: string, note: string): Adjustment | undefined {
+  const [, sign, digits = '', percent] = /^([-+−–]) ?(\d*[.,]?\d+) ?(%?)$/.exec(typed.trim()) ?? [];
+  const size = parseDecimal(digits.replace(',', '.'));
+  return size && { amount: sign === '+' ? size : ZERO.sub(size), isPercentage: percent === '%', note };
+}
+
+/** What an adjustment comes to. A percentage is of the marks earned, before any other adjustment. */
+export function adjustmentMarks({ amount, isPercentage }: Adjustment, earned: Exact): Exact {
+  return isPercentage ? earned.mul(amount).div(HUNDRED) : amount;
+}
+
+/** The total that counts: with any adjustments, but from 0 to the marks available. */
+export function scriptTotal({ marks, adjustments }: Script): Exact {
+  const earned = totalOf(marks);
+  if (!adjustments) return earned;
+  const adjusted = earned.add(sumOf(adjustments.map((each) => adjustmentMarks(each, earned))));
+  return greatest(ZERO, least(adjusted, outOf(marks)));
+}

@@ -1,0 +1,134 @@
+import { isBlank } from '../../../core/marking/tidy.js';
+import { hash } from '../../../core/number/hash.js';
+import type { Draws } from '../../../core/question/question.js';
+import type { Sheet, Student } from '../../../paper/sheets/record.js';
+import { groupedBy } from '../../grouped-by.js';
+import { isWithin } from '../../intake/responses/labels.js';
+import { comparable } from '../../students/identity.js';
+import { isForHand, type PlainMark, type PlainScript } from './plain-marks.js';
+
+/** An answer for a person to mark, with all that they need to see. */
+export interface ToMark {
+  readonly student: Student;
+  readonly sheet: string;
+  readonly answer: PlainMark;
+  /** Of its question, on this student's sheet. */
+  readonly draws: Draws;
+  /** What the student gave for the rest of that question. */
+  readonly others: readonly Pick<PlainMark, 'label' | 'given' | 'verdict'>[];
+}
+
+/** Answers that are the same, and so are marked once. */
+export type Alike = readonly [ToMark, ...ToMark[]];
+
+/** One part, across the class. */
+export interface Pile {
+  /** `2f`. */
+  readonly label: string;
+  readonly isWritten: boolean;
+  readonly items: readonly Alike[];
+}
+
+export const questionNumberOf = (label: string): number => parseInt(label, 10);
+export const partOf = (label: string): string => label.replace(/\..*/, '');
+export const answerKey = ({
+  student,
+  answer,
+}: {
+  student: Student;
+  answer: Pick<PlainMark, 'label'>;
+}): string => `${answer.label} ${student.id}`;
+
+/** `draws` and `others` for an answer of a script. */
+function toMarkOf(
+  { student, sheet, marks }: PlainScript,
+  answer: PlainMark,
+  { questions }: Sheet,
+): ToMark | undefined {
+  const number = questionNumberOf(answer.label);
+  const draws = questions[number - 1];
+  const others = marks
+    .filter((each) => each !== answer && each.verdict !== 'unmarked' && isWithin(each.label, String(number)))
+    .map(({ label, given, verdict }) => ({ label, given, verdict }));
+  return draws && { student, sheet, answer, draws, others };
+}
+
+export function answersToMark(scripts: readonly PlainScript[], sheets: readonly Sheet[]): ToMark[] {
+  const byId = new Map(sheets.map((sheet) => [sheet.id, sheet]));
+  return scripts.flatMap((script) => {
+    const sheet = byId.get(script.sheet);
+    return script.marks
+      .filter(isForHand)
+      .flatMap((answer) => (sheet && toMarkOf(script, answer, sheet)) ?? []);
+  });
+}
+
+/** A digit that is not part of a name such as F1. */
+const FIGURE = /(?<![\p{L}\d])\d/u;
+
+/**
+ * The same words may be right on one sheet and wrong on another. So they match only where the model answers agree,
+ * and if they quote a figure, only on the same numbers.
+ */
+function likenessOf(each: ToMark): string {
+  const { label, given, verdict, picture, conclusion } = each.answer;
+  if (picture !== undefined || (verdict !== 'unmarked' && verdict !== 'unreadable')) return answerKey(each);
+  const text = isBlank(given) ? '' : comparable(given);
+  // What a number earns also depends on the answers that it may follow from.
+  if (verdict === 'unreadable') return JSON.stringify([label, text, each.draws, each.others]);
+  return JSON.stringify([label, text, text && conclusion, FIGURE.test(text) && each.draws]);
+}
+
+export const isMarked = (alike: Alike): boolean =>
+  alike.every(({ answer }) => answer.override && !answer.dispute);
+
+/** Like answers that were given different marks stay apart, so that one mark never replaces several. */
+function canShare(alike: readonly ToMark[]): boolean {
+  const given = alike.flatMap(({ answer: { override, marks } }) =>
+    override ? `${marks} ${override.note}` : [],
+  );
+  return new Set(given).size <= 1 && alike.every(({ answer }) => !answer.dispute);
+}
+
+/** The answers on which markers differ. Like answers with the same marks and comments are settled together. */
+export function disputesIn(answers: readonly ToMark[]): Alike[] {
+  const disputed = answers.filter(({ answer }) => answer.dispute);
+  const keyOf = (each: ToMark): string =>
+    JSON.stringify([likenessOf(each), each.answer.dispute, each.answer.opinions, each.answer.override]);
+  return [...groupedBy(disputed, keyOf).values()].flatMap(([first, ...rest]): Alike[] =>
+    first ? [[first, ...rest]] : [],
+  );
+}
+
+const byLabel = new Intl.Collator('en', { numeric: true });
+
+/** Written parts first. Within a part the order is fixed, but says nothing of who wrote what. */
+export function pilesOf(
+  answers: readonly ToMark[],
+  isApart: (answer: ToMark) => boolean = () => false,
+): Pile[] {
+  const shuffled = answers
+    .map((each) => ({ each, place: hash(answerKey(each)) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ each }) => each);
+  return [...groupedBy(shuffled, ({ answer }) => partOf(answer.label))]
+    .map(([label, all]) => ({
+      label,
+      isWritten: all.some(({ answer }) => answer.verdict === 'unmarked'),
+      items: [...groupedBy(all, likenessOf).values()].flatMap((alike): Alike[] => {
+        const [first, ...rest] = alike;
+        return first && canShare(alike) && !alike.some(isApart)
+          ? [[first, ...rest]]
+          : alike.map((each) => [each]);
+      }),
+    }))
+    .sort((a, b) => Number(b.isWritten) - Number(a.isWritten) || byLabel.compare(a.label, b.label));
+}
+
+/** The comments that a part's answers have been given, commonest first. */
+export function commentsIn({ items }: Pile): string[] {
+  const notes = items.flatMap(([{ answer }]) => answer.override?.note || []);
+  return [...groupedBy(notes, (note) => note)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([note]) => note);
+}

@@ -1,0 +1,94 @@
+import type { Verdict } from '../../../core/marking/mark.js';
+import { marksText, outOf } from '../../../core/marking/result.js';
+import { isNegative } from '../../../core/number/exact.js';
+import type { Problem } from '../../../core/problem/problem.js';
+import { questionsOf } from '../../../paper/sheets/issued.js';
+import type { Student } from '../../../paper/sheets/record.js';
+import { once } from '../../../core/working/step.js';
+import { scriptTotal } from '../../adjustments.js';
+import type { Adjustment, Script, ScriptMark } from '../../graded.js';
+import { needsCheck } from '../../handwriting.js';
+import { conclusionOf } from './conclusion.js';
+
+/** A marked answer as data that can be stored, or passed between threads. Marks are decimals. */
+export interface PlainMark extends Pick<
+  ScriptMark,
+  'label' | 'given' | 'expected' | 'feedback' | 'doubt' | 'override' | 'opinions' | 'dispute'
+> {
+  readonly verdict: Verdict;
+  readonly marks: string;
+  readonly outOf: string;
+  /** Of a written answer: the same on sheets whose model answers agree. */
+  readonly conclusion?: number;
+  /** Of its handwriting. */
+  readonly picture?: string;
+  /** The reading of its handwriting needs a check. */
+  readonly isUnchecked?: true;
+}
+
+export interface PlainScript {
+  readonly student: Student;
+  readonly sheet: string;
+  readonly place?: string;
+  readonly marks: readonly PlainMark[];
+  /** Each as `-10%` or `+1`. */
+  readonly adjustments: readonly { readonly amount: string; readonly note: string }[];
+  readonly total: string;
+  readonly outOf: string;
+}
+
+export function plainMark(mark: ScriptMark): PlainMark {
+  const { label, given, expected, verdict, feedback, doubt, override, opinions, dispute } = mark;
+  return {
+    label,
+    given,
+    expected,
+    verdict,
+    feedback,
+    doubt,
+    override,
+    opinions,
+    dispute,
+    marks: marksText(mark.marks),
+    outOf: marksText(mark.outOf),
+    picture: mark.handwriting?.picture,
+    isUnchecked: needsCheck(mark) || undefined,
+  };
+}
+
+const amountText = ({ amount, isPercentage }: Adjustment): string =>
+  `${isNegative(amount) ? '-' : '+'}${marksText(amount.abs())}${isPercentage ? '%' : ''}`;
+
+export function plainScript(script: Script, problems: readonly Problem[]): PlainScript {
+  const { student, sheet, place, marks, adjustments = [] } = script;
+  const questions = once(() => questionsOf(sheet, problems));
+  function withConclusion(mark: PlainMark): PlainMark {
+    const question = mark.verdict === 'unmarked' && questions()[parseInt(mark.label, 10) - 1];
+    return question ? { ...mark, conclusion: conclusionOf(question, mark.label.replace(/^\d+/, '')) } : mark;
+  }
+  return {
+    student,
+    sheet: sheet.id,
+    place,
+    marks: marks.map(plainMark).map(withConclusion),
+    adjustments: adjustments.map((each) => ({ amount: amountText(each), note: each.note })),
+    total: marksText(scriptTotal(script)),
+    outOf: marksText(outOf(marks)),
+  };
+}
+
+/** Written, unreadable or in doubt, whether or not a person has looked at it yet. */
+export function isForHand({ verdict, doubt, override, isUnchecked }: PlainMark): boolean {
+  if (override?.kind === 'void') return false;
+  return verdict === 'unmarked' || (!isUnchecked && (verdict === 'unreadable' || doubt !== undefined));
+}
+
+export const isWaiting = (mark: PlainMark): boolean => isForHand(mark) && !mark.override;
+
+/** The answer as a row of overrides.csv for it alone will leave it. */
+export const withMarks = (mark: PlainMark, marks: string, note: string): PlainMark => ({
+  ...mark,
+  marks,
+  override: { kind: 'marks', note },
+  dispute: undefined,
+});

@@ -1,0 +1,98 @@
+import Papa from 'papaparse';
+import { type Exact, parseDecimal } from '../../../core/number/exact.js';
+import { toShortText } from '../../../core/number/format.js';
+import { forExcel, keptAsText } from '../../csv.js';
+import type { Outline } from '../responses/labels.js';
+import type { Submission, Uploader } from '../responses/submission.js';
+import { identifiersIn, identityIn } from '../../students/identity.js';
+import { headingWords, placeOf, type Row, type Table } from '../tables/table.js';
+import { answersInText } from './read-upload.js';
+
+// Moodle's offline grading worksheet. Its zip has neither emails nor times; this has both.
+
+interface Participant {
+  readonly uploader: Uploader;
+  readonly place: string;
+  /** Of the latest submission, by the clock of the teacher who downloaded it. */
+  readonly time?: string;
+  readonly onlineText: string;
+}
+
+const columnOf = ({ header }: Table, heading: string): number => header.map(headingWords).indexOf(heading);
+
+function participantReader(table: Table): (row: Row) => Participant | undefined {
+  const identifiers = identifiersIn(table.header);
+  const places = ['identifier', 'last modified submission', 'status', 'online text'].map((each) =>
+    columnOf(table, each),
+  );
+  return (row) => {
+    const [identifier = '', time = '', status = '', onlineText = ''] = places.map(
+      (place) => row.cells[place],
+    );
+    const key = /\d+$/.exec(identifier)?.[0];
+    if (key === undefined) return undefined;
+    const who = identityIn(identifiers, row.cells);
+    const extension = /extension granted until:? (.*?)(?: - |$)/i.exec(status)?.[1];
+    return {
+      uploader: { lms: 'Moodle', key, shown: who.name ?? identifier, who, extension },
+      place: placeOf(table, row),
+      time: /\d/.test(time) ? time : undefined,
+      onlineText,
+    };
+  };
+}
+
+function participantsIn(table: Table): Participant[] {
+  const read = participantReader(table);
+  return table.rows.flatMap((row) => read(row) ?? []);
+}
+
+/** Adds what worksheets know to the uploads, and the online text of anyone who is in no zip. */
+export function withWorksheets(
+  submissions: readonly Submission[],
+  worksheets: readonly Table[],
+  outline: Outline,
+): Submission[] {
+  const participants = new Map(worksheets.flatMap(participantsIn).map((each) => [each.uploader.key, each]));
+  const unseen = new Map(participants);
+  const informed = submissions.map((submission): Submission => {
+    const { uploader } = submission;
+    const participant = uploader?.lms === 'Moodle' ? participants.get(uploader.key) : undefined;
+    if (!uploader || !participant) return submission;
+    unseen.delete(uploader.key);
+    const { time } = participant;
+    return { ...submission, uploader: { ...uploader, ...participant.uploader }, time, isTimeRecorded: true };
+  });
+  const typed = [...unseen.values()].flatMap(({ place, onlineText, uploader, time }): Submission[] => {
+    const found = onlineText === '' ? undefined : answersInText(place, onlineText, outline);
+    return typeof found === 'object' ? [{ ...found, uploader, time, isTimeRecorded: true }] : [];
+  });
+  return [...informed, ...typed];
+}
+
+/**
+ * The worksheet with each student's share of the marks, scaled to its maximum grade. Any other cell is as it was.
+ * Undefined if the assignment is graded on a scale of words.
+ */
+export function filledWorksheet(
+  table: Table,
+  shareOf: (uploader: Uploader) => Exact | undefined,
+): string | undefined {
+  const [grade = -1, maximum = -1, comments] = ['grade', 'maximum grade', 'feedback comments'].map((each) =>
+    columnOf(table, each),
+  );
+  if (grade < 0 || maximum < 0) return undefined;
+  const read = participantReader(table);
+  const rows = table.rows.map((row) => {
+    const participant = read(row);
+    const share = participant && shareOf(participant.uploader);
+    const most = parseDecimal((row.cells[maximum] ?? '').replace(',', '.'));
+    return table.header.map((_, index) => {
+      const cell = row.cells[index] ?? '';
+      if (index === grade && share && most) return toShortText(share.mul(most), 2);
+      // Moodle would save the apostrophe into the teacher's own comment.
+      return index === comments ? cell : keptAsText(cell);
+    });
+  });
+  return forExcel(`${Papa.unparse([[...table.header], ...rows], { newline: '\n' })}\n`);
+}

@@ -1,0 +1,76 @@
+import { quoted } from '../../../core/message/phrase.js';
+import { longHash } from '../../../core/number/hash.js';
+import type { SheetRecord } from '../../../paper/sheets/record.js';
+import type { PaperName, Submission } from './submission.js';
+
+export const HAND_IN_FORMAT = 1;
+
+/** What the homework page saves: a student's file of answers that also names its paper. */
+export interface HandIn extends PaperName {
+  readonly format: number;
+  readonly sheet: string;
+  readonly student: string;
+  /** As typed, by label: `1a`, `2b.3`. */
+  readonly answers: Readonly<Record<string, string>>;
+}
+
+/** A hand-in that cannot be used. */
+export interface Refusal {
+  readonly fault: string;
+}
+
+const LATER_FORMAT: Refusal = { fault: 'it is from a later release; upgrade markscheme to read it' };
+
+/** Late joiners leave it as it is. Saved work and hand-ins depend on it, so it can never change. */
+export function paperNameOf({ seed, heading, questions, problems }: SheetRecord): PaperName {
+  const { title, conventions } = heading;
+  const asked = conventions ? [conventions.rows, conventions.decimals] : [];
+  const issue = JSON.stringify([seed, title, questions, problems.map(({ source }) => source), ...asked]);
+  return { paper: title, paperId: longHash(issue) };
+}
+
+export const handInText = (handIn: HandIn): string => `${JSON.stringify(handIn, undefined, 2)}\n`;
+
+export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isTyped = (value: unknown): boolean => isText(value) || typeof value === 'number';
+
+/** The hand-in in parsed JSON or YAML. It is undefined for anything that does not claim to be one. */
+export function handInIn(data: unknown): HandIn | Refusal | undefined {
+  if (!isObject(data) || !('paperId' in data)) return undefined;
+  const { format, paper, paperId, sheet, student, answers } = data;
+  if (Number(format) > HAND_IN_FORMAT) return LATER_FORMAT;
+  const isNamed = isText(paper) && isText(paperId) && isText(sheet) && isText(student);
+  if (!isNamed || !isObject(answers) || !Object.values(answers).every(isTyped))
+    return { fault: 'it has been changed since the homework page saved it; it must be handed in again' };
+  const typed = Object.entries(answers).map(([label, given]) => [label, String(given)] as const);
+  return { format: HAND_IN_FORMAT, paper, paperId, sheet, student, answers: Object.fromEntries(typed) };
+}
+
+export function submissionOf(place: string, handIn: HandIn | Refusal): Submission {
+  if ('fault' in handIn) return { place, who: {}, answers: [], fault: handIn.fault };
+  const { paper, paperId, sheet, student } = handIn;
+  const answers = Object.entries(handIn.answers)
+    .map(([label, given]) => [label, given.trim()] as const)
+    .filter(([, given]) => given !== '');
+  return { place, who: { id: student }, sheet, paper: { paper, paperId }, answers };
+}
+
+/** Why answers to `given` are not answers to `wanted`, if they are not. */
+export function otherPaper(given: PaperName, wanted: PaperName): string | undefined {
+  if (given.paperId === wanted.paperId) return undefined;
+  return given.paper === wanted.paper
+    ? `it is for another issue of ${quoted(given.paper)}, with other questions or numbers`
+    : `it is for ${quoted(given.paper)}, not ${quoted(wanted.paper)}`;
+}
+
+/** Gives a fault to each hand-in that is for another paper than the record's. */
+export function refusingOtherPapers(submissions: readonly Submission[], record: SheetRecord): Submission[] {
+  const wanted = paperNameOf(record);
+  return submissions.map((submission) => {
+    const other = submission.paper && otherPaper(submission.paper, wanted);
+    if (other === undefined) return submission;
+    return { ...submission, fault: `${other}; ask for the right one, or grade it in that paper's folder` };
+  });
+}

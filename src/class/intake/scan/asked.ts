@@ -1,0 +1,16 @@
+import { askedIn } from '../responses/labels.js';
+import type { Answer, Question } from '../../../core/question/question.js';
+
+/** The label under which a student's own number is read, on a sheet that was issued to nobody. */
+export const STUDENT = 'student';
+
+export interface AskedOnPage {
+  readonly page: number;
+  readonly answers: ReadonlyMap<string, Answer>;
+  readonly needsStudent: boolean;
+}
+
+/** By `1a`, `2b.1` and so on, in order. */
+export function answersByLabel(questions: readonly Question[]): Map<string, Answer> {
+  return new Map(askedIn(questions).map(({ label, answer }) => [label, answer]));
+}

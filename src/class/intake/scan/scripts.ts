@@ -1,0 +1,97 @@
+import type { ReadingDoubt } from '../responses/submission.js';
+import type { Credits } from '../../../core/problem/paper.js';
+import type { Question } from '../../../core/question/question.js';
+import type { Sheet } from '../../../paper/sheets/record.js';
+import { answersByLabel, STUDENT } from './asked.js';
+import { acceptsMissingPage, type Check, checkedText, NOT_SCANNED } from './checks.js';
+import { doubtsIn } from './doubts.js';
+import { type Layout, pageNumbers } from './layout.js';
+import { FLAWS, type Reading, readAs } from './reading.js';
+import type { ReadPage } from './stack.js';
+
+export interface ScannedAnswer {
+  readonly label: string;
+  readonly kind: Reading['kind'];
+  /** The id of the page that it is on; undefined if that page is missing. */
+  readonly pageId?: string;
+  /** As the reader read it. */
+  readonly read: string;
+  /** What is marked: the same, unless it has been corrected. */
+  readonly text: string;
+  readonly isChecked: boolean;
+  /** Set if it needs a check. */
+  readonly doubt?: ReadingDoubt;
+}
+
+export interface ScannedScript {
+  readonly sheet: Sheet;
+  readonly pages: readonly ReadPage[];
+  readonly missingPages: readonly number[];
+  /** It is as it was printed: nobody sat it. */
+  readonly isUnused: boolean;
+  /** The number that the student wrote, on a sheet that was issued to nobody. */
+  readonly student?: ScannedAnswer;
+  readonly answers: readonly ScannedAnswer[];
+}
+
+/** A scanner may break a written answer in the same pale pencil into dust, so a person must look at its frame too. */
+const hasFaintWriting = ({ readings }: ReadPage): boolean =>
+  Object.values(readings).some(({ flaw }) => flaw === 'faint');
+
+/** One sheet's pages as a script. Doubts are found afresh, since one correction can raise or settle another. */
+export function scriptOf(
+  sheet: Sheet,
+  questions: readonly Question[],
+  pages: readonly ReadPage[],
+  checks: ReadonlyMap<string, Check>,
+  { layout, credits }: { readonly layout: Layout; readonly credits: Credits },
+): ScannedScript {
+  const unchecked = new Map<string, Reading>();
+  function answerOf(label: string, kind: Reading['kind']): ScannedAnswer {
+    const page = pages.find(({ readings }) => label in readings);
+    const reading = page?.readings[label];
+    const seen = reading ? readAs(reading) : '';
+    const isWritten = kind === 'written' && page && (seen || reading?.flaw || hasFaintWriting(page));
+    // No two students' handwriting may pass for the same answer.
+    const read = isWritten ? `(handwritten on sheet ${sheet.id})` : seen;
+    const said = checks.get(label);
+    const check = page && acceptsMissingPage(said) ? undefined : checkedText(said, read);
+    if (reading && check === undefined) unchecked.set(label, reading);
+    const isLost = !page && check === undefined && kind !== 'written';
+    const doubt = isLost ? { why: NOT_SCANNED, bearsOn: [label] } : undefined;
+    const isChecked = check !== undefined;
+    return { label, kind, pageId: page?.id, read, text: check ?? read, isChecked, doubt };
+  }
+
+  const answers = Array.from(answersByLabel(questions), ([label, { kind }]) => answerOf(label, kind));
+  const texts = new Map(answers.map(({ label, text }) => [label, text]));
+  const doubts = new Map(
+    questions.flatMap((question, index) => [
+      ...doubtsIn(question, `${index + 1}`, texts, unchecked, credits),
+    ]),
+  );
+  const student = sheet.student ? undefined : answerOf(STUDENT, 'student');
+  const isUnused =
+    pages.length === layout.pages &&
+    pages.every(({ hasNotes }) => !hasNotes) &&
+    !student?.text &&
+    answers.every(({ label, text }) => text === '' && !doubts.has(label));
+  if (isUnused) return { sheet, pages, missingPages: [], isUnused, answers };
+  return {
+    sheet,
+    pages,
+    isUnused,
+    missingPages: pageNumbers(layout).filter((number) => !pages.some(({ page }) => page === number)),
+    student: student && {
+      ...student,
+      doubt: student.isChecked ? undefined : (student.doubt ?? { why: FLAWS.student, bearsOn: [STUDENT] }),
+    },
+    answers: answers.map((answer) => ({ ...answer, doubt: answer.doubt ?? doubts.get(answer.label) })),
+  };
+}
+
+/** Its answers, after the student's number if it has one. */
+export const fieldsIn = ({ student, answers }: ScannedScript): ScannedAnswer[] => [
+  ...(student ? [student] : []),
+  ...answers,
+];

@@ -1,0 +1,54 @@
+import { tidy } from '../../../core/marking/tidy.js';
+import { InputError } from '../../../core/message/input-error.js';
+import { listed, quoted } from '../../../core/message/phrase.js';
+import { suggest } from '../../../core/message/suggest.js';
+
+/** The left side of `--column HEADING=USE`. */
+interface Headed {
+  /** A heading, or `#3` for the third column. */
+  readonly heading: string;
+}
+
+const plain = (text: string): string => tidy(text).normalize('NFC').toLowerCase();
+
+export function splitMapping(
+  text: string,
+  example: string,
+): Headed & { readonly target: string; readonly refuse: (fault: string) => InputError } {
+  const sign = text.lastIndexOf('=');
+  const refuse = (fault: string): InputError => new InputError(`--column ${quoted(text)}: ${fault}`);
+  if (sign < 1) throw refuse(`give a heading and what it holds, such as "${example}"`);
+  return { heading: text.slice(0, sign), target: plain(text.slice(sign + 1)), refuse };
+}
+
+export const isByNumber = ({ heading }: Headed): boolean => /^#\d+$/.test(heading.trim());
+
+export function isMapped({ heading }: Headed, header: readonly string[], index: number): boolean {
+  return heading.trim() === `#${index + 1}` || plain(heading) === plain(header[index] ?? '');
+}
+
+export function checkMappedOnce(mapping: Headed, path: string, header: readonly string[]): void {
+  const places = header.flatMap((_, index) => (isMapped(mapping, header, index) ? [`#${index + 1}`] : []));
+  if (places.length > 1)
+    throw new InputError(
+      `${path}: more than one column is headed ${quoted(mapping.heading)}; give --column the number of the one you mean, ${listed(places, 'or')}`,
+    );
+}
+
+/** Refuses a mapping that names no column of any of the tables. */
+export function checkMappingsUsed(
+  mappings: readonly Headed[],
+  headers: readonly (readonly string[])[],
+  example: string,
+): void {
+  const isUsed = (mapping: Headed): boolean =>
+    headers.some((header) => header.some((_, index) => isMapped(mapping, header, index)));
+  const unused = headers.length > 0 ? mappings.find((mapping) => !isUsed(mapping)) : undefined;
+  if (!unused) return;
+  const mend = suggest(
+    unused.heading,
+    headers.flat(),
+    `give the whole heading, or its number, as in "${example}"`,
+  );
+  throw new InputError(`--column: no column is headed ${quoted(unused.heading)}; ${mend}`);
+}

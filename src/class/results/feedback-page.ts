@@ -1,0 +1,144 @@
+import type { PartDocument } from '../../paper/document/document.js';
+import { marksPhrase, questionDocument } from '../../paper/document/question-document.js';
+import { VERDICT_WORDS } from '../../core/marking/mark.js';
+import { marksText, outOf, totalOf } from '../../core/marking/result.js';
+import { listed } from '../../core/message/phrase.js';
+import { type Exact, isNegative, isZero } from '../../core/number/exact.js';
+import { inlinesHtml, scriptlessHtml } from '../../paper/render/html-blocks.js';
+import type { Templates } from '../../paper/render/layout.js';
+import { questionsOf } from '../../paper/sheets/issued.js';
+import { adjustmentMarks, scriptTotal } from '../adjustments.js';
+import type { GradedClass, Script, ScriptMark } from '../graded.js';
+import { needsCheck } from '../handwriting.js';
+import { isUnmarked } from '../marks-table.js';
+import { awaitsMarking } from '../review.js';
+import { pageWriter } from './page.js';
+import { marksByPart } from './parts.js';
+import { maximumOf, scaledTotal } from './scale.js';
+
+const OVERRIDES = {
+  marks: 'Marked by your instructor',
+  full: 'Given full marks by your instructor',
+  void: 'Not counted in your total',
+} as const;
+
+function scoreOf(marks: readonly ScriptMark[], total: Exact = totalOf(marks)): string {
+  const earned = marks.every(isUnmarked) ? '–' : marksText(total);
+  return `${earned} / ${marksText(outOf(marks))}`;
+}
+
+function toneOf(mark: ScriptMark): string {
+  if (isUnmarked(mark) || isZero(mark.outOf)) return 'open';
+  return mark.marks.gte(mark.outOf) ? 'full' : mark.marks.gt(0) ? 'some' : 'none';
+}
+
+/** The grader's reason, unless it only repeats the verdict or the instructor's marks contradict it. */
+function reasonFor(mark: ScriptMark): string {
+  const { verdict, feedback, override } = mark;
+  const stands = !override || (['incorrect', 'imprecise'].includes(verdict) && mark.marks.lt(mark.outOf));
+  if (!stands || verdict === 'blank' || verdict === 'unmarked') return '';
+  return feedback.replace(/^Correct\.\s*/, '');
+}
+
+function answerView(mark: ScriptMark, _: number, all: readonly ScriptMark[]): object {
+  const { label, given, verdict, override, handwriting } = mark;
+  const isCell = all.length > 1;
+  return {
+    cell: isCell && { label, score: scoreOf([mark]) },
+    given: verdict === 'unmarked' && handwriting?.picture ? '' : given.trim(),
+    picture: handwriting?.picture,
+    isUnchecked: needsCheck(mark),
+    isWritten: verdict === 'unmarked',
+    tone: toneOf(mark),
+    verdict: override ? OVERRIDES[override.kind] : VERDICT_WORDS[verdict],
+    reason: reasonFor(mark),
+    note: override?.note,
+  };
+}
+
+function partView(
+  { label, prompt, form, response, solution }: PartDocument,
+  marks: readonly ScriptMark[],
+): object {
+  return {
+    label,
+    form,
+    prompt: scriptlessHtml(prompt),
+    options:
+      response.kind === 'choice' &&
+      response.options.map(({ letter, content }) => ({ letter, html: inlinesHtml(content) })),
+    score: scoreOf(marks),
+    answers: marks.map(answerView),
+    solution: scriptlessHtml(response.kind === 'table' ? [response.table, ...solution] : solution),
+  };
+}
+
+const signed = (marks: Exact): string => (isNegative(marks) ? '−' : '+') + marksText(marks.abs());
+
+function adjustmentsView({ marks, adjustments }: Script): object | undefined {
+  const earned = totalOf(marks);
+  return (
+    adjustments && {
+      earned: marksText(earned),
+      items: adjustments.map((each) => ({
+        amount: signed(each.amount) + (each.isPercentage ? '%' : ''),
+        marks: each.isPercentage && signed(adjustmentMarks(each, earned)),
+        note: each.note,
+      })),
+    }
+  );
+}
+
+function labelsOf(marks: readonly ScriptMark[]): string | false {
+  return marks.length > 0 && listed([...marksByPart(marks).keys()], 'and');
+}
+
+/** Which answers do not count, and what the gradebook shows if others in the class had more to answer. */
+function voidView(script: Script, maximum: Exact): object | false {
+  const labels = labelsOf(script.marks.filter(({ override }) => override?.kind === 'void'));
+  const scaled = outOf(script.marks).equals(maximum) ? undefined : scaledTotal(script, maximum);
+  return labels !== false && { labels, scaled: scaled && `${marksText(scaled)} / ${marksText(maximum)}` };
+}
+
+/** Writes a page to hand back. It takes nothing from other scripts but what the paper is out of. */
+export function feedbackWriter(
+  { record, problems, scripts }: GradedClass,
+  templates: Templates,
+): (script: Script) => string {
+  const page = pageWriter(templates, 'feedback', ['blocks.css', 'sheet.css', 'results.css']);
+  const maximum = maximumOf(scripts);
+  return (script) => {
+    const { student, sheet, marks } = script;
+    const byPart = marksByPart(marks);
+    const questions = questionsOf(sheet, problems).map((question, index) => {
+      const number = index + 1;
+      const options = { number, solutions: true, withCode: false, withMistakes: false };
+      const { title, stem, parts } = questionDocument(question, options);
+      const marksOf = (part: PartDocument): ScriptMark[] => byPart.get(`${number}${part.label}`) ?? [];
+      return {
+        number,
+        title,
+        stem: scriptlessHtml(stem),
+        score: scoreOf(parts.flatMap(marksOf)),
+        parts: parts.map((part) => partView(part, marksOf(part))),
+      };
+    });
+    const waiting = marks.filter(isUnmarked);
+    const unreadable = labelsOf(marks.filter((mark) => awaitsMarking(mark) && !isUnmarked(mark)));
+    return page({
+      title: record.heading.title,
+      course: record.heading.course,
+      student: student.id === sheet.id ? undefined : { id: student.id, name: student.name },
+      sheet: sheet.id,
+      score: scoreOf(marks, scriptTotal(script)),
+      adjustments: adjustmentsView(script),
+      waiting: waiting.length > 0 && marksPhrase(outOf(waiting)),
+      isScanned: marks.some(({ handwriting }) => handwriting),
+      isUnchecked: marks.some(needsCheck),
+      isProvisional: marks.some((mark) => needsCheck(mark) || awaitsMarking(mark)),
+      unreadable,
+      voided: voidView(script, maximum),
+      questions,
+    });
+  };
+}

@@ -1,0 +1,139 @@
+import { marksText } from '../../core/marking/result.js';
+import { capitalised, counted, countText, listed } from '../../core/message/phrase.js';
+import { isZero } from '../../core/number/exact.js';
+import type { Templates } from '../../paper/render/layout.js';
+import { questionsOf } from '../../paper/sheets/issued.js';
+import type { GradedClass, Script } from '../graded.js';
+import { groupedBy } from '../grouped-by.js';
+import { needsCheck } from '../handwriting.js';
+import { isUnmarked } from '../marks-table.js';
+import { awaitsMarking } from '../review.js';
+import { doubtsAbout, FEWEST_SCRIPTS } from './faulty-parts.js';
+import { histogramOf } from './histogram.js';
+import { findOtherSheets } from './other-sheets.js';
+import { pageWriter } from './page.js';
+import { analyseParts, type PartAnalysis } from './parts.js';
+import { maximumOf, scaledTotal } from './scale.js';
+import { percentText, statisticText, summaryOf } from './statistics.js';
+import { commonestMistakes, hardestParts, type QuotedPart, quotedParts } from './teach-again.js';
+
+const NONE = '–';
+
+function totalsView(scripts: readonly Script[]): object | undefined {
+  const maximum = maximumOf(scripts);
+  const totals = scripts.flatMap((script) => scaledTotal(script, maximum) ?? []);
+  const summary = summaryOf(totals.map((total) => total.valueOf()));
+  if (!summary) return undefined;
+  const figure = (name: string, value: number | undefined): object => ({
+    name,
+    value: value === undefined ? NONE : statisticText(value, 2).replace(/\.?0+$/, ''),
+  });
+  return {
+    figures: [
+      { ...figure('Mean', summary.mean), note: percentText(summary.mean / maximum.valueOf()) },
+      figure('Median', summary.median),
+      figure('Standard deviation', summary.deviation),
+      figure('Lowest', summary.lowest),
+      figure('Highest', summary.highest),
+    ],
+    maximum: marksText(maximum),
+    ...histogramOf(totals, maximum),
+  };
+}
+
+function outstanding(scripts: readonly Script[]): string {
+  const waiting = scripts.flatMap(({ marks }) => marks.filter(awaitsMarking));
+  const written = waiting.filter(isUnmarked).length;
+  const unreadable = waiting.length - written;
+  return listed(
+    [
+      ...(written > 0 ? [counted(written, 'written answer')] : []),
+      ...(unreadable > 0 ? [counted(unreadable, 'unreadable answer')] : []),
+    ],
+    'and',
+  );
+}
+
+function partView(part: QuotedPart, scripts: number): object {
+  const { label, prompt, facility, discrimination, verdicts } = part;
+  return {
+    label,
+    prompt,
+    outOf: marksText(part.outOf),
+    unscored: facility === undefined && (isZero(part.outOf) ? 'Void' : 'Not yet marked'),
+    facility: percentText(facility ?? 0),
+    bar: Math.round(100 * Math.max(0, Math.min(1, facility ?? 0))),
+    discrimination: discrimination === undefined ? NONE : statisticText(discrimination, 2),
+    partly: part.marked < scripts && countText(part.marked),
+    blank: countText(verdicts.get('blank') ?? 0),
+  };
+}
+
+interface QuotedQuestion {
+  readonly number: number;
+  readonly title: string;
+  readonly parts: readonly QuotedPart[];
+}
+
+function quotedQuestions(
+  { scripts: [script], problems }: GradedClass,
+  parts: readonly PartAnalysis[],
+): QuotedQuestion[] {
+  return (script ? questionsOf(script.sheet, problems) : []).map((question, index) => ({
+    number: index + 1,
+    title: question.problem.title,
+    parts: quotedParts(question, index + 1, parts),
+  }));
+}
+
+function otherSheetsView(graded: GradedClass): object[] {
+  const found = findOtherSheets(graded);
+  const moves = new Set(found.map(({ script, sheet }) => `${script.sheet.id} ${sheet.id}`));
+  const users = groupedBy(graded.scripts, (script) => script.sheet.id);
+  return found.map(({ script, sheet, questions, answered, fitOwn, fitOther }) => {
+    const [user, ...others] = users.get(sheet.id) ?? [];
+    const owner = sheet.student ?? (others.length === 0 ? user?.student : undefined);
+    const noun = questions.length > 1 ? 'questions' : 'question';
+    return {
+      student: script.student,
+      own: script.sheet.id,
+      other: sheet.id,
+      owner: owner?.id === sheet.id ? undefined : owner,
+      where: capitalised(`${noun} ${listed(questions.map(String), 'and')}`),
+      fitOwn: `${fitOwn} of ${answered}`,
+      fitOther: `${fitOther} of ${answered}`,
+      isMutual: moves.has(`${sheet.id} ${script.sheet.id}`),
+      isUnused: !user,
+    };
+  });
+}
+
+/** The instructor's picture of the class. It names students, so it is not for handing out. */
+export function reportPage(graded: GradedClass, templates: Templates): string {
+  const { record, scripts, absent } = graded;
+  const parts = analyseParts(scripts);
+  const questions = quotedQuestions(graded, parts);
+  const quoted = questions.flatMap((question) => question.parts);
+  const doubts = parts.map((part) => ({ label: part.label, reasons: doubtsAbout(part) }));
+  const unchecked = scripts.flatMap(({ marks }) => marks.filter(needsCheck)).length;
+  const page = pageWriter(templates, 'report', ['sheet.css', 'results.css']);
+  return page({
+    title: record.heading.title,
+    course: record.heading.course,
+    scripts: counted(scripts.length, 'script'),
+    absent: absent.length > 0 && countText(absent.length),
+    outstanding: outstanding(scripts),
+    unchecked: unchecked > 0 && counted(unchecked, 'reading'),
+    totals: totalsView(scripts),
+    quotedSheet: scripts[0]?.sheet.id,
+    hardest: hardestParts(quoted, scripts.length),
+    questions: questions.map((each) => ({
+      ...each,
+      parts: each.parts.map((part) => partView(part, scripts.length)),
+    })),
+    mistakes: commonestMistakes(quoted, scripts.length),
+    isTooSmall: scripts.length < FEWEST_SCRIPTS,
+    doubts: doubts.filter(({ reasons }) => reasons.length > 0),
+    otherSheets: otherSheetsView(graded),
+  });
+}

@@ -1,0 +1,171 @@
+import { FormulaError } from '../../core/formula/formula-error.js';
+import { InputError } from '../../core/message/input-error.js';
+import { joined } from '../../core/number/lists.js';
+import type { Pictures } from '../../core/problem/problem.js';
+import { within } from '../../core/problem/source.js';
+import type { Template } from '../../core/problem/template.js';
+import { fill, type Piece } from '../../core/question/fill.js';
+import type { Question } from '../../core/question/question.js';
+import { numeral } from '../../core/solution/notation.js';
+import type { Working } from '../../core/working/working.js';
+import type { Block, Cell, Inline } from './blocks.js';
+import { DISPLAYS } from './displays.js';
+import { blocksInTerms, inlinesInTerms } from './in-terms.js';
+import { parseBlocks, parseInlines } from './markdown.js';
+import type { NoteGiven } from './note-given.js';
+import { withMinus } from './numerals.js';
+import { textInMaths, toMathml } from './tex.js';
+
+// Values go through Markdown as placeholders and are put in afterwards, so that `5* hotels` stays text.
+const PLACEHOLDER = /\uE000(\d+)\uE001/g;
+const ALONE = /^\uE000(\d+)\uE001$/;
+
+function withPlaceholders(pieces: readonly Piece[]): string {
+  return pieces
+    .map((piece, index) => {
+      if (piece.kind === 'source') return piece.text.replaceAll('\uE000', '');
+      return piece.kind === 'display' ? `\n\n\uE000${index}\uE001\n\n` : `\uE000${index}\uE001`;
+    })
+    .join('');
+}
+
+function inMaths(piece: Pick<Piece, 'kind'> & { readonly text: string }): string {
+  if (piece.kind !== 'number') return textInMaths(piece.text);
+  return `{${numeral(piece.text).tex.replaceAll(',', '{,}').replace('%', '\\%')}}`;
+}
+
+class Filler {
+  constructor(
+    private readonly pieces: readonly Piece[],
+    private readonly template: Template,
+    private readonly noteGiven: NoteGiven | undefined,
+  ) {
+    for (const piece of pieces) if (piece.kind === 'number' && piece.given) noteGiven?.(piece.given);
+  }
+
+  private put(source: string, place: 'text' | 'code' | 'maths'): string {
+    if (!source.includes('\uE000')) return source;
+    return source.replace(PLACEHOLDER, (_, index: string) => {
+      const piece = this.pieces[Number(index)];
+      if (piece?.kind === 'display') {
+        throw new FormulaError(
+          `{{${piece.helper}}} cannot go here; give it a paragraph in the stem or a prompt`,
+          piece.args.at,
+        );
+      }
+      if (!piece) return '';
+      if (place === 'maths') return inMaths(piece);
+      return place === 'text' && piece.kind === 'number' ? withMinus(piece.text) : piece.text;
+    });
+  }
+
+  private maths(source: string, isDisplay: boolean): string {
+    const tex = this.put(source, 'maths');
+    try {
+      toMathml(tex, isDisplay);
+      return tex;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new FormulaError(
+        error.message,
+        Math.max(0, this.template.text.indexOf(source.split('\uE000')[0] ?? '')),
+      );
+    }
+  }
+
+  inlines(inlines: readonly Inline[]): Inline[] {
+    return inlines.map((inline) => {
+      if (inline.kind === 'maths') return { ...inline, tex: this.maths(inline.tex, false) };
+      if ('content' in inline) return { ...inline, content: this.inlines(inline.content) };
+      return inline.kind === 'break' ? inline : { ...inline, text: this.put(inline.text, inline.kind) };
+    });
+  }
+
+  blocks(blocks: readonly Block[]): Block[] {
+    const cells = (row: readonly Cell[]): Cell[] =>
+      row.map((cell) => ({ content: this.inlines(cell.content) }));
+    const filled = blocks.map((block): readonly Block[] => {
+      switch (block.kind) {
+        case 'paragraph':
+        case 'heading': {
+          const [only, ...rest] = block.content;
+          const piece =
+            only?.kind === 'text' && rest.length === 0
+              ? this.pieces[Number(ALONE.exec(only.text)?.[1])]
+              : undefined;
+          if (piece?.kind === 'display')
+            return DISPLAYS[piece.helper](piece.args, this.noteGiven ?? (() => {}));
+          return [{ ...block, content: this.inlines(block.content) }];
+        }
+        case 'maths':
+          return [{ ...block, tex: this.maths(block.tex, true) }];
+        case 'code':
+          return [{ ...block, text: this.put(block.text, 'code') }];
+        case 'quote':
+          return [{ ...block, blocks: this.blocks(block.blocks) }];
+        case 'list':
+          return [{ ...block, items: block.items.map((item) => this.blocks(item)) }];
+        case 'table':
+          return [{ ...block, head: cells(block.head), rows: block.rows.map(cells) }];
+        case 'picture':
+          return [{ ...block, alt: this.put(block.alt, 'text') }];
+        case 'working':
+        case 'figure':
+          return [block];
+      }
+    });
+    return joined(filled);
+  }
+}
+
+interface Filled {
+  /** Undefined for a text with no value in it, which is the same for every question. */
+  readonly question: Question | undefined;
+  readonly pictures: Pictures | undefined;
+  readonly source: string;
+  readonly parsed: readonly Block[];
+  readonly blocks: readonly Block[];
+  readonly given: readonly Working[];
+}
+
+function filledFor(template: Template, question: Question, last: Filled | undefined): Filled {
+  const { pictures } = question.problem;
+  const earlier = last?.pictures === pictures ? last : undefined;
+  if (earlier && (earlier.question ?? question) === question) return earlier;
+  const pieces = fill(template, question);
+  const source = withPlaceholders(pieces);
+  // With placeholders in it, a text is the same on most sheets.
+  const parsed = earlier?.source === source ? earlier.parsed : parseBlocks(source, pictures);
+  const given: Working[] = [];
+  const blocks = within(question.problem.file, template, () =>
+    new Filler(pieces, template, (working) => given.push(working)).blocks(parsed),
+  );
+  const isFixed = template.nodes.every((node) => node.kind === 'source');
+  return { question: isFixed ? undefined : question, pictures, source, parsed, blocks, given };
+}
+
+/**
+ * Each text as it was last filled in. A text is printed on a sheet and straight afterwards on its solutions, and its
+ * Markdown is the same on the next sheet, so it is filled once a sheet and parsed once a run: see docs/speed.md.
+ */
+const lastFilled = new WeakMap<Template, Filled>();
+
+export function blocksOf(
+  template: Template | undefined,
+  question: Question,
+  noteGiven?: NoteGiven,
+): readonly Block[] {
+  if (!template) return [];
+  const filled = filledFor(template, question, lastFilled.get(template));
+  lastFilled.set(template, filled);
+  if (noteGiven) for (const working of filled.given) noteGiven(working);
+  return blocksInTerms(filled.blocks, question.problem.conventions?.terms);
+}
+
+export function inlinesOf(template: Template, question: Question, noteGiven?: NoteGiven): readonly Inline[] {
+  const pieces = fill(template, question);
+  const inlines = parseInlines(withPlaceholders(pieces));
+  const { file, conventions } = question.problem;
+  const filled = within(file, template, () => new Filler(pieces, template, noteGiven).inlines(inlines));
+  return inlinesInTerms(filled, conventions?.terms);
+}

@@ -1,0 +1,67 @@
+import { counted } from '../../core/message/phrase.js';
+import { sumOf } from '../../core/number/exact.js';
+import type { Question } from '../../core/question/question.js';
+import type { Needs, Sheet, SheetRecord } from '../sheets/record.js';
+import { type Block, paragraph, text } from './blocks.js';
+import type { SheetDocument } from './document.js';
+import { parseBlocks } from './markdown.js';
+import { marksFor, marksPhrase, questionDocument } from './question-document.js';
+import { remembering } from './remembering.js';
+
+type Occasion = Pick<SheetRecord, 'heading' | 'exam' | 'homework'>;
+
+export const ROUNDING_ADVICE =
+  'In your working, keep at least two more decimal places, and two more significant figures, than the answer asks for. Round only at the end, with halves rounded away from zero.';
+
+export function timePhrase(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / 60), Math.round(minutes % 60)];
+  return [hours > 0 ? counted(hours, 'hour') : '', rest > 0 || hours === 0 ? counted(rest, 'minute') : '']
+    .join(' ')
+    .trim();
+}
+
+/** Part of a minute goes to the student. */
+function minutesAllowed(minutes: number, extra: Needs['extraTime']): number {
+  if (!extra) return minutes;
+  return minutes + Math.ceil('minutes' in extra ? extra.minutes : (minutes * extra.percent) / 100);
+}
+
+const ownInstructions = remembering((source) => parseBlocks(source));
+
+function instructionsOf({ heading, exam }: Occasion, solutions: boolean): Block[] {
+  if (solutions) {
+    const note =
+      'An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted.';
+    return [paragraph(text(note))];
+  }
+  const own = heading.instructions === undefined ? [] : ownInstructions(heading.instructions);
+  const quoting = exam ? '' : ' Quote the sheet id when you hand in your answers.';
+  return [...own, paragraph(text(ROUNDING_ADVICE + quoting))];
+}
+
+export function sheetDocument(
+  occasion: Occasion,
+  sheet: Sheet,
+  questions: readonly Question[],
+  solutions: boolean,
+): SheetDocument {
+  const { heading, exam, homework } = occasion;
+  const { largePrint, extraTime } = sheet.student?.needs ?? {};
+  const withCode = !exam && !homework;
+  return {
+    id: sheet.id,
+    title: heading.title,
+    course: heading.course,
+    time: heading.minutes === undefined ? undefined : timePhrase(minutesAllowed(heading.minutes, extraTime)),
+    marks: marksPhrase(sumOf(questions.map(marksFor))),
+    student: sheet.student && { id: sheet.student.id, name: sheet.student.name },
+    instructions: instructionsOf(occasion, solutions),
+    // The key shows the form of each answer, so a solution need not ask for it.
+    questions: questions.map((each, index) =>
+      questionDocument(each, { number: index + 1, solutions, withCode, withForms: !solutions }),
+    ),
+    exam,
+    solutions,
+    largePrint,
+  };
+}

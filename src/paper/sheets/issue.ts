@@ -1,0 +1,133 @@
+import { InputError } from '../../core/message/input-error.js';
+import { LIMITS } from '../../core/message/limits.js';
+import { counted } from '../../core/message/phrase.js';
+import type { Question } from '../../core/question/question.js';
+import { Dealer } from '../../core/variants/dealer.js';
+import { conventionWarnings } from '../../core/variants/fair-conventions.js';
+import { issuedProblem, questionsOf } from './issued.js';
+import { pictureWarnings } from './picture-warnings.js';
+import type { Plan } from './plan.js';
+import { formatFor, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
+import { newSheetId } from './sheet-id.js';
+
+export interface Order {
+  readonly seed: string;
+  readonly exam: boolean;
+  /** How many sheets there should be in all, or the students who should each have one. */
+  readonly recipients: number | readonly Student[];
+}
+
+export interface Issue {
+  readonly record: SheetRecord;
+  /** How many of its sheets are new. */
+  readonly added: number;
+  readonly warnings: readonly string[];
+}
+
+function checkSheetCount(count: number): void {
+  if (count > LIMITS.sheets) {
+    throw new InputError(`that is past the limit of ${counted(LIMITS.sheets, 'sheet')}; ask for fewer`);
+  }
+  if (!Number.isInteger(count) || count < 1)
+    throw new InputError('the count must be a whole number, 1 or more');
+}
+
+/** Those still without a sheet, each with the key from which theirs is drawn. */
+function waiting({ recipients }: Order, issued: readonly Sheet[]): { key: string; student?: Student }[] {
+  if (typeof recipients === 'number') {
+    const length = Math.max(0, recipients - issued.length);
+    return Array.from({ length }, (_, index) => ({ key: `number ${issued.length + index + 1}` }));
+  }
+  const served = new Set(issued.map((sheet) => sheet.student?.id));
+  // In order of id, so that who gets a contested variant does not depend on the roster's rows.
+  return recipients
+    .filter((student) => !served.has(student.id))
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .map((student) => ({ key: `student ${student.id}`, student }));
+}
+
+function shortage({ problem, distinct, repeats }: Dealer): string[] {
+  if (repeats === 0) return [];
+  const found = counted(distinct, 'fair variant');
+  return [
+    `"${problem.id}" has only ${found}, fewer than the sheets, so some share numbers; widen its ranges for more`,
+  ];
+}
+
+export interface Dealt {
+  readonly sheet: Sheet;
+  readonly questions: () => readonly Question[];
+}
+
+/** An issue under way, so that each sheet can be printed while its questions are still to hand. */
+export interface Issuing {
+  readonly count: number;
+  readonly sheets: Iterable<Dealt>;
+  /** Deals any sheets that are left. */
+  readonly finish: () => Issue;
+}
+
+/**
+ * Adds sheets to those already `issued`, which keep their numbers; only a student's name and details are
+ * brought up to date.
+ */
+export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = []): Issuing {
+  const { seed, exam, recipients } = order;
+  checkSheetCount(typeof recipients === 'number' ? recipients : recipients.length);
+  const newcomers = waiting(order, issued);
+  checkSheetCount(issued.length + newcomers.length);
+
+  const dealers = new Map(plan.problems.map((problem) => [problem.id, new Dealer(problem)]));
+  const byQuestion = plan.problems.flatMap((problem) => dealers.get(problem.id) ?? []);
+  for (const sheet of issued) sheet.questions.forEach((draws, index) => byQuestion[index]?.remember(draws));
+
+  const students = new Map(typeof recipients === 'number' ? [] : recipients.map((each) => [each.id, each]));
+  const sheets: Sheet[] = issued.map((sheet) => ({
+    ...sheet,
+    student: students.get(sheet.student?.id ?? '') ?? sheet.student,
+  }));
+  const ids = new Set(issued.map((sheet) => sheet.id));
+
+  function* deal(): Generator<Dealt> {
+    yield* dealtAgain(sheets.slice(), plan.problems);
+    for (const { key, student } of newcomers) {
+      const id = newSheetId(`${seed}:${key}`, ids);
+      const questions = byQuestion.map((dealer, index) => dealer.deal(`${seed}:${key}:${index + 1}`));
+      const sheet = { id, student, questions: questions.map((question) => question.draws) };
+      ids.add(id);
+      sheets.push(sheet);
+      yield { sheet, questions: () => questions };
+    }
+  }
+  const dealing = deal();
+
+  function finish(): Issue {
+    while (!dealing.next().done);
+    const record: SheetRecord = {
+      format: formatFor(plan.heading, plan.problems),
+      rules: RULES,
+      seed,
+      exam,
+      heading: plan.heading,
+      questions: plan.problems.map((problem) => problem.id),
+      problems: [...dealers.values()].map(({ problem }) => issuedProblem(problem, plan.heading)),
+      sheets,
+    };
+    const warnings = [
+      ...conventionWarnings(plan.problems),
+      ...pictureWarnings(plan.problems),
+      ...[...dealers.values()].flatMap(shortage),
+    ];
+    return { record, added: newcomers.length, warnings };
+  }
+
+  return { count: issued.length + newcomers.length, sheets: dealing, finish };
+}
+
+export function dealtAgain(sheets: readonly Sheet[], problems: Plan['problems']): Dealt[] {
+  return sheets.map((sheet) => ({ sheet, questions: () => questionsOf(sheet, problems) }));
+}
+
+export function issueSheets(plan: Plan, order: Order, issued?: readonly Sheet[]): Issue {
+  return beginIssue(plan, order, issued).finish();
+}

@@ -1,0 +1,42 @@
+import type { PaperName } from '../../class/intake/responses/submission.js';
+import { comparable } from '../../class/students/identity.js';
+import type { SheetDocument } from '../../paper/document/document.js';
+import type { PictureFile } from '../../core/problem/problem.js';
+import { type Lock, lockOf } from './lock.js';
+
+/** All that the homework page holds. */
+export interface Contents extends PaperName {
+  readonly course?: string;
+  /** By tag: each sheet, locked by its student's id; that id, by their email; and each picture, by its name. */
+  readonly locked: Readonly<Record<string, string>>;
+}
+
+/** A sheet as its student sees it. It has no name on it, and no time allowed. */
+export interface OwnSheet extends Pick<SheetDocument, 'id' | 'marks' | 'instructions' | 'questions'> {
+  /** Their id, as the roster has it. */
+  readonly student: string;
+}
+
+export const sheetLock = (id: string, paperId: string): Lock => lockOf(comparable(id), paperId, 'sheet');
+export const emailLock = (email: string, paperId: string): Lock => lockOf(comparable(email), paperId, 'id');
+
+export const pictureLock = (name: string, paperId: string): Lock => lockOf(name, paperId, 'picture');
+
+/** A copy of a sheet with other data in its pictures, so that the page need hold each picture only once. */
+export function withPictureData(sheet: OwnSheet, dataFor: (file: PictureFile) => unknown): OwnSheet {
+  const swap = (key: string, value: PictureFile): unknown =>
+    key === 'file' ? { ...value, data: dataFor(value) } : value;
+  return JSON.parse(JSON.stringify(sheet, swap)) as OwnSheet;
+}
+
+/** The sheet of the student with this id or email. */
+export function sheetFor({ paperId, locked }: Contents, typed: string): OwnSheet | undefined {
+  function opened({ tag, unlock }: Lock): unknown {
+    const text = locked[tag];
+    return text === undefined ? undefined : unlock(text);
+  }
+  const byId = (id: unknown): OwnSheet | undefined =>
+    typeof id === 'string' ? (opened(sheetLock(id, paperId)) as OwnSheet | undefined) : undefined;
+  const sheet = byId(typed) ?? byId(opened(emailLock(typed, paperId)));
+  return sheet && withPictureData(sheet, ({ name }) => opened(pictureLock(name, paperId)));
+}

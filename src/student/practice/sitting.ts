@@ -1,0 +1,84 @@
+import { totalOf } from '../../core/marking/result.js';
+import { sumOf } from '../../core/number/exact.js';
+import { checkAnswered, marksOf, sumOfScores, type Task } from './attempt.js';
+import {
+  type Attempt,
+  type Format1Sitting,
+  type SittingQuestion,
+  type Score,
+  type Sitting,
+  UNTOUCHED,
+} from './saved.js';
+
+export const sittingName = ({ paper, started }: Sitting): string => `${paper}/${started}`;
+
+/** From format 1, which kept no time of handing in: that is taken to be its last change, or its deadline. */
+export function upgraded(
+  { codes, result, ...rest }: Format1Sitting,
+  attempts: ReadonlyMap<string, Attempt>,
+): Sitting {
+  const questions = codes.map((code, index) => ({
+    code,
+    attempt: attempts.get(code) ?? UNTOUCHED,
+    score: result?.[index],
+  }));
+  const changed = Math.max(rest.started, ...questions.map(({ attempt }) => attempt.at));
+  return { ...rest, handedIn: result && Math.min(changed, rest.deadline ?? Infinity), questions };
+}
+
+export const isHandedIn = (sitting: Sitting): boolean => sitting.handedIn !== undefined;
+
+export const isOverdue = (sitting: Sitting, now: number): boolean =>
+  !isHandedIn(sitting) && now >= (sitting.deadline ?? Infinity);
+
+export const resultOf = ({ questions }: Sitting): Score =>
+  sumOfScores(questions.flatMap(({ score }) => score ?? []));
+
+/** What answers earn as a script: blanks are lost, and written parts are left out. */
+export function scriptScore(task: Task, typed: Attempt['typed']): Score {
+  const marked = task.question.parts.filter(({ definition }) => definition.type !== 'written');
+  return {
+    marks: totalOf(marksOf(task, typed)).valueOf(),
+    outOf: sumOf(marked.map((part) => part.marks)).valueOf(),
+  };
+}
+
+/**
+ * Fixes the answers, and marks each question that has no score yet. One that this page cannot set has no task, and
+ * waits for a page that can.
+ */
+export function handedIn(
+  sitting: Sitting,
+  now: number,
+  taskFor: (code: string) => Task | undefined,
+): Sitting {
+  const mark = (sat: SittingQuestion): SittingQuestion => {
+    const task = sat.score ? undefined : taskFor(sat.code);
+    if (!task) return sat;
+    const attempt = checkAnswered(task, { ...sat.attempt, checked: {}, first: {} });
+    return { code: sat.code, attempt, score: scriptScore(task, attempt.typed) };
+  };
+  return {
+    ...sitting,
+    handedIn: sitting.handedIn ?? Math.min(now, sitting.deadline ?? Infinity),
+    questions: sitting.questions.map(mark),
+  };
+}
+
+/** Changes the work on one question. Once time is up, only its hints, solutions and rubric ticks can change. */
+export function withChange(
+  sitting: Sitting,
+  index: number,
+  change: (attempt: Attempt) => Attempt,
+  now: number,
+): Sitting {
+  const isFixed = isHandedIn(sitting) || isOverdue(sitting, now);
+  const changeOne = (sat: SittingQuestion): SittingQuestion => {
+    const { typed, hints, solutions, ticks } = change(sat.attempt);
+    return {
+      ...sat,
+      attempt: { ...sat.attempt, ...(isFixed ? { hints, solutions, ticks } : { typed, at: now }) },
+    };
+  };
+  return { ...sitting, questions: sitting.questions.map((sat, at) => (at === index ? changeOne(sat) : sat)) };
+}

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { openBank } from '../../src/node/bank.js';
+import { sumOf } from '../../src/core/number/exact.js';
+import { parseCode, questionForCode } from '../../src/core/question/code.js';
+import { keyOf } from '../../src/core/question/key.js';
+import { answersOf } from '../../src/core/question/question.js';
+import { Dealer } from '../../src/core/variants/dealer.js';
+import { validate } from '../../src/paper/validate/validate.js';
+import golden from '../fixtures/format-1/codes.json';
+
+const bank = openBank();
+const all = bank.ids.map((id) => bank.open(id));
+const problems = all.filter(({ kind }) => kind === 'problem');
+
+describe('the bundled bank', () => {
+  it.each(bank.ids)('%s validates, with nothing to warn of', (id) => {
+    const { errors, warnings, trials } = validate(bank, id);
+    expect([errors, warnings, trials?.waived ?? []]).toEqual([[], [], []]);
+    if (bank.open(id).kind === 'problem') expect(trials.distinct).toBeGreaterThanOrEqual(200);
+  });
+
+  it.each(problems)('$id has a level, a time, hints, an explanation and an example', (problem) => {
+    const { difficulty, minutes, topics, parts, examples } = problem;
+    expect([difficulty, minutes, topics[0], examples[0], parts.find((part) => part.explain)]).not.toContain(
+      undefined,
+    );
+    expect(parts.filter((part) => !part.hint)).toEqual([]);
+  });
+
+  it('is enough for a term', () => {
+    const marksOf = (problem) => sumOf(new Dealer(problem).deal('').parts.map((part) => part.marks));
+    expect(problems.length).toBeGreaterThanOrEqual(36);
+    expect(all.length - problems.length).toBeGreaterThanOrEqual(4);
+    expect(problems.filter((problem) => marksOf(problem).equals(20)).length).toBeGreaterThanOrEqual(6);
+  });
+});
+
+// Students hold these codes on paper. A problem that needs other numbers needs a new id, and codes of its own here.
+describe('golden codes', () => {
+  it('lock every problem', () => {
+    expect([...new Set(Object.keys(golden).map((code) => parseCode(code).name))]).toEqual(
+      problems.map(({ id }) => id),
+    );
+  });
+
+  it.each(Object.entries(golden))('%s still gives its answers', (typed, keys) => {
+    const code = parseCode(typed);
+    expect(
+      answersOf(questionForCode(bank.open(code.name), code))
+        .map(keyOf)
+        .join('|'),
+    ).toBe(keys);
+  });
+});

@@ -1,0 +1,254 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { check, reveal } from '../../../src/student/practice/attempt.js';
+import { standingInTopic } from '../../../src/student/practice/progress.js';
+import { questionFor } from '../../../src/student/practice/questions.js';
+import { resultOf } from '../../../src/student/practice/sitting.js';
+import { example, problemOf } from '../../support/problems.js';
+import { CREDITS, FILTER, paperOf, practiceOf, shelfOf, typing } from '../../web/examples.js';
+
+// Its parts are worth 1, 1 and 2, and its numbers are fixed.
+const [filter, second] = ['filter', 'second'].map((id) => problemOf(FILTER, id));
+const edited = problemOf(FILTER.replace('80', '81'), 'second');
+const quiz = paperOf('quiz', filter);
+const both = paperOf('quiz', filter, second);
+const MINUTE = 60_000;
+
+function begun(problems = [filter], paper = quiz, shelf = shelfOf(), options?) {
+  const practice = practiceOf(problems, shelf, [paper], options);
+  practice.start(paper, 10);
+  const sitting = () => practice.sittingOf(paper);
+  const type = (typed, index = 0) => practice.changeIn(sitting(), index, typing(typed));
+  return { practice, shelf, sitting, type, handIn: () => practice.handIn(sitting()) };
+}
+
+const typedIn = (sitting) => sitting.questions.map(({ attempt }) => attempt.typed);
+const taskOf = (practice, code) => ({ question: questionFor(practice.contents, code), credits: CREDITS });
+
+function practise(practice, problem, typed, code = practice.deal(problem)) {
+  const task = taskOf(practice, code);
+  practice.change(code, typing(typed));
+  practice.change(code, (attempt) => check(task, attempt, task.question.parts));
+  return code;
+}
+
+describe('a problem with fixed numbers', () => {
+  it('opens clean once it is finished, but not part of the way through a second try', () => {
+    const practice = practiceOf([filter], shelfOf(), []);
+    const reopened = () => practice.attempt(practice.resume(filter)).typed;
+    const code = practise(practice, filter, { a: '0.5', b: '0.8', c: '0.615' });
+    expect(reopened()).toEqual({});
+    practice.change(code, typing({ a: '2/3' }));
+    expect(reopened()).toEqual({ a: '2/3' });
+    practise(practice, filter, { a: '2/3', b: '0.8', c: '0.727' }, code);
+    expect(reopened()).toEqual({});
+  });
+});
+
+describe('a timed paper', () => {
+  it('counts its blanks as lost', () => {
+    const { practice, type, handIn } = begun([filter, second], both);
+    type({ a: '2/3' });
+    expect(practice.history).toEqual([]);
+    handIn();
+    expect(standingInTopic(practice.history, 'precision')).toEqual({ questions: 2, share: 1 / 8 });
+    expect(practice.finished.size).toBe(0);
+  });
+
+  it('is fixed once it is handed in, even from a tab that has not heard', () => {
+    const { practice, shelf, sitting, type, handIn } = begun();
+    type({ a: '0.1' });
+    const otherTab = practiceOf([filter], shelf, [quiz]);
+    handIn();
+    otherTab.changeIn(otherTab.sittingOf(quiz), 0, typing({ a: '2/3' }));
+    const task = practice.taskIn(sitting(), sitting().questions[0].code);
+    practice.changeIn(sitting(), 0, (attempt) => reveal(task, attempt, task.question.parts));
+    expect(typedIn(sitting())).toEqual([{ a: '0.1' }]);
+    expect(sitting().questions[0]).toMatchObject({
+      attempt: { solutions: ['a', 'b', 'c'] },
+      score: { marks: 0, outOf: 4 },
+    });
+  });
+
+  it('is not changed, nor is progress, by another try at its question', () => {
+    const { practice, sitting, type, handIn } = begun();
+    type({ a: '0.1' });
+    handIn();
+    const code = practise(practice, filter, { a: '2/3' });
+    expect([code, practice.attempt(code).typed]).toEqual([sitting().questions[0].code, { a: '2/3' }]);
+    expect(typedIn(sitting())).toEqual([{ a: '0.1' }]);
+    expect(practice.history.map(({ score }) => score)).toEqual([{ marks: 0, outOf: 4 }]);
+  });
+
+  it('keeps its answers apart from practice on the same numbers, before it and during it', () => {
+    const shelf = shelfOf();
+    const code = practise(practiceOf([filter], shelf), filter, { b: '0.8' });
+    const { practice, sitting, type } = begun([filter], quiz, shelf);
+    type({ a: '2/3' });
+    expect(practice.attempt(code).typed).toEqual({ b: '0.8' });
+    practise(practice, filter, { a: '0.1' });
+    expect(typedIn(sitting())).toEqual([{ a: '2/3' }]);
+  });
+
+  it('leaves unfinished practice on its numbers to be carried on', () => {
+    const { practice } = begun();
+    practise(practice, filter, { a: '2/3' });
+    expect(practice.attempt(practice.resume(filter)).typed).toEqual({ a: '2/3' });
+  });
+
+  it('takes no answer after its time, and is handed in when a page next loads', () => {
+    let time = 0;
+    const { shelf, type } = begun([filter], quiz, shelfOf(), { now: () => time });
+    const loaded = () => practiceOf([filter], shelf, [quiz], { now: () => time });
+    time = 10 * MINUTE - 1;
+    type({ a: '2/3' });
+    expect(loaded().history).toEqual([]);
+    time += 1;
+    type({ b: '0.8' });
+    time = 500 * MINUTE;
+    expect(loaded().history).toMatchObject([{ at: 10 * MINUTE, score: { marks: 1, outOf: 4 } }]);
+  });
+});
+
+describe('a page that is published again', () => {
+  it('keeps a sitting whose problem has changed, and marks what it still can', () => {
+    const { shelf, type } = begun([filter, second], both);
+    type({ a: '2/3' });
+    type({ b: '0.8' }, 1);
+    const again = practiceOf([filter, edited], shelf, [both]);
+    again.handIn(again.sittingOf(both));
+    expect(typedIn(again.sittingOf(both))).toEqual([{ a: '2/3' }, { b: '0.8' }]);
+    expect(resultOf(again.sittingOf(both))).toEqual({ marks: 1, outOf: 4 });
+    expect(resultOf(practiceOf([filter, second], shelf, [both]).sittingOf(both))).toEqual({
+      marks: 2,
+      outOf: 8,
+    });
+  });
+
+  it('keeps the marks of a paper that was handed in, even if the paper has gone', () => {
+    const { shelf, type, handIn } = begun([filter, second], both);
+    type({ b: '0.8' }, 1);
+    handIn();
+    expect(practiceOf([edited], shelf).sittings.map(resultOf)).toEqual([{ marks: 1, outOf: 8 }]);
+  });
+});
+
+describe('two pages that share storage', () => {
+  it.each([
+    ['another paper', paperOf('test', filter)],
+    ['the same paper', quiz],
+  ])('erase only their own work, when one has %s', (_, paper) => {
+    const theirs = begun([filter, second], quiz, shelfOf(), { page: '/theirs.html' });
+    theirs.type({ a: '2/3' });
+    practise(theirs.practice, second, { a: '2/3' });
+    const before = new Map(theirs.shelf.items);
+    const ours = begun([filter, second], paper, theirs.shelf);
+    practise(ours.practice, filter, { a: '0.1' });
+    ours.handIn();
+    ours.practice.erase();
+    expect(theirs.shelf.items).toEqual(before);
+
+    expect(ours.practice.history).toHaveLength(1);
+    ours.practice.eraseShared();
+    expect(ours.practice.history).toEqual([]);
+  });
+
+  it('do not take each other’s papers for their own because of an id', () => {
+    const { shelf } = begun([filter], quiz, shelfOf(), { page: '/week1.html' });
+    expect(practiceOf([second], shelf, [paperOf('quiz', second)]).sittings).toEqual([]);
+  });
+});
+
+describe('recency', () => {
+  it('is when a question was answered, however it is read later', () => {
+    const practice = practiceOf([filter, second]);
+    const old = practise(practice, filter, { a: '0.1' });
+    const recent = practise(practice, second, { a: '2/3' });
+    const order = () => practice.history.map(({ code }) => code);
+    const task = taskOf(practice, old);
+    practice.change(old, (attempt) => reveal(task, attempt, [task.question.parts[1]]));
+    practise(practice, filter, { a: '2/3' }, old);
+    practice.wipe(old);
+    expect(order()).toEqual([old, recent]);
+    practise(practice, filter, { c: '8/11' }, old);
+    expect(order()).toEqual([recent, old]);
+  });
+});
+
+// Browsers hold entries like these. Never edit a fixture: a new format gets a new one.
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../../fixtures/format-1/${name}.json`, import.meta.url), 'utf8'));
+const messages = example('message-filter');
+const test = paperOf('test', second, messages);
+const pageOn = (shelf, time) =>
+  practiceOf([filter, second, messages], shelf, [quiz, test], { now: () => time });
+
+describe('papers saved by the first release’s page', () => {
+  // The quiz was handed in with only (a) answered, and (b) was typed afterwards. The test is under way.
+  const SAVED = fixture('saved-practice-papers');
+  const [DURING, AFTER] = [1_790_103_700_000, 1_790_200_000_000];
+  const hasAllOfIt = (shelf) => expect(Object.fromEntries(shelf.items)).toMatchObject(SAVED);
+
+  it('open whole, with the marks that they were handed in with', () => {
+    const shelf = shelfOf(SAVED);
+    const practice = pageOn(shelf, DURING);
+    expect(practice.history.map(({ problem, score }) => [problem.id, score])).toEqual([
+      ['filter', { marks: 1, outOf: 4 }],
+      ['message-filter', { marks: 0, outOf: 1 }],
+    ]);
+    expect(typedIn(practice.sittingOf(test))).toEqual([{ a: '0.667', b: '2/3' }, {}]);
+    expect(Object.fromEntries(shelf.items)).toEqual(SAVED);
+  });
+
+  it('are carried on and handed in, with nothing changed for a page of that release', () => {
+    const shelf = shelfOf(SAVED);
+    const practice = pageOn(shelf, DURING);
+    const code = practise(practice, second, { c: '0.1' });
+    practice.changeIn(practice.sittingOf(test), 0, typing({ c: '8/11' }));
+    const later = pageOn(shelf, AFTER);
+    expect(later.sittingOf(test).questions[0].score).toEqual({ marks: 3, outOf: 4 });
+    expect(later.attempt(code).typed).toEqual({ c: '0.1' });
+    hasAllOfIt(shelf);
+    const added = [...shelf.items.keys()].filter((key) => !(key in SAVED));
+    expect(added.map((key) => key.split(':')[1])).toEqual(['copy', 'sitting']);
+  });
+
+  it('are not taken for unfinished practice', () => {
+    const practice = pageOn(shelfOf(SAVED), DURING);
+    expect(practice.attempt(practice.resume(second)).typed).toEqual({});
+  });
+
+  it('keep their age when they are read', () => {
+    const practice = pageOn(shelfOf(SAVED), DURING);
+    const before = practice.history.map(({ at }) => at);
+    for (const { code } of practice.history)
+      practice.change(code, (attempt) => ({ ...attempt, hints: ['a'] }));
+    expect(practice.history.map(({ at }) => at)).toEqual(before);
+  });
+
+  it('are erased by a page that has their paper, and by no other', () => {
+    const shelf = shelfOf(SAVED);
+    practiceOf([filter, second], shelf).erase();
+    hasAllOfIt(shelf);
+    pageOn(shelf, AFTER).erase();
+    expect(shelf.items.size).toBe(0);
+  });
+
+  it('stay when a problem has changed', () => {
+    const practice = practiceOf([edited, messages], shelfOf(SAVED), [test], { now: () => DURING });
+    expect(typedIn(practice.sittingOf(test))[0]).toEqual({ a: '0.667', b: '2/3' });
+  });
+});
+
+it('opens sittings in format 2, unchanged', () => {
+  const saved = fixture('saved-practice-2');
+  const shelf = shelfOf(saved);
+  const practice = pageOn(shelf, 1_790_300_100_000);
+  expect(practice.saved.trouble).toBeUndefined();
+  expect(practice.sittings.map(typedIn)).toEqual([[{ a: '2/3', b: '0.1' }], [{ c: '8/' }]]);
+  expect(practice.history.map(({ score }) => score)).toEqual([
+    { marks: 1, outOf: 4 },
+    { marks: 1, outOf: 1 },
+  ]);
+  expect(Object.fromEntries(shelf.items)).toEqual(saved);
+});
