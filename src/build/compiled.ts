@@ -2,13 +2,13 @@ import { readdirSync } from 'node:fs';
 import standalone from 'ajv/dist/standalone/index.js';
 import type { Plugin } from 'esbuild';
 import Handlebars from 'handlebars';
+import { memo } from '../core/memo.js';
 import { readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
 import { ajv } from '../core/problem/validators.js';
 import { layoutKey, layoutOptions } from '../paper/render/compile-layout.js';
-import { once } from '../core/working/step.js';
 
-const schemas = once(() =>
+const schemas = memo(() =>
   standalone.default(ajv, {
     validateProblem: 'problem',
     validatePaper: 'paper',
@@ -16,7 +16,7 @@ const schemas = once(() =>
   }),
 );
 
-const layouts = once(() => {
+const layouts = memo(() => {
   const entries = readdirSync(packagePath('templates'))
     .filter((name) => name.endsWith('.hbs'))
     .map((name) => {

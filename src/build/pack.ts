@@ -11,8 +11,8 @@ import {
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants } from 'node:zlib';
+import { memo } from '../core/memo.js';
 import { packagePath } from '../node/package.js';
-import { once } from '../core/working/step.js';
 import { FONTS, typstFonts } from './typst-fonts.js';
 
 /** The studio's large files, by the names that its jobs unpack them by. */
@@ -42,7 +42,7 @@ export async function packLargeFiles(): Promise<void> {
   rmSync(OUT, { recursive: true, force: true });
   for (const folder of [OUT, CACHE]) mkdirSync(folder, { recursive: true });
   const pathOf = (engine: string): string => packagePath('node_modules', ENGINES[engine] ?? '');
-  const fonts = once(typstFonts);
+  const fonts = memo(typstFonts);
   await Promise.all([
     ...Object.keys(ENGINES).map((name) => pack(name, pathOf(name), () => readFileSync(pathOf(name)))),
     // The two builds of Typst are released together.

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { once } from '../../src/core/working/step.js';
+import { memo } from '../../src/core/memo.js';
 import { bundledProblems, examine } from '../support/students/examine.js';
 import { CARRIERS, SOUND } from '../support/students/students.js';
 
@@ -7,7 +7,7 @@ const SHEETS = 2;
 /** Each problem is sat when a test first needs it, so any test can run alone. */
 const sittings = bundledProblems().map((problem) => ({
   id: problem.id,
-  scripts: once(() => [...examine(problem, SHEETS)]),
+  scripts: memo(() => [...examine(problem, SHEETS)]),
 }));
 const by = (students, scripts) => scripts.filter((script) => students.includes(script.student));
 const answersBy = (students, scripts) => by(students, scripts).flatMap((script) => script.outcomes);

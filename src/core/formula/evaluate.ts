@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import { LIMITS } from '../message/limits.js';
 import { counted, listed } from '../message/phrase.js';
 import { suggestSpelling } from '../message/suggest.js';
@@ -6,7 +7,6 @@ import { toExactText } from '../number/format.js';
 import type { Stream } from '../number/stream.js';
 import { negate } from '../working/arithmetic.js';
 import { isTrue, not } from '../working/logic.js';
-import { kept } from '../working/memo.js';
 import { literal } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { Arguments, type Evaluator } from './arguments.js';
@@ -75,7 +75,7 @@ export function argumentsOf(
   return new Arguments(name, at, formulas, new Context(scope, freshBudget()));
 }
 
-const resolved = kept((call: Call & Formula) => {
+const resolved = memo((call: Call & Formula) => {
   const definition = functionNamed(call.name, call.at);
   return { definition, formulas: bind(call, definition) };
 });

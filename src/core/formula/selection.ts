@@ -1,6 +1,7 @@
+import { memo } from '../memo.js';
 import { isWhole } from '../number/exact.js';
 import { isTrue } from '../working/logic.js';
-import { literal, once, picked } from '../working/step.js';
+import { literal, picked } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { FormulaError } from './formula-error.js';
 import { type List, numberValue, type Selection, type Value } from './value.js';
@@ -43,7 +44,7 @@ function selected(
   workingFor: (item: Value) => Working,
   select: (places: number[], at: (place: number) => Working) => number[],
 ): List {
-  const selection = once((): Selection => {
+  const selection = memo((): Selection => {
     const { candidates, by, chosen } = selectionOf(list);
     return {
       candidates,
@@ -69,7 +70,7 @@ export function sorted(list: List, items: readonly Value[]): List {
 export function mapped({ selection }: List, items: readonly Value[], rule: Rule): List {
   if (!selection) return { kind: 'list', items };
   const candidates = (): Value[] => selection().candidates.map((item) => tried(rule, item));
-  return { kind: 'list', items, selection: once(() => ({ ...selection(), candidates: candidates() })) };
+  return { kind: 'list', items, selection: memo(() => ({ ...selection(), candidates: candidates() })) };
 }
 
 /** `result`, which `use` gives for the list's items and the workings `more`. */
@@ -119,7 +120,7 @@ export function indexed(list: List, index: Working, item: Value): Value {
   const isFixed = index.kind === 'literal' && !index.picking && !list.selection;
   if (isFixed) return item;
   if (item.kind === 'list' && !item.selection)
-    return { ...item, selection: once(() => rowSelection(list, index)) };
+    return { ...item, selection: memo(() => rowSelection(list, index)) };
   if (!('working' in item)) return item;
   const working = takenFrom(list, [index], item.working, (items, [own]) => atIndex(items, own));
   return { ...item, working };

@@ -1,6 +1,7 @@
+import { memo } from '../memo.js';
 import { ONE } from '../number/exact.js';
 import { multiply, subtract, total } from '../working/arithmetic.js';
-import { COUNT, given, once, PROPORTION, step } from '../working/step.js';
+import { COUNT, given, PROPORTION, step } from '../working/step.js';
 import type { Mistake, Range, Step, StepOptions, Working } from '../working/working.js';
 import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
@@ -93,7 +94,7 @@ export function withMisreading(m: Confusion, metric: (m: Confusion) => Step): St
   if (!misreading) return result;
   return {
     ...result,
-    mistakes: once(() => miscounts(misreading(), result, metric, result.mistakes?.() ?? [])),
+    mistakes: memo(() => miscounts(misreading(), result, metric, result.mistakes?.() ?? [])),
   };
 }
 

@@ -1,6 +1,7 @@
+import { memo } from '../memo.js';
 import { add, divide, log2, multiply, negate, power } from '../working/arithmetic.js';
 import { exp, factorial, ln } from '../working/functions.js';
-import { literal, once } from '../working/step.js';
+import { literal } from '../working/step.js';
 import type { Mistake, Working } from '../working/working.js';
 import { mistake, whereDifferent } from './mistake.js';
 
@@ -8,7 +9,7 @@ import { mistake, whereDifferent } from './mistake.js';
 
 function withMistakes(working: Working, mistakes: () => Mistake[]): Working {
   if (working.kind !== 'operation') return working;
-  return { ...working, mistakes: once(() => whereDifferent(working, mistakes())) };
+  return { ...working, mistakes: memo(() => whereDifferent(working, mistakes())) };
 }
 
 export function naturalLogarithm(x: Working): Working {

@@ -1,6 +1,7 @@
+import { memo } from '../memo.js';
 import { itemAt, joined, transposed } from '../number/lists.js';
 import { add, subtract, total } from '../working/arithmetic.js';
-import { COUNT, once, step, words } from '../working/step.js';
+import { COUNT, step, words } from '../working/step.js';
 import type { Label, Mistake, Step, StepOptions, Working, WorkingTable } from '../working/working.js';
 import { type Cell, type Confusion, confusion } from './confusion.js';
 import { distinctCells } from './dataset.js';
@@ -83,7 +84,7 @@ function square(cells: Multiclass['cells'], all: Step, names: readonly string[])
       range,
       formula: sumOf('predicted as', name),
     }),
-    againstRest: once(() => againstRest(m, k)),
+    againstRest: memo(() => againstRest(m, k)),
   }));
   const totals = (): WorkingTable => ({
     caption: 'The total of each class',

@@ -1,6 +1,6 @@
+import { memo } from '../memo.js';
 import { article, regularPlural } from '../message/grammar.js';
 import { capitalised, literally } from '../message/phrase.js';
-import { kept } from '../working/memo.js';
 import type { Terms } from './conventions.js';
 
 /** A course that renames one of these renames its short form too. */
@@ -41,7 +41,7 @@ interface Glossary {
   readonly glosses: RegExp;
 }
 
-const glossaryOf = kept((terms: Terms): Glossary => {
+const glossaryOf = memo((terms: Terms): Glossary => {
   const words = new Map<string, string>();
   for (const [name, term] of Object.entries(terms)) {
     for (const form of [name, SHORT_FORMS.get(name) ?? name])

@@ -1,5 +1,5 @@
 import type { Formula } from '../formula/syntax.js';
-import { kept } from '../working/memo.js';
+import { memo } from '../memo.js';
 import { helpersIn, textsOf } from './contents.js';
 import type { Axis, Conventions } from './conventions.js';
 import type { Problem } from './problem.js';
@@ -12,7 +12,7 @@ export const namesItsAxes = (args: ReadonlyMap<string, Formula>): boolean =>
 const fixed = (text: Axis): Formula => ({ kind: 'text', text, at: 0 });
 
 /** What the problem itself puts in the rows of each matrix that it prints or asks for. It may draw that. */
-export const ownRows: (problem: Problem) => readonly Formula[] = kept((problem) => {
+export const ownRows: (problem: Problem) => readonly Formula[] = memo((problem: Problem) => {
   const printed = textsOf(problem)
     .flatMap((text) => helpersIn(text.nodes))
     .filter(({ name }) => name === 'matrix')

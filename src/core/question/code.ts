@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import { InputError } from '../message/input-error.js';
 import { quoted } from '../message/phrase.js';
 import { toFixed } from '../number/format.js';
@@ -5,7 +6,6 @@ import { hash } from '../number/hash.js';
 import { variablesInUse } from '../problem/contents.js';
 import type { Problem } from '../problem/problem.js';
 import { FileError } from '../problem/source.js';
-import { kept } from '../working/memo.js';
 import { drawQuestion } from './build.js';
 import { inLayout, layoutOf, LAYOUTS } from './code-conventions.js';
 import { keyOf } from './key.js';
@@ -22,7 +22,7 @@ const SHARED = 2 * FINGERPRINTS;
 const SHORT_FINGERPRINTS = Math.floor(SHARED / LAYOUTS);
 const BODY_LENGTH = 7;
 
-const inUse = kept((problem: Problem) => variablesInUse(problem));
+const inUse = memo((problem: Problem) => variablesInUse(problem));
 
 /** What tells one variant from another: the drawn values that reach the student, and the order of options. */
 export function signatureOf({ problem, draws }: Pick<Question, 'problem' | 'draws'>): string {
@@ -51,7 +51,7 @@ function bitsOf(question: Question): number {
 }
 
 /** Such as `message-filter/9X0G-GM18`. It is printed on the sheet and again on its solutions. */
-export const codeOf: (question: Question) => string = kept((question) => {
+export const codeOf: (question: Question) => string = memo((question: Question) => {
   const body = bitsOf(question)
     .toString(32)
     .padStart(BODY_LENGTH, '0')

@@ -1,6 +1,7 @@
 import { type Budget, evaluate } from '../formula/evaluate.js';
 import { FormulaError } from '../formula/formula-error.js';
 import { describeKind, numberValue, type Scope } from '../formula/value.js';
+import { memo } from '../memo.js';
 import { type Exact, HUNDRED, isCount, parseDecimal, ZERO } from '../number/exact.js';
 import { toExactText, toFixed } from '../number/format.js';
 import { placesForFigures } from '../number/round.js';
@@ -11,7 +12,7 @@ import { usualBandOf, withAdvice } from '../tolerance/band.js';
 import type { Precision } from '../tolerance/precision.js';
 import { isProportion } from '../working/is-proportion.js';
 import { isTrue } from '../working/logic.js';
-import { given, mistakesOf, once } from '../working/step.js';
+import { given, mistakesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import { plainText } from './plain-text.js';
 import type { AnswerMistake, NumberAnswer } from './question.js';
@@ -126,7 +127,7 @@ export function numberAnswer(
   }
   const precision = precisionOf(definition, value);
   const later = { problem: setting.problem, scope: setting.scope };
-  const usual = once(() => usualBandOf(working, value, precision));
+  const usual = memo(() => usualBandOf(working, value, precision));
   const result: NumberAnswer = {
     kind: 'number',
     label,
@@ -138,9 +139,9 @@ export function numberAnswer(
     figures,
     precision,
     unit,
-    band: once(() => withAdvice(working, usual())),
+    band: memo(() => withAdvice(working, usual())),
     coversReach: () => usual().coversReach,
-    mistakes: once(() => mistakesFor(definition, working, later, label.includes('.'))),
+    mistakes: memo(() => mistakesFor(definition, working, later, label.includes('.'))),
     accept:
       accept &&
       ((response) => {

@@ -1,6 +1,6 @@
+import { memo } from '../memo.js';
 import type { Variable } from '../problem/problem.js';
 import type { ChosenName } from '../solution/line.js';
-import { kept } from '../working/memo.js';
 import { words } from '../working/step.js';
 import type { StepName } from '../working/working.js';
 import { MATHS, plainMaths } from './maths-text.js';
@@ -21,6 +21,6 @@ function labelled(name: string, label: string): ChosenName {
   };
 }
 
-export const nameInSolution: (variable: Variable) => StepName = kept(({ name, label }) =>
+export const nameInSolution: (variable: Variable) => StepName = memo(({ name, label }: Variable) =>
   label === undefined ? spelledOut(name) : labelled(name, label),
 );

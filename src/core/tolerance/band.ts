@@ -1,9 +1,9 @@
+import { memo } from '../memo.js';
 import { type Exact, fromUnits, greatest, least } from '../number/exact.js';
 import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
 import { round, toUnits } from '../number/round.js';
 import { sum, type Whole } from '../number/whole.js';
 import { ADVISED_EXTRA_PLACES, LEAST_DIGITS, LEAST_UNITS, MOST_SPREAD, MOST_UNITS } from '../policy.js';
-import { memo } from '../working/memo.js';
 import { placesFor, type Precision } from './precision.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
 import { branchTaken, routesOf } from '../working/step.js';

@@ -1,8 +1,8 @@
+import { memo } from '../memo.js';
 import { type Exact, fromUnits, greatest, isWhole, isZero } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
 import { cutOff, placesKeeping, round } from '../number/round.js';
 import { EARLY_PLACES, LEAST_DIGITS, LEAST_DRIFT, MOST_DRIFT } from '../policy.js';
-import { memo } from '../working/memo.js';
 import { branchTaken, isDatum, literal, routesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 import type { Precision } from './precision.js';

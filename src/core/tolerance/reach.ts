@@ -1,8 +1,8 @@
+import { memo } from '../memo.js';
 import { type Exact, isWhole, placesOf } from '../number/exact.js';
 import type { Interval } from '../number/interval.js';
 import { fromRatio, furthestRounding, type Ratio } from '../number/ratio.js';
 import { placesKeeping, round } from '../number/round.js';
-import { memo } from '../working/memo.js';
 import { byCorners, either, image, only, type Span, sum } from './span.js';
 import { branchTaken, routesOf } from '../working/step.js';
 import type { Operation, Working } from '../working/working.js';

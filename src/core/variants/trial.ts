@@ -1,10 +1,10 @@
 import { type Budget, freshBudget } from '../formula/evaluate.js';
+import { memo } from '../memo.js';
 import { WAIVER_PASSES, WAIVER_TRIALS } from '../policy.js';
 import type { Problem } from '../problem/problem.js';
 import { type Fault, FileError } from '../problem/source.js';
 import { drawQuestion } from '../question/build.js';
 import type { Question } from '../question/question.js';
-import { kept } from '../working/memo.js';
 import { unfairness } from './fairness.js';
 
 /** A variant's question, or the fault that makes it invalid. A fault that no draw could avoid is thrown. */
@@ -37,7 +37,7 @@ function findSearchLimit(problem: Problem): number {
 }
 
 /** The most variants that one search looks at. */
-export const searchLimit: (problem: Problem) => number = kept(findSearchLimit);
+export const searchLimit: (problem: Problem) => number = memo(findSearchLimit);
 
 function findWaived(problem: Problem): ReadonlySet<string> {
   const failures = new Map<string, number>();
@@ -56,7 +56,7 @@ function findWaived(problem: Problem): ReadonlySet<string> {
 }
 
 /** The fairness conditions that this problem can hardly ever meet, judged on its first valid variants. */
-export const waivedConditions: (problem: Problem) => ReadonlySet<string> = kept(findWaived);
+export const waivedConditions: (problem: Problem) => ReadonlySet<string> = memo(findWaived);
 
 /** A fairness condition that keeps a question off a sheet, if there is one. */
 export function objectionTo(question: Question): string | undefined {

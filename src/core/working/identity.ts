@@ -1,4 +1,4 @@
-import { memo } from './memo.js';
+import { memo } from '../memo.js';
 import type { Operator, Working } from './working.js';
 
 /** Numbers workings so that two which are written alike get the same number, and a solution prints it once. */

@@ -1,5 +1,5 @@
+import { memo } from '../memo.js';
 import type { Exact } from '../number/exact.js';
-import { memo } from './memo.js';
 import { quantityOf } from './quantity.js';
 import { namesOf, routesOf } from './step.js';
 import type { Picking, Working } from './working.js';

@@ -1,12 +1,12 @@
+import { memo } from '../memo.js';
 import { ZERO } from '../number/exact.js';
 import { around, holds } from '../number/interval.js';
 import { MOST_READINGS } from '../policy.js';
 import { operate } from './arithmetic.js';
 import { isTie } from './logic.js';
-import { memo } from './memo.js';
 import { differs, type OwnAnswer, type Place, placer } from './place.js';
 import { quantityOf } from './quantity.js';
-import { given, isDatum, literal, nameOf, once, rangeOf, step } from './step.js';
+import { given, isDatum, literal, nameOf, rangeOf, step } from './step.js';
 import type { Working } from './working.js';
 
 export interface Redone<Answer> {
@@ -126,7 +126,7 @@ function* readingsOf<Answer extends OwnAnswer>(
 export type Redo<Answer> = (working: Working, isJudgement?: boolean) => Iterable<Redone<Answer>>;
 
 export function redoWith<Answer extends OwnAnswer>(answers: readonly Answer[]): Redo<Answer> {
-  const placing = once(() => answers.some(differs) && placer(answers));
+  const placing = memo(() => answers.some(differs) && placer(answers));
   return (working, isJudgement = false) => {
     const placeOf = placing();
     const root = placeOf && placeOf(working);

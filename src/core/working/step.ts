@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import { type Exact, exact, isWhole, ONE, ZERO } from '../number/exact.js';
 import type {
   Given,
@@ -45,15 +46,9 @@ export function words(text: string): Label {
   return { text, tex: `\\text{${text}}` };
 }
 
-/** Computes on the first call, and remembers. */
-export function once<T>(compute: () => T): () => T {
-  let result: T | undefined;
-  return () => (result ??= compute());
-}
-
 function allRoutes(body: Working, others: () => readonly Working[]): () => readonly Working[] {
   // One that divides by zero on this draw is no route.
-  return once(() => [body, ...others().filter((route) => route.value)]);
+  return memo(() => [body, ...others().filter((route) => route.value)]);
 }
 
 /** The name of a step, for another that stands in for it. */
@@ -74,14 +69,14 @@ export function step(called: string | StepName, body: Working, options: StepOpti
     body,
     range: options.range,
     routes: options.routes && allRoutes(body, options.routes),
-    mistakes: options.mistakes && once(options.mistakes),
+    mistakes: options.mistakes && memo(options.mistakes),
     formula: options.formula,
     table: options.table,
   };
 }
 
 export function picked(item: Working, picking: () => Picking): Working {
-  return { ...item, picking: once(picking) };
+  return { ...item, picking: memo(picking) };
 }
 
 /** The printed route first, then the others. */

@@ -1,10 +1,10 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it';
+import { memo } from '../../core/memo.js';
 import { PICTURE, pictureUse } from '../../core/problem/picture-syntax.js';
 import type { Pictures } from '../../core/problem/problem.js';
 import { MATHS } from '../../core/question/maths-text.js';
 import type { Block, Cell, Inline } from './blocks.js';
 import { pictureBlock } from './pictures.js';
-import { remembering } from './remembering.js';
 
 const mathsHere = new RegExp(MATHS.source, 'y');
 
@@ -137,6 +137,6 @@ export function parseBlocks(source: string, pictures?: Pictures): Block[] {
 }
 
 /** For a label, where `1.` and `-` begin no list. */
-export const parseInlines: (source: string) => readonly Inline[] = remembering((source) =>
+export const parseInlines: (source: string) => readonly Inline[] = memo((source: string) =>
   inlinesFrom((parser.parseInline(source.trim(), {})[0]?.children ?? []).values()),
 );

@@ -1,3 +1,4 @@
+import { memo } from '../../core/memo.js';
 import { counted } from '../../core/message/phrase.js';
 import { sumOf } from '../../core/number/exact.js';
 import type { Question } from '../../core/question/question.js';
@@ -6,7 +7,6 @@ import { type Block, paragraph, text } from './blocks.js';
 import type { SheetDocument } from './document.js';
 import { parseBlocks } from './markdown.js';
 import { marksFor, marksPhrase, questionDocument } from './question-document.js';
-import { remembering } from './remembering.js';
 
 type Occasion = Pick<SheetRecord, 'heading' | 'exam' | 'homework'>;
 
@@ -26,7 +26,7 @@ function minutesAllowed(minutes: number, extra: Needs['extraTime']): number {
   return minutes + Math.ceil('minutes' in extra ? extra.minutes : (minutes * extra.percent) / 100);
 }
 
-const ownInstructions = remembering((source) => parseBlocks(source));
+const ownInstructions = memo((source: string) => parseBlocks(source));
 
 function instructionsOf({ heading, exam }: Occasion, solutions: boolean): Block[] {
   if (solutions) {

@@ -1,7 +1,7 @@
 import temml from 'temml';
+import { memo } from '../../core/memo.js';
 import { InputError } from '../../core/message/input-error.js';
 import { quoted } from '../../core/message/phrase.js';
-import { remembering } from './remembering.js';
 
 const SPELLED: Readonly<Record<string, string>> = {
   '\\': '\\textbackslash{}',
@@ -44,8 +44,8 @@ function typeset(tex: string, displayMode: boolean): string {
   }
 }
 
-const inline = remembering((tex) => typeset(tex, false));
-const displayed = remembering((tex) => typeset(tex, true));
+const inline = memo((tex: string) => typeset(tex, false));
+const displayed = memo((tex: string) => typeset(tex, true));
 
 /** Refuses TeX that cannot be typeset, with the reason. */
 export function toMathml(tex: string, displayMode: boolean = false): string {

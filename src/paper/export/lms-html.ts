@@ -1,14 +1,14 @@
 import { base64 } from '@scure/base';
+import { memo } from '../../core/memo.js';
 import type { Blank, Block, Figure, Picture } from '../document/blocks.js';
 import { PIXELS_PER_EM } from '../document/pictures.js';
-import { remembering } from '../document/remembering.js';
 import type { PictureFile } from '../../core/problem/problem.js';
 import { escapeXml } from '../render/escape-xml.js';
 import { blocksHtml, type HtmlDialect } from '../render/html-blocks.js';
 import { figureSvg } from '../render/svg.js';
 import type { ZippedFile } from '../render/zip.js';
 
-const bytesOf = remembering((data) => base64.decode(data));
+const bytesOf = memo((data: string) => base64.decode(data));
 
 /** Figures and pictures as files, since an LMS strips SVG and data out of a page. Each is kept only once. */
 export class Figures {
@@ -66,7 +66,7 @@ function forMathJax(tex: string): string {
 }
 
 /** MathJax finds no delimiter that a tag cuts in two. */
-const mathJaxText = remembering((text) => escapeXml(text).replace(/\\|\$(?=\$)/g, '<span>$&</span>'));
+const mathJaxText = memo((text: string) => escapeXml(text).replace(/\\|\$(?=\$)/g, '<span>$&</span>'));
 
 /** TeX for MathJax, which both Moodle and Canvas run. Canvas does not look for `\[`. */
 export function mathJaxDialect(figures: Figures, blank: HtmlDialect['blank'] = keyCell): HtmlDialect {

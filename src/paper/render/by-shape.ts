@@ -1,4 +1,4 @@
-import { remembering } from '../document/remembering.js';
+import { memo } from '../../core/memo.js';
 
 /** A whole number or a decimal, unless it is part of a name or is an unbraced index. */
 const NUMERAL = /(?<![\w.^])\d+(?:\.\d+)?/g;
@@ -16,7 +16,7 @@ const STAND_IN = /90909(\d+)/;
  */
 export function byShape(convert: (tex: string) => string): (tex: string) => string {
   // In pieces, with the index of a numeral between each and the next.
-  const piecesOf = remembering((shape) =>
+  const piecesOf = memo((shape: string) =>
     convert(shape)
       .split(STAND_IN)
       .map((piece, index) => (index % 2 === 0 ? piece : Number(piece))),

@@ -1,6 +1,6 @@
+import { memo } from '../../core/memo.js';
 import type { Block, Cell, Inline, Table } from '../document/blocks.js';
 import { heightOf } from '../document/pictures.js';
-import { remembering } from '../document/remembering.js';
 import { type Link, linkTex } from '../../core/solution/line.js';
 
 // Rough sizes, with which a typesetter is told what to keep together, and what may need breaking or shrinking.
@@ -76,7 +76,7 @@ const lengthOf = (tex: string): number =>
   tex.replace(/\\(text|left|right)/g, '').replace(/\\[a-z]+|[{}]/gi, '').length;
 
 /** Parts a formula before each + − × that is outside every fraction, root and tall bracket. */
-const termsOf = remembering((tex): readonly string[] => {
+const termsOf = memo((tex: string): readonly string[] => {
   const starts = [0];
   let depth = 0;
   for (const { 0: token, index } of tex.matchAll(/\\(?:left|right)\b| (?:[-+]|\\times) |\\.|[{}]/g)) {
@@ -136,7 +136,7 @@ const rowsOf = (tex: string): string[] =>
     .split('\\\\');
 
 /** In characters. A fraction is as wide as the wider of its two lines. */
-const widthOf = remembering((tex): number => {
+const widthOf = memo((tex: string): number => {
   const fraction = /\\frac\{([^{}]*)\}\{([^{}]*)\}/g;
   let rest = tex.replace(/\\(?:text|left|right)\b|\\(?!frac)[a-z]+/gi, (command) =>
     /text|left|right/.test(command) ? '' : 'x',

@@ -1,4 +1,4 @@
-import { remembering } from '../document/remembering.js';
+import { memo } from '../../core/memo.js';
 import { toMathml } from '../document/tex.js';
 import { byShape } from './by-shape.js';
 
@@ -6,7 +6,7 @@ import { byShape } from './by-shape.js';
 export const PADDED_SIGN: RegExp =
   /<mrow><mspace width="0\.2(?:22|778)em"><\/mspace>(<mo\b[^>]*>[^<]*<\/mo>)<mspace width="0\.2(?:22|778)em"><\/mspace><\/mrow>/g;
 
-const forBrowsers = remembering((mathml) =>
+const forBrowsers = memo((mathml: string) =>
   mathml
     // A lone letter is set in the text's own italic, since without a maths font a browser shows β as a box.
     .replace(/<mi>(\p{L})<\/mi>/gu, '<mi class="letter">$1</mi>')

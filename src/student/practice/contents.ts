@@ -1,5 +1,6 @@
 import { FormulaError } from '../../core/formula/formula-error.js';
 import { parseFormula } from '../../core/formula/parse.js';
+import { memo } from '../../core/memo.js';
 import { hash } from '../../core/number/hash.js';
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
@@ -8,7 +9,6 @@ import type { Problem } from '../../core/problem/problem.js';
 import type { Template } from '../../core/problem/template.js';
 import { collecting, type Plan, poolsOf, refuseSharedIds } from '../../paper/sheets/plan.js';
 import { withFairConventions } from '../../core/variants/fair-conventions.js';
-import { once } from '../../core/working/step.js';
 
 export interface PagePaper extends Heading {
   readonly id: string;
@@ -151,7 +151,7 @@ export function contentsJson(contents: Contents): string {
 /** Each is parsed when it is first wanted: a whole bank's would hold up the page's start. */
 function restoreFormulas(value: unknown): void {
   if (isExpression(value) && value.formula === null)
-    Object.defineProperty(value, 'formula', { get: once(() => parseFormula(value.text)) });
+    Object.defineProperty(value, 'formula', { get: memo(() => parseFormula(value.text)) });
   else if (typeof value === 'object' && value !== null) Object.values(value).forEach(restoreFormulas);
 }
 

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { memo } from '../../core/memo.js';
 import { marksFor, marksPhrase, questionDocument } from '../../paper/document/question-document.js';
 import { ROUNDING_ADVICE } from '../../paper/document/sheet-document.js';
 import { totalOf } from '../../core/marking/result.js';
 import { codeOf } from '../../core/question/code.js';
 import type { Question } from '../../core/question/question.js';
 import { hasDraws } from '../../core/variants/trial.js';
-import { once } from '../../core/working/step.js';
 import { checkAnswered, isFinished, marksOf, reveal, selfScore } from '../../student/practice/attempt.js';
 import { latestOf } from '../../student/practice/contents.js';
 import { nextProblem } from '../../student/practice/course.js';
@@ -83,7 +83,7 @@ export function QuestionBody({ number, footer, ...given }: BodyProps): VNode {
   const { asked, solved } = useMemo(
     () => ({
       asked: questionDocument(question, { number, solutions: false, withCode: false }),
-      solved: once(() => questionDocument(question, { number, solutions: true, withCode: false })),
+      solved: memo(() => questionDocument(question, { number, solutions: true, withCode: false })),
     }),
     [question],
   );

@@ -1,10 +1,10 @@
 import type { Verdict } from '../../../core/marking/mark.js';
 import { marksText, outOf } from '../../../core/marking/result.js';
+import { memo } from '../../../core/memo.js';
 import { isNegative } from '../../../core/number/exact.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import { questionsOf } from '../../../paper/sheets/issued.js';
 import type { Student } from '../../../paper/sheets/record.js';
-import { once } from '../../../core/working/step.js';
 import { scriptTotal } from '../../adjustments.js';
 import type { Adjustment, Script, ScriptMark } from '../../graded.js';
 import { needsCheck } from '../../handwriting.js';
@@ -61,7 +61,7 @@ const amountText = ({ amount, isPercentage }: Adjustment): string =>
 
 export function plainScript(script: Script, problems: readonly Problem[]): PlainScript {
   const { student, sheet, place, marks, adjustments = [] } = script;
-  const questions = once(() => questionsOf(sheet, problems));
+  const questions = memo(() => questionsOf(sheet, problems));
   function withConclusion(mark: PlainMark): PlainMark {
     const question = mark.verdict === 'unmarked' && questions()[parseInt(mark.label, 10) - 1];
     return question ? { ...mark, conclusion: conclusionOf(question, mark.label.replace(/^\d+/, '')) } : mark;

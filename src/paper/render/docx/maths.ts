@@ -1,4 +1,4 @@
-import { remembering } from '../../document/remembering.js';
+import { memo } from '../../../core/memo.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { quoted } from '../../../core/message/phrase.js';
 import { escapeXml } from '../escape-xml.js';
@@ -230,8 +230,8 @@ function converted(tex: string, isDisplay: boolean): string {
   }
 }
 
-const inSentence = remembering((tex) => converted(tex, false));
-const displayed = remembering((tex) => converted(tex, true));
+const inSentence = memo((tex: string) => converted(tex, false));
+const displayed = memo((tex: string) => converted(tex, true));
 
 export const equation = (tex: string, isDisplay: boolean): string =>
   (isDisplay ? displayed : inSentence)(tex);

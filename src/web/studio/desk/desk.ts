@@ -8,10 +8,10 @@ import { answerKey } from '../../../class/decisions/by-hand/piles.js';
 import { withMarks } from '../../../class/decisions/by-hand/plain-marks.js';
 import { BYTE_ORDER_MARK } from '../../../class/csv.js';
 import { outlineOf } from '../../../class/grade-class.js';
+import { memo } from '../../../core/memo.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { problemsOf } from '../../../paper/sheets/issued.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
-import { once } from '../../../core/working/step.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { LAST_RUN, RESULTS } from '../../../workflow/grade/last-run.js';
 import { OVERRIDES_FILE } from '../../../workflow/grade/overrides-file.js';
@@ -64,7 +64,7 @@ export class Desk {
   private hasStaleTotals = false;
   private writing = 0;
   private loading = new AbortController();
-  private readonly outline = once(() => outlineOf(this.record, problemsOf(this.record)));
+  private readonly outline = memo(() => outlineOf(this.record, problemsOf(this.record)));
 
   constructor(
     private readonly studio: Studio,
