@@ -4,7 +4,7 @@ import { scriptResult } from '../class/results/script-result.js';
 import { comparable } from '../class/students/identity.js';
 import { InputError } from '../core/message/input-error.js';
 import { quoted } from '../core/message/phrase.js';
-import { nodeMachine } from '../node/machine.js';
+import { nodeTools } from '../node/job-tools.js';
 import { newSeed } from '../node/seed.js';
 import { codeOf } from '../core/question/code.js';
 import { pageOf } from '../paper/render/page.js';
@@ -64,7 +64,7 @@ export async function render(record: string, options: RenderOptions = {}): Promi
   const problems = problemsOf(issued);
   const sheets = { count: issued.sheets.length, sheets: dealtAgain(issued.sheets, problems) };
   const { warnings } = await writeSheets({ ...issued, problems }, sheets, formatsNamed([format]), {
-    ...nodeMachine(),
+    ...nodeTools(),
     page: pageOf({ paper, largePrint }),
     write: async (path, contents) => void (files[path] = contents),
     remove: () => {},

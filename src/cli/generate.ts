@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { InputError } from '../core/message/input-error.js';
 import { counted } from '../core/message/phrase.js';
 import { diskFile } from '../node/disk-input.js';
-import { type MachineOptions, nodeMachine } from '../node/machine.js';
+import { type JobToolsOptions, nodeTools } from '../node/job-tools.js';
 import type { PageOptions } from '../paper/render/page.js';
 import type { SheetRecord, Student } from '../paper/sheets/record.js';
 import type { Folder } from '../workflow/folder/folder.js';
@@ -24,7 +24,7 @@ import {
 import { withProgress } from './progress.js';
 import { asArgument, say, warn } from './terminal.js';
 
-interface GenerateOptions extends BankOptions, ConventionsOptions, MachineOptions, PageOptions {
+interface GenerateOptions extends BankOptions, ConventionsOptions, JobToolsOptions, PageOptions {
   readonly out: string;
   readonly count?: number;
   readonly roster?: string;
@@ -71,9 +71,9 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
   const recipients = students ?? options.count ?? 1;
   const bank = await bankFrom(options);
   const conventions = await conventionsFrom(options);
-  const [folder, machine] = [diskFolder(out), nodeMachine(options)];
+  const [folder, tools] = [diskFolder(out), nodeTools(options)];
   const { record, added, warnings } = await withProgress('Writing sheets', (progress) =>
-    workflow.generate(folder, machine, {
+    workflow.generate(folder, tools, {
       ...options,
       bank,
       names,
@@ -84,7 +84,7 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
       pathOf: (problem) => pathFrom(out, problem),
     }),
   );
-  warn([...machine.warnings, ...warnings]);
+  warn([...tools.warnings, ...warnings]);
   if (students && !record.exam && !record.homework) warn([LEADS_TO_SOLUTIONS]);
   const kept = record.sheets.length - added;
   const note = kept > 0 ? ` (${kept} already issued, ${added} new)` : '';

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { GradedClass } from '../class/graded.js';
 import { countText } from '../core/message/phrase.js';
 import { diskInput } from '../node/disk-input.js';
-import { nodeMachine } from '../node/machine.js';
+import { nodeTools } from '../node/job-tools.js';
 import type { GradeOptions as JobOptions } from '../workflow/grade/grade.js';
 import type { FolderGrading } from '../workflow/grade/mark-folder.js';
 import { bankOption, type BankOptions, examples, repeated } from './options.js';
@@ -53,7 +53,7 @@ async function grade(dir: string, paths: readonly string[], options: GradeOption
   const workflow = await import('../workflow/grade/grade.js');
   const { diskFolder } = await import('../node/disk-folder.js');
   const { todaysProblem } = await import('../node/todays-problems.js');
-  const [folder, machine] = [diskFolder(dir), nodeMachine()];
+  const [folder, tools] = [diskFolder(dir), nodeTools()];
   const asked: JobOptions = {
     files: [...new Set(paths)].map((path) => diskInput(path, dir)),
     add: options.add,
@@ -64,14 +64,14 @@ async function grade(dir: string, paths: readonly string[], options: GradeOption
   };
   if (options.json) {
     const grading = await withProgress('Marking', (progress) =>
-      workflow.previewMarks(folder, machine, { ...asked, progress }),
+      workflow.previewMarks(folder, tools, { ...asked, progress }),
     );
     sayWhatWasRead(grading, 'the JSON');
     return printResults(grading);
   }
 
   const graded = await withProgress('Marking', (progress) =>
-    workflow.grade(folder, machine, {
+    workflow.grade(folder, tools, {
       ...asked,
       progress,
       writing: (done, total) => progress(done, total, 'Writing feedback'),

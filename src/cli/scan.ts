@@ -60,7 +60,7 @@ async function scan(dir: string, paths: readonly string[], options: ScanOptions)
   const workflow = await import('../workflow/scan/scan.js');
   const { parseAssignment } = await import('../workflow/scan/assignment.js');
   const { diskFolder } = await import('../node/disk-folder.js');
-  const { nodeMachine } = await import('../node/machine.js');
+  const { nodeTools } = await import('../node/job-tools.js');
   const { scanEngines, scanInput } = await import('../node/scanning.js');
   const asked = {
     engines: scanEngines(),
@@ -70,7 +70,7 @@ async function scan(dir: string, paths: readonly string[], options: ScanOptions)
   };
   const job = options.json ? workflow.previewScan : workflow.scan;
   const scanned = await withProgress('Reading pages', (onPage) =>
-    job(diskFolder(dir), nodeMachine(), { ...asked, onPage }),
+    job(diskFolder(dir), nodeTools(), { ...asked, onPage }),
   );
   if (scanned.pages.length === 0 && scanned.refused.length > 0)
     throw new InputError(scanned.refused.join('\n'));

@@ -1,5 +1,5 @@
 import { scriptResult } from '../../src/class/results/script-result.js';
-import { nodeMachine } from '../../src/node/machine.js';
+import { nodeTools } from '../../src/node/job-tools.js';
 import { loadProblem } from '../../src/core/problem/load.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
 import { generate } from '../../src/workflow/generate/generate.js';
@@ -16,7 +16,7 @@ parts:
 
 const problem = loadProblem('rates', { path: 'rates.yaml', text: PROBLEM });
 const bank = { ids: ['rates'], open: () => problem };
-const machine = { ...nodeMachine(), now: () => new Date('2026-11-02T10:29:00Z') };
+const tools = { ...nodeTools(), now: () => new Date('2026-11-02T10:29:00Z') };
 const encoded = (text) => new TextEncoder().encode(text);
 
 /** The jobs, on a class folder in memory. `wrap` may put faults in its way. */
@@ -30,7 +30,7 @@ export function memoryClass(files = new Map(), wrap = (folder) => folder) {
     /** The paths of the files that hold some text. */
     holding: (text) => [...files.keys()].filter((path) => read(path).includes(text)),
     issue: (ids, options = {}) =>
-      generate(folder, machine, {
+      generate(folder, tools, {
         bank,
         names: ['rates'],
         recipients: ids.map((id) => ({ id })),
@@ -45,7 +45,7 @@ export function memoryClass(files = new Map(), wrap = (folder) => folder) {
         ...inputFile(path, encoded(text)),
         source: `../${path}`,
       }));
-      const graded = await grade(folder, machine, { files: inputs, ...options });
+      const graded = await grade(folder, tools, { files: inputs, ...options });
       const results = graded.grading.scripts.map(scriptResult);
       return {
         ...graded,

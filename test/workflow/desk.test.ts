@@ -9,7 +9,7 @@ import {
 import { answersToMark, pilesOf } from '../../src/class/decisions/by-hand/piles.js';
 import { withMarks } from '../../src/class/decisions/by-hand/plain-marks.js';
 import { handInText, paperNameOf } from '../../src/class/intake/responses/hand-in.js';
-import { nodeMachine } from '../../src/node/machine.js';
+import { nodeTools } from '../../src/node/job-tools.js';
 import { loadProblem } from '../../src/core/problem/load.js';
 import { Desk } from '../../src/web/studio/desk/desk.js';
 import { collect, mergeMarking, settleDoubts, typeScript } from '../../src/workflow/desk/collect.js';
@@ -21,7 +21,7 @@ import { memoryClass } from '../support/memory-class.js';
 
 // 1a is 0.667, for 1 mark; 1b is written, for 3.
 const FORM = 'student,1a,1b\na,0.667,First.\nb,0.5,Second.\n';
-const machine = nodeMachine();
+const tools = nodeTools();
 const inputsOf = (texts) =>
   Object.entries(texts).map(([name, text]) => inputFile(name, new TextEncoder().encode(text)));
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), 'utf8');
@@ -32,8 +32,8 @@ async function classWith(form = FORM, recipients = ['a', 'b', 'c'].map((id) => (
   const { record } = await here.issue([], { recipients });
   const folder = memoryFolder(here.files);
   const text = typeof form === 'string' ? form : form(record.sheets[0].id);
-  await collect(folder, machine, { files: inputsOf({ 'form.csv': text }) });
-  const overview = () => overviewOf(folder, machine);
+  await collect(folder, tools, { files: inputsOf({ 'form.csv': text }) });
+  const overview = () => overviewOf(folder, tools);
   async function desk() {
     const open = {
       files: new Map([['overrides.csv', new File([here.read('overrides.csv')], 'overrides.csv')]]),
@@ -52,7 +52,7 @@ async function classWith(form = FORM, recipients = ['a', 'b', 'c'].map((id) => (
     overview,
     desk,
     totals: async () => (await here.grade()).totals,
-    merge: (texts, withdraw) => mergeMarking(folder, machine, { files: inputsOf(texts), withdraw }),
+    merge: (texts, withdraw) => mergeMarking(folder, tools, { files: inputsOf(texts), withdraw }),
     async mark(id, marks) {
       const each = (await toMark()).find(({ student }) => student.id === id);
       await (await desk()).decide('Marked', { ...each, marks, note: '' });
@@ -82,7 +82,7 @@ parts:
   const [here, ids] = [memoryClass(), 'abcdefghijkl'.split('')];
   const { record } = await here.issue(ids, { bank: { ids: ['rates'], open: () => problem } });
   await here.grade({ 'form.csv': `student,1a\n${ids.map((id) => `${id},Model A\n`).join('')}` });
-  const { scripts } = await overviewOf(memoryFolder(here.files), machine);
+  const { scripts } = await overviewOf(memoryFolder(here.files), tools);
   const [{ items }] = pilesOf(answersToMark(scripts, record.sheets));
   const truths = items.map((alike) => [...new Set(alike.map(({ draws }) => Number(draws.values.a) > 50))]);
   expect(truths).toHaveLength(2);
@@ -112,7 +112,7 @@ describe('a mark for one student', () => {
     const sheet = here.record.sheets[0].id;
     await here.mark(sheet, '2');
     await here.merge({ 'one.json': await here.returned('One', { b: '1' }) });
-    await typeScript(here.folder, machine, { sheet, student: 'c', answers: { '1b': 'Typed.' } }, [
+    await typeScript(here.folder, tools, { sheet, student: 'c', answers: { '1b': 'Typed.' } }, [
       { student: { id: 'c' }, sheet, answer: { label: '1b', given: 'Typed.' }, marks: '3', note: '' },
     ]);
     expect(await here.totals()).toEqual({ [sheet]: 2, b: 1, c: 3 });
@@ -220,7 +220,7 @@ describe('returned marking', () => {
 
 describe('a row in doubt', () => {
   const DOUBTFUL = `${FORM}cc,0.667,Third.\nb,0.667,Again.\n`;
-  const settle = (here, ...added) => settleDoubts(here.folder, machine, added);
+  const settle = (here, ...added) => settleDoubts(here.folder, tools, added);
 
   it('is marked for whom the instructor says, by grade too', async () => {
     const here = await classWith(DOUBTFUL);
@@ -237,7 +237,7 @@ describe('a row in doubt', () => {
       b: 0,
       c: 1,
     });
-    await settleDoubts(here.folder, machine, [], [stranger.row.key]);
+    await settleDoubts(here.folder, tools, [], [stranger.row.key]);
     expect(await here.totals()).toEqual({ b: 0 });
   });
 
@@ -273,8 +273,8 @@ describe('a row in doubt', () => {
     const zip = zipOf({
       'Another Name_101_assignsubmission_file/a.json': handInText({ ...handIn, answers: { '1a': '0.667' } }),
     });
-    await collect(folder, machine, { files: [inputFile('d.zip', zip)] });
-    const [{ row }] = (await overviewOf(folder, machine)).doubts;
+    await collect(folder, tools, { files: [inputFile('d.zip', zip)] });
+    const [{ row }] = (await overviewOf(folder, tools)).doubts;
     await settle({ folder }, { key: row.key, ...settlement });
     for (const time of ['2026-11-01 9:00', '2026-11-01 10:00']) {
       const worksheet = worksheetOf([101, 'Another Name', 'a@example.org', time]);
@@ -302,7 +302,7 @@ describe('a row in doubt', () => {
 it('keeps a typed script, replaces it when it is typed again, and ties a mark to its latest text', async () => {
   const here = await classWith();
   const type = (answers) =>
-    typeScript(here.folder, machine, { sheet: here.record.sheets[2].id, student: 'c', answers }, []);
+    typeScript(here.folder, tools, { sheet: here.record.sheets[2].id, student: 'c', answers }, []);
   await type({ '1a': '', '1b': '' });
   expect(await here.totals()).toEqual({ a: 1, b: 0, c: 0 });
   await type({ '1a': '80/120', '1b': 'Mended.' });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { settle } from '../../src/workflow/folder/change.js';
+import { recoverIfCutShort } from '../../src/workflow/folder/change.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
 import { issuedClass, memoryClass } from '../support/memory-class.js';
 
@@ -64,7 +64,7 @@ describe.each(Object.entries(JOBS))('%s', (_, [prepare, job]) => {
     for (let at = 0; at < counting.state.changes; at++) {
       const files = new Map(start);
       await expect(job(memoryClass(files, failing(at, killed).wrap))).rejects.toThrow('the disk failed');
-      if (killed) await settle(memoryFolder(files), new Date(0));
+      if (killed) await recoverIfCutShort(memoryFolder(files), new Date(0));
       const state = texts(files, hidden);
       outcomes.add(state === before ? 'old' : state === after ? 'new' : `a mixture, at change ${at}`);
 

@@ -54,7 +54,7 @@ function Main({ studio, screen }: Props & { readonly screen: Screen | undefined 
 }
 
 export function App({ studio }: Props): VNode {
-  const { route, open, kept } = studio;
+  const { route, open, saved } = studio;
   const screen = [...STEPS, SCAN, WRITE].find(({ id }) => id === route.screen);
   const link = (to: Screen | undefined, name: VNode | string): VNode => (
     <a href={studio.link(to?.id ?? '')} aria-current={to === screen ? 'page' : undefined}>
@@ -80,7 +80,7 @@ export function App({ studio }: Props): VNode {
       </header>
       <main>
         <div role="status">
-          {kept.isRefused && (
+          {saved.isRefused && (
             <p class="notice">
               This browser is not letting the page keep your work. Save what you write as a file before you
               close it.

@@ -70,7 +70,7 @@ function ClassRow({ studio, entry }: Props & { readonly entry: ClassEntry }): VN
 export function Home({ studio }: Props): VNode {
   const [sample, opening] = [useAction(studio), useAction(studio)];
   const { classes = [] } = studio;
-  const isBegun = draftOf({ kept: studio.kept }).questions.length > 0;
+  const isBegun = draftOf({ saved: studio.saved }).questions.length > 0;
   return (
     <div class="narrow">
       <Title>Set, mark and return a paper</Title>

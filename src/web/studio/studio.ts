@@ -17,12 +17,12 @@ import type { Changes, Files } from './class/files.js';
 import { OpenClass } from './class/open-class.js';
 import { type Ran, Runner } from './jobs/runner.js';
 import type { InputOf, JobName } from './jobs/table.js';
-import { Kept } from './kept.js';
+import { SavedValues } from './saved-values.js';
 import { linkTo, type Route, routeOf } from './route.js';
 
 /** Everything that the screens share. `onChange` draws the page again. */
 export class Studio {
-  readonly kept: Kept;
+  readonly saved: SavedValues;
   readonly library: Library;
   readonly runner: Runner;
   readonly activity: Activity;
@@ -38,8 +38,8 @@ export class Studio {
     readonly assets: Assets,
     private readonly onChange: () => void,
   ) {
-    this.kept = new Kept(onChange);
-    this.library = new Library(assets, this.kept);
+    this.saved = new SavedValues(onChange);
+    this.library = new Library(assets, this.saved);
     this.runner = new Runner(script, assets, () => this.library.own);
     this.activity = new Activity(onChange);
     this.tabs.onmessage = () => void this.refresh();
@@ -56,7 +56,7 @@ export class Studio {
 
   /** The screen on which a class was left. */
   lastScreenOf(classId: string): string {
-    return this.kept.get<string>(`class/${classId}/screen`) ?? 'set';
+    return this.saved.get<string>(`class/${classId}/screen`) ?? 'set';
   }
 
   /** Runs a job that stores nothing, with progress and a way to cancel. `doing` is such as "Making the zip". */
@@ -83,7 +83,7 @@ export class Studio {
     }
     this.route = route;
     if (this.open && !['', 'write'].includes(route.screen))
-      this.kept.set(`class/${route.classId}/screen`, route.screen);
+      this.saved.set(`class/${route.classId}/screen`, route.screen);
     this.onChange();
   }
 
@@ -116,7 +116,8 @@ export class Studio {
   /** A folder on disk is left as it is. */
   async forget(id: string): Promise<void> {
     await forgetClass(id);
-    for (const name of this.kept.namesAfter(`class/${id}/`)) this.kept.set(`class/${id}/${name}`, undefined);
+    for (const name of this.saved.namesAfter(`class/${id}/`))
+      this.saved.set(`class/${id}/${name}`, undefined);
     this.tabs.postMessage('');
     await this.refresh();
   }
@@ -146,7 +147,7 @@ export class Studio {
     try {
       return await classEntries();
     } catch {
-      this.kept.isRefused = true;
+      this.saved.isRefused = true;
       return [];
     }
   }

@@ -29,7 +29,7 @@ import {
 } from '../grade/received-index.js';
 import { receive, type ReceiveOptions } from '../grade/received.js';
 import { textOf } from '../input.js';
-import type { Machine } from '../machine.js';
+import type { JobTools } from '../job-tools.js';
 import { readRecord } from '../record-file.js';
 import { markReceived } from './overview.js';
 
@@ -37,10 +37,10 @@ import { markReceived } from './overview.js';
 
 async function changing(
   folder: Folder,
-  machine: Machine,
+  tools: JobTools,
   work: (change: Change) => Promise<unknown>,
 ): Promise<void> {
-  await changeFolder(folder, machine.now(), (change) => work(change).then(() => ({ warnings: [] })));
+  await changeFolder(folder, tools.now(), (change) => work(change).then(() => ({ warnings: [] })));
 }
 
 async function textAt(folder: Folder, path: string): Promise<string | undefined> {
@@ -56,9 +56,9 @@ export async function outlineIn(folder: Folder): Promise<Outline> {
 type Intake = Omit<ReceiveOptions, 'add'> & { readonly progress?: Progress };
 
 /** Takes files in, or withdraws them, once it is sure that all that then counts can be marked. */
-export function collect(folder: Folder, machine: Machine, intake: Intake): Promise<void> {
-  return changing(folder, machine, async (change) => {
-    const receiving = await receive(folder, { ...intake, add: true }, machine.now());
+export function collect(folder: Folder, tools: JobTools, intake: Intake): Promise<void> {
+  return changing(folder, tools, async (change) => {
+    const receiving = await receive(folder, { ...intake, add: true }, tools.now());
     // One of two faulty files must be able to go.
     if (intake.files.length > 0) {
       const { markedAnswers } = await markFolder(folder, await readRecord(folder), receiving, intake);
@@ -68,8 +68,8 @@ export function collect(folder: Folder, machine: Machine, intake: Intake): Promi
   });
 }
 
-export function setLateRules(folder: Folder, machine: Machine, given: LateRules): Promise<void> {
-  return changing(folder, machine, async (change) =>
+export function setLateRules(folder: Folder, tools: JobTools, given: LateRules): Promise<void> {
+  return changing(folder, tools, async (change) =>
     saveLateRules(folder, change, lateRulesOf(await readLateRules(folder), given)),
   );
 }
@@ -77,12 +77,12 @@ export function setLateRules(folder: Folder, machine: Machine, given: LateRules)
 /** `reopened` are the keys of settlements to forget. */
 export async function settleDoubts(
   folder: Folder,
-  machine: Machine,
+  tools: JobTools,
   added: readonly Settlement[],
   reopened: readonly string[] = [],
 ): Promise<void> {
   const save = (more: readonly Settlement[], gone: readonly string[]): Promise<void> =>
-    changing(folder, machine, async (change) => {
+    changing(folder, tools, async (change) => {
       const keys = new Set([...gone, ...more.map(({ key }) => key)]);
       const kept = (await readSettled(folder)).filter(({ key }) => !keys.has(key));
       await change.save(SETTLED, settledText([...kept, ...more]));
@@ -93,7 +93,7 @@ export async function settleDoubts(
   await save(added, [...reopened, ...(await readSettled(folder)).filter(isRival).map(({ key }) => key)]);
   if (counted.length === 0) return;
   // Choosing one of a student's rows also settles the others.
-  const { queries, rows } = await markReceived(folder, machine);
+  const { queries, rows } = await markReceived(folder, tools);
   const [byPlace, students] = [rowsByPlace(rows), counted.map(({ student = '' }) => comparable(student))];
   const passedOver = queries.filter(
     ({ student, reason }) => students.includes(comparable(student)) && reason.includes('as you chose it'),
@@ -111,16 +111,16 @@ export async function settleDoubts(
 /** Keeps a script that was typed from paper, with any marks given to its written answers. */
 export function typeScript(
   folder: Folder,
-  machine: Machine,
+  tools: JobTools,
   script: TypedScript,
   decisions: readonly Decision[],
 ): Promise<void> {
-  return changing(folder, machine, async (change) => {
+  return changing(folder, tools, async (change) => {
     const path = `${RECEIVED}/${TYPED}`;
     const [record, index] = [await readRecord(folder), await readIndex(folder)];
     const outline = outlineOf(record, problemsOf(record));
     await change.save(path, withTypedScript(await textAt(folder, path), script, outline));
-    const receipt = { name: TYPED, time: machine.now().toISOString(), columns: [] };
+    const receipt = { name: TYPED, time: tools.now().toISOString(), columns: [] };
     if (!index.files.some(({ name }) => name === TYPED))
       await change.save(INDEX, indexText({ ...index, files: [...index.files, receipt] }));
     if (decisions.length === 0) return;
@@ -145,15 +145,15 @@ function agreedIn({ scripts }: FolderGrading, isWanted: (mark: ScriptMark) => bo
  * Takes in or withdraws files of returned marking, and copies to overrides.csv the marks that nobody disputes.
  * Earlier copies are taken out first, so that the order in which files come back decides nothing.
  */
-export async function mergeMarking(folder: Folder, machine: Machine, intake: Intake): Promise<void> {
+export async function mergeMarking(folder: Folder, tools: JobTools, intake: Intake): Promise<void> {
   const edit = (changed: (text: string | undefined) => string): Promise<void> =>
-    changing(folder, machine, async (change) =>
+    changing(folder, tools, async (change) =>
       change.save(OVERRIDES_FILE, changed(await textAt(folder, OVERRIDES_FILE))),
     );
-  const before = agreedIn(await markReceived(folder, machine), () => true);
-  await collect(folder, machine, intake);
+  const before = agreedIn(await markReceived(folder, tools), () => true);
+  await collect(folder, tools, intake);
   if (before.length > 0) await edit((text) => withoutMerged(text, before));
-  const grading = await markReceived(folder, machine);
+  const grading = await markReceived(folder, tools);
   const decisions = agreedIn(grading, ({ isReturned = false }) => isReturned);
   const outline = await outlineIn(folder);
   const scripts = grading.scripts.map(({ student, sheet }) => ({ student, sheet: sheet.id }));

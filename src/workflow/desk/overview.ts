@@ -17,7 +17,7 @@ import { readLastRun } from '../grade/last-run.js';
 import type { FolderGrading } from '../grade/mark-folder.js';
 import { OVERRIDES_FILE } from '../grade/overrides-file.js';
 import { readSettled } from '../grade/received-index.js';
-import type { Machine } from '../machine.js';
+import type { JobTools } from '../job-tools.js';
 
 /** A query about the responses, with what it takes to settle it. */
 export interface Doubt extends Query {
@@ -75,12 +75,12 @@ function doubtsIn({ record, rows }: FolderGrading, queries: readonly Query[]): D
 }
 
 /** Marks all that has been received, even if that is nothing. */
-export const markReceived = (folder: Folder, machine: Machine, progress?: Progress): Promise<FolderGrading> =>
-  previewMarks(folder, machine, { files: [], mayBeEmpty: true, progress });
+export const markReceived = (folder: Folder, tools: JobTools, progress?: Progress): Promise<FolderGrading> =>
+  previewMarks(folder, tools, { files: [], mayBeEmpty: true, progress });
 
 /** It writes nothing. */
-export async function overviewOf(folder: Folder, machine: Machine): Promise<Overview> {
-  const grading = await markReceived(folder, machine);
+export async function overviewOf(folder: Folder, tools: JobTools): Promise<Overview> {
+  const grading = await markReceived(folder, tools);
   const { record, queries, lateRules, late, notes } = grading;
   const isOfOverrides = ({ place }: Query): boolean =>
     place.startsWith(`${folder.shown(OVERRIDES_FILE)}, row `);

@@ -56,7 +56,7 @@ async function recover(folder: Folder, now: Date): Promise<string[]> {
 }
 
 /** For a job that only reads: finds the folder whole, and not halfway through another job's last step. */
-export async function settle(folder: Folder, now: Date): Promise<readonly string[]> {
+export async function recoverIfCutShort(folder: Folder, now: Date): Promise<readonly string[]> {
   for (const stage of await stagesIn(folder))
     if (await hasBegunMoves(folder, stage))
       return (await changeFolder(folder, now, async () => ({ warnings: [] }))).warnings;

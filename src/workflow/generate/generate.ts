@@ -13,7 +13,7 @@ import { checkSamePaper } from '../../paper/sheets/reissue.js';
 import { seedWarnings } from '../../paper/sheets/seed-warning.js';
 import { changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
-import type { Machine } from '../machine.js';
+import type { JobTools } from '../job-tools.js';
 import { readRecord, RECORD } from '../record-file.js';
 import { LAYOUT_PATH } from '../scan/paths.js';
 import { writeAnswersFile } from './answers-file.js';
@@ -76,7 +76,7 @@ function optionWarnings({ seed, url }: GenerateOptions, record: SheetRecord): st
 }
 
 /** Issues sheets into a folder, keeping any that it already holds. */
-export async function generate(folder: Folder, machine: Machine, options: GenerateOptions): Promise<Issue> {
+export async function generate(folder: Folder, tools: JobTools, options: GenerateOptions): Promise<Issue> {
   const { recipients, formats, exam = false, asIssued = false } = options;
   const page = pageOf(options);
   const isPrintedExam = exam && formats.includes('pdf');
@@ -84,10 +84,10 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
     throw new InputError(
       'an answer sheet is for a printed exam; give --answer-sheet with --exam --format pdf',
     );
-  return changeFolder(folder, machine.now(), async (change) => {
+  return changeFolder(folder, tools.now(), async (change) => {
     const earlier = asIssued || (await folder.has(RECORD)) ? await readRecord(folder) : undefined;
     const homework = isHomework(options, earlier, folder.shown(RECORD));
-    const order = { seed: options.seed ?? earlier?.seed ?? machine.newSeed(), exam, recipients };
+    const order = { seed: options.seed ?? earlier?.seed ?? tools.newSeed(), exam, recipients };
     const plan = planFor(options, earlier, order.seed);
     if (earlier) checkSamePaper(earlier, plan, order, folder.shown(RECORD));
     const enrolment = typeof recipients === 'number' ? undefined : enrol(recipients, earlier?.sheets ?? []);
@@ -95,7 +95,7 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
       ? beginIssue(plan, { ...order, recipients: enrolment.students }, enrolment.issued)
       : beginIssue(plan, order, earlier?.sheets);
 
-    const output = { ...machine, ...change, page, folder };
+    const output = { ...tools, ...change, page, folder };
     const toScan =
       isPrintedExam && (options.answerSheet || (await folder.has(LAYOUT_PATH)))
         ? await (await import('../scan/answer-sheets.js')).withAnswerSheets(issuing, plan, output)
@@ -115,7 +115,7 @@ export async function generate(folder: Folder, machine: Machine, options: Genera
         : withPaths(issue.record, plan.problems, options.pathOf);
     const record = homework ? asHomework(issued) : issued;
     await change.save(RECORD, recordText(record));
-    if (homework) await writeHomeworkPage(record, machine.templates, change.write);
+    if (homework) await writeHomeworkPage(record, tools.templates, change.write);
     const warnings = [
       ...optionWarnings(options, record),
       ...[issue, toScan, written, enrolment].flatMap((step) => step?.warnings ?? []),

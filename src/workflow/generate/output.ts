@@ -3,7 +3,7 @@ import type { Question } from '../../core/question/question.js';
 import type { Page } from '../../paper/render/page.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
-import type { Machine } from '../machine.js';
+import type { JobTools } from '../job-tools.js';
 
 /** What `answer-sheet.typ` prints for one sheet. */
 interface AnswerSheet {
@@ -30,7 +30,7 @@ export interface Output {
 }
 
 export interface OutputOptions
-  extends Pick<Change, 'write' | 'remove'>, Pick<Machine, 'templates' | 'openTypesetter'> {
+  extends Pick<Change, 'write' | 'remove'>, Pick<JobTools, 'templates' | 'openTypesetter'> {
   readonly page: Page;
   /** The folder as an earlier run left it, if the files are going into one. */
   readonly folder?: Folder;

@@ -1,7 +1,7 @@
 import type { Progress } from '../../core/message/progress.js';
-import { changeFolder, settle } from '../folder/change.js';
+import { changeFolder, recoverIfCutShort } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
-import type { Machine } from '../machine.js';
+import type { JobTools } from '../job-tools.js';
 import { readRecord } from '../record-file.js';
 import { saveCorrections } from './keys.js';
 import { saveLateRules } from './late-rules.js';
@@ -26,25 +26,25 @@ export interface Graded extends Saved {
 /** Marks a class, and writes nothing. */
 export async function previewMarks(
   folder: Folder,
-  machine: Machine,
+  tools: JobTools,
   asked: GradeOptions,
 ): Promise<FolderGrading> {
   const options = await addingReturned(asked);
-  const recovered = await settle(folder, machine.now());
+  const recovered = await recoverIfCutShort(folder, tools.now());
   const record = await readRecord(folder);
-  const receiving = await receive(folder, options, machine.now());
+  const receiving = await receive(folder, options, tools.now());
   const grading = await markFolder(folder, record, receiving, options);
   return { ...grading, warnings: [...recovered, ...receiving.warnings, ...grading.warnings] };
 }
 
 /** Marks a class, keeps a copy of each file that it was given, and writes the results. */
-export async function grade(folder: Folder, machine: Machine, asked: GradeOptions): Promise<Graded> {
+export async function grade(folder: Folder, tools: JobTools, asked: GradeOptions): Promise<Graded> {
   const options = await addingReturned(asked);
   const { saveResults } = await import('./save-results.js');
-  return changeFolder(folder, machine.now(), async (change) => {
+  return changeFolder(folder, tools.now(), async (change) => {
     const record = await readRecord(folder);
     await recoverVersion1Run(folder);
-    const receiving = await receive(folder, options, machine.now());
+    const receiving = await receive(folder, options, tools.now());
     const { isPartial, warnings, keep } = receiving;
     const grading = await markFolder(folder, record, receiving, options);
     const notes = [...grading.notes, ...(await keep(change))];
@@ -52,7 +52,7 @@ export async function grade(folder: Folder, machine: Machine, asked: GradeOption
     if (options.rekey) await saveCorrections(folder, change, grading.corrections);
     await saveLateRules(folder, change, grading.lateRules);
     const saved = await saveResults(folder, change, grading, {
-      templates: machine.templates,
+      templates: tools.templates,
       isPartial,
       progress: options.writing,
     });

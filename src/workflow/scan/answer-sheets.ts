@@ -10,11 +10,11 @@ import type { Plan } from '../../paper/sheets/plan.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { AnswerSheets } from '../generate/output.js';
-import type { Machine } from '../machine.js';
+import type { JobTools } from '../job-tools.js';
 import { LAYOUT_PATH } from './paths.js';
 import { readLayout } from './scans.js';
 
-interface Surroundings extends Pick<Change, 'save'>, Pick<Machine, 'templates'> {
+interface Surroundings extends Pick<Change, 'save'>, Pick<JobTools, 'templates'> {
   readonly folder: Folder;
   readonly page: Page;
 }

@@ -4,7 +4,7 @@ import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../class/in
 import type { Sheet } from '../../paper/sheets/record.js';
 import { type Change, changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
-import type { Machine } from '../machine.js';
+import type { JobTools } from '../job-tools.js';
 import { checkPage } from './check-page.js';
 import { CHECK_PAGE, CHECKS } from './paths.js';
 import { readScans, type Scans, scriptsIn } from './scans.js';
@@ -41,12 +41,12 @@ export async function writeChecking(
  */
 export async function checkReading(
   folder: Folder,
-  machine: Pick<Machine, 'now'>,
+  tools: Pick<JobTools, 'now'>,
   sheet: Sheet,
   answer: ScannedAnswer,
   checked: string,
 ): Promise<{ readonly script?: ScannedScript; readonly warnings: readonly string[] }> {
-  return changeFolder(folder, machine.now(), async (change) => {
+  return changeFolder(folder, tools.now(), async (change) => {
     const scans = await readScans(folder);
     const row = rowFor(sheet, answer, checked.trim());
     const isSame = ({ key }: CheckRow): boolean => String(key) === String(row.key);

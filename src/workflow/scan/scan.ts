@@ -17,10 +17,10 @@ import {
 import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Sheet } from '../../paper/sheets/record.js';
 import { storedText } from '../../paper/sheets/stored-json.js';
-import { changeFolder, settle, type Write } from '../folder/change.js';
+import { changeFolder, recoverIfCutShort, type Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { bytesIn, filesInOrder, type Input, type InputFile } from '../input.js';
-import type { Machine } from '../machine.js';
+import type { JobTools } from '../job-tools.js';
 import { missingWarnings, pageWarning, scriptWarnings } from './account.js';
 import { type Assignment, pageNamed, targetOf } from './assignment.js';
 import { writeChecking } from './checking.js';
@@ -139,10 +139,10 @@ async function scanInto(folder: Folder, save: Write | undefined, options: ScanOp
 /** Reads scans, and writes nothing. */
 export async function previewScan(
   folder: Folder,
-  machine: Pick<Machine, 'now'>,
+  tools: Pick<JobTools, 'now'>,
   options: ScanOptions,
 ): Promise<Scanned> {
-  const recovered = await settle(folder, machine.now());
+  const recovered = await recoverIfCutShort(folder, tools.now());
   const scanned = await scanInto(folder, undefined, options);
   return { ...scanned, warnings: [...recovered, ...scanned.warnings] };
 }
@@ -150,22 +150,22 @@ export async function previewScan(
 /** Adds scans to those that the folder holds, for `grade` to mark. */
 export async function scan(
   folder: Folder,
-  machine: Pick<Machine, 'now' | 'templates'>,
+  tools: Pick<JobTools, 'now' | 'templates'>,
   options: ScanOptions,
 ): Promise<Scanned> {
-  const scanned = await changeFolder(folder, machine.now(), async ({ save }) => {
+  const scanned = await changeFolder(folder, tools.now(), async ({ save }) => {
     const found = await scanInto(folder, save, options);
     if (found.scans.stack.length > 0) await save(STACK, stackText(found.scans.stack));
     return found;
   });
   if (scanned.scans.stack.length === 0) return scanned;
   // Only now can the new pictures be read; and what was typed into the checks during a long scan is read afresh.
-  return changeFolder(folder, machine.now(), async (change) => {
+  return changeFolder(folder, tools.now(), async (change) => {
     const scans = await readScans(folder);
     const isSame =
       JSON.stringify([scans.rows, scans.stack]) === JSON.stringify([scanned.scans.rows, scanned.scans.stack]);
     const scripts = isSame ? scanned.scripts : scriptsIn(scans);
-    await writeChecking(folder, change, machine.templates, scans, scripts);
+    await writeChecking(folder, change, tools.templates, scans, scripts);
     return { ...scanned, scans, scripts };
   });
 }

@@ -2,7 +2,7 @@ import { PDFiumLibrary } from '@hyzyla/pdfium';
 import typst from '@myriaddreamin/typst-ts-node-compiler';
 import { resolve } from 'node:path';
 import { openBank } from '../../../src/node/bank.js';
-import { nodeMachine } from '../../../src/node/machine.js';
+import { nodeTools } from '../../../src/node/job-tools.js';
 import { packagePath } from '../../../src/node/package.js';
 import { scanEngines } from '../../../src/node/scanning.js';
 import { typstCompiler } from '../../../src/node/typst-compiler.js';
@@ -14,8 +14,8 @@ import { jobRunner } from '../../../src/workflow/typeset-job.js';
 import { penOn } from './write.js';
 
 /** This computer, with Typst on this thread. */
-export const machine = {
-  ...nodeMachine(),
+export const tools = {
+  ...nodeTools(),
   async openTypesetter(layouts) {
     const run = jobRunner(typstCompiler({ root: packagePath('templates'), layouts, fontFolders: [] }));
     return { typeset: async (job) => run(job), close: async () => {} };
@@ -46,7 +46,7 @@ export function pdfOf(images) {
 
 /** Generates an exam with answer sheets into a folder. */
 export async function examIn(folder, options) {
-  const { record } = await generate(folder, machine, {
+  const { record } = await generate(folder, tools, {
     bank: openBank(),
     formats: ['pdf'],
     seed: 'paper',

@@ -2,7 +2,7 @@ import { InputError } from '../../../core/message/input-error.js';
 import type { Bank } from '../../../core/problem/bank.js';
 import { type Listing, listingOf, listingsOf } from '../../../paper/sheets/listing.js';
 import type { Assets } from '../assets.js';
-import type { Kept } from '../kept.js';
+import type { SavedValues } from '../saved-values.js';
 import { type Source, type Sources, textBank } from './text-bank.js';
 
 /** A problem written in the studio. */
@@ -29,11 +29,11 @@ function sourceOf(id: string, problem: OwnProblem): Source {
 export class Library {
   constructor(
     private readonly assets: Assets,
-    private readonly kept: Kept,
+    private readonly saved: SavedValues,
   ) {}
 
   get own(): Sources {
-    const ids = this.kept.namesAfter(OWN).sort();
+    const ids = this.saved.namesAfter(OWN).sort();
     return Object.fromEntries(
       ids.flatMap((id) => {
         const problem = this.ownProblem(id);
@@ -72,10 +72,10 @@ export class Library {
   }
 
   ownProblem(id: string): OwnProblem | undefined {
-    return this.kept.get(OWN + id);
+    return this.saved.get(OWN + id);
   }
 
   keep(id: string, problem: OwnProblem | undefined): void {
-    this.kept.set(OWN + id, problem);
+    this.saved.set(OWN + id, problem);
   }
 }

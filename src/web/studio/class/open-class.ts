@@ -53,7 +53,7 @@ export class OpenClass {
   ) {}
 
   /** The name under which the browser keeps something for this class, until the class is forgotten. */
-  keptName(name: string): string {
+  savedName(name: string): string {
     return `class/${this.entry.id}/${name}`;
   }
 

@@ -7,7 +7,7 @@ import { Button } from '../../views/pieces.js';
 import { ColumnUses } from '../controls/column-uses.js';
 import { Fault } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
-import { type KeptForm, keptForm } from '../desk/kept-form.js';
+import { type SavedForm, savedForm } from '../desk/saved-form.js';
 import type { ClassProps } from '../screen.js';
 
 const USES: Readonly<Record<string, string>> = {
@@ -31,17 +31,17 @@ interface ColumnsProps extends ClassProps {
 }
 
 /** The choices are kept for this version of the file, so a refused one finds them when it is dropped in again. */
-export const keptColumns = (
+export const savedColumns = (
   props: ClassProps,
   name: string,
   size: number | undefined,
-): KeptForm<readonly string[]> => keptForm(props, `columns/${name} ${size}`);
+): SavedForm<readonly string[]> => savedForm(props, `columns/${name} ${size}`);
 
 /** How a table's columns were read, with a way to say what each holds. */
 export function Columns({ file, source, columns: before, onDone, ...props }: ColumnsProps): VNode {
   const { studio, open, record } = props;
   const action = useAction(studio);
-  const [columns = before, setColumns] = keptColumns(props, file.name, file.size);
+  const [columns = before, setColumns] = savedColumns(props, file.name, file.size);
   const { value } = useLoaded(
     async (signal) =>
       (await studio.runner.run('columns', { file, columns }, { files: open.files, signal })).result,

@@ -4,13 +4,13 @@ import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { keptForm } from '../desk/kept-form.js';
+import { savedForm } from '../desk/saved-form.js';
 import type { DeskProps } from '../desk/use-desk.js';
 
 export function Deadline(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
-  const [draft, keep] = keptForm<LateRules>(props, 'deadline');
+  const [draft, keep] = savedForm<LateRules>(props, 'deadline');
   const { due = '', latePenalty = '' } = draft ?? overview.lateRules;
   const submit = (): void => {
     const rules = { due: due.trim() || 'none', latePenalty: latePenalty.trim() || 'none' };

@@ -9,7 +9,7 @@ import { Fault, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
 import { dateText } from '../wording.js';
-import { Columns, keptColumns, isTable } from './columns.js';
+import { Columns, savedColumns, isTable } from './columns.js';
 
 /** Whether a message, or a script's place, begins with this file. */
 export function isOfFile(text: string, { name }: ReceivedFile): boolean {
@@ -32,7 +32,7 @@ function FileRow({
   const { name, time, columns, marking } = file;
   const source = `${RECEIVED}/${name}`;
   const copy = open.files.get(source);
-  const [chosen, choose] = keptColumns(props, name, copy?.size);
+  const [chosen, choose] = savedColumns(props, name, copy?.size);
   const isMending = chosen !== undefined;
   const scripts = overview?.scripts.filter(({ place = '' }) => isOfFile(place, file)).length;
   const holds = marking

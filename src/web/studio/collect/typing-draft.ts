@@ -17,8 +17,8 @@ export interface TypingDraft {
   readonly marks?: Readonly<Record<string, string>>;
 }
 
-export const typingDraft = ({ kept }: Studio, open: OpenClass): TypingDraft =>
-  kept.get<TypingDraft>(open.keptName('typing')) ?? { sheet: '', answers: {} };
+export const typingDraft = ({ saved }: Studio, open: OpenClass): TypingDraft =>
+  saved.get<TypingDraft>(open.savedName('typing')) ?? { sheet: '', answers: {} };
 
-export const keepTyping = ({ kept }: Studio, open: OpenClass, draft: TypingDraft | undefined): void =>
-  kept.set(open.keptName('typing'), draft);
+export const keepTyping = ({ saved }: Studio, open: OpenClass, draft: TypingDraft | undefined): void =>
+  saved.set(open.savedName('typing'), draft);

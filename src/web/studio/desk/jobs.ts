@@ -25,37 +25,37 @@ export interface Intake {
 }
 
 async function takeIn(
-  { folder, machine, progress }: Context,
+  { folder, tools, progress }: Context,
   { files = [], source, column, withdraw }: Intake,
 ): Promise<void> {
   const inputs = files.map((file) => ({ ...inputOf(file), source }));
   const isMarking =
     (await Promise.all(inputs.map(markingFileIn))).some(Boolean) ||
     (await receivedFiles(folder)).some(({ name, marking }) => marking && withdraw?.includes(name));
-  await (isMarking ? mergeMarking : collect)(folder, machine, { files: inputs, column, withdraw, progress });
+  await (isMarking ? mergeMarking : collect)(folder, tools, { files: inputs, column, withdraw, progress });
 }
 
 /** Gives what `grade` would say of writing them. */
-async function writeResults({ folder, machine, progress }: Context): Promise<readonly string[]> {
-  return (await grade(folder, machine, { files: [], mayBeEmpty: true, writing: progress })).warnings;
+async function writeResults({ folder, tools, progress }: Context): Promise<readonly string[]> {
+  return (await grade(folder, tools, { files: [], mayBeEmpty: true, writing: progress })).warnings;
 }
 
 export const DESK_JOBS = {
-  overview: ({ folder, machine }: Context) => overviewOf(folder, machine),
+  overview: ({ folder, tools }: Context) => overviewOf(folder, tools),
   received: ({ folder }: Context) => receivedFiles(folder),
   takeIn,
   columns: ({ folder }: Context, { file, columns }: { file: File; columns: readonly string[] }) =>
     responseColumns(folder, inputOf(file), columns),
-  lateRules: ({ folder, machine }: Context, rules: LateRules) => setLateRules(folder, machine, rules),
+  lateRules: ({ folder, tools }: Context, rules: LateRules) => setLateRules(folder, tools, rules),
   settle: (
-    { folder, machine }: Context,
+    { folder, tools }: Context,
     { added = [], reopened }: { added?: readonly Settlement[]; reopened?: readonly string[] },
-  ) => settleDoubts(folder, machine, added, reopened),
+  ) => settleDoubts(folder, tools, added, reopened),
   typeScript: (
-    { folder, machine }: Context,
+    { folder, tools }: Context,
     { script, decisions }: { script: TypedScript; decisions: readonly Decision[] },
-  ) => typeScript(folder, machine, script, decisions),
-  report: async ({ folder, machine }: Context) =>
-    reportPage(await markReceived(folder, machine), machine.templates),
+  ) => typeScript(folder, tools, script, decisions),
+  report: async ({ folder, tools }: Context) =>
+    reportPage(await markReceived(folder, tools), tools.templates),
   writeResults,
 } as const;

@@ -2,7 +2,7 @@ import type { Progress } from '../../../core/message/progress.js';
 import type { Bank } from '../../../core/problem/bank.js';
 import type { Folder } from '../../../workflow/folder/folder.js';
 import type { InputFile } from '../../../workflow/input.js';
-import type { Machine } from '../../../workflow/machine.js';
+import type { JobTools } from '../../../workflow/job-tools.js';
 import { bytesOf, type Files } from '../class/files.js';
 
 /** What a job is given, in its worker. */
@@ -11,7 +11,7 @@ export interface Context {
   readonly folder: Folder;
   /** The class as it was when the job began. */
   readonly files: Files;
-  readonly machine: Machine;
+  readonly tools: JobTools;
   readonly bank: Bank;
   readonly progress: Progress;
   /** One of the page's large files, by its name in build/pack.ts. */

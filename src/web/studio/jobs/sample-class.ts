@@ -7,16 +7,16 @@ import { readRoster } from '../../../workflow/table-file.js';
 import type { Context } from './context.js';
 
 /** Makes a class with made-up answers, and marks it. */
-export async function sampleClass({ folder, machine, bank }: Context): Promise<void> {
+export async function sampleClass({ folder, tools, bank }: Context): Promise<void> {
   const { students } = await readRoster(inputFile('roster.csv', bytesOf(sampleRoster())));
-  const { record } = await generate(folder, machine, {
+  const { record } = await generate(folder, tools, {
     bank,
     names: ['first-worksheet'],
     recipients: students,
     formats: ['html'],
     seed: 'sample',
   });
-  await grade(folder, machine, {
+  await grade(folder, tools, {
     files: [inputFile('sample-responses.csv', bytesOf(sampleResponses(record)))],
   });
 }

@@ -3,7 +3,7 @@ import { type Sources, textBank } from '../bank/text-bank.js';
 import type { Changes, Files } from '../class/files.js';
 import type { Context } from './context.js';
 import { copyFolder } from './copy-folder.js';
-import { browserMachine, type Equipment } from './machine.js';
+import { browserTools, type Equipment } from './job-tools.js';
 import { type JobName, JOBS } from './table.js';
 import { unpacked } from './unpack.js';
 
@@ -42,7 +42,7 @@ async function answer({ job, input, files, own }: Request, equipment: Equipment)
   const context: Context = {
     folder,
     files,
-    machine: browserMachine(equipment, files, unpack),
+    tools: browserTools(equipment, files, unpack),
     bank: textBank({ ...equipment.assets.bank, ...own }),
     unpack,
     progress(done, total) {

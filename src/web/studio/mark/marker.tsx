@@ -15,7 +15,7 @@ import { Next } from '../controls/next.js';
 import { Tabs } from '../desk/pieces.js';
 import { type PileProps, PileView } from './pile.js';
 
-interface MarkerProps extends Pick<PileProps, 'studio' | 'keptAs' | 'onMark'> {
+interface MarkerProps extends Pick<PileProps, 'studio' | 'savedAs' | 'onMark'> {
   readonly answers: readonly ToMark[];
   readonly questions: readonly SetQuestion[];
   readonly heading: Heading;
@@ -28,7 +28,7 @@ const leftIn = ({ items }: Pile): number => items.filter((alike) => !isMarked(al
 /** Marking by hand, for the instructor or for a colleague. */
 export function Marker({
   studio,
-  keptAs,
+  savedAs,
   answers,
   questions,
   heading,
@@ -36,7 +36,7 @@ export function Marker({
   children,
 }: MarkerProps): VNode {
   const [showsNames, setShowsNames] = useState(false);
-  const apart = studio.kept.get<readonly string[]>(`${keptAs}/apart`);
+  const apart = studio.saved.get<readonly string[]>(`${savedAs}/apart`);
   const piles = useMemo(() => {
     const keys = new Set(apart);
     return pilesOf(answers, (each) => keys.has(answerKey(each)));
@@ -77,9 +77,9 @@ export function Marker({
       </div>
       <PileView
         key={pile.label}
-        {...{ studio, keptAs, pile, problem, showsNames, onMark }}
+        {...{ studio, savedAs, pile, problem, showsNames, onMark }}
         credits={heading.credits}
-        onApart={(alike) => studio.kept.set(`${keptAs}/apart`, [...(apart ?? []), ...alike.map(answerKey)])}
+        onApart={(alike) => studio.saved.set(`${savedAs}/apart`, [...(apart ?? []), ...alike.map(answerKey)])}
       >
         {next ? (
           <Next href={studio.link(studio.route.screen, next.label)} label={`Go on to ${next.label}`}>

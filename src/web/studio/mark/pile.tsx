@@ -22,7 +22,7 @@ const MOST_COMMENTS = 30;
 
 export interface PileProps extends Props {
   /** Begins the name of whatever is kept in the browser. */
-  readonly keptAs: string;
+  readonly savedAs: string;
   readonly pile: Pile;
   readonly problem: Problem;
   readonly credits: Credits;
@@ -47,7 +47,7 @@ function OneAnswer({
   readonly onSave: (marks: string, note: string) => void;
   readonly onStep: (by: number) => void;
 }): VNode {
-  const { studio, keptAs, problem, credits, showsNames, onApart } = props;
+  const { studio, savedAs, problem, credits, showsNames, onApart } = props;
   const [turn, setTurn] = useState(0);
   const toMark = alike[turn % alike.length] ?? alike[0];
   const shown = useMemo(
@@ -65,7 +65,7 @@ function OneAnswer({
           onAnother={() => setTurn(turn + 1)}
           onApart={() => onApart(alike)}
         />
-        <Scoring {...{ studio, keptAs, alike, toMark, shown, credits, comments, onSave, onStep }} />
+        <Scoring {...{ studio, savedAs, alike, toMark, shown, credits, comments, onSave, onStep }} />
       </div>
       <Context toMark={toMark} shown={shown} />
     </div>

@@ -26,7 +26,7 @@ interface MarkDraft {
 const COMMENT_KEYS = 'qwertyuiop';
 
 interface ScoringProps extends Props {
-  readonly keptAs: string;
+  readonly savedAs: string;
   readonly alike: Alike;
   readonly toMark: ToMark;
   readonly shown: ShownQuestion;
@@ -36,17 +36,17 @@ interface ScoringProps extends Props {
   readonly onStep: (by: number) => void;
 }
 
-function draftFor(alike: Alike, kept: MarkDraft | undefined): MarkDraft {
-  if (kept && !kept.isSaved) return kept;
+function draftFor(alike: Alike, saved: MarkDraft | undefined): MarkDraft {
+  if (saved && !saved.isSaved) return saved;
   const { override, marks, doubt } = (alike.find(({ answer }) => answer.override) ?? alike[0]).answer;
   if (!override) return { ticks: [], marks: doubt === undefined ? '' : marks, note: '' };
-  return { ticks: kept?.marks === marks ? kept.ticks : [], marks, note: override.note };
+  return { ticks: saved?.marks === marks ? saved.ticks : [], marks, note: override.note };
 }
 
 /** The rubric, the marks and the comment for one answer, all within reach of the keyboard. */
 export function Scoring({
   studio,
-  keptAs,
+  savedAs,
   alike,
   toMark,
   shown,
@@ -57,8 +57,8 @@ export function Scoring({
 }: ScoringProps): VNode {
   const [{ answer }] = alike;
   const { points } = shown;
-  const name = `${keptAs}/${hash(`${answerKey(alike[0])} ${answer.given}`)}`;
-  const now = (): MarkDraft => draftFor(alike, studio.kept.get<MarkDraft>(name));
+  const name = `${savedAs}/${hash(`${answerKey(alike[0])} ${answer.given}`)}`;
+  const now = (): MarkDraft => draftFor(alike, studio.saved.get<MarkDraft>(name));
   const draft = now();
   const [fault, setFault] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
@@ -71,7 +71,7 @@ export function Scoring({
 
   function change(changes: Partial<MarkDraft>): void {
     setFault(undefined);
-    studio.kept.set(name, { ...now(), ...changes });
+    studio.saved.set(name, { ...now(), ...changes });
   }
   const tick = (ticks: readonly number[]): void =>
     change({
@@ -95,7 +95,7 @@ export function Scoring({
       );
     const read = typedMarks(marks, answer.outOf);
     if ('fault' in read) return setFault(read.fault);
-    studio.kept.set(
+    studio.saved.set(
       name,
       ticks.length > 0 ? { ticks, marks: read.marks, note: '', isSaved: true } : undefined,
     );

@@ -52,7 +52,7 @@ export function MarkScreen(props: ClassProps): VNode {
       </div>
       <Marker
         studio={studio}
-        keptAs={open.keptName('mark')}
+        savedAs={open.savedName('mark')}
         answers={answers}
         questions={overview.questions}
         heading={record.heading}

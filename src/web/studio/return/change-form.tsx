@@ -5,7 +5,7 @@ import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import type { KeptForm } from '../desk/kept-form.js';
+import type { SavedForm } from '../desk/saved-form.js';
 import type { Props } from '../screen.js';
 
 export interface Typed {
@@ -19,7 +19,7 @@ interface ChangeProps extends Props {
   /** Of the marks' box. Without it, only a note is asked for. */
   readonly label?: string;
   /** The form is open for as long as there is one. */
-  readonly draft: KeptForm<Typed>;
+  readonly draft: SavedForm<Typed>;
   /** On the button. */
   readonly doing: string;
   readonly onSave: (marks: string, note: string) => Promise<void>;

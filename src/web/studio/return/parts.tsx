@@ -9,7 +9,7 @@ import { problemsOf } from '../../../paper/sheets/issued.js';
 import { Button, Facts, Meter } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
-import { keptForm } from '../desk/kept-form.js';
+import { savedForm } from '../desk/saved-form.js';
 import type { DeskProps } from '../desk/use-desk.js';
 import { ChangeForm, NOTHING_TYPED, type Typed } from './change-form.js';
 
@@ -23,7 +23,7 @@ interface PartProps extends DeskProps {
 function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
   const { studio, desk } = props;
   const action = useAction(studio);
-  const [typed, keep] = keptForm<Typed>(props, `void/${label}`);
+  const [typed, keep] = savedForm<Typed>(props, `void/${label}`);
   const isAsking = typed !== undefined;
   const voided = marks.filter(({ override }) => override?.kind === 'void');
   const isVoid = voided.length > marks.length / 2;

@@ -63,8 +63,8 @@ function Changes({ studio, changes }: Props & { readonly changes: readonly Chang
 export function Results(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
-  const name = open.keptName('results');
-  const written = studio.kept.get<Written>(name);
+  const name = open.savedName('results');
+  const written = studio.saved.get<Written>(name);
   const isFresh = written?.stamp === hash(stampOf(open.files));
   const { value: last } = useLoaded(
     async () =>
@@ -79,7 +79,7 @@ export function Results(props: DeskProps): VNode {
       doing: 'Writing the results',
       did: 'Wrote the results',
     });
-    studio.kept.set(name, { stamp: hash(stampOf(open.files)), warnings } satisfies Written);
+    studio.saved.set(name, { stamp: hash(stampOf(open.files)), warnings } satisfies Written);
   }
   const changes = isFresh ? last : overview.changes;
   const dropped =

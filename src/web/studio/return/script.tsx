@@ -15,7 +15,7 @@ import { Button, Facts } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { More } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { keptForm } from '../desk/kept-form.js';
+import { savedForm } from '../desk/saved-form.js';
 import { Given } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';
 import { studentName } from '../wording.js';
@@ -45,7 +45,7 @@ function lookOf({ verdict, override, marks, outOf }: PlainMark): {
 
 function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark }): VNode {
   const action = useAction(props.studio);
-  const [draft, keep] = keptForm<Typed>(props, `change/${answerKey({ ...props.script, answer })}`);
+  const [draft, keep] = savedForm<Typed>(props, `change/${answerKey({ ...props.script, answer })}`);
   const isChanging = draft !== undefined;
   const { label, verdict, feedback, expected, override, marks, outOf, doubt, dispute } = answer;
   const { words, tone } = lookOf(answer);
@@ -106,7 +106,7 @@ function Total(props: ScriptProps): VNode {
   const { studio, script } = props;
   const action = useAction(studio);
   const answer = { label: TOTAL };
-  const [draft, keep] = keptForm<Typed>(props, `change/${answerKey({ ...script, answer })}`);
+  const [draft, keep] = savedForm<Typed>(props, `change/${answerKey({ ...script, answer })}`);
   const isChanging = draft !== undefined;
   const takeBack = (note: string): Promise<void> =>
     decide(props, 'Took back a change to the total', { answer, marks: undefined, note });

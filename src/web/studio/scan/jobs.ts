@@ -56,7 +56,7 @@ const isInDoubt = ({ doubt }: ScannedAnswer): boolean => doubt !== undefined;
 
 export const SCAN_JOBS = {
   async scan(
-    { folder, machine, progress, unpack }: Context,
+    { folder, tools, progress, unpack }: Context,
     { files = [], assign, ignore }: ScanOrder,
   ): Promise<ScanOutcome> {
     const { scan } = await import('../../../workflow/scan/scan.js');
@@ -64,7 +64,7 @@ export const SCAN_JOBS = {
       pdfium: (await unpack('pdfium.wasm')).buffer,
       zxing: (await unpack('zxing_reader.wasm')).buffer,
     };
-    const { pages, refused } = await scan(folder, machine, {
+    const { pages, refused } = await scan(folder, tools, {
       engines,
       files: files.map(inputOf),
       assign,
@@ -99,10 +99,10 @@ export const SCAN_JOBS = {
 
   /** Gives the doubts that the sheet then has. */
   async checkReading(
-    { folder, machine }: Context,
+    { folder, tools }: Context,
     { sheet, answer, checked }: Reading & { readonly checked: string },
   ): Promise<Reading[]> {
-    const { script } = await checkReading(folder, machine, sheet, answer, checked);
+    const { script } = await checkReading(folder, tools, sheet, answer, checked);
     return readingsIn(folder, script ? [script] : [], isInDoubt);
   },
 } as const;

@@ -27,15 +27,15 @@ const NEW_DRAFT: Draft = { title: 'Exercise sheet', course: 'Classification metr
 /** A course's name and conventions carry over from one paper to the next. */
 export const emptied = ({ course, conventions }: Draft): Draft => ({ ...NEW_DRAFT, course, conventions });
 
-export function draftOf({ kept, open }: Pick<Studio, 'kept'> & Partial<Pick<Studio, 'open'>>): Draft {
-  const draft = kept.get<Draft>('paper') ?? NEW_DRAFT;
+export function draftOf({ saved, open }: Pick<Studio, 'saved'> & Partial<Pick<Studio, 'open'>>): Draft {
+  const draft = saved.get<Draft>('paper') ?? NEW_DRAFT;
   const hasBeenIssued =
     draft.issuedTo !== undefined && (draft.issuedTo !== open?.entry.id || open.record !== undefined);
   return hasBeenIssued ? emptied(draft) : draft;
 }
 
 export function changeDraft(studio: Studio, change: Partial<Draft>): void {
-  studio.kept.set('paper', { ...draftOf(studio), issuedTo: undefined, ...change });
+  studio.saved.set('paper', { ...draftOf(studio), issuedTo: undefined, ...change });
 }
 
 export const idsIn = (question: DraftQuestion): readonly string[] =>

@@ -70,7 +70,7 @@ export function Issued(props: ClassProps): VNode {
   const { minutes } = record.heading;
   const kind = record.exam ? 'An exam' : record.homework ? 'Homework' : 'Practice';
   const copy = (): void => {
-    studio.kept.set('paper', draftLike(studio, record));
+    studio.saved.set('paper', draftLike(studio, record));
     studio.go('set', '', '');
   };
   return (
@@ -83,7 +83,7 @@ export function Issued(props: ClassProps): VNode {
           ? 'There is 1 sheet.'
           : `There are ${counted(record.sheets.length, 'sheet')}, each with its own numbers.`}
       </p>
-      <Warnings items={studio.kept.get<LastIssue>(open.keptName('issued'))?.warnings} />
+      <Warnings items={studio.saved.get<LastIssue>(open.savedName('issued'))?.warnings} />
       <Outputs {...props} />
       {open.files.has(LAYOUT_PATH) ? (
         <Next href={studio.link('scan')} label="Scan the answer sheets">

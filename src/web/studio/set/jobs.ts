@@ -9,7 +9,7 @@ import { generate, type GenerateOptions } from '../../../workflow/generate/gener
 import { readRecord, RECORD } from '../../../workflow/record-file.js';
 import { readRoster, readRosterColumns } from '../../../workflow/table-file.js';
 import { type Context, inputOf } from '../jobs/context.js';
-import { isFont } from '../jobs/machine.js';
+import { isFont } from '../jobs/job-tools.js';
 import type { Printing, Purpose } from './order.js';
 
 /** Where a class keeps its paper and any problems that are not bundled, for the command line to carry on from. */
@@ -62,12 +62,12 @@ const forStudio = (warning: string): string =>
     .replace(/run this again with --format pdf$/, 'write the sheets again with PDF ticked');
 
 async function writeSheets(
-  { folder, machine, progress }: Context,
+  { folder, tools, progress }: Context,
   { formats, paper, largePrint, url, recipients, answerSheet }: Wanted,
   options: Omit<GenerateOptions, keyof Wanted>,
 ): Promise<Issued> {
   const printing = { formats, paper, largePrint, url: url.trim() || undefined, answerSheet };
-  const { added, warnings } = await generate(folder, machine, {
+  const { added, warnings } = await generate(folder, tools, {
     ...options,
     ...printing,
     recipients,
@@ -107,13 +107,13 @@ async function reissue(context: Context, wanted: Wanted): Promise<Issued> {
 }
 
 function pool(
-  { bank, machine }: Context,
+  { bank, tools }: Context,
   { text, to, count }: { readonly text: string; readonly to: string; readonly count: number },
 ): Exported {
   return exportProblems(problemsNamed(withPaper(bank, text), [PAPER]), {
     to,
     count,
-    seed: machine.newSeed(),
+    seed: tools.newSeed(),
   });
 }
 

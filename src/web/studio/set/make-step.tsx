@@ -53,7 +53,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
         doing: 'Writing sheets',
         did: `Made ${counted(count ?? 0, 'sheet')}`,
       });
-      studio.kept.set(open.keptName('issued'), {
+      studio.saved.set(open.savedName('issued'), {
         printing: { formats, paper: order.paper, largePrint: order.largePrint, url },
         warnings,
       });

@@ -6,7 +6,7 @@ import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';
 import { More, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { isFont } from '../jobs/machine.js';
+import { isFont } from '../jobs/job-tools.js';
 import type { ClassProps } from '../screen.js';
 import { countFault, countOf, type Printing, USUAL_ORDER } from './order.js';
 import { SHEET_PATH } from './outputs.js';
@@ -21,11 +21,11 @@ export interface LastIssue {
 
 /** Late students, and other formats. Sheets that are out keep their numbers. */
 export function MoreSheets({ studio, open, record }: ClassProps): VNode {
-  const key = open.keptName('issued');
+  const key = open.savedName('issued');
   const [printing, setPrinting] = useState<Printing>(() => {
     const sheets = [...open.files.keys()].filter((path) => SHEET_PATH.test(path));
     const formats = ALL_FORMATS.filter((format) => sheets.some((path) => path.endsWith(`.${format}`)));
-    const { paper, largePrint, url } = studio.kept.get<LastIssue>(key)?.printing ?? USUAL_ORDER;
+    const { paper, largePrint, url } = studio.saved.get<LastIssue>(key)?.printing ?? USUAL_ORDER;
     return { formats, paper, largePrint, url };
   });
   const [dropped, setDropped] = useState<{ file?: File; columns: readonly string[] }>({ columns: [] });
@@ -50,7 +50,7 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
       { ...printing, recipients },
       { doing: 'Writing sheets', did: 'Wrote the sheets again' },
     );
-    studio.kept.set(key, { printing, warnings } satisfies LastIssue);
+    studio.saved.set(key, { printing, warnings } satisfies LastIssue);
     studio.activity.say(
       added > 0 ? `Added ${counted(added, 'sheet')}.` : 'Wrote the sheets again. Nobody was new.',
     );

@@ -1,5 +1,5 @@
 import type { Format } from '../../../workflow/generate/formats.js';
-import type { Kept } from '../kept.js';
+import type { SavedValues } from '../saved-values.js';
 
 export type Purpose = 'practice' | 'homework' | 'exam' | 'pool';
 
@@ -39,13 +39,13 @@ export const USUAL_ORDER: Order = {
   place: 'folder',
 };
 
-export const orderOf = ({ kept }: { readonly kept: Kept }): Order => ({
+export const orderOf = ({ saved }: { readonly saved: SavedValues }): Order => ({
   ...USUAL_ORDER,
-  ...kept.get<Order>('order'),
+  ...saved.get<Order>('order'),
 });
 
-export function changeOrder(studio: { readonly kept: Kept }, change: Partial<Order>): void {
-  studio.kept.set('order', { ...orderOf(studio), ...change });
+export function changeOrder(studio: { readonly saved: SavedValues }, change: Partial<Order>): void {
+  studio.saved.set('order', { ...orderOf(studio), ...change });
 }
 
 /** Homework goes to students by name. */

@@ -39,12 +39,12 @@ export function PaperPane({ studio, onShow }: PaneProps): VNode {
   const [earlier, setEarlier] = useState<readonly (readonly [before: Draft, after: Draft])[]>([]);
   const replace = (next: Draft): void => {
     setEarlier([...earlier, [draft, next]]);
-    studio.kept.set('paper', next);
+    studio.saved.set('paper', next);
   };
   const [before, after] = earlier.at(-1) ?? [];
   const undo = (): void => {
     setEarlier(earlier.slice(0, -1));
-    studio.kept.set('paper', before);
+    studio.saved.set('paper', before);
   };
   const chosen = studio.library.listingsFor(questions.flatMap(idsIn));
   const totals = totalsOf(questions, chosen);

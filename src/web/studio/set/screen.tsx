@@ -28,12 +28,12 @@ function Builder({ studio }: Props): VNode {
   const roster = useRoster(studio, file, columns);
   const report = (error: unknown): void => studio.activity.say(faultText(error), true);
   // The roster is in the database, which tells no tab of a change. So its time is kept too, and every tab watches that.
-  useEffect(() => void draftRoster().then(setFile, report), [studio.kept.get('roster')]);
+  useEffect(() => void draftRoster().then(setFile, report), [studio.saved.get('roster')]);
   const changeRoster = async (next: File | undefined, columns: readonly string[]): Promise<void> => {
     if (next !== file) {
       await keepDraftRoster(next);
       setFile(undefined);
-      studio.kept.set('roster', Date.now());
+      studio.saved.set('roster', Date.now());
     }
     changeOrder(studio, { columns });
   };

@@ -75,7 +75,7 @@ export function Colleague({ studio, open }: Props & { readonly open: OpenClass }
       {file && (
         <Marker
           studio={studio}
-          keptAs={open.keptName('mark')}
+          savedAs={open.savedName('mark')}
           answers={file.answers}
           questions={file.questions}
           heading={file.heading}

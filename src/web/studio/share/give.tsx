@@ -31,9 +31,9 @@ const FRESH: Choice = { marker: '', who: 'all', list: '', isSecond: false, sent:
 
 export function Give({ studio, open, record, overview: { scripts, questions } }: DeskProps): VNode {
   const action = useAction(studio);
-  const name = open.keptName('share');
-  const choice = studio.kept.get<Choice>(name) ?? FRESH;
-  const change = (changes: Partial<Choice>): void => studio.kept.set(name, { ...choice, ...changes });
+  const name = open.savedName('share');
+  const choice = studio.saved.get<Choice>(name) ?? FRESH;
+  const change = (changes: Partial<Choice>): void => studio.saved.set(name, { ...choice, ...changes });
   const all = useMemo(() => answersToMark(scripts, record.sheets), [scripts]);
   const piles = useMemo(() => pilesOf(all), [all]);
   const ids = scripts.map(({ student }) => student.id);

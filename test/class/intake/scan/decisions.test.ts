@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nodeMachine } from '../../../../src/node/machine.js';
+import { nodeTools } from '../../../../src/node/job-tools.js';
 import { loadProblem } from '../../../../src/core/problem/load.js';
 import { layOut } from '../../../../src/class/intake/scan/lay-out.js';
 import { layoutText } from '../../../../src/class/intake/scan/layout.js';
@@ -12,7 +12,7 @@ import { checkReading } from '../../../../src/workflow/scan/checking.js';
 import { readScans, scriptsIn } from '../../../../src/workflow/scan/scans.js';
 import { memoryClass } from '../../../support/memory-class.js';
 
-const machine = nodeMachine();
+const tools = nodeTools();
 const reading = (text, flaw?) => ({
   kind: 'number',
   boxes: text.split('').map((each) => ({ [each]: 0 })),
@@ -41,11 +41,11 @@ async function scannedClass() {
       ...more,
     }),
     hold: (...pages) => here.write('scanned/pages.json', stackText(pages)),
-    doubts: async () => (await overviewOf(folder, machine)).doubts,
-    settle: (settlement) => settleDoubts(folder, machine, [settlement]),
+    doubts: async () => (await overviewOf(folder, tools)).doubts,
+    settle: (settlement) => settleDoubts(folder, tools, [settlement]),
     check: async (at, checked) => {
       const { sheet, answers } = (await scripts())[at];
-      await checkReading(folder, machine, sheet, answers[0], checked);
+      await checkReading(folder, tools, sheet, answers[0], checked);
     },
   };
 }

@@ -7,7 +7,7 @@ import { planOf } from '../../../../src/paper/sheets/plan.js';
 import { memoryFolder } from '../../../../src/workflow/folder/memory-folder.js';
 import { generate } from '../../../../src/workflow/generate/generate.js';
 import { workspace } from '../../../support/cli.js';
-import { machine } from '../../../support/paper/exam.js';
+import { tools } from '../../../support/paper/exam.js';
 import { itReadsPdf, pdfPages } from '../../../support/pdf.js';
 import { questionOf } from '../../../support/problems.js';
 import { bank, issuedQuiz } from './quiz.js';
@@ -75,7 +75,7 @@ describe('answer sheets', () => {
   it('keep their layout for a late student, who gets one without the flag', async () => {
     const here = quiz.copy();
     const recipients = ['s01', 's02', 's03', 's04'].map((id) => ({ id }));
-    await generate(here.folder, machine, { ...asked, recipients, paper: 'letter' });
+    await generate(here.folder, tools, { ...asked, recipients, paper: 'letter' });
     expect(here.files.get('answer-sheets/layout.json')).toEqual(quiz.issued.get('answer-sheets/layout.json'));
     expect(here.files.has('answer-sheets/s04.pdf')).toBe(true);
     expect(withoutRoom(quiz.layout, [questionOf({ parts: [{ answer: '123456.5' }] })])).toEqual(['1a']);
@@ -83,7 +83,7 @@ describe('answer sheets', () => {
 
   it.each([{ exam: false }, { formats: ['html'] }])('are refused with %o', async (options) => {
     await expect(
-      generate(memoryFolder(), machine, { ...asked, answerSheet: true, ...options }),
+      generate(memoryFolder(), tools, { ...asked, answerSheet: true, ...options }),
     ).rejects.toThrow('with --exam --format pdf');
   });
 });
@@ -91,8 +91,8 @@ describe('answer sheets', () => {
 it('writes a compact key with any exam, and with nothing else', async () => {
   const [exam, practice] = [new Map(), new Map()];
   const options = { ...asked, formats: ['md'], recipients: [{ id: '<s01>' }] };
-  await generate(memoryFolder(exam), machine, options);
-  await generate(memoryFolder(practice), machine, { ...options, exam: false });
+  await generate(memoryFolder(exam), tools, options);
+  await generate(memoryFolder(practice), tools, { ...options, exam: false });
   // A single ratio has no band; F1 from rounded precision and recall may be a unit out.
   expect(new TextDecoder().decode(exam.get('key.html')).replace(/<[^>]+>/g, '')).toContain(
     '&lt;s01&gt;1a 0.667 1b 0.800 1c 0.726 to 0.728 1d 1000 1e −12.5 1f B 1g A, C\n',

@@ -5,7 +5,7 @@ import { inputFile } from '../../../../src/workflow/input.js';
 import { scan } from '../../../../src/workflow/scan/scan.js';
 import { degraded, pngFile, randomFrom } from '../../../support/paper/degrade.js';
 import { mnistDigits } from '../../../support/paper/digits.js';
-import { examIn, machine } from '../../../support/paper/exam.js';
+import { examIn, tools } from '../../../support/paper/exam.js';
 
 export const QUIZ = `title: Rates
 variables: { m: 'confusion(tp=80, fp=40, fn=20, tn=860)' }
@@ -72,7 +72,7 @@ export async function issuedQuiz(options = {}) {
       write: (path, text) => files.set(path, new TextEncoder().encode(text)),
       /** `named` are the files' bytes, by name. */
       scan: (named = {}, more = {}) =>
-        scan(folder, machine, {
+        scan(folder, tools, {
           engines,
           files: Object.entries(named).map(([name, bytes]) => inputFile(name, bytes)),
           ...more,

@@ -7,7 +7,7 @@ import { inputFile } from '../../../../src/workflow/input.js';
 import { checkReading } from '../../../../src/workflow/scan/checking.js';
 import { previewScan } from '../../../../src/workflow/scan/scan.js';
 import { degraded, jpegFile, pngFile, randomFrom } from '../../../support/paper/degrade.js';
-import { machine, pdfOf, printed } from '../../../support/paper/exam.js';
+import { tools, pdfOf, printed } from '../../../support/paper/exam.js';
 import { blot, doubtsOf, engines, hand, issuedQuiz, RIGHT, textsOf } from './quiz.js';
 
 const quiz = await issuedQuiz();
@@ -32,7 +32,7 @@ function scannedCopy() {
 }
 
 async function graded(here, options = {}) {
-  const { grading, ...rest } = await grade(here.folder, machine, { files: [], ...options });
+  const { grading, ...rest } = await grade(here.folder, tools, { files: [], ...options });
   const totals = grading.scripts
     .map(scriptResult)
     .map(({ student, marks, provisional }) => `${student} ${marks}${provisional ? '?' : ''}`);
@@ -69,7 +69,7 @@ describe('scanning', () => {
       inputFile('b.png', pages['b.png']),
       inputFile('c.png', pages['b.png']),
     ];
-    const { pages: met, warnings } = await previewScan(here.folder, machine, { engines, files });
+    const { pages: met, warnings } = await previewScan(here.folder, tools, { engines, files });
     expect(met.map(({ status }) => status)).toEqual([
       'blank',
       'questions',
@@ -196,9 +196,9 @@ describe('grading what was scanned', () => {
   it('takes a check from a program, and lets it be taken back', async () => {
     const here = scannedCopy();
     const { sheet, answers } = (await here.scan()).scripts[1];
-    expect(doubtsOf((await checkReading(here.folder, machine, sheet, answers[0], 'ok')).script)).toEqual({});
+    expect(doubtsOf((await checkReading(here.folder, tools, sheet, answers[0], 'ok')).script)).toEqual({});
     expect((await graded(here)).totals).toEqual(['s01 8', 's02 5']);
-    await checkReading(here.folder, machine, sheet, answers[0], '');
+    await checkReading(here.folder, tools, sheet, answers[0], '');
     expect((await graded(here)).totals).toEqual(['s01 8', 's02 5?']);
   });
 
@@ -238,7 +238,7 @@ describe('grading what was scanned', () => {
     const here = open.copy();
     const [{ sheet, student }] = (await here.scan({ 'a.png': await open.page(0, RIGHT, { more }) })).scripts;
     expect((await graded(here)).totals).toEqual([`${sheet.id} 8`]);
-    await checkReading(here.folder, machine, sheet, student, 'ok');
+    await checkReading(here.folder, tools, sheet, student, 'ok');
     expect((await graded(here)).totals).toEqual(['0429 8']);
   });
 });

@@ -1,5 +1,5 @@
 import { hex } from '@scure/base';
-import type { Machine } from '../../../workflow/machine.js';
+import type { JobTools } from '../../../workflow/job-tools.js';
 import type { Assets } from '../assets.js';
 import { bytesOf, type Files } from '../class/files.js';
 import type { Context } from './context.js';
@@ -15,11 +15,11 @@ export interface Equipment {
   readonly script: Blob;
 }
 
-export function browserMachine(
+export function browserTools(
   { assets, script }: Equipment,
   files: Files,
   unpack: Context['unpack'],
-): Machine {
+): JobTools {
   return {
     templates(name) {
       const text = assets.templates[name];

@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../core/message/input-error.js';
-import type { Machine } from '../workflow/machine.js';
+import type { JobTools } from '../workflow/job-tools.js';
 import { packagePath } from './package.js';
 import { newSeed } from './seed.js';
 import { openTemplates } from './templates.js';
 
-export interface MachineOptions {
+export interface JobToolsOptions {
   /** A folder whose files replace the bundled templates of the same names. */
   readonly templates?: string;
   /** Folders of fonts for PDF, beside those that are bundled or installed. */
@@ -20,9 +20,9 @@ function checkFonts(folder: string): void {
 }
 
 /** This computer, with any warnings about the user's own templates. */
-export function nodeMachine(
-  options: MachineOptions = {},
-): Machine & { readonly warnings: readonly string[] } {
+export function nodeTools(
+  options: JobToolsOptions = {},
+): JobTools & { readonly warnings: readonly string[] } {
   const { fonts = [] } = options;
   const { templates, warnings } = openTemplates(options.templates);
   fonts.forEach(checkFonts);

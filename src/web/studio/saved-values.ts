@@ -5,7 +5,7 @@ const PREFIX = 'markscheme-studio:1:';
  * Small things that outlast the tab, such as drafts and choices. They are saved as they are set, and every tab sees
  * the same. If the browser refuses, they last as long as the page, and `isRefused` says so.
  */
-export class Kept {
+export class SavedValues {
   private readonly values = new Map<string, unknown>();
   isRefused: boolean = false;
 
