@@ -1,84 +1,34 @@
 import { chmodSync, writeFileSync } from 'node:fs';
-import { relative } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { build, type CodeSplittingGroup } from 'rolldown';
-import { BUNDLE, bytecodePath, scriptOf } from '../node/bundle.js';
+import { build } from 'esbuild';
 import { packagePath } from '../node/package.js';
-import { COMPILED_MODULES } from './compiled.js';
+import { COMPILED } from './compiled.js';
 import { noticesFor } from './notices.js';
 
-/** Libraries that only a long job needs stay in node_modules. */
-const LEFT_OUT = /^(@myriaddreamin|read-excel-file|write-excel-file|fflate)\b/;
-
-/** One file for these modules and all that they import, but for what an earlier group has taken. */
-function group(name: string, modules: readonly string[]): CodeSplittingGroup {
-  const paths = modules.map((module) => packagePath('src', `${module}.ts`));
-  return { name, test: (path) => paths.includes(path) };
-}
-
 /**
- * Left to itself, the bundler would scatter what everyday commands need over eighty files, and calls from one file
- * to another are slow. All else, such as homework and Word, has files of its own, read only when it is asked for.
- * It is Rolldown, and not esbuild as for the pages, since esbuild can neither group modules nor split CommonJS.
+ * Replaces the compiler's `dist/cli/main.js` with a bundle, which starts sooner: see docs/speed.md. What is reached
+ * through `import()` has files of its own in `dist/bundle/`, read only when it is asked for.
  */
-const GROUPS = [
-  group('questions', [
-    'cli/program',
-    'node/bank',
-    'core/marking/check',
-    'core/marking/result',
-    'core/question/solve',
-  ]),
-  group('sheets', [
-    'workflow/generate/generate',
-    'paper/render/html',
-    'node/disk-folder',
-    'node/todays-problems',
-  ]),
-  group('marks', ['workflow/grade/grade', 'class/script-result']),
-];
-
-function writeBytecode(name: string): void {
-  // V8 would otherwise leave each function until it is first called.
-  setFlagsFromString('--no-lazy');
-  const script = scriptOf(name);
-  setFlagsFromString('--lazy');
-  writeFileSync(bytecodePath(name), script.createCachedData());
-}
-
-/** Writes the bundle that `node/bundle.ts` loads, and beside it a list of the modules in each of its files. */
 export async function bundleCommand(): Promise<void> {
-  const { output } = await build({
-    cwd: packagePath(),
-    input: 'src/cli/program.ts',
+  const { metafile } = await build({
+    absWorkingDir: packagePath(),
+    entryPoints: { 'cli/main': './src/cli/main.ts' },
+    outdir: 'dist',
+    chunkNames: 'bundle/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
     platform: 'node',
-    external: LEFT_OUT,
-    // Its main module also registers itself with Node's require(), which the bundle does not have.
-    resolve: { alias: { handlebars: 'handlebars/dist/cjs/handlebars.js' } },
-    plugins: [
-      { name: 'compiled', load: (path) => COMPILED_MODULES.find(({ filter }) => filter.test(path))?.code() },
-    ],
-    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
-    output: {
-      dir: BUNDLE,
-      cleanDir: true,
-      format: 'cjs',
-      strict: true,
-      dynamicImportInCjs: false,
-      entryFileNames: '[name].cjs',
-      chunkFileNames: '[name].cjs',
-      codeSplitting: { groups: GROUPS },
-      comments: false,
-      // Node reads a file of nothing but ASCII sooner.
-      minify: { mangle: false, compress: false, codegen: { asciiOnly: true } },
+    target: 'node20',
+    // Libraries that only a long job needs stay in node_modules.
+    external: ['@myriaddreamin/*', 'read-excel-file', 'write-excel-file', 'fflate'],
+    // Libraries written as CommonJS ask for Node's own modules through `require`, which an ES module lacks.
+    banner: {
+      js: "import nodeModule from 'node:module';\nconst require = nodeModule.createRequire(import.meta.url);",
     },
+    plugins: [COMPILED],
+    legalComments: 'none',
+    metafile: true,
   });
-  const shown = (path: string): string => relative(packagePath(), path).replaceAll('\\', '/');
-  const modules = Object.fromEntries(
-    output.flatMap((file) => (file.type === 'chunk' ? [[file.fileName, file.moduleIds.map(shown)]] : [])),
-  ) as Record<string, string[]>;
-  Object.keys(modules).forEach(writeBytecode);
-  writeFileSync(`${BUNDLE}modules.json`, JSON.stringify(modules));
-  writeFileSync(`${BUNDLE}NOTICES.txt`, noticesFor(Object.values(modules).flat()));
+  writeFileSync(packagePath('dist', 'bundle', 'NOTICES.txt'), noticesFor(Object.keys(metafile.inputs)));
   chmodSync(packagePath('dist', 'cli', 'main.js'), 0o755);
 }

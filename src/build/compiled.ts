@@ -29,7 +29,7 @@ const layouts = memo(() => {
 });
 
 /** The schemas and the layouts go into a bundle as code, so that it need not compile them each time it runs. */
-export const COMPILED_MODULES: readonly { readonly filter: RegExp; readonly code: () => string }[] = [
+const COMPILED_MODULES: readonly { readonly filter: RegExp; readonly code: () => string }[] = [
   { filter: /problem[\\/]validators\.ts$/, code: schemas },
   { filter: /render[\\/]precompiled\.ts$/, code: layouts },
 ];

@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { InputError } from '../core/message/input-error.js';
 import { counted } from '../core/message/phrase.js';
 import { writeWhole } from '../node/files.js';
-import { tuneForLongJob } from '../node/long-job.js';
 import {
   bankFrom,
   bankOption,
@@ -32,7 +31,6 @@ async function exportTo(names: readonly string[], options: Options): Promise<voi
     throw new InputError(
       `${out}: this is the name of a problem file; give --out one that ends in .xml or .zip`,
     );
-  tuneForLongJob();
   const { bytes, extension, pools, warnings, notes } = exportProblems(problems, { to, count, seed });
   writeWhole(out, bytes);
   warn(warnings);

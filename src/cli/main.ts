@@ -1,7 +1,5 @@
 #!/usr/bin/env node
-import { fromBundle } from '../node/bundle.js';
-
-const { run } = fromBundle('./program.cjs') as typeof import('./program.js');
+import { run } from './program.js';
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,4 @@
 import { countText } from '../core/message/phrase.js';
-import { tuneForLongJob } from '../node/long-job.js';
 
 /** A job that ends sooner than this shows no bar. */
 const PATIENCE_MS = 500;
@@ -15,7 +14,6 @@ export async function withProgress<T>(
   work: (progress: (done: number, total: number, stage?: string) => void) => Promise<T> | T,
   screen: Screen = process.stderr,
 ): Promise<T> {
-  tuneForLongJob();
   let due = screen.isTTY && process.env['TERM'] !== 'dumb' ? Date.now() + PATIENCE_MS : Infinity;
   let isShown = false;
   try {

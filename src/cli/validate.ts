@@ -2,7 +2,6 @@ import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../core/message/input-error.js';
 import { counted } from '../core/message/phrase.js';
-import { tuneForLongJob } from '../node/long-job.js';
 import type { Trials, Validation } from '../paper/validate/validate.js';
 import { bankOption, type BankOptions, examples } from './options.js';
 import { asArgument, print, printJson, say, warn } from './terminal.js';
@@ -28,7 +27,6 @@ function report({ name, errors, warnings, trials }: Validation): void {
 async function validateCommand(paths: readonly string[], options: ValidateOptions): Promise<void> {
   const { openBank, yamlFilesIn } = await import('../node/bank.js');
   const { validate } = await import('../paper/validate/validate.js');
-  tuneForLongJob();
   const asked = paths.length > 0 ? paths : (options.bank ?? []);
   const folders = asked.filter((path) => existsSync(path) && statSync(path).isDirectory());
   const bank = openBank([...(options.bank ?? []), ...folders]);
