@@ -2,9 +2,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openBank } from '../../dist/node/bank.js';
-import { issueSheets } from '../../dist/sheets/issue.js';
-import { planOf } from '../../dist/sheets/plan.js';
-import { recordText } from '../../dist/sheets/record.js';
+import { issueSheets } from '../../dist/paper/sheets/issue.js';
+import { planOf } from '../../dist/paper/sheets/plan.js';
+import { recordText } from '../../dist/paper/sheets/record.js';
 
 export const PROBLEM = 'test/fixtures/examples/six-metrics.yaml';
 

@@ -1,15 +1,15 @@
 // How often the report's "fits another sheet" list accuses an honest script, and how often it finds one
 // worked correctly from another sheet.
 // npm run bench -- other-sheets [SCRIPTS] [CLASS SIZES] [NAME...]
-import { findOtherSheets } from '../../dist/classroom/results/other-sheets.js';
-import { sampleAnswers } from '../../dist/classroom/sample/sample-answers.js';
-import { markQuestion } from '../../dist/marking/mark-question.js';
+import { findOtherSheets } from '../../dist/class/results/other-sheets.js';
+import { sampleAnswers } from '../../dist/class/sample/sample-answers.js';
+import { markQuestion } from '../../dist/core/marking/mark-question.js';
 import { openBank } from '../../dist/node/bank.js';
-import { drawIndex, streamOf } from '../../dist/number/stream.js';
-import { drawQuestion, rebuildQuestion } from '../../dist/question/build.js';
-import { issueSheets } from '../../dist/sheets/issue.js';
-import { questionsOf } from '../../dist/sheets/issued.js';
-import { planOf } from '../../dist/sheets/plan.js';
+import { drawIndex, streamOf } from '../../dist/core/number/stream.js';
+import { drawQuestion, rebuildQuestion } from '../../dist/core/question/build.js';
+import { issueSheets } from '../../dist/paper/sheets/issue.js';
+import { questionsOf } from '../../dist/paper/sheets/issued.js';
+import { planOf } from '../../dist/paper/sheets/plan.js';
 
 const [total = '10000', sizes = '30,300,10000', ...names] = process.argv.slice(2);
 const HABITS = ['careful', 'careful', 'careful', 'rounds-early', 'mistake', 'slip', 'unreadable', 'gives-up'];

@@ -5,9 +5,9 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openBank } from '../../dist/node/bank.js';
-import { codeOf } from '../../dist/question/code.js';
-import { keyOf } from '../../dist/question/key.js';
-import { Dealer } from '../../dist/variants/dealer.js';
+import { codeOf } from '../../dist/core/question/code.js';
+import { keyOf } from '../../dist/core/question/key.js';
+import { Dealer } from '../../dist/core/variants/dealer.js';
 import { tabTimer } from './tab.mjs';
 
 const slowdown = Number(process.argv[2] ?? 1);

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { chromium } from 'playwright-core';
 import { openBank } from '../../dist/node/bank.js';
-import { catalogueOf } from '../../dist/sheets/catalogue.js';
+import { catalogueOf } from '../../dist/paper/sheets/catalogue.js';
 
 const students = Number(process.argv[2] ?? 100);
 const folder = mkdtempSync(join(tmpdir(), 'markscheme-bench-'));
