@@ -8,6 +8,7 @@ import { checkRosterMappings, rosterKind, type RosterMapping, usesOf } from './r
 
 const MOST_FAULTS = 50;
 
+/** @internal */
 export const ROSTER: TableKind = rosterKind([]);
 
 /** The students on a class list. It is refused with every faulty row, since a missed student gets no sheet. */

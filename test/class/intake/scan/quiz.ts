@@ -7,7 +7,7 @@ import { degraded, pngFile, randomFrom } from '../../../support/paper/degrade.js
 import { mnistDigits } from '../../../support/paper/digits.js';
 import { examIn, tools } from '../../../support/paper/exam.js';
 
-export const QUIZ = `title: Rates
+const QUIZ = `title: Rates
 variables: { m: 'confusion(tp=80, fp=40, fn=20, tn=860)' }
 parts:
   - { prompt: Precision?, answer: precision(m) }
@@ -39,7 +39,7 @@ export const RIGHT = {
   '1h': 'words',
 };
 
-export const problem = loadProblem('rates', { path: 'rates.yaml', text: QUIZ });
+const problem = loadProblem('rates', { path: 'rates.yaml', text: QUIZ });
 export const bank = { ids: ['rates'], open: () => problem };
 
 const digits = mnistDigits(200);
