@@ -6,9 +6,9 @@ instructions: >-
   the ones in your own notes.
 conventions: { rows: actual, decimals: 3 }
 questions:
-  - moving-the-threshold-2
+  - moving-the-threshold
   - roc-from-scores
-  - three-averages-2
-  - two-raters-2
+  - three-averages
+  - two-raters
   - graded-relevance
   - report-with-gaps

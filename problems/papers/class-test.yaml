@@ -7,4 +7,4 @@ questions:
   - error-rates
   - missing-cell
   - predictive-values
-  - { pick: 1, from: [two-models-2, inspection-line] }
+  - { pick: 1, from: [two-models, inspection-line] }

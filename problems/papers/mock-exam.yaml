@@ -6,11 +6,11 @@ instructions: >-
   from an earlier slip still earns its marks.
 conventions: { rows: actual, decimals: 3 }
 questions:
-  - unpacking-ravel-2
-  - precision-recall-curve-2
+  - unpacking-ravel
+  - precision-recall-curve
   - pick: 1
     from: [screening-programme, balanced-test-set]
   - pick: 1
-    from: [choosing-a-threshold, comparing-roc-curves-2]
+    from: [choosing-a-threshold, comparing-roc-curves]
   - pick: 1
-    from: [the-rare-class-2, annotation-trial-2, two-rankers]
+    from: [the-rare-class, annotation-trial, two-rankers]

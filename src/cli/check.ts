@@ -14,6 +14,7 @@ import {
   examples,
 } from './options.js';
 import { asArgument, print, printJson, say } from './terminal.js';
+import { publicIdOf } from '../core/problem/revisions.js';
 
 interface CheckOptions extends BankOptions, ConventionsOptions {
   readonly json?: boolean;
@@ -74,7 +75,7 @@ async function check(first: string, rest: readonly string[], options: CheckOptio
 
   for (const mark of marks) print(markText(mark, `${marksText(mark.marks)}/${marksText(mark.outOf)}`));
   print(`\nTotal: ${marksText(totalOf(marks))}/${marksText(outOf(marks))}`);
-  const { id } = question.problem;
+  const id = publicIdOf(question.problem);
   say(
     `Next: for new numbers and a worked solution, run: markscheme generate ${asArgument(id)} --out more-practice`,
   );

@@ -5,6 +5,7 @@ import { counted } from '../core/message/phrase.js';
 import type { Trials, Validation } from '../paper/validate/validate.js';
 import { bankOption, type BankOptions, examples } from './options.js';
 import { asArgument, print, printJson, say, warn } from './terminal.js';
+import { withoutRevision } from '../core/problem/revisions.js';
 
 interface ValidateOptions extends BankOptions {
   readonly json?: boolean;
@@ -33,7 +34,7 @@ async function validateCommand(paths: readonly string[], options: ValidateOption
   const names =
     asked.length > 0
       ? asked.flatMap((path) => (folders.includes(path) ? yamlFilesIn(path) : [path]))
-      : bank.ids;
+      : [...new Set(bank.ids.map(withoutRevision))];
   if (names.length === 0)
     throw new InputError(`${asked.join(', ')}: there are no YAML files here; check the path`);
 

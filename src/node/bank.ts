@@ -8,6 +8,7 @@ import type { Bank } from '../core/problem/bank.js';
 import { loadDefinition } from '../core/problem/load.js';
 import type { Paper } from '../core/problem/paper.js';
 import type { Problem } from '../core/problem/problem.js';
+import { asBundled } from '../core/problem/revisions.js';
 import { readText } from './files.js';
 import { packagePath } from './package.js';
 import { picturesInFolder } from './picture-files.js';
@@ -34,6 +35,12 @@ function pathsById(folder: string): Map<string, string[]> {
   const paths = new Map<string, string[]>();
   for (const path of yamlFilesIn(folder)) paths.set(idOf(path), [...(paths.get(idOf(path)) ?? []), path]);
   return paths;
+}
+
+function load(path: string): Problem | Paper {
+  const source = { path, text: readText(path, LIMITS.problemBytes) };
+  const definition = loadDefinition(idOf(path), source, picturesInFolder(dirname(path)));
+  return isBundled(definition) ? asBundled(definition) : definition;
 }
 
 /** The bundled bank, with the user's own folders laid over it: a later folder's ids win. */
@@ -72,13 +79,7 @@ export function openBank(folders: readonly string[] = []): Bank {
     isBundled,
     open(name, beside) {
       const path = pathOf(name, beside);
-      const definition =
-        loaded.get(resolve(path)) ??
-        loadDefinition(
-          idOf(path),
-          { path, text: readText(path, LIMITS.problemBytes) },
-          picturesInFolder(dirname(path)),
-        );
+      const definition = loaded.get(resolve(path)) ?? load(path);
       loaded.set(resolve(path), definition);
       return definition;
     },

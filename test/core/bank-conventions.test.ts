@@ -59,12 +59,14 @@ describe.each(problems)('$id, set in a course', (problem) => {
 });
 
 describe('a problem that has been replaced', () => {
-  it('has its successor in the list, and is in no list or paper itself', () => {
+  it('is listed by its plain id alone, and is in no paper itself', () => {
     const listed = catalogueOf(bank).entries.map(({ id }) => id);
     const inPapers = all.flatMap((each) => (each.kind === 'paper' ? poolsOf(each, bank).flat() : []));
     for (const problem of problems.filter(({ replacedBy }) => replacedBy)) {
-      expect(listed).toContain(problem.replacedBy);
-      expect(listed).not.toContain(problem.id);
+      const [, plain, revision = 1] = /^(.*?)(?:-(\d+))?$/.exec(problem.id);
+      expect(problem.replacedBy).toBe(`${plain}-${Number(revision) + 1}`);
+      expect(listed).toContain(plain);
+      expect(listed).not.toContain(problem.replacedBy);
       expect(inPapers).not.toContain(problem);
     }
   });

@@ -14,7 +14,7 @@ const problems = all.filter(({ kind }) => kind === 'problem');
 
 describe('the bundled bank', () => {
   it.each(bank.ids)('%s validates, with nothing to warn of', (id) => {
-    const { errors, warnings, trials } = validate(bank, id);
+    const { errors, warnings, trials } = validate(bank, bank.open(id).file.path);
     expect([errors, warnings, trials?.waived ?? []]).toEqual([[], [], []]);
     if (bank.open(id).kind === 'problem') expect(trials.distinct).toBeGreaterThanOrEqual(200);
   });
@@ -35,7 +35,7 @@ describe('the bundled bank', () => {
   });
 });
 
-// Students hold these codes on paper. A problem that needs other numbers needs a new id, and codes of its own here.
+// Students hold these codes on paper. A problem that needs other numbers needs a new revision, and codes of its own here.
 describe('golden codes', () => {
   it('lock every problem', () => {
     expect([...new Set(Object.keys(golden).map((code) => parseCode(code).name))]).toEqual(

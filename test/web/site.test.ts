@@ -14,7 +14,11 @@ describe('site', () => {
     const { problems, papers } = contentsIn(html);
     const listed = JSON.parse(run('list', '--bank', 'mine', '--json').stdout).map(({ id }) => id);
     expect(
-      new Set([...problems.filter(({ replacedBy }) => !replacedBy), ...papers].map(({ id }) => id)),
+      new Set(
+        [...problems.filter(({ replacedBy }) => !replacedBy), ...papers].map(
+          ({ id, bundledAs }) => bundledAs ?? id,
+        ),
+      ),
     ).toEqual(new Set(listed));
     expect(Buffer.byteLength(html)).toBeLessThan(2_000_000);
     for (const name of ['preact', 'temml', 'markdown-it', 'pure-rand'])

@@ -1,7 +1,7 @@
 import type { Paper } from './paper.js';
 import type { Problem } from './problem.js';
 
-/** Problems and papers by name. Each is read when it is first asked for. */
+/** Problem and paper files, with every revision. A name that a person gives goes through `openLatest`. */
 export interface Bank {
   readonly ids: readonly string[];
   /** By id or by path; refuses an unknown or faulty one. `beside` is the paper that names it. */

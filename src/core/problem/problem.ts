@@ -147,6 +147,8 @@ export interface Problem {
   readonly pictureFaults?: readonly Fault[];
   /** The conventions that it does not follow, because its own are the point of it. */
   readonly keeps: readonly string[];
+  /** Of a bundled problem: the id that all its revisions share. `id` names one of them, as codes and records do. */
+  readonly bundledAs?: string;
   /** The id of its successor. It then still opens, for the codes and papers that name it, but is in no list. */
   readonly replacedBy?: string;
   /** Those of the course that it is set in. */

@@ -5,6 +5,7 @@ import type { Problem } from '../problem/problem.js';
 import { describeFault } from '../problem/source.js';
 import { isTurnedBy, withConventions } from '../problem/with-conventions.js';
 import { objectionTo, searchLimit, tryVariant, waivedConditions } from './trial.js';
+import { publicIdOf } from '../problem/revisions.js';
 
 /** A course's places will do if this many fair variants turn up among the first valid ones. */
 const ENOUGH_FAIR = 5;
@@ -38,7 +39,7 @@ export function withFairConventions(problem: Problem, conventions: Conventions |
   const reason = obstacle(own, set);
   if (reason === undefined) return set;
   const places = counted(decimals, 'decimal place');
-  const whyOwnPlaces = `"${problem.id}" cannot be fair at ${places} (${reason}), so it asks for its own places; set more decimals, or choose another problem`;
+  const whyOwnPlaces = `"${publicIdOf(problem)}" cannot be fair at ${places} (${reason}), so it asks for its own places; set more decimals, or choose another problem`;
   return { ...own, whyOwnPlaces };
 }
 

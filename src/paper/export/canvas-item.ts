@@ -15,6 +15,7 @@ import { shifted } from './ranges.js';
 import { type StandAlone, standAlone } from './stand-alone.js';
 import { aside, shownOf, typingAdvice } from './wording.js';
 import { cdata, element } from './xml.js';
+import { publicIdOf } from '../../core/problem/revisions.js';
 
 /** Canvas rounds what a student types to this many places, and loses an answer that is smaller. */
 const CANVAS_PLACES = 4;
@@ -33,7 +34,7 @@ interface Asking {
   readonly afterword?: readonly Block[];
 }
 
-const nameOf = ({ label }: Entry, { problem }: Question): string => `${problem.id} (${label})`;
+const nameOf = ({ label }: Entry, { problem }: Question): string => `${publicIdOf(problem)} (${label})`;
 
 const material = (html: string): string =>
   `<material><mattext texttype="text/html">${cdata(`<div>${html}</div>`)}</mattext></material>`;

@@ -9,6 +9,7 @@ import type { Pool, Target, Variant } from './pool.js';
 import { standAlone } from './stand-alone.js';
 import { limitsOf } from './wording.js';
 import { element, XML_DECLARATION } from './xml.js';
+import { publicIdOf } from '../../core/problem/revisions.js';
 
 const PICK_ONE =
   '<selection_ordering><selection><selection_number>1</selection_number></selection></selection_ordering>';
@@ -47,7 +48,7 @@ function itemsOf({ number, identifier, entries, question: drawn }: Variant): Ite
       const { label } = entry;
       const [ident, title] = [
         `${identOf(identifier, label)}_v${number}`,
-        `${question.problem.id} (${label}) ${number}`,
+        `${publicIdOf(question.problem)} (${label}) ${number}`,
       ];
       return { label, xml: canvasItem({ ident, title, entry, question, part, alone }, dialect) };
     });
@@ -60,7 +61,7 @@ function quiz({ problem, identifier, variants }: Pool<Items>): Resource {
   const sections = (variants[0]?.items ?? []).map(({ label }, place) =>
     element(
       'section',
-      { ident: identOf(identifier, label), title: `${problem.id} (${label})` },
+      { ident: identOf(identifier, label), title: `${publicIdOf(problem)} (${label})` },
       PICK_ONE,
       variants.map(({ items }) => items[place]?.xml).join('\n'),
     ),
@@ -87,9 +88,9 @@ function notesOn({ question: { problem }, entries }: Variant): string[] {
   const numbers = entries.flat().filter((entry) => entry.kind === 'number');
   const notes = numbers.flatMap((entry) => [
     shiftFor(entry) > 0 &&
-      `${problem.id} (${entry.label}) is asked for multiplied by a power of ten, as Canvas keeps only 4 decimal places.`,
+      `${publicIdOf(problem)} (${entry.label}) is asked for multiplied by a power of ten, as Canvas keeps only 4 decimal places.`,
     entry.ranges.mistakes.some(({ credit }) => credit.gt(0)) &&
-      `${problem.id} (${entry.label}) gives credit for a named mistake, which Canvas marks as wrong.`,
+      `${publicIdOf(problem)} (${entry.label}) gives credit for a named mistake, which Canvas marks as wrong.`,
   ]);
   return notes.filter((note) => note !== false);
 }

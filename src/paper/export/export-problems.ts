@@ -5,6 +5,7 @@ import { suggest } from '../../core/message/suggest.js';
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
 import type { Problem } from '../../core/problem/problem.js';
+import { openLatest, publicIdOf } from '../../core/problem/revisions.js';
 import { pictureWarnings } from '../sheets/picture-warnings.js';
 import { collecting, poolsOf, refuseSharedIds } from '../sheets/plan.js';
 import { conventionWarnings, withFairConventions } from '../../core/variants/fair-conventions.js';
@@ -36,7 +37,7 @@ export interface Exported {
 /** Each problem once. A paper stands for all that it could set, in its own conventions and any `given`. */
 export function problemsNamed(bank: Bank, names: readonly string[], given?: Conventions): Problem[] {
   const problems = collecting(names, (name) => {
-    const definition = bank.open(name);
+    const definition = openLatest(bank, name);
     if (definition.kind === 'problem') return [withFairConventions(definition, given)];
     const conventions = mergedConventions(definition.conventions, given);
     return poolsOf(definition, bank)
@@ -65,7 +66,7 @@ function exporter<Written>(target: Target<Written>): Exporter {
     return {
       bytes: target.assemble(pools),
       extension: target.extension,
-      pools: pools.map(({ problem, variants }) => ({ id: problem.id, variants: variants.length })),
+      pools: pools.map(({ problem, variants }) => ({ id: publicIdOf(problem), variants: variants.length })),
       warnings,
       notes: [...pools.flatMap((pool) => pool.notes), ...target.notes],
     };

@@ -16,6 +16,7 @@ import { type Entry, marksOf, type Pool, scaleOf, type Target, type Variant, wri
 import { standAlone } from './stand-alone.js';
 import * as say from './wording.js';
 import { cdata, element, XML_DECLARATION } from './xml.js';
+import { publicIdOf } from '../../core/problem/revisions.js';
 
 const plain = (name: string, text: string): string => `<${name}><text>${escapeXml(text)}</text></${name}>`;
 
@@ -96,7 +97,7 @@ function cloze(variant: Variant): string {
   return element(
     'question',
     { type: 'cloze' },
-    plain('name', `${variant.question.problem.id} ${variant.number}`),
+    plain('name', `${publicIdOf(variant.question.problem)} ${variant.number}`),
     htmlElement('questiontext', (dialect) => clozeText(variant, document, dialect)),
     blocksElement('generalfeedback', solution),
     `<defaultgrade>${toExactText(marksOf(fieldsOf(variant.entries.flat())))}</defaultgrade>`,
@@ -107,7 +108,7 @@ function essay({ question, number }: Variant, part: Part): string {
   const { label } = part.definition;
   const { text, solution, isDrawn } = standAlone(question, part);
   const children = [
-    plain('name', `${question.problem.id} (${label}) ${number}`),
+    plain('name', `${publicIdOf(question.problem)} (${label}) ${number}`),
     blocksElement('questiontext', text, () => ''),
     blocksElement('generalfeedback', solution),
     `<defaultgrade>${toExactText(part.marks)}</defaultgrade><responseformat>editor</responseformat>`,
@@ -133,14 +134,14 @@ function questionsOf(variant: Variant): Filed[] {
   const essays = parts
     .filter(({ definition }) => definition.type === 'written')
     .map((part) => ({
-      category: `${problem.id} (${part.definition.label})`,
+      category: `${publicIdOf(problem)} (${part.definition.label})`,
       about: `${problem.title}: a written part, marked by hand (${marksPhrase(part.marks)})`,
       xml: lineOf(essay(variant, part)),
     }));
   const fields = fieldsOf(variant.entries.flat());
   if (fields.length === 0) return essays;
   const about = `${problem.title} (${marksPhrase(marksOf(fields))})`;
-  return [{ category: problem.id, about, xml: lineOf(cloze(variant)) }, ...essays];
+  return [{ category: publicIdOf(problem), about, xml: lineOf(cloze(variant)) }, ...essays];
 }
 
 function poolXml({ variants }: Pool<Filed[]>): Uint8Array[] {
@@ -169,7 +170,7 @@ function assemble(pools: readonly Pool<Filed[]>[]): Uint8Array {
 }
 
 function notesOn(variant: Variant): string[] {
-  const { id } = variant.question.problem;
+  const id = publicIdOf(variant.question.problem);
   const fields = fieldsOf(variant.entries.flat());
   const [marks, scale] = [marksOf(fields), scaleOf(fields)];
   const reweighted =

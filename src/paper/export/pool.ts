@@ -2,6 +2,7 @@ import { counted } from '../../core/message/phrase.js';
 import { type Exact, exact, magnitude, ONE, sumOf } from '../../core/number/exact.js';
 import { hash } from '../../core/number/hash.js';
 import type { Problem } from '../../core/problem/problem.js';
+import { publicIdOf } from '../../core/problem/revisions.js';
 import type {
   ChoiceAnswer,
   NumberAnswer,
@@ -96,7 +97,7 @@ export function poolOf<Written>(
   const { count, seed, index } = order;
   const identifier = `p${index + 1}_${hash(`${seed}:${problem.id}`).toString(36)}`;
   const warnings = [...leftOut]
-    .map(([label, reason]) => `${problem.id} (${label}) is left out: ${reason}`)
+    .map(([label, reason]) => `${publicIdOf(problem)} (${label}) is left out: ${reason}`)
     .sort();
   if (leftOut.size === problem.parts.length)
     return { problem, identifier, variants: [], warnings, notes: [] };
@@ -123,7 +124,9 @@ export function poolOf<Written>(
     for (const note of target.notesOn(variant)) notes.add(note);
   }
   if (variants.length < count)
-    warnings.push(`${problem.id} gave only ${counted(variants.length, 'different variant')}, not ${count}`);
+    warnings.push(
+      `${publicIdOf(problem)} gave only ${counted(variants.length, 'different variant')}, not ${count}`,
+    );
   return { problem, identifier, variants, warnings, notes: [...notes] };
 }
 

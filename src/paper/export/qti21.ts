@@ -20,6 +20,7 @@ import {
 } from './qti21-scoring.js';
 import * as say from './wording.js';
 import { element, XML_DECLARATION } from './xml.js';
+import { publicIdOf } from '../../core/problem/revisions.js';
 
 const NAMESPACES = {
   xmlns: 'http://www.imsglobal.org/xsd/imsqti_v2p1',
@@ -112,7 +113,7 @@ function item({ question, entries, number, identifier: pool }: Variant): Resourc
   const attributes = {
     identifier,
     title,
-    label: `${question.problem.id} ${number}`,
+    label: `${publicIdOf(question.problem)} ${number}`,
     adaptive: 'false',
     timeDependent: 'false',
   };
@@ -174,7 +175,7 @@ export const QTI21: Target<Resource> = {
   notesOn: (variant) =>
     writtenIn(variant).map(
       ({ label, marks }) =>
-        `${variant.question.problem.id} (${label}) is written: a marker must add up to ${marksPhrase(marks)} to the score.`,
+        `${publicIdOf(variant.question.problem)} (${label}) is written: a marker must add up to ${marksPhrase(marks)} to the score.`,
     ),
   notes: say.limitsOf('QTI'),
 };

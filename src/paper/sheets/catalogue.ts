@@ -1,5 +1,6 @@
 import { InputError } from '../../core/message/input-error.js';
 import type { Bank } from '../../core/problem/bank.js';
+import { openLatest, publicIdOf } from '../../core/problem/revisions.js';
 import { poolsOf } from './plan.js';
 
 interface CatalogueEntry {
@@ -12,14 +13,14 @@ interface CatalogueEntry {
   readonly minutes?: number;
 }
 
-/** What a bank holds, but for problems that have been replaced. One faulty file does not hide the rest. */
+/** What a bank holds, each problem once and at its latest. One faulty file does not hide the rest. */
 export function catalogueOf(bank: Bank): { readonly entries: CatalogueEntry[]; readonly faults: string[] } {
   const faults = new Set<string>();
   const entries = bank.ids.flatMap((id): CatalogueEntry[] => {
     try {
-      const each = bank.open(id);
+      const each = openLatest(bank, id);
       const { kind, title, minutes } = each;
-      if (kind === 'problem' && each.replacedBy !== undefined) return [];
+      if (kind === 'problem' && (each.replacedBy !== undefined || publicIdOf(each) !== id)) return [];
       if (kind === 'problem')
         return [{ id, kind, title, topics: each.topics, difficulty: each.difficulty, minutes }];
       const topics = poolsOf(each, bank).flatMap((pool) => pool.flatMap((problem) => problem.topics));

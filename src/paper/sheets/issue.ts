@@ -9,6 +9,7 @@ import { pictureWarnings } from './picture-warnings.js';
 import type { Plan } from './plan.js';
 import { formatFor, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
 import { newSheetId } from './sheet-id.js';
+import { publicIdOf } from '../../core/problem/revisions.js';
 
 export interface Order {
   readonly seed: string;
@@ -50,7 +51,7 @@ function shortage({ problem, distinct, repeats }: Dealer): string[] {
   if (repeats === 0) return [];
   const found = counted(distinct, 'fair variant');
   return [
-    `"${problem.id}" has only ${found}, fewer than the sheets, so some share numbers; widen its ranges for more`,
+    `"${publicIdOf(problem)}" has only ${found}, fewer than the sheets, so some share numbers; widen its ranges for more`,
   ];
 }
 

@@ -1,20 +1,25 @@
 import type { Bank } from '../../core/problem/bank.js';
 import type { Problem } from '../../core/problem/problem.js';
+import { openLatest } from '../../core/problem/revisions.js';
 import { catalogueOf } from './catalogue.js';
 
 /** A line of the bank's catalogue. A paper's marks depend on what is picked, so it has none. */
-export type Listing = ReturnType<typeof catalogueOf>['entries'][number] & { readonly marks?: number };
+export type Listing = ReturnType<typeof catalogueOf>['entries'][number] & {
+  readonly marks?: number;
+  /** The bank's id for the revision that is listed. */
+  readonly file?: string;
+};
 
 export function listingOf({ id, kind, title, topics, difficulty, minutes, parts }: Problem): Listing {
   const marks = parts.reduce((sum, part) => sum + Number(part.marks), 0);
-  return { id, kind, title, topics, difficulty, minutes, marks };
+  return { id, kind, title, topics, difficulty, minutes, marks, file: id };
 }
 
 export function listingsOf(bank: Bank): { readonly listings: Listing[]; readonly faults: string[] } {
   const { entries, faults } = catalogueOf(bank);
   const listings = entries.map((entry) => {
-    const each = bank.open(entry.id);
-    return each.kind === 'paper' ? entry : listingOf(each);
+    const each = openLatest(bank, entry.id);
+    return each.kind === 'paper' ? entry : { ...listingOf(each), id: entry.id };
   });
   return { listings, faults };
 }

@@ -1,13 +1,22 @@
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
 import type { Problem } from '../../core/problem/problem.js';
+import { withoutRevision } from '../../core/problem/revisions.js';
 import { problemsOf } from './issued.js';
 import { type Plan, planOf } from './plan.js';
 import type { SheetRecord } from './record.js';
 
+/** The bundled file `id`, if that is another revision of the problem that was named. */
+function inRevision(id: string, named: Problem, bank: Bank): Problem {
+  if (id === named.id || withoutRevision(id) !== withoutRevision(named.id) || !bank.ids.includes(id))
+    return named;
+  const revision = bank.open(id);
+  return revision.kind === 'problem' && revision.bundledAs !== undefined ? revision : named;
+}
+
 /**
  * What a command means in a folder that already has a record. Suppose that `class-test` was issued, and a later
- * release has reworded it. The user changed nothing, so the name still means the paper in the record, and a late
+ * release has revised it. The user changed nothing, so the name still means the paper in the record, and a late
  * student gets that. Conventions that the command leaves out are likewise the record's. Any other difference is left
  * in the plan, for `checkSamePaper` to refuse.
  */
@@ -34,9 +43,10 @@ export function planAgain(
   const wasBundled = ({ id }: Problem): boolean =>
     !record.problems.some((each) => each.id === id && each.path);
 
-  const problems = today.problems.map((problem, index) => {
+  const problems = today.problems.map((named, index) => {
     const asIssued = issued[index];
-    if (!asIssued) return problem;
+    if (!asIssued) return named;
+    const problem = wasBundled(asIssued) ? inRevision(asIssued.id, named, bank) : named;
     const isSame =
       isBundled(problem) && wasBundled(asIssued)
         ? problem.id === asIssued.id || isInBundledPaper(index)
@@ -44,7 +54,8 @@ export function planAgain(
     if (!isSame) return problem;
     // A picture whose file has gone is still in the record.
     const pictures = problem.pictures ? { ...asIssued.pictures, ...problem.pictures } : asIssued.pictures;
-    return { ...asIssued, file: { path: problem.file.path, text: asIssued.file.text }, pictures };
+    const bundledAs = problem.id === asIssued.id ? problem.bundledAs : undefined;
+    return { ...asIssued, bundledAs, file: { path: problem.file.path, text: asIssued.file.text }, pictures };
   });
   const heading = {
     ...(keepsIssuedHeading ? record.heading : today.heading),

@@ -5,6 +5,7 @@ import { type Conventions, mergedConventions } from '../../core/problem/conventi
 import { type Heading, type Paper, type Slot, USUAL_CREDITS } from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { describeFault, FileError, type Snippet } from '../../core/problem/source.js';
+import { openLatest } from '../../core/problem/revisions.js';
 import { withFairConventions } from '../../core/variants/fair-conventions.js';
 
 /** What a whole class is set: the same heading and problems, in the same order. */
@@ -31,7 +32,7 @@ export function collecting<T, U>(items: readonly T[], work: (item: T) => U): U[]
 
 function problemNamed({ text, start }: Snippet, paper: Paper, bank: Bank): Problem {
   try {
-    const definition = bank.open(text, paper);
+    const definition = openLatest(bank, text, paper);
     if (definition.kind === 'problem') return definition;
     throw new InputError(`"${text}" is a paper; list its problems instead`);
   } catch (error) {
@@ -87,7 +88,7 @@ export function refuseSharedIds(problems: readonly Problem[]): void {
 /** `given` conventions hold over the paper's own. */
 export function planOf(bank: Bank, names: readonly string[], seed: string, given?: Conventions): Plan {
   if (names.length === 0) throw new InputError('nothing was named; name a problem or a paper');
-  const definitions = collecting(names, (name) => bank.open(name));
+  const definitions = collecting(names, (name) => openLatest(bank, name));
   const problems = definitions.flatMap((each) =>
     each.kind === 'paper' ? pickProblems(each, poolsOf(each, bank), seed) : [each],
   );

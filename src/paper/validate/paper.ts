@@ -18,8 +18,8 @@ export function paperWarnings(paper: Paper, bank: Bank): string[] {
     ...(isMixed
       ? ['its matrices go both ways round; add "conventions: { rows: actual }", or predicted']
       : []),
-    ...problems.flatMap(({ id, replacedBy }) =>
-      replacedBy ? [`"${id}" has been mended as "${replacedBy}"; name that in a new paper`] : [],
+    ...problems.flatMap(({ id, bundledAs, replacedBy }) =>
+      replacedBy ? [`"${id}" has been mended; name "${bundledAs ?? replacedBy}" in a new paper`] : [],
     ),
     ...conventionWarnings(problems),
   ];

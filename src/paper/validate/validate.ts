@@ -7,6 +7,7 @@ import type { Bank } from '../../core/problem/bank.js';
 import { picturesIn } from '../../core/problem/picture-syntax.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { describeFault, type Fault, FileError } from '../../core/problem/source.js';
+import { openLatest } from '../../core/problem/revisions.js';
 import { keyOf } from '../../core/question/key.js';
 import { answersOf, type Question } from '../../core/question/question.js';
 import { blocksHtml } from '../render/html-blocks.js';
@@ -122,7 +123,7 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
 export function validate(bank: Bank, name: string): Validation {
   let path = name;
   try {
-    const definition = bank.open(name);
+    const definition = openLatest(bank, name);
     path = definition.file.path;
     if (definition.kind === 'problem') return { name, ...validateProblem(definition) };
     const warnings = paperWarnings(definition, bank);

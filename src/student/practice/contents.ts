@@ -7,6 +7,7 @@ import { type Conventions, mergedConventions } from '../../core/problem/conventi
 import { type Credits, type Heading, type Paper, USUAL_CREDITS } from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';
 import type { Template } from '../../core/problem/template.js';
+import { earlierRevisions, openLatest } from '../../core/problem/revisions.js';
 import { collecting, type Plan, poolsOf, refuseSharedIds } from '../../paper/sheets/plan.js';
 import { withFairConventions } from '../../core/variants/fair-conventions.js';
 
@@ -48,17 +49,26 @@ function pagePaper(paper: Paper, pools: readonly (readonly Problem[])[]): PagePa
 /** The named problems and papers, with every problem that those papers may pick; with no names, the whole bank. */
 export function contentsOfBank(bank: Bank, names: readonly string[], given?: Conventions): Contents {
   const definitions = [
-    ...new Set(collecting(names.length > 0 ? names : bank.ids, (name) => bank.open(name))),
+    ...new Set(
+      names.length > 0
+        ? collecting(names, (name) => openLatest(bank, name))
+        : collecting(bank.ids, (id) => bank.open(id)),
+    ),
   ];
   const papers = collecting(
     definitions.filter((each) => each.kind === 'paper'),
     (paper) => ({ paper, pools: poolsOf(paper, bank) }),
   );
   const only = definitions.length === 1 ? papers[0]?.paper : undefined;
-  const problems = distinct([
+  const named = distinct([
     ...definitions.filter((each) => each.kind === 'problem'),
     ...papers.flatMap(({ pools }) => pools.flat()),
   ]);
+  // The codes on sheets of an earlier revision must open too.
+  const earlier = named
+    .flatMap((problem) => earlierRevisions(bank, problem))
+    .filter(({ id }) => !named.some((each) => each.id === id));
+  const problems = distinct([...named, ...earlier]);
   // A code says which way round its matrix is and how many decimals it asks for, but not which terms it uses.
   // So a problem that is in several papers takes the terms of the first.
   const conventionsFor = (problem: Problem): Conventions | undefined => {
@@ -97,9 +107,11 @@ export function contentsOfPlan({ heading, problems }: Plan): Contents {
   return { title, credits, conventions, problems: distinct(problems), papers: [paper] };
 }
 
-/** The problems that the page offers. One whose successor is there too only opens by its codes. */
+/** The problems that the page offers. One whose successor is there too, or whose id the user has taken, only opens by its codes. */
 export function offeredIn({ problems }: Contents): Problem[] {
-  return problems.filter(({ replacedBy }) => !problems.some(({ id }) => id === replacedBy));
+  const givesWay = ({ replacedBy, bundledAs }: Problem, other: Problem): boolean =>
+    other.id === replacedBy || (other.id === bundledAs && !other.bundledAs && !other.replacedBy);
+  return problems.filter((problem) => !problems.some((other) => givesWay(problem, other)));
 }
 
 /** The problem itself, or its successor if that is among these. */

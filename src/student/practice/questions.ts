@@ -2,10 +2,11 @@ import { InputError } from '../../core/message/input-error.js';
 import { quoted } from '../../core/message/phrase.js';
 import { suggest } from '../../core/message/suggest.js';
 import type { Problem } from '../../core/problem/problem.js';
+import { publicIdOf } from '../../core/problem/revisions.js';
 import { parseCode, questionForCode } from '../../core/question/code.js';
 import type { Question } from '../../core/question/question.js';
 import { Dealer } from '../../core/variants/dealer.js';
-import type { Contents } from './contents.js';
+import { type Contents, offeredIn } from './contents.js';
 
 export function problemNamed({ problems }: Contents, name: string): Problem {
   const problem =
@@ -15,6 +16,11 @@ export function problemNamed({ problems }: Contents, name: string): Problem {
   const ids = problems.map(({ id }) => id);
   const mend = suggest(name, ids, 'check the name, or use the practice page that came with your sheet');
   throw new InputError(`this page has no problem ${quoted(name)}; ${mend}`);
+}
+
+/** By the id in a link, which names no revision. */
+export function problemLinked(contents: Contents, name: string): Problem {
+  return offeredIn(contents).find((each) => publicIdOf(each) === name) ?? problemNamed(contents, name);
 }
 
 export function questionFor(contents: Contents, typedCode: string): Question {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
-import { problemNamed, questionFor } from '../../student/practice/questions.js';
+import { problemLinked, questionFor } from '../../student/practice/questions.js';
 import { linkTo, type Route } from './route.js';
 import type { Trouble } from '../../student/practice/store.js';
 import { sentence } from '../views/wording.js';
@@ -30,7 +30,7 @@ function ByCode({ practice, name }: Props & { readonly name: string }): VNode {
 
 /** Moves on to a question's own address, so that a reload or a bookmark gives the same numbers. */
 function ByProblem({ practice, name }: Props & { readonly name: string }): null {
-  const code = useMemo(() => practice.resume(problemNamed(practice.contents, name)), [name]);
+  const code = useMemo(() => practice.resume(problemLinked(practice.contents, name)), [name]);
   useLayoutEffect(() => location.replace(linkTo({ view: 'question', name: code })), [code]);
   return null;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { standingInProblem } from '../../student/practice/progress.js';
 import type { Problem } from '../../core/problem/problem.js';
+import { publicIdOf } from '../../core/problem/revisions.js';
 import { type Fact, Meter } from '../views/pieces.js';
 import { type Props, Row } from './navigation.js';
 
@@ -24,7 +25,7 @@ export function ProblemList({
         return (
           <Row
             key={problem.id}
-            route={{ view: 'problem', name: problem.id }}
+            route={{ view: 'problem', name: publicIdOf(problem) }}
             name={problem.title}
             facts={[...factsOf(problem), state]}
           >

@@ -116,7 +116,7 @@ describe('validate', () => {
 
   it.each([
     ['questions: [message-filter, card-fraud]', /matrices go both ways round/],
-    ['questions: [two-models]', /"two-models" has been mended as "two-models-2"/],
+    ['questions: [problems/retired/two-models.yaml]', /has been mended; name "two-models" in a new paper/],
     ['questions: [message-filter]\nconventions: { decimals: 1 }', /cannot be fair at 1 decimal place /],
   ])('warns of the paper %j', (text, message) => {
     const paper = loadDefinition('paper', { path: 'paper.yaml', text: `title: T\n${text}` });

@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/message/input-error.js';
 import type { Bank } from '../../../core/problem/bank.js';
+import { openLatest, withoutRevision } from '../../../core/problem/revisions.js';
 import { type Listing, listingOf, listingsOf } from '../../../paper/sheets/listing.js';
 import type { Assets } from '../assets.js';
 import type { SavedValues } from '../saved-values.js';
@@ -62,13 +63,27 @@ export class Library {
     const { bank } = this;
     return [...new Set(ids)].flatMap((id) => {
       try {
-        const problem = bank.open(id);
-        return problem.kind === 'problem' ? [listingOf(problem)] : [];
+        const problem = openLatest(bank, id);
+        return problem.kind === 'problem' ? [{ ...listingOf(problem), id }] : [];
       } catch (error) {
         if (error instanceof InputError) return [];
         throw error;
       }
     });
+  }
+
+  /** The file that an id stands for, found without reading the user's own, which may have a fault. */
+  sourceFor(id: string): Source | undefined {
+    const source = this.sources[id];
+    return source && !this.ownProblem(id) ? this.sources[openLatest(this.bank, id).id] : source;
+  }
+
+  /** The id under which a problem is in the catalogue: `two-models` for `two-models-2`, while that is the latest. */
+  listedId(id: string): string {
+    const plain = withoutRevision(id);
+    const isListed =
+      plain !== id && !this.ownProblem(id) && this.assets.catalogue.some((each) => each.id === plain);
+    return isListed && this.sourceFor(plain) === this.sources[id] ? plain : id;
   }
 
   ownProblem(id: string): OwnProblem | undefined {

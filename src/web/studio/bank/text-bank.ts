@@ -8,6 +8,7 @@ import type { Paper } from '../../../core/problem/paper.js';
 import type { PictureReader } from '../../../core/problem/pictures.js';
 import type { Pictures, Problem } from '../../../core/problem/problem.js';
 import type { SourceFile } from '../../../core/problem/source.js';
+import { asBundled } from '../../../core/problem/revisions.js';
 import { fileNameOf } from '../class/files.js';
 
 export interface Source extends SourceFile {
@@ -33,12 +34,19 @@ export const pictureReader =
 
 const loaded = new WeakMap<SourceFile, Problem | Paper>();
 
+const isBundled = ({ file }: Problem | Paper): boolean => file.path.startsWith('problems/');
+
+function load(id: string, file: Source): Problem | Paper {
+  const definition = loadDefinition(id, file, pictureReader(file));
+  return isBundled(definition) ? asBundled(definition) : definition;
+}
+
 /** A bank of files that are already in memory. A path stands for the id at its end. */
 export function textBank(sources: Sources): Bank {
   const ids = Object.keys(sources).sort();
   return {
     ids,
-    isBundled: ({ file }) => file.path.startsWith('problems/'),
+    isBundled,
     open(name) {
       const wanted = idOfFile(name);
       const id =
@@ -49,7 +57,7 @@ export function textBank(sources: Sources): Bank {
         throw new InputError(
           `there is no problem or paper ${quoted(name)}; ${suggest(name, ids, 'choose another')}`,
         );
-      const definition = loaded.get(file) ?? loadDefinition(id, file, pictureReader(file));
+      const definition = loaded.get(file) ?? load(id, file);
       loaded.set(file, definition);
       return definition;
     },

@@ -36,7 +36,7 @@ export function BankList({ studio, problems, shown, onShow }: ListProps): VNode 
   const isNamed = ({ id, title, topics }: Listing): boolean => hasWords([id, title, ...topics].join(' '));
   const found = problems
     .filter((each) => (!topic || each.topics.includes(topic)) && (!level || levelOf(each) === level))
-    .filter((each) => isNamed(each) || hasWords(`${each.id} ${sources[each.id]?.text}`))
+    .filter((each) => isNamed(each) || hasWords(`${each.id} ${sources[each.file ?? each.id]?.text}`))
     // A word in the title or topics counts for more than one in the text.
     .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
   return (

@@ -27,11 +27,21 @@ const NEW_DRAFT: Draft = { title: 'Exercise sheet', course: 'Classification metr
 /** A course's name and conventions carry over from one paper to the next. */
 export const emptied = ({ course, conventions }: Draft): Draft => ({ ...NEW_DRAFT, course, conventions });
 
-export function draftOf({ saved, open }: Pick<Studio, 'saved'> & Partial<Pick<Studio, 'open'>>): Draft {
+export function draftOf({
+  saved,
+  open,
+  library,
+}: Pick<Studio, 'saved'> & Partial<Pick<Studio, 'open' | 'library'>>): Draft {
   const draft = saved.get<Draft>('paper') ?? NEW_DRAFT;
   const hasBeenIssued =
     draft.issuedTo !== undefined && (draft.issuedTo !== open?.entry.id || open.record !== undefined);
-  return hasBeenIssued ? emptied(draft) : draft;
+  if (hasBeenIssued) return emptied(draft);
+  const listed = (id: string): string => library?.listedId(id) ?? id;
+  if (draft.questions.flatMap(idsIn).every((id) => listed(id) === id)) return draft;
+  const questions = draft.questions.map((each) =>
+    typeof each === 'string' ? listed(each) : { ...each, from: each.from.map(listed) },
+  );
+  return { ...draft, questions };
 }
 
 export function changeDraft(studio: Studio, change: Partial<Draft>): void {

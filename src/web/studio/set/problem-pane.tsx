@@ -11,6 +11,7 @@ import type { Props } from '../screen.js';
 import { adapt } from '../write/own-problems.js';
 import { listingFacts } from './bank-list.js';
 import { addToDraft, draftOf, hasProblem } from './draft.js';
+import { openLatest } from '../../../core/problem/revisions.js';
 
 /** A problem of the bank, as it would be set. */
 export function ProblemPane({ studio, listing }: Props & { readonly listing: Listing }): VNode {
@@ -21,7 +22,7 @@ export function ProblemPane({ studio, listing }: Props & { readonly listing: Lis
   const [isSolved, setSolved] = useState(false);
   const { sample, fault } = useMemo((): { sample?: Sample; fault?: string } => {
     try {
-      const problem = library.bank.open(id);
+      const problem = openLatest(library.bank, id);
       return problem.kind === 'problem'
         ? { sample: sampleOf(withFairConventions(problem, conventions), seed) }
         : {};

@@ -25,7 +25,7 @@ export function addProblem(library: Library, wanted: string, problem: OwnProblem
 
 /** A copy under a new id, since question codes that are already out must keep meaning the original. */
 export function adapt(library: Library, id: string): string {
-  const { text = '', pictures } = library.sources[id] ?? {};
+  const { text = '', pictures } = library.sourceFor(id) ?? {};
   return addProblem(library, `my-${id}`, {
     text: text.replace(/^(# yaml-language-server: \$schema=)\.\.\//, '$1'),
     pictures,
