@@ -83,6 +83,21 @@ describe('the band', () => {
     ]);
   });
 
+  it('names a mistake that an answer only roughly fits, but gives none of its credit', () => {
+    // The mistake gives 0.4567, which is 0.457 to the three places asked for, and 0.46 to two.
+    const part = {
+      answer: '0.8123',
+      marks: 2,
+      mistakes: [{ id: 'slip', answer: '0.4567', feedback: 'A slip.', credit: 0.5 }],
+    };
+    const outcome = (typed) => {
+      const { verdict, mistake, marks } = mark(part, typed);
+      return [verdict, mistake, marks.toFraction()];
+    };
+    expect(outcome('0.457')).toEqual(['incorrect', 'slip', '1']);
+    expect(outcome('0.46')).toEqual(['incorrect', 'slip', '0']);
+  });
+
   it('accepts whatever meets `accept`, and nothing else', () => {
     const part = { answer: '0.5', accept: 'response > 0.4 and response <= 0.5' };
     expect(verdicts(part, '0.41', '0.5', '0.4', '0.5001')).toEqual([
