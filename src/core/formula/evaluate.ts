@@ -156,20 +156,15 @@ function compute(formula: Formula, context: Context): Value {
   }
 }
 
-const sizes = new WeakMap<object, number>();
-
 /** The terms that it takes to write a value out, which doubles each time a part of it is used twice. */
-function sizeOf(item: Value | Working): number {
+const sizeOf = memo((item: Value | Working): number => {
   if ('working' in item) return sizeOf(item.working);
   const parts = 'items' in item ? item.items : 'operands' in item ? item.operands : undefined;
   if (!parts) return 1;
-  let size = sizes.get(item) ?? 0;
-  if (size === 0) {
-    for (const part of parts) size += sizeOf(part);
-    sizes.set(item, ++size);
-  }
+  let size = 1;
+  for (const part of parts) size += sizeOf(part);
   return size;
-}
+});
 
 /** Below this depth, nothing is large enough to be worth measuring. */
 const SHALLOW = 8;

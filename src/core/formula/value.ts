@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import type { Confusion } from '../metrics/confusion.js';
 import type { ConfidenceInterval } from '../metrics/intervals.js';
 import type { Multiclass } from '../metrics/multiclass.js';
@@ -38,8 +39,6 @@ type Structure = {
     readonly kind: Kind;
     readonly data: Structures[Kind];
     readonly origin?: Origin;
-    /** Where `fieldsOf` remembers its result: a rule over a long list may read a field once for each item. */
-    known?: Scope;
   };
 }[keyof Structures];
 
@@ -112,10 +111,13 @@ function structureFields({ kind, data }: Structure): Record<string, Value> {
   }
 }
 
+/** A rule over a long list may read a field once for each item. */
+const knownFields = memo((value: Structure): Scope => new Map(Object.entries(structureFields(value))));
+
 export function fieldsOf(value: Value): ReadonlyMap<string, Value> {
   if (value.kind === 'record') return value.fields;
   if (!('data' in value)) return new Map();
-  return (value.known ??= new Map(Object.entries(structureFields(value))));
+  return knownFields(value);
 }
 
 function mapEntries(entries: Scope, change: (value: Value, name: string) => Value): Scope {

@@ -20,7 +20,7 @@ export function bandNear(answer: NumberAnswer, working: Working, typed: Exact): 
   return isFar && !precision.tolerance ? undefined : redoneBandOf(working, working.value, precision);
 }
 
-/** Whether a typed value is what a redone or mistaken working gives. Most that are, are its very key. */
+/** Whether a typed value is what a redone or mistaken working gives. A value that rounds to its key needs no band. */
 export function fitsRedone(answer: NumberAnswer, working: Working, typed: Exact): boolean {
   if (!working.value) return false;
   const places = placesFor(answer.precision, working.value);

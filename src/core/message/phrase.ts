@@ -1,6 +1,6 @@
 const MOST_LISTED = 5;
 
-/** Puts commas between the thousands of a written number. `toLocaleString` takes 20 ms to start. */
+/** Puts commas between the thousands of a written number. */
 export function groupThousands(text: string): string {
   return text.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 }

@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import { type Exact, ZERO } from '../number/exact.js';
 import { trusted } from '../number/irrational.js';
 import { lookup, operate } from '../working/arithmetic.js';
@@ -29,15 +30,11 @@ export function dataset<Tally>(
   // A student who picks the wrong score as a threshold has not changed the printed scores.
   const fixed = items.map((item) => (isDatum(item) ? literal(item.value) : item));
   const source = lookup(name, fixed, () => ZERO);
-  const tallies = new WeakMap<Working, Tally>();
 
   /** Follow-through builds the source again, with the student's own values in it. */
-  function tallyAt(node: Working): Tally {
-    const tally =
-      tallies.get(node) ?? tallyOf((node.kind === 'operation' ? node.operands : fixed).map(comparable));
-    tallies.set(node, tally);
-    return tally;
-  }
+  const tallyAt = memo((node: Working): Tally =>
+    tallyOf((node.kind === 'operation' ? node.operands : fixed).map(comparable)),
+  );
 
   return {
     tally: tallyAt(source),

@@ -1,5 +1,5 @@
 import { memo } from '../memo.js';
-import { itemAt, joined, transposed } from '../number/lists.js';
+import { itemAt, transposed } from '../number/lists.js';
 import { add, subtract, total } from '../working/arithmetic.js';
 import { COUNT, step, words } from '../working/step.js';
 import type { Label, Mistake, Step, StepOptions, Working, WorkingTable } from '../working/working.js';
@@ -56,17 +56,18 @@ export function multiclass(
   return square(cells, all, names);
 }
 
-/** A 2×2 matrix keeps its square form on itself. In a WeakMap, that would keep each matrix from dying young. */
-type Squared = Confusion & { square?: Multiclass };
-
-/** Of a 2×2 matrix, class 1 is the positive class and class 2 the negative. */
-export function asMulticlass(m: Squared | Multiclass): Multiclass {
-  if (!isBinary(m)) return m;
+/** One for each matrix, so that a solution which uses it twice shows its steps once. */
+const squareOf = memo((m: Confusion): Multiclass => {
   const cells = [
     [m.tp, m.fn],
     [m.fp, m.tn],
   ];
-  return (m.square ??= square(cells, m.total, ['positive', 'negative']));
+  return square(cells, m.total, ['positive', 'negative']);
+});
+
+/** Of a 2×2 matrix, class 1 is the positive class and class 2 the negative. */
+export function asMulticlass(m: Matrix): Multiclass {
+  return isBinary(m) ? squareOf(m) : m;
 }
 
 function square(cells: Multiclass['cells'], all: Step, names: readonly string[]): Multiclass {
@@ -124,5 +125,5 @@ export function agreements(m: Multiclass): Working {
 }
 
 export function disagreements(m: Multiclass): Working {
-  return add(...joined(m.cells.map((row, i) => row.filter((_, j) => j !== i))));
+  return add(...m.cells.flatMap((row, i) => row.filter((_, j) => j !== i)));
 }

@@ -21,7 +21,6 @@ export function fromUnits(units: number | bigint, places: number): Exact {
 
 /** Reads `12`, `-0.5`, `.5` or `8e-1`. Undefined for anything else, or for an exponent past four digits. */
 export function parseDecimal(text: string): Exact | undefined {
-  if (/^\d+$/.test(text)) return Rational.of(parseWhole(text), 1);
   const match = /^([+-]?(?=\.?\d)\d*)(?:\.(\d*))?(?:e([+-]?\d{1,4}))?$/i.exec(text);
   if (!match) return undefined;
   const fraction = match[2] ?? '';

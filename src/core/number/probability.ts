@@ -1,3 +1,4 @@
+import { memo } from '../memo.js';
 import { LIMITS } from '../message/limits.js';
 import { type Exact, exact, HALF, isCount, isNegative, isZero, ONE, ZERO } from './exact.js';
 import { type Computed, exp, quotientOf, root } from './irrational.js';
@@ -58,12 +59,13 @@ function scaledArctan(n: bigint): bigint {
   return sum;
 }
 
-let rootTwoPi: Exact | undefined;
+/** π is by Machin's formula. */
+const rootTwoPi = memo(() => root(exact(32n * scaledArctan(5n) - 8n * scaledArctan(239n), SCALE), 2n)?.value);
 
-/** The height of the standard normal curve. π is by Machin's formula. */
+/** The height of the standard normal curve. */
 function density(z: Exact): Exact | undefined {
-  rootTwoPi ??= root(exact(32n * scaledArctan(5n) - 8n * scaledArctan(239n), SCALE), 2n)?.value;
-  return rootTwoPi && exp(z.mul(z).div(-2))?.value.div(rootTwoPi);
+  const divisor = rootTwoPi();
+  return divisor && exp(z.mul(z).div(-2))?.value.div(divisor);
 }
 
 /** Further out than this, the series would lose figures, and the continued fraction is quick. */

@@ -92,13 +92,8 @@ export function gcd(x: Whole, y: Whole): Whole {
   return b === 0n ? whole(a) : smallGcd(Number(b), Number(a % b));
 }
 
-const powers: readonly Whole[] = Array.from({ length: 100 }, (_, power) => whole(10n ** BigInt(power)));
-const largePowers = new Map<number, Whole>();
+const powers: Whole[] = [];
 
 export function tenTo(power: number): Whole {
-  const known = power < powers.length ? powers[power] : largePowers.get(power);
-  if (known !== undefined) return known;
-  const value = 10n ** BigInt(power);
-  largePowers.set(power, value);
-  return value;
+  return (powers[power] ??= whole(10n ** BigInt(power)));
 }

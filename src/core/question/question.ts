@@ -1,6 +1,5 @@
 import type { Scope } from '../formula/value.js';
 import type { Exact } from '../number/exact.js';
-import { joined } from '../number/lists.js';
 import type { NumberForm, OptionDefinition, PartDefinition, Problem } from '../problem/problem.js';
 import type { Band } from '../tolerance/band.js';
 import type { Precision } from '../tolerance/precision.js';
@@ -87,5 +86,5 @@ export interface Question {
 }
 
 export function answersOf(question: Question): Answer[] {
-  return joined(question.parts.map((part) => part.answers));
+  return question.parts.flatMap((part) => part.answers);
 }

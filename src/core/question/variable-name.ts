@@ -1,4 +1,3 @@
-import { memo } from '../memo.js';
 import type { Variable } from '../problem/problem.js';
 import type { ChosenName } from '../solution/line.js';
 import { words } from '../working/step.js';
@@ -21,6 +20,6 @@ function labelled(name: string, label: string): ChosenName {
   };
 }
 
-export const nameInSolution: (variable: Variable) => StepName = memo(({ name, label }: Variable) =>
-  label === undefined ? spelledOut(name) : labelled(name, label),
-);
+export function nameInSolution({ name, label }: Variable): StepName {
+  return label === undefined ? spelledOut(name) : labelled(name, label);
+}

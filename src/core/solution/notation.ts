@@ -97,7 +97,7 @@ export function write(node: Working, writeLeaf: WriteLeaf): Label {
     const leaf = writeLeaf(current);
     if (leaf) {
       const binding = leaf.text.startsWith('-') ? SUM : /^\d+\/\d+$/.test(leaf.text) ? QUOTIENT : ATOM;
-      return { text: leaf.text, tex: leaf.tex, binding };
+      return { ...leaf, binding };
     }
     if (current.kind === 'step') return visit(current.body);
     if (current.kind !== 'operation') return { text: '?', tex: '?', binding: ATOM };

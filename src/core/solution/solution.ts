@@ -1,4 +1,3 @@
-import { joined } from '../number/lists.js';
 import type { Identify } from '../working/identity.js';
 import { bodyOf, isDatum, literal, namesOf } from '../working/step.js';
 import type { Step, Working, WorkingTable } from '../working/working.js';
@@ -55,9 +54,11 @@ export function solutionOf(working: Working, result: Rounding | undefined, seen:
       if (!table || seen.tables.has(table)) continue;
       seen.tables.add(table);
       const { caption, columns, rows } = table();
-      const worked = joined(rows).filter(
-        (cell): cell is Working => typeof cell !== 'string' && cell.kind === 'step' && !isDatum(cell),
-      );
+      const worked = rows
+        .flat()
+        .filter(
+          (cell): cell is Working => typeof cell !== 'string' && cell.kind === 'step' && !isDatum(cell),
+        );
       if (worked.length > 0 && worked.every((cell) => seen.ids.has(seen.identify(cell)))) continue;
       const item = { kind: 'table', caption, columns, rows: rows.map((row) => row.map(cellText)) } as const;
       const text = JSON.stringify(item);

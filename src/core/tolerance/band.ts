@@ -64,7 +64,7 @@ export function withKnifeEdges(working: Working, band: Band): Interval {
   );
 }
 
-/** The band before any allowance for the sheet's advice. That is slow to find, and most draws that need it are rejected. */
+/** The band without the allowance for following the sheet's advice on rounding, which is slow to work out. */
 export function usualBandOf(working: Working, value: Exact, precision: Precision): Band {
   const { figures, count, tolerance } = precision;
   const places = placesFor(precision, value);

@@ -1,5 +1,4 @@
 import { ZERO } from '../number/exact.js';
-import { joined } from '../number/lists.js';
 import { fromRatio, isBelow, opposite, plus, type Ratio, reciprocal, times } from '../number/ratio.js';
 import { literal } from '../working/step.js';
 import type { Operator, Working } from '../working/working.js';
@@ -29,7 +28,7 @@ export function sum(a: Span, b: Span): Span {
 function product(a: Span, b: Span): Span | undefined {
   if (a.low === a.high && b.low === b.high) return only(times(a.low, b.low));
   if (a.low.n >= 0 && b.low.n >= 0) return { low: times(a.low, b.low), high: times(a.high, b.high) };
-  return covering(joined(ends(a).map((x) => ends(b).map((y) => times(x, y)))));
+  return covering(ends(a).flatMap((x) => ends(b).map((y) => times(x, y))));
 }
 
 /** Applies a function that reverses order. */
@@ -43,7 +42,7 @@ export function byCorners(operator: Operator, operands: readonly Span[]): Span |
   for (const [index, span] of operands.entries()) {
     const turns = index === 0 && span.low !== span.high && holdsZero(span);
     const values = (turns ? [...ends(span), ZERO] : ends(span)).map((x) => literal(fromRatio(x)));
-    corners = joined(corners.map((corner) => values.map((value) => [...corner, value])));
+    corners = corners.flatMap((corner) => values.map((value) => [...corner, value]));
   }
   return covering(corners.map((corner) => operator.apply(corner).value).filter((x) => x !== undefined));
 }

@@ -63,6 +63,6 @@ export class Dealer {
     if (this.dealt.size > 0) return undefined;
     const { fault, count } = [...rejections.values()].reduce((a, b) => (b.count > a.count ? b : a));
     const tally = limit > 1 ? ` (no variant could be issued: this rejected ${count} of ${limit} draws)` : '';
-    throw new FileError(problem.file, [{ at: fault.at, message: fault.message + tally }]);
+    throw new FileError(problem.file, [{ ...fault, message: fault.message + tally }]);
   }
 }

@@ -26,7 +26,6 @@ export function operate(operator: Operator, operands: readonly Working[]): Opera
     depth,
     operator,
     operands,
-    quantity: undefined,
   };
 }
 

@@ -33,8 +33,6 @@ interface PickingPlaces<Answer> {
   readonly again: (by: readonly Working[]) => Place<Answer>;
 }
 
-const NONE: readonly never[] = [];
-
 export const differs = (answer: OwnAnswer): boolean => !answer.working.value?.equals(answer.value);
 
 const isWrong = (answer: OwnAnswer): boolean => !answer.isRight;
@@ -61,17 +59,16 @@ export function placer<Answer extends OwnAnswer>(
   answers: readonly Answer[],
 ): (node: Working) => Place<Answer> {
   const filed = byQuantity(answers);
-  let narrowed: Map<string, readonly Answer[]> | undefined;
+  const narrowed = new Map<string, readonly Answer[]>();
 
   /** One variable may fill two cells: each then takes the answer that was given for that very cell. */
   function answersFor(node: Working): readonly Answer[] {
     const quantity = quantityOf(node);
-    const all: readonly Answer[] = filed.get(quantity) ?? NONE;
+    const all: readonly Answer[] = filed.get(quantity) ?? [];
     if (all.length < 2 || node.kind !== 'step') return all;
     const own = all.filter((answer) => namesOf(answer.working).includes(node));
     if (own.length === 0 || own.length === all.length) return all;
     const name = `${quantity}:${own.map((answer) => all.indexOf(answer)).join()}`;
-    narrowed ??= new Map();
     if (!narrowed.has(name)) narrowed.set(name, own);
     return narrowed.get(name) ?? own;
   }
@@ -84,20 +81,17 @@ export function placer<Answer extends OwnAnswer>(
   }
 
   const placeOf = memo((node: Working): Place<Answer> => {
-    const own = node.kind === 'literal' ? NONE : answersFor(node);
+    const own = node.kind === 'literal' ? [] : answersFor(node);
     const below =
       node.kind === 'step'
         ? routesOf(node).map(placeOf)
         : node.kind === 'operation'
           ? node.operands.map(placeOf)
-          : NONE;
+          : [];
     const picking = node.picking && pickingOf(node.picking());
-    let isTouched = own.some(differs);
-    let restsOnWrong = own.some(isWrong);
-    for (const source of picking ? [...below, ...picking.by] : below) {
-      isTouched ||= source.isTouched;
-      restsOnWrong ||= source.restsOnWrong;
-    }
+    const sources = [...below, ...(picking?.by ?? [])];
+    const isTouched = own.some(differs) || sources.some((source) => source.isTouched);
+    const restsOnWrong = own.some(isWrong) || sources.some((source) => source.restsOnWrong);
     return { node, own, below, picking, isTouched, restsOnWrong };
   });
 

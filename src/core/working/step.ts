@@ -30,15 +30,7 @@ export function literal(value: Exact | number | undefined): Literal {
 }
 
 export function given(key: string, value: Exact | undefined, spread?: Exact): Given {
-  return {
-    kind: 'given',
-    value,
-    exact: true,
-    depth: 0,
-    key,
-    spread,
-    quantity: undefined,
-  };
+  return { kind: 'given', value, exact: true, depth: 0, key, spread };
 }
 
 /** A label of ordinary words, which must hold nothing special to TeX. */

@@ -99,7 +99,7 @@ export interface Given extends Node {
   /** How far the student's unrounded value may lie from this, their rounded answer. */
   readonly spread?: Exact;
   /** Where `quantityOf` remembers its result. */
-  quantity: number | undefined;
+  quantity?: number;
 }
 
 export interface Operation extends Node {
@@ -109,7 +109,7 @@ export interface Operation extends Node {
   /** For a function, such as ln, that has usual mistakes but is not a step. */
   readonly mistakes?: () => readonly Mistake[];
   /** Where `quantityOf` remembers its result. */
-  quantity: number | undefined;
+  quantity?: number;
 }
 
 export interface StepOptions {

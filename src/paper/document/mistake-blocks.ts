@@ -1,5 +1,4 @@
 import { marksText } from '../../core/marking/result.js';
-import { memo } from '../../core/memo.js';
 import { counted } from '../../core/message/phrase.js';
 import { inFormOf } from '../../core/question/key.js';
 import type { Part } from '../../core/question/question.js';
@@ -11,7 +10,7 @@ import { withMinus } from './numerals.js';
 const MOST_MISTAKES = 2;
 
 /** What the student did. The rest of the feedback says what to do instead, which the working has just shown. */
-const firstSentence = memo((feedback: string) => /^.*?[.?!](?=\s+\p{Lu})/u.exec(feedback)?.[0] ?? feedback);
+const firstSentence = (feedback: string): string => /^.*?[.?!](?=\s+\p{Lu})/u.exec(feedback)?.[0] ?? feedback;
 
 /** For the marker: the commonest mistakes, and all that earn marks, each at the first answer where it would show. */
 export function mistakeBlocks(part: Part, prefix: string): Block[] {

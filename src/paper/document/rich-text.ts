@@ -1,13 +1,12 @@
 import { FormulaError } from '../../core/formula/formula-error.js';
+import { memo } from '../../core/memo.js';
 import { InputError } from '../../core/message/input-error.js';
-import { joined } from '../../core/number/lists.js';
-import type { Pictures } from '../../core/problem/problem.js';
+import type { Problem } from '../../core/problem/problem.js';
 import { within } from '../../core/problem/source.js';
 import type { Template } from '../../core/problem/template.js';
 import { fill, type Piece } from '../../core/question/fill.js';
 import type { Question } from '../../core/question/question.js';
 import { numeral } from '../../core/solution/notation.js';
-import type { Working } from '../../core/working/working.js';
 import type { Block, Cell, Inline } from './blocks.js';
 import { DISPLAYS } from './displays.js';
 import { blocksInTerms, inlinesInTerms } from './in-terms.js';
@@ -44,7 +43,6 @@ class Filler {
   }
 
   private put(source: string, place: 'text' | 'code' | 'maths'): string {
-    if (!source.includes('\uE000')) return source;
     return source.replace(PLACEHOLDER, (_, index: string) => {
       const piece = this.pieces[Number(index)];
       if (piece?.kind === 'display') {
@@ -84,7 +82,7 @@ class Filler {
   blocks(blocks: readonly Block[]): Block[] {
     const cells = (row: readonly Cell[]): Cell[] =>
       row.map((cell) => ({ content: this.inlines(cell.content) }));
-    const filled = blocks.map((block): readonly Block[] => {
+    return blocks.flatMap((block): readonly Block[] => {
       switch (block.kind) {
         case 'paragraph':
         case 'heading': {
@@ -114,41 +112,11 @@ class Filler {
           return [block];
       }
     });
-    return joined(filled);
   }
 }
 
-interface Filled {
-  /** Undefined for a text with no value in it, which is the same for every question. */
-  readonly question: Question | undefined;
-  readonly pictures: Pictures | undefined;
-  readonly source: string;
-  readonly parsed: readonly Block[];
-  readonly blocks: readonly Block[];
-  readonly given: readonly Working[];
-}
-
-function filledFor(template: Template, question: Question, last: Filled | undefined): Filled {
-  const { pictures } = question.problem;
-  const earlier = last?.pictures === pictures ? last : undefined;
-  if (earlier && (earlier.question ?? question) === question) return earlier;
-  const pieces = fill(template, question);
-  const source = withPlaceholders(pieces);
-  // With placeholders in it, a text is the same on most sheets.
-  const parsed = earlier?.source === source ? earlier.parsed : parseBlocks(source, pictures);
-  const given: Working[] = [];
-  const blocks = within(question.problem.file, template, () =>
-    new Filler(pieces, template, (working) => given.push(working)).blocks(parsed),
-  );
-  const isFixed = template.nodes.every((node) => node.kind === 'source');
-  return { question: isFixed ? undefined : question, pictures, source, parsed, blocks, given };
-}
-
-/**
- * Each text as it was last filled in. A text is printed on a sheet and straight afterwards on its solutions, and its
- * Markdown is the same on the next sheet, so it is filled once a sheet and parsed once a run: see docs/speed.md.
- */
-const lastFilled = new WeakMap<Template, Filled>();
+/** With placeholders for its values, a text is the same on most sheets, so it is parsed once for all of them. */
+const parserFor = memo(({ pictures }: Problem) => memo((source: string) => parseBlocks(source, pictures)));
 
 export function blocksOf(
   template: Template | undefined,
@@ -156,10 +124,11 @@ export function blocksOf(
   noteGiven?: NoteGiven,
 ): readonly Block[] {
   if (!template) return [];
-  const filled = filledFor(template, question, lastFilled.get(template));
-  lastFilled.set(template, filled);
-  if (noteGiven) for (const working of filled.given) noteGiven(working);
-  return blocksInTerms(filled.blocks, question.problem.conventions?.terms);
+  const { problem } = question;
+  const pieces = fill(template, question);
+  const blocks = parserFor(problem)(withPlaceholders(pieces));
+  const filled = within(problem.file, template, () => new Filler(pieces, template, noteGiven).blocks(blocks));
+  return blocksInTerms(filled, problem.conventions?.terms);
 }
 
 export function inlinesOf(template: Template, question: Question, noteGiven?: NoteGiven): readonly Inline[] {

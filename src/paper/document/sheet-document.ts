@@ -1,4 +1,3 @@
-import { memo } from '../../core/memo.js';
 import { counted } from '../../core/message/phrase.js';
 import { sumOf } from '../../core/number/exact.js';
 import type { Question } from '../../core/question/question.js';
@@ -26,15 +25,13 @@ function minutesAllowed(minutes: number, extra: Needs['extraTime']): number {
   return minutes + Math.ceil('minutes' in extra ? extra.minutes : (minutes * extra.percent) / 100);
 }
 
-const ownInstructions = memo((source: string) => parseBlocks(source));
-
 function instructionsOf({ heading, exam }: Occasion, solutions: boolean): Block[] {
   if (solutions) {
     const note =
       'An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted.';
     return [paragraph(text(note))];
   }
-  const own = heading.instructions === undefined ? [] : ownInstructions(heading.instructions);
+  const own = heading.instructions === undefined ? [] : parseBlocks(heading.instructions);
   const quoting = exam ? '' : ' Quote the sheet id when you hand in your answers.';
   return [...own, paragraph(text(ROUNDING_ADVICE + quoting))];
 }

@@ -1,7 +1,6 @@
 import { marksText } from '../../core/marking/result.js';
 import { counted } from '../../core/message/phrase.js';
 import { fromUnits, greatest, least } from '../../core/number/exact.js';
-import { joined } from '../../core/number/lists.js';
 import { round } from '../../core/number/round.js';
 import type { WrittenPartDefinition } from '../../core/problem/problem.js';
 import { inFormOf, keyOf } from '../../core/question/key.js';
@@ -104,9 +103,7 @@ export function solutionBlocks(part: Part, question: Question, prefix: string, s
   const [first] = part.answers;
   const choice = first?.kind === 'choice' ? first : undefined;
   // These are found even if the author's own working is printed instead, so that no later part repeats them.
-  const steps = choice
-    ? stepsToChoice(choice, seen)
-    : joined(numbersIn(part).map((each) => stepsTo(each, seen)));
+  const steps = choice ? stepsToChoice(choice, seen) : numbersIn(part).flatMap((each) => stepsTo(each, seen));
   const working = definition.working
     ? blocksOf(definition.working, question)
     : blocksInTerms(workingBlocks(steps, seen), question.problem.conventions?.terms);

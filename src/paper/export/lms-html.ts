@@ -66,7 +66,7 @@ function forMathJax(tex: string): string {
 }
 
 /** MathJax finds no delimiter that a tag cuts in two. */
-const mathJaxText = memo((text: string) => escapeXml(text).replace(/\\|\$(?=\$)/g, '<span>$&</span>'));
+const mathJaxText = (text: string): string => escapeXml(text).replace(/\\|\$(?=\$)/g, '<span>$&</span>');
 
 /** TeX for MathJax, which both Moodle and Canvas run. Canvas does not look for `\[`. */
 export function mathJaxDialect(figures: Figures, blank: HtmlDialect['blank'] = keyCell): HtmlDialect {

@@ -9,9 +9,9 @@ const NUMERAL = /(?<![\w.^])\d+(?:\.\d+)?/g;
 const STAND_IN = /90909(\d+)/;
 
 /**
- * Every sheet has the same lines of working with other numbers in them, so each is converted only once:
- * `\frac{80}{120}` is converted as `\frac{909090}{909091}`, and its own numbers are put into the result. What that
- * gains is in docs/speed.md.
+ * Typesetting is the largest cost of an HTML sheet, and every sheet has the same lines of working with other numbers
+ * in them. So each line is converted once: `\frac{80}{120}` as `\frac{909090}{909091}`, with its own numbers then
+ * put into the result. docs/speed.md says what that saves.
  * `convert` must pass a numeral through as it is.
  */
 export function byShape(convert: (tex: string) => string): (tex: string) => string {

@@ -8,7 +8,5 @@ const ENTITIES: Readonly<Record<string, string>> = {
 
 /** For HTML, SVG and XML, in text and in attributes. Drops the control characters that XML cannot hold. */
 export function escapeXml(text: string): string {
-  // Most text needs nothing done, and this finds that out several times faster.
-  if (!/[^ !#-%(-;=?-~\u00A0-\uFFFD]/.test(text)) return text;
   return text.replace(/[&<>"'\uFFFE\uFFFF]|[^\P{Cc}\t\n\r]/gu, (character) => ENTITIES[character] ?? '');
 }

@@ -17,5 +17,5 @@ const HTML: Markup = {
 export function htmlWriter(templates: Templates, page: Page = USUAL_PAGE): SheetWriter {
   const layout = layoutOf('html', templates);
   const style = templates('blocks.css') + templates('sheet.css');
-  return (sheet) => layout({ style, ...viewOf(sheet, HTML, page) });
+  return (sheet) => layout({ ...viewOf(sheet, HTML, page), style });
 }

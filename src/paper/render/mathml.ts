@@ -1,4 +1,3 @@
-import { memo } from '../../core/memo.js';
 import { toMathml } from '../document/tex.js';
 import { byShape } from './by-shape.js';
 
@@ -6,18 +5,16 @@ import { byShape } from './by-shape.js';
 export const PADDED_SIGN: RegExp =
   /<mrow><mspace width="0\.2(?:22|778)em"><\/mspace>(<mo\b[^>]*>[^<]*<\/mo>)<mspace width="0\.2(?:22|778)em"><\/mspace><\/mrow>/g;
 
-const forBrowsers = memo((mathml: string) =>
-  mathml
-    // A lone letter is set in the text's own italic, since without a maths font a browser shows β as a box.
-    .replace(/<mi>(\p{L})<\/mi>/gu, '<mi class="letter">$1</mi>')
-    // A browser takes a sign among nothing but words for one long operator, and puts its spaces outside the
-    // words. An empty term prevents that.
-    .replace(PADDED_SIGN, '<mi></mi>$1')
-    .replaceAll('<mrow></mrow><mo', '<mi></mi><mo'),
-);
-
 export function pageMathml(tex: string, isDisplay: boolean): string {
-  return forBrowsers(toMathml(tex, isDisplay));
+  return (
+    toMathml(tex, isDisplay)
+      // A lone letter is set in the text's own italic, since without a maths font a browser shows β as a box.
+      .replace(/<mi>(\p{L})<\/mi>/gu, '<mi class="letter">$1</mi>')
+      // A browser takes a sign among nothing but words for one long operator, and puts its spaces outside the
+      // words. An empty term prevents that.
+      .replace(PADDED_SIGN, '<mi></mi>$1')
+      .replaceAll('<mrow></mrow><mo', '<mi></mi><mo')
+  );
 }
 
 export const workingMathml: (tex: string) => string = byShape((tex) => pageMathml(tex, false));

@@ -3,7 +3,6 @@ import type { SheetDocument } from '../document/document.js';
 import { dataAddress } from '../document/pictures.js';
 import type { PictureFile } from '../../core/problem/problem.js';
 import { plainMaths } from '../../core/question/maths-text.js';
-import { byShape } from './by-shape.js';
 import { escapeXml } from './escape-xml.js';
 import { columnWidths, workingPieces } from './extent.js';
 import type { Page } from './page.js';
@@ -19,8 +18,6 @@ const visible = (text: string): string =>
 function mathsData(tex: string, isDisplay: boolean): object {
   return { kind: 'maths', source: typstMaths(tex, isDisplay), alt: plainMaths(tex) };
 }
-
-const workingSource = byShape((tex) => typstMaths(tex, false));
 
 function inlinesData(inlines: readonly Inline[]): unknown[] {
   return inlines.map((inline) => {
@@ -52,7 +49,7 @@ function blockData(block: Block): object {
         'tex' in piece
           ? {
               kind: 'maths',
-              source: workingSource(piece.tex),
+              source: typstMaths(piece.tex, false),
               alt: plainMaths(piece.tex),
               wide: piece.isWide,
             }

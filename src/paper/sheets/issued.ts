@@ -1,5 +1,4 @@
 import { InputError } from '../../core/message/input-error.js';
-import { joined } from '../../core/number/lists.js';
 import { loadProblem } from '../../core/problem/load.js';
 import type { Heading } from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';
@@ -63,7 +62,7 @@ export function issuedUnlessCorrected(today: Problem, record: SheetRecord): Prob
 
 /** `1a`, `1b`, `2a.1`: what a sheet asks for, in order. */
 export function labelsOf(questions: readonly Question[]): string[] {
-  return joined(
-    questions.map((question, index) => answersOf(question).map((answer) => `${index + 1}${answer.label}`)),
+  return questions.flatMap((question, index) =>
+    answersOf(question).map((answer) => `${index + 1}${answer.label}`),
   );
 }
