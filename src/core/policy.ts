@@ -45,8 +45,8 @@ export const FARMED_BOXES = 3;
  * share of it, or by `MOST_UNITS` if that is more: a wrong answer of 0.001 could stand for almost anything.
  */
 export const MOST_SPREAD: Exact = exact(2, 100);
-/** Each reading of a script that is tried is one more chance for a guess to pass, and takes time. */
-export const MOST_READINGS = 256;
+/** Each redoing of a working that is tried is one more chance for a guess to pass, and takes time. */
+export const MOST_REDOINGS = 256;
 
 // Doubt
 

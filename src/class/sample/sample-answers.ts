@@ -3,7 +3,7 @@ import { round } from '../../core/number/round.js';
 import { inFormOf, keyOf } from '../../core/question/key.js';
 import { type Answer, answersOf, type NumberAnswer, type Question } from '../../core/question/question.js';
 import { operate } from '../../core/working/arithmetic.js';
-import type { OwnAnswer } from '../../core/working/place.js';
+import type { OwnAnswer } from '../../core/working/own-answers.js';
 import { redoWith } from '../../core/working/redo.js';
 import { placesFor } from '../../core/tolerance/precision.js';
 import { literal } from '../../core/working/step.js';

@@ -6,7 +6,7 @@ import { bind } from './signature.js';
 import { childrenOf, type Formula } from './syntax.js';
 
 /** What a formula may use at the place where it is written. */
-export interface Surroundings {
+export interface NamesInReach {
   readonly names: ReadonlySet<string>;
   /** Variables defined further down, which are not yet in reach. */
   readonly later?: ReadonlySet<string>;
@@ -15,7 +15,7 @@ export interface Surroundings {
   readonly mayDraw?: boolean;
 }
 
-export function unknownName(name: string, at: number, { names, later }: Surroundings): FormulaError {
+export function unknownName(name: string, at: number, { names, later }: NamesInReach): FormulaError {
   if (later?.has(name))
     return new FormulaError(`"${name}" is used before it is defined; define it above`, at);
   const otherwise = FUNCTIONS.has(name)
@@ -24,7 +24,7 @@ export function unknownName(name: string, at: number, { names, later }: Surround
   return new FormulaError(`unknown name "${name}"; ${suggestSpelling(name, names, otherwise)}`, at);
 }
 
-function checkNode(formula: Formula, surroundings: Surroundings): void {
+function checkNode(formula: Formula, surroundings: NamesInReach): void {
   const { names, scenario, mayDraw } = surroundings;
   if (formula.kind === 'name' && !names.has(formula.name))
     throw unknownName(formula.name, formula.at, surroundings);
@@ -41,7 +41,7 @@ function checkNode(formula: Formula, surroundings: Surroundings): void {
 }
 
 /** Every fault that can be found without drawing any numbers. */
-export function checkFormula(formula: Formula, surroundings: Surroundings): FormulaError[] {
+export function checkFormula(formula: Formula, surroundings: NamesInReach): FormulaError[] {
   const faults: FormulaError[] = [];
   try {
     checkNode(formula, surroundings);

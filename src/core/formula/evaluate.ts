@@ -36,7 +36,7 @@ export interface Budget {
 export const freshBudget = (): Budget => ({ left: LIMITS.evaluations });
 
 /** Where a formula is being evaluated. */
-class Context implements Evaluator {
+class Evaluation implements Evaluator {
   constructor(
     readonly scope: Scope,
     readonly budget: Budget,
@@ -45,12 +45,12 @@ class Context implements Evaluator {
 
   evaluate(formula: Formula, bound?: readonly [string, Value]): Value {
     if (!bound) return visit(formula, this);
-    return visit(formula, new Context(new Map(this.scope).set(...bound), this.budget, this.stream));
+    return visit(formula, new Evaluation(new Map(this.scope).set(...bound), this.budget, this.stream));
   }
 
   attempt(formula: Formula): Value | undefined {
     try {
-      return visit(formula, new Context(this.scope, this.budget));
+      return visit(formula, new Evaluation(this.scope, this.budget));
     } catch (error) {
       if (error instanceof FormulaError && this.budget.left >= 0) return undefined;
       throw error;
@@ -72,7 +72,7 @@ export function argumentsOf(
   formulas: ReadonlyMap<string, Formula>,
   scope: Scope,
 ): Arguments {
-  return new Arguments(name, at, formulas, new Context(scope, freshBudget()));
+  return new Arguments(name, at, formulas, new Evaluation(scope, freshBudget()));
 }
 
 const resolved = memo((call: Call & Formula) => {
@@ -80,7 +80,7 @@ const resolved = memo((call: Call & Formula) => {
   return { definition, formulas: bind(call, definition) };
 });
 
-function callFunction(call: Call & Formula, context: Context): Value {
+function callFunction(call: Call & Formula, context: Evaluation): Value {
   const { definition, formulas } = resolved(call);
 
   function run(values?: ReadonlyMap<string, Value>): Value {
@@ -114,7 +114,7 @@ function itemOf(list: Value, index: Value, at: number): Value {
   throw new FormulaError(`the list has no item ${which}; count from 1 to ${list.items.length}`, at, true);
 }
 
-function compute(formula: Formula, context: Context): Value {
+function compute(formula: Formula, context: Evaluation): Value {
   const { at } = formula;
   switch (formula.kind) {
     case 'number':
@@ -169,7 +169,7 @@ const sizeOf = memo((item: Value | Working): number => {
 /** Below this depth, nothing is large enough to be worth measuring. */
 const SHALLOW = 8;
 
-function visit(formula: Formula, context: Context): Value {
+function visit(formula: Formula, context: Evaluation): Value {
   context.spend(1, formula.at);
   const result = compute(formula, context);
   const working = 'working' in result ? result.working : undefined;
@@ -187,5 +187,5 @@ export function evaluate(
   budget: Budget = freshBudget(),
   stream?: Stream,
 ): Value {
-  return visit(formula, new Context(scope, budget, stream));
+  return visit(formula, new Evaluation(scope, budget, stream));
 }

@@ -9,7 +9,7 @@ import { type List, numberValue, type Selection, type Value } from './value.js';
 // Which items a list holds, and in what order, can rest on numbers that a student has got wrong. A list remembers
 // how it was selected, so that follow-through can select again. None of this is worked out until it does.
 
-type Rule = (item: Value) => Value;
+type ItemRule = (item: Value) => Value;
 
 const UNDEFINED = literal(undefined);
 
@@ -35,7 +35,7 @@ function ifPossible<Result>(work: () => Result): Result | undefined {
   }
 }
 
-const tried = (rule: Rule, item: Value): Value => ifPossible(() => rule(item)) ?? numberValue(UNDEFINED);
+const tried = (rule: ItemRule, item: Value): Value => ifPossible(() => rule(item)) ?? numberValue(UNDEFINED);
 
 /** `items`, which come from `list` by a working for each item: a truth to keep it by, or a value to sort it by. */
 function selected(
@@ -56,7 +56,7 @@ function selected(
   return { kind: 'list', items, selection };
 }
 
-export function filtered(list: List, items: readonly Value[], rule: Rule): List {
+export function filtered(list: List, items: readonly Value[], rule: ItemRule): List {
   const truthFor = (item: Value): Working => workingOf(tried(rule, item));
   return selected(list, items, truthFor, (places, at) => places.filter((place) => isTrue(at(place))));
 }
@@ -67,7 +67,7 @@ export function sorted(list: List, items: readonly Value[]): List {
   );
 }
 
-export function mapped({ selection }: List, items: readonly Value[], rule: Rule): List {
+export function mapped({ selection }: List, items: readonly Value[], rule: ItemRule): List {
   if (!selection) return { kind: 'list', items };
   const candidates = (): Value[] => selection().candidates.map((item) => tried(rule, item));
   return { kind: 'list', items, selection: memo(() => ({ ...selection(), candidates: candidates() })) };

@@ -8,7 +8,7 @@ import { refusalOf, type Earlier } from './earlier.js';
 import { fitsRedone } from './fits-redone.js';
 import { fewestPlaces, isRoundedTo } from './judge-value.js';
 import type { Judgement } from './mark.js';
-import type { Reading } from './read-number.js';
+import type { Meaning } from './read-number.js';
 
 function fits(answer: NumberAnswer, working: Working, typed: Exact): boolean {
   if (answer.precision.count)
@@ -19,12 +19,12 @@ function fits(answer: NumberAnswer, working: Working, typed: Exact): boolean {
 }
 
 /** The mistake's value, to fewer places than were asked for but at least two figures. */
-function fitsRoughly({ value }: AnswerMistake, reading: Reading): boolean {
-  const { places } = reading;
+function fitsRoughly({ value }: AnswerMistake, meaning: Meaning): boolean {
+  const { places } = meaning;
   return (
     places !== undefined &&
-    places >= fewestPlaces(value, reading) &&
-    isRoundedTo(places, value, reading.value)
+    places >= fewestPlaces(value, meaning) &&
+    isRoundedTo(places, value, meaning.value)
   );
 }
 
@@ -56,13 +56,13 @@ export function repeatedSlip(answer: NumberAnswer, typed: Exact, earlier: Earlie
 }
 
 /** Names the mistake behind a wrong answer, if it fits one. Credit needs the mistake's own value, in full. */
-export function diagnose(answer: NumberAnswer, reading: Reading, earlier: Earlier): Judgement | undefined {
-  const typed = reading.value;
+export function diagnose(answer: NumberAnswer, meaning: Meaning, earlier: Earlier): Judgement | undefined {
+  const typed = meaning.value;
   const mistakes = answer.mistakes();
   const exactly = mistakes.find((mistake) => fits(answer, mistake.working, typed));
   const mistake =
     exactly ??
-    mistakes.find((each) => fitsRoughly(each, reading) || fitsOwnNumbers(answer, each, typed, earlier));
+    mistakes.find((each) => fitsRoughly(each, meaning) || fitsOwnNumbers(answer, each, typed, earlier));
   return (
     mistake && {
       verdict: 'incorrect',

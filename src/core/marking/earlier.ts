@@ -1,13 +1,13 @@
 import { type Exact, fromUnits, HALF, isCount } from '../number/exact.js';
 import type { NumberAnswer } from '../question/question.js';
 import { placesFor } from '../tolerance/precision.js';
-import type { OwnAnswer } from '../working/place.js';
+import type { OwnAnswer } from '../working/own-answers.js';
 import { type Redo, redoWith } from '../working/redo.js';
 import { inRange, rangeOf } from '../working/step.js';
 import type { NumberJudgement } from './mark.js';
 
 /** Why nothing follows from, or to, a wrong value. */
-export type Refusal = 'impossible' | 'repeated';
+export type FollowThroughBar = 'impossible' | 'repeated';
 
 export interface EarlierAnswer extends OwnAnswer {
   readonly label: string;
@@ -16,7 +16,7 @@ export interface EarlierAnswer extends OwnAnswer {
   readonly origins: readonly string[];
   /** The id of the named mistake that it was charged for. */
   readonly mistake: string | undefined;
-  readonly refusal: Refusal | undefined;
+  readonly refusal: FollowThroughBar | undefined;
 }
 
 /** The student's earlier numbers in this question. */
@@ -49,7 +49,11 @@ export const isRepeated = (value: Exact, { repeated }: Earlier): boolean =>
   repeated.some((each) => each.equals(value));
 
 /** Why nothing may follow from this wrong value, or to it. A negative count is impossible, as is a precision of 150. */
-export function refusalOf(answer: NumberAnswer, value: Exact, earlier: Earlier): Refusal | undefined {
+export function refusalOf(
+  answer: NumberAnswer,
+  value: Exact,
+  earlier: Earlier,
+): FollowThroughBar | undefined {
   const isPossible = inRange(rangeOf(answer.working), value) && (answer.form !== 'count' || isCount(value));
   if (!isPossible) return 'impossible';
   return isRepeated(value, earlier) ? 'repeated' : undefined;

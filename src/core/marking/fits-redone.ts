@@ -4,7 +4,7 @@ import { LEAST_UNITS, MOST_UNITS } from '../policy.js';
 import type { NumberAnswer } from '../question/question.js';
 import { type Band, furthestFrom, inBand, isOneRatio, redoneBandOf } from '../tolerance/band.js';
 import { placesFor } from '../tolerance/precision.js';
-import type { OwnAnswer } from '../working/place.js';
+import type { OwnAnswer } from '../working/own-answers.js';
 import type { Redone } from '../working/redo.js';
 import type { Working } from '../working/working.js';
 
@@ -29,7 +29,7 @@ export function fitsRedone(answer: NumberAnswer, working: Working, typed: Exact)
   return band !== undefined && inBand(band, typed);
 }
 
-/** A test of whether a reading of the script gives this value. It spares the band, which is slow to find, if it can. */
+/** A test of whether a redoing of the working gives this value. It spares the band, which is slow to find, if it can. */
 export function leadingTo(answer: NumberAnswer, typed: Exact): (redone: Redone<OwnAnswer>) => boolean {
   const { precision } = answer;
   const missed: Exact[] = [];

@@ -6,7 +6,7 @@ import { isWithinDrift } from '../tolerance/early-rounding.js';
 import { isTrue } from '../working/logic.js';
 import type { Redone } from '../working/redo.js';
 import type { Working } from '../working/working.js';
-import { type Refusal, refusalOf, type Earlier, type EarlierAnswer, isRepeated } from './earlier.js';
+import { type FollowThroughBar, refusalOf, type Earlier, type EarlierAnswer, isRepeated } from './earlier.js';
 import { leadingTo } from './fits-redone.js';
 import type { Judgement } from './mark.js';
 
@@ -46,13 +46,13 @@ function judgementFrom(used: readonly EarlierAnswer[], then: string): Judgement 
   return { verdict: 'follow-through', feedback, origins };
 }
 
-function firstOf(readings: Iterable<Redoing>, fits: (redone: Redoing) => boolean): Redoing | undefined {
-  for (const redone of readings) if (fits(redone)) return redone;
+function firstOf(redoings: Iterable<Redoing>, fits: (redone: Redoing) => boolean): Redoing | undefined {
+  for (const redone of redoings) if (fits(redone)) return redone;
   return undefined;
 }
 
 /** A count that follows need not be whole, so it is judged as it would be written. */
-function refusalOfResult(answer: NumberAnswer, typed: Exact, earlier: Earlier): Refusal | undefined {
+function refusalOfResult(answer: NumberAnswer, typed: Exact, earlier: Earlier): FollowThroughBar | undefined {
   if (isRepeated(typed, earlier)) return 'repeated';
   return refusalOf(answer, answer.form === 'count' ? round(typed, 0) : typed, earlier);
 }
@@ -78,7 +78,7 @@ export function followJudgement(
     (redoWithRight && firstOf(redoWithRight(truth, true), holds)) ?? firstOf(redo(truth, true), holds);
   if (found) return judgementFrom(found.used, 'then answer this again');
   if (redoWithAll === redo) return undefined;
-  // This only explains a verdict, so the likeliest reading is enough.
+  // This only explains a verdict, so the likeliest redoing is enough.
   const [likeliest] = redoWithAll(truth, true);
   return likeliest && holds(likeliest) ? refusedJudgement(likeliest) : undefined;
 }
@@ -96,13 +96,13 @@ export function followedButMisrounded({ used }: Redoing, advice: string): Judgem
   return { verdict: 'imprecise', feedback, origins: originsOf(used) };
 }
 
-const REFUSALS: Readonly<Record<Refusal, string>> = {
+const REFUSALS: Readonly<Record<FollowThroughBar, string>> = {
   impossible: 'a value that is not possible',
   repeated: 'a wrong value that is given in several boxes',
 };
 
 /** `own` is why nothing may follow to the answer itself, if there is a reason. */
-function refusedJudgement(found: Redoing | undefined, own?: Refusal): Judgement | undefined {
+function refusedJudgement(found: Redoing | undefined, own?: FollowThroughBar): Judgement | undefined {
   const carried = found?.used.find(({ refusal }) => refusal)?.refusal;
   const refusal = carried ?? own;
   if (!found || !refusal) return undefined;

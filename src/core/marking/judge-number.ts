@@ -25,7 +25,7 @@ import {
 } from './judge-value.js';
 import type { Judgement, NumberJudgement, Verdict } from './mark.js';
 import { repeatedMiscount } from './repeated-miscount.js';
-import { mayBeRange, RANGE, type Reading, readNumber, readWorking } from './read-number.js';
+import { mayBeRange, RANGE, type Meaning, readNumber, readWorking } from './read-number.js';
 
 const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
 const MISCOPIED: Judgement = {
@@ -59,35 +59,35 @@ function judgeMethod(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judg
 }
 
 /** Mistakes are looked for before early rounding, which reaches so many values that it would excuse some. */
-function judgeWrong(answer: NumberAnswer, reading: Reading, earlier: Earlier): Judgement | undefined {
-  const typed = reading.value;
-  const feedback = imprecision(answer, typed, fewestPlaces(answer.value, reading));
+function judgeWrong(answer: NumberAnswer, meaning: Meaning, earlier: Earlier): Judgement | undefined {
+  const typed = meaning.value;
+  const feedback = imprecision(answer, typed, fewestPlaces(answer.value, meaning));
   if (feedback) return { verdict: 'imprecise', feedback };
 
   const redone = likeliestRedoing(answer, typed, earlier);
   const own = redone?.working.value;
-  const advice = own && misrounding(answer, own, typed, fewestPlaces(own, reading));
+  const advice = own && misrounding(answer, own, typed, fewestPlaces(own, meaning));
   if (advice) return followedButMisrounded(redone, advice);
 
-  const explained = followedButRefused(answer, typed, earlier) ?? diagnose(answer, reading, earlier);
+  const explained = followedButRefused(answer, typed, earlier) ?? diagnose(answer, meaning, earlier);
   if (explained) return explained;
 
-  if (isRoundedEarly(answer, answer.working, reading))
+  if (isRoundedEarly(answer, answer.working, meaning))
     return { verdict: 'imprecise', feedback: roundedEarlyAdvice(answer) };
-  const isEarly = redone && isRoundedEarly(answer, redone.working, reading);
+  const isEarly = redone && isRoundedEarly(answer, redone.working, meaning);
   return isEarly ? followedButMisrounded(redone, roundedEarlyAdvice(answer)) : undefined;
 }
 
-function judgeReading(answer: NumberAnswer, reading: Reading, earlier: Earlier): Judgement | undefined {
-  const sound = judgeMethod(answer, reading.value, earlier);
+function judgeMeaning(answer: NumberAnswer, meaning: Meaning, earlier: Earlier): Judgement | undefined {
+  const sound = judgeMethod(answer, meaning.value, earlier);
   if (sound) return sound;
-  return answer.accept ? diagnose(answer, reading, earlier) : judgeWrong(answer, reading, earlier);
+  return answer.accept ? diagnose(answer, meaning, earlier) : judgeWrong(answer, meaning, earlier);
 }
 
 /** For a wrong result after working that would have earned the marks by itself. */
 function miscopied(
   answer: NumberAnswer,
-  working: readonly Reading[],
+  working: readonly Meaning[],
   earlier: Earlier,
 ): Judgement | undefined {
   for (const { value } of working) {
@@ -97,9 +97,9 @@ function miscopied(
   return undefined;
 }
 
-function withReading(
+function withMeaning(
   judgement: Judgement,
-  { value, takenAs }: Reading,
+  { value, takenAs }: Meaning,
   answer: NumberAnswer,
 ): NumberJudgement {
   const read = unroundedInFormOf(answer, value);
@@ -112,21 +112,21 @@ function withReading(
 export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlier): NumberJudgement {
   const { form, unit, working } = answer;
   const expected = { form, unit, isProportion: isOnScaleOfProportion(working) };
-  const readings = readNumber(typed, expected);
-  if ('reason' in readings) return { verdict: 'unreadable', feedback: readings.reason };
-  const right = answer.accept ? undefined : readings.find(({ value }) => isRight(answer, value));
-  if (right) return withReading(CORRECT, right, answer);
+  const meanings = readNumber(typed, expected);
+  if ('reason' in meanings) return { verdict: 'unreadable', feedback: meanings.reason };
+  const right = answer.accept ? undefined : meanings.find(({ value }) => isRight(answer, value));
+  if (right) return withMeaning(CORRECT, right, answer);
 
-  // Of readings that are equally wrong, the one nearest the truth is the one that was meant.
-  const distance = ({ value }: Reading): Exact => value.sub(answer.value).abs();
-  const judged = readings
+  // Of meanings that are equally wrong, the one nearest the truth is the one that was meant.
+  const distance = ({ value }: Meaning): Exact => value.sub(answer.value).abs();
+  const judged = meanings
     .toSorted((a, b) => distance(a).compare(distance(b)))
-    .map((reading) => ({ reading, judgement: judgeReading(answer, reading, earlier) }));
+    .map((meaning) => ({ meaning, judgement: judgeMeaning(answer, meaning, earlier) }));
   const rank = (judgement?: Judgement): number =>
     judgement ? BEST_FIRST.indexOf(judgement.verdict) : BEST_FIRST.length;
-  const { reading, judgement } = judged.reduce((a, b) => (rank(b.judgement) < rank(a.judgement) ? b : a));
+  const { meaning, judgement } = judged.reduce((a, b) => (rank(b.judgement) < rank(a.judgement) ? b : a));
   if (!judgement && mayBeRange(typed)) return { verdict: 'unreadable', feedback: RANGE.reason };
   const isWrong = !judgement || judgement.verdict === 'incorrect';
   const final = (isWrong && miscopied(answer, readWorking(typed, expected), earlier)) || judgement;
-  return withReading(final ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, reading, answer);
+  return withMeaning(final ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, meaning, answer);
 }

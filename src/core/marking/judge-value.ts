@@ -8,7 +8,7 @@ import { inBand, isOneRatio } from '../tolerance/band.js';
 import { earlyRoundingBounds, isWithinDrift, reachedRoundingEarly } from '../tolerance/early-rounding.js';
 import { placesFor } from '../tolerance/precision.js';
 import type { Working } from '../working/working.js';
-import type { Reading } from './read-number.js';
+import type { Meaning } from './read-number.js';
 
 /** Whether no rounding could explain a value, so that the band, which is slow to find, need not be. */
 function isOutOfReach({ value, precision }: NumberAnswer, typed: Exact): boolean {
@@ -46,7 +46,7 @@ export function isRoundedTo(places: number, value: Exact, typed: Exact): boolean
  * The fewest places to which a value can have been rounded, for it to be written so. `0.810` has three, while `0.8`
  * may be 0.80, since a spreadsheet drops the zero. Arithmetic is not rounded at all.
  */
-export function fewestPlaces(value: Exact, { places = Infinity }: Reading): number {
+export function fewestPlaces(value: Exact, { places = Infinity }: Meaning): number {
   const keepingFigures = LEAST_FIGURES - 1 - magnitude(value);
   // The zeros of a whole number, such as 12000, may only hold places.
   return places === 0 ? keepingFigures : Math.max(places, keepingFigures);
@@ -87,19 +87,19 @@ export function imprecision(answer: NumberAnswer, typed: Exact, fewest = -Infini
     : undefined;
 }
 
-/** Whether a reading is what this working, the answer's own or one redone, comes to if its steps are rounded early. */
-export function isRoundedEarly(answer: NumberAnswer, working: Working, reading: Reading): boolean {
+/** Whether a meaning is what this working, the answer's own or one redone, comes to if its steps are rounded early. */
+export function isRoundedEarly(answer: NumberAnswer, working: Working, meaning: Meaning): boolean {
   const { precision } = answer;
-  const typed = reading.value;
+  const typed = meaning.value;
   if (precision.count || precision.tolerance || !working.value) return false;
   if (!isWithinDrift(working.value, typed) || isOneRatio(answer.working)) return false;
   const asked = placesFor(precision, typed);
-  const written = Math.min(reading.places ?? asked, asked);
+  const written = Math.min(meaning.places ?? asked, asked);
   const bounds = earlyRoundingBounds(working);
   if (bounds && !holds(roundEnds(bounds, written), round(typed, written))) return false;
   for (const value of reachedRoundingEarly(working, precision)) {
     if (round(value, asked).equals(round(typed, asked))) return true;
-    if (written >= fewestPlaces(value, reading) && isRoundedTo(written, value, typed)) return true;
+    if (written >= fewestPlaces(value, meaning) && isRoundedTo(written, value, typed)) return true;
   }
   return false;
 }

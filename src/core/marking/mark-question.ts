@@ -14,7 +14,7 @@ import { repeatedValues } from './repeated-values.js';
 import { isBlank } from './tidy.js';
 
 /** What the student typed for `a`, `a.1` and so on. */
-export type Typed = (label: string) => string | undefined;
+export type TypedAnswers = (label: string) => string | undefined;
 
 function judge(answer: Answer, typed: string, earlier: Earlier, question: Question): NumberJudgement {
   // A written answer may be on the paper script, so an empty box is no reason to give it 0.
@@ -34,7 +34,7 @@ function judge(answer: Answer, typed: string, earlier: Earlier, question: Questi
 
 function judgeInOrder(
   question: Question,
-  typed: Typed,
+  typed: TypedAnswers,
   repeated: readonly Exact[],
   firstPass: readonly Judged[] = [],
 ): Judged[] {
@@ -62,7 +62,7 @@ function creditFor({ verdict, credit, origins }: Judgement, credits: Credits): E
  */
 function atBestCredit(
   { answer, judgement }: Judged,
-  typed: Typed,
+  typed: TypedAnswers,
   question: Question,
   credits: Credits,
 ): Judged {
@@ -82,7 +82,11 @@ function feedbackFor({ feedback, origins }: Judgement, credits: Credits): string
 }
 
 /** Marks every answer of a question, in order. */
-export function markQuestion(question: Question, typed: Typed, credits: Credits = USUAL_CREDITS): Mark[] {
+export function markQuestion(
+  question: Question,
+  typed: TypedAnswers,
+  credits: Credits = USUAL_CREDITS,
+): Mark[] {
   // Which values are wrong is known only once the question is marked. Few scripts need the second pass.
   const firstPass = judgeInOrder(question, typed, []);
   const repeated = repeatedValues(firstPass);

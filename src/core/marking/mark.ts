@@ -30,7 +30,7 @@ export interface Judgement {
 }
 
 export interface NumberJudgement extends Judgement {
-  /** The reading that was marked. */
+  /** The meaning that was marked. */
   readonly value?: Exact;
 }
 

@@ -4,7 +4,7 @@ import { byName, type Lettered } from './read-option-name.js';
 import { tidy, unquoted, type Unreadable } from './tidy.js';
 
 /** What a sheet prints of a choice. */
-interface Choice<Option> {
+interface PrintedChoice<Option> {
   readonly select: 'one' | 'many';
   readonly options: readonly Option[];
 }
@@ -14,7 +14,7 @@ const comparable = (text: string): string => tidy(text).toLowerCase().replace(/\
 /** `B`, `(b)`, `A, C`, `A and C`, or `AC` where several may be right. */
 function byLetters<Option extends Lettered>(
   text: string,
-  { options, select }: Choice<Option>,
+  { options, select }: PrintedChoice<Option>,
 ): Option[] | undefined {
   const words = text.split(/\band\b|\boptions?\b|[\s,;.&+/()[\]]/).filter((word) => word !== '');
   const runTogether = select === 'many' && words.length === 1;
@@ -60,7 +60,7 @@ function byWords<Option extends Lettered>(
 
 function optionsMeant<Option extends Lettered>(
   text: string,
-  choice: Choice<Option>,
+  choice: PrintedChoice<Option>,
   textOf: (option: Option) => string,
 ): readonly Option[] | undefined {
   const { options, select } = choice;
@@ -81,7 +81,7 @@ function optionsMeant<Option extends Lettered>(
 
 export function readChoice<Option extends Lettered>(
   typed: string,
-  choice: Choice<Option>,
+  choice: PrintedChoice<Option>,
   textOf: (option: Option) => string,
 ): readonly Option[] | Unreadable {
   const { options, select } = choice;

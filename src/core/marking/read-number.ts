@@ -7,15 +7,15 @@ import { isTime } from './read-unit.js';
 import {
   type Expected,
   inEachForm,
-  type Reading,
+  type Meaning,
   readValue,
   SEVERAL,
-  type Value,
+  type TypedNumber,
   withRatiosWorkedOut,
 } from './read-value.js';
 import { tidy, unquoted, type Unreadable } from './tidy.js';
 
-export type { Reading } from './read-value.js';
+export type { Meaning } from './read-value.js';
 
 const DENIED = new RegExp(`(?:^|\\b(?:is|does) )${NEGATION} ?[=:≈]|n['’]t ?[=:≈]|=/=`, 'iu');
 
@@ -40,7 +40,7 @@ function termsOf(text: string): string[] | Unreadable {
     : terms.map((term) => term.trim());
 }
 
-function isRoundedFrom(coarse: Reading, fine: Reading): boolean {
+function isRoundedFrom(coarse: Meaning, fine: Meaning): boolean {
   const { value, places } = coarse;
   if (places === undefined || isZero(value)) return false;
   const figures = magnitude(value) + 1 + places;
@@ -48,20 +48,23 @@ function isRoundedFrom(coarse: Reading, fine: Reading): boolean {
 }
 
 /** The more exact of two values, if they are one value in two forms. `0.67 or 0.667` is two tries at one form. */
-function asOneValue(first: Value | Unreadable, second: Value | Unreadable): Value | undefined {
+function asOneValue(
+  first: TypedNumber | Unreadable,
+  second: TypedNumber | Unreadable,
+): TypedNumber | undefined {
   if ('reason' in first || 'reason' in second) return undefined;
-  const readings = first.readings.flatMap((a) =>
-    second.readings.flatMap((b) => {
+  const meanings = first.meanings.flatMap((a) =>
+    second.meanings.flatMap((b) => {
       if (a.value.equals(b.value)) return a.takenAs || (b.places ?? 0) > (a.places ?? 0) ? b : a;
       if (first.notation === second.notation) return [];
       return isRoundedFrom(a, b) ? b : isRoundedFrom(b, a) ? a : [];
     }),
   );
-  return readings.length > 0 ? { notation: second.notation, readings } : undefined;
+  return meanings.length > 0 ? { notation: second.notation, meanings } : undefined;
 }
 
 /** A chain is read by its last term, unless that only restates a decimal as a percentage, or the reverse. */
-function readChain(text: string, expected: Expected): Value | Unreadable {
+function readChain(text: string, expected: Expected): TypedNumber | Unreadable {
   const terms = termsOf(text);
   if ('reason' in terms) return terms;
   const last = readValue(terms.at(-1) ?? '', expected);
@@ -80,7 +83,7 @@ const TWO_FORMS = [
 /** `0.85/85%` could be a division, but not if its sides are the same value. */
 const SLASHED = /^([\d.,]+) ?\/ ?([\d.,]+ ?%)$|^([\d.,]+ ?%) ?\/ ?([\d.,]+)$/;
 
-function readTwoForms(text: string, pattern: RegExp, expected: Expected): Value | undefined {
+function readTwoForms(text: string, pattern: RegExp, expected: Expected): TypedNumber | undefined {
   const [first, second] = pattern.exec(text)?.slice(1).filter(Boolean) ?? [];
   return first && second ? asOneValue(readChain(first, expected), readChain(second, expected)) : undefined;
 }
@@ -104,7 +107,7 @@ const PLAIN = /^(-?\d{1,9}\.(\d{1,9}))(%?)$/;
 const WHOLE = /^(\d{1,9})$/;
 
 /** Nearly every answer is `12`, `-0.85` or `85.0%`, which the long way would read just the same. */
-function readPlain(typed: string, expected: Expected): readonly Reading[] | undefined {
+function readPlain(typed: string, expected: Expected): readonly Meaning[] | undefined {
   const match = (expected.form === 'count' ? null : PLAIN.exec(typed)) ?? WHOLE.exec(typed);
   const [, numeral = '', decimals = '', percentSign] = match ?? [];
   const value = parseDecimal(numeral);
@@ -114,7 +117,7 @@ function readPlain(typed: string, expected: Expected): readonly Reading[] | unde
 }
 
 /** Every value that the typed answer can fairly mean, the plainest first. */
-export function readNumber(typed: string, expected: Expected): readonly Reading[] | Unreadable {
+export function readNumber(typed: string, expected: Expected): readonly Meaning[] | Unreadable {
   if (typed.length > LIMITS.answerLength) {
     return { reason: `That is past the limit of ${LIMITS.answerLength} characters. Give just the number.` };
   }
@@ -122,9 +125,9 @@ export function readNumber(typed: string, expected: Expected): readonly Reading[
   if (plain) return plain;
   const text = prepared(typed, expected);
   const read = readTwoForms(text, SLASHED, expected) ?? readChain(text, expected);
-  if ('readings' in read) return read.readings;
+  if ('meanings' in read) return read.meanings;
   const [twice] = TWO_FORMS.flatMap((pattern) => readTwoForms(text, pattern, expected) ?? []);
-  return twice?.readings ?? read;
+  return twice?.meanings ?? read;
 }
 
 /** Where a product leaves out its sign, as in `2(0.6)(0.8)`. Only working is read so: `0.67(2/3)` is no product. */
@@ -134,7 +137,7 @@ const UNWRITTEN_TIMES = /(?<=[\d)\]])(?<!log_?2)(?=[([√])|(?<=[)\]])(?=\d)/g;
  * What the working comes to in `102/(102+101) = 0.520`. Only the last arithmetic before the result counts, so that
  * a chain cannot hold several tries.
  */
-export function readWorking(typed: string, expected: Expected): readonly Reading[] {
+export function readWorking(typed: string, expected: Expected): readonly Meaning[] {
   if (!/[=≈≃≅~→⇒>]/.test(tidy(typed))) return [];
   const terms = termsOf(prepared(typed, expected));
   if ('reason' in terms) return [];
@@ -144,5 +147,5 @@ export function readWorking(typed: string, expected: Expected): readonly Reading
     .slice(0, -1)
     .map((term) => readValue(term.replace(UNWRITTEN_TIMES, '*'), expected))
     .findLast((each) => 'reason' in each || each.notation === 'arithmetic');
-  return working && 'readings' in working ? working.readings : [];
+  return working && 'meanings' in working ? working.meanings : [];
 }

@@ -5,7 +5,7 @@ import { withoutWords } from './read-sentence.js';
 import { withHoursWorkedOut, withoutUnit } from './read-unit.js';
 import type { Unreadable } from './tidy.js';
 
-export interface Reading {
+export interface Meaning {
   /** A percentage is held as its proportion. */
   readonly value: Exact;
   /** The decimal places of `value` as written: 3 for `0.810` or `81.0%`. Arithmetic has none. */
@@ -21,9 +21,9 @@ export interface Expected {
 }
 
 /** One value as typed, and all that it can mean, the plainest first. */
-export interface Value {
+export interface TypedNumber {
   readonly notation: 'decimal' | 'percentage' | 'arithmetic';
-  readonly readings: readonly Reading[];
+  readonly meanings: readonly Meaning[];
 }
 
 export const SEVERAL: Unreadable = { reason: 'That is more than one answer. Give just one number.' };
@@ -110,7 +110,7 @@ function placesWritten(text: string): number | undefined {
 }
 
 /** What a number with no % sign can mean. */
-export function inEachForm(written: Reading, { form, isProportion }: Expected): Reading[] {
+export function inEachForm(written: Meaning, { form, isProportion }: Expected): Meaning[] {
   const { value, places } = written;
   const isTooLarge = form === 'decimal' && isProportion && value.abs().gt(ONE);
   if (form !== 'percent' && !isTooLarge) return [written];
@@ -129,7 +129,7 @@ function whyUnreadable(text: string, dividesByZero: boolean): Unreadable {
 }
 
 /** Reads one number or piece of arithmetic, with any unit or words around it. */
-export function readValue(term: string, expected: Expected): Value | Unreadable {
+export function readValue(term: string, expected: Expected): TypedNumber | Unreadable {
   const text = bareArithmetic(term, expected);
   const isCount = expected.form === 'count';
   const results = spellings(text, isCount).map((each) => [calculate(each), placesWritten(each)] as const);
@@ -143,6 +143,6 @@ export function readValue(term: string, expected: Expected): Value | Unreadable 
   const hasPercentSign = text.includes('%');
   return {
     notation: first.places === undefined ? 'arithmetic' : hasPercentSign ? 'percentage' : 'decimal',
-    readings: hasPercentSign ? meant : meant.flatMap((each) => inEachForm(each, expected)),
+    meanings: hasPercentSign ? meant : meant.flatMap((each) => inEachForm(each, expected)),
   };
 }

@@ -4,7 +4,7 @@ import { add, divide, mean, multiply } from '../working/arithmetic.js';
 import { nameOf, PROPORTION, step, words } from '../working/step.js';
 import type { Label, Mistake, Step, Working, WorkingTable } from '../working/working.js';
 import { accuracy } from './accuracy.js';
-import type { Cell, Confusion } from './confusion.js';
+import type { CellName, Confusion } from './confusion.js';
 import { f1, harmonicMean } from './f-score.js';
 import { sumOver } from './label.js';
 import { mistake } from './mistake.js';
@@ -30,13 +30,13 @@ const MEANINGS: Readonly<Record<Average, string>> = {
   weighted: 'The weighted average weights the value for each class by its number of actual cases.',
 };
 
-interface Request {
+interface Averaging {
   readonly metric: ClassMetric;
   readonly m: Multiclass;
   readonly fallback: Working | undefined;
 }
 
-export function averaged(average: Average, request: Request): Step {
+export function averaged(average: Average, request: Averaging): Step {
   const { body, ...more } = { macro, micro, weighted }[average](request);
   return step(`${average} ${request.metric}`, body, {
     ...more,
@@ -45,7 +45,7 @@ export function averaged(average: Average, request: Request): Step {
   });
 }
 
-type Recipe = Pick<Step, 'body' | 'routes' | 'formula' | 'table'>;
+type AverageRecipe = Pick<Step, 'body' | 'routes' | 'formula' | 'table'>;
 
 const DEFINITIONS: Readonly<Record<ClassMetric, string>> = {
   precision: 'TP / (TP + FP)',
@@ -53,7 +53,7 @@ const DEFINITIONS: Readonly<Record<ClassMetric, string>> = {
   F1: '2 × precision × recall / (precision + recall)',
 };
 
-function reportOf({ metric, m, fallback }: Request): WorkingTable {
+function reportOf({ metric, m, fallback }: Averaging): WorkingTable {
   const metrics = metric === 'F1' ? (['precision', 'recall', 'F1'] as const) : [metric];
   const rows = m.classes.map(({ name, actual, againstRest }) => {
     const each = againstRest();
@@ -67,7 +67,7 @@ function reportOf({ metric, m, fallback }: Request): WorkingTable {
   };
 }
 
-function macro(request: Request): Recipe {
+function macro(request: Averaging): AverageRecipe {
   const { metric, m, fallback } = request;
   const values = m.classes.map((each) => ofClass(metric, each.againstRest(), fallback));
   return {
@@ -78,7 +78,7 @@ function macro(request: Request): Recipe {
   };
 }
 
-function weighted(request: Request): Recipe {
+function weighted(request: Averaging): AverageRecipe {
   const { metric, m, fallback } = request;
   const terms = m.classes
     .map((each) => ({ size: each.actual, value: ofClass(metric, each.againstRest(), fallback) }))
@@ -95,10 +95,10 @@ function weighted(request: Request): Recipe {
   };
 }
 
-function micro(request: Request): Recipe {
+function micro(request: Averaging): AverageRecipe {
   const { metric, m } = request;
   const matrices = m.classes.map(({ name, againstRest }) => ({ name, ...againstRest() }));
-  const pooled = (cell: Cell): Step => {
+  const pooled = (cell: CellName): Step => {
     const name = cell.toUpperCase();
     const label: Label = { text: `Σ${name}`, tex: `\\sum \\text{${name}}` };
     return step(label, add(...matrices.map((each) => each[cell])), { range: m.total.range });
@@ -117,7 +117,7 @@ function micro(request: Request): Recipe {
   return { body: fromCounts, table, routes: () => [harmonicMean(p, r), ...alike] };
 }
 
-function mistakesIn(average: Average, request: Request): Mistake[] {
+function mistakesIn(average: Average, request: Averaging): Mistake[] {
   const { metric } = request;
   const mend = MEANINGS[average];
   const as = (other: ClassMetric): Step => averaged(average, { ...request, metric: other });

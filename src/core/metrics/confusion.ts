@@ -7,20 +7,20 @@ import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 
 const CELLS = ['tp', 'fp', 'fn', 'tn'] as const;
-export type Cell = (typeof CELLS)[number];
-type Cells = Readonly<Record<Cell, Working>>;
+export type CellName = (typeof CELLS)[number];
+type ConfusionCells = Readonly<Record<CellName, Working>>;
 
 /** A 2×2 matrix, of counts or of proportions. */
-export interface Confusion extends Readonly<Record<Cell | 'total', Step>> {
+export interface Confusion extends Readonly<Record<CellName | 'total', Step>> {
   /** The rates that a matrix of proportions was made from, which are better read than worked out again. */
   readonly rates?: Rates;
   /** Tells this matrix's metrics from another's in a solution, as the 2 does in TP₂. */
   readonly subscript?: string;
-  readonly misreading?: () => Misreading;
+  readonly miscounting?: () => Miscounting;
 }
 
 /** The matrix that a student gets by one slip in counting, which then spoils every metric of it. */
-export interface Misreading {
+export interface Miscounting {
   readonly id: string;
   readonly matrix: Confusion;
   readonly feedback: string;
@@ -32,21 +32,21 @@ interface Rates {
   readonly specificity: Working;
 }
 
-interface ConfusionOptions extends Pick<Confusion, 'subscript' | 'misreading'> {
+interface ConfusionOptions extends Pick<Confusion, 'subscript' | 'miscounting'> {
   /** COUNT unless given. */
   readonly range?: Range;
   /** More for each cell: how it is counted, and where. */
-  readonly cell?: (cell: Cell) => StepOptions;
+  readonly cell?: (cell: CellName) => StepOptions;
 }
 
-const MIRROR: Partial<Record<Cell, Cell>> = { fp: 'fn', fn: 'fp' };
+const MIRROR: Partial<Record<CellName, CellName>> = { fp: 'fn', fn: 'fp' };
 const TRANSPOSED =
   'You swapped the two kinds of error. A false positive is predicted positive but actually negative; a false negative is the reverse. Check the labels on both axes.';
 
-export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusion {
-  const { range = COUNT, subscript, misreading } = options;
+export function confusion(cells: ConfusionCells, options: ConfusionOptions = {}): Confusion {
+  const { range = COUNT, subscript, miscounting } = options;
 
-  function cell(name: Cell): Step {
+  function cell(name: CellName): Step {
     const source = cells[name];
     // Two cells typed as the same number are still two quantities.
     const body =
@@ -57,8 +57,8 @@ export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusi
     const usual = (): Mistake[] => (mirror ? [mistake('transposed-matrix', m[mirror], TRANSPOSED)] : []);
     return step(subscripted(name.toUpperCase(), subscript), body, {
       range,
-      mistakes: misreading
-        ? () => miscounts(misreading(), body, (other) => other[name], usual())
+      mistakes: miscounting
+        ? () => miscounts(miscounting(), body, (other) => other[name], usual())
         : mirror && usual,
       ...options.cell?.(name),
     });
@@ -72,13 +72,13 @@ export function confusion(cells: Cells, options: ConfusionOptions = {}): Confusi
     tn,
     total: step(symbol('N'), total(tp, fp, fn, tn), { range }),
     subscript,
-    misreading,
+    miscounting,
   };
   return m;
 }
 
 function miscounts(
-  { id, matrix, feedback }: Misreading,
+  { id, matrix, feedback }: Miscounting,
   right: Working,
   metric: (m: Confusion) => Working,
   usual: readonly Mistake[],
@@ -88,13 +88,13 @@ function miscounts(
 }
 
 /** The metric, with one more mistake where the matrix is easily miscounted. */
-export function withMisreading(m: Confusion, metric: (m: Confusion) => Step): Step {
+export function withMiscounting(m: Confusion, metric: (m: Confusion) => Step): Step {
   const result = metric(m);
-  const { misreading } = m;
-  if (!misreading) return result;
+  const { miscounting } = m;
+  if (!miscounting) return result;
   return {
     ...result,
-    mistakes: memo(() => miscounts(misreading(), result, metric, result.mistakes?.() ?? [])),
+    mistakes: memo(() => miscounts(miscounting(), result, metric, result.mistakes?.() ?? [])),
   };
 }
 

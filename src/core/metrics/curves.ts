@@ -9,7 +9,7 @@ import type { Confusion } from './confusion.js';
 import { subscripted, sumOver } from './label.js';
 import { complement, mistake, whereDifferent } from './mistake.js';
 import { fpr, precision, recall } from './ratios.js';
-import { atThreshold, type Level, type Scored } from './scored.js';
+import { atThreshold, type ScoreLevel, type Scored } from './scored.js';
 
 export interface CurvePoint {
   /** Undefined at the start of the curve, where nothing is predicted positive. */
@@ -42,20 +42,20 @@ export function precisionRecallPoints({ levels: { tally } }: Scored): CurvePoint
   return [{ threshold: undefined, x: ZERO, y: ONE }, ...points];
 }
 
-interface Point {
-  readonly level: Level;
+interface LevelMatrix {
+  readonly level: ScoreLevel;
   readonly m: Confusion;
 }
 
-function pointsOf(s: Scored): Point[] {
+function pointsOf(s: Scored): LevelMatrix[] {
   return s.levels.tally.map((level, i) => ({ level, m: atThreshold(s, itemAt(s.thresholds, i)) }));
 }
 
 const isByHand = (s: Scored): boolean => s.thresholds.length <= MOST_POINTS_BY_HAND;
 
-type Recipe = Pick<Step, 'body' | 'formula' | 'table'>;
+type AreaRecipe = Pick<Step, 'body' | 'formula' | 'table'>;
 
-function byTrapezoids(s: Scored): Recipe {
+function byTrapezoids(s: Scored): AreaRecipe {
   const points = pointsOf(s).map(({ level, m }) => ({ level, x: fpr(m), y: recall(m) }));
   const origin = { x: literal(0), y: literal(0) };
   const strips = points.map(({ level, x, y }, i) => {
@@ -76,7 +76,8 @@ function byTrapezoids(s: Scored): Recipe {
 }
 
 function pairsOf(s: Scored): Record<'won' | 'tied' | 'all', Working> {
-  const below = (levels: readonly Level[], level: Level): number => (levels.at(-1)?.fp ?? 0) - level.fp;
+  const below = (levels: readonly ScoreLevel[], level: ScoreLevel): number =>
+    (levels.at(-1)?.fp ?? 0) - level.fp;
   const table = (): WorkingTable => ({
     caption: 'Each positive, paired with every negative',
     columns: ['Score of the positive', 'Negatives scoring lower', 'Negatives scoring the same'],
@@ -86,8 +87,8 @@ function pairsOf(s: Scored): Record<'won' | 'tied' | 'all', Working> {
       ),
     ),
   });
-  const count = (name: string, each: (levels: readonly Level[], level: Level) => number): Step => {
-    const sum = (levels: readonly Level[]): Exact =>
+  const count = (name: string, each: (levels: readonly ScoreLevel[], level: ScoreLevel) => number): Step => {
+    const sum = (levels: readonly ScoreLevel[]): Exact =>
       exact(levels.reduce((pairs, level) => pairs + level.positives * each(levels, level), 0));
     return step(name, s.levels.read(name, [], sum), { range: COUNT, table });
   };
@@ -104,7 +105,7 @@ export const AUC_METHODS = ['pairs', 'trapezoids'] as const;
 export function rocAuc(s: Scored, method: (typeof AUC_METHODS)[number] = 'pairs'): Step {
   const { won, tied, all } = pairsOf(s);
   const byPairs = divide(tied.value?.equals(0) ? won : add(won, divide(tied, 2)), all);
-  const { body, formula, table }: Recipe = method === 'pairs' ? { body: byPairs } : byTrapezoids(s);
+  const { body, formula, table }: AreaRecipe = method === 'pairs' ? { body: byPairs } : byTrapezoids(s);
   const ties =
     'A positive and a negative with the same score count as half a pair, a sloping part of the curve.';
   return step('AUC', body, {

@@ -10,12 +10,12 @@ import { subscripted } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
 
 /** A row for each item and a column for each category: how many raters put that item in that category. */
-type Counts = readonly (readonly Working[])[];
+type RaterCounts = readonly (readonly Working[])[];
 
-const ratersOf = (counts: Counts): Working => literal(sumOf(itemAt(counts, 0).map(comparable)));
+const ratersOf = (counts: RaterCounts): Working => literal(sumOf(itemAt(counts, 0).map(comparable)));
 
 /** For each item, the share of pairs of raters who agree. */
-export function itemAgreements(counts: Counts): Step[] {
+export function itemAgreements(counts: RaterCounts): Step[] {
   const raters = ratersOf(counts);
   const pairs = multiply(raters, subtract(raters, 1));
   const mend = 'Add up n × (n − 1) over the categories, and divide by raters × (raters − 1).';
@@ -37,7 +37,7 @@ export function itemAgreements(counts: Counts): Step[] {
   });
 }
 
-export function fleissAgreement(counts: Counts): Step {
+export function fleissAgreement(counts: RaterCounts): Step {
   const items = itemAgreements(counts);
   const table = (): WorkingTable => ({
     caption: 'The share of pairs of raters who agree on each item',
@@ -58,7 +58,7 @@ export function fleissAgreement(counts: Counts): Step {
   });
 }
 
-export function fleissChance(counts: Counts): Step {
+export function fleissChance(counts: RaterCounts): Step {
   const ratings = step('ratings', multiply(counts.length, ratersOf(counts)), { range: COUNT });
   const categories = transposed(distinctCells(counts)).map((column, j) => {
     const count = total(...column);
@@ -76,7 +76,7 @@ export function fleissChance(counts: Counts): Step {
   });
 }
 
-export function fleissKappa(counts: Counts): Step {
+export function fleissKappa(counts: RaterCounts): Step {
   const [observed, chance] = [fleissAgreement(counts), fleissChance(counts)];
   return corrected(kappaLabel('Fleiss'), observed, chance, () => {
     const even = divide(1, itemAt(counts, 0).length);

@@ -35,25 +35,25 @@ export function standardError(p: Working, n: Working): Step {
   return standardErrorOf(step(P_HAT, p, { range: PROPORTION }), step(symbol('n'), n, { range: COUNT }));
 }
 
-type Sample = Readonly<Record<'x' | 'n' | 'z' | 'p', Step>>;
+type Trials = Readonly<Record<'x' | 'n' | 'z' | 'p', Step>>;
 
-function sampleOf(successes: Working, trials: Working, critical: Working): Sample {
+function sampleOf(successes: Working, trials: Working, critical: Working): Trials {
   const x = step('successes', successes, { range: COUNT });
   const n = step(symbol('n'), trials, { range: COUNT });
   return { x, n, z: step(symbol('z'), critical), p: step(P_HAT, divide(x, n), { range: PROPORTION }) };
 }
 
 /** Goes from the centre to one end, or to the other. */
-type Move = (from: Working, by: Working) => Working;
+type ToEnd = (from: Working, by: Working) => Working;
 
 interface Ends {
   readonly range?: Range;
-  readonly routes: (move: Move) => Working[];
-  readonly mistakes: (move: Move, right: Working) => Mistake[];
+  readonly routes: (move: ToEnd) => Working[];
+  readonly mistakes: (move: ToEnd, right: Working) => Mistake[];
 }
 
 function between(centre: Step, margin: Step, { range, routes, mistakes }: Ends): ConfidenceInterval {
-  function end(name: string, move: Move, back: Move, more: () => Working[] = () => []): Step {
+  function end(name: string, move: ToEnd, back: ToEnd, more: () => Working[] = () => []): Step {
     const body = move(centre, margin);
     return step(name, body, {
       range,

@@ -3,7 +3,7 @@ import { itemAt, transposed } from '../number/lists.js';
 import { add, subtract, total } from '../working/arithmetic.js';
 import { COUNT, step, words } from '../working/step.js';
 import type { Label, Mistake, Step, StepOptions, Working, WorkingTable } from '../working/working.js';
-import { type Cell, type Confusion, confusion } from './confusion.js';
+import { type CellName, type Confusion, confusion } from './confusion.js';
 import { distinctCells } from './dataset.js';
 import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
@@ -105,7 +105,7 @@ function againstRest(m: Multiclass, k: number): Confusion {
     fn: total(...others(itemAt(m.cells, k))),
     tn: total(...others(m.cells).flatMap(others)),
   };
-  const more: Record<Cell, StepOptions> = {
+  const more: Record<CellName, StepOptions> = {
     tp: {},
     fp: { formula: words(`wrongly predicted as ${name}`), routes: () => [subtract(predicted, right)] },
     fn: { formula: words(`missed cases of class ${name}`), routes: () => [subtract(actual, right)] },
@@ -114,7 +114,7 @@ function againstRest(m: Multiclass, k: number): Confusion {
       routes: () => [subtract(m.total, add(matrix.tp, matrix.fp, matrix.fn))],
     },
   };
-  const options = { range: m.total.range, subscript: name, cell: (cell: Cell) => more[cell] };
+  const options = { range: m.total.range, subscript: name, cell: (cell: CellName) => more[cell] };
   const matrix: Confusion = { ...confusion(counts, options), total: m.total };
   return matrix;
 }

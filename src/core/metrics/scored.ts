@@ -5,7 +5,7 @@ import { itemAt } from '../number/lists.js';
 import { subtract } from '../working/arithmetic.js';
 import { COUNT, isDatum, literal, step, words } from '../working/step.js';
 import type { Label, Step, Working, WorkingTable } from '../working/working.js';
-import { type Cell, type Confusion, confusion, type Misreading } from './confusion.js';
+import { type CellName, type Confusion, confusion, type Miscounting } from './confusion.js';
 import { comparable, type Dataset, dataset } from './dataset.js';
 import { symbol } from './label.js';
 
@@ -17,12 +17,12 @@ export interface Scored {
   readonly thresholds: readonly Working[];
   readonly positives: Step;
   readonly negatives: Step;
-  readonly levels: Dataset<readonly Level[]>;
+  readonly levels: Dataset<readonly ScoreLevel[]>;
   readonly sorted: () => WorkingTable;
 }
 
 /** The cases that share one score, and the running counts of those that score at least as much. */
-export interface Level {
+export interface ScoreLevel {
   readonly score: Exact;
   readonly positives: number;
   readonly negatives: number;
@@ -30,15 +30,15 @@ export interface Level {
   readonly fp: number;
 }
 
-const NONE: Level = { score: ZERO, positives: 0, negatives: 0, tp: 0, fp: 0 };
+const NONE: ScoreLevel = { score: ZERO, positives: 0, negatives: 0, tp: 0, fp: 0 };
 
 /** `values` holds the labels, then the scores. */
-function levelsOf(values: readonly Exact[]): Level[] {
+function levelsOf(values: readonly Exact[]): ScoreLevel[] {
   const cases = values
     .slice(values.length / 2)
     .map((score, index) => ({ score, hit: isZero(itemAt(values, index)) ? 0 : 1 }))
     .sort((a, b) => b.score.compare(a.score));
-  const levels: Level[] = [];
+  const levels: ScoreLevel[] = [];
   for (const { score, hit } of cases) {
     const last = levels.at(-1) ?? NONE;
     const tied = last.score.equals(score) ? (levels.pop() ?? NONE) : NONE;
@@ -48,14 +48,14 @@ function levelsOf(values: readonly Exact[]): Level[] {
   return levels;
 }
 
-function casesAt({ positives, negatives }: Level): string {
+function casesAt({ positives, negatives }: ScoreLevel): string {
   if (positives + negatives === 1) return positives === 1 ? 'positive' : 'negative';
   const kinds = [positives && counted(positives, 'positive'), negatives && counted(negatives, 'negative')];
   return kinds.filter(Boolean).join(', ');
 }
 
 export function scored(labels: readonly Working[], scores: readonly Working[]): Scored {
-  const levels = dataset<readonly Level[]>('scored', [...labels, ...scores], levelsOf);
+  const levels = dataset<readonly ScoreLevel[]>('scored', [...labels, ...scores], levelsOf);
   const all = (name: string, running: 'tp' | 'fp'): Step =>
     step(
       name,
@@ -83,7 +83,7 @@ export function scored(labels: readonly Working[], scores: readonly Working[]): 
 }
 
 /** How many levels are predicted positive: those at or above `threshold`, or if `strict` only those above. */
-function levelsReaching(levels: readonly Level[], threshold: Exact, strict: boolean): number {
+function levelsReaching(levels: readonly ScoreLevel[], threshold: Exact, strict: boolean): number {
   let [low, high] = [0, levels.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -94,8 +94,8 @@ function levelsReaching(levels: readonly Level[], threshold: Exact, strict: bool
   return low;
 }
 
-function countedCells(s: Scored, threshold: Working, strict: boolean): Record<Cell, Working> {
-  const count = (cell: Cell): Working =>
+function countedCells(s: Scored, threshold: Working, strict: boolean): Record<CellName, Working> {
+  const count = (cell: CellName): Working =>
     s.levels.read(`${cell} ${strict ? '>' : '>='}`, [threshold], (levels, [t = ZERO]) => {
       const { tp, fp } = levels[levelsReaching(levels, t, strict) - 1] ?? NONE;
       const all = levels.at(-1) ?? NONE;
@@ -104,7 +104,7 @@ function countedCells(s: Scored, threshold: Working, strict: boolean): Record<Ce
   return { tp: count('tp'), fp: count('fp'), fn: count('fn'), tn: count('tn') };
 }
 
-function describe(cell: Cell, threshold: string): Label {
+function describe(cell: CellName, threshold: string): Label {
   const cases = cell === 'tp' || cell === 'fn' ? 'positives' : 'negatives';
   return words(`${cases} scoring ${cell === 'tp' || cell === 'fp' ? 'at least' : 'below'} ${threshold}`);
 }
@@ -120,7 +120,7 @@ export function atThreshold(s: Scored, t: Working): Confusion {
   // However an author names one of the scores, it is the same point of the curve.
   const threshold = own && isDatum(t) ? step(symbol('t'), own, { routes: () => [t] }) : t;
   const text = t.exact ? toExactText(value) : toShortText(value, 6);
-  const misreading = (): Misreading => ({
+  const miscounting = (): Miscounting => ({
     id: 'strict-threshold',
     matrix: confusion(countedCells(s, threshold, true)),
     feedback: STRICT,
@@ -135,6 +135,6 @@ export function atThreshold(s: Scored, t: Working): Confusion {
   return confusion(cells, {
     subscript: text,
     cell: (cell) => ({ table: s.sorted, formula: describe(cell, text), routes: () => rest[cell] }),
-    misreading,
+    miscounting,
   });
 }

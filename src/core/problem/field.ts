@@ -14,7 +14,7 @@ import { InputError } from '../message/input-error.js';
 import { LIMITS } from '../message/limits.js';
 import { type Fault, FileError, type Snippet, type SourceFile } from './source.js';
 
-interface Reading {
+interface YamlFile {
   readonly file: SourceFile;
   readonly document: Document;
   readonly faults: Fault[];
@@ -25,12 +25,12 @@ export class Field {
   readonly node: Node | undefined;
 
   constructor(
-    readonly reading: Reading,
+    readonly yaml: YamlFile,
     node: unknown,
     /** Where to report a fault if there is no node. */
     private readonly near: number,
   ) {
-    const target = isAlias(node) ? node.resolve(reading.document) : isNode(node) ? node : undefined;
+    const target = isAlias(node) ? node.resolve(yaml.document) : isNode(node) ? node : undefined;
     const aliasAt = isAlias(node) ? node.range?.[0] : undefined;
     const isCircular = aliasAt !== undefined && aliasAt < (target?.range?.[1] ?? 0);
     if (isCircular) this.report('this alias is inside the thing that it stands for; remove it', aliasAt);
@@ -43,7 +43,7 @@ export class Field {
 
   /** The YAML as it was typed. */
   get raw(): string {
-    return this.reading.file.text.slice(this.start, this.node?.range?.[1] ?? this.start);
+    return this.yaml.file.text.slice(this.start, this.node?.range?.[1] ?? this.start);
   }
 
   /** A scalar's value as YAML types it. */
@@ -52,24 +52,24 @@ export class Field {
   }
 
   report(message: string, at: number = this.start): void {
-    this.reading.faults.push({ at, message });
+    this.yaml.faults.push({ at, message });
   }
 
   /** Each key of a map, with its value. */
   entries(): (readonly [key: Field, value: Field])[] {
     if (!isMap(this.node)) return [];
     return this.node.items.map((pair) => {
-      const key = new Field(this.reading, pair.key, this.start);
-      return [key, new Field(this.reading, pair.value, key.start)];
+      const key = new Field(this.yaml, pair.key, this.start);
+      return [key, new Field(this.yaml, pair.value, key.start)];
     });
   }
 
   get(name: string): Field {
-    return new Field(this.reading, isMap(this.node) ? this.node.get(name, true) : undefined, this.start);
+    return new Field(this.yaml, isMap(this.node) ? this.node.get(name, true) : undefined, this.start);
   }
 
   items(): Field[] {
-    return isSeq(this.node) ? this.node.items.map((item) => new Field(this.reading, item, this.start)) : [];
+    return isSeq(this.node) ? this.node.items.map((item) => new Field(this.yaml, item, this.start)) : [];
   }
 
   /** A scalar as it was typed: `0.10`, `007` and `True` keep their spelling. */

@@ -15,7 +15,7 @@ export function loadDefinition(id: string, source: SourceFile, readPicture?: Pic
   const isPaper = root.get('questions').node !== undefined && root.get('parts').node === undefined;
   checkSchema(isPaper ? validatePaper : validateProblem, root, data);
   const definition = isPaper ? readPaper(id, root) : readProblem(id, root);
-  if (root.reading.faults.length > 0) throw new FileError(root.reading.file, root.reading.faults);
+  if (root.yaml.faults.length > 0) throw new FileError(root.yaml.file, root.yaml.faults);
   return readPicture && definition.kind === 'problem' ? withPictures(definition, readPicture) : definition;
 }
 

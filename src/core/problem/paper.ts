@@ -21,7 +21,7 @@ export interface Heading {
 }
 
 /** `pick` of the problems named; a plain id is one from one. */
-export interface Slot {
+export interface ProblemPick {
   readonly pick: number;
   readonly from: readonly Snippet[];
 }
@@ -30,5 +30,5 @@ export interface Paper extends Heading {
   readonly kind: 'paper';
   readonly id: string;
   readonly file: SourceFile;
-  readonly questions: readonly Slot[];
+  readonly questions: readonly ProblemPick[];
 }

@@ -1,5 +1,5 @@
 import Handlebars from 'handlebars';
-import { checkFormula, type Surroundings } from '../formula/check.js';
+import { checkFormula, type NamesInReach } from '../formula/check.js';
 import { FormulaError } from '../formula/formula-error.js';
 import { parseFormula } from '../formula/parse.js';
 import { bind, type Signature } from '../formula/signature.js';
@@ -41,7 +41,7 @@ class TemplateReader {
     return (this.lineStarts[line - 1] ?? 0) + column;
   }
 
-  nodes(program: hbs.AST.Program | undefined, surroundings: Surroundings, depth: number): TemplateNode[] {
+  nodes(program: hbs.AST.Program | undefined, surroundings: NamesInReach, depth: number): TemplateNode[] {
     return (program?.body ?? []).flatMap((statement) => {
       try {
         return this.node(statement, surroundings, depth);
@@ -53,7 +53,7 @@ class TemplateReader {
     });
   }
 
-  private node(statement: hbs.AST.Statement, surroundings: Surroundings, depth: number): TemplateNode[] {
+  private node(statement: hbs.AST.Statement, surroundings: NamesInReach, depth: number): TemplateNode[] {
     const at = this.offset(statement.loc.start);
     if (statement.type === 'CommentStatement') return [];
     if (statement.type === 'ContentStatement') {
@@ -74,7 +74,7 @@ class TemplateReader {
   }
 
   /** A path or a number is a formula as it stands. A string is one too, when it is the first argument. */
-  private formula(node: hbs.AST.Expression, surroundings: Surroundings, isFirst: boolean): Formula {
+  private formula(node: hbs.AST.Expression, surroundings: NamesInReach, isFirst: boolean): Formula {
     const at = this.offset(node.loc.start);
     if (node.type === 'SubExpression') throw new FormulaError(`helpers cannot be nested; ${USE_SHOW}`, at);
     const string = node.type === 'StringLiteral' ? (node as hbs.AST.StringLiteral).value : undefined;
@@ -87,7 +87,7 @@ class TemplateReader {
     return formula;
   }
 
-  private mustache(node: hbs.AST.MustacheStatement, surroundings: Surroundings): TemplateNode {
+  private mustache(node: hbs.AST.MustacheStatement, surroundings: NamesInReach): TemplateNode {
     const at = this.offset(node.loc.start);
     const pairs = (node.hash as hbs.AST.Hash | undefined)?.pairs ?? [];
     if (!node.escaped)
@@ -110,7 +110,7 @@ class TemplateReader {
     return { kind: 'helper', name, at, args: [...bind({ kind: 'call', name, args, at }, HELPERS[name])] };
   }
 
-  private block(node: hbs.AST.BlockStatement, surroundings: Surroundings, depth: number): TemplateNode {
+  private block(node: hbs.AST.BlockStatement, surroundings: NamesInReach, depth: number): TemplateNode {
     const name = this.raw(node.path);
     const [subject, ...extra] = node.params;
     if (!['if', 'unless', 'each'].includes(name) || !subject || extra.length > 0) {
@@ -148,7 +148,7 @@ function syntaxFault(error: unknown, text: string, reader: TemplateReader): Form
 
 export function parseTemplate(
   text: string,
-  surroundings: Surroundings,
+  surroundings: NamesInReach,
 ): { readonly nodes: readonly TemplateNode[]; readonly faults: readonly FormulaError[] } {
   if (!text.includes('{{')) return { nodes: [{ kind: 'source', text }], faults: [] };
   const reader = new TemplateReader(text);

@@ -60,7 +60,7 @@ export function readConventions(field: Field): Conventions | undefined {
 /** Reads a file of conventions, with or without the line `conventions:` above them. A paper that has some will do. */
 export function loadConventions(source: SourceFile): Conventions {
   const { root } = parseYaml(source);
-  const { file, faults } = root.reading;
+  const { file, faults } = root.yaml;
   const isPaper = root.get('questions').node !== undefined;
   const isHeaded = root.entries().length === 1 && root.get('conventions').node !== undefined;
   const field = isPaper || isHeaded ? root.get('conventions') : root;
@@ -70,7 +70,7 @@ export function loadConventions(source: SourceFile): Conventions {
       'this heading is not needed; remove it, or write "conventions:" and indent every line below it';
     throw new FileError(file, [{ at: strayHeading.start, message }]);
   }
-  if (field.node) checkSchema(validateConventions, field, field.node.toJS(root.reading.document));
+  if (field.node) checkSchema(validateConventions, field, field.node.toJS(root.yaml.document));
   const conventions = readConventions(field);
   if (faults.length > 0) throw new FileError(file, faults);
   if (conventions) return conventions;

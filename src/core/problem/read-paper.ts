@@ -1,10 +1,10 @@
 import { counted } from '../message/phrase.js';
 import type { Field } from './field.js';
-import { type Paper, type Slot, USUAL_CREDITS } from './paper.js';
+import { type Paper, type ProblemPick, USUAL_CREDITS } from './paper.js';
 import { readConventions } from './read-conventions.js';
 import { readDecimal, readText } from './read-scalars.js';
 
-function readSlot(field: Field): Slot {
+function readSlot(field: Field): ProblemPick {
   const id = field.snippet();
   if (id) return { pick: 1, from: [id] };
   const from = field
@@ -25,7 +25,7 @@ export function readPaper(id: string, root: Field): Paper {
   return {
     kind: 'paper',
     id,
-    file: root.reading.file,
+    file: root.yaml.file,
     title: readText(root.get('title'))?.text.trim() ?? '',
     course: readText(root.get('course'))?.text.trim(),
     minutes: root.get('minutes').number(),

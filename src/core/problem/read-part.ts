@@ -1,4 +1,4 @@
-import type { Surroundings } from '../formula/check.js';
+import type { NamesInReach } from '../formula/check.js';
 import { counted } from '../message/phrase.js';
 import type { Field } from './field.js';
 import type { CellDefinition, NumberDefinition, PartDefinition, TablePartDefinition } from './problem.js';
@@ -25,7 +25,7 @@ function readFigures(own: Field, form: NumberDefinition['form']): number | undef
 }
 
 /** `shared` is the table whose `as`, rounding and `tolerance` a cell takes unless it has its own. */
-function readNumber(field: Field, surroundings: Surroundings, shared?: Field): NumberDefinition {
+function readNumber(field: Field, surroundings: NamesInReach, shared?: Field): NumberDefinition {
   const inherits = shared && !field.get('as').node;
   const setting = (key: string): Field =>
     inherits && !field.get(key).node ? shared.get(key) : field.get(key);
@@ -60,7 +60,7 @@ function readNumber(field: Field, surroundings: Surroundings, shared?: Field): N
   };
 }
 
-function readTable(field: Field, surroundings: Surroundings): Pick<TablePartDefinition, 'columns' | 'rows'> {
+function readTable(field: Field, surroundings: NamesInReach): Pick<TablePartDefinition, 'columns' | 'rows'> {
   const columns = field
     .get('columns')
     .items()
@@ -87,7 +87,7 @@ function readTable(field: Field, surroundings: Surroundings): Pick<TablePartDefi
   return { columns, rows };
 }
 
-export function readPart(field: Field, index: number, surroundings: Surroundings): PartDefinition {
+export function readPart(field: Field, index: number, surroundings: NamesInReach): PartDefinition {
   const sentence = (from: Field): ReturnType<typeof readTemplate> => readTemplate(from, surroundings);
   const base = {
     label: String.fromCharCode(97 + index),

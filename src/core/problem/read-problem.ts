@@ -1,4 +1,4 @@
-import { drawsAtRandom, type Surroundings } from '../formula/check.js';
+import { drawsAtRandom, type NamesInReach } from '../formula/check.js';
 import { KEYWORDS } from '../formula/parse.js';
 import { listed, quoted } from '../message/phrase.js';
 import { suggest } from '../message/suggest.js';
@@ -28,7 +28,7 @@ function checkName(key: Field, hasScenarios: boolean): void {
   }
 }
 
-function readVariables(field: Field, names: Set<string>, scenario: Surroundings['scenario']): Variable[] {
+function readVariables(field: Field, names: Set<string>, scenario: NamesInReach['scenario']): Variable[] {
   const later = new Set(field.entries().map(([key]) => nameOf(key)));
   return field.entries().map(([key, value]) => {
     checkName(key, scenario !== undefined);
@@ -111,7 +111,7 @@ export function readProblem(id: string, root: Field): Problem {
   return {
     kind: 'problem',
     id,
-    file: root.reading.file,
+    file: root.yaml.file,
     title: readText(root.get('title'))?.text.trim() ?? '',
     topics: items('topics').map((topic) => topic.text() ?? ''),
     difficulty: root.get('difficulty').number(),

@@ -1,5 +1,5 @@
 import { isScalar, isSeq } from 'yaml';
-import { checkFormula, type Surroundings } from '../formula/check.js';
+import { checkFormula, type NamesInReach } from '../formula/check.js';
 import { FormulaError } from '../formula/formula-error.js';
 import { listTooLong, parseFormula } from '../formula/parse.js';
 import { type Formula, namesIn } from '../formula/syntax.js';
@@ -19,7 +19,7 @@ export const NO_TEXT: Template = { start: 0, text: '', nodes: [] };
 
 function reportAll(field: Field, snippet: Snippet, faults: readonly FormulaError[]): void {
   for (const { message, offset } of faults)
-    field.report(message, offsetInFile(field.reading.file, snippet, offset));
+    field.report(message, offsetInFile(field.yaml.file, snippet, offset));
 }
 
 /** Text as typed, having named the ways in which YAML silently changes it. */
@@ -35,7 +35,7 @@ export function readText(field: Field, kind: 'sentence' | 'label' = 'label'): Sn
   }
   const comment =
     field.node.type === 'PLAIN' &&
-    /^[ \t]+#(.?)/.exec(field.reading.file.text.slice(field.start + field.raw.length));
+    /^[ \t]+#(.?)/.exec(field.yaml.file.text.slice(field.start + field.raw.length));
   const isUnfinished = kind === 'sentence' && !/[.?!:][)"'*$]*$/.test(snippet.text);
   if (comment && (isUnfinished || comment[1]?.trim())) {
     const message =
@@ -47,7 +47,7 @@ export function readText(field: Field, kind: 'sentence' | 'label' = 'label'): Sn
 
 export function readTemplate(
   field: Field,
-  surroundings: Surroundings,
+  surroundings: NamesInReach,
   kind: 'sentence' | 'label' = 'sentence',
 ): Template | undefined {
   const snippet = readText(field, kind);
@@ -78,14 +78,14 @@ function parsed(text: string, base: number = 0): Formula | FormulaError {
 
 function isSplitAtComma(field: Field, text: string): boolean {
   const isOpen = text.split('(').length > text.split(')').length;
-  return isOpen && field.reading.file.text[field.start + field.raw.length] === ',';
+  return isOpen && field.yaml.file.text[field.start + field.raw.length] === ',';
 }
 
 const SPLIT =
   "inside [ ] or { } YAML splits a formula at its comma; put the whole formula in 'single quotes'";
 
 /** In a YAML list, a bare item is a formula if it reads as one with known names, and otherwise is text. */
-function listFormula(field: Field, origin: number, surroundings: Surroundings, depth: number): Formula {
+function listFormula(field: Field, origin: number, surroundings: NamesInReach, depth: number): Formula {
   const at = Math.max(0, field.start - origin);
   const items = field.items();
   if (depth > LIMITS.nesting) {
@@ -115,7 +115,7 @@ function listFormula(field: Field, origin: number, surroundings: Surroundings, d
   return isFormula ? formula : { kind: 'text', text, at };
 }
 
-export function readExpression(field: Field, surroundings: Surroundings): Expression | undefined {
+export function readExpression(field: Field, surroundings: NamesInReach): Expression | undefined {
   const snippet = isSeq(field.node) ? { start: field.start, text: field.raw } : field.snippet();
   if (!snippet) return undefined;
   if (!isSeq(field.node) && isSplitAtComma(field, snippet.text)) {

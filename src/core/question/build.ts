@@ -12,7 +12,7 @@ import { within } from '../problem/source.js';
 import { isTrue } from '../working/logic.js';
 import { literal } from '../working/step.js';
 import { cellsToFill, type Grid, gridOf, usualClassNames } from './matrix-cells.js';
-import { decimal, invalid, numberAnswer, type Setting, workingOf } from './number-answer.js';
+import { decimal, invalid, numberAnswer, type VariantScope, workingOf } from './number-answer.js';
 import type { Answer, ChoiceAnswer, Draws, Question } from './question.js';
 import { drawVariables, type SomeDraws } from './variables.js';
 
@@ -20,7 +20,7 @@ function choiceAnswer(
   part: ChoicePartDefinition,
   marks: Exact,
   draws: Draws,
-  setting: Setting,
+  setting: VariantScope,
 ): ChoiceAnswer {
   const order = draws.orders?.[part.label];
   const definitions = order ? order.flatMap((place) => part.options[place] ?? []) : part.options;
@@ -45,7 +45,7 @@ function choiceAnswer(
 
 export function matrixOf(
   part: MatrixPartDefinition,
-  { problem, scope, budget }: Setting,
+  { problem, scope, budget }: VariantScope,
 ): { readonly grid: Grid; readonly rows: Axis; readonly usual: readonly string[] } {
   const rows = problem.conventions?.rows ?? part.rows;
   return within(problem.file, part.answer, () => {
@@ -54,7 +54,7 @@ export function matrixOf(
   });
 }
 
-function answersFor(part: PartDefinition, marks: Exact, draws: Draws, setting: Setting): Answer[] {
+function answersFor(part: PartDefinition, marks: Exact, draws: Draws, setting: VariantScope): Answer[] {
   const { label } = part;
   const cell = (index: number, of: number): Pick<Answer, 'label' | 'marks'> => ({
     label: `${label}.${index + 1}`,

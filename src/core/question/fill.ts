@@ -9,13 +9,13 @@ import { within } from '../problem/source.js';
 import type { DisplayHelper, Template, TemplateNode } from '../problem/template.js';
 import { literal } from '../working/step.js';
 import { orientedArguments } from './orientation.js';
-import { INLINE, isInline, print, type Printed } from './print.js';
+import { INLINE, isInline, print, type PrintedValue } from './print.js';
 import type { Question } from './question.js';
 
 /** A filled text: the author's own Markdown, values that must stay text, and tables or figures to draw. */
 export type Piece =
   | { readonly kind: 'source'; readonly text: string }
-  | Printed
+  | PrintedValue
   | { readonly kind: 'display'; readonly helper: DisplayHelper; readonly args: Arguments };
 
 function isTruthy(value: Value, at: number): boolean {

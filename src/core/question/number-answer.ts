@@ -18,13 +18,13 @@ import { plainText } from './plain-text.js';
 import type { AnswerMistake, NumberAnswer } from './question.js';
 
 /** What a variant's formulas are evaluated in. */
-export interface Setting {
+export interface VariantScope {
   readonly problem: Problem;
   readonly scope: Scope;
   readonly budget?: Budget;
 }
 
-export function workingOf(expression: Expression, kind: 'number' | 'truth', setting: Setting): Working {
+export function workingOf(expression: Expression, kind: 'number' | 'truth', setting: VariantScope): Working {
   return within(setting.problem.file, expression, () => {
     const value = evaluate(expression.formula, setting.scope, setting.budget);
     if (value.kind === kind) return value.working;
@@ -34,7 +34,7 @@ export function workingOf(expression: Expression, kind: 'number' | 'truth', sett
 }
 
 /** Refuses this variant, though another may do. */
-export function invalid({ problem }: Setting, at: number, message: string): FileError {
+export function invalid({ problem }: VariantScope, at: number, message: string): FileError {
   return new FileError(problem.file, [{ at, message }], true);
 }
 
@@ -73,7 +73,7 @@ function precisionOf({ form, decimals, figures, tolerance }: NumberDefinition, v
 function mistakesFor(
   definition: NumberDefinition,
   working: Working,
-  setting: Setting,
+  setting: VariantScope,
   isCell: boolean,
 ): AnswerMistake[] {
   const found: AnswerMistake[] = [];
@@ -111,7 +111,7 @@ function ifPossible(work: () => Working): Working | undefined {
 export function numberAnswer(
   { label, marks }: Pick<NumberAnswer, 'label' | 'marks'>,
   own: NumberDefinition,
-  setting: Setting,
+  setting: VariantScope,
   working: Working = workingOf(own.answer, 'number', setting),
 ): NumberAnswer {
   const definition = withCoursePlaces(own, working, setting.problem);

@@ -12,17 +12,17 @@ import type { InlineHelper } from '../problem/template.js';
 import { isTrue } from '../working/logic.js';
 import type { Working } from '../working/working.js';
 
-export interface Printed {
+export interface PrintedValue {
   readonly kind: 'number' | 'text';
   readonly text: string;
   /** The quantity whose exact value this gives the student. */
   readonly given?: Working;
 }
 
-const words = (text: string): Printed => ({ kind: 'text', text });
+const words = (text: string): PrintedValue => ({ kind: 'text', text });
 
 /** A value in full, so that the student and the key have the same data. */
-export function print(value: Value, at: number): Printed[] {
+export function print(value: Value, at: number): PrintedValue[] {
   if (value.kind === 'text' || value.kind === 'truth')
     return [words(value.kind === 'text' ? value.text : toSource(value))];
   if (value.kind === 'list')
@@ -52,7 +52,7 @@ export function textOf(args: Arguments, name: string, value: Value = args.value(
     .join('');
 }
 
-function show(args: Arguments): Printed[] {
+function show(args: Arguments): PrintedValue[] {
   if (args.value('value').kind !== 'number') return print(args.value('value'), args.at);
   const value = args.exact('value');
   const form = args.has('as') ? args.option('as', ['decimal', 'percent', 'count']) : 'decimal';
@@ -81,7 +81,7 @@ export function rowsOf(args: Arguments): Axis {
   return args.has('rows') ? args.option('rows', AXES) : 'actual';
 }
 
-export const INLINE: Readonly<Record<InlineHelper, (args: Arguments) => Printed[]>> = {
+export const INLINE: Readonly<Record<InlineHelper, (args: Arguments) => PrintedValue[]>> = {
   show,
   grouped: (args) =>
     print(args.value('value'), args.at).map((p) =>

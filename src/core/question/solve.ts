@@ -9,7 +9,7 @@ import { toFixed } from '../number/format.js';
 import { within } from '../problem/source.js';
 import { identifier } from '../working/identity.js';
 import { lineText, linkTex } from '../solution/line.js';
-import { nothingSeen, type Seen, type SolutionItem, solutionOf } from '../solution/solution.js';
+import { nothingSeen, type AlreadyShown, type SolutionItem, solutionOf } from '../solution/solution.js';
 import type { Working } from '../working/working.js';
 
 export type SolutionStep =
@@ -36,7 +36,7 @@ function stepOf(item: SolutionItem): SolutionStep {
   };
 }
 
-function solved(working: Working, places: number, seen: Seen): Solved {
+function solved(working: Working, places: number, seen: AlreadyShown): Solved {
   if (!Number.isInteger(places) || places < 0 || places > LIMITS.decimals) {
     throw new InputError(`decimals must be a whole number from 0 to ${LIMITS.decimals}`);
   }

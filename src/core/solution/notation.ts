@@ -8,7 +8,7 @@ const QUOTIENT = 3;
 const POWER = 4;
 const ATOM = 5;
 
-interface Written extends Label {
+interface BoundLabel extends Label {
   readonly binding: number;
 }
 
@@ -20,13 +20,13 @@ export function numeral(text: string): Label {
   return { text, tex: text.includes('/') ? text.replace(/(\d+)\/(\d+)/, '\\tfrac{$1}{$2}') : text };
 }
 
-function bracketed(piece: Written, needed: number): Label {
+function bracketed(piece: BoundLabel, needed: number): Label {
   if (piece.binding >= needed) return piece;
   const isTall = piece.tex.includes('frac');
   return { text: `(${piece.text})`, tex: isTall ? `\\left(${piece.tex}\\right)` : `(${piece.tex})` };
 }
 
-function separated(pieces: readonly Label[], text: string, tex: string, binding: number = SUM): Written {
+function separated(pieces: readonly Label[], text: string, tex: string, binding: number = SUM): BoundLabel {
   const whole = { text: '', tex: '', binding };
   pieces.forEach((piece, index) => {
     whole.text += index === 0 ? piece.text : text + piece.text;
@@ -35,18 +35,18 @@ function separated(pieces: readonly Label[], text: string, tex: string, binding:
   return whole;
 }
 
-const BLANK: Written = { text: '', tex: '', binding: ATOM };
+const BLANK: BoundLabel = { text: '', tex: '', binding: ATOM };
 
-function writeOperation(node: Operation, pieces: readonly Written[]): Written {
+function writeOperation(node: Operation, pieces: readonly BoundLabel[]): BoundLabel {
   const a = pieces[0] ?? BLANK;
   const b = pieces[1] ?? BLANK;
   const { name } = node.operator;
-  const call = (tex: string): Written => ({
+  const call = (tex: string): BoundLabel => ({
     text: `${name}(${separated(pieces, ', ', '').text})`,
     tex,
     binding: ATOM,
   });
-  const signed = (piece: Written): Label => bracketed(piece, piece.text.startsWith('-') ? ATOM : SUM);
+  const signed = (piece: BoundLabel): Label => bracketed(piece, piece.text.startsWith('-') ? ATOM : SUM);
   switch (name) {
     case 'add':
       return separated([a, ...pieces.slice(1).map(signed)], ' + ', ' + ', SUM);
@@ -93,7 +93,7 @@ function writeOperation(node: Operation, pieces: readonly Written[]): Written {
 
 /** The working on one line, as text and as TeX. */
 export function write(node: Working, writeLeaf: WriteLeaf): Label {
-  function visit(current: Working): Written {
+  function visit(current: Working): BoundLabel {
     const leaf = writeLeaf(current);
     if (leaf) {
       const binding = leaf.text.startsWith('-') ? SUM : /^\d+\/\d+$/.test(leaf.text) ? QUOTIENT : ATOM;

@@ -13,7 +13,7 @@ export type SolutionItem =
     };
 
 /** What the reader has already seen. Each solution adds the steps and tables that it shows. */
-export interface Seen {
+export interface AlreadyShown {
   readonly identify: Identify;
   readonly ids: Set<number>;
   /** Each table by its function, and by its text, since two functions may give the same one. */
@@ -24,12 +24,12 @@ export interface Seen {
   readonly formulas: Set<string>;
 }
 
-export function nothingSeen(identify: Identify): Seen {
+export function nothingSeen(identify: Identify): AlreadyShown {
   return { identify, ids: new Set(), tables: new Set(), given: new Set(), formulas: new Set() };
 }
 
 /** Notes a quantity that the question prints, so that no solution derives it. */
-export function addGiven(seen: Seen, working: Working): void {
+export function addGiven(seen: AlreadyShown, working: Working): void {
   seen.ids.add(seen.identify(working));
   if (working.value) seen.given.add(working.value.valueOf());
 }
@@ -38,7 +38,11 @@ export function addGiven(seen: Seen, working: Working): void {
 const EXTRA_PLACES = 2;
 
 /** The worked solution: each named step that the reader has not seen, then the result, rounded if one is asked for. */
-export function solutionOf(working: Working, result: Rounding | undefined, seen: Seen): SolutionItem[] {
+export function solutionOf(
+  working: Working,
+  result: Rounding | undefined,
+  seen: AlreadyShown,
+): SolutionItem[] {
   const digits = Math.max((result?.figures ?? result?.places ?? 2) + EXTRA_PLACES, 3);
   const items: SolutionItem[] = [];
 

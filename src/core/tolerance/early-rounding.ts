@@ -9,7 +9,7 @@ import type { Precision } from './precision.js';
 import { driftOf, isCarriedExactly } from './reach.js';
 
 /** How a student shortens the working. They keep to one way throughout an answer. */
-interface Habit {
+interface RoundingHabit {
   /**
    * Which values are shortened: the result of each operation; each named step; the first results, such as
    * logarithms, after which the calculator does the rest; or the named steps that the last line is made of.
@@ -32,7 +32,7 @@ const halvesTo =
     return isHalf && isWhole(cut(x).div(unit).div(2)) === (ending === 'even') ? cut(x) : rounded(x);
   };
 
-const HABITS: readonly Habit[] = [
+const HABITS: readonly RoundingHabit[] = [
   { at: 'first results', shorten: rounded },
   { at: 'last steps', shorten: rounded },
   { at: 'steps', shorten: rounded },
@@ -46,7 +46,7 @@ const HABITS: readonly Habit[] = [
 /** Asked for significant figures, a student shortens 0.007155 to 0.0072, not to 0.01. */
 const roundedKeepingFigures = (x: Exact): Exact => (isZero(x) ? x : round(x, placesKeeping(x, EARLY_PLACES)));
 
-const HABITS_WITH_FIGURES: readonly Habit[] = [
+const HABITS_WITH_FIGURES: readonly RoundingHabit[] = [
   ...HABITS,
   { at: 'first results', shorten: roundedKeepingFigures },
   { at: 'last steps', shorten: roundedKeepingFigures },
@@ -72,7 +72,7 @@ function detoursIn(working: Working): Detour[] {
 }
 
 /** The working's value for one habit and route. The same node comes back if nothing in it was shortened. */
-function reached(working: Working, { at, shorten }: Habit, detour: Detour | undefined): Working {
+function reached(working: Working, { at, shorten }: RoundingHabit, detour: Detour | undefined): Working {
   function shortened(node: Working): Working {
     const value = node.value && shorten(node.value);
     // Nobody writes down 0.00 and goes on with it.

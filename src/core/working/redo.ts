@@ -1,10 +1,10 @@
 import { memo } from '../memo.js';
 import { ZERO } from '../number/exact.js';
 import { around, holds } from '../number/interval.js';
-import { MOST_READINGS } from '../policy.js';
+import { MOST_REDOINGS } from '../policy.js';
 import { operate } from './arithmetic.js';
 import { isTie } from './logic.js';
-import { differs, type OwnAnswer, type Place, placer } from './place.js';
+import { differs, type OwnAnswer, type Annotated, annotator } from './own-answers.js';
 import { quantityOf } from './quantity.js';
 import { given, isDatum, literal, nameOf, rangeOf, step } from './step.js';
 import type { Working } from './working.js';
@@ -21,13 +21,13 @@ export interface Redone<Answer> {
 type Fork = string | number | readonly OwnAnswer[];
 
 /** Which option was taken at each fork where it was not the first, the latest first. */
-interface Plan {
+interface ForkChoices {
   readonly fork: Fork;
   readonly option: number;
-  readonly earlier: Plan | undefined;
+  readonly earlier: ForkChoices | undefined;
 }
 
-function optionIn(plan: Plan | undefined, fork: Fork): number {
+function optionIn(plan: ForkChoices | undefined, fork: Fork): number {
   if (!plan) return 0;
   return plan.fork === fork ? plan.option : optionIn(plan.earlier, fork);
 }
@@ -37,7 +37,7 @@ const mayBeGiven = (node: Working): boolean =>
   isCount(node) || (node.kind === 'operation' && node.operator.total === true);
 
 /** Whether a value worked afresh is at odds with what the student wrote for it. A count may just be reread. */
-function contradicts({ value }: Working, { node, own }: Place<OwnAnswer>): boolean {
+function contradicts({ value }: Working, { node, own }: Annotated<OwnAnswer>): boolean {
   if (!value || own.length === 0 || rangeOf(node)?.whole || isDatum(node)) return false;
   return !own.some(
     (answer) =>
@@ -46,27 +46,27 @@ function contradicts({ value }: Working, { node, own }: Place<OwnAnswer>): boole
   );
 }
 
-interface Reading<Answer> extends Redone<Answer> {
+interface ForkedRedoing<Answer> extends Redone<Answer> {
   /** Each that was met on the way, with its number of options. */
   readonly forks: ReadonlyMap<Fork, number>;
 }
 
 function follow<Answer extends OwnAnswer>(
-  root: Place<Answer>,
-  plan: Plan | undefined,
+  root: Annotated<Answer>,
+  plan: ForkChoices | undefined,
   isJudgement: boolean,
-): Reading<Answer> {
+): ForkedRedoing<Answer> {
   const forks = new Map<Fork, number>();
   const used: Answer[] = [];
   let isContrary = false;
-  const rebuilt = memo((place: Place<Answer>): Working => rebuild(place, false));
+  const rebuilt = memo((annotated: Annotated<Answer>): Working => rebuild(annotated, false));
 
   function choose(fork: Fork, options: number): number {
     if (!forks.has(fork)) forks.set(fork, options);
     return Math.min(optionIn(plan, fork), options - 1);
   }
 
-  function rebuild({ node, own, below, picking }: Place<Answer>, isAlias: boolean): Working {
+  function rebuild({ node, own, below, picking }: Annotated<Answer>, isAlias: boolean): Working {
     if (picking) return visit(picking.again(picking.by.map(visit)));
     if (own.length > 0 && !isAlias) {
       const answer = own[choose(own, own.length + 1)];
@@ -86,11 +86,11 @@ function follow<Answer extends OwnAnswer>(
     return step(nameOf(node), body, { range: node.range });
   }
 
-  function visit(place: Place<Answer>): Working {
+  function visit(annotated: Annotated<Answer>): Working {
     // That 0.833 is not quite 5/6 is no reason to think two equal things unequal.
-    if (!place.isTouched || (!place.restsOnWrong && isTie(place.node))) return place.node;
-    const result = rebuilt(place);
-    isContrary ||= isJudgement && contradicts(result, place);
+    if (!annotated.isTouched || (!annotated.restsOnWrong && isTie(annotated.node))) return annotated.node;
+    const result = rebuilt(annotated);
+    isContrary ||= isJudgement && contradicts(result, annotated);
     return result;
   }
 
@@ -98,18 +98,18 @@ function follow<Answer extends OwnAnswer>(
   return { working, used: isContrary ? [] : used, forks };
 }
 
-function* readingsOf<Answer extends OwnAnswer>(
-  root: Place<Answer>,
+function* redoingsOf<Answer extends OwnAnswer>(
+  root: Annotated<Answer>,
   isJudgement: boolean,
 ): Generator<Redone<Answer>> {
-  // A plan is extended only at forks met after its last choice, so that no reading is tried twice.
-  const queue: (Plan | undefined)[] = [undefined];
+  // A plan is extended only at forks met after its last choice, so that no redoing is tried twice.
+  const queue: (ForkChoices | undefined)[] = [undefined];
   for (const plan of queue) {
-    const reading = follow(root, plan, isJudgement);
-    if (reading.used.some(differs)) yield reading;
+    const redoing = follow(root, plan, isJudgement);
+    if (redoing.used.some(differs)) yield redoing;
     let open = plan === undefined;
-    reading.forks.forEach((options, fork) => {
-      for (let option = 1; open && option < options && queue.length < MOST_READINGS; option++) {
+    redoing.forks.forEach((options, fork) => {
+      for (let option = 1; open && option < options && queue.length < MOST_REDOINGS; option++) {
         queue.push({ fork, option, earlier: plan });
       }
       open ||= fork === plan?.fork;
@@ -119,17 +119,17 @@ function* readingsOf<Answer extends OwnAnswer>(
 
 /**
  * The working as the student may have redone it, likeliest first. At first they used every answer of their
- * own, re-summed every total and took the printed route; then come readings that differ from that in one
- * choice, then in two, and so on. A judgement has so few outcomes that some reading would excuse any of them,
+ * own, re-summed every total and took the printed route; then come redoings that differ from that in one
+ * choice, then in two, and so on. A judgement has so few outcomes that some redoing would excuse any of them,
  * so there the student is held to the values that they worked out.
  */
 export type Redo<Answer> = (working: Working, isJudgement?: boolean) => Iterable<Redone<Answer>>;
 
 export function redoWith<Answer extends OwnAnswer>(answers: readonly Answer[]): Redo<Answer> {
-  const placing = memo(() => answers.some(differs) && placer(answers));
+  const annotating = memo(() => answers.some(differs) && annotator(answers));
   return (working, isJudgement = false) => {
-    const placeOf = placing();
-    const root = placeOf && placeOf(working);
-    return root && root.isTouched ? readingsOf(root, isJudgement) : [];
+    const annotate = annotating();
+    const root = annotate && annotate(working);
+    return root && root.isTouched ? redoingsOf(root, isJudgement) : [];
   };
 }

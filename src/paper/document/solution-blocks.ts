@@ -5,7 +5,7 @@ import { round } from '../../core/number/round.js';
 import type { WrittenPartDefinition } from '../../core/problem/problem.js';
 import { inFormOf, keyOf } from '../../core/question/key.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../../core/question/question.js';
-import { type Seen, type SolutionItem, solutionOf } from '../../core/solution/solution.js';
+import { type AlreadyShown, type SolutionItem, solutionOf } from '../../core/solution/solution.js';
 import { isTrue } from '../../core/working/logic.js';
 import { namesOf } from '../../core/working/step.js';
 import type { Working } from '../../core/working/working.js';
@@ -16,7 +16,7 @@ import { withMinus } from './numerals.js';
 import { blocksOf, inlinesOf } from './rich-text.js';
 import { workingBlocks } from './working-blocks.js';
 
-function stepsTo(answer: NumberAnswer, seen: Seen): SolutionItem[] {
+function stepsTo(answer: NumberAnswer, seen: AlreadyShown): SolutionItem[] {
   const { places, figures } = answer.precision;
   return solutionOf(answer.working, { places, figures, percent: answer.form === 'percent' }, seen);
 }
@@ -57,7 +57,7 @@ function comparedIn(truth: Working): Working[] {
   return truth.value && namesOf(truth).at(-1)?.body.kind === 'operation' ? [truth] : [];
 }
 
-function stepsToChoice({ options }: ChoiceAnswer, seen: Seen): SolutionItem[] {
+function stepsToChoice({ options }: ChoiceAnswer, seen: AlreadyShown): SolutionItem[] {
   return options
     .flatMap((option) => comparedIn(option.truth))
     .flatMap((step) => (seen.ids.has(seen.identify(step)) ? [] : solutionOf(step, undefined, seen)));
@@ -97,7 +97,7 @@ function writtenBlocks({ model, rubric }: WrittenPartDefinition, question: Quest
 }
 
 /** The idea, the working, the key with its accepted range, and what the result means. */
-export function solutionBlocks(part: Part, question: Question, prefix: string, seen: Seen): Block[] {
+export function solutionBlocks(part: Part, question: Question, prefix: string, seen: AlreadyShown): Block[] {
   const { definition } = part;
   const [method, explained] = [blocksOf(definition.method, question), blocksOf(definition.explain, question)];
   const [first] = part.answers;

@@ -1,6 +1,6 @@
 import { transposed } from '../../core/number/lists.js';
 import { type Link, linkTex } from '../../core/solution/line.js';
-import type { Seen, SolutionItem } from '../../core/solution/solution.js';
+import type { AlreadyShown, SolutionItem } from '../../core/solution/solution.js';
 import { type Block, type Cell, type Inline, paragraph, text, textCell } from './blocks.js';
 import { alignedColumn } from './numerals.js';
 
@@ -13,7 +13,7 @@ function tableBlock(item: SolutionItem & { readonly kind: 'table' }): Block {
 }
 
 /** A formula is given in words once, however many classes, thresholds or models it is then used for. */
-function withoutKnownFormula(links: readonly Link[], { formulas }: Seen): readonly Link[] {
+function withoutKnownFormula(links: readonly Link[], { formulas }: AlreadyShown): readonly Link[] {
   const formula = links.find((link) => link.isFormula);
   if (!formula || formula === links[0]) return links;
   const shape = formula.text.replace(/\[[^\]]*\]|\d+\.\d+$/g, '');
@@ -23,25 +23,25 @@ function withoutKnownFormula(links: readonly Link[], { formulas }: Seen): readon
 }
 
 /** Such as `TP = 80`. */
-const isReading = (links: readonly Link[]): boolean =>
+const isReadOff = (links: readonly Link[]): boolean =>
   links.length === 2 && /^[a-zα-ω]/i.test(links[0]?.text ?? '') && links[1]?.relation === '=';
 
 /** The working as it is printed. Values that are only read off share a line. */
-export function workingBlocks(items: readonly SolutionItem[], seen: Seen): Block[] {
+export function workingBlocks(items: readonly SolutionItem[], seen: AlreadyShown): Block[] {
   const blocks: Block[] = [];
-  let readings: Inline[] = [];
+  let values: Inline[] = [];
   for (const item of items) {
     const links = item.kind === 'line' ? withoutKnownFormula(item.links, seen) : [];
-    if (isReading(links)) {
+    if (isReadOff(links)) {
       // One more count of a kind already explained shows in the line that uses it.
       if (item.kind === 'line' && !item.isResult && links !== item.links) continue;
-      const reading: Inline = { kind: 'maths', tex: links.map(linkTex).join(' ') };
-      if (readings.length > 0) blocks.pop();
-      readings = readings.length > 0 ? [...readings, text(',\u2003'), reading] : [reading];
-      blocks.push(readings.length > 1 ? paragraph(...readings) : { kind: 'working', links });
+      const value: Inline = { kind: 'maths', tex: links.map(linkTex).join(' ') };
+      if (values.length > 0) blocks.pop();
+      values = values.length > 0 ? [...values, text(',\u2003'), value] : [value];
+      blocks.push(values.length > 1 ? paragraph(...values) : { kind: 'working', links });
     } else if (item.kind === 'table' || links.length > 1) {
       // A line that is only the result says nothing that the key does not.
-      readings = [];
+      values = [];
       blocks.push(item.kind === 'table' ? tableBlock(item) : { kind: 'working', links });
     }
   }

@@ -12,7 +12,7 @@ const FIELDS = {
   'feedback on an option': { most: 16_384, mend: 'shorten it' },
 } as const;
 
-type Field = keyof typeof FIELDS;
+type CanvasField = keyof typeof FIELDS;
 
 /** Canvas's own table attributes. A style on every cell would take over half of a solution's room. */
 export const CANVAS_RULES: NonNullable<HtmlDialect['rules']> = {
@@ -29,10 +29,10 @@ function lengthInCanvas(html: string): number {
   return `<div>${html}</div>`.replaceAll('\u00A0', '&nbsp;').length + figures * ADDRESS_LENGTH;
 }
 
-const fits = (html: string, field: Field): boolean => lengthInCanvas(html) <= FIELDS[field].most;
+const fits = (html: string, field: CanvasField): boolean => lengthInCanvas(html) <= FIELDS[field].most;
 
 /** `name` is the answer's, such as `two-rankers (f)`. */
-export function refuseIfTooLong(html: string, field: Field, name: string): void {
+export function refuseIfTooLong(html: string, field: CanvasField, name: string): void {
   if (fits(html, field)) return;
   const { most, mend } = FIELDS[field];
   const [length, limit] = [lengthInCanvas(html), most].map(countText);

@@ -10,7 +10,7 @@ import type { HtmlDialect } from '../render/html-blocks.js';
 import { fittedSolution, refuseIfTooLong } from './canvas-fit.js';
 import { LIST_ADVICE, setsOf, writtenOptions } from './choices.js';
 import { ruledHtml } from './lms-html.js';
-import type { Entry, NumberEntry } from './pool.js';
+import type { PoolAnswer, PoolNumber } from './pool.js';
 import { shifted } from './ranges.js';
 import { type StandAlone, standAlone } from './stand-alone.js';
 import { aside, shownOf, typingAdvice } from './wording.js';
@@ -34,7 +34,7 @@ interface Asking {
   readonly afterword?: readonly Block[];
 }
 
-const nameOf = ({ label }: Entry, { problem }: Question): string => `${publicIdOf(problem)} (${label})`;
+const nameOf = ({ label }: PoolAnswer, { problem }: Question): string => `${publicIdOf(problem)} (${label})`;
 
 const material = (html: string): string =>
   `<material><mattext texttype="text/html">${cdata(`<div>${html}</div>`)}</mattext></material>`;
@@ -57,7 +57,7 @@ const typedResponse = (fibtype?: string): string =>
   );
 
 /** The power of ten by which an answer must be multiplied for Canvas to keep all of it. */
-export function shiftFor({ decimals, ranges }: NumberEntry): number {
+export function shiftFor({ decimals, ranges }: PoolNumber): number {
   const smallest = fromUnits(1, CANVAS_PLACES);
   const nearsZero =
     !isZero(ranges.key) &&
@@ -67,7 +67,7 @@ export function shiftFor({ decimals, ranges }: NumberEntry): number {
 }
 
 /** Canvas takes every range listed as right, whatever its score, so mistakes are named in the solution alone. */
-function numerical(entry: NumberEntry, isCell: boolean): Asking {
+function numerical(entry: PoolNumber, isCell: boolean): Asking {
   const shift = shiftFor(entry);
   const { key, right } = shifted(entry.ranges, shift);
   const factor = tenTo(shift).toLocaleString('en');
@@ -145,7 +145,7 @@ function dropdown(entry: ChoiceAnswer): Asking {
 interface ItemSource {
   readonly ident: string;
   readonly title: string;
-  readonly entry: Entry;
+  readonly entry: PoolAnswer;
   readonly question: Question;
   readonly part: Part;
   readonly alone: StandAlone;

@@ -3,7 +3,7 @@ import { toExactText, toFixed } from '../../core/number/format.js';
 import type { Interval } from '../../core/number/interval.js';
 import type { ChoiceAnswer } from '../../core/question/question.js';
 import { setsOf } from './choices.js';
-import type { NumberEntry } from './pool.js';
+import type { PoolNumber } from './pool.js';
 
 interface Alternative {
   /** A share of the field's marks. */
@@ -37,7 +37,7 @@ function centred({ low, high }: Interval): string {
 }
 
 /** Moodle shows the first answer as the right one, so the key comes before its range, which is seldom centred on it. */
-export function numberField(entry: NumberEntry, weight: Exact, html: (text: string) => string): string {
+export function numberField(entry: PoolNumber, weight: Exact, html: (text: string) => string): string {
   const { key, right, mistakes } = entry.ranges;
   const wider = right.filter(({ low, high }) => !(low.equals(key) && high.equals(key)));
   return field(weight, 'NUMERICAL', [

@@ -12,7 +12,15 @@ import { LIST_ADVICE, tooManyToList, writtenOptions } from './choices.js';
 import { field, fieldless, numberField, setField } from './cloze.js';
 import { withoutEmoticons } from './emoticons.js';
 import { Figures, keyCell, mathJaxDialect, ruledHtml } from './lms-html.js';
-import { type Entry, marksOf, type Pool, scaleOf, type Target, type Variant, writtenIn } from './pool.js';
+import {
+  type PoolAnswer,
+  marksOf,
+  type Pool,
+  scaleOf,
+  type Target,
+  type Variant,
+  writtenIn,
+} from './pool.js';
 import { standAlone } from './stand-alone.js';
 import * as say from './wording.js';
 import { cdata, element, XML_DECLARATION } from './xml.js';
@@ -41,7 +49,7 @@ const blocksElement = (
 ): string => htmlElement(name, (dialect) => ruledHtml(blocks, { ...dialect, blank }));
 
 /** A cloze question holds no essay. */
-const fieldsOf = (entries: readonly Entry[] = []): Entry[] =>
+const fieldsOf = (entries: readonly PoolAnswer[] = []): PoolAnswer[] =>
   entries.filter(({ kind }) => kind !== 'written');
 
 function clozeText(variant: Variant, { stem, parts }: QuestionDocument, base: HtmlDialect): string {
@@ -58,7 +66,7 @@ function clozeText(variant: Variant, { stem, parts }: QuestionDocument, base: Ht
     },
   };
 
-  function fieldFor(entry: Entry): string {
+  function fieldFor(entry: PoolAnswer): string {
     const weight = entry.marks.mul(scale);
     if (entry.kind === 'written') return '';
     if (entry.kind === 'number') return numberField(entry, weight, dialect.text);
@@ -71,7 +79,7 @@ function clozeText(variant: Variant, { stem, parts }: QuestionDocument, base: Ht
     return field(weight, 'MULTICHOICE_V', options);
   }
 
-  function partHtml(document: PartDocument, part: Part | undefined, entry: Entry | undefined): string {
+  function partHtml(document: PartDocument, part: Part | undefined, entry: PoolAnswer | undefined): string {
     if (!part || !entry) return ruledHtml(say.unaskedBlocks(document), dialect);
     const { response } = document;
     const asking = say.askingBlocks(document, say.formAdvice(part, LIST_ADVICE));

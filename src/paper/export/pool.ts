@@ -13,12 +13,12 @@ import type {
 import { Dealer } from '../../core/variants/dealer.js';
 import { type Ranges, rangesOf } from './ranges.js';
 
-export interface NumberEntry extends NumberAnswer {
+export interface PoolNumber extends NumberAnswer {
   readonly ranges: Ranges;
 }
 
 /** An answer, with all that an LMS needs to mark it. */
-export type Entry = NumberEntry | ChoiceAnswer | WrittenAnswer;
+export type PoolAnswer = PoolNumber | ChoiceAnswer | WrittenAnswer;
 
 export interface Variant {
   /** Such as `007`: counted from 1, and padded so that names sort. */
@@ -27,7 +27,7 @@ export interface Variant {
   readonly identifier: string;
   readonly question: Question;
   /** For each of the question's parts; empty for one that is left out. */
-  readonly entries: readonly (readonly Entry[])[];
+  readonly entries: readonly (readonly PoolAnswer[])[];
 }
 
 /** The variants of one problem, all asking for the same parts. */
@@ -58,8 +58,8 @@ export interface Target<Written> {
 const MOST_DIGITS = 12;
 
 /** A part's entries, or the reason that no LMS can mark it. */
-function entriesOf(part: Part, question: Question): Entry[] | string {
-  const entries: Entry[] = [];
+function entriesOf(part: Part, question: Question): PoolAnswer[] | string {
+  const entries: PoolAnswer[] = [];
   for (const answer of part.answers) {
     if (answer.kind !== 'number') return [answer];
     const ranges = rangesOf(answer, part, question);
@@ -107,7 +107,7 @@ export function poolOf<Written>(
   let first: Question | undefined;
   for (const question of dealt(problem, count, seed)) {
     first ??= question;
-    const entries: Entry[][] = [];
+    const entries: PoolAnswer[][] = [];
     for (const [place, part] of question.parts.entries()) {
       const { label } = part.definition;
       const found = leftOut.has(label)
@@ -130,10 +130,10 @@ export function poolOf<Written>(
   return { problem, identifier, variants, warnings, notes: [...notes] };
 }
 
-export const marksOf = (entries: readonly Entry[]): Exact => sumOf(entries.map((entry) => entry.marks));
+export const marksOf = (entries: readonly PoolAnswer[]): Exact => sumOf(entries.map((entry) => entry.marks));
 
 /** The least number that makes every entry's marks whole when they are multiplied by it. */
-export function scaleOf(entries: readonly Entry[]): Exact {
+export function scaleOf(entries: readonly PoolAnswer[]): Exact {
   return entries.reduce((scale, { marks }) => scale.mul(exact(marks.mul(scale).d)), ONE);
 }
 

@@ -5,7 +5,7 @@ import type { ChoiceAnswer, Question } from '../../core/question/question.js';
 import type { HtmlDialect } from '../render/html-blocks.js';
 import { isTrue } from '../../core/working/logic.js';
 import { writtenOptions } from './choices.js';
-import type { NumberEntry } from './pool.js';
+import type { PoolNumber } from './pool.js';
 import { element } from './xml.js';
 
 /** The option that says no other is right, since an empty choice cannot be told from no answer. */
@@ -55,7 +55,7 @@ function declare(label: string, cardinality: string, baseType: string, key: read
 }
 
 function numberScoring(
-  { label, decimals, ranges }: NumberEntry,
+  { label, decimals, ranges }: PoolNumber,
   points: Exact,
   dialect: HtmlDialect,
 ): Scoring {
@@ -113,7 +113,7 @@ function choiceScoring(
 
 /** Marks are added up multiplied by `scale`, as whole numbers, so that three thirds come to exactly 1. */
 export function scoringOf(
-  entry: NumberEntry | ChoiceAnswer,
+  entry: PoolNumber | ChoiceAnswer,
   scale: Exact,
   question: Question,
   dialect: HtmlDialect,

@@ -7,7 +7,15 @@ import type { HtmlDialect } from '../render/html-blocks.js';
 import { writtenOptions } from './choices.js';
 import { Figures } from './lms-html.js';
 import { contentPackage, type Resource } from './package.js';
-import { type Entry, marksOf, type Pool, scaleOf, type Target, type Variant, writtenIn } from './pool.js';
+import {
+  type PoolAnswer,
+  marksOf,
+  type Pool,
+  scaleOf,
+  type Target,
+  type Variant,
+  writtenIn,
+} from './pool.js';
 import { QTI_STYLE, qtiDialect, qtiHtml } from './qti21-html.js';
 import {
   choiceId,
@@ -33,7 +41,7 @@ const box = (label: string): string =>
   element('textEntryInteraction', { responseIdentifier: responseId(label), expectedLength: 10 });
 
 function interaction(
-  entry: Entry,
+  entry: PoolAnswer,
   { prompt, response }: PartDocument,
   question: Question,
   dialect: HtmlDialect,

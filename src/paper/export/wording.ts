@@ -3,7 +3,7 @@ import { type Block, type Inline, paragraph, strong, text } from '../document/bl
 import type { PartDocument, Response } from '../document/document.js';
 import { ROUNDING_ADVICE } from '../document/sheet-document.js';
 import type { Part } from '../../core/question/question.js';
-import type { Entry } from './pool.js';
+import type { PoolAnswer } from './pool.js';
 
 export const aside = (words: string): Block => paragraph({ kind: 'emphasis', content: [text(words)] });
 
@@ -20,7 +20,7 @@ export function labelled(label: string, blocks: readonly Block[]): Block[] {
 }
 
 /** How to type numbers into an LMS, which reads none of the other forms that markscheme does. */
-export function typingAdvice(entries: readonly Entry[]): Block[] {
+export function typingAdvice(entries: readonly PoolAnswer[]): Block[] {
   const numbers = entries.filter((entry) => entry.kind === 'number');
   if (numbers.length === 0) return [];
   const typing = 'Type only the number: no fraction, % sign, unit or thousands separator.';

@@ -32,7 +32,7 @@ const ENCLOSURES: Readonly<Record<string, string>> = {
   updiagonalstrike: 'cancel',
 };
 
-class Unsupported extends Error {}
+class UnsupportedInTypst extends Error {}
 
 function operator({ text, attributes }: Element): string {
   if (text === '' || /^[\u2061-\u2064]$/.test(text)) return '';
@@ -115,7 +115,7 @@ function write(element: Element): string {
     }
     case 'menclose': {
       const enclosure = ENCLOSURES[/notation="(\w+)"/.exec(attributes)?.[1] ?? ''];
-      if (!enclosure) throw new Unsupported();
+      if (!enclosure) throw new UnsupportedInTypst();
       return `${enclosure}(${row(element)})`;
     }
     case 'mstyle': {
@@ -132,7 +132,7 @@ function write(element: Element): string {
     case 'mtd':
       return row(element);
     default:
-      throw new Unsupported();
+      throw new UnsupportedInTypst();
   }
 }
 
@@ -141,7 +141,7 @@ export function typstMaths(tex: string, isDisplay: boolean): string {
   try {
     return write(mathsTree(tex, isDisplay));
   } catch (error) {
-    if (!(error instanceof Unsupported)) throw error;
+    if (!(error instanceof UnsupportedInTypst)) throw error;
     throw new InputError(`the TeX ${quoted(tex)} cannot be set in a PDF; write it with plainer commands`);
   }
 }

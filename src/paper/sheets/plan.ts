@@ -2,7 +2,7 @@ import { InputError } from '../../core/message/input-error.js';
 import { drawSample, streamOf } from '../../core/number/stream.js';
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
-import { type Heading, type Paper, type Slot, USUAL_CREDITS } from '../../core/problem/paper.js';
+import { type Heading, type Paper, type ProblemPick, USUAL_CREDITS } from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { describeFault, FileError, type Snippet } from '../../core/problem/source.js';
 import { openLatest } from '../../core/problem/revisions.js';
@@ -50,7 +50,7 @@ export function poolsOf(paper: Paper, bank: Bank): Problem[][] {
 
 /** A pick is made once, from the seed, so that 2d means the same on every sheet. */
 export function pickProblems(
-  paper: { readonly questions: readonly Pick<Slot, 'pick'>[] },
+  paper: { readonly questions: readonly Pick<ProblemPick, 'pick'>[] },
   pools: readonly (readonly Problem[])[],
   seed: string,
 ): Problem[] {

@@ -106,9 +106,9 @@ describe('follow-through', () => {
     expect(['3060', '3061'].map(verdict)).toEqual(['follow-through', 'incorrect']);
   });
 
-  it('tries 256 readings of a script', () => {
+  it('tries 256 redoings of a working', () => {
     // Nine wrong counts, each 1 too many, are weighted by powers of 2, so the sum tells which were used. Leaving
-    // out up to four makes 1 + 9 + 36 + 84 + 126 = 256 readings.
+    // out up to four makes 1 + 9 + 36 + 84 + 126 = 256 redoings.
     const names = 'a b c d e f g h i'.split(' ');
     const question = questionOf({
       variables: Object.fromEntries(names.map((name, i) => [name, 1000 * (i + 1)])),

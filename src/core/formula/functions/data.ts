@@ -7,21 +7,21 @@ import type { Range, Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';
 
 /** What a number must be, and how to say so. */
-export interface Rule {
+export interface NumberRule {
   readonly range: Range;
   readonly mend: string;
 }
 
-export const A_COUNT: Rule = { range: COUNT, mend: 'a count must be a whole number, 0 or more' };
-export const A_PROPORTION: Rule = { range: PROPORTION, mend: 'give a proportion from 0 to 1' };
-export const ANY_NUMBER: Rule = { range: {}, mend: '' };
-export const AT_LEAST_ZERO: Rule = { range: NON_NEGATIVE, mend: 'make it 0 or more' };
+export const A_COUNT: NumberRule = { range: COUNT, mend: 'a count must be a whole number, 0 or more' };
+export const A_PROPORTION: NumberRule = { range: PROPORTION, mend: 'give a proportion from 0 to 1' };
+export const ANY_NUMBER: NumberRule = { range: {}, mend: '' };
+export const AT_LEAST_ZERO: NumberRule = { range: NON_NEGATIVE, mend: 'make it 0 or more' };
 
 /** With `place`, such as "item 3", checks that element of a list argument instead. */
 export function checked(
   args: Arguments,
   parameter: string,
-  rule: Rule,
+  rule: NumberRule,
   item?: Working,
   place?: string,
 ): Working {
@@ -33,7 +33,7 @@ export function checked(
 }
 
 /** A list of at least one number. */
-export function checkedList(args: Arguments, parameter: string, rule: Rule): Working[] {
+export function checkedList(args: Arguments, parameter: string, rule: NumberRule): Working[] {
   const items = args.numbers(parameter);
   if (items.length === 0)
     throw args.reject(`"${parameter}" of ${args.name}() is empty; give it some items`, parameter);

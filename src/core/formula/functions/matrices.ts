@@ -9,7 +9,7 @@ import {
   prevalence,
 } from '../../metrics/accuracy.js';
 import { averaged, AVERAGES, type ClassMetric, ofClass } from '../../metrics/averages.js';
-import { type Confusion, confusion, fromRates, withMisreading } from '../../metrics/confusion.js';
+import { type Confusion, confusion, fromRates, withMiscounting } from '../../metrics/confusion.js';
 import { cost } from '../../metrics/cost.js';
 import { fbeta, harmonicMean } from '../../metrics/f-score.js';
 import { subscripted } from '../../metrics/label.js';
@@ -27,7 +27,7 @@ import { A_COUNT, A_PROPORTION, anyMatrix, AT_LEAST_ZERO, binaryMatrix, checked,
 function ofBinary(metric: (m: Confusion, args: Arguments) => Step, ...more: string[]): FunctionDefinition {
   return {
     parameters: ['m', ...more],
-    call: (args) => numberValue(withMisreading(binaryMatrix(args), (m) => metric(m, args))),
+    call: (args) => numberValue(withMiscounting(binaryMatrix(args), (m) => metric(m, args))),
   };
 }
 
@@ -39,7 +39,7 @@ export function ofMatrix(
     parameters: ['m', ...more],
     call(args) {
       const m = anyMatrix(args);
-      return numberValue(isBinary(m) ? withMisreading(m, (each) => metric(each, args)) : metric(m, args));
+      return numberValue(isBinary(m) ? withMiscounting(m, (each) => metric(each, args)) : metric(m, args));
     },
   };
 }

@@ -24,9 +24,17 @@ import type { Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';
 import type { FunctionDefinition, FunctionTable } from '../signature.js';
 import { numberValue, type Value } from '../value.js';
-import { A_COUNT, A_PROPORTION, ANY_NUMBER, AT_LEAST_ZERO, checked, checkedList, type Rule } from './data.js';
+import {
+  A_COUNT,
+  A_PROPORTION,
+  ANY_NUMBER,
+  AT_LEAST_ZERO,
+  checked,
+  checkedList,
+  type NumberRule,
+} from './data.js';
 
-const A_LABEL: Rule = {
+const A_LABEL: NumberRule = {
   range: { ...PROPORTION, whole: true },
   mend: 'a label is 1 for positive or 0 for negative',
 };

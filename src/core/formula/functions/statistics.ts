@@ -18,10 +18,10 @@ import type { Working } from '../../working/working.js';
 import type { Arguments } from '../arguments.js';
 import type { FunctionDefinition, FunctionTable } from '../signature.js';
 import { numberValue, type Value } from '../value.js';
-import { A_COUNT, A_PROPORTION, ANY_NUMBER, AT_LEAST_ZERO, checked, type Rule } from './data.js';
+import { A_COUNT, A_PROPORTION, ANY_NUMBER, AT_LEAST_ZERO, checked, type NumberRule } from './data.js';
 import { ofMany, TERMS_PER_SERIES } from './general.js';
 
-const A_SIZE: Rule = { range: { ...COUNT, low: ONE }, mend: 'make it a whole number, 1 or more' };
+const A_SIZE: NumberRule = { range: { ...COUNT, low: ONE }, mend: 'make it a whole number, 1 or more' };
 const Z_FOR_95_PERCENT = literal(exact(196, 100));
 
 function countUpTo(args: Arguments, parameter: string, most: number): Working {

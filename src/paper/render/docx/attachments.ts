@@ -8,7 +8,7 @@ export interface Relationship {
   readonly target: string;
 }
 
-interface Level {
+interface ListLevel {
   readonly format: 'decimal' | 'lowerLetter' | 'upperLetter' | 'bullet';
   readonly label: string;
   readonly left: number;
@@ -23,7 +23,7 @@ export class Attachments {
   readonly relationships: Relationship[] = [];
   /** By their paths from the body. */
   readonly pictures: Map<string, PictureFile> = new Map();
-  private readonly lists: (readonly Level[])[] = [];
+  private readonly lists: (readonly ListLevel[])[] = [];
   private drawings = 0;
 
   constructor(private readonly measures: Measures) {
@@ -61,7 +61,7 @@ export class Attachments {
   }
 
   numberingXml(): string {
-    const levelXml = ({ format, label, left, start = 1, style }: Level, depth: number): string =>
+    const levelXml = ({ format, label, left, start = 1, style }: ListLevel, depth: number): string =>
       `<w:lvl w:ilvl="${depth}"><w:start w:val="${start}"/><w:numFmt w:val="${format}"/>${style ? `<w:pStyle w:val="${style}"/>` : ''}` +
       `<w:lvlText w:val="${label}"/><w:lvlJc w:val="left"/><w:pPr>${indented(left, this.measures.step)}</w:pPr>` +
       `${format === 'upperLetter' ? '<w:rPr><w:b/></w:rPr>' : ''}</w:lvl>`;

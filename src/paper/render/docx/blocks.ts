@@ -10,7 +10,7 @@ import { BREAK, inlinesXml, paragraph, runs } from './text.js';
 import { workingLines } from './working.js';
 
 /** Where blocks are being written. */
-export interface Setting {
+export interface BlockSetting {
   readonly measures: Measures;
   readonly attachments: Attachments;
   /** The style of a plain paragraph here. */
@@ -31,7 +31,7 @@ const SMALLEST_CODE = 0.5;
 /** Writes a first paragraph beside its number or bullet. Any other block goes on the line below it. */
 export function labelled(
   blocks: readonly Block[],
-  setting: Setting,
+  setting: BlockSetting,
   style: StyleId,
   layout: string = '',
 ): string {
@@ -44,7 +44,7 @@ export function labelled(
   );
 }
 
-function codeXml(code: string, { measures: { line, em }, indent, keepsWithNext }: Setting): string {
+function codeXml(code: string, { measures: { line, em }, indent, keepsWithNext }: BlockSetting): string {
   const lines = code.replaceAll('\t', '    ').split('\n');
   const longest = lines.reduce((most, each) => Math.max(most, each.length), 1);
   const fitting = (line - indent - em) / (longest * CODE_CHARACTER);
@@ -55,7 +55,7 @@ function codeXml(code: string, { measures: { line, em }, indent, keepsWithNext }
   });
 }
 
-function blockXml(block: Block, setting: Setting): string {
+function blockXml(block: Block, setting: BlockSetting): string {
   const { measures, attachments, style, indent, isNested, keepsWithNext = false } = setting;
   const here = { keepsWithNext, layout: indented(indent) };
   const plain = isNested ? here : { keepsWithNext };
@@ -104,6 +104,6 @@ function blockXml(block: Block, setting: Setting): string {
   }
 }
 
-export function blocksXml(blocks: readonly Block[], setting: Setting): string {
+export function blocksXml(blocks: readonly Block[], setting: BlockSetting): string {
   return blocks.map((block) => blockXml(block, setting)).join('');
 }

@@ -7,7 +7,7 @@ import { paragraph, runs } from './text.js';
 
 // Word's own shapes, which stay sharp at any size and whose labels can be edited. Lengths are in twips.
 
-export type Point = readonly [x: number, y: number];
+export type DrawingPoint = readonly [x: number, y: number];
 export type Size = readonly [width: number, height: number];
 
 /** Draws itself, given an id. */
@@ -21,7 +21,7 @@ export interface Pen {
 
 const emus = (twips: number): number => Math.round(twips * EMUS_PER_TWIP);
 const extent = ([width, height]: Size): string => `cx="${emus(width)}" cy="${emus(height)}"`;
-const frame = ([x, y]: Point, size: Size): string =>
+const frame = ([x, y]: DrawingPoint, size: Size): string =>
   `<a:off x="${emus(x)}" y="${emus(y)}"/><a:ext ${extent(size)}/>`;
 const filled = (colour: string = '000000'): string =>
   `<a:solidFill><a:srgbClr val="${colour}"/></a:solidFill>`;
@@ -32,12 +32,12 @@ const penXml = ({ width, colour, dash }: Pen): string =>
   `<a:ln w="${emus(width)}">${filled(colour)}${dash ? `<a:prstDash val="${dash}"/>` : ''}<a:round/></a:ln>`;
 
 /** One shape of many strokes: drawn with the pen, or filled if there is none. */
-export function strokes(name: string, lines: readonly (readonly Point[])[], pen?: Pen): Shape {
+export function strokes(name: string, lines: readonly (readonly DrawingPoint[])[], pen?: Pen): Shape {
   const points = lines.flat();
   const least = (axis: 0 | 1): number => points.reduce((low, point) => Math.min(low, point[axis]), Infinity);
   const [left, top] = [least(0), least(1)];
   const size = points.reduce<Size>(([w, h], [x, y]) => [Math.max(w, x - left), Math.max(h, y - top)], [1, 1]);
-  const stepTo = ([x, y]: Point, index: number): string => {
+  const stepTo = ([x, y]: DrawingPoint, index: number): string => {
     const verb = index === 0 ? 'moveTo' : 'lnTo';
     return `<a:${verb}><a:pt x="${emus(x - left)}" y="${emus(y - top)}"/></a:${verb}>`;
   };
@@ -49,7 +49,7 @@ export function strokes(name: string, lines: readonly (readonly Point[])[], pen?
     `${pen ? `<a:noFill/>${penXml(pen)}` : filled() + NO_LINE}</wps:spPr><wps:bodyPr/></wps:wsp>`;
 }
 
-export const outline = ([x, y]: Point, [width, height]: Size): Point[] => [
+export const outline = ([x, y]: DrawingPoint, [width, height]: Size): DrawingPoint[] => [
   [x, y],
   [x + width, y],
   [x + width, y + height],
@@ -57,18 +57,18 @@ export const outline = ([x, y]: Point, [width, height]: Size): Point[] => [
   [x, y],
 ];
 
-export interface Label {
+export interface TextBox {
   readonly text: string;
-  readonly corner: Point;
+  readonly corner: DrawingPoint;
   readonly size: Size;
   readonly type: number;
   readonly side?: 'left' | 'center' | 'right';
 }
 
-export function label({ text, corner, size, type, side = 'center' }: Label): Shape {
+export function label({ text, corner, size, type, side = 'center' }: TextBox): Shape {
   const words = paragraph('Normal', runs(text, { size: type }), { layout: `<w:jc w:val="${side}"/>` });
   return (id) =>
-    `<wps:wsp><wps:cNvPr id="${id}" name="Label"/><wps:cNvSpPr txBox="1"/>` +
+    `<wps:wsp><wps:cNvPr id="${id}" name="TextBox"/><wps:cNvSpPr txBox="1"/>` +
     `<wps:spPr><a:xfrm>${frame(corner, size)}</a:xfrm>${RECTANGLE}<a:noFill/>${NO_LINE}</wps:spPr>` +
     `<wps:txbx><w:txbxContent>${words}</w:txbxContent></wps:txbx>` +
     `<wps:bodyPr wrap="square" lIns="0" tIns="0" rIns="0" bIns="0" anchor="ctr"><a:noAutofit/></wps:bodyPr></wps:wsp>`;

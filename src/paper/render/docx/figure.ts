@@ -4,10 +4,10 @@ import type { Attachments } from './attachments.js';
 import {
   groupXml,
   label,
-  type Label,
+  type TextBox,
   outline,
   type Pen,
-  type Point,
+  type DrawingPoint,
   type Shape,
   strokes,
 } from './drawing.js';
@@ -28,9 +28,9 @@ const PENS: Readonly<Record<Series['style'], Pen>> = {
   guide: { width: 0.05, dash: 'sysDot' },
 };
 
-const place = ([x, y]: Point): Point => [LEFT + x * SIDE, TOP + (1 - y) * SIDE];
+const place = ([x, y]: DrawingPoint): DrawingPoint => [LEFT + x * SIDE, TOP + (1 - y) * SIDE];
 
-const dot = ([x, y]: Point): Point[] =>
+const dot = ([x, y]: DrawingPoint): DrawingPoint[] =>
   Array.from({ length: 12 }, (_, hour) => [
     x + 0.18 * Math.cos((hour * Math.PI) / 6),
     y + 0.18 * Math.sin((hour * Math.PI) / 6),
@@ -42,8 +42,8 @@ export function figureXml(
   em: number,
   attachments: Attachments,
 ): string {
-  const scaled = ([x, y]: Point): Point => [x * em, y * em];
-  const drawn = (name: string, lines: readonly (readonly Point[])[], pen?: Pen): Shape =>
+  const scaled = ([x, y]: DrawingPoint): DrawingPoint => [x * em, y * em];
+  const drawn = (name: string, lines: readonly (readonly DrawingPoint[])[], pen?: Pen): Shape =>
     strokes(
       name,
       lines.map((line) => line.map(scaled)),
@@ -51,12 +51,16 @@ export function figureXml(
     );
 
   /** A label that might run off the figure is set smaller. */
-  function words(text: string, corner: Point, length: number, side?: Label['side']): Shape {
+  function words(text: string, corner: DrawingPoint, length: number, side?: TextBox['side']): Shape {
     const type = em * Math.min(TYPE, length / (text.length * CHARACTER));
     return label({ text, corner: scaled(corner), size: scaled([length, ROW]), type, side });
   }
 
-  function curve(style: Series['style'], points: readonly Point[], marked: readonly Point[]): Shape[] {
+  function curve(
+    style: Series['style'],
+    points: readonly DrawingPoint[],
+    marked: readonly DrawingPoint[],
+  ): Shape[] {
     const line = points.length > 1 ? [drawn('Curve', [points], PENS[style])] : [];
     if (style === 'guide' || marked.length === 0) return line;
     if (style === 'solid') return [...line, drawn('Markers', marked.map(dot))];

@@ -27,7 +27,7 @@ const LARGE_OPERATOR = /^[∑∏∐∫∬∭∮⋃⋂⋁⋀]$/;
 const ENDS_A_TERM = /^[+−=≈<>≤≥≠,;]$/;
 const SCRIPTED = ['msub', 'msup', 'msubsup', 'munder', 'mover', 'munderover'];
 
-class Unsupported extends Error {}
+class UnsupportedInWord extends Error {}
 
 const tag = (name: string, ...inner: readonly string[]): string => `<m:${name}>${inner.join('')}</m:${name}>`;
 const set = (name: string, value: string | number): string =>
@@ -152,7 +152,7 @@ function enclosed({ attributes, children }: Element): string {
   const inner = tag('e', row(children));
   if (notation === 'top' || notation === 'bottom')
     return structure('bar', set('pos', notation.slice(0, 3)), inner);
-  if (notation !== 'updiagonalstrike') throw new Unsupported();
+  if (notation !== 'updiagonalstrike') throw new UnsupportedInWord();
   const sides = ['Top', 'Bot', 'Left', 'Right'].map((side) => set(`hide${side}`, 1));
   return structure('borderBox', sides.join('') + set('strikeBLTR', 1), inner);
 }
@@ -217,7 +217,7 @@ function write(element: Element): string {
     case 'mpadded':
       return isBoxed(element) ? tag('borderBox', tag('e', row(children))) : bracketed(element);
     default:
-      throw new Unsupported();
+      throw new UnsupportedInWord();
   }
 }
 
@@ -225,7 +225,7 @@ function converted(tex: string, isDisplay: boolean): string {
   try {
     return tag('oMath', row([mathsTree(tex, isDisplay)]) || NO_TERM);
   } catch (error) {
-    if (!(error instanceof Unsupported)) throw error;
+    if (!(error instanceof UnsupportedInWord)) throw error;
     throw new InputError(`the TeX ${quoted(tex)} cannot be set in Word; write it with plainer commands`);
   }
 }

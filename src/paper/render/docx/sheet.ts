@@ -2,7 +2,7 @@ import type { PartDocument, QuestionDocument, SheetDocument } from '../../docume
 import { linkTo, type Page } from '../page.js';
 import { codeNote, fitsWithHeading, roomFor } from '../view.js';
 import type { Attachments } from './attachments.js';
-import { blocksXml, labelled, type Setting } from './blocks.js';
+import { blocksXml, labelled, type BlockSetting } from './blocks.js';
 import { qrXml } from './drawing.js';
 import type { Measures } from './measures.js';
 import type { StyleId } from './styles.js';
@@ -35,7 +35,7 @@ export class SheetBody {
     private readonly attachments: Attachments,
   ) {}
 
-  private setting(style: StyleId, depth: number, keepsWithNext: boolean = false): Setting {
+  private setting(style: StyleId, depth: number, keepsWithNext: boolean = false): BlockSetting {
     const { measures, attachments } = this;
     return { measures, attachments, style, indent: depth * measures.step, keepsWithNext };
   }

@@ -1,7 +1,7 @@
 import type { Cell, Table } from '../../document/blocks.js';
 import { columnWidths } from '../extent.js';
 import type { Measures } from './measures.js';
-import { inlinesXml, type Look, paragraph, runs } from './text.js';
+import { inlinesXml, type RunStyle, paragraph, runs } from './text.js';
 
 /** A table with more rows than this may run over the end of a page. */
 const MOST_ROWS = 20;
@@ -9,7 +9,11 @@ const MOST_ROWS = 20;
 const SPARE = 1.12;
 
 /** Too wide, a table first wraps its words, and then takes smaller type. */
-function fitted(table: Table, room: number, em: number): { readonly widths: number[]; readonly look: Look } {
+function fitted(
+  table: Table,
+  room: number,
+  em: number,
+): { readonly widths: number[]; readonly look: RunStyle } {
   const columns = columnWidths(table);
   const natural = columns.reduce((sum, width) => sum + width.natural, 0);
   const least = columns.reduce((sum, width) => sum + width.least, 0);
@@ -24,7 +28,7 @@ function fitted(table: Table, room: number, em: number): { readonly widths: numb
   };
 }
 
-export interface Row {
+export interface WordRow {
   /** The paragraphs of each cell. */
   readonly cells: readonly string[];
   readonly isHeading?: boolean;
@@ -32,14 +36,14 @@ export interface Row {
 
 /** With the paragraph after it, without which Word would join it to a table that follows. */
 export function gridXml(
-  rows: readonly Row[],
+  rows: readonly WordRow[],
   widths: readonly number[],
   left: number,
   keepsWithNext: boolean,
 ): string {
   const width = (name: string, twips: number): string =>
     `<w:${name} w:w="${Math.round(twips)}" w:type="dxa"/>`;
-  const rowXml = ({ cells, isHeading }: Row): string =>
+  const rowXml = ({ cells, isHeading }: WordRow): string =>
     `<w:tr><w:trPr><w:cantSplit/>${isHeading ? '<w:tblHeader/>' : ''}</w:trPr>` +
     cells
       .map(
@@ -68,7 +72,7 @@ export function tableXml(
 ): string {
   const { widths, look } = fitted(table, line - indent, em);
   const all = table.head.length > 0 ? [table.head, ...table.rows] : table.rows;
-  const rows = all.map((cells, index): Row => {
+  const rows = all.map((cells, index): WordRow => {
     const isHeading = cells === table.head;
     const keepsWithNext =
       isHeading || (table.rows.length <= MOST_ROWS && (tableKeepsWithNext || index < all.length - 1));

@@ -4,7 +4,7 @@ import { equation } from './maths.js';
 import { typeSize } from './measures.js';
 import type { CharacterStyleId, StyleId } from './styles.js';
 
-export interface Look {
+export interface RunStyle {
   /** From the outermost. A run has one style, so the others are given as plain bold or italic. */
   readonly styles?: readonly CharacterStyleId[];
   /** In twips, where text is shrunk to fit. */
@@ -18,7 +18,7 @@ const RIGHT_TO_LEFT =
 export const TAB = '<w:r><w:tab/></w:r>';
 export const BREAK = '<w:r><w:br/></w:r>';
 
-export function runs(text: string, { styles = [], size }: Look = {}): string {
+export function runs(text: string, { styles = [], size }: RunStyle = {}): string {
   const outer = styles.slice(0, -1);
   const look =
     (styles.length > 0 ? `<w:rStyle w:val="${styles.at(-1)}"/>` : '') +
@@ -38,8 +38,8 @@ export function runs(text: string, { styles = [], size }: Look = {}): string {
     .join('');
 }
 
-function inlineXml(inline: Inline, look: Look): string {
-  const also = (style: CharacterStyleId): Look => ({ ...look, styles: [...(look.styles ?? []), style] });
+function inlineXml(inline: Inline, look: RunStyle): string {
+  const also = (style: CharacterStyleId): RunStyle => ({ ...look, styles: [...(look.styles ?? []), style] });
   switch (inline.kind) {
     case 'text':
       return runs(inline.text.replace(/ {2,}/g, ' '), look);
@@ -57,7 +57,7 @@ function inlineXml(inline: Inline, look: Look): string {
   }
 }
 
-export function inlinesXml(inlines: readonly Inline[], look: Look = {}): string {
+export function inlinesXml(inlines: readonly Inline[], look: RunStyle = {}): string {
   const xml = inlines.map((inline) => inlineXml(inline, look)).join('');
   // Word centres an equation that is alone in its paragraph. An invisible character keeps it in its place.
   return xml.includes('<w:r>') || xml === '' ? xml : xml + runs('\u200B', look);

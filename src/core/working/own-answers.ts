@@ -14,23 +14,23 @@ export interface OwnAnswer {
 }
 
 /** A node of a working, with the student's answers that bear on it. */
-export interface Place<Answer> {
+export interface Annotated<Answer> {
   readonly node: Working;
-  /** Their answers for this very quantity. Places that are offered the same ones share one list. */
+  /** Their answers for this very quantity. Nodes that are offered the same ones share one list. */
   readonly own: readonly Answer[];
   /** A step's routes, or an operation's operands. */
-  readonly below: readonly Place<Answer>[];
+  readonly below: readonly Annotated<Answer>[];
   /** If the student's answers bear on how it was picked from a list: what decided that, and what is picked then. */
-  readonly picking: PickingPlaces<Answer> | undefined;
+  readonly picking: AnnotatedPicking<Answer> | undefined;
   /** Whether, by any route, it rests on an answer that is not exactly the true value. */
   readonly isTouched: boolean;
   /** Whether it so rests on a wrong one. */
   readonly restsOnWrong: boolean;
 }
 
-interface PickingPlaces<Answer> {
-  readonly by: readonly Place<Answer>[];
-  readonly again: (by: readonly Working[]) => Place<Answer>;
+interface AnnotatedPicking<Answer> {
+  readonly by: readonly Annotated<Answer>[];
+  readonly again: (by: readonly Working[]) => Annotated<Answer>;
 }
 
 export const differs = (answer: OwnAnswer): boolean => !answer.working.value?.equals(answer.value);
@@ -55,9 +55,9 @@ function byQuantity<Answer extends OwnAnswer>(answers: readonly Answer[]): Map<n
 }
 
 /** Finds where some answers belong in any working. */
-export function placer<Answer extends OwnAnswer>(
+export function annotator<Answer extends OwnAnswer>(
   answers: readonly Answer[],
-): (node: Working) => Place<Answer> {
+): (node: Working) => Annotated<Answer> {
   const filed = byQuantity(answers);
   const narrowed = new Map<string, readonly Answer[]>();
 
@@ -73,20 +73,20 @@ export function placer<Answer extends OwnAnswer>(
     return narrowed.get(name) ?? own;
   }
 
-  function pickingOf({ by, again }: Picking): PickingPlaces<Answer> | undefined {
-    const places = by.map(placeOf);
-    return places.some((each) => each.isTouched)
-      ? { by: places, again: (own) => placeOf(again(own)) }
+  function pickingOf({ by, again }: Picking): AnnotatedPicking<Answer> | undefined {
+    const nodes = by.map(annotate);
+    return nodes.some((each) => each.isTouched)
+      ? { by: nodes, again: (own) => annotate(again(own)) }
       : undefined;
   }
 
-  const placeOf = memo((node: Working): Place<Answer> => {
+  const annotate = memo((node: Working): Annotated<Answer> => {
     const own = node.kind === 'literal' ? [] : answersFor(node);
     const below =
       node.kind === 'step'
-        ? routesOf(node).map(placeOf)
+        ? routesOf(node).map(annotate)
         : node.kind === 'operation'
-          ? node.operands.map(placeOf)
+          ? node.operands.map(annotate)
           : [];
     const picking = node.picking && pickingOf(node.picking());
     const sources = [...below, ...(picking?.by ?? [])];
@@ -95,5 +95,5 @@ export function placer<Answer extends OwnAnswer>(
     return { node, own, below, picking, isTouched, restsOnWrong };
   });
 
-  return placeOf;
+  return annotate;
 }
