@@ -24,16 +24,11 @@ const isFolder = (path: string): boolean => existsSync(path) && statSync(path).i
 export function diskFolder(top: string): Folder {
   const at = (path: string): string => join(top, path);
   let lock: Lock | undefined;
-  /** Spares asking for the same folder once for each of its files. */
-  const made = new Set<string>();
 
   async function roomFor(path: string): Promise<string> {
     await lock?.keep();
-    const file = at(path);
-    const parent = dirname(file);
-    if (!made.has(parent)) mkdirSync(parent, { recursive: true });
-    made.add(parent);
-    return file;
+    mkdirSync(dirname(at(path)), { recursive: true });
+    return at(path);
   }
 
   return {
@@ -50,14 +45,8 @@ export function diskFolder(top: string): Folder {
     },
     write: async (path, contents) =>
       writeFileSync(await roomFor(path), contents, { flush: IRREPLACEABLE.test(path) }),
-    async move(from, to) {
-      renameSync(at(from), await roomFor(to));
-      made.clear();
-    },
-    async remove(path) {
-      rmSync(at(path), { recursive: true, force: true });
-      made.clear();
-    },
+    move: async (from, to) => renameSync(at(from), await roomFor(to)),
+    remove: async (path) => rmSync(at(path), { recursive: true, force: true }),
     async lock() {
       if (existsSync(top) && !isFolder(top))
         throw new InputError(`${top}: a file is in the way of this folder; choose another name`);
