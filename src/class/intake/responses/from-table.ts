@@ -142,7 +142,6 @@ export function responsesInTable(
     if (isFiller(cells, submission.who)) return [];
     const trouble = row.fault === undefined ? findSplit(row) : { fault: row.fault };
     const isUntouched = submission.answers.length === 0 && !trouble.fault;
-    // Not begun with a spread, for speed: see docs/speed.md.
     return [{ isUntouched, isTimeRecorded: true, askedLabels, ...submission, ...trouble }];
   });
   const warnings = [...table.warnings, ...columnWarnings(table, columns, outline)];
