@@ -7,6 +7,7 @@ import { readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
 import { ajv } from '../core/problem/validators.js';
 import { layoutKey, layoutOptions } from '../paper/render/compile-layout.js';
+import { STORED_FORMATS } from './stored-formats.js';
 
 const schemas = memo(() =>
   standalone.default(ajv, {
@@ -39,5 +40,6 @@ export const COMPILED: Plugin = {
   setup(bundler) {
     for (const { filter, code } of COMPILED_MODULES)
       bundler.onLoad({ filter }, () => ({ contents: code(), loader: 'js' }));
+    return STORED_FORMATS.setup(bundler);
   },
 };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { packagePath } from '../node/package.js';
 import { bundleScript } from './script.js';
+import { STORED_FORMATS } from './stored-formats.js';
 
 /** Leaves out each of our files that a page does not use, so that the homework page holds no metric's formula. */
 const ONLY_WHAT_IS_USED: Plugin = {
@@ -20,6 +21,8 @@ const ONLY_WHAT_IS_USED: Plugin = {
 /** The scripts of the students' pages. */
 export async function bundlePage(): Promise<void> {
   await Promise.all(
-    ['practice', 'homework'].map((page) => bundleScript(page, { plugins: [ONLY_WHAT_IS_USED] })),
+    ['practice', 'homework'].map((page) =>
+      bundleScript(page, { plugins: [ONLY_WHAT_IS_USED, STORED_FORMATS] }),
+    ),
   );
 }

@@ -6,11 +6,10 @@ export const isReservedName = (name: string): boolean => RESERVED.test(name);
 
 /** Marks are kept, since in Indic scripts they are the vowels. */
 const UNSAFE = /[^\p{L}\p{M}\p{N}@._+-]|^[.-]+|\.$/gu;
-/** As release 1.0 had it. */
+/** Release 1.0 replaced marks too, and links to the files that it named must still work. */
 const UNSAFE_OR_MARK = /[^\p{L}\p{N}@._+-]|^[.-]+|\.$/gu;
 
 function safeName(id: string, sheetId: string, unsafe: RegExp): string {
-  if (/^\w{1,60}$/.test(id) && !isReservedName(id)) return id;
   const safe = Array.from(
     id
       .normalize('NFC')

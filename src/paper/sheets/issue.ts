@@ -7,7 +7,7 @@ import { conventionWarnings } from '../../core/variants/fair-conventions.js';
 import { issuedProblem, questionsOf } from './issued.js';
 import { pictureWarnings } from './picture-warnings.js';
 import type { Plan } from './plan.js';
-import { formatFor, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
+import { RECORD_FORMAT, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
 import { newSheetId } from './sheet-id.js';
 import { publicIdOf } from '../../core/problem/revisions.js';
 
@@ -105,7 +105,7 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
   function finish(): Issue {
     while (!dealing.next().done);
     const record: SheetRecord = {
-      format: formatFor(plan.heading, plan.problems),
+      format: RECORD_FORMAT.version,
       rules: RULES,
       seed,
       exam,

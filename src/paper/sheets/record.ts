@@ -1,13 +1,21 @@
 import { InputError } from '../../core/message/input-error.js';
 import { hash } from '../../core/number/hash.js';
-import type { Heading } from '../../core/problem/paper.js';
-import type { Pictures, Problem } from '../../core/problem/problem.js';
+import type { Credits, Heading } from '../../core/problem/paper.js';
+import type { Pictures } from '../../core/problem/problem.js';
 import type { Draws } from '../../core/question/question.js';
-
-export const RECORD_FORMAT = 2;
-/** A release that knows no conventions would mark the wrong cells, and one that knows no pictures would lose them. */
-export const formatFor = ({ conventions }: Heading, problems: readonly Problem[]): number =>
-  conventions || problems.some(({ pictures }) => pictures) ? RECORD_FORMAT : 1;
+import { isObject, parsedJson, StoredFormat } from '../../core/stored/format.js';
+import {
+  BOOLEAN,
+  listOf,
+  mapOf,
+  NUMBER,
+  object,
+  oneOf,
+  optional,
+  type Schema,
+  TEXT,
+  unchecked,
+} from '../../core/stored/schema.js';
 
 /** The version of the marking rules under which the sheets were issued. */
 export const RULES = 1;
@@ -64,6 +72,55 @@ export interface SheetRecord {
   readonly sheets: readonly Sheet[];
 }
 
+export const HEADING: Schema<Heading> = object<Heading>({
+  title: unchecked(),
+  course: unchecked(),
+  minutes: unchecked(),
+  instructions: unchecked(),
+  credits: object<Credits>({ imprecise: TEXT, followThrough: TEXT }),
+  conventions: unchecked(),
+});
+
+export const ISSUED_PROBLEM: Schema<IssuedProblem> = object<IssuedProblem>({
+  id: TEXT,
+  source: TEXT,
+  path: optional(TEXT),
+  ownPlaces: optional(BOOLEAN),
+  pictures: unchecked(),
+});
+
+export const DRAWS: Schema<Draws> = object<Draws>({
+  variant: NUMBER,
+  scenario: optional(NUMBER),
+  values: mapOf(TEXT),
+  orders: optional(mapOf(listOf(NUMBER))),
+});
+
+type StoredRecord = Omit<SheetRecord, 'format'> & { readonly checksum: number };
+
+/** The seed, `exam` and the students are stored just as a program gave them, so only the checksum vouches for those. */
+export const RECORD_FORMAT: StoredFormat<StoredRecord> = new StoredFormat(
+  object<StoredRecord>({
+    rules: NUMBER,
+    seed: unchecked(),
+    exam: unchecked(),
+    homework: optional(oneOf(true)),
+    heading: HEADING,
+    questions: listOf(TEXT),
+    problems: listOf(ISSUED_PROBLEM),
+    sheets: listOf(
+      object<Sheet>({
+        id: TEXT,
+        student: unchecked(),
+        hasLeft: optional(oneOf(true)),
+        questions: listOf(DRAWS),
+      }),
+    ),
+    checksum: NUMBER,
+  }),
+  2,
+);
+
 /** Blind to layout and to the order of keys, so that a tool which reformats the file does no harm. */
 function checksumOf(value: unknown): number {
   if (typeof value !== 'object' || value === null) return hash(JSON.stringify(value));
@@ -73,8 +130,9 @@ function checksumOf(value: unknown): number {
   return sum % 2 ** 32;
 }
 
-/** JSON with a line for each sheet. */
-export function recordText(record: SheetRecord): string {
+/** JSON with a line for each sheet, in the newest format. */
+export function recordText(issued: SheetRecord): string {
+  const record = { ...issued, format: RECORD_FORMAT.version };
   const { sheets, ...head } = record;
   const opening = JSON.stringify({ ...head, checksum: checksumOf(record) }, undefined, 2).slice(0, -2);
   return `${opening},\n  "sheets": [\n${sheets.map((sheet) => `    ${JSON.stringify(sheet)}`).join(',\n')}\n  ]\n}\n`;
@@ -85,21 +143,19 @@ export function parseRecord(text: string, path: string): SheetRecord {
     new InputError(
       `${path}: the record is damaged (${why}); restore it from a copy, or generate into a new folder with the same problems and --seed`,
     );
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    throw damaged('it is not whole JSON');
-  }
-  if (typeof data !== 'object' || data === null || !('format' in data) || !('rules' in data)) {
-    throw damaged('it has no format version');
-  }
-  if (Number(data.format) > RECORD_FORMAT || Number(data.rules) > RULES) {
+  const data = parsedJson(text);
+  const opened = RECORD_FORMAT.check(data);
+  if (opened.fault === 'later-release' || (isObject(data) && Number(data['rules']) > RULES)) {
     throw new InputError(
       `${path}: the record's format or rules are from a later release; upgrade markscheme to open it`,
     );
   }
-  const { checksum, ...record } = data as SheetRecord & { readonly checksum?: unknown };
+  if (opened.fault)
+    throw damaged(
+      data === undefined ? 'it is not whole JSON' : 'its contents have changed since it was written',
+    );
+  const { checksum, ...contents } = opened.value;
+  const record = { format: opened.version, ...contents };
   if (checksum !== checksumOf(record)) throw damaged('its contents have changed since it was written');
   return record;
 }

@@ -11,6 +11,7 @@ import type { PartDocument } from '../../paper/document/document.js';
 import { readNumber } from '../../core/marking/read-number.js';
 import { isBlank } from '../../core/marking/tidy.js';
 import type { NumberFormat } from '../../core/question/key.js';
+import { parsedJson } from '../../core/stored/format.js';
 import type { OwnSheet } from './contents.js';
 import type { Answers } from './work.js';
 
@@ -68,21 +69,13 @@ export function fileNameOf({ paper, sheet }: HandIn): string {
   return `${[...(paper.match(/[\p{L}\p{N}]{1,20}/gu) ?? []).slice(0, 5), sheet].join('-')}.json`;
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 const NOT_A_HAND_IN: Refusal = {
   fault: 'it is not a file that this page saved; choose the one whose name ends in .json',
 };
 
 /** The hand-in for this paper in a file's text. */
 export function handInFor(wanted: PaperName, text: string): HandIn | Refusal {
-  const handIn = handInIn(parsed(text)) ?? handInPastedIn(text) ?? NOT_A_HAND_IN;
+  const handIn = handInIn(parsedJson(text)) ?? handInPastedIn(text) ?? NOT_A_HAND_IN;
   const fault = 'fault' in handIn ? undefined : otherPaper(handIn, wanted);
   return fault === undefined ? handIn : { fault };
 }

@@ -1,8 +1,8 @@
+import { StoredFormat } from '../../core/stored/format.js';
+import { mapOf, object, optional, TEXT } from '../../core/stored/schema.js';
 import { type OpenStorage, type Trouble, troubleFrom } from '../practice/store.js';
 import type { OwnSheet } from './contents.js';
 import { type Lock, lockOf } from './lock.js';
-
-const SAVED_FORMAT = 1;
 
 /** As typed, by label: `1a`, `2b.3`. */
 export type Answers = Readonly<Record<string, string>>;
@@ -12,6 +12,13 @@ interface Saved {
   /** The answers as they were when last handed in. */
   readonly handedIn?: Answers;
 }
+
+export const SAVED_WORK: StoredFormat<Saved> = new StoredFormat(
+  object<Saved>({ answers: mapOf(TEXT), handedIn: optional(mapOf(TEXT)) }),
+);
+
+/** What the browser holds: `SAVED_WORK`, encrypted. */
+export const LOCKED_WORK: StoredFormat<{ locked: string }> = new StoredFormat(object({ locked: TEXT }));
 
 const NOTHING: Saved = { answers: {} };
 
@@ -80,7 +87,7 @@ export class Work {
     this.isUnsaved = true;
     if (this.trouble === 'unreadable') return;
     this.withStorage((storage) => {
-      storage.setItem(this.key, JSON.stringify({ format: SAVED_FORMAT, locked: this.lock.lock(this.saved) }));
+      storage.setItem(this.key, LOCKED_WORK.text({ locked: this.lock.lock(this.saved) }));
       this.isUnsaved = false;
       this.trouble = undefined;
     });
@@ -88,9 +95,10 @@ export class Work {
 
   /** Undefined if the entry is damaged, or in a later format. */
   private parsed(text: string): Saved | undefined {
+    const { value } = LOCKED_WORK.read(text);
     try {
-      const { format, locked } = JSON.parse(text) as { format: unknown; locked: string };
-      return format === SAVED_FORMAT ? (this.lock.unlock(locked) as Saved) : undefined;
+      const saved = value && this.lock.unlock(value.locked);
+      return SAVED_WORK.fits(saved) ? saved : undefined;
     } catch {
       return undefined;
     }

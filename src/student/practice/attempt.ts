@@ -131,7 +131,7 @@ export function isUnderWay(question: Question, { typed, checked, solutions }: At
 }
 
 interface Point {
-  /** As it is kept in an attempt's ticks: `e.1`. */
+  /** As it is saved in an attempt's ticks: `e.1`. */
   readonly label: string;
   readonly worth: number;
 }

@@ -95,9 +95,7 @@ export class Practice {
     const { problems } = this.contents;
     const latest = latestOf(problems, problem);
     const ids = problems.filter((each) => latestOf(problems, each) === latest).map(({ id }) => id);
-    const code = this.codesByAge().findLast(
-      (each) => ids.includes(problemIdOf(each)) && !this.saved.isPaperAnswers(each),
-    );
+    const code = this.codesByAge().findLast((each) => ids.includes(problemIdOf(each)));
     const question = code === undefined ? undefined : this.question(code);
     if (code === undefined || !question) return this.deal(problem);
     if (!isFinished(question, this.attempt(code))) return code;
@@ -173,7 +171,7 @@ export class Practice {
     }
   }
 
-  /** Erases the work done on this page. The first release named no page, so its work goes if it is on our problems. */
+  /** Erases the work done on this page. Work that names no page is erased if it is on this page's problems. */
   erase(): void {
     const { page } = this.surroundings;
     const codes = [...this.saved.attempts].flatMap(([code, attempt]) =>

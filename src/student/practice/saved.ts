@@ -1,5 +1,7 @@
-// What a browser keeps. Every format must open in every later release: add optional fields, and change none.
+// What a browser saves. Every format must open in every later release: add optional fields, and change none.
 import type { Credits } from '../../core/problem/paper.js';
+import { StoredFormat } from '../../core/stored/format.js';
+import { AMOUNT, listOf, mapOf, object, optional, type Schema, TEXT } from '../../core/stored/schema.js';
 
 /** What an answer earned before the student had any help with it. Out of 0 if it does not count. */
 export interface Score {
@@ -14,9 +16,9 @@ export interface Score {
 export interface Attempt {
   /** When it last changed, in milliseconds since 1970. */
   readonly at: number;
-  /** When it was last answered. The first release did not keep this. */
+  /** When it was last answered. Older work has only `at`. */
   readonly answered?: number;
-  /** The path of the page on which it was last typed in. The first release did not keep this either. */
+  /** The path of the page on which it was last typed in. Older work names none. */
   readonly page?: string;
   /** By answer label, as are the next two. */
   readonly typed: Readonly<Record<string, string>>;
@@ -39,7 +41,7 @@ export interface SittingQuestion {
 /** One go at a paper, with its own answers. */
 export interface Sitting {
   readonly paper: string;
-  /** These three are as they were at the start. A sitting begun in format 1 has none of them. */
+  /** These three are as they were at the start. An older sitting has none of them. */
   readonly title?: string;
   readonly credits?: Credits;
   readonly page?: string;
@@ -49,27 +51,6 @@ export interface Sitting {
   readonly handedIn?: number;
   readonly questions: readonly SittingQuestion[];
 }
-
-/** A sitting in format 1, whose answers are in the attempts that have its codes. */
-export interface Format1Sitting {
-  readonly paper: string;
-  readonly codes: readonly string[];
-  readonly started: number;
-  readonly deadline?: number;
-  /** Once it is handed in: each question's score. */
-  readonly result?: readonly Score[];
-}
-
-/** By the word in their keys. A page of the first release reads only `question` and `paper`. */
-export interface Entries {
-  /** These two are named by question code. A copy is practice on a question whose entry a `paper` needs. */
-  readonly question: Attempt;
-  readonly copy: Attempt;
-  readonly paper: Format1Sitting;
-  readonly sitting: Sitting;
-}
-
-const FORMATS: Readonly<Record<keyof Entries, number>> = { question: 1, copy: 1, paper: 1, sitting: 2 };
 
 export const UNTOUCHED: Attempt = {
   at: 0,
@@ -81,83 +62,39 @@ export const UNTOUCHED: Attempt = {
   ticks: [],
 };
 
-type Test = (value: unknown) => boolean;
-
-const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const text: Test = (value) => typeof value === 'string';
-const amount: Test = (value) => typeof value === 'number' && Number.isFinite(value) && value >= 0;
-const optional =
-  (test: Test): Test =>
-  (value) =>
-    value === undefined || test(value);
-const listOf =
-  (test: Test): Test =>
-  (value) =>
-    Array.isArray(value) && value.every(test);
-const mapOf =
-  (test: Test): Test =>
-  (value) =>
-    isObject(value) && Object.values(value).every(test);
-const shaped =
-  <T>(fields: Record<keyof T, Test>): Test =>
-  (value) =>
-    isObject(value) && Object.entries<Test>(fields).every(([name, test]) => test(value[name]));
-
-const score = shaped<Score>({
-  marks: amount,
-  outOf: amount,
-  mistake: optional(text),
-  feedback: optional(text),
+export const SCORE: Schema<Score> = object<Score>({
+  marks: AMOUNT,
+  outOf: AMOUNT,
+  mistake: optional(TEXT),
+  feedback: optional(TEXT),
 });
 
-const attempt = shaped<Attempt>({
-  at: amount,
-  answered: optional(amount),
-  page: optional(text),
-  typed: mapOf(text),
-  checked: mapOf(text),
-  first: mapOf(score),
-  hints: listOf(text),
-  solutions: listOf(text),
-  ticks: listOf(text),
-});
-
-const SHAPES: Readonly<Record<keyof Entries, Test>> = {
-  question: attempt,
-  copy: attempt,
-  paper: shaped<Format1Sitting>({
-    paper: text,
-    codes: listOf(text),
-    started: amount,
-    deadline: optional(amount),
-    result: optional(listOf(score)),
+export const ATTEMPT: StoredFormat<Attempt> = new StoredFormat(
+  object<Attempt>({
+    at: AMOUNT,
+    answered: optional(AMOUNT),
+    page: optional(TEXT),
+    typed: mapOf(TEXT),
+    checked: mapOf(TEXT),
+    first: mapOf(SCORE),
+    hints: listOf(TEXT),
+    solutions: listOf(TEXT),
+    ticks: listOf(TEXT),
   }),
-  sitting: shaped<Sitting>({
-    paper: text,
-    title: optional(text),
-    credits: optional(shaped<Credits>({ imprecise: text, followThrough: text })),
-    page: optional(text),
-    started: amount,
-    deadline: optional(amount),
-    handedIn: optional(amount),
-    questions: listOf(shaped<SittingQuestion>({ code: text, attempt, score: optional(score) })),
+);
+
+export const SITTING: StoredFormat<Sitting> = new StoredFormat(
+  object<Sitting>({
+    paper: TEXT,
+    title: optional(TEXT),
+    credits: optional(object<Credits>({ imprecise: TEXT, followThrough: TEXT })),
+    page: optional(TEXT),
+    started: AMOUNT,
+    deadline: optional(AMOUNT),
+    handedIn: optional(AMOUNT),
+    questions: listOf(
+      object<SittingQuestion>({ code: TEXT, attempt: ATTEMPT.schema, score: optional(SCORE) }),
+    ),
   }),
-};
-
-export function entryText<Kind extends keyof Entries>(kind: Kind, entry: Entries[Kind]): string {
-  return JSON.stringify({ format: FORMATS[kind], ...entry });
-}
-
-/** Undefined if the entry is damaged, or in a later format. */
-export function parseEntry<Kind extends keyof Entries>(kind: Kind, saved: string): Entries[Kind] | undefined {
-  let data: unknown;
-  try {
-    data = JSON.parse(saved);
-  } catch {
-    return undefined;
-  }
-  if (!isObject(data)) return undefined;
-  const { format, ...entry } = data;
-  return format === FORMATS[kind] && SHAPES[kind](entry) ? (entry as unknown as Entries[Kind]) : undefined;
-}
+  2,
+);

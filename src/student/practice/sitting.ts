@@ -1,30 +1,9 @@
 import { totalOf } from '../../core/marking/result.js';
 import { sumOf } from '../../core/number/exact.js';
 import { checkAnswered, marksOf, sumOfScores, type Task } from './attempt.js';
-import {
-  type Attempt,
-  type Format1Sitting,
-  type SittingQuestion,
-  type Score,
-  type Sitting,
-  UNTOUCHED,
-} from './saved.js';
+import type { Attempt, Score, Sitting, SittingQuestion } from './saved.js';
 
 export const sittingName = ({ paper, started }: Sitting): string => `${paper}/${started}`;
-
-/** From format 1, which kept no time of handing in: that is taken to be its last change, or its deadline. */
-export function upgraded(
-  { codes, result, ...rest }: Format1Sitting,
-  attempts: ReadonlyMap<string, Attempt>,
-): Sitting {
-  const questions = codes.map((code, index) => ({
-    code,
-    attempt: attempts.get(code) ?? UNTOUCHED,
-    score: result?.[index],
-  }));
-  const changed = Math.max(rest.started, ...questions.map(({ attempt }) => attempt.at));
-  return { ...rest, handedIn: result && Math.min(changed, rest.deadline ?? Infinity), questions };
-}
 
 export const isHandedIn = (sitting: Sitting): boolean => sitting.handedIn !== undefined;
 

@@ -1,4 +1,4 @@
-import { type Entries, entryText, parseEntry } from './saved.js';
+import type { StoredFormat } from '../../core/stored/format.js';
 
 /** A function, because a browser that blocks storage throws at the very mention of it. */
 export type OpenStorage = () => Storage;
@@ -9,27 +9,34 @@ export type Trouble = 'blocked' | 'full' | 'unreadable';
 export const troubleFrom = (error: unknown): Trouble =>
   error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
 
+export const keyOf = (kind: string, name: string): string => `markscheme:${kind}:${name}`;
+
+export function namesIn(storage: Storage, kind: string): string[] {
+  const prefix = keyOf(kind, '');
+  const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+  return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
 /**
  * Saved entries of one kind. Each has a key of its own, so that tabs and pages which share a browser's storage
  * never write over each other's work. An entry that cannot be read is left exactly as it is.
  */
-export class Store<Kind extends keyof Entries> {
-  private readonly known = new Map<string, Entries[Kind]>();
+export class Store<Entry> {
+  private readonly known = new Map<string, Entry>();
   /** Names whose latest work is in memory alone. */
   private readonly unsaved = new Set<string>();
-  private readonly prefix: string;
   trouble: Trouble | undefined;
 
   constructor(
-    private readonly kind: Kind,
+    private readonly kind: string,
+    private readonly format: StoredFormat<Entry>,
     private readonly storage: OpenStorage,
     private readonly onChange: () => void,
   ) {
-    this.prefix = `markscheme:${kind}:`;
     this.load();
   }
 
-  get entries(): ReadonlyMap<string, Entries[Kind]> {
+  get entries(): ReadonlyMap<string, Entry> {
     return this.known;
   }
 
@@ -40,15 +47,12 @@ export class Store<Kind extends keyof Entries> {
   /** Takes in what other tabs have saved or erased. */
   load(): void {
     this.withStorage((storage) => {
-      const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
-      const names = keys
-        .filter((key) => key.startsWith(this.prefix))
-        .map((key) => key.slice(this.prefix.length));
-      for (const name of new Set([...names, ...this.known.keys()])) this.read(storage, name);
+      for (const name of new Set([...namesIn(storage, this.kind), ...this.known.keys()]))
+        this.read(storage, name);
     });
   }
 
-  update(name: string, change: (entry: Entries[Kind] | undefined) => Entries[Kind]): void {
+  update(name: string, change: (entry: Entry | undefined) => Entry): void {
     this.withStorage((storage) => this.read(storage, name));
     this.known.set(name, change(this.known.get(name)));
     this.unsaved.add(name);
@@ -59,7 +63,7 @@ export class Store<Kind extends keyof Entries> {
 
   erase(names: readonly string[]): void {
     for (const name of names) {
-      this.withStorage((storage) => this.read(storage, name) && storage.removeItem(this.prefix + name));
+      this.withStorage((storage) => this.read(storage, name) && storage.removeItem(keyOf(this.kind, name)));
       this.known.delete(name);
       this.unsaved.delete(name);
     }
@@ -69,15 +73,15 @@ export class Store<Kind extends keyof Entries> {
   private write(storage: Storage, name: string): void {
     const entry = this.known.get(name);
     if (!entry || !this.read(storage, name)) return;
-    storage.setItem(this.prefix + name, entryText(this.kind, entry));
+    storage.setItem(keyOf(this.kind, name), this.format.text(entry));
     this.unsaved.delete(name);
     if (this.trouble === 'full' && this.unsaved.size === 0) this.trouble = undefined;
   }
 
   /** Gives whether the key is ours to write: empty, or holding something that we understand. */
   private read(storage: Storage, name: string): boolean {
-    const saved = storage.getItem(this.prefix + name);
-    const entry = saved === null ? undefined : parseEntry(this.kind, saved);
+    const saved = storage.getItem(keyOf(this.kind, name));
+    const entry = saved === null ? undefined : this.format.read(saved).value;
     if (saved !== null && !entry) {
       this.trouble ??= 'unreadable';
       return false;

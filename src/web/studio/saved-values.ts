@@ -1,5 +1,12 @@
+import { parsedJson, StoredFormat } from '../../core/stored/format.js';
+import { listOf, NUMBER, TEXT } from '../../core/stored/schema.js';
+
 /** The version is part of every key: see docs/stored-formats.md. */
 const PREFIX = 'markscheme-studio:1:';
+
+export const SAVED_TEXT: StoredFormat<string> = new StoredFormat(TEXT);
+export const SAVED_TEXTS: StoredFormat<readonly string[]> = new StoredFormat(listOf(TEXT));
+export const SAVED_TIME: StoredFormat<number> = new StoredFormat(NUMBER);
 
 /**
  * Small things that outlast the tab, such as drafts and choices. They are saved as they are set, and every tab sees
@@ -17,9 +24,10 @@ export class SavedValues {
     });
   }
 
-  /** The same object until it is set again. */
-  get<T>(name: string): T | undefined {
-    return this.values.get(name) as T | undefined;
+  /** The same object until it is set again. Undefined if there is none, or it is damaged. */
+  get<T>(name: string, format: StoredFormat<T>): T | undefined {
+    const value = this.values.get(name);
+    return format.fits(value) ? value : undefined;
   }
 
   /** What follows `prefix` in each name that has it. */
@@ -45,7 +53,7 @@ export class SavedValues {
     if (!key.startsWith(PREFIX)) return;
     const [name, text] = [key.slice(PREFIX.length), localStorage.getItem(key)];
     if (text === null) this.values.delete(name);
-    else this.attempt(() => this.values.set(name, JSON.parse(text)));
+    else this.values.set(name, parsedJson(text));
   }
 
   private attempt(work: () => void): void {

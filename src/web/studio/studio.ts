@@ -17,7 +17,7 @@ import type { Changes, Files } from './class/files.js';
 import { OpenClass } from './class/open-class.js';
 import { type Ran, Runner } from './jobs/runner.js';
 import type { InputOf, JobName } from './jobs/table.js';
-import { SavedValues } from './saved-values.js';
+import { SAVED_TEXT, SavedValues } from './saved-values.js';
 import { linkTo, type Route, routeOf } from './route.js';
 
 /** Everything that the screens share. `onChange` draws the page again. */
@@ -56,7 +56,7 @@ export class Studio {
 
   /** The screen on which a class was left. */
   lastScreenOf(classId: string): string {
-    return this.saved.get<string>(`class/${classId}/screen`) ?? 'set';
+    return this.saved.get(`class/${classId}/screen`, SAVED_TEXT) ?? 'set';
   }
 
   /** Runs a job that stores nothing, with progress and a way to cancel. `doing` is such as "Making the zip". */

@@ -1,3 +1,4 @@
+import type { StoredFormat } from '../../core/stored/format.js';
 import { parseStored, type Stored } from '../../paper/sheets/stored-json.js';
 
 export type Contents = string | Uint8Array;
@@ -41,6 +42,15 @@ export async function filesIn(folder: Folder, parent: string = ''): Promise<stri
   for (const { name, isFolder } of await folder.list(parent))
     paths.push(isFolder ? await filesIn(folder, pathIn(parent, name)) : [pathIn(parent, name)]);
   return paths.flat();
+}
+
+/** Undefined if the file is missing or damaged. One from a later release is refused. */
+export async function readIfWhole<T>(
+  folder: Folder,
+  path: string,
+  format: StoredFormat<T>,
+): Promise<T | undefined> {
+  return format.readFile(new TextDecoder().decode(await folder.read(path)), folder.shown(path)).value;
 }
 
 /** One of our own JSON files. Empty if it is missing or past reading; refused if it is from a later release. */

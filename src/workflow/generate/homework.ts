@@ -1,7 +1,7 @@
 import { InputError } from '../../core/message/input-error.js';
 import type { Templates } from '../../paper/render/layout.js';
 import type { Order } from '../../paper/sheets/issue.js';
-import { RECORD_FORMAT, type SheetRecord } from '../../paper/sheets/record.js';
+import type { SheetRecord } from '../../paper/sheets/record.js';
 import type { Write } from '../folder/change.js';
 
 export const HOMEWORK_PAGE = 'homework.html';
@@ -25,12 +25,7 @@ export function isHomework(asked: Asked, earlier: SheetRecord | undefined, path:
   return true;
 }
 
-/** Version 1.0 knows nothing of homework and would print the codes, so it must refuse the record. */
-export const asHomework = (record: SheetRecord): SheetRecord => ({
-  ...record,
-  format: RECORD_FORMAT,
-  homework: true,
-});
+export const asHomework = (record: SheetRecord): SheetRecord => ({ ...record, homework: true });
 
 export async function writeHomeworkPage(
   record: SheetRecord,

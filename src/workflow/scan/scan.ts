@@ -16,7 +16,6 @@ import {
 } from '../../class/intake/scan/stack.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Sheet } from '../../paper/sheets/record.js';
-import { storedText } from '../../paper/sheets/stored-json.js';
 import { changeFolder, recoverIfCutShort, type Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { bytesIn, filesInOrder, type Input, type InputFile } from '../input.js';
@@ -25,7 +24,7 @@ import { missingWarnings, pageWarning, scriptWarnings } from './account.js';
 import { type Assignment, pageNamed, targetOf } from './assignment.js';
 import { writeChecking } from './checking.js';
 import { pagePath, picturesPath, STACK } from './paths.js';
-import { readScans, type Scans, scriptsIn } from './scans.js';
+import { PICTURES, readScans, type Scans, scriptsIn } from './scans.js';
 
 export interface ScanOptions {
   readonly engines: ScanEngines;
@@ -75,7 +74,7 @@ async function scanInto(folder: Folder, save: Write | undefined, options: ScanOp
   async function keep({ page, whole, pictures }: Seen): Promise<void> {
     stack = isRead(page) ? withRead(stack, page, isChecked) : withPage(stack, page);
     if (whole) await save?.(pagePath(page.id), whole());
-    if (pictures) await save?.(picturesPath(page.id), storedText({ pictures: pictures() }, 0));
+    if (pictures) await save?.(picturesPath(page.id), `${PICTURES.text({ pictures: pictures() })}\n`);
   }
 
   for (const id of ignore) stack = withPage(stack, unread(pageNamed(stack, id), 'ignored'));

@@ -2,13 +2,15 @@ import { outlineOf } from '../../class/grade-class.js';
 import { readCsv } from '../../class/intake/tables/read-csv.js';
 import { InputError } from '../../core/message/input-error.js';
 import type { Problem } from '../../core/problem/problem.js';
+import { StoredFormat } from '../../core/stored/format.js';
+import { mapOf, object, TEXT } from '../../core/stored/schema.js';
 import { CHECKS_TABLE, type CheckRow, checkRowsIn, checksIn } from '../../class/intake/scan/checks.js';
 import { type Layout, parseLayout } from '../../class/intake/scan/layout.js';
 import { type ScannedScript, scriptOf } from '../../class/intake/scan/scripts.js';
 import { isRead, parseStack, type Stack } from '../../class/intake/scan/stack.js';
 import { problemsOf, questionsOf } from '../../paper/sheets/issued.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
-import { type Folder, readJson } from '../folder/folder.js';
+import { type Folder, readIfWhole } from '../folder/folder.js';
 import { keysFor } from '../grade/keys.js';
 import { textOf } from '../input.js';
 import { readRecord } from '../record-file.js';
@@ -70,6 +72,10 @@ export function scriptsIn(
   });
 }
 
+export const PICTURES: StoredFormat<{ pictures: Readonly<Record<string, string>> }> = new StoredFormat(
+  object({ pictures: mapOf(TEXT) }),
+);
+
 /** The handwriting of each answer, by label, as the `data:` address of a PNG. */
 export async function picturesOf(
   folder: Folder,
@@ -77,8 +83,8 @@ export async function picturesOf(
 ): Promise<Map<string, string>> {
   const pictures = new Map<string, string>();
   for (const { id } of pages) {
-    const stored = await readJson(folder, picturesPath(id));
-    for (const [label, address] of Object.entries(stored['pictures'] ?? {}))
+    const stored = await readIfWhole(folder, picturesPath(id), PICTURES);
+    for (const [label, address] of Object.entries(stored?.pictures ?? {}))
       if (/^data:image\/png;base64,[\w+/=]+$/.test(address)) pictures.set(label, address);
   }
   return pictures;

@@ -122,7 +122,7 @@ describe('a picture', () => {
     expect(validate(loadBank(), path).errors).toEqual([expect.stringMatching(/p.yaml:3:3: .*no such file/)]);
     const { record, warnings } = generate(loadBank(), [path], { students: [{ id: 'a' }] });
     expect(warnings).toContainEqual(expect.stringContaining('printed as it was typed'));
-    expect(JSON.parse(record).format).toBe(1);
+    expect(JSON.parse(record).problems[0].pictures).toBeUndefined();
     expect((await render(record)).files['sheets/a.html']).toContain('![x](no.png)');
   });
 });

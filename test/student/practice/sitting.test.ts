@@ -187,7 +187,11 @@ describe('papers saved by the first release’s page', () => {
   // The quiz was handed in with only (a) answered, and (b) was typed afterwards. The test is under way.
   const SAVED = fixture('saved-practice-papers');
   const [DURING, AFTER] = [1_790_103_700_000, 1_790_200_000_000];
-  const hasAllOfIt = (shelf) => expect(Object.fromEntries(shelf.items)).toMatchObject(SAVED);
+  const MIGRATED = [
+    'markscheme:question:message-filter/FA73-ER7C',
+    'markscheme:sitting:quiz/1790100002942',
+    'markscheme:sitting:test/1790103606088',
+  ];
 
   it('open whole, with the marks that they were handed in with', () => {
     const shelf = shelfOf(SAVED);
@@ -197,10 +201,24 @@ describe('papers saved by the first release’s page', () => {
       ['message-filter', { marks: 0, outOf: 1 }],
     ]);
     expect(typedIn(practice.sittingOf(test))).toEqual([{ a: '0.667', b: '2/3' }, {}]);
-    expect(Object.fromEntries(shelf.items)).toEqual(SAVED);
+    expect([...shelf.items.keys()]).toEqual(MIGRATED);
   });
 
-  it('are carried on and handed in, with nothing changed for a page of that release', () => {
+  it.each([0, 1])('lose nothing if storage is full after %i writes, and open once there is room', (room) => {
+    const [shelf, roomy] = [shelfOf(SAVED), shelfOf(SAVED)];
+    const { setItem } = shelf;
+    let writes = 0;
+    shelf.setItem = (key, text) => {
+      if (writes++ >= room) throw new DOMException('full', 'QuotaExceededError');
+      setItem(key, text);
+    };
+    expect(pageOn(shelf, DURING).saved.trouble).toBe('full');
+    expect(Object.fromEntries(shelf.items)).toMatchObject(SAVED);
+    shelf.setItem = setItem;
+    expect(pageOn(shelf, DURING).sittings).toEqual(pageOn(roomy, DURING).sittings);
+  });
+
+  it('are carried on and handed in, apart from practice on the same question', () => {
     const shelf = shelfOf(SAVED);
     const practice = pageOn(shelf, DURING);
     const code = practise(practice, second, { c: '0.1' });
@@ -208,9 +226,7 @@ describe('papers saved by the first release’s page', () => {
     const later = pageOn(shelf, AFTER);
     expect(later.sittingOf(test).questions[0].score).toEqual({ marks: 3, outOf: 4 });
     expect(later.attempt(code).typed).toEqual({ c: '0.1' });
-    hasAllOfIt(shelf);
-    const added = [...shelf.items.keys()].filter((key) => !(key in SAVED));
-    expect(added.map((key) => key.split(':')[1])).toEqual(['copy', 'sitting']);
+    expect([...shelf.items.keys()]).toEqual([...MIGRATED, `markscheme:question:${code}`]);
   });
 
   it('are not taken for unfinished practice', () => {
@@ -229,7 +245,7 @@ describe('papers saved by the first release’s page', () => {
   it('are erased by a page that has their paper, and by no other', () => {
     const shelf = shelfOf(SAVED);
     practiceOf([filter, second], shelf).erase();
-    hasAllOfIt(shelf);
+    expect([...shelf.items.keys()]).toEqual(MIGRATED);
     pageOn(shelf, AFTER).erase();
     expect(shelf.items.size).toBe(0);
   });
@@ -240,7 +256,7 @@ describe('papers saved by the first release’s page', () => {
   });
 });
 
-it('opens sittings in format 2, unchanged', () => {
+it('opens sittings in format 2 unchanged, and a copy as practice', () => {
   const saved = fixture('saved-practice-2');
   const shelf = shelfOf(saved);
   const practice = pageOn(shelf, 1_790_300_100_000);
@@ -250,5 +266,6 @@ it('opens sittings in format 2, unchanged', () => {
     { marks: 1, outOf: 4 },
     { marks: 1, outOf: 1 },
   ]);
-  expect(Object.fromEntries(shelf.items)).toEqual(saved);
+  const renamed = Object.entries(saved).map(([key, text]) => [key.replace(':copy:', ':question:'), text]);
+  expect([...shelf.items]).toEqual(renamed);
 });

@@ -2,16 +2,22 @@ import { InputError } from '../../../core/message/input-error.js';
 import { quoted } from '../../../core/message/phrase.js';
 import type { Heading } from '../../../core/problem/paper.js';
 import type { Problem } from '../../../core/problem/problem.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { listOf, matching, NUMBER, object, optional, TEXT, unchecked } from '../../../core/stored/schema.js';
 import { problemsOf } from '../../../paper/sheets/issued.js';
-import type { IssuedProblem, SheetRecord } from '../../../paper/sheets/record.js';
+import {
+  DRAWS,
+  HEADING,
+  ISSUED_PROBLEM,
+  type IssuedProblem,
+  type SheetRecord,
+} from '../../../paper/sheets/record.js';
 import { rekeyed } from '../../rekey.js';
 import { paperNameOf } from '../../intake/responses/hand-in.js';
 import type { PaperName } from '../../intake/responses/submission.js';
 import { onOneLine, typedMarks } from './decisions.js';
 import type { Returned } from './opinions.js';
 import { questionNumberOf, type ToMark } from './piles.js';
-
-const FORMAT = 1;
 
 /** A question of the paper, with what it takes to show it. */
 export interface SetQuestion {
@@ -29,6 +35,48 @@ export interface MarkingFile extends PaperName {
   readonly questions: readonly SetQuestion[];
   readonly answers: readonly ToMark[];
 }
+
+type Answer = ToMark['answer'];
+/** The fields that are used without a further check. */
+type CheckedAnswer = Pick<Answer, 'label' | 'given' | 'marks' | 'outOf' | 'picture'> & {
+  readonly verdict: string;
+  readonly override?: { readonly note: string };
+};
+
+const ANSWER = object<CheckedAnswer>({
+  label: TEXT,
+  given: TEXT,
+  marks: TEXT,
+  outOf: TEXT,
+  verdict: TEXT,
+  override: optional(object({ note: TEXT })),
+  picture: optional(matching(/^data:image\/png;/)),
+});
+
+type StoredMarking = Omit<MarkingFile, 'markingFormat'>;
+
+export const MARKING_FILE: StoredFormat<StoredMarking> = new StoredFormat(
+  object<StoredMarking>({
+    paper: TEXT,
+    paperId: TEXT,
+    marker: TEXT,
+    heading: HEADING,
+    questions: listOf(
+      object<SetQuestion>({ number: NUMBER, issued: ISSUED_PROBLEM, corrected: optional(TEXT) }),
+    ),
+    answers: listOf(
+      object<ToMark>({
+        student: object({ id: TEXT }),
+        sheet: TEXT,
+        answer: { json: ANSWER.json },
+        draws: DRAWS,
+        others: listOf(unchecked()),
+      }),
+    ),
+  }),
+  1,
+  'markingFormat',
+);
 
 export function setQuestionsOf(
   record: SheetRecord,
@@ -60,7 +108,7 @@ export function markingFileOf(
 ): MarkingFile {
   const numbers = new Set(answers.map(({ answer }) => questionNumberOf(answer.label)));
   return {
-    markingFormat: FORMAT,
+    markingFormat: MARKING_FILE.version,
     ...paperNameOf(record),
     marker: onOneLine(marker),
     heading: { ...record.heading, instructions: undefined },
@@ -85,64 +133,16 @@ export function markingText({ answers, ...head }: MarkingFile): string {
   return `${JSON.stringify(head, undefined, 2).slice(0, -2)},\n  "answers": [\n${lines}\n  ]\n}\n`;
 }
 
-const areTexts = (...values: unknown[]): boolean => values.every((value) => typeof value === 'string');
-
-function isSoundAnswer(each: Partial<ToMark> | null, numbers: readonly number[]): boolean {
-  const {
-    label = '',
-    given,
-    marks,
-    outOf,
-    verdict,
-    override,
-    picture = 'data:image/png;',
-  } = each?.answer ?? {};
-  return (
-    areTexts(
-      each?.student?.id,
-      each?.sheet,
-      label,
-      given,
-      marks,
-      outOf,
-      verdict,
-      picture,
-      override ? override.note : '',
-    ) &&
-    picture.startsWith('data:image/png;') &&
-    typeof each?.draws?.values === 'object' &&
-    Array.isArray(each.others) &&
-    numbers.includes(questionNumberOf(label))
-  );
-}
-
-function isSound({ paper, paperId, marker, heading, questions, answers }: Partial<MarkingFile>): boolean {
-  if (
-    !areTexts(paper, paperId, marker, heading?.credits?.imprecise) ||
-    !Array.isArray(questions) ||
-    !Array.isArray(answers)
-  )
-    return false;
-  const numbers = questions.flatMap(
-    (each?: Partial<SetQuestion>) => (areTexts(each?.issued?.id, each?.issued?.source) && each?.number) || [],
-  );
-  return numbers.length === questions.length && answers.every((each: ToMark) => isSoundAnswer(each, numbers));
-}
+const hasEveryQuestion = ({ questions, answers }: StoredMarking): boolean =>
+  answers.every(({ answer }) => questions.some(({ number }) => number === questionNumberOf(answer.label)));
 
 export function parseMarkingFile(path: string, text: string): MarkingFile {
   if (!text.includes('"markingFormat"'))
     throw new InputError(
       `${path}: this is not a marking file; choose one that the studio saved, which ends in .json`,
     );
-  let data: Partial<MarkingFile> = {};
-  try {
-    data = JSON.parse(text) as Partial<MarkingFile>;
-  } catch {
-    // Refused below.
-  }
-  if (Number(data.markingFormat) > FORMAT)
-    throw new InputError(`${path}: this is from a later release; upgrade markscheme to open it`);
-  if (isSound(data)) return data as MarkingFile;
+  const { value } = MARKING_FILE.readFile(text, path);
+  if (value && hasEveryQuestion(value)) return { markingFormat: MARKING_FILE.version, ...value };
   throw new InputError(
     `${path}: this marking file is cut short or changed; ask for it to be saved and sent again`,
   );

@@ -1,8 +1,9 @@
 import { InputError } from '../../../core/message/input-error.js';
 import { listed, quoted } from '../../../core/message/phrase.js';
+import { isObject } from '../../../core/stored/format.js';
 import { columnsIn, type Mapping } from './columns.js';
 import { submissionReader } from './from-table.js';
-import { handInIn, isObject, submissionOf } from './hand-in.js';
+import { handInIn, submissionOf } from './hand-in.js';
 import { askedIn, labelRange, type Outline } from './labels.js';
 import type { Given, Submission } from './submission.js';
 import { documentsIn, SHAPE } from './yaml-documents.js';

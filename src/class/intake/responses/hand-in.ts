@@ -1,5 +1,7 @@
 import { quoted } from '../../../core/message/phrase.js';
 import { longHash } from '../../../core/number/hash.js';
+import { isObject, StoredFormat } from '../../../core/stored/format.js';
+import { either, mapOf, NUMBER, object, TEXT } from '../../../core/stored/schema.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
 import type { PaperName, Submission } from './submission.js';
 
@@ -13,6 +15,22 @@ export interface HandIn extends PaperName {
   /** As typed, by label: `1a`, `2b.3`. */
   readonly answers: Readonly<Record<string, string>>;
 }
+
+/** A program that rewrites the file may turn an answer into a number. */
+type StoredHandIn = Omit<HandIn, 'format' | 'answers'> & {
+  readonly answers: Readonly<Record<string, string | number>>;
+};
+
+export const HAND_IN: StoredFormat<StoredHandIn> = new StoredFormat(
+  object<StoredHandIn>({
+    paper: TEXT,
+    paperId: TEXT,
+    sheet: TEXT,
+    student: TEXT,
+    answers: mapOf(either(TEXT, NUMBER)),
+  }),
+  HAND_IN_FORMAT,
+);
 
 /** A hand-in that cannot be used. */
 export interface Refusal {
@@ -31,19 +49,15 @@ export function paperNameOf({ seed, heading, questions, problems }: SheetRecord)
 
 export const handInText = (handIn: HandIn): string => `${JSON.stringify(handIn, undefined, 2)}\n`;
 
-export const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isTyped = (value: unknown): boolean => isText(value) || typeof value === 'number';
-
 /** The hand-in in parsed JSON or YAML. It is undefined for anything that does not claim to be one. */
 export function handInIn(data: unknown): HandIn | Refusal | undefined {
   if (!isObject(data) || !('paperId' in data)) return undefined;
-  const { format, paper, paperId, sheet, student, answers } = data;
-  if (Number(format) > HAND_IN_FORMAT) return LATER_FORMAT;
-  const isNamed = isText(paper) && isText(paperId) && isText(sheet) && isText(student);
-  if (!isNamed || !isObject(answers) || !Object.values(answers).every(isTyped))
+  // Read as YAML, the version may be text.
+  const { value, fault } = HAND_IN.check({ ...data, format: Number(data['format']) || 1 });
+  if (fault === 'later-release') return LATER_FORMAT;
+  if (!value)
     return { fault: 'it has been changed since the homework page saved it; it must be handed in again' };
+  const { paper, paperId, sheet, student, answers } = value;
   const typed = Object.entries(answers).map(([label, given]) => [label, String(given)] as const);
   return { format: HAND_IN_FORMAT, paper, paperId, sheet, student, answers: Object.fromEntries(typed) };
 }

@@ -4,8 +4,7 @@ import { keyOf } from '../../../core/question/key.js';
 import type { Answer, Question } from '../../../core/question/question.js';
 import type { Page } from '../../../paper/render/page.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
-import { STORED_FORMAT } from '../../../paper/sheets/stored-json.js';
-import { type AnswerPlace, type Box, cornersOf, grown, type Layout } from './layout.js';
+import { type AnswerPlace, type Box, cornersOf, grown, type Layout, LAYOUT_FORMAT } from './layout.js';
 
 // All in millimetres.
 const SIZES = { a4: [210, 297], letter: [215.9, 279.4] } as const;
@@ -134,7 +133,7 @@ export function layOut(
   const issue = hash(JSON.stringify([paper.seed, paper.heading, sources, paperSize, answers]));
   const name: Box = [MARGIN, 47, right - MARGIN - STUDENT_DIGITS * DIGIT.width - GAP, DIGIT.height];
   return {
-    format: STORED_FORMAT,
+    format: LAYOUT_FORMAT.version,
     issue: issue.toString(36).toUpperCase(),
     size: [width, height],
     pages: unused.length,

@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/message/input-error.js';
 import { hash } from '../../../core/number/hash.js';
-import { parseStored } from '../../../paper/sheets/stored-json.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { either, listOf, NUMBER, object, optional, TEXT, tupleOf } from '../../../core/stored/schema.js';
 
 /** In millimetres from the top left of the page. */
 export type Box = readonly [x: number, y: number, width: number, height: number];
@@ -57,6 +58,40 @@ export interface Layout {
   readonly answers: readonly AnswerPlace[];
 }
 
+const BOX = tupleOf<Box>(NUMBER, 4);
+const PLACE = { label: TEXT, page: NUMBER, area: BOX };
+const BOXES = listOf(BOX);
+const ANSWER_PLACE = either(
+  object<WrittenPlace>({ ...PLACE, frame: BOX }),
+  either(
+    object<NumberPlace>({
+      ...PLACE,
+      minus: BOX,
+      whole: BOXES,
+      point: optional(BOX),
+      decimals: BOXES,
+      correction: BOX,
+    }),
+    object<ChoicePlace>({ ...PLACE, options: BOXES, none: optional(BOX), letters: BOXES, correction: BOX }),
+  ),
+);
+
+type StoredLayout = Omit<Layout, 'format'> & { readonly checksum: number };
+
+export const LAYOUT_FORMAT: StoredFormat<StoredLayout> = new StoredFormat(
+  object<StoredLayout>({
+    issue: TEXT,
+    size: tupleOf(NUMBER, 2),
+    pages: NUMBER,
+    corners: listOf(tupleOf<Point>(NUMBER, 2)),
+    code: BOX,
+    student: object<Layout['student']>({ area: BOX, name: BOX, number: BOXES }),
+    unused: BOXES,
+    answers: listOf(ANSWER_PLACE),
+    checksum: NUMBER,
+  }),
+);
+
 /** The boxes whose outlines are printed. */
 export function boxesOf(place: AnswerPlace): Box[] {
   if ('frame' in place) return [place.frame];
@@ -89,8 +124,12 @@ export function layoutText(layout: Layout): string {
 }
 
 export function parseLayout(text: string, path: string): Layout {
-  const { checksum, ...layout } = parseStored(text, path);
-  if (checksum === hash(JSON.stringify(layout))) return layout as unknown as Layout;
+  const opened = LAYOUT_FORMAT.readFile(text, path);
+  if (!opened.fault) {
+    const { checksum, ...contents } = opened.value;
+    const layout = { format: opened.version, ...contents };
+    if (checksum === hash(JSON.stringify(layout))) return layout;
+  }
   throw new InputError(
     `${path}: the layout is damaged; restore it from a copy, or delete it and run generate again as you first did`,
   );

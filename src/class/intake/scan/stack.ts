@@ -1,6 +1,18 @@
 import { InputError } from '../../../core/message/input-error.js';
 import { hash } from '../../../core/number/hash.js';
-import { parseStored, STORED_FORMAT } from '../../../paper/sheets/stored-json.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import {
+  BOOLEAN,
+  either,
+  listOf,
+  mapOf,
+  NUMBER,
+  object,
+  oneOf,
+  optional,
+  TEXT,
+  unchecked,
+} from '../../../core/stored/schema.js';
 import { STUDENT } from './asked.js';
 import { type Reading, readAs } from './reading.js';
 
@@ -30,17 +42,45 @@ export type ScannedPage = ReadPage | UnreadPage;
 /** Every page that has been scanned for a class. At most one is read for each page of each sheet. */
 export type Stack = readonly ScannedPage[];
 
+const PAGE = either(
+  object<ReadPage>({
+    id: TEXT,
+    place: TEXT,
+    status: oneOf('read'),
+    sheet: TEXT,
+    page: NUMBER,
+    readings: mapOf(
+      object<Reading>({
+        kind: oneOf('number', 'choice', 'written', 'student'),
+        boxes: listOf(mapOf(unchecked())),
+        flaw: unchecked(),
+      }),
+    ),
+    hasNotes: optional(BOOLEAN),
+  }),
+  object<UnreadPage>({
+    id: TEXT,
+    place: TEXT,
+    status: oneOf('blank', 'questions', 'duplicate', 'other-paper', 'unidentified', 'ignored'),
+    why: optional(TEXT),
+  }),
+);
+
+export const STACK_FORMAT: StoredFormat<{ checksum: number; pages: Stack }> = new StoredFormat(
+  object({ checksum: NUMBER, pages: listOf(PAGE) }),
+);
+
 export const isRead = (page: ScannedPage): page is ReadPage => page.status === 'read';
 
 /** JSON with a line for each page. */
 export function stackText(pages: Stack): string {
   const lines = pages.map((page) => JSON.stringify(page));
-  return `{"format":${STORED_FORMAT},"checksum":${hash(JSON.stringify(pages))},"pages":[\n${lines.join(',\n')}\n]}\n`;
+  return `{"format":${STACK_FORMAT.version},"checksum":${hash(JSON.stringify(pages))},"pages":[\n${lines.join(',\n')}\n]}\n`;
 }
 
 export function parseStack(text: string, path: string): Stack {
-  const { checksum, pages = null } = parseStored(text, path);
-  if (checksum === hash(JSON.stringify(pages))) return pages as Stack;
+  const { value } = STACK_FORMAT.readFile(text, path);
+  if (value && value.checksum === hash(JSON.stringify(value.pages))) return value.pages;
   throw new InputError(
     `${path}: the file is damaged; restore it from a copy, or delete it and scan the pages again`,
   );

@@ -1,6 +1,8 @@
 import { InputError } from '../../../core/message/input-error.js';
 import type { Bank } from '../../../core/problem/bank.js';
 import { openLatest, withoutRevision } from '../../../core/problem/revisions.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { BOOLEAN, object, TEXT, unchecked } from '../../../core/stored/schema.js';
 import { type Listing, listingOf, listingsOf } from '../../../paper/sheets/listing.js';
 import type { Assets } from '../assets.js';
 import type { SavedValues } from '../saved-values.js';
@@ -11,6 +13,10 @@ export interface OwnProblem extends Omit<Source, 'path'> {
   /** Whether this very text has been saved as a file. */
   readonly isSaved: boolean;
 }
+
+export const OWN_PROBLEM: StoredFormat<OwnProblem> = new StoredFormat(
+  object<OwnProblem>({ text: TEXT, pictures: unchecked(), isSaved: BOOLEAN }),
+);
 
 const OWN = 'problem/';
 /** The same source for the same text, so that the bank loads it only once. */
@@ -87,7 +93,7 @@ export class Library {
   }
 
   ownProblem(id: string): OwnProblem | undefined {
-    return this.saved.get(OWN + id);
+    return this.saved.get(OWN + id, OWN_PROBLEM);
   }
 
   keep(id: string, problem: OwnProblem | undefined): void {

@@ -9,6 +9,7 @@ import { Fault } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
 import { type SavedForm, savedForm } from '../desk/saved-form.js';
 import type { ClassProps } from '../screen.js';
+import { SAVED_TEXTS } from '../saved-values.js';
 
 const USES: Readonly<Record<string, string>> = {
   student: 'Student id',
@@ -35,7 +36,7 @@ export const savedColumns = (
   props: ClassProps,
   name: string,
   size: number | undefined,
-): SavedForm<readonly string[]> => savedForm(props, `columns/${name} ${size}`);
+): SavedForm<readonly string[]> => savedForm(props, `columns/${name} ${size}`, SAVED_TEXTS);
 
 /** How a table's columns were read, with a way to say what each holds. */
 export function Columns({ file, source, columns: before, onDone, ...props }: ColumnsProps): VNode {

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { object, optional, TEXT } from '../../../core/stored/schema.js';
 import type { LateRules } from '../../../class/late/rules.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
@@ -7,10 +9,14 @@ import { useAction } from '../controls/hooks.js';
 import { savedForm } from '../desk/saved-form.js';
 import type { DeskProps } from '../desk/use-desk.js';
 
+export const DEADLINE_FORM: StoredFormat<LateRules> = new StoredFormat(
+  object<LateRules>({ due: optional(TEXT), latePenalty: optional(TEXT) }),
+);
+
 export function Deadline(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
-  const [draft, keep] = savedForm<LateRules>(props, 'deadline');
+  const [draft, keep] = savedForm(props, 'deadline', DEADLINE_FORM);
   const { due = '', latePenalty = '' } = draft ?? overview.lateRules;
   const submit = (): void => {
     const rules = { due: due.trim() || 'none', latePenalty: latePenalty.trim() || 'none' };

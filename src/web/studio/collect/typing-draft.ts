@@ -1,3 +1,5 @@
+import { StoredFormat } from '../../../core/stored/format.js';
+import { BOOLEAN, mapOf, object, optional, TEXT } from '../../../core/stored/schema.js';
 import type { OpenClass } from '../class/open-class.js';
 import type { Studio } from '../studio.js';
 
@@ -17,8 +19,19 @@ export interface TypingDraft {
   readonly marks?: Readonly<Record<string, string>>;
 }
 
+export const TYPING_DRAFT: StoredFormat<TypingDraft> = new StoredFormat(
+  object<TypingDraft>({
+    sheet: TEXT,
+    student: optional(TEXT),
+    isReopened: optional(BOOLEAN),
+    isAnothers: optional(BOOLEAN),
+    answers: mapOf(TEXT),
+    marks: optional(mapOf(TEXT)),
+  }),
+);
+
 export const typingDraft = ({ saved }: Studio, open: OpenClass): TypingDraft =>
-  saved.get<TypingDraft>(open.savedName('typing')) ?? { sheet: '', answers: {} };
+  saved.get(open.savedName('typing'), TYPING_DRAFT) ?? { sheet: '', answers: {} };
 
 export const keepTyping = ({ saved }: Studio, open: OpenClass, draft: TypingDraft | undefined): void =>
   saved.set(open.savedName('typing'), draft);

@@ -14,6 +14,7 @@ import { Tick } from '../controls/fields.js';
 import { Next } from '../controls/next.js';
 import { Tabs } from '../desk/pieces.js';
 import { type PileProps, PileView } from './pile.js';
+import { SAVED_TEXTS } from '../saved-values.js';
 
 interface MarkerProps extends Pick<PileProps, 'studio' | 'savedAs' | 'onMark'> {
   readonly answers: readonly ToMark[];
@@ -36,7 +37,7 @@ export function Marker({
   children,
 }: MarkerProps): VNode {
   const [showsNames, setShowsNames] = useState(false);
-  const apart = studio.saved.get<readonly string[]>(`${savedAs}/apart`);
+  const apart = studio.saved.get(`${savedAs}/apart`, SAVED_TEXTS);
   const piles = useMemo(() => {
     const keys = new Set(apart);
     return pilesOf(answers, (each) => keys.has(answerKey(each)));

@@ -6,6 +6,8 @@ import { marksText } from '../../../core/marking/result.js';
 import { sumOf } from '../../../core/number/exact.js';
 import { hash } from '../../../core/number/hash.js';
 import type { Credits } from '../../../core/problem/paper.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { BOOLEAN, listOf, NUMBER, object, optional, TEXT } from '../../../core/stored/schema.js';
 import { Blocks } from '../../views/blocks.js';
 import { AS_TYPED, Button } from '../../views/pieces.js';
 import { isTyping, submitting } from '../controls/events.js';
@@ -22,6 +24,10 @@ interface MarkDraft {
   readonly note: string;
   readonly isSaved?: boolean;
 }
+
+export const MARK_DRAFT: StoredFormat<MarkDraft> = new StoredFormat(
+  object<MarkDraft>({ ticks: listOf(NUMBER), marks: TEXT, note: TEXT, isSaved: optional(BOOLEAN) }),
+);
 
 const COMMENT_KEYS = 'qwertyuiop';
 
@@ -58,7 +64,7 @@ export function Scoring({
   const [{ answer }] = alike;
   const { points } = shown;
   const name = `${savedAs}/${hash(`${answerKey(alike[0])} ${answer.given}`)}`;
-  const now = (): MarkDraft => draftFor(alike, studio.saved.get<MarkDraft>(name));
+  const now = (): MarkDraft => draftFor(alike, studio.saved.get(name, MARK_DRAFT));
   const draft = now();
   const [fault, setFault] = useState<string>();
   const form = useRef<HTMLFormElement>(null);

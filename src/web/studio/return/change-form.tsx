@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { object, TEXT } from '../../../core/stored/schema.js';
 import { Button } from '../../views/pieces.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
@@ -12,6 +14,8 @@ export interface Typed {
   readonly marks: string;
   readonly note: string;
 }
+
+export const CHANGE_FORM: StoredFormat<Typed> = new StoredFormat(object<Typed>({ marks: TEXT, note: TEXT }));
 
 export const NOTHING_TYPED: Typed = { marks: '', note: '' };
 

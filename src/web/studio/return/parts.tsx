@@ -11,7 +11,7 @@ import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import { savedForm } from '../desk/saved-form.js';
 import type { DeskProps } from '../desk/use-desk.js';
-import { ChangeForm, NOTHING_TYPED, type Typed } from './change-form.js';
+import { CHANGE_FORM, ChangeForm, NOTHING_TYPED } from './change-form.js';
 
 interface PartProps extends DeskProps {
   readonly label: string;
@@ -23,7 +23,7 @@ interface PartProps extends DeskProps {
 function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
   const { studio, desk } = props;
   const action = useAction(studio);
-  const [typed, keep] = savedForm<Typed>(props, `void/${label}`);
+  const [typed, keep] = savedForm(props, `void/${label}`, CHANGE_FORM);
   const isAsking = typed !== undefined;
   const voided = marks.filter(({ override }) => override?.kind === 'void');
   const isVoid = voided.length > marks.length / 2;

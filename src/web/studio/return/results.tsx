@@ -5,6 +5,8 @@ import type { Change } from '../../../class/results/changes.js';
 import { groupedBy } from '../../../class/grouped-by.js';
 import { counted, listedBriefly } from '../../../core/message/phrase.js';
 import { hash } from '../../../core/number/hash.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { listOf, NUMBER, object, TEXT } from '../../../core/stored/schema.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
 import { Next } from '../controls/next.js';
@@ -39,6 +41,10 @@ interface Written {
   readonly warnings: readonly string[];
 }
 
+export const WRITTEN: StoredFormat<Written> = new StoredFormat(
+  object<Written>({ stamp: NUMBER, warnings: listOf(TEXT) }),
+);
+
 function Changes({ studio, changes }: Props & { readonly changes: readonly Change[] }): VNode {
   const moved = ({ label, before, after }: Change): string =>
     [before, after].map((marks) => marks || (label === TOTAL ? 'absent' : 'unmarked')).join(' → ');
@@ -64,7 +70,7 @@ export function Results(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
   const name = open.savedName('results');
-  const written = studio.saved.get<Written>(name);
+  const written = studio.saved.get(name, WRITTEN);
   const isFresh = written?.stamp === hash(stampOf(open.files));
   const { value: last } = useLoaded(
     async () =>

@@ -19,7 +19,7 @@ import { savedForm } from '../desk/saved-form.js';
 import { Given } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';
 import { studentName } from '../wording.js';
-import { ChangeForm, NOTHING_TYPED, type Typed } from './change-form.js';
+import { CHANGE_FORM, ChangeForm, NOTHING_TYPED } from './change-form.js';
 
 interface ScriptProps extends DeskProps {
   readonly script: PlainScript;
@@ -45,7 +45,7 @@ function lookOf({ verdict, override, marks, outOf }: PlainMark): {
 
 function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark }): VNode {
   const action = useAction(props.studio);
-  const [draft, keep] = savedForm<Typed>(props, `change/${answerKey({ ...props.script, answer })}`);
+  const [draft, keep] = savedForm(props, `change/${answerKey({ ...props.script, answer })}`, CHANGE_FORM);
   const isChanging = draft !== undefined;
   const { label, verdict, feedback, expected, override, marks, outOf, doubt, dispute } = answer;
   const { words, tone } = lookOf(answer);
@@ -106,7 +106,7 @@ function Total(props: ScriptProps): VNode {
   const { studio, script } = props;
   const action = useAction(studio);
   const answer = { label: TOTAL };
-  const [draft, keep] = savedForm<Typed>(props, `change/${answerKey({ ...script, answer })}`);
+  const [draft, keep] = savedForm(props, `change/${answerKey({ ...script, answer })}`, CHANGE_FORM);
   const isChanging = draft !== undefined;
   const takeBack = (note: string): Promise<void> =>
     decide(props, 'Took back a change to the total', { answer, marks: undefined, note });

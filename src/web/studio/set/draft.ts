@@ -1,5 +1,7 @@
 import { parse, stringify } from 'yaml';
 import { type Conventions, mergedConventions } from '../../../core/problem/conventions.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { listOf, object, optional, TEXT, unchecked } from '../../../core/stored/schema.js';
 import { problemsOf } from '../../../paper/sheets/issued.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
 import type { Studio } from '../studio.js';
@@ -22,6 +24,20 @@ export interface Draft {
   readonly issuedTo?: string;
 }
 
+/** What may have come from a paper file is checked as one, when the sheets are made. */
+export const DRAFT: StoredFormat<Draft> = new StoredFormat(
+  object<Draft>({
+    title: unchecked(),
+    course: unchecked(),
+    minutes: unchecked(),
+    instructions: unchecked(),
+    conventions: unchecked(),
+    marking: unchecked(),
+    questions: listOf(unchecked()),
+    issuedTo: optional(TEXT),
+  }),
+);
+
 const NEW_DRAFT: Draft = { title: 'Exercise sheet', course: 'Classification metrics', questions: [] };
 
 /** A course's name and conventions carry over from one paper to the next. */
@@ -32,7 +48,7 @@ export function draftOf({
   open,
   library,
 }: Pick<Studio, 'saved'> & Partial<Pick<Studio, 'open' | 'library'>>): Draft {
-  const draft = saved.get<Draft>('paper') ?? NEW_DRAFT;
+  const draft = saved.get('paper', DRAFT) ?? NEW_DRAFT;
   const hasBeenIssued =
     draft.issuedTo !== undefined && (draft.issuedTo !== open?.entry.id || open.record !== undefined);
   if (hasBeenIssued) return emptied(draft);

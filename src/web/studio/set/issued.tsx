@@ -13,7 +13,7 @@ import { Next } from '../controls/next.js';
 import type { ClassProps } from '../screen.js';
 import { sheetOption } from '../wording.js';
 import { draftLike } from './draft.js';
-import { type LastIssue, MoreSheets } from './more-sheets.js';
+import { LAST_ISSUE, MoreSheets } from './more-sheets.js';
 import { Outputs } from './outputs.js';
 
 const MOST_LISTED = 2000;
@@ -83,7 +83,7 @@ export function Issued(props: ClassProps): VNode {
           ? 'There is 1 sheet.'
           : `There are ${counted(record.sheets.length, 'sheet')}, each with its own numbers.`}
       </p>
-      <Warnings items={studio.saved.get<LastIssue>(open.savedName('issued'))?.warnings} />
+      <Warnings items={studio.saved.get(open.savedName('issued'), LAST_ISSUE)?.warnings} />
       <Outputs {...props} />
       {open.files.has(LAYOUT_PATH) ? (
         <Next href={studio.link('scan')} label="Scan the answer sheets">

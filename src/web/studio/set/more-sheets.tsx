@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/message/phrase.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { listOf, object, TEXT } from '../../../core/stored/schema.js';
 import { fileNameOf } from '../class/files.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';
@@ -8,7 +10,7 @@ import { More, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import { isFont } from '../jobs/job-tools.js';
 import type { ClassProps } from '../screen.js';
-import { countFault, countOf, type Printing, USUAL_ORDER } from './order.js';
+import { countFault, countOf, PRINTING, type Printing, USUAL_ORDER } from './order.js';
 import { SHEET_PATH } from './outputs.js';
 import { ALL_FORMATS, PrintingFields } from './printing.js';
 import { RosterView, useRoster } from './roster.js';
@@ -19,13 +21,17 @@ export interface LastIssue {
   readonly warnings: readonly string[];
 }
 
+export const LAST_ISSUE: StoredFormat<LastIssue> = new StoredFormat(
+  object<LastIssue>({ printing: object<Printing>(PRINTING), warnings: listOf(TEXT) }),
+);
+
 /** Late students, and other formats. Sheets that are out keep their numbers. */
 export function MoreSheets({ studio, open, record }: ClassProps): VNode {
   const key = open.savedName('issued');
   const [printing, setPrinting] = useState<Printing>(() => {
     const sheets = [...open.files.keys()].filter((path) => SHEET_PATH.test(path));
     const formats = ALL_FORMATS.filter((format) => sheets.some((path) => path.endsWith(`.${format}`)));
-    const { paper, largePrint, url } = studio.saved.get<LastIssue>(key)?.printing ?? USUAL_ORDER;
+    const { paper, largePrint, url } = studio.saved.get(key, LAST_ISSUE)?.printing ?? USUAL_ORDER;
     return { formats, paper, largePrint, url };
   });
   const [dropped, setDropped] = useState<{ file?: File; columns: readonly string[] }>({ columns: [] });

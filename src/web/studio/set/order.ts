@@ -1,3 +1,5 @@
+import { StoredFormat } from '../../../core/stored/format.js';
+import { BOOLEAN, listOf, object, oneOf, TEXT, unchecked } from '../../../core/stored/schema.js';
 import type { Format } from '../../../workflow/generate/formats.js';
 import type { SavedValues } from '../saved-values.js';
 
@@ -11,6 +13,8 @@ export interface Printing {
   readonly url: string;
 }
 
+export const PRINTING = { formats: listOf(unchecked<Format>()), paper: TEXT, largePrint: BOOLEAN, url: TEXT };
+
 /** Whom a paper is for, and which files to make of it. Numbers are as typed. It carries over to the next paper. */
 export interface Order extends Printing {
   readonly purpose: Purpose;
@@ -23,6 +27,20 @@ export interface Order extends Printing {
   readonly variants: string;
   readonly place: 'folder' | 'browser';
 }
+
+export const ORDER: StoredFormat<Order> = new StoredFormat(
+  object<Order>({
+    ...PRINTING,
+    purpose: oneOf('practice', 'homework', 'exam', 'pool'),
+    audience: oneOf('roster', 'count'),
+    count: TEXT,
+    columns: listOf(TEXT),
+    answerSheet: BOOLEAN,
+    lms: TEXT,
+    variants: TEXT,
+    place: oneOf('folder', 'browser'),
+  }),
+);
 
 export const USUAL_ORDER: Order = {
   purpose: 'practice',
@@ -41,7 +59,7 @@ export const USUAL_ORDER: Order = {
 
 export const orderOf = ({ saved }: { readonly saved: SavedValues }): Order => ({
   ...USUAL_ORDER,
-  ...saved.get<Order>('order'),
+  ...saved.get('order', ORDER),
 });
 
 export function changeOrder(studio: { readonly saved: SavedValues }, change: Partial<Order>): void {

@@ -14,6 +14,7 @@ import { PoolStep } from './pool.js';
 import { QuestionsStep } from './questions-step.js';
 import { useRoster } from './roster.js';
 import { StudentsStep } from './students-step.js';
+import { SAVED_TIME } from '../saved-values.js';
 
 const STAGES = [
   ['', 'Questions', 'Choose the questions'],
@@ -28,7 +29,7 @@ function Builder({ studio }: Props): VNode {
   const roster = useRoster(studio, file, columns);
   const report = (error: unknown): void => studio.activity.say(faultText(error), true);
   // The roster is in the database, which tells no tab of a change. So its time is kept too, and every tab watches that.
-  useEffect(() => void draftRoster().then(setFile, report), [studio.saved.get('roster')]);
+  useEffect(() => void draftRoster().then(setFile, report), [studio.saved.get('roster', SAVED_TIME)]);
   const changeRoster = async (next: File | undefined, columns: readonly string[]): Promise<void> => {
     if (next !== file) {
       await keepDraftRoster(next);

@@ -5,6 +5,8 @@ import { answersToMark, partOf, pilesOf } from '../../../class/decisions/by-hand
 import { comparable } from '../../../class/students/identity.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { counted, listed, listedBriefly, quoted } from '../../../core/message/phrase.js';
+import { StoredFormat } from '../../../core/stored/format.js';
+import { BOOLEAN, listOf, object, oneOf, optional, TEXT } from '../../../core/stored/schema.js';
 import { Button } from '../../views/pieces.js';
 import { blobOf } from '../class/files.js';
 import { Fault } from '../controls/fault.js';
@@ -27,12 +29,25 @@ interface Choice {
   readonly sent: readonly string[];
 }
 
+export const CHOICE: StoredFormat<Choice> = new StoredFormat(
+  object<Choice>({
+    marker: TEXT,
+    parts: optional(listOf(TEXT)),
+    who: oneOf('all', 'run', 'list'),
+    from: optional(TEXT),
+    to: optional(TEXT),
+    list: TEXT,
+    isSecond: BOOLEAN,
+    sent: listOf(TEXT),
+  }),
+);
+
 const FRESH: Choice = { marker: '', who: 'all', list: '', isSecond: false, sent: [] };
 
 export function Give({ studio, open, record, overview: { scripts, questions } }: DeskProps): VNode {
   const action = useAction(studio);
   const name = open.savedName('share');
-  const choice = studio.saved.get<Choice>(name) ?? FRESH;
+  const choice = studio.saved.get(name, CHOICE) ?? FRESH;
   const change = (changes: Partial<Choice>): void => studio.saved.set(name, { ...choice, ...changes });
   const all = useMemo(() => answersToMark(scripts, record.sheets), [scripts]);
   const piles = useMemo(() => pilesOf(all), [all]);
