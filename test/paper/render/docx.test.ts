@@ -57,7 +57,9 @@ function expectSound(parts) {
 describe('Word', () => {
   it('holds every bundled problem, with the numbers that Markdown shows', async () => {
     const bank = openBank();
-    const problems = bank.ids.filter((id) => bank.open(id).kind === 'problem');
+    const problems = bank.ids
+      .map((id) => bank.open(id))
+      .flatMap(({ kind, file }) => (kind === 'problem' ? file.path : []));
     const record = recordOf(loadBank(), problems, { exam: true });
     const [word, markdown] = [
       await render(record, { format: 'docx' }),

@@ -45,7 +45,9 @@ function textsOf({ read, path }, name) {
 
 itReadsPdf('shows the same numbers in every format, for every bundled problem', () => {
   const bank = openBank();
-  const problems = bank.ids.filter((id) => bank.open(id).kind === 'problem');
+  const problems = bank.ids
+    .map((id) => bank.open(id))
+    .flatMap(({ kind, file }) => (kind === 'problem' ? file.path : []));
   const space = generate({}, ...problems, '--exam', '--seed', 'formats');
   for (const name of ['sheets/a', 'solutions/a']) {
     const { md, ...others } = textsOf(space, name);
