@@ -14,7 +14,7 @@ export interface Task {
   readonly credits: Credits;
 }
 
-/** The page is drawn again at each keystroke, and needs the marks each time. */
+/** The page is drawn again at each keystroke, and marking the heaviest question takes tens of milliseconds. */
 const lastMarked = new WeakMap<Question, { readonly input: string; readonly marks: readonly Mark[] }>();
 
 export function marksOf({ question, credits }: Task, answers: Attempt['typed']): readonly Mark[] {

@@ -137,7 +137,7 @@ export class Studio {
     this.go('set', '', (await this.create(handle.name, { handle })).entry.id);
   }
 
-  /** Always as another class, so that work kept here is never replaced by an older zip. */
+  /** Always as another class, so that work saved here is never replaced by an older zip. */
   async openZip(zip: File): Promise<void> {
     const { result: files } = await this.runJob('Opening the zip', 'unzip', zip);
     this.go('set', '', (await this.create(zip.name.replace(/\.zip$/i, ''), { files })).entry.id);

@@ -34,7 +34,6 @@ describe('generate --homework', () => {
     await here.issue(['a', 'b', 'c'], PRACTICE);
     expect(leaksIn(here)).toEqual([]);
     expect(here.holding('0.667').filter((path) => path.startsWith('sheets/'))).toEqual([]);
-    // The first release refuses format 2, and so cannot print the codes either.
     expect(JSON.parse(here.read('record.json'))).toMatchObject({ format: 2, homework: true });
     const late = handInFrom(here, 'c', { '1a': '0.8' });
     expect((await here.grade({ 'a.json': early, 'c.json': late })).totals).toEqual({ a: 1, c: 0 });

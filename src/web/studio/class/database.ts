@@ -55,7 +55,7 @@ interface StoredFile {
   readonly file: File;
 }
 
-/** A class folder in the browser. Each write is one transaction, so it is kept whole or not at all. */
+/** A class folder in the browser. Each write is one transaction, so it is saved whole or not at all. */
 export function browserPlace(id: string): Place {
   return {
     async list() {

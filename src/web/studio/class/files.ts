@@ -4,7 +4,7 @@ export type Files = ReadonlyMap<string, File>;
 /** New contents by path, in the order to be written. Undefined deletes the file. */
 export type Changes = ReadonlyMap<string, Blob | undefined>;
 
-/** Where a class folder is kept: on the disk, or in the browser. */
+/** Where a class folder is saved: on the disk, or in the browser. */
 export interface Place {
   readonly list: () => Promise<Files>;
   readonly read: (path: string) => Promise<File | undefined>;

@@ -27,7 +27,7 @@ const isDerived = (path: string): boolean => path === CHECKSUMS || path.startsWi
 /** The changes that take a step back. Refuses if that would destroy what was done since, here or elsewhere. */
 export async function reversed({ did, before, after }: Step, place: Place): Promise<Step> {
   const now = await replacedBy(after, place);
-  const kept = new Set<string>();
+  const rewritten = new Set<string>();
   for (const [path, left] of after) {
     const found = now.get(path);
     if (found && left ? areSameBytes(await bytesOf(found), await bytesOf(left)) : found === left) continue;
@@ -35,10 +35,11 @@ export async function reversed({ did, before, after }: Step, place: Place): Prom
       throw new InputError(
         `${path} has been changed since, so "${did}" can no longer be taken back or done again`,
       );
-    kept.add(path);
+    rewritten.add(path);
   }
-  const without = (changes: Changes): Changes => new Map([...changes].filter(([path]) => !kept.has(path)));
+  const without = (changes: Changes): Changes =>
+    new Map([...changes].filter(([path]) => !rewritten.has(path)));
   // One changed result means that a later marking wrote them all.
-  if (kept.size > 0) for (const path of after.keys()) if (isDerived(path)) kept.add(path);
+  if (rewritten.size > 0) for (const path of after.keys()) if (isDerived(path)) rewritten.add(path);
   return { did, before: without(after), after: without(before) };
 }

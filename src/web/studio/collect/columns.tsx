@@ -31,7 +31,7 @@ interface ColumnsProps extends ClassProps {
   readonly onDone?: () => void;
 }
 
-/** The choices are kept for this version of the file, so a refused one finds them when it is dropped in again. */
+/** The choices are saved for this version of the file, so a refused one finds them when it is dropped in again. */
 export const savedColumns = (
   props: ClassProps,
   name: string,

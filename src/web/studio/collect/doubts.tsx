@@ -12,7 +12,7 @@ import { useFirst } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';
 import type { InputOf } from '../jobs/table.js';
 import { studentName } from '../wording.js';
-import { keepTyping } from './typing-draft.js';
+import { saveTyping } from './typing-draft.js';
 
 const AT_ONCE = 10;
 const briefly = (text: string): string => text.replaceAll('received/', '');
@@ -85,7 +85,7 @@ function DoubtCard(props: DoubtProps): VNode {
   const answers = row?.answers.map(([label, given]) => [label, String(given)] as const) ?? [];
   const retype = (): void => {
     if (row?.likelySheet)
-      keepTyping(studio, open, { sheet: row.likelySheet, answers: Object.fromEntries(answers) });
+      saveTyping(studio, open, { sheet: row.likelySheet, answers: Object.fromEntries(answers) });
     studio.go('collect', 'type');
   };
   return (

@@ -20,7 +20,7 @@ import { useAction } from '../controls/hooks.js';
 import { Key } from '../desk/pieces.js';
 import type { ClassProps } from '../screen.js';
 import { studentName } from '../wording.js';
-import { keepTyping, type TypingDraft, typingDraft } from './typing-draft.js';
+import { saveTyping, type TypingDraft, typingDraft } from './typing-draft.js';
 
 interface FormProps extends ClassProps {
   readonly sheet: Sheet;
@@ -65,7 +65,7 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
     const answers = Object.fromEntries(
       marksOf(now).map((each) => [each.label, now.answers[each.label] ?? each.given]),
     );
-    keepTyping(
+    saveTyping(
       studio,
       open,
       verdict === 'unmarked'
@@ -80,12 +80,12 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
     const student = sitterOf(sheet, now.student ?? '', directoryOf(record.sheets));
     const typed = typedScriptOf(sheet.id, student, marksOf(now), now.marks ?? {});
     // A quick typist is on to the next sheet id before this one has been stored.
-    keepTyping(studio, open, undefined);
+    saveTyping(studio, open, undefined);
     onSaved('');
     try {
       await open.run('typeScript', typed, { did: `Typed sheet ${sheet.id}` });
     } catch (error) {
-      if (typingDraft(studio, open).sheet === '') keepTyping(studio, open, now);
+      if (typingDraft(studio, open).sheet === '') saveTyping(studio, open, now);
       return studio.activity.say(`Sheet ${sheet.id} was not saved: ${faultText(error)}`, true);
     }
     onSaved(`Saved ${studentName(student)}, with ${score} by rule. Type the next sheet id.`);
@@ -93,7 +93,7 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
 
   function typeForAnother(): void {
     const start = draft.isReopened ? { sheet: draft.sheet, answers: {} } : draft;
-    keepTyping(studio, open, { ...start, student: '', isAnothers: true });
+    saveTyping(studio, open, { ...start, student: '', isAnothers: true });
   }
 
   function move(from: EventTarget | null, by: number): void {
@@ -157,7 +157,7 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
             value={draft.student ?? ''}
             onKeyDown={onKey}
             onInput={({ currentTarget }) =>
-              keepTyping(studio, open, { ...draft, student: currentTarget.value })
+              saveTyping(studio, open, { ...draft, student: currentTarget.value })
             }
           />
         </label>
@@ -210,7 +210,7 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
             Someone else sat this sheet
           </Button>
         )}
-        <Button look="quiet" onClick={() => keepTyping(studio, open, undefined)}>
+        <Button look="quiet" onClick={() => saveTyping(studio, open, undefined)}>
           Discard what I typed
         </Button>
       </div>

@@ -3,7 +3,7 @@ import { BOOLEAN, mapOf, object, optional, TEXT } from '../../../core/stored/sch
 import type { OpenClass } from '../class/open-class.js';
 import type { Studio } from '../studio.js';
 
-/** The script being typed, which is kept in the browser until it is saved. */
+/** The script being typed, which the browser holds until it joins the class. */
 export interface TypingDraft {
   /** Empty until the sheet has been found. */
   readonly sheet: string;
@@ -33,5 +33,5 @@ export const TYPING_DRAFT: StoredFormat<TypingDraft> = new StoredFormat(
 export const typingDraft = ({ saved }: Studio, open: OpenClass): TypingDraft =>
   saved.get(open.savedName('typing'), TYPING_DRAFT) ?? { sheet: '', answers: {} };
 
-export const keepTyping = ({ saved }: Studio, open: OpenClass, draft: TypingDraft | undefined): void =>
+export const saveTyping = ({ saved }: Studio, open: OpenClass, draft: TypingDraft | undefined): void =>
   saved.set(open.savedName('typing'), draft);

@@ -15,7 +15,7 @@ import { InputError } from '../../../core/message/input-error.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import type { ClassProps } from '../screen.js';
 import { ScriptForm } from './script-form.js';
-import { keepTyping, typingDraft } from './typing-draft.js';
+import { saveTyping, typingDraft } from './typing-draft.js';
 
 /** Paper scripts, typed one after another with the keyboard alone. */
 export function Typing({
@@ -60,7 +60,7 @@ export function Typing({
     const earlier = askedIn(questions).flatMap(({ label }) =>
       before?.[label] ? [[label, before[label]] as const] : [],
     );
-    keepTyping(studio, open, {
+    saveTyping(studio, open, {
       sheet: found.id,
       student: student === found.student?.id ? undefined : student,
       isReopened: before !== undefined,

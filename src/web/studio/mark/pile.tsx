@@ -21,7 +21,7 @@ import { shownQuestion } from './shown-question.js';
 const MOST_COMMENTS = 30;
 
 export interface PileProps extends Props {
-  /** Begins the name of whatever is kept in the browser. */
+  /** Begins the name of whatever is saved in the browser. */
   readonly savedAs: string;
   readonly pile: Pile;
   readonly problem: Problem;

@@ -28,7 +28,7 @@ function Builder({ studio }: Props): VNode {
   const [file, setFile] = useState<File>();
   const roster = useRoster(studio, file, columns);
   const report = (error: unknown): void => studio.activity.say(faultText(error), true);
-  // The roster is in the database, which tells no tab of a change. So its time is kept too, and every tab watches that.
+  // The roster is in the database, which tells no tab of a change. So its time is saved too, and every tab watches that.
   useEffect(() => void draftRoster().then(setFile, report), [studio.saved.get('roster', SAVED_TIME)]);
   const changeRoster = async (next: File | undefined, columns: readonly string[]): Promise<void> => {
     if (next !== file) {

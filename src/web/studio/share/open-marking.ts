@@ -6,7 +6,7 @@ import type { OpenClass } from '../class/open-class.js';
 import { inputOf } from '../jobs/context.js';
 import type { Studio } from '../studio.js';
 
-/** A colleague's share is kept like a class, in a folder of this one file. */
+/** A colleague's share is saved like a class, in a folder of this one file. */
 export const MARKING = 'marking.json';
 
 export const isShare = (open: OpenClass): boolean => !open.record && open.files.has(MARKING);
