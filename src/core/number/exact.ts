@@ -1,11 +1,11 @@
 import { Rational } from './rational.js';
-import { absolute, parseWhole, product, quotient, remainder, tenTo, whole } from './whole.js';
+import { absolute, tenTo } from './whole.js';
 
 /** A rational number. It is never made from a float. */
 export type Exact = Rational;
 
 export function exact(numerator: number | bigint, denominator: number | bigint = 1): Exact {
-  return Rational.of(whole(numerator), whole(denominator));
+  return Rational.of(BigInt(numerator), BigInt(denominator));
 }
 
 export const ZERO: Exact = exact(0);
@@ -15,8 +15,8 @@ export const HUNDRED: Exact = exact(100);
 
 /** `units` in the last of `places` decimal places; negative places count tens, hundreds and so on. */
 export function fromUnits(units: number | bigint, places: number): Exact {
-  const n = whole(units);
-  return places >= 0 ? Rational.of(n, tenTo(places)) : Rational.of(product(n, tenTo(-places)), 1);
+  const n = BigInt(units);
+  return places >= 0 ? Rational.of(n, tenTo(places)) : Rational.of(n * tenTo(-places), 1n);
 }
 
 /** Reads `12`, `-0.5`, `.5` or `8e-1`. Undefined for anything else, or for an exponent past four digits. */
@@ -24,15 +24,15 @@ export function parseDecimal(text: string): Exact | undefined {
   const match = /^([+-]?(?=\.?\d)\d*)(?:\.(\d*))?(?:e([+-]?\d{1,4}))?$/i.exec(text);
   if (!match) return undefined;
   const fraction = match[2] ?? '';
-  return fromUnits(parseWhole(match[1] + fraction), fraction.length - Number(match[3] ?? 0));
+  return fromUnits(BigInt(match[1] + fraction), fraction.length - Number(match[3] ?? 0));
 }
 
 export function isWhole(x: Exact): boolean {
-  return x.d === 1;
+  return x.d === 1n;
 }
 
 export function isZero(x: Exact): boolean {
-  return x.n === 0;
+  return x.n === 0n;
 }
 
 export function isNegative(x: Exact): boolean {
@@ -65,7 +65,7 @@ export function magnitude(x: Exact): number {
   if (isZero(x)) return 0;
   const n = absolute(x.n);
   const estimate = String(n).length - String(x.d).length;
-  const reached = estimate >= 0 ? n >= product(x.d, tenTo(estimate)) : product(n, tenTo(-estimate)) >= x.d;
+  const reached = estimate >= 0 ? n >= x.d * tenTo(estimate) : n * tenTo(-estimate) >= x.d;
   return reached ? estimate : estimate - 1;
 }
 
@@ -75,7 +75,7 @@ export function placesOf(x: Exact): number | undefined {
   let rest = x.d;
   let twos = 0;
   let fives = 0;
-  for (; remainder(rest, 2) === 0; rest = quotient(rest, 2)) twos++;
-  for (; remainder(rest, 5) === 0; rest = quotient(rest, 5)) fives++;
-  return rest === 1 ? Math.max(twos, fives) : undefined;
+  for (; rest % 2n === 0n; rest = rest / 2n) twos++;
+  for (; rest % 5n === 0n; rest = rest / 5n) fives++;
+  return rest === 1n ? Math.max(twos, fives) : undefined;
 }

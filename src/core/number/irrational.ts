@@ -16,8 +16,8 @@ export interface Computed {
 /** Keeps an inexact value from growing without bound, and snaps it to a short decimal it all but equals. */
 export function carried(x: Exact): Exact {
   // Whole numbers of units are compared, since reducing long fractions is the slowest part of marking a DCG.
-  const unitsTo = (figures: number): bigint => BigInt(toUnits(x, figures - 1 - magnitude(x)));
-  const isShort = unitsTo(TRUSTED) === unitsTo(TRUSTED / 2) * BigInt(tenTo(TRUSTED / 2));
+  const unitsTo = (figures: number): bigint => toUnits(x, figures - 1 - magnitude(x));
+  const isShort = unitsTo(TRUSTED) === unitsTo(TRUSTED / 2) * tenTo(TRUSTED / 2);
   return roundToFigures(x, isShort ? TRUSTED : CARRIED);
 }
 
@@ -41,16 +41,16 @@ function wholeRoot(n: bigint, degree: bigint): bigint {
 
 export function root(x: Exact, degree: bigint): Computed | undefined {
   if (isNegative(x)) return undefined;
-  const [top, bottom] = [BigInt(x.n), BigInt(x.d)];
+  const [top, bottom] = [x.n, x.d];
   const [n, d] = [wholeRoot(top, degree), wholeRoot(bottom, degree)];
   if (n ** degree === top && d ** degree === bottom) return { value: exact(n, d), exact: true };
-  const scale = BigInt(tenTo(CARRIED + String(bottom).length));
+  const scale = tenTo(CARRIED + String(bottom).length);
   return { value: exact(wholeRoot((top * scale ** degree) / bottom, degree), scale), exact: false };
 }
 
 /** Series are summed in whole numbers of this many places, since floats differ from one engine to another. */
 const SERIES_PLACES = CARRIED + 20;
-const LOG_SCALE = BigInt(tenTo(SERIES_PLACES));
+const LOG_SCALE = tenTo(SERIES_PLACES);
 
 /** ln(n / d) times LOG_SCALE, by the series for atanh; quick for a ratio between 1/2 and 2. */
 function scaledLog(n: bigint, d: bigint): bigint {
@@ -65,7 +65,7 @@ const LN_2 = scaledLog(2n, 1n);
 
 /** A positive number as 2^shift × n / d, where n / d is between 1/2 and 2. */
 function nearOne(x: Exact): { shift: bigint; n: bigint; d: bigint } {
-  const [top, bottom] = [BigInt(x.n), BigInt(x.d)];
+  const [top, bottom] = [x.n, x.d];
   const shift = BigInt(bitLength(top) - bitLength(bottom));
   return shift >= 0n ? { shift, n: top, d: bottom << shift } : { shift, n: top << -shift, d: bottom };
 }
@@ -95,7 +95,7 @@ export const expIsHuge = (x: Exact): boolean => x.abs().gt(fromUnits(23 * LIMITS
 export function exp(x: Exact): Computed | undefined {
   if (isZero(x)) return { value: ONE, exact: true };
   if (expIsHuge(x)) return undefined;
-  const scaled = (BigInt(x.n) * LOG_SCALE) / BigInt(x.d);
+  const scaled = (x.n * LOG_SCALE) / x.d;
   const [doublings, rest] = [scaled / LN_2, scaled % LN_2];
   let sum = 0n;
   for (let term = LOG_SCALE, k = 1n; term !== 0n; term = (term * rest) / (LOG_SCALE * k++)) sum += term;

@@ -15,7 +15,7 @@ const isCountUpTo = (x: Exact, most: number): boolean => isCount(x) && x.lte(mos
 export function factorial(n: Exact): Exact | undefined {
   if (!isCountUpTo(n, LARGEST_FACTORIAL)) return undefined;
   let result = 1n;
-  for (let i = BigInt(n.n); i > 1n; i--) result *= i;
+  for (let i = n.n; i > 1n; i--) result *= i;
   return exact(result);
 }
 
@@ -24,7 +24,7 @@ export function combinations(n: Exact, k: Exact): Exact | undefined {
   if (!isCountUpTo(n, MOST_TRIALS) || !isCount(k)) return undefined;
   if (k.gt(n)) return ZERO;
   let ways = 1n;
-  for (let i = 0n; i < k.n; i++) ways = (ways * (BigInt(n.n) - i)) / (i + 1n);
+  for (let i = 0n; i < k.n; i++) ways = (ways * (n.n - i)) / (i + 1n);
   return exact(ways);
 }
 
@@ -40,8 +40,8 @@ export function binomialCdf(k: Exact, n: Exact, p: Exact): Exact | Computed | un
   if (!isCount(n) || isNegative(p) || p.gt(ONE) || binomialIsHuge(n, p)) return undefined;
   if (k.gte(n)) return ONE;
   if (isNegative(k) || p.equals(ONE)) return ZERO;
-  const [trials, most] = [BigInt(n.n), BigInt(k.floor().n)];
-  const [yes, no] = [BigInt(p.n), BigInt(p.d) - BigInt(p.n)];
+  const [trials, most] = [n.n, k.floor().n];
+  const [yes, no] = [p.n, p.d - p.n];
   let sum = 0n;
   for (let i = 0n, term = no ** trials; i <= most; i++) {
     sum += term;
@@ -50,7 +50,7 @@ export function binomialCdf(k: Exact, n: Exact, p: Exact): Exact | Computed | un
   return quotientOf(sum, (yes + no) ** trials);
 }
 
-const SCALE = BigInt(tenTo(110));
+const SCALE = tenTo(110);
 
 /** arctan(1 / n) times SCALE. */
 function scaledArctan(n: bigint): bigint {
@@ -75,7 +75,7 @@ const FRACTION_TERMS = 400n;
 /** The area above `z`, which is positive. */
 function upperTail(z: Exact): Exact | undefined {
   const height = density(z);
-  const x = (BigInt(z.n) * SCALE) / BigInt(z.d);
+  const x = (z.n * SCALE) / z.d;
   if (z.gt(FAR)) {
     // The height over z + 1/(z + 2/(z + 3/(z + ...))).
     let below = x;

@@ -1,89 +1,84 @@
-import { absolute, gcd, negative, product, quotient, sum, tenTo, type Whole, whole } from './whole.js';
-
-/** A plain number here must be whole. */
-type Operand = Rational | number;
-
-const of = (x: Operand): Rational => (typeof x === 'number' ? Rational.of(whole(x), 1) : x);
+import Fraction from 'fraction.js';
+import { tenTo } from './whole.js';
 
 const FLOAT_FIGURES = 20;
 
-/** `n` / `d` in lowest terms, with `d` positive. A general library, all in big integers, is far slower. */
+/**
+ * `n` / `d` in lowest terms, with the sign on `n`. fraction.js does the arithmetic. This keeps out what of it would
+ * give a wrong value unnoticed: it takes floats, holds the sign apart, and has no float for a very long fraction.
+ * A plain number as an operand must be whole.
+ */
 export class Rational {
-  private constructor(
-    readonly n: Whole,
-    readonly d: Whole,
-  ) {}
+  readonly n: bigint;
+  readonly d: bigint;
 
-  static of(n: Whole, d: Whole): Rational {
-    if (d === 1) return new Rational(n, d);
-    if (d === 0) throw new RangeError('division by zero');
-    if (d < 0) return Rational.of(negative(n), negative(d));
-    const common = gcd(absolute(n), d);
-    return common === 1 ? new Rational(n, d) : new Rational(quotient(n, common), quotient(d, common));
+  private constructor(private readonly fraction: Fraction) {
+    this.n = fraction.s * fraction.n;
+    this.d = fraction.d;
   }
 
-  add(other: Operand): Rational {
-    const { n, d } = of(other);
-    if (d === this.d) return Rational.of(sum(this.n, n), d);
-    return Rational.of(sum(product(this.n, d), product(n, this.d)), product(this.d, d));
+  static of(n: bigint, d: bigint): Rational {
+    return new Rational(new Fraction(n, d));
   }
 
-  sub(other: Operand): Rational {
-    return this.add(of(other).neg());
+  private static operand(x: Rational | number): Fraction | bigint {
+    return typeof x === 'number' ? BigInt(x) : x.fraction;
   }
 
-  mul(other: Operand): Rational {
-    const { n, d } = of(other);
-    return Rational.of(product(this.n, n), product(this.d, d));
+  add(other: Rational | number): Rational {
+    return new Rational(this.fraction.add(Rational.operand(other)));
   }
 
-  div(other: Operand): Rational {
-    const { n, d } = of(other);
-    return Rational.of(product(this.n, d), product(this.d, n));
+  sub(other: Rational | number): Rational {
+    return new Rational(this.fraction.sub(Rational.operand(other)));
+  }
+
+  mul(other: Rational | number): Rational {
+    return new Rational(this.fraction.mul(Rational.operand(other)));
+  }
+
+  div(other: Rational | number): Rational {
+    return new Rational(this.fraction.div(Rational.operand(other)));
   }
 
   neg(): Rational {
-    return new Rational(negative(this.n), this.d);
+    return new Rational(this.fraction.neg());
   }
 
   abs(): Rational {
-    return this.n < 0 ? this.neg() : this;
+    return new Rational(this.fraction.abs());
   }
 
   floor(): Rational {
-    return this.d === 1 ? this : new Rational(sum(quotient(this.n, this.d), this.n < 0 ? -1 : 0), 1);
+    return new Rational(this.fraction.floor());
   }
 
   ceil(): Rational {
-    return this.d === 1 ? this : new Rational(sum(quotient(this.n, this.d), this.n > 0 ? 1 : 0), 1);
+    return new Rational(this.fraction.ceil());
   }
 
-  compare(other: Operand): number {
-    const { n, d } = of(other);
-    const left = d === this.d ? this.n : product(this.n, d);
-    const right = d === this.d ? n : product(n, this.d);
-    return left < right ? -1 : left > right ? 1 : 0;
+  compare(other: Rational | number): number {
+    return this.fraction.compare(Rational.operand(other));
   }
 
-  equals(other: Operand): boolean {
-    const { n, d } = of(other);
-    return n === this.n && d === this.d;
+  equals(other: Rational | number): boolean {
+    return this.fraction.equals(Rational.operand(other));
   }
 
-  lt(other: Operand): boolean {
-    return this.compare(other) < 0;
+  lt(other: Rational | number): boolean {
+    return this.fraction.lt(Rational.operand(other));
   }
 
-  lte(other: Operand): boolean {
-    return this.compare(other) <= 0;
+  lte(other: Rational | number): boolean {
+    return this.fraction.lte(Rational.operand(other));
   }
 
-  gt(other: Operand): boolean {
-    return this.compare(other) > 0;
+  gt(other: Rational | number): boolean {
+    return this.fraction.gt(Rational.operand(other));
   }
 
-  gte(other: Operand): boolean {
-    return this.compare(other) >= 0;
+  gte(other: Rational | number): boolean {
+    return this.fraction.gte(Rational.operand(other));
   }
 
   /** The nearest float, for output and statistics. */
@@ -92,13 +87,13 @@ export class Rational {
     if (Number.isFinite(n) && Number.isFinite(d)) return n / d;
     // Either part of a long fraction can overflow a float, though their ratio does not.
     const places = FLOAT_FIGURES + String(this.d).length - String(this.n).length;
-    const top = product(this.n, tenTo(Math.max(places, 0)));
-    return Number(`${quotient(top, product(this.d, tenTo(Math.max(-places, 0))))}e${-places}`);
+    const top = this.n * tenTo(Math.max(places, 0));
+    return Number(`${top / (this.d * tenTo(Math.max(-places, 0)))}e${-places}`);
   }
 
   /** `-2/3`, or `5`. */
   toFraction(): string {
-    return this.d === 1 ? String(this.n) : `${this.n}/${this.d}`;
+    return this.fraction.toFraction();
   }
 
   toString(): string {

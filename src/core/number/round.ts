@@ -1,15 +1,15 @@
 import { type Exact, fromUnits, magnitude } from './exact.js';
-import { absolute, product, quotient, remainder, sum, tenTo, type Whole } from './whole.js';
+import { absolute, tenTo } from './whole.js';
 
-const topOf = (x: Exact, places: number): Whole => (places > 0 ? product(x.n, tenTo(places)) : x.n);
-const bottomOf = (x: Exact, places: number): Whole => (places < 0 ? product(x.d, tenTo(-places)) : x.d);
+const topOf = (x: Exact, places: number): bigint => (places > 0 ? x.n * tenTo(places) : x.n);
+const bottomOf = (x: Exact, places: number): bigint => (places < 0 ? x.d * tenTo(-places) : x.d);
 
 /** `x` as a whole number of units in the last place, with halves rounded away from zero. */
-export function toUnits(x: Exact, places: number): Whole {
+export function toUnits(x: Exact, places: number): bigint {
   const n = topOf(x, places);
   const d = bottomOf(x, places);
-  const isHalfOrMore = product(absolute(remainder(n, d)), 2) >= d;
-  return isHalfOrMore ? sum(quotient(n, d), n < 0 ? -1 : 1) : quotient(n, d);
+  const isHalfOrMore = absolute(n % d) * 2n >= d;
+  return isHalfOrMore ? n / d + (n < 0 ? -1n : 1n) : n / d;
 }
 
 export function round(x: Exact, places: number): Exact {
@@ -17,7 +17,7 @@ export function round(x: Exact, places: number): Exact {
 }
 
 export function cutOff(x: Exact, places: number): Exact {
-  return fromUnits(quotient(topOf(x, places), bottomOf(x, places)), places);
+  return fromUnits(topOf(x, places) / bottomOf(x, places), places);
 }
 
 export function roundToFigures(x: Exact, figures: number): Exact {

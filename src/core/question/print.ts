@@ -56,7 +56,7 @@ function show(args: Arguments): PrintedValue[] {
   if (args.value('value').kind !== 'number') return print(args.value('value'), args.at);
   const value = args.exact('value');
   const form = args.has('as') ? args.option('as', ['decimal', 'percent', 'count']) : 'decimal';
-  const usual = { decimal: value.d === 1 ? 0 : 3, percent: 1, count: 0 }[form];
+  const usual = { decimal: value.d === 1n ? 0 : 3, percent: 1, count: 0 }[form];
   const decimals = args.has('decimals') ? args.whole('decimals', 0, LIMITS.decimals) : usual;
   const scaled = form === 'percent' ? value.mul(HUNDRED) : value;
   const digits = toFixed(scaled, decimals);

@@ -2,7 +2,6 @@ import { memo } from '../memo.js';
 import { type Exact, fromUnits, greatest, least } from '../number/exact.js';
 import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
 import { round, toUnits } from '../number/round.js';
-import { sum, type Whole } from '../number/whole.js';
 import { ADVISED_EXTRA_PLACES, LEAST_DIGITS, LEAST_UNITS, MOST_SPREAD, MOST_UNITS } from '../policy.js';
 import { placesFor, type Precision } from './precision.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
@@ -116,8 +115,11 @@ export function bandOf(working: Working, value: Exact, precision: Precision): Ba
   return withAdvice(working, usualBandOf(working, value, precision));
 }
 
-function unitsAround(centre: Whole, radius: number, places: number): Interval {
-  return { low: fromUnits(sum(centre, -radius), places), high: fromUnits(sum(centre, radius), places) };
+function unitsAround(centre: bigint, radius: number, places: number): Interval {
+  return {
+    low: fromUnits(centre + BigInt(-radius), places),
+    high: fromUnits(centre + BigInt(radius), places),
+  };
 }
 
 function clipped(interval: Interval, bounds: Interval): Interval {

@@ -1,6 +1,5 @@
 import type { Exact } from '../number/exact.js';
 import { hash } from '../number/hash.js';
-import { remainder as wholeRemainder, type Whole } from '../number/whole.js';
 import { isCommutative } from './identity.js';
 import type { Operation, OperatorName, Working } from './working.js';
 
@@ -33,13 +32,13 @@ function inverse(x: number, prime: number): number {
   return (s + prime) % prime;
 }
 
-function modulo(x: Whole, prime: number): number {
-  return remainder(Number(wholeRemainder(x, prime)), prime);
+function modulo(x: bigint, prime: number): number {
+  return remainder(Number(x % BigInt(prime)), prime);
 }
 
 function ofNumber({ n, d }: Exact): Fingerprint {
   const part = (prime: number): number =>
-    d === 1 ? modulo(n, prime) : remainder(modulo(n, prime) * inverse(modulo(d, prime), prime), prime);
+    d === 1n ? modulo(n, prime) : remainder(modulo(n, prime) * inverse(modulo(d, prime), prime), prime);
   return pack(part(P), part(Q));
 }
 

@@ -39,7 +39,7 @@ export const DRAWS: FunctionTable = {
         `random() finds no multiple of ${toExactText(step)} from ${ends}; widen it, or give a step`,
       );
     }
-    return numberValue(literal(first.add(exact(stream(BigInt(choices.n)))).mul(step)));
+    return numberValue(literal(first.add(exact(stream(choices.n))).mul(step)));
   }),
   pick: draw(['list'], (args, stream) => {
     const items = args.list('list');
