@@ -13,7 +13,7 @@ describe.each([
   // After changing a schema, `npm test -- -u` writes the shipped file again.
   it('ships for editors just as the loader uses it', async () => {
     await expect(`${JSON.stringify(schema, undefined, 2)}\n`).toMatchFileSnapshot(
-      `../../problems/${name}.schema.json`,
+      `../../../problems/${name}.schema.json`,
     );
   });
 });
