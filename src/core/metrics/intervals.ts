@@ -35,9 +35,9 @@ export function standardError(p: Working, n: Working): Step {
   return standardErrorOf(step(P_HAT, p, { range: PROPORTION }), step(symbol('n'), n, { range: COUNT }));
 }
 
-type Trials = Readonly<Record<'x' | 'n' | 'z' | 'p', Step>>;
+type BinomialSample = Readonly<Record<'x' | 'n' | 'z' | 'p', Step>>;
 
-function sampleOf(successes: Working, trials: Working, critical: Working): Trials {
+function sampleOf(successes: Working, trials: Working, critical: Working): BinomialSample {
   const x = step('successes', successes, { range: COUNT });
   const n = step(symbol('n'), trials, { range: COUNT });
   return { x, n, z: step(symbol('z'), critical), p: step(P_HAT, divide(x, n), { range: PROPORTION }) };
