@@ -102,7 +102,7 @@ export function addGrade(program: Command): void {
     )
     .option(
       '--due <time>',
-      'list scripts that came after this, as "2026-11-02 17:00"; remembered until "none"',
+      'list scripts that came after this, as "2026-11-02 17:00", in this computer\'s zone unless you add one such as America/New_York; remembered until "none"',
     )
     .option('--late-penalty <amount>', 'take 10%, or "2 marks", for each day begun; remembered until "none"')
     .option('--rekey', "mark with today's answers to the problems, on the numbers that were issued")

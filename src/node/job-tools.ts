@@ -35,6 +35,7 @@ export function nodeTools(
       return new TypstPool({ root, layouts, fontFolders: fonts.map((folder) => resolve(folder)) });
     },
     now: () => new Date(),
+    timeZone: () => new Intl.DateTimeFormat().resolvedOptions().timeZone,
     newSeed,
   };
 }

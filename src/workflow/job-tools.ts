@@ -8,5 +8,7 @@ export interface JobTools {
   /** Called only when a PDF is wanted, with the text of each Typst layout by its file name. */
   readonly openTypesetter: (layouts: Readonly<Record<string, string>>) => Promise<Typesetter>;
   readonly now: () => Date;
+  /** This computer's time zone, such as `America/New_York`. */
+  readonly timeZone: () => string;
   readonly newSeed: () => string;
 }

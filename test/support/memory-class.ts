@@ -16,7 +16,11 @@ parts:
 
 const problem = loadProblem('rates', { path: 'rates.yaml', text: PROBLEM });
 const bank = { ids: ['rates'], open: () => problem };
-const tools = { ...nodeTools(), now: () => new Date('2026-11-02T10:29:00Z') };
+const tools = {
+  ...nodeTools(),
+  now: () => new Date('2026-11-02T10:29:00Z'),
+  timeZone: () => 'America/New_York',
+};
 const encoded = (text) => new TextEncoder().encode(text);
 
 /** The jobs, on a class folder in memory. `wrap` may put faults in its way. */

@@ -1,21 +1,42 @@
-import { readTimestamp } from '../intake/responses/timestamp.js';
+import { endOf, readTimestamp, type Timestamp } from '../intake/responses/timestamp.js';
+import { ANYWHERE, isSameClock, likelyZones, zoneNamed } from './zones.js';
 
 export interface Deadline {
-  /** The last moment that is on time, by the clock on the wall: 17:00 lasts until 17:01, and a date all day. */
-  readonly wall: number;
-  /** Milliseconds ahead of UTC, if it says. */
-  readonly zone?: number;
+  /** As it was written. */
+  readonly text: string;
+  /** The last moment on time by the zone's clocks, such as `2026-11-02T17:00:59.999` for 17:00. */
+  readonly last: string;
+  /** A name such as `America/New_York`, or an offset such as `-05:00`. */
+  readonly zone: string;
 }
 
-const MEND = 'write it as 2026-11-02 17:00';
+export type DeadlineFault =
+  'not-a-date' | 'day-or-month' | 'wrong-weekday' | 'unread-words' | 'unknown-zone' | 'unclear-zone';
 
-/** Reads `--due`, or a roster's `due`. The fault follows the text in a message. */
-export function readDeadline(text: string): Deadline | { readonly fault: string } {
+type DeadlineReading = Deadline | { readonly fault: DeadlineFault };
+
+function deadlineOf(text: string, stamp: Timestamp | undefined, home: string): DeadlineReading {
+  const [wall, other] = Object.values(stamp?.walls ?? {}).filter((each) => each !== undefined);
+  if (!stamp?.hasYear || !wall) return { fault: 'not-a-date' };
+  if (other && !other.equals(wall)) return { fault: 'day-or-month' };
+  if ((stamp.weekday ?? wall.dayOfWeek) !== wall.dayOfWeek) return { fault: 'wrong-weekday' };
+  if (stamp.zones === ANYWHERE || zoneNamed(home) === undefined) return { fault: 'unknown-zone' };
+  const [meaning, another] = likelyZones(stamp.zones ?? [{ zone: home }], wall, home);
+  if (!meaning || another) return { fault: 'unclear-zone' };
+  // An abbreviation becomes a zone whose clocks can change. `EST` in July could be meant as New York's time, or not.
+  const zone = meaning.region
+    ? [home, meaning.region].find((each) => isSameClock(wall, each, meaning.zone))
+    : meaning.zone;
+  if (zone === undefined) return { fault: 'unclear-zone' };
+  return { text, last: endOf(wall, stamp.unit).toString(), zone };
+}
+
+/** Reads `--due`, or a roster's `due`, all of which must be understood. `home` is its zone unless it gives one. */
+export function readDeadline(text: string, home: string): DeadlineReading {
   const stamp = readTimestamp(text);
-  // In `2 Nov 17`, the last number could be the hour or the year.
-  const hasYear = /\d{4}|\d[-/.]\w+[-/.]\d\d/.test(text);
-  if (!stamp || !hasYear) return { fault: `is not a date and time; ${MEND}` };
-  const [wall = 0, other] = new Set(stamp.readings.filter((each) => !Number.isNaN(each)));
-  if (other !== undefined) return { fault: `could have the day or the month first; ${MEND}` };
-  return { wall: wall + stamp.precision - 1, zone: stamp.zone };
+  return stamp?.unread.length ? { fault: 'unread-words' } : deadlineOf(text, stamp, home);
 }
+
+/** Reads an extension that an LMS wrote or a record holds, where other words may stand among the numbers. */
+export const readExtension = (text: string, { zone }: Deadline): DeadlineReading =>
+  deadlineOf(text, readTimestamp(text), zone);

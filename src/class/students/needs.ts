@@ -1,6 +1,7 @@
 import { quoted } from '../../core/message/phrase.js';
 import type { Needs } from '../../paper/sheets/record.js';
 import { readDeadline } from '../late/deadline.js';
+import { DEADLINE_FAULTS } from '../late/rules.js';
 import { headingWords } from '../intake/tables/table.js';
 import { comparable } from './identity.js';
 
@@ -43,8 +44,10 @@ export function needsReader(
     const extraTime = time === undefined ? undefined : extraTimeIn(comparable(time), header[timeAt] ?? '');
     if (time !== undefined && !extraTime)
       return { fault: `"extra time" is ${quoted(time)}; write it as 25% or 15 min, or leave it empty` };
-    const deadline = due === undefined ? undefined : readDeadline(due);
-    if (deadline && 'fault' in deadline) return { fault: `"due" ${quoted(due ?? '')} ${deadline.fault}` };
+    // Its zone is the class's deadline's, which is not known yet.
+    const deadline = due === undefined ? undefined : readDeadline(due, 'UTC');
+    if (deadline && 'fault' in deadline)
+      return { fault: `"due" ${quoted(due ?? '')} ${DEADLINE_FAULTS[deadline.fault]}` };
     if ((print ?? time ?? due) === undefined) return {};
     return { needs: { largePrint: print === undefined ? undefined : true, extraTime, due } };
   };

@@ -61,7 +61,13 @@ export function collect(folder: Folder, tools: JobTools, intake: Intake): Promis
     const receiving = await receive(folder, { ...intake, add: true }, tools.now());
     // One of two faulty files must be able to go.
     if (intake.files.length > 0) {
-      const { markedAnswers } = await markFolder(folder, await readRecord(folder), receiving, intake);
+      const { markedAnswers } = await markFolder(
+        folder,
+        await readRecord(folder),
+        receiving,
+        intake,
+        tools.timeZone(),
+      );
       await change.save(MARKED, markedAnswersText(markedAnswers));
     }
     await receiving.keep(change);
@@ -70,7 +76,11 @@ export function collect(folder: Folder, tools: JobTools, intake: Intake): Promis
 
 export function setLateRules(folder: Folder, tools: JobTools, given: LateRules): Promise<void> {
   return changing(folder, tools, async (change) =>
-    saveLateRules(folder, change, lateRulesOf(await readLateRules(folder), given)),
+    saveLateRules(
+      folder,
+      change,
+      lateRulesOf(await readLateRules(folder, tools.timeZone()), given, tools.timeZone()),
+    ),
   );
 }
 

@@ -33,7 +33,7 @@ export async function previewMarks(
   const recovered = await recoverIfCutShort(folder, tools.now());
   const record = await readRecord(folder);
   const receiving = await receive(folder, options, tools.now());
-  const grading = await markFolder(folder, record, receiving, options);
+  const grading = await markFolder(folder, record, receiving, options, tools.timeZone());
   return { ...grading, warnings: [...recovered, ...receiving.warnings, ...grading.warnings] };
 }
 
@@ -46,7 +46,7 @@ export async function grade(folder: Folder, tools: JobTools, asked: GradeOptions
     await recoverVersion1Run(folder);
     const receiving = await receive(folder, options, tools.now());
     const { isPartial, warnings, keep } = receiving;
-    const grading = await markFolder(folder, record, receiving, options);
+    const grading = await markFolder(folder, record, receiving, options, tools.timeZone());
     const notes = [...grading.notes, ...(await keep(change))];
     await change.save(MARKED, markedAnswersText(grading.markedAnswers));
     if (options.rekey) await saveCorrections(folder, change, grading.corrections);

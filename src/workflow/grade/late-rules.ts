@@ -1,5 +1,5 @@
 import { csvText, forExcel } from '../../class/csv.js';
-import { checkLateRules, type LateRules } from '../../class/late/rules.js';
+import { checkedLateRules, type LateRules, type ZonedLateRules } from '../../class/late/rules.js';
 import type { Late } from '../../class/late/lateness.js';
 import type { FromLms } from '../../class/intake/lms/returns.js';
 import type { Submission } from '../../class/intake/responses/submission.js';
@@ -18,34 +18,33 @@ const TOGETHER_MS = 3_600_000;
 
 const isNone = (text: string | undefined): boolean => text?.trim().toLowerCase() === 'none';
 
-/** The deadline and penalty that the folder remembers. */
-export async function readLateRules(folder: Folder): Promise<LateRules> {
-  const isSound = ({ due, latePenalty = '' }: Stored): boolean =>
-    typeof due === 'string' && typeof latePenalty === 'string';
+/** The deadline and penalty that the folder remembers. A deadline that was stored with no zone takes this computer's. */
+export async function readLateRules(folder: Folder, home: string): Promise<ZonedLateRules> {
+  const isSound = ({ due, latePenalty = '', zone = '' }: Stored): boolean =>
+    typeof due === 'string' && typeof latePenalty === 'string' && typeof zone === 'string';
   const stored = await readStored(folder, DEADLINE, isSound, 'delete it, and give --due again');
-  const { due, latePenalty } = (stored ?? {}) as LateRules;
-  return { due, latePenalty };
+  const { due, latePenalty, zone = home } = (stored ?? {}) as Partial<ZonedLateRules>;
+  return { due, latePenalty, zone };
 }
 
-export async function saveLateRules(folder: Folder, change: Change, rules: LateRules): Promise<void> {
+export async function saveLateRules(folder: Folder, change: Change, rules: ZonedLateRules): Promise<void> {
   if (rules.due !== undefined) await change.save(DEADLINE, storedText(rules));
   else if (await folder.has(DEADLINE)) change.discard(DEADLINE);
 }
 
 /** What this run was given, or else what the folder remembers. `none` clears one, and no deadline means no penalty. */
-export function lateRulesOf(remembered: LateRules, given: LateRules): LateRules {
+export function lateRulesOf(remembered: ZonedLateRules, given: LateRules, home: string): ZonedLateRules {
   const { due = remembered.due, latePenalty = isNone(due) ? undefined : remembered.latePenalty } = given;
   const rules = {
     due: isNone(due) ? undefined : due,
     latePenalty: isNone(latePenalty) ? undefined : latePenalty,
   };
-  checkLateRules(rules);
-  return rules;
+  return checkedLateRules(rules, given.due === undefined ? remembered.zone : home);
 }
 
 /** Says the rules on every run, since they may have been given weeks ago. */
 export function lateNotes(
-  { due, latePenalty }: LateRules,
+  { due, latePenalty, zone }: ZonedLateRules,
   late: readonly Late[],
   submissions: readonly Submission[],
 ): string[] {
@@ -55,7 +54,7 @@ export function lateNotes(
     );
     return flagged.size > 0 ? [`Canvas marks ${listedBriefly([...flagged])} as late.`] : [];
   }
-  const rule = `Due ${due}${latePenalty === undefined ? '' : `, less ${latePenalty} for each day begun`}`;
+  const rule = `Due ${due}${due.includes(zone) ? '' : ` (${zone})`}${latePenalty === undefined ? '' : `, less ${latePenalty} for each day begun`}`;
   const lines = late
     .slice(0, MOST_LISTED)
     .map(

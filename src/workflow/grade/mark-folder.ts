@@ -1,7 +1,7 @@
 import { disputeWarnings } from '../../class/decisions/by-hand/opinions.js';
 import { settledRows, unsettled } from '../../class/decisions/by-hand/settled.js';
 import { gradeClass, type Grading, outlineOf } from '../../class/grade-class.js';
-import type { LateRules } from '../../class/late/rules.js';
+import type { LateRules, ZonedLateRules } from '../../class/late/rules.js';
 import { applyLateRules, type Late } from '../../class/late/lateness.js';
 import type { Override } from '../../class/decisions/overrides/overrides.js';
 import { queryText } from '../../class/review.js';
@@ -34,7 +34,7 @@ export interface FolderGrading extends Grading, Gathered {
   /** Every row of `overrides.csv`, whether or not it could be applied. */
   readonly overrides: readonly Override[];
   /** Those that were applied, whether given or remembered. */
-  readonly lateRules: LateRules;
+  readonly lateRules: ZonedLateRules;
   readonly late: readonly Late[];
   readonly scanned?: ScannedResponses;
 }
@@ -53,6 +53,7 @@ export async function markFolder(
   record: SheetRecord,
   { toMark, marksAll }: Pick<Receiving, 'toMark' | 'marksAll'>,
   options: MarkOptions,
+  timeZone: string,
 ): Promise<FolderGrading> {
   const { column = [], rekey, progress } = options;
   const issued = problemsOf(record);
@@ -62,7 +63,7 @@ export async function markFolder(
   const overrides = await readOverrides(folder);
   const markedAnswers =
     (await readMarkedAnswers(folder)) ?? (await markedByVersion1(folder, record, outline, overrides));
-  const lateRules = lateRulesOf(await readLateRules(folder), options);
+  const lateRules = lateRulesOf(await readLateRules(folder, timeZone), options, timeZone);
   const settlements = await readSettled(folder);
 
   const colleagues = await readReturned(toMark, record);

@@ -19,7 +19,9 @@ export function Deadline(props: DeskProps): VNode {
   const [draft, keep] = savedForm(props, 'deadline', DEADLINE_FORM);
   const { due = '', latePenalty = '' } = draft ?? overview.lateRules;
   const submit = (): void => {
-    const rules = { due: due.trim() || 'none', latePenalty: latePenalty.trim() || 'none' };
+    // A deadline that is given again would take this computer's zone.
+    const changed = due === overview.lateRules.due ? undefined : due.trim() || 'none';
+    const rules = { due: changed, latePenalty: latePenalty.trim() || 'none' };
     const did = due.trim() ? 'Set the deadline' : 'Cleared the deadline';
     action.start(() => open.run('lateRules', rules, { doing: 'Marking', did }).then(() => keep(undefined)));
   };
@@ -31,7 +33,7 @@ export function Deadline(props: DeskProps): VNode {
           label="Due"
           value={due}
           onChange={(text) => keep({ due: text, latePenalty })}
-          help="Such as 2026-11-02 17:00. Empty for no deadline."
+          help="Such as 2026-11-02 17:00, in this computer’s zone unless you add one such as America/New_York. Empty for no deadline."
         />
         <TextField
           label="Penalty for each day begun"

@@ -38,6 +38,7 @@ export function browserTools(
       });
     },
     now: () => new Date(),
+    timeZone: () => new Intl.DateTimeFormat().resolvedOptions().timeZone,
     newSeed: () => hex.encode(crypto.getRandomValues(new Uint8Array(8))),
   };
 }
