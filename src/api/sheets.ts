@@ -10,6 +10,7 @@ import { codeOf } from '../core/question/code.js';
 import { pageOf } from '../paper/render/page.js';
 import { dealtAgain, issueSheets } from '../paper/sheets/issue.js';
 import { problemsOf, questionsOf } from '../paper/sheets/issued.js';
+import { kindFor, recordedAs, seedWarnings } from '../paper/sheets/kind.js';
 import { planOf } from '../paper/sheets/plan.js';
 import { parseRecord, recordText } from '../paper/sheets/record.js';
 import { formatsNamed } from '../workflow/generate/formats.js';
@@ -40,20 +41,21 @@ function checked(students: readonly Student[]): Student[] {
 
 /** Issues sheets of a paper, or of problems, named by id or by path. It writes nothing. */
 export function generate(bank: Bank, names: readonly string[], options: GenerateOptions = {}): Generated {
-  const { count, students, seed = newSeed(), exam = false } = options;
+  const { count, students, seed = newSeed(), exam, practice } = options;
   if (students && count !== undefined) throw new InputError('give either "count" or "students", not both');
+  const kind = kindFor({ exam, practice }, students !== undefined);
   const plan = planOf(opened(bank), names, seed);
   const { record, warnings } = issueSheets(plan, {
     seed,
-    exam,
+    ...recordedAs(kind),
     recipients: students ? checked(students) : (count ?? 1),
   });
   const sheets = record.sheets.map((sheet) => ({
     id: sheet.id,
     ...(sheet.student && { student: sheet.student.id }),
-    codes: exam ? [] : questionsOf(sheet, plan.problems).map(codeOf),
+    codes: kind === 'practice' ? questionsOf(sheet, plan.problems).map(codeOf) : [],
   }));
-  return { record: recordText(record), sheets, warnings };
+  return { record: recordText(record), sheets, warnings: [...seedWarnings(options.seed, kind), ...warnings] };
 }
 
 /** Every sheet of a record and its solutions, as files held in memory. */

@@ -29,6 +29,8 @@ export interface GenerateOptions {
   /** A new one is made unless given. */
   readonly seed?: string;
   readonly exam?: boolean;
+  /** Give the sheets of `students` question codes, which lead to their solutions. */
+  readonly practice?: boolean;
 }
 
 export interface Generated {
@@ -37,7 +39,7 @@ export interface Generated {
   readonly sheets: readonly {
     readonly id: string;
     readonly student?: string;
-    /** A code for each question; none on an exam. */
+    /** A code for each question; none unless the sheets are for practice. */
     readonly codes: readonly string[];
   }[];
   readonly warnings: readonly string[];

@@ -29,7 +29,17 @@ async function succeeds(...args: readonly string[]): Promise<boolean> {
 async function demo(): Promise<number> {
   writeWhole(ROSTER, sampleRoster());
   if (
-    !(await succeeds('generate', 'first-worksheet', '--roster', ROSTER, '--seed', 'sample', '--out', OUT))
+    !(await succeeds(
+      'generate',
+      'first-worksheet',
+      '--roster',
+      ROSTER,
+      '--practice',
+      '--seed',
+      'sample',
+      '--out',
+      OUT,
+    ))
   ) {
     say(`The sample class needs the folder "${OUT}" to itself; move or delete it, and run this again.`);
     return 1;

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../core/message/input-error.js';
 import { counted } from '../core/message/phrase.js';
-import { writeWhole } from '../node/files.js';
+import { writeOutput } from '../node/output-file.js';
 import {
   bankFrom,
   bankOption,
@@ -32,8 +32,8 @@ async function exportTo(names: readonly string[], options: Options): Promise<voi
       `${out}: this is the name of a problem file; give --out one that ends in .xml or .zip`,
     );
   const { bytes, extension, pools, warnings, notes } = exportProblems(problems, { to, count, seed });
-  writeWhole(out, bytes);
-  warn(warnings);
+  await writeOutput('export', out, bytes);
+  warn([...(await import('../paper/sheets/kind.js')).seedWarnings(options.seed, 'assessed'), ...warnings]);
   if (extname(out).toLowerCase() !== extension)
     warn([`the LMS expects a name that ends in ${extension}; rename ${out}`]);
   const variants = pools.reduce((sum, pool) => sum + pool.variants, 0);

@@ -5,11 +5,12 @@ import { counted } from '../core/message/phrase.js';
 import { diskFile } from '../node/disk-input.js';
 import { type JobToolsOptions, nodeTools } from '../node/job-tools.js';
 import type { PageOptions } from '../paper/render/page.js';
-import type { SheetRecord, Student } from '../paper/sheets/record.js';
+import { kindOf } from '../paper/sheets/kind.js';
+import type { SheetRecord } from '../paper/sheets/record.js';
 import type { Folder } from '../workflow/folder/folder.js';
-import { HOMEWORK_PAGE } from '../workflow/generate/homework.js';
 import { volumesIn } from '../workflow/generate/volumes.js';
 import { LAYOUT_PATH } from '../workflow/scan/paths.js';
+import type { Roster } from '../workflow/table-file.js';
 import {
   bankFrom,
   bankOption,
@@ -30,28 +31,30 @@ interface GenerateOptions extends BankOptions, ConventionsOptions, JobToolsOptio
   readonly roster?: string;
   readonly column?: readonly string[];
   readonly seed?: string;
-  readonly format: string;
+  readonly format?: string;
+  readonly practice?: boolean;
   readonly exam?: boolean;
   readonly homework?: boolean;
   readonly answerSheet?: boolean;
   readonly asIssued?: boolean;
 }
 
-const LEADS_TO_SOLUTIONS =
-  'these sheets lead to their own solutions, through the code under each question; if the marks count, generate into a new folder with --homework or --exam';
-
-async function studentsOf({ roster, column }: GenerateOptions): Promise<Student[] | undefined> {
+async function rosterOf({ roster, column }: GenerateOptions, folder: Folder): Promise<Roster | undefined> {
   if (roster === undefined) {
     if (column) throw new InputError('--column says what a column of the roster holds; give --roster too');
     return undefined;
   }
   const { readRoster } = await import('../workflow/table-file.js');
-  const { students, warnings } = await readRoster(diskFile(roster), column);
-  warn(warnings);
-  return students;
+  const { readRecord, RECORD } = await import('../workflow/record-file.js');
+  const { readSettings } = await import('../workflow/generate/settings.js');
+  const record = (await folder.has(RECORD)) ? await readRecord(folder) : undefined;
+  const read = await readRoster(diskFile(roster), column, (await readSettings(folder, record)).mappings);
+  warn(read.warnings);
+  return read;
 }
 
 async function nextStep(out: string, folder: Folder, { homework }: SheetRecord): Promise<string> {
+  const { HOMEWORK_PAGE } = await import('../workflow/generate/generate.js');
   if (homework)
     return `post ${join(out, HOMEWORK_PAGE)}, and no other file, for the whole class. Then run: markscheme grade ${asArgument(out)} DOWNLOAD.zip`;
   if (await folder.has(LAYOUT_PATH))
@@ -66,31 +69,34 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
   const { pathFrom } = await import('../node/todays-problems.js');
   const { formatsNamed } = await import('../workflow/generate/formats.js');
   const { out } = options;
-  const formats = formatsNamed(options.format.split(','));
-  const students = await studentsOf(options);
-  const recipients = students ?? options.count ?? 1;
+  const asked = options.format === undefined ? undefined : formatsNamed(options.format.split(','));
+  const folder = diskFolder(out);
+  const roster = await rosterOf(options, folder);
+  const recipients = roster?.students ?? options.count ?? 1;
   const bank = await bankFrom(options);
   const conventions = await conventionsFrom(options);
-  const [folder, tools] = [diskFolder(out), nodeTools(options)];
-  const { record, added, warnings } = await withProgress('Writing sheets', (progress) =>
+  const tools = nodeTools(options);
+  const { record, added, formats, warnings } = await withProgress('Writing sheets', (progress) =>
     workflow.generate(folder, tools, {
       ...options,
       bank,
       names,
       conventions,
-      formats,
+      formats: asked,
       recipients,
+      mappings: roster?.mappings,
       progress,
       pathOf: (problem) => pathFrom(out, problem),
     }),
   );
   warn([...tools.warnings, ...warnings]);
-  if (students && !record.exam && !record.homework) warn([LEADS_TO_SOLUTIONS]);
   const kept = record.sheets.length - added;
   const note = kept > 0 ? ` (${kept} already issued, ${added} new)` : '';
   say(
     `Wrote ${counted(record.sheets.length, 'sheet')}${note} to ${join(out, 'sheets')}, with solutions in ${join(out, 'solutions')}.`,
   );
+  if (roster && kindOf(record) === 'practice')
+    say('These are practice sheets: the code under each question leads to its solution.');
   if (formats.includes('pdf')) {
     const [first, ...rest] = (await volumesIn(folder)).map(folder.shown);
     say(
@@ -106,7 +112,10 @@ export function addGenerate(program: Command): void {
     .command('generate')
     .description('write randomised sheets and their worked solutions')
     .argument('<name...>', 'a paper, or problems, by id or by path')
-    .requiredOption('--out <dir>', 'the folder to write; sheets already issued there are kept')
+    .requiredOption(
+      '--out <dir>',
+      'the folder to write; it keeps its sheets, and remembers how they were made',
+    )
     .option('--count <n>', 'how many sheets there should be in all (default: 1)', wholeNumber)
     .addOption(
       new Option('--roster <file>', 'a sheet for each student on a class list (CSV or xlsx)').conflicts(
@@ -115,11 +124,12 @@ export function addGenerate(program: Command): void {
     )
     .option(
       '--column <heading=use>',
-      "say what a roster's column holds: student, name, first name, last name, email, large print, extra time, due or ignore (may be repeated)",
+      "say what a roster's column holds: student, name, first name, last name, email, large print, extra time, due, role, left or ignore (may be repeated)",
       repeated,
     )
     .option('--seed <text>', 'the same seed gives the same sheets (default: a new one)')
-    .option('--format <list>', 'any of html, pdf, docx, md and tex, with commas between', 'html')
+    .option('--format <list>', 'any of html, pdf, docx, md and tex, with commas between (default: html)')
+    .option('--practice', 'question codes and a page of solutions; without --roster, this is the default')
     .option(
       '--homework',
       'with --roster: one page on which each student answers and hands in; no question codes',
@@ -127,8 +137,9 @@ export function addGenerate(program: Command): void {
     .option('--exam', 'a name box and room to write; no question codes')
     .option('--answer-sheet', 'with --exam --format pdf: a page of boxes for "scan" to read')
     .option('--url <url>', 'where you publish sheets/practice.html; each question gets a QR link to it')
-    .option('--paper <size>', 'a4 or letter', 'a4')
+    .option('--paper <size>', 'a4 or letter (default: a4)')
     .option('--large-print', 'set the text in 18 point')
+    .option('--no-large-print', 'go back to the usual size')
     .option('--templates <dir>', 'your own header or layouts, named as the bundled ones are')
     .option('--fonts <dir>', 'a folder of more fonts for PDF (may be repeated)', repeated)
     .option('--as-issued', 'add sheets from the problems in the record, though their files have changed')

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { writeWhole } from '../node/files.js';
+import { writeOutput } from '../node/output-file.js';
 import { bankFrom, bankOption, type BankOptions, checkIsPage, examples } from './options.js';
 import { say } from './terminal.js';
 
@@ -12,7 +12,7 @@ async function studio(options: StudioOptions): Promise<void> {
   checkIsPage(out, 'studio.html');
   const { studioPage } = await import('../node/studio-page.js');
   const page = studioPage(await bankFrom(options));
-  writeWhole(out, page);
+  await writeOutput('studio', out, page);
   say(`Wrote the studio to ${out} (${(Buffer.byteLength(page) / 1e6).toFixed(1)} MB).`);
   say('Next: open it in a browser, or give it to colleagues. It shows the solutions to all that it holds.');
 }

@@ -23,7 +23,11 @@ describe('the library', () => {
 
   it('marks by student or by code, from a bank that has been through JSON', () => {
     const copy = JSON.parse(JSON.stringify(bank));
-    const { record, sheets } = generate(copy, ['message-filter'], { students: [{ id: '0429' }], seed: 's' });
+    const { record, sheets } = generate(copy, ['message-filter'], {
+      students: [{ id: '0429' }],
+      practice: true,
+      seed: 's',
+    });
     const { tp, fp } = JSON.parse(record).sheets[0].questions[0].values;
     const precision = `${tp}/(${tp}+${fp})`;
     const { results, warnings } = grade(record, [

@@ -28,8 +28,16 @@ describe('a roster’s needs', () => {
     expect(read('Large-print', cell).needs.largePrint).toBe(true);
   });
 
-  it.each(['', 'No', 'FALSE', '-', '0', '0%', 'n/a'])('takes "%s" for none', (cell) => {
+  it.each(['', '-', 'n/a'])('takes "%s" to say nothing', (cell) => {
     for (const heading of ['large print', 'extra time', 'due']) expect(read(heading, cell)).toEqual({});
+  });
+
+  it.each(['No', 'FALSE', 'none', '0', '0%'])('takes "%s" to clear a need', (cell) => {
+    expect(['large print', 'extra time', 'due'].map((heading) => read(heading, cell))).toEqual([
+      { cleared: ['largePrint'] },
+      { cleared: ['extraTime'] },
+      { cleared: ['due'] },
+    ]);
   });
 
   it.each([

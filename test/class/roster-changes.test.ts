@@ -6,7 +6,6 @@ import { parseRosterMapping, rosterColumns, rosterKind } from '../../src/class/s
 import { rosterIn } from '../../src/class/students/roster.js';
 import { readCsv } from '../../src/class/intake/tables/read-csv.js';
 import { fileNamer } from '../../src/paper/sheets/file-names.js';
-import { seedWarnings } from '../../src/paper/sheets/seed-warning.js';
 import { A, B, recordOf } from '../support/class.js';
 
 function roster(text, ...columns) {
@@ -24,6 +23,7 @@ describe('a new id', () => {
     ['student,email\nx1,A@example.edu', /"x1" looks like "0429".*same email/],
     ['Student,ID,SIS User ID,SIS Login ID\n"A, S",71,u9,', /"u9" looks like "0429".*same Canvas ID/],
     ['email\nb@example.edu', /"b@example.edu" looks like "0430"/],
+    ['name\nStudent B', /"Student B" looks like "0430"/],
     ['student\nsa1', /"sa1" looks like "0429"/],
   ])('is refused if it looks like an issued one: %j', (text, message) => {
     expect(() => enrol(roster(text), sheets)).toThrow(message);
@@ -40,10 +40,10 @@ describe('a new id', () => {
 });
 
 describe('a student who leaves', () => {
-  const { issued, warnings } = enrol(roster('student\n0430\ns31'), sheets);
+  const { issued, warnings } = enrol(roster('student,left\n0429,yes\n0430,\ns31,no'), sheets);
 
   it('keeps their sheet and marks, but is left out of the gradebooks', () => {
-    expect(warnings).toEqual([expect.stringContaining('no longer has "0429"')]);
+    expect(warnings).toEqual([expect.stringContaining('having left: "0429"')]);
     const graded = gradeClass({ ...recordOf(), sheets: issued }, [answering({ id: '0429' })]);
     expect(graded.scripts.map(({ student }) => student.id)).toEqual(['0429']);
     const books = gradebooksOf(graded);
@@ -52,12 +52,17 @@ describe('a student who leaves', () => {
     expect(books.warnings).toEqual([expect.stringContaining('leave out "0429"')]);
   });
 
-  it('may come back', () => {
-    expect(enrol(roster('student\n0429\n0430\ns31'), issued).issued).toEqual(sheets);
+  it('comes back when a roster says so, and not by being listed', () => {
+    expect(enrol(roster('student,left\n0429,no'), issued).issued).toEqual(sheets);
+    expect(enrol(roster('student\n0429\n0430\ns31'), issued).issued).toEqual(issued);
   });
 
-  it('is not seen in a list of newcomers alone', () => {
-    expect(enrol(roster('student\nx1'), sheets).issued).toEqual(sheets);
+  it.each(['student\nx1', 'student\n0430\nx1'])('is not one whom a list lacks: %j', (text) => {
+    expect(enrol(roster(text), sheets).issued).toEqual(sheets);
+  });
+
+  it('gets no sheet if they never had one', () => {
+    expect(ids(enrol(roster('student,left\nx1,yes\nx2,'), sheets).students)).toEqual(['x2']);
   });
 });
 
@@ -139,16 +144,6 @@ describe("a roster's columns", () => {
   it("lose a spreadsheet's apostrophe, but not a name's", () => {
     expect(roster("student,name\n'0429,'t Student")).toEqual([{ id: '0429', name: "'t Student" }]);
   });
-});
-
-it('warns of an exam seed that could be guessed', () => {
-  const isWarned = (seed, isExam = true) => seedWarnings(seed, isExam).length > 0;
-  expect(
-    ['1', 'midterm', 'stats101-midterm-2026', '0000000000000000'].filter((seed) => !isWarned(seed)),
-  ).toEqual([]);
-  expect([isWarned('9f2c41d07ab3e865'), isWarned('q7Xk2mP9vR4tZ8'), isWarned('1', false)]).not.toContain(
-    true,
-  );
 });
 
 it('keeps vowel signs in file names, but renames no sheet that is already in the folder', () => {

@@ -75,7 +75,7 @@ describe('generate', () => {
         out,
       );
     }
-    expect(Object.keys(filesIn(here, 'a'))).toHaveLength(12);
+    expect(Object.keys(filesIn(here, 'a'))).toHaveLength(13);
     expect(filesIn(here, 'a')).toEqual(filesIn(here, 'b'));
     expect(here.read('a/answers.csv')).not.toEqual(here.read('c/answers.csv'));
   });

@@ -65,12 +65,12 @@ describe('PDF', () => {
     );
   });
 
-  it('says when a later run leaves new sheets out of print.pdf', () => {
+  itReadsPdf('keeps print.pdf whole, though a later run names another format', () => {
     const space = workspace({ 'tiny.yaml': TINY });
     generate(space, 'tiny.yaml');
-    expect(space.run('generate', 'tiny.yaml', '--out', 'out', '--count', '2').stderr).toMatch(
-      /print\.pdf lacks the new sheets/,
-    );
+    space.run('generate', 'tiny.yaml', '--out', 'out', '--count', '2', '--format', 'md');
+    const [, late] = JSON.parse(space.read('out/record.json')).sheets;
+    expect(pdfText(space.path('out/print.pdf'))).toContain(late.id);
   });
 
   for (const [flags, width] of [

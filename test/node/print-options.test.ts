@@ -6,7 +6,16 @@ import { itReadsPdf, pdfText } from '../support/pdf.js';
 function generate(files, ...args) {
   const space = workspace({ 'class.csv': 'id\na\n', ...files });
   const again = (...more) =>
-    space.run('generate', 'message-filter', '--roster', 'class.csv', '--out', 'out', ...more);
+    space.run(
+      'generate',
+      'message-filter',
+      '--roster',
+      'class.csv',
+      '--out',
+      'out',
+      ...(args.includes('--exam') ? [] : ['--practice']),
+      ...more,
+    );
   return { ...space, again, ...again(...args) };
 }
 

@@ -9,7 +9,7 @@ const idsIn = (html) => contentsIn(html).problems.map(({ id }) => id);
 describe('site', () => {
   it('holds the whole bank and the user’s own problems in under 2 MB, with its libraries’ licences', () => {
     const { run, read } = workspace({ 'mine/filter.yaml': FILTER });
-    expect(run('site', '--bank', 'mine', '--out', 'www/p.html').status).toBe(0);
+    expect(run('site', 'mine', '--bundled', '--out', 'www/p.html').status).toBe(0);
     const html = read('www/p.html');
     const { problems, papers } = contentsIn(html);
     const listed = JSON.parse(run('list', '--bank', 'mine', '--json').stdout).map(({ id }) => id);

@@ -25,7 +25,7 @@ describe('a folder that the first release issued from the bundled bank', () => {
     const { add, before } = folderOf(name);
     const { record, added } = await add(names);
     expect([added, record.sheets[0]]).toEqual([1, before.sheets[0]]);
-    expect(record).toMatchObject({ format: 2, heading: before.heading, questions: before.questions });
+    expect(record).toMatchObject({ format: 3, heading: before.heading, questions: before.questions });
     expect(record.problems).toEqual(before.problems);
     expect(record.heading.conventions).toBeUndefined();
   });

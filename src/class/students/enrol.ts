@@ -1,16 +1,17 @@
 import { InputError } from '../../core/message/input-error.js';
 import { listedBriefly, quoted } from '../../core/message/phrase.js';
-import type { Sheet, Student } from '../../paper/sheets/record.js';
+import type { Needs, Sheet, Student } from '../../paper/sheets/record.js';
 import { withoutZeros } from './directory.js';
 import { comparable, UNIQUE_DETAILS } from './identity.js';
+import type { RosterEntry } from './roster.js';
 
 const MOST_FAULTS = 20;
 
 /** Today's roster, as it bears on the sheets already issued. */
 interface Enrolment {
-  /** Anyone who has a sheet has the id that it was issued with. */
+  /** Anyone who has a sheet has the id that it was issued with, and all that earlier rosters said of them. */
   readonly students: readonly Student[];
-  /** With those of students who are no longer on the roster marked so. */
+  /** With those of students who have left marked so. */
   readonly issued: readonly Sheet[];
   readonly warnings: readonly string[];
 }
@@ -20,9 +21,13 @@ const isSame = (a: string | undefined, b: string | undefined): boolean =>
 
 /**
  * Version 1.0 took the `ID` of Canvas's export with split names for the student's id. It is printed on the sheets
- * and typed in overrides, so a folder that was issued with it keeps it, for late joiners too.
+ * and typed in overrides, so a folder that was issued with it keeps it, for late joiners too. Likewise a student keeps
+ * an id that was issued with the `#` of Brightspace's export.
  */
-function withIdsAsIssued(roster: readonly Student[], holders: ReadonlyMap<string, Student>): Student[] {
+function withIdsAsIssued(
+  roster: readonly RosterEntry[],
+  holders: ReadonlyMap<string, Student>,
+): RosterEntry[] {
   const canvasId = ({ details }: Student): string | undefined => details?.['Canvas ID'];
   const isByCanvasId = roster.some((student) => {
     const holder = holders.get(canvasId(student) ?? '');
@@ -34,7 +39,10 @@ function withIdsAsIssued(roster: readonly Student[], holders: ReadonlyMap<string
   });
   return roster.map((student) => {
     const id = (isByCanvasId ? canvasId(student) : undefined) ?? student.id;
-    return { ...student, id: holders.get(comparable(id))?.id ?? id };
+    const holder = [id, `#${id}`, `#${student.details?.['Username'] ?? id}`]
+      .map((each) => holders.get(comparable(each)))
+      .find(Boolean);
+    return { ...student, id: holder?.id ?? id };
   });
 }
 
@@ -49,8 +57,8 @@ function likenesses({ id, email, details }: Student): string[] {
 }
 
 /** A roster may also have changed which of a student's ids it goes by. */
-const idsOf = ({ id, email, details }: Student): string[] =>
-  [id, email, ...UNIQUE_DETAILS.map((heading) => details?.[heading])].flatMap((each) => each ?? []);
+const idsOf = ({ id, name, email, details }: Student): string[] =>
+  [id, name, email, ...UNIQUE_DETAILS.map((heading) => details?.[heading])].flatMap((each) => each ?? []);
 
 function lookalikeFaults(
   newcomers: readonly Student[],
@@ -95,34 +103,61 @@ function lookalikeFaults(
   });
 }
 
-/** Refuses a new id that looks like an issued student's: a second sheet would have other numbers than they saw. */
-export function enrol(roster: readonly Student[], issued: readonly Sheet[]): Enrolment {
+function updated(earlier: Student | undefined, entry: RosterEntry): Student {
+  const { id, name = earlier?.name, cleared = [] } = entry;
+  const details = earlier?.details || entry.details ? { ...earlier?.details, ...entry.details } : undefined;
+  // A login that looks like an address stands in for an email only while there is no other.
+  const isLogin = ['Username', 'SIS Login ID'].some((key) => entry.details?.[key] === entry.email);
+  const email = isLogin ? (earlier?.email ?? entry.email) : (entry.email ?? earlier?.email);
+  const need = <Key extends keyof Needs>(key: Key): Needs[Key] =>
+    cleared.includes(key) ? undefined : (entry.needs?.[key] ?? earlier?.needs?.[key]);
+  const needs = { largePrint: need('largePrint'), extraTime: need('extraTime'), due: need('due') };
+  return { id, name, email, details, needs: Object.values(needs).some(Boolean) ? needs : undefined };
+}
+
+function standingWarnings(sheets: readonly Sheet[], entries: ReadonlyMap<string, RosterEntry>): string[] {
+  const idsWhere = (hasLeft: boolean, isListed: boolean): string[] =>
+    sheets.flatMap(({ student, ...sheet }) =>
+      student && Boolean(sheet.hasLeft) === hasLeft && entries.has(student.id) === isListed
+        ? quoted(student.id)
+        : [],
+    );
+  const [left, missing] = [idsWhere(true, true), idsWhere(false, false)];
+  // A list of newcomers alone is plainly not the whole class.
+  const mayBeWhole = idsWhere(false, true).length > 0;
+  return [
+    left.length > 0 &&
+      `excused, having left: ${listedBriefly(left)}; their sheets and marks are kept, and no in a column headed "left" brings them back`,
+    mayBeWhole &&
+      missing.length > 0 &&
+      `not on this roster, and still in the class: ${listedBriefly(missing)}; for anyone who has left, put yes in a column headed "left"`,
+  ].filter((warning) => warning !== false);
+}
+
+/**
+ * A roster only adds and updates: nobody leaves, and nothing is erased, unless a cell says so. It refuses a new id
+ * that looks like an issued student's, since a second sheet would have other numbers than they saw.
+ */
+export function enrol(roster: readonly RosterEntry[], issued: readonly Sheet[]): Enrolment {
   const holders = new Map(
     issued.flatMap(({ student }) => (student ? [[comparable(student.id), student]] : [])),
   );
-  const students = withIdsAsIssued(roster, holders);
-  const staying = new Set(students.map(({ id }) => id));
-  const newcomers = students.filter(({ id }) => !holders.has(comparable(id)));
-  const faults = lookalikeFaults(newcomers, issued, staying);
+  const holderOf = ({ id }: Student): Student | undefined => holders.get(comparable(id));
+  const listed = withIdsAsIssued(roster, holders);
+  const entries = new Map(listed.map((entry) => [entry.id, entry]));
+  const newcomers = listed.filter((entry) => !holderOf(entry));
+  const faults = lookalikeFaults(newcomers, issued, new Set(entries.keys()));
   const more = faults.length > MOST_FAULTS ? [`and ${faults.length - MOST_FAULTS} more`] : [];
   if (faults.length > 0) throw new InputError([...faults.slice(0, MOST_FAULTS), ...more].join('\n'));
 
-  if (holders.size > 0 && newcomers.length === students.length) {
-    const warning =
-      'nobody on this roster had a sheet, so they were added to the class, and nobody is taken to have left';
-    return { students, issued, warnings: [warning] };
-  }
-  const isGone = ({ student }: Sheet): boolean => student !== undefined && !staying.has(student.id);
-  const leavers = issued.filter((sheet) => isGone(sheet) && !sheet.hasLeft);
-  const names = listedBriefly(leavers.map(({ student }) => quoted(student?.id ?? '')));
-  return {
-    students,
-    issued: issued.map((sheet) => ({ ...sheet, hasLeft: isGone(sheet) || undefined })),
-    warnings:
-      leavers.length === 0
-        ? []
-        : [
-            `the roster no longer has ${names}; their sheets and marks are kept, but the gradebook files will leave them out until they are put back`,
-          ],
-  };
+  const students = listed
+    .filter((entry) => holderOf(entry) || !entry.hasLeft)
+    .map((entry) => updated(holderOf(entry), entry));
+  if (listed.length > 0 && students.length === 0)
+    throw new InputError('everyone on the roster has left, and none of them has a sheet; check their ids');
+  const sheets = issued.map((sheet): Sheet => {
+    const hasLeft = entries.get(sheet.student?.id ?? '')?.hasLeft ?? sheet.hasLeft;
+    return { ...sheet, hasLeft: hasLeft || undefined };
+  });
+  return { students, issued: sheets, warnings: standingWarnings(sheets, entries) };
 }

@@ -6,9 +6,23 @@ import { headingWords } from '../intake/tables/table.js';
 import { comparable } from './identity.js';
 
 const YES = /^(y|yes|true|1|x|✓|✔|large( print)?)$/;
-const NO = /^(|-|n|no|none|false|n\/a|0 ?%?)$/;
+const NO = /^(n|no|none|false|0 ?%?)$/;
+const BLANK = /^(|-|n\/a)$/;
 const AMOUNT = /^(x|×|\+)? ?(\d{1,4}(?:[.,]\d+)?) ?(%|per ?cent|x|×|m|mins?\.?|minutes?)?( extra)?$/;
 
+/** What a cell says to a question of yes or no. A blank one says nothing. */
+export function replyIn(cell: string): 'yes' | 'no' | 'blank' | 'other' {
+  const text = comparable(cell.trim());
+  return YES.test(text) ? 'yes' : NO.test(text) ? 'no' : BLANK.test(text) ? 'blank' : 'other';
+}
+
+/** What a roster's row grants, and what it takes away by saying `no`. */
+export interface NeedsChange {
+  readonly needs?: Needs;
+  readonly cleared?: readonly (keyof Needs)[];
+}
+
+const FIELDS = ['largePrint', 'extraTime', 'due'] as const;
 export const NEEDS = ['large print', 'extra time', 'due'] as const;
 const HEADINGS = [/^large ?print$/, /^extra ?time( (in )?(percent|mins?|minutes))?$/, /^due( date)?$/];
 
@@ -32,15 +46,17 @@ function extraTimeIn(text: string, heading: string): Needs['extraTime'] {
 export function needsReader(
   header: readonly string[],
   uses: readonly string[],
-): (cells: readonly string[]) => { readonly needs?: Needs; readonly fault?: string } {
+): (cells: readonly string[]) => NeedsChange & { readonly fault?: string } {
   const [printAt = -1, timeAt = -1, dueAt = -1] = NEEDS.map((need) => uses.indexOf(need));
   return (cells) => {
-    const [print, time, due] = [printAt, timeAt, dueAt].map((at) => {
-      const text = (cells[at] ?? '').trim();
-      return NO.test(comparable(text)) ? undefined : text;
-    });
-    if (print !== undefined && !YES.test(comparable(print)))
-      return { fault: `"large print" is ${quoted(print)}; put yes, or leave it empty` };
+    const texts = [printAt, timeAt, dueAt].map((at) => (cells[at] ?? '').trim());
+    const [print, time, due] = texts.map((text) =>
+      ['no', 'blank'].includes(replyIn(text)) ? undefined : text,
+    );
+    const cleared = FIELDS.filter((_, index) => replyIn(texts[index] ?? '') === 'no');
+    const change = cleared.length > 0 ? { cleared } : {};
+    if (print !== undefined && replyIn(print) !== 'yes')
+      return { fault: `"large print" is ${quoted(print)}; put yes or no, or leave it empty` };
     const extraTime = time === undefined ? undefined : extraTimeIn(comparable(time), header[timeAt] ?? '');
     if (time !== undefined && !extraTime)
       return { fault: `"extra time" is ${quoted(time)}; write it as 25% or 15 min, or leave it empty` };
@@ -48,7 +64,7 @@ export function needsReader(
     const deadline = due === undefined ? undefined : readDeadline(due, 'UTC');
     if (deadline && 'fault' in deadline)
       return { fault: `"due" ${quoted(due ?? '')} ${DEADLINE_FAULTS[deadline.fault]}` };
-    if ((print ?? time ?? due) === undefined) return {};
-    return { needs: { largePrint: print === undefined ? undefined : true, extraTime, due } };
+    if ((print ?? time ?? due) === undefined) return change;
+    return { ...change, needs: { largePrint: print === undefined ? undefined : true, extraTime, due } };
   };
 }

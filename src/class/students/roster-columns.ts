@@ -7,11 +7,13 @@ import {
   isMapped,
   splitMapping,
 } from '../intake/tables/mapping.js';
-import type { Table, TableKind } from '../intake/tables/table.js';
+import { headingWords, type Table, type TableKind } from '../intake/tables/table.js';
 import { comparable, DETAILS, identifiersIn, identityIn, isFiller } from './identity.js';
 import { NEEDS, needIn } from './needs.js';
 
-const USUAL_USES = ['student', 'name', 'first name', 'last name', 'email', ...NEEDS, 'ignore'] as const;
+/** Columns that say something about a student, and not who they are. */
+const ABOUT = [...NEEDS, 'role', 'left'] as const;
+const USUAL_USES = ['student', 'name', 'first name', 'last name', 'email', ...ABOUT, 'ignore'] as const;
 
 /** What a roster's column may be taken for, in the words of `--column`. */
 export const ROSTER_USES = [...USUAL_USES, ...DETAILS] as const;
@@ -41,12 +43,26 @@ export function parseRosterMapping(text: string): RosterMapping {
   throw refuse(`after the = put ${listed(USUAL_USES, 'or')}`);
 }
 
+const HEADINGS: readonly (readonly [RegExp, RosterUse])[] = [
+  [/^org ?defined ?id$/, 'student'],
+  [/^((course|user|enroll?ment) ?)?roles?( ?(name|1))?$/, 'role'],
+  [/^((has )?left|withdrawn|dropped)$/, 'left'],
+];
+
+/** Brightspace puts `#` before each id and username, so that a spreadsheet keeps their zeros. */
+export function cellsReader(header: readonly string[]): (cells: readonly string[]) => string[] {
+  const isMarked = header.map((heading) => /^(org ?defined ?id|user ?name)$/.test(headingWords(heading)));
+  return (cells) => cells.map((cell, index) => (isMarked[index] ? cell.replace(/^\s*#/, '') : cell));
+}
+
 /** A mapping outranks a heading. */
 export function usesOf(header: readonly string[], mappings: readonly RosterMapping[]): RosterUse[] {
   const mapped = header.map((_, index) => mappings.findLast((each) => isMapped(each, header, index))?.use);
   const taken = new Set(mapped);
   return identifiersIn(header).map((identifier, index) => {
-    const use = identifier ?? needIn(header[index] ?? '');
+    const heading = header[index] ?? '';
+    const use =
+      identifier ?? needIn(heading) ?? HEADINGS.find(([pattern]) => pattern.test(headingWords(heading)))?.[1];
     return mapped[index] ?? (use === undefined || taken.has(use) ? 'ignore' : use);
   });
 }
@@ -57,7 +73,7 @@ export function rosterKind(mappings: readonly RosterMapping[], isLenient = false
   const takesAny = isLenient || byName.length < mappings.length;
   return {
     score(cells) {
-      const known = usesOf(cells, byName).filter((use) => !['ignore', 'Section', ...NEEDS].includes(use));
+      const known = usesOf(cells, byName).filter((use) => !['ignore', 'Section', ...ABOUT].includes(use));
       // A student's row may hold the word "Student", as their role.
       if (known.length === 1 && cells.some((cell) => /^\d{3,}$|\S@\S/.test(cell))) return takesAny ? 0.1 : 1;
       // A row's width never outweighs a known heading.
@@ -82,6 +98,38 @@ export function checkRosterMappings({ path, header }: Table, mappings: readonly 
         `${path}: the first row has ${quoted(heading)}, which looks like a student and not a heading; add a header row above it`,
       );
   }
+}
+
+/** What was said of earlier rosters holds for the headings that this one shares, unless something else is said now. */
+export function withRemembered(
+  { header }: Table,
+  given: readonly RosterMapping[],
+  remembered: readonly RosterMapping[],
+): RosterMapping[] {
+  const holds = (earlier: RosterMapping): boolean =>
+    header.some((_, index) => isMapped(earlier, header, index)) &&
+    !given.some(({ use }) => use !== 'ignore' && use === earlier.use);
+  return [...remembered.filter(holds), ...given];
+}
+
+/** The mappings to remember. They go by heading, since the next roster may have its columns in another order. */
+export function toRemember(
+  { header }: Table,
+  given: readonly RosterMapping[],
+  remembered: readonly RosterMapping[],
+): RosterMapping[] {
+  const headings = header.map(comparable);
+  const said = header.flatMap((heading, index) => {
+    const use = given.findLast((each) => isMapped(each, header, index))?.use;
+    const isOwn = heading.trim() !== '' && headings.filter((each) => each === headings[index]).length === 1;
+    return use && isOwn ? [{ heading, use }] : [];
+  });
+  const isReplaced = (earlier: RosterMapping): boolean =>
+    said.some(
+      ({ heading, use }) =>
+        comparable(heading) === comparable(earlier.heading) || (use !== 'ignore' && use === earlier.use),
+    );
+  return [...remembered.filter((each) => !isReplaced(each)), ...said];
 }
 
 /** How each column is read, even of a roster that would be refused. */

@@ -1,13 +1,14 @@
 import { counted } from '../../core/message/phrase.js';
 import { sumOf } from '../../core/number/exact.js';
 import type { Question } from '../../core/question/question.js';
+import { kindOf } from '../sheets/kind.js';
 import type { Needs, Sheet, SheetRecord } from '../sheets/record.js';
 import { type Block, paragraph, text } from './blocks.js';
 import type { SheetDocument } from './document.js';
 import { parseBlocks } from './markdown.js';
 import { marksFor, marksPhrase, questionDocument } from './question-document.js';
 
-type Occasion = Pick<SheetRecord, 'heading' | 'exam' | 'homework'>;
+type Occasion = Pick<SheetRecord, 'heading' | 'exam' | 'homework' | 'assessed'>;
 
 export const ROUNDING_ADVICE =
   'In your working, keep at least two more decimal places, and two more significant figures, than the answer asks for. Round only at the end, with halves rounded away from zero.';
@@ -42,9 +43,9 @@ export function sheetDocument(
   questions: readonly Question[],
   solutions: boolean,
 ): SheetDocument {
-  const { heading, exam, homework } = occasion;
+  const { heading, exam } = occasion;
   const { largePrint, extraTime } = sheet.student?.needs ?? {};
-  const withCode = !exam && !homework;
+  const withCode = kindOf(occasion) === 'practice';
   return {
     id: sheet.id,
     title: heading.title,

@@ -4,7 +4,7 @@ import { listed, quoted } from '../../core/message/phrase.js';
 
 export const PAPER_SIZES = ['a4', 'letter'] as const;
 
-/** How sheets are printed. None of it bears on their numbers, so the record does not keep it. */
+/** How sheets are printed. None of it bears on their numbers, so it is kept apart from the record. */
 export interface Page {
   readonly paper: (typeof PAPER_SIZES)[number];
   readonly largePrint: boolean;

@@ -5,15 +5,15 @@ import type { Question } from '../../core/question/question.js';
 import { Dealer } from '../../core/variants/dealer.js';
 import { conventionWarnings } from '../../core/variants/fair-conventions.js';
 import { issuedProblem, questionsOf } from './issued.js';
+import type { RecordedKind } from './kind.js';
 import { pictureWarnings } from './picture-warnings.js';
 import type { Plan } from './plan.js';
 import { RECORD_FORMAT, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
 import { newSheetId } from './sheet-id.js';
 import { publicIdOf } from '../../core/problem/revisions.js';
 
-export interface Order {
+export interface Order extends RecordedKind {
   readonly seed: string;
-  readonly exam: boolean;
   /** How many sheets there should be in all, or the students who should each have one. */
   readonly recipients: number | readonly Student[];
 }
@@ -73,7 +73,7 @@ export interface Issuing {
  * brought up to date.
  */
 export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = []): Issuing {
-  const { seed, exam, recipients } = order;
+  const { seed, exam, homework, assessed, recipients } = order;
   checkSheetCount(typeof recipients === 'number' ? recipients : recipients.length);
   const newcomers = waiting(order, issued);
   checkSheetCount(issued.length + newcomers.length);
@@ -109,6 +109,8 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
       rules: RULES,
       seed,
       exam,
+      ...(homework && { homework }),
+      ...(assessed && { assessed }),
       heading: plan.heading,
       questions: plan.problems.map((problem) => problem.id),
       problems: [...dealers.values()].map(({ problem }) => issuedProblem(problem, plan.heading)),

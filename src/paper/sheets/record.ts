@@ -40,7 +40,7 @@ export interface Student {
 export interface Sheet {
   readonly id: string;
   readonly student?: Student;
-  /** Its student is not on the latest roster. */
+  /** A roster has said that its student has left. */
   readonly hasLeft?: true;
   /** In the order of the record's `questions`. */
   readonly questions: readonly Draws[];
@@ -65,6 +65,8 @@ export interface SheetRecord {
   readonly exam: boolean;
   /** Left out unless the sheets were set as homework, and so must never lead to their solutions. */
   readonly homework?: true;
+  /** Left out unless the sheets carry no codes, and are neither an exam nor homework. */
+  readonly assessed?: true;
   readonly heading: Heading;
   /** The problem id of question 1, question 2 and so on. */
   readonly questions: readonly string[];
@@ -105,6 +107,7 @@ export const RECORD_FORMAT: StoredFormat<StoredRecord> = new StoredFormat(
     seed: unchecked(),
     exam: unchecked(),
     homework: optional(oneOf(true)),
+    assessed: optional(oneOf(true)),
     heading: HEADING,
     questions: listOf(TEXT),
     problems: listOf(ISSUED_PROBLEM),
@@ -118,7 +121,7 @@ export const RECORD_FORMAT: StoredFormat<StoredRecord> = new StoredFormat(
     ),
     checksum: NUMBER,
   }),
-  2,
+  3,
 );
 
 /** Blind to layout and to the order of keys, so that a tool which reformats the file does no harm. */

@@ -30,10 +30,4 @@ export function checkSamePaper(record: SheetRecord, plan: Plan, order: Order, pa
   if (JSON.stringify(plan.heading) !== JSON.stringify(record.heading)) {
     throw refuse('has a different heading or marking: the paper has been edited since', asIssued);
   }
-  if (order.exam !== record.exam) {
-    throw refuse(
-      `holds ${record.exam ? 'an exam' : 'practice sheets'}`,
-      record.exam ? 'add --exam' : 'leave out --exam',
-    );
-  }
 }

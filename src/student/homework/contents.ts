@@ -7,7 +7,7 @@ import { type Lock, lockOf } from './lock.js';
 /** All that the homework page holds. */
 export interface Contents extends PaperName {
   readonly course?: string;
-  /** By tag: each sheet, locked by its student's id; that id, by their email; and each picture, by its name. */
+  /** By tag: each sheet, locked by its student's id; that id, by their email or username; and each picture, by its name. */
   readonly locked: Readonly<Record<string, string>>;
 }
 
@@ -29,7 +29,7 @@ export function withPictureData(sheet: OwnSheet, dataFor: (file: PictureFile) =>
   return JSON.parse(JSON.stringify(sheet, swap)) as OwnSheet;
 }
 
-/** The sheet of the student with this id or email. */
+/** The sheet of the student with this id, email or username. */
 export function sheetFor({ paperId, locked }: Contents, typed: string): OwnSheet | undefined {
   function opened({ tag, unlock }: Lock): unknown {
     const text = locked[tag];

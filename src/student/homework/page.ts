@@ -25,9 +25,10 @@ function contentsOf(record: SheetRecord): Contents {
       ({ name, data }) => keep(pictureLock(name, paperId), data),
     );
     keep(sheetLock(student.id, paperId), own);
-    // An email that two students share opens neither's sheet.
-    if (student.email !== undefined && directory.find(student.email)?.sheet === sheet)
-      keep(emailLock(student.email, paperId), student.id);
+    // An email or username that two students share opens neither's sheet.
+    for (const alias of [student.email, student.details?.['Username'], student.details?.['SIS Login ID']])
+      if (alias !== undefined && directory.find(alias)?.sheet === sheet)
+        keep(emailLock(alias, paperId), student.id);
   }
   // In the order of the tags, which says nothing of the order of the roster.
   const sorted = [...locked].sort(([a], [b]) => (a < b ? -1 : 1));

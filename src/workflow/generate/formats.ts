@@ -32,7 +32,7 @@ export const FORMATS = {
 
 export type Format = keyof typeof FORMATS;
 
-const isFormat = (name: string): name is Format => Object.hasOwn(FORMATS, name);
+export const isFormat = (name: string): name is Format => Object.hasOwn(FORMATS, name);
 
 export function formatsNamed(names: readonly string[]): Format[] {
   return [...new Set(names.map((name) => name.trim().toLowerCase()))].map((name) => {

@@ -1,40 +1,52 @@
 import { enrol } from '../../class/students/enrol.js';
+import type { RosterMapping } from '../../class/students/roster-columns.js';
+import type { RosterEntry } from '../../class/students/roster.js';
 import { InputError } from '../../core/message/input-error.js';
 import type { Progress } from '../../core/message/progress.js';
 import type { Bank } from '../../core/problem/bank.js';
 import type { Conventions } from '../../core/problem/conventions.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { type PageOptions, pageOf } from '../../paper/render/page.js';
-import { beginIssue, type Issue, type Order } from '../../paper/sheets/issue.js';
+import { beginIssue, type Issue } from '../../paper/sheets/issue.js';
+import {
+  kindFor,
+  type KindFlags,
+  kindKept,
+  kindOf,
+  recordedAs,
+  seedWarnings,
+} from '../../paper/sheets/kind.js';
 import { planAgain, planAsIssued } from '../../paper/sheets/plan-again.js';
 import { type Plan, planOf } from '../../paper/sheets/plan.js';
 import { recordText, type SheetRecord } from '../../paper/sheets/record.js';
 import { checkSamePaper } from '../../paper/sheets/reissue.js';
-import { seedWarnings } from '../../paper/sheets/seed-warning.js';
 import { changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { JobTools } from '../job-tools.js';
 import { readRecord, RECORD } from '../record-file.js';
 import { LAYOUT_PATH } from '../scan/paths.js';
 import { writeAnswersFile } from './answers-file.js';
+import { sparingForeignFiles } from './foreign-files.js';
 import type { Format } from './formats.js';
-import { asHomework, isHomework, writeHomeworkPage } from './homework.js';
-import { outdatedVolumeWarnings } from './volumes.js';
+import { readSettings, SETTINGS, SETTINGS_FORMAT } from './settings.js';
 import { writeSheets } from './write-sheets.js';
 
-export interface GenerateOptions extends PageOptions {
+export const HOMEWORK_PAGE = 'homework.html';
+
+/** Whatever is left out is as the folder has it. An empty `url` takes the folder's away. */
+export interface GenerateOptions extends PageOptions, KindFlags {
   readonly bank: Bank;
   /** A paper, or problems. */
   readonly names: readonly string[];
   /** They hold over the paper's own. A folder that has some goes on having them. */
   readonly conventions?: Conventions;
-  readonly recipients: Order['recipients'];
-  readonly formats: readonly Format[];
+  readonly recipients: number | readonly RosterEntry[];
+  /** What the roster's columns were said to hold, for the folder to remember. */
+  readonly mappings?: readonly RosterMapping[];
+  /** Those in which the folder already holds sheets are written too. */
+  readonly formats?: readonly Format[];
   /** If left out, the record's is used, or else one is made. */
   readonly seed?: string;
-  readonly exam?: boolean;
-  /** Write `homework.html`, and nothing that leads to a solution. A folder of homework stays one. */
-  readonly homework?: boolean;
   /** Give each sheet of an exam an answer sheet to scan. A folder that has them goes on having them. */
   readonly answerSheet?: boolean;
   /** Add to the record from the problems that it holds, whatever has become of their files. */
@@ -61,14 +73,14 @@ function withPaths(
 
 /** What was asked for, and cannot do what the instructor would expect. */
 function optionWarnings({ seed, url }: GenerateOptions, record: SheetRecord): string[] {
-  const { exam, homework, heading, sheets } = record;
-  const hidesSolutions = Boolean(exam || homework);
+  const { heading, sheets } = record;
+  const kind = kindOf(record);
   const hasExtraTime = sheets.some(({ student }) => student?.needs?.extraTime);
   return [
-    hidesSolutions &&
+    kind !== 'practice' &&
       Boolean(url) &&
-      `--url is ignored: ${exam ? 'an exam' : 'homework'} has no question codes, and so no links to practice`,
-    ...seedWarnings(seed, hidesSolutions),
+      '--url is ignored: only practice sheets have question codes, and so links to practice',
+    ...seedWarnings(seed, kind),
     hasExtraTime &&
       heading.minutes === undefined &&
       'no sheet shows its extra time, since no time is set; give the paper its "minutes"',
@@ -76,18 +88,32 @@ function optionWarnings({ seed, url }: GenerateOptions, record: SheetRecord): st
 }
 
 /** Issues sheets into a folder, keeping any that it already holds. */
-export async function generate(folder: Folder, tools: JobTools, options: GenerateOptions): Promise<Issue> {
-  const { recipients, formats, exam = false, asIssued = false } = options;
-  const page = pageOf(options);
-  const isPrintedExam = exam && formats.includes('pdf');
-  if (options.answerSheet && !isPrintedExam)
-    throw new InputError(
-      'an answer sheet is for a printed exam; give --answer-sheet with --exam --format pdf',
-    );
-  return changeFolder(folder, tools.now(), async (change) => {
+export async function generate(
+  folder: Folder,
+  tools: JobTools,
+  options: GenerateOptions,
+): Promise<Issue & { readonly formats: readonly Format[] }> {
+  const { recipients, asIssued = false } = options;
+  return changeFolder(folder, tools.now(), async (anyChange) => {
     const earlier = asIssued || (await folder.has(RECORD)) ? await readRecord(folder) : undefined;
-    const homework = isHomework(options, earlier, folder.shown(RECORD));
-    const order = { seed: options.seed ?? earlier?.seed ?? tools.newSeed(), exam, recipients };
+    const change = earlier ? anyChange : await sparingForeignFiles(folder, anyChange);
+    const kind = earlier
+      ? kindKept(options, earlier, folder.shown(RECORD))
+      : kindFor(options, typeof recipients !== 'number');
+    const remembered = await readSettings(folder, earlier);
+    const formats = [...new Set([...(options.formats ?? remembered.formats), ...remembered.held])];
+    const page = pageOf({
+      paper: options.paper ?? remembered.paper,
+      largePrint: options.largePrint ?? remembered.largePrint,
+      url: (options.url ?? remembered.url) || undefined,
+    });
+    const isPrintedExam = kind === 'exam' && formats.includes('pdf');
+    if (options.answerSheet && !isPrintedExam)
+      throw new InputError(
+        'an answer sheet is for a printed exam; give --answer-sheet with --exam --format pdf',
+      );
+
+    const order = { seed: options.seed ?? earlier?.seed ?? tools.newSeed(), ...recordedAs(kind), recipients };
     const plan = planFor(options, earlier, order.seed);
     if (earlier) checkSamePaper(earlier, plan, order, folder.shown(RECORD));
     const enrolment = typeof recipients === 'number' ? undefined : enrol(recipients, earlier?.sheets ?? []);
@@ -101,7 +127,7 @@ export async function generate(folder: Folder, tools: JobTools, options: Generat
         ? await (await import('../scan/answer-sheets.js')).withAnswerSheets(issuing, plan, output)
         : undefined;
     const written = await writeSheets(
-      { ...plan, exam, homework: homework || undefined },
+      { ...plan, ...recordedAs(kind) },
       toScan?.issuing ?? issuing,
       formats,
       { ...output, answerSheets: toScan?.answerSheets },
@@ -109,19 +135,22 @@ export async function generate(folder: Folder, tools: JobTools, options: Generat
     );
 
     const issue = issuing.finish();
-    const issued =
+    const record =
       earlier && asIssued
         ? { ...issue.record, problems: earlier.problems }
         : withPaths(issue.record, plan.problems, options.pathOf);
-    const record = homework ? asHomework(issued) : issued;
     await change.save(RECORD, recordText(record));
-    if (homework) await writeHomeworkPage(record, tools.templates, change.write);
+    const mappings = options.mappings ?? remembered.mappings;
+    await change.write(SETTINGS, `${SETTINGS_FORMAT.text({ formats, ...page, mappings }, 2)}\n`);
+    if (kind === 'homework') {
+      const { homeworkPage } = await import('../../student/homework/page.js');
+      await change.write(HOMEWORK_PAGE, homeworkPage(record, tools.templates));
+    }
     const warnings = [
       ...optionWarnings(options, record),
       ...[issue, toScan, written, enrolment].flatMap((step) => step?.warnings ?? []),
-      ...(issue.added > 0 && !formats.includes('pdf') ? await outdatedVolumeWarnings(folder) : []),
       ...(await writeAnswersFile(folder, record, written.labels, change)),
     ];
-    return { ...issue, record, warnings };
+    return { ...issue, record, formats, warnings };
   });
 }

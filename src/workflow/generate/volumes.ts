@@ -7,9 +7,3 @@ export async function volumesIn(folder: Folder): Promise<string[]> {
     .filter((name) => /^print(-\d+)?\.pdf$/.test(name))
     .sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 }
-
-/** For a run that has added sheets, and written no PDF. */
-export async function outdatedVolumeWarnings(folder: Folder): Promise<string[]> {
-  const [first] = await volumesIn(folder);
-  return first ? [`${first} lacks the new sheets; run this again with --format pdf`] : [];
-}

@@ -5,8 +5,8 @@ import { keyPage, keyRow } from '../../paper/render/compact-key.js';
 import { fileNamer } from '../../paper/sheets/file-names.js';
 import type { Dealt, Issuing } from '../../paper/sheets/issue.js';
 import { labelsOf } from '../../paper/sheets/issued.js';
+import { kindOf, type RecordedKind } from '../../paper/sheets/kind.js';
 import type { Plan } from '../../paper/sheets/plan.js';
-import type { SheetRecord } from '../../paper/sheets/record.js';
 import { practicePage } from '../practice-page.js';
 import { type Format, FORMATS } from './formats.js';
 import type { OutputOptions, SheetFiles } from './output.js';
@@ -18,17 +18,17 @@ interface Written {
 }
 
 /**
- * Writes each sheet, and its solutions, in each format; the practice page, unless it is an exam or homework; and in
+ * Writes each sheet, and its solutions, in each format; the practice page, if they are for practice; and in
  * an exam's folder, its compact key.
  */
 export async function writeSheets(
-  paper: Plan & Pick<SheetRecord, 'exam' | 'homework'>,
+  paper: Plan & RecordedKind,
   { count, sheets }: Pick<Issuing, 'count' | 'sheets'>,
   formats: readonly Format[],
   options: Omit<OutputOptions, 'count'>,
   progress?: Progress,
 ): Promise<Written> {
-  if (!paper.exam && !paper.homework)
+  if (kindOf(paper) === 'practice')
     await options.write('sheets/practice.html', practicePage(contentsOfPlan(paper), options.templates));
   const outputs = await Promise.all(formats.map((format) => FORMATS[format]({ ...options, count })));
   const nameOf = fileNamer((await options.folder?.list('sheets'))?.map(({ name }) => name));

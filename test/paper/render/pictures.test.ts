@@ -12,7 +12,10 @@ const bank = loadBank();
 const ALT = /^A tree of \d+ fires & <no> "smoke"$/;
 
 async function rendered(format) {
-  const { record } = generate(bank, [workspace(PICTURED).path('alarm.yaml')], { students: [{ id: 'a' }] });
+  const { record } = generate(bank, [workspace(PICTURED).path('alarm.yaml')], {
+    students: [{ id: 'a' }],
+    practice: true,
+  });
   return (await render(record, { format })).files;
 }
 

@@ -122,7 +122,7 @@ describe('a record', () => {
   );
 
   it('says when it comes from a later release', () => {
-    expect(() => parseRecord(text.replace('"format": 2', '"format": 3'), 'r.json')).toThrow(
+    expect(() => parseRecord(text.replace('"format": 3', '"format": 4'), 'r.json')).toThrow(
       /upgrade markscheme/,
     );
   });

@@ -6,8 +6,9 @@ import { workspace } from '../../support/cli.js';
 import { contentsIn } from '../../support/homework.js';
 import { memoryClass } from '../../support/memory-class.js';
 
-const PRACTICE = { exam: false, formats: ['html', 'md', 'tex'], seed: undefined };
-const HOMEWORK = { ...PRACTICE, homework: true };
+const PLAIN = { exam: false, formats: ['html', 'md', 'tex'], seed: undefined };
+const PRACTICE = { ...PLAIN, practice: true };
+const HOMEWORK = { ...PLAIN, homework: true };
 const CODE = /rates\/\w{4}-|question code|practice/i;
 
 async function set(ids, options = HOMEWORK) {
@@ -31,10 +32,10 @@ describe('generate --homework', () => {
     expect(leaksIn(here)).toEqual([]);
     const early = handInFrom(here, 'a', { '1a': '2/3' });
 
-    await here.issue(['a', 'b', 'c'], PRACTICE);
+    await here.issue(['a', 'b', 'c'], PLAIN);
     expect(leaksIn(here)).toEqual([]);
     expect(here.holding('0.667').filter((path) => path.startsWith('sheets/'))).toEqual([]);
-    expect(JSON.parse(here.read('record.json'))).toMatchObject({ format: 2, homework: true });
+    expect(JSON.parse(here.read('record.json'))).toMatchObject({ format: 3, homework: true });
     const late = handInFrom(here, 'c', { '1a': '0.8' });
     expect((await here.grade({ 'a.json': early, 'c.json': late })).totals).toEqual({ a: 1, c: 0 });
   });
@@ -51,8 +52,10 @@ describe('generate --homework', () => {
 
   it.each([
     ['practice sheets', PRACTICE, HOMEWORK],
-    ['an exam', { ...PRACTICE, exam: true }, HOMEWORK],
-    ['homework', HOMEWORK, { ...PRACTICE, exam: true }],
+    ['an exam', { ...PLAIN, exam: true }, HOMEWORK],
+    ['homework', HOMEWORK, PRACTICE],
+    ['sheets without codes', PLAIN, PRACTICE],
+    ['homework', HOMEWORK, { ...PLAIN, exam: true }],
   ])('does not turn %s into something else', async (held, first, second) => {
     const here = await set(['a'], first);
     await expect(here.issue(['a'], second)).rejects.toThrow(`holds ${held}`);
@@ -63,11 +66,11 @@ describe('generate --homework', () => {
     await expect(set(['a'], { ...HOMEWORK, exam: true })).rejects.toThrow('not both');
   });
 
-  it('is advised when a roster’s sheets would lead to their solutions', () => {
+  it('says which page to post, and when sheets lead to their solutions', () => {
     const here = workspace();
     here.write('class.csv', 'student\ns01\n');
     const run = (...flags) => here.run('generate', 'message-filter', '--roster', 'class.csv', ...flags);
-    expect(run('--out', 'practice').stderr).toMatch(/lead to their own solutions.*--homework/);
+    expect(run('--out', 'practice', '--practice').stderr).toContain('leads to its solution');
     expect(run('--out', 'week', '--homework').stderr).toMatch(/^Wrote 1 sheet.*post week.homework\.html/s);
   });
 });

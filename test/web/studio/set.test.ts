@@ -143,6 +143,28 @@ inStudio('setting a paper', () => {
     expect(results[0].answers.find(({ label }) => label === '1b').verdict).toBe('correct');
   });
 
+  it('adds a late student as the command line set the class, from a list of that student alone', async () => {
+    const disk = workspace({ 'a.csv': 'Kennung;Wer\nk1;Student 1\n' });
+    const flags = ['--column', '#1=student', '--column', 'Wer=name', '--paper', 'letter', '--large-print'];
+    disk.run('generate', 'card-fraud', '--roster', 'a.csv', ...flags, '--format', 'tex', '--out', 'week');
+    const tab = await studioTab();
+    await openClass(tab, disk.path('week'));
+    await shows(tab, 'A worksheet of 1 question');
+    await tab.getByText('Add late students, or another format', { exact: true }).click();
+    await drop(tab, 'Drop in your roster', { 'b.csv': 'Wer;Kennung;Role\nStudent 2;k2;\nStaff 1;t1;TA\n' });
+    await tab.getByRole('cell', { name: 'k2' }).waitFor();
+    expect(await accessibilityFaults(tab)).toEqual([]);
+    await button(tab, 'Write the sheets').click();
+    await shows(tab, 'Added 1 sheet.');
+    await saveClass(tab, disk.path('later'));
+    expect(disk.read('later/sheets/k2.tex')).toMatch(/fontsize=18pt.*letterpaper/s);
+    const { sheets } = JSON.parse(disk.read('later/record.json'));
+    expect(sheets.map(({ student, hasLeft }) => [student.name, hasLeft])).toEqual([
+      ['Student 1', undefined],
+      ['Student 2', undefined],
+    ]);
+  });
+
   it('sets a new paper like an old one, down to its rules for marking', async () => {
     const tab = await studioTab();
     await openClass(tab, fileURLToPath(new URL('../../fixtures/format-1/class', import.meta.url)));

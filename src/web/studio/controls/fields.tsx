@@ -87,12 +87,19 @@ export function Choices<Value extends string>(props: OptionsProps<Value>): VNode
   );
 }
 
-export function Tick({ label, value, onChange, help }: FieldProps<boolean>): VNode {
+export function Tick({
+  label,
+  value,
+  onChange,
+  help,
+  isDisabled,
+}: FieldProps<boolean> & { readonly isDisabled?: boolean }): VNode {
   return (
     <label class="tick">
       <input
         type="checkbox"
         checked={value}
+        disabled={isDisabled}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
       <span>

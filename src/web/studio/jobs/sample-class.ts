@@ -14,6 +14,7 @@ export async function sampleClass({ folder, tools, bank }: Context): Promise<voi
     names: ['first-worksheet'],
     recipients: students,
     formats: ['html'],
+    practice: true,
     seed: 'sample',
   });
   await grade(folder, tools, {

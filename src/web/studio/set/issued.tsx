@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { timePhrase } from '../../../paper/document/sheet-document.js';
 import { counted } from '../../../core/message/phrase.js';
 import { problemsOf, questionsOf } from '../../../paper/sheets/issued.js';
+import { kindOf } from '../../../paper/sheets/kind.js';
 import { LAYOUT_PATH } from '../../../workflow/scan/paths.js';
 import { Button, Title } from '../../views/pieces.js';
 import { Preview } from '../bank/preview.js';
@@ -17,6 +18,12 @@ import { LAST_ISSUE, MoreSheets } from './more-sheets.js';
 import { Outputs } from './outputs.js';
 
 const MOST_LISTED = 2000;
+const KIND_NAMES = {
+  exam: 'An exam',
+  homework: 'Homework',
+  practice: 'Practice',
+  assessed: 'A worksheet',
+} as const;
 
 /** Any student's own numbers, with the solution. */
 function SheetView({ record }: Pick<ClassProps, 'record'>): VNode {
@@ -68,7 +75,7 @@ function Fold({ title, children }: { readonly title: string; readonly children: 
 export function Issued(props: ClassProps): VNode {
   const { studio, open, record } = props;
   const { minutes } = record.heading;
-  const kind = record.exam ? 'An exam' : record.homework ? 'Homework' : 'Practice';
+  const kind = KIND_NAMES[kindOf(record)];
   const copy = (): void => {
     studio.saved.set('paper', draftLike(studio, record));
     studio.go('set', '', '');

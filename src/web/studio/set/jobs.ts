@@ -4,10 +4,10 @@ import { type Exported, exportProblems, problemsNamed } from '../../../paper/exp
 import { InputError } from '../../../core/message/input-error.js';
 import type { Bank } from '../../../core/problem/bank.js';
 import { loadDefinition } from '../../../core/problem/load.js';
-import type { Student } from '../../../paper/sheets/record.js';
 import { generate, type GenerateOptions } from '../../../workflow/generate/generate.js';
+import { readSettings, type Remembered } from '../../../workflow/generate/settings.js';
 import { readRecord, RECORD } from '../../../workflow/record-file.js';
-import { readRoster, readRosterColumns } from '../../../workflow/table-file.js';
+import { readRoster, readRosterColumns, type Roster } from '../../../workflow/table-file.js';
 import { type Context, inputOf } from '../jobs/context.js';
 import { isFont } from '../jobs/job-tools.js';
 import type { Printing, Purpose } from './order.js';
@@ -16,24 +16,30 @@ import type { Printing, Purpose } from './order.js';
 const SOURCES = 'paper';
 const PAPER = `${SOURCES}/paper.yaml`;
 
-export interface RosterReading {
+export interface RosterReading extends Roster {
   readonly columns: readonly RosterColumn[];
-  readonly students: readonly Student[];
-  readonly warnings: readonly string[];
   /** Why there are no students, though the columns could be read. */
   readonly fault?: string;
 }
 
+async function settings({ folder }: Context): Promise<Remembered> {
+  return readSettings(folder, await readRecord(folder));
+}
+
 async function roster(
   _: Context,
-  { file, columns }: { readonly file: File; readonly columns: readonly string[] },
+  {
+    file,
+    columns,
+    remembered,
+  }: { readonly file: File; readonly columns: readonly string[]; readonly remembered?: Roster['mappings'] },
 ): Promise<RosterReading> {
-  const read = await readRosterColumns(inputOf(file), columns);
+  const read = await readRosterColumns(inputOf(file), columns, remembered);
   try {
-    return { columns: read, ...(await readRoster(inputOf(file), columns)) };
+    return { columns: read, ...(await readRoster(inputOf(file), columns, remembered)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { columns: read, students: [], warnings: [], fault: error.message };
+    return { columns: read, students: [], mappings: [], warnings: [], fault: error.message };
   }
 }
 
@@ -44,6 +50,7 @@ function withPaper(bank: Bank, text: string): Bank {
 
 export interface Wanted extends Printing {
   readonly recipients: GenerateOptions['recipients'];
+  readonly mappings?: GenerateOptions['mappings'];
   readonly answerSheet?: boolean;
 }
 
@@ -54,23 +61,22 @@ export interface Issued {
 
 /** A page cannot use the fonts that are installed, and has no flags to give. */
 const forStudio = (warning: string): string =>
-  warning
-    .replace(
-      /install (.*), or put it in a folder and add --fonts DIR$/,
-      'add $1 under “Add late students, or another format”',
-    )
-    .replace(/run this again with --format pdf$/, 'write the sheets again with PDF ticked');
+  warning.replace(
+    /install (.*), or put it in a folder and add --fonts DIR$/,
+    'add $1 under “Add late students, or another format”',
+  );
 
 async function writeSheets(
   { folder, tools, progress }: Context,
-  { formats, paper, largePrint, url, recipients, answerSheet }: Wanted,
+  { formats, paper, largePrint, url, recipients, mappings, answerSheet }: Wanted,
   options: Omit<GenerateOptions, keyof Wanted>,
 ): Promise<Issued> {
-  const printing = { formats, paper, largePrint, url: url.trim() || undefined, answerSheet };
+  const printing = { formats, paper, largePrint, url: url.trim(), answerSheet };
   const { added, warnings } = await generate(folder, tools, {
     ...options,
     ...printing,
     recipients,
+    mappings,
     progress,
   });
   return { added, warnings: warnings.map(forStudio) };
@@ -87,8 +93,7 @@ async function issue(
   const bank = withPaper(context.bank, text);
   const pathOf: GenerateOptions['pathOf'] = (problem) =>
     bank.isBundled?.(problem) ? undefined : `${SOURCES}/${problem.id}.yaml`;
-  const [exam, homework] = [purpose === 'exam', purpose === 'homework'];
-  const issued = await writeSheets(context, wanted, { bank, names: [PAPER], pathOf, exam, homework });
+  const issued = await writeSheets(context, wanted, { bank, names: [PAPER], pathOf, [purpose]: true });
   await folder.write(PAPER, text);
   for (const problem of problemsNamed(bank, [PAPER])) {
     const path = pathOf(problem);
@@ -101,9 +106,8 @@ async function issue(
 }
 
 /** More sheets, or other formats, of the paper as it was issued. */
-async function reissue(context: Context, wanted: Wanted): Promise<Issued> {
-  const { exam } = await readRecord(context.folder);
-  return writeSheets(context, wanted, { bank: context.bank, names: [], asIssued: true, exam });
+function reissue(context: Context, wanted: Wanted): Promise<Issued> {
+  return writeSheets(context, wanted, { bank: context.bank, names: [], asIssued: true });
 }
 
 function pool(
@@ -130,4 +134,4 @@ async function addFonts({ folder }: Context, files: readonly File[]): Promise<vo
   }
 }
 
-export const SET_JOBS = { addFonts, roster, issue, reissue, pool } as const;
+export const SET_JOBS = { addFonts, settings, roster, issue, reissue, pool } as const;

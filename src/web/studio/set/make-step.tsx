@@ -45,6 +45,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
       ...order,
       url,
       recipients,
+      mappings: usesRoster(order) ? roster.value?.mappings : undefined,
       answerSheet: canScan && order.answerSheet,
       text: paperText(draft, usualMinutes),
     };
@@ -53,10 +54,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
         doing: 'Writing sheets',
         did: `Made ${counted(count ?? 0, 'sheet')}`,
       });
-      studio.saved.set(open.savedName('issued'), {
-        printing: { formats, paper: order.paper, largePrint: order.largePrint, url },
-        warnings,
-      });
+      studio.saved.set(open.savedName('issued'), { warnings });
     } catch (error) {
       if (open !== studio.open) await studio.forget(id);
       throw error;

@@ -3,42 +3,53 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../../core/message/phrase.js';
 import { StoredFormat } from '../../../core/stored/format.js';
 import { listOf, object, TEXT } from '../../../core/stored/schema.js';
+import { kindOf } from '../../../paper/sheets/kind.js';
+import type { Remembered } from '../../../workflow/generate/settings.js';
 import { fileNameOf } from '../class/files.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';
 import { More, TextField } from '../controls/fields.js';
-import { useAction } from '../controls/hooks.js';
+import { useAction, useLoaded } from '../controls/hooks.js';
 import { isFont } from '../jobs/job-tools.js';
 import type { ClassProps } from '../screen.js';
-import { countFault, countOf, PRINTING, type Printing, USUAL_ORDER } from './order.js';
-import { SHEET_PATH } from './outputs.js';
-import { ALL_FORMATS, PrintingFields } from './printing.js';
+import { countFault, countOf, type Printing } from './order.js';
+import { PrintingFields } from './printing.js';
 import { RosterView, useRoster } from './roster.js';
 
 /** What this browser remembers of the last time that it wrote a class's sheets. */
 export interface LastIssue {
-  readonly printing: Printing;
   readonly warnings: readonly string[];
 }
 
 export const LAST_ISSUE: StoredFormat<LastIssue> = new StoredFormat(
-  object<LastIssue>({ printing: object<Printing>(PRINTING), warnings: listOf(TEXT) }),
+  object<LastIssue>({ warnings: listOf(TEXT) }),
 );
 
 /** Late students, and other formats. Sheets that are out keep their numbers. */
-export function MoreSheets({ studio, open, record }: ClassProps): VNode {
-  const key = open.savedName('issued');
-  const [printing, setPrinting] = useState<Printing>(() => {
-    const sheets = [...open.files.keys()].filter((path) => SHEET_PATH.test(path));
-    const formats = ALL_FORMATS.filter((format) => sheets.some((path) => path.endsWith(`.${format}`)));
-    const { paper, largePrint, url } = studio.saved.get(key, LAST_ISSUE)?.printing ?? USUAL_ORDER;
-    return { formats, paper, largePrint, url };
-  });
+export function MoreSheets(props: ClassProps): VNode {
+  const { studio, open } = props;
+  const { value, fault } = useLoaded(
+    async (signal) => (await studio.runner.run('settings', undefined, { files: open.files, signal })).result,
+    [open.files],
+  );
+  return value ? <MoreSheetsForm {...props} settings={value} /> : <Fault text={fault} />;
+}
+
+function MoreSheetsForm({
+  studio,
+  open,
+  record,
+  settings,
+}: ClassProps & { readonly settings: Remembered }): VNode {
+  const [changed, setChanged] = useState<Partial<Printing>>({});
+  const { paper, largePrint, url = '', held } = settings;
+  const formats = [...new Set([...(changed.formats ?? settings.formats), ...held])];
+  const printing: Printing = { paper, largePrint, url, ...changed, formats };
   const [dropped, setDropped] = useState<{ file?: File; columns: readonly string[] }>({ columns: [] });
   const [count, setCount] = useState(String(record.sheets.length));
-  const roster = useRoster(studio, dropped.file, dropped.columns);
+  const roster = useRoster(studio, dropped.file, dropped.columns, settings.mappings);
   const action = useAction(studio);
-  const enrolled = record.sheets.flatMap((sheet) => (sheet.student && !sheet.hasLeft ? [sheet.student] : []));
+  const enrolled = record.sheets.flatMap((sheet) => (sheet.student ? [sheet.student] : []));
   const fonts = [...open.files.keys()].filter(isFont).map(fileNameOf);
   const isNamed = record.sheets.some(({ student }) => student);
   const students = dropped.file ? roster.students : enrolled;
@@ -53,10 +64,10 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
     if (!recipients) return;
     const { added, warnings } = await open.run(
       'reissue',
-      { ...printing, recipients },
+      { ...printing, recipients, mappings: dropped.file && roster.value?.mappings },
       { doing: 'Writing sheets', did: 'Wrote the sheets again' },
     );
-    studio.saved.set(key, { printing, warnings } satisfies LastIssue);
+    studio.saved.set(open.savedName('issued'), { warnings } satisfies LastIssue);
     studio.activity.say(
       added > 0 ? `Added ${counted(added, 'sheet')}.` : 'Wrote the sheets again. Nobody was new.',
     );
@@ -68,7 +79,8 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
     <>
       <p class="aside">
         Sheets that are already out keep their numbers.{' '}
-        {isNamed && 'For late students, drop in the whole roster as it is now.'}
+        {isNamed &&
+          'A roster only adds and updates, so it may list just the late students. For anyone who has left, put yes in a column headed “left”.'}
       </p>
       {isNamed ? (
         <RosterView roster={roster} onChange={(file, columns) => setDropped({ file, columns })} />
@@ -83,8 +95,9 @@ export function MoreSheets({ studio, open, record }: ClassProps): VNode {
       )}
       <PrintingFields
         printing={printing}
-        onChange={(change) => setPrinting({ ...printing, ...change })}
-        isPractice={!record.exam && !record.homework}
+        onChange={(change) => setChanged({ ...changed, ...change })}
+        isPractice={kindOf(record) === 'practice'}
+        held={held}
       />
       {printing.formats.includes('pdf') && (
         <More summary="Fonts for other alphabets">

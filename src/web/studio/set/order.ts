@@ -1,19 +1,18 @@
 import { StoredFormat } from '../../../core/stored/format.js';
 import { BOOLEAN, listOf, object, oneOf, TEXT, unchecked } from '../../../core/stored/schema.js';
+import type { Kind } from '../../../paper/sheets/kind.js';
 import type { Format } from '../../../workflow/generate/formats.js';
 import type { SavedValues } from '../saved-values.js';
 
-export type Purpose = 'practice' | 'homework' | 'exam' | 'pool';
+export type Purpose = Kind | 'pool';
 
-/** How sheets are written. The record keeps none of it. */
+/** How sheets are written. The class's folder remembers it. */
 export interface Printing {
   readonly formats: readonly Format[];
   readonly paper: string;
   readonly largePrint: boolean;
   readonly url: string;
 }
-
-export const PRINTING = { formats: listOf(unchecked<Format>()), paper: TEXT, largePrint: BOOLEAN, url: TEXT };
 
 /** Whom a paper is for, and which files to make of it. Numbers are as typed. It carries over to the next paper. */
 export interface Order extends Printing {
@@ -30,8 +29,11 @@ export interface Order extends Printing {
 
 export const ORDER: StoredFormat<Order> = new StoredFormat(
   object<Order>({
-    ...PRINTING,
-    purpose: oneOf('practice', 'homework', 'exam', 'pool'),
+    formats: listOf(unchecked<Format>()),
+    paper: TEXT,
+    largePrint: BOOLEAN,
+    url: TEXT,
+    purpose: oneOf('assessed', 'practice', 'homework', 'exam', 'pool'),
     audience: oneOf('roster', 'count'),
     count: TEXT,
     columns: listOf(TEXT),
@@ -43,7 +45,7 @@ export const ORDER: StoredFormat<Order> = new StoredFormat(
 );
 
 export const USUAL_ORDER: Order = {
-  purpose: 'practice',
+  purpose: 'assessed',
   audience: 'roster',
   count: '30',
   columns: [],

@@ -10,7 +10,7 @@ import type { ClassProps } from '../screen.js';
 /** Something to save, with the paths that it covers. */
 export type Output = readonly [name: string, about: string, paths: RegExp];
 
-export const SHEET_PATH: RegExp = /^sheets\/(?!practice\.html$)/;
+const SHEET_PATH = /^sheets\/(?!practice\.html$)/;
 
 const HANDED_OUT: readonly Output[] = [
   [

@@ -14,7 +14,7 @@ const ABOUT: Readonly<Record<Format, readonly [name: string, help: string]>> = {
   md: ['Markdown', 'Plain text'],
 };
 
-export const ALL_FORMATS = Object.keys(ABOUT) as readonly Format[];
+const ALL_FORMATS = Object.keys(ABOUT) as readonly Format[];
 
 export function urlFault(url: string): string | undefined {
   try {
@@ -29,9 +29,11 @@ interface PrintingProps {
   readonly onChange: (change: Partial<Printing>) => void;
   /** Only practice sheets link to the practice page. */
   readonly isPractice: boolean;
+  /** The formats that a class has already, which are always kept up to date. */
+  readonly held?: readonly Format[];
 }
 
-export function PrintingFields({ printing, onChange, isPractice }: PrintingProps): VNode {
+export function PrintingFields({ printing, onChange, isPractice, held = [] }: PrintingProps): VNode {
   const { formats, paper, largePrint, url } = printing;
   return (
     <>
@@ -40,7 +42,8 @@ export function PrintingFields({ printing, onChange, isPractice }: PrintingProps
         {ALL_FORMATS.map((format) => (
           <Tick
             label={ABOUT[format][0]}
-            help={ABOUT[format][1]}
+            help={held.includes(format) ? 'Already made, so kept up to date' : ABOUT[format][1]}
+            isDisabled={held.includes(format)}
             value={formats.includes(format)}
             onChange={(isOn) =>
               onChange({

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { ROSTER_USES } from '../../../class/students/roster-columns.js';
+import { ROSTER_USES, type RosterMapping } from '../../../class/students/roster-columns.js';
+import type { RosterEntry } from '../../../class/students/roster.js';
 import { capitalised, counted } from '../../../core/message/phrase.js';
-import type { Student } from '../../../paper/sheets/record.js';
 import { Button } from '../../views/pieces.js';
 import { ColumnUses } from '../controls/column-uses.js';
 import { DropZone } from '../controls/drop-zone.js';
@@ -15,40 +15,54 @@ const USE_NAMES: Readonly<Record<string, string>> = {
   student: 'Student id',
   name: 'Full name',
   due: 'Extension',
+  left: 'Has left',
 };
 
 export interface Roster extends Loaded<RosterReading | undefined> {
   readonly file: File | undefined;
   readonly columns: readonly string[];
   /** Undefined unless the file has been read whole. */
-  readonly students: readonly Student[] | undefined;
+  readonly students: readonly RosterEntry[] | undefined;
 }
 
-export function useRoster({ runner }: Studio, file: File | undefined, columns: readonly string[]): Roster {
+export function useRoster(
+  { runner }: Studio,
+  file: File | undefined,
+  columns: readonly string[],
+  remembered?: readonly RosterMapping[],
+): Roster {
   const loaded = useLoaded(
-    async (signal) => file && (await runner.run('roster', { file, columns }, { signal })).result,
+    async (signal) => file && (await runner.run('roster', { file, columns, remembered }, { signal })).result,
     [file, columns.join()],
   );
   const isWhole = !loaded.isLoading && loaded.value?.fault === undefined;
   return { ...loaded, file, columns, students: isWhole ? loaded.value?.students : undefined };
 }
 
-function needsText({ needs }: Student): string {
+const NEED_NAMES = { largePrint: 'large print', extraTime: 'extra time', due: 'extension' } as const;
+
+function needsText({ needs, cleared = [] }: RosterEntry): string {
   const { largePrint, extraTime, due } = needs ?? {};
   const time = extraTime && ('percent' in extraTime ? `${extraTime.percent}%` : `${extraTime.minutes} min`);
-  return [largePrint && 'large print', time && `${time} extra time`, due && `due ${due}`]
+  return [
+    largePrint && 'large print',
+    time && `${time} extra time`,
+    due && `due ${due}`,
+    ...cleared.map((need) => `no ${NEED_NAMES[need]}`),
+  ]
     .filter(Boolean)
     .join(', ');
 }
 
-function Students({ students }: { readonly students: readonly Student[] }): VNode {
+function Students({ students }: { readonly students: readonly RosterEntry[] }): VNode {
   const columns = (
     [
       ['Student id', ({ id }) => id],
       ['Name', ({ name }) => name],
       ['Email', ({ email }) => email],
       ['Needs', needsText],
-    ] satisfies [string, (student: Student) => string | undefined][]
+      ['Has left', ({ hasLeft }) => (hasLeft ? 'yes' : undefined)],
+    ] satisfies [string, (student: RosterEntry) => string | undefined][]
   ).filter(([, cell]) => students.some(cell));
   return <Rows label="The students, as read" items={students} columns={columns} />;
 }
@@ -74,7 +88,7 @@ export function RosterView({
         onFiles={([dropped]) => void take(dropped)}
       >
         {!file &&
-          'A CSV or Excel file with a row for each student. An export from Moodle or Canvas works as it is.'}
+          'A CSV or Excel file with a row for each student. An export from Moodle, Canvas or Brightspace works as it is.'}
       </DropZone>
       {file && (
         <p class="with-tools">

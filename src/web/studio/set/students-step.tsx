@@ -22,6 +22,7 @@ export function StudentsStep({ studio, roster, onRoster }: StepProps): VNode {
           changeOrder(studio, { purpose, formats: [purpose === 'homework' ? 'html' : 'pdf'] })
         }
         options={[
+          ['assessed', 'Worksheet', 'Sheets to hand out and mark. No solutions.'],
           ['practice', 'Practice', 'Not for marks that count: a sheet leads to its own solutions.'],
           ['homework', 'Homework', 'One page for the class to answer in and hand in. No solutions.'],
           ['exam', 'Exam', 'Printed, with a name box and room to write. No solutions.'],
@@ -31,7 +32,7 @@ export function StudentsStep({ studio, roster, onRoster }: StepProps): VNode {
       {purpose === 'pool' && (
         <p class="remark">Your LMS knows who the students are, so no roster is needed.</p>
       )}
-      {(purpose === 'practice' || purpose === 'exam') && (
+      {purpose !== 'pool' && purpose !== 'homework' && (
         <Choices
           label="Who is it for?"
           value={audience}
