@@ -5,6 +5,7 @@ import { openBank } from '../node/bank.js';
 import { newSeed } from '../node/seed.js';
 import type { Bank as OpenBank } from '../core/problem/bank.js';
 import { catalogueOf } from '../paper/sheets/catalogue.js';
+import { seedWarnings } from '../paper/sheets/kind.js';
 import { validate as validateNamed } from '../paper/validate/validate.js';
 import type { Answers, Bank, Exported, ExportOptions, Result, Validation } from './types.js';
 
@@ -48,5 +49,5 @@ export function validate(bank: Bank, name: string): Validation {
 export function exportPool(bank: Bank, names: readonly string[], options: ExportOptions): Exported {
   const { to, count, seed = newSeed() } = options;
   const { bytes, warnings, notes } = exportProblems(problemsNamed(opened(bank), names), { to, count, seed });
-  return { bytes, warnings, notes };
+  return { bytes, warnings: [...seedWarnings(options.seed, 'assessed'), ...warnings], notes };
 }

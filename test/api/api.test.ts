@@ -44,6 +44,8 @@ describe('the library', () => {
     expect(validate(bank, 'nothing').errors).toEqual([expect.stringContaining('no problem or paper')]);
     const { bytes } = exportPool(bank, ['message-filter'], { to: 'moodle', count: 2 });
     expect(new TextDecoder().decode(bytes).match(/type="cloze"/g)).toHaveLength(2);
+    const seeded = exportPool(bank, ['message-filter'], { to: 'moodle', count: 1, seed: 's' });
+    expect(seeded.warnings).toContainEqual(expect.stringContaining('--seed'));
   });
 
   it.each([
