@@ -30,7 +30,8 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
   const totals = totalsOf(draft.questions, studio.library.listingsFor(draft.questions.flatMap(idsIn)));
   const usualMinutes = totals.minutes[1] || undefined;
   const recipients = usesRoster(order) ? roster.students : countOf(order.count);
-  const count = typeof recipients === 'number' ? recipients : recipients?.length;
+  const count =
+    typeof recipients === 'number' ? recipients : recipients?.filter(({ hasLeft }) => !hasLeft).length;
   const url = purpose === 'practice' ? order.url : '';
   const canScan = purpose === 'exam' && formats.includes('pdf');
   const obstacle =
