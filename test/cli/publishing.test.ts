@@ -53,14 +53,15 @@ describe('--out', () => {
       zipSync({ 'imsmanifest.xml': new TextEncoder().encode('<manifest identifier="m"/>') }),
     );
     run('generate', 'card-fraud', '--out', 'week');
-    for (const [args, path] of [
-      [exportTo('moodle'), 'week/record.json'],
-      [exportTo('moodle'), 'bank.xml'],
-      [exportTo('canvas'), 'course.zip'],
-      [SITE, 'index.html'],
-      [SITE, 'week/sheets/practice.html'],
-      [['studio'], 'week/sheets/practice.html'],
+    for (const args of [
+      [...exportTo('moodle'), 'week/record.json'],
+      [...exportTo('moodle'), 'bank.xml'],
+      [...exportTo('canvas'), 'course.zip'],
+      [...SITE, 'index.html'],
+      [...SITE, 'week/sheets/practice.html'],
+      ['studio', 'week/sheets/practice.html'],
     ]) {
+      const path = args.pop();
       const before = read(path);
       const { status, stderr } = run(...args, '--out', path);
       expect([status, stderr.includes('did not write'), read(path) === before]).toEqual([1, true, true]);

@@ -82,7 +82,7 @@ it('carries a class through a term, and ends with every mark right', () => {
   expect(here.read('o/results/review.csv')).toContain('Much better');
   here.write('o/overrides.csv', here.read('o/overrides.csv').replace('02,1c,1,', '02,1c,2.5,'));
 
-  here.write('roster.csv', rosterOf('01', '02', '03', '05'));
+  here.write('roster.csv', 'student,left\n04,yes\n');
   issue();
   here.write('rates.yaml', PROBLEM.replace('tp / (tp + 40)', 'recall(m)'));
   run('grade', 'o', '--rekey');

@@ -49,8 +49,10 @@ describe('PDF', () => {
   });
 
   itReadsPdf('binds a large class in volumes, each sheet once, and leaves no stale volume', () => {
-    const space = workspace({ 'tiny.yaml': TINY, 'out/print-9.pdf': 'stale', 'out/print-notes.pdf': 'mine' });
+    const space = workspace({ 'tiny.yaml': TINY, 'out/print-notes.pdf': 'mine' });
     const long = [...Array(8).fill('tiny.yaml'), '--exam', '--large-print'];
+    generate(space, ...long);
+    space.write('out/print-9.pdf', 'stale');
     generate(space, ...long);
     expect(volumesIn(space)).toEqual(['print-notes.pdf', 'print.pdf']);
     generate(space, ...long, '--count', '100');
