@@ -3,10 +3,9 @@ import { generate, loadBank, render } from '../../../src/index.js';
 import { accessibilityFaults, inChromium, newTab } from '../../web/browser.js';
 
 async function solutionsTab(width) {
-  const { record, sheets } = generate(loadBank(), ['moving-the-threshold', 'graded-relevance'], {
-    count: 1,
-    seed: '1',
-  });
+  // The first revision has words after a sign in its working.
+  const problems = ['problems/retired/moving-the-threshold.yaml', 'graded-relevance'];
+  const { record, sheets } = generate(loadBank(), problems, { count: 1, seed: '1' });
   const { files } = await render(record, { format: 'html' });
   const tab = await newTab({ viewport: { width, height: 700 } });
   await tab.setContent(String(files[`solutions/${sheets[0].id}.html`]));
