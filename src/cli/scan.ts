@@ -35,7 +35,12 @@ function scannedJson({ pages, scripts, warnings }: Scanned, hasFiles: boolean): 
         studentNumber: student && answerJson(student),
         answers: answers.map(answerJson),
       })),
-    pages: pages.map((page: ScannedPage) => ({ ...page, readings: undefined, hasNotes: undefined })),
+    pages: pages.map((page: ScannedPage) => ({
+      ...page,
+      readings: undefined,
+      hasNotes: undefined,
+      isGrey: undefined,
+    })),
     warnings,
   };
 }

@@ -21,6 +21,8 @@ const random = randomFrom(1);
 const pick = (items) => items[Math.floor(random() * items.length)];
 /** With the answers that follow from them, this leaves about three quarters right. */
 const SLIPS = 0.155;
+/** The share of answers that are left out, and of students who write in pale pencil. */
+const [BLANKS, PENCIL] = [0.1, 0.25];
 
 /** A third of slips are named mistakes, a third change one digit, and a third are up to half out. */
 function slip(answer, box, value) {
@@ -43,7 +45,7 @@ function answersTo(question, number) {
       : undefined;
   return writeScript(question, boxesOf(question), { reuses: 'written', instead }).map(({ box, typed }) => {
     const guess = box.kind === 'choice' && random() < SLIPS && pick(answers.get(box.label).options).letter;
-    return [`${number}${box.label}`, guess || typed.replace('%', '')];
+    return [`${number}${box.label}`, random() < BLANKS ? '' : guess || typed.replace('%', '')];
   });
 }
 
@@ -85,13 +87,14 @@ for (const [index, [name, device]] of devices.entries()) {
   const own = sheets.filter((_, at) => at % devices.length === index);
   const written = new Map();
   const [files, whose] = [[], []];
-  for (const sheet of own) {
+  for (const [turn, sheet] of own.entries()) {
     const answers = Object.fromEntries(
       sheet.questions.flatMap((question, at) => answersTo(question, at + 1)),
     );
     // One person forms a digit in much the same way each time, so a shape that is misread is misread often.
     const habits = digits.map((shapes) => [pick(shapes), pick(shapes), pick(shapes)]);
-    const darkness = device.threshold ? 0.9 : 0.6 + 0.35 * random();
+    const inPen = device.threshold ? 0.9 : 0.6 + 0.35 * random();
+    const darkness = turn % (1 / PENCIL) === 0 ? 0.25 + 0.2 * random() : inPen;
     written.set(sheet.id, answers);
     for (let page = 1; page <= layout.pages; page++) {
       const { paper } = await sheet.filled(page, answers, (digit) => pick(habits[digit]), random, darkness);
@@ -137,7 +140,8 @@ for (const [index, [name, device]] of devices.entries()) {
       add('misread', isMisread);
       add('answers', 1);
       add('right', mark.verdict === 'correct');
-      add('checked', answer.check);
+      add('checked', answer.check && answer.reading !== '');
+      add('blanks', answer.check && answer.reading === '');
       add('marks', mark.outOf.valueOf());
       add('wrong', Math.abs(mark.marks.valueOf() - given[at].marks.valueOf()));
       if (kept && (answer.check || isMisread))
@@ -166,6 +170,7 @@ const shown = (sums) => ({
   right: percent(sums.right, sums.answers),
   misread: percent(sums.misread, sums.answers),
   'to check': percent(sums.checked, sums.answers),
+  'blanks shown': percent(sums.blanks, sums.answers),
   'silently wrong': `${sums.wrong} of ${Math.round(sums.marks)}, ${percent(sums.wrong, sums.marks, 2)}`,
   's/page': (sums.seconds / sums.pages).toFixed(2),
   'CPU s/page': (sums.cpu / sums.pages).toFixed(2),

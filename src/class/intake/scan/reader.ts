@@ -10,6 +10,7 @@ import { inkOf } from './pixels/ink.js';
 import { type FilePage, pagesIn } from './pixels/pages-in.js';
 import { greyOfPng, pngOf } from './pixels/png.js';
 import { type Raster, shrunk } from './pixels/raster.js';
+import { isBlackAndWhite } from './pixels/shades.js';
 import { marksIn } from './read/find-page.js';
 import { identify, isBlank } from './read/identify.js';
 import { type PageReading, readPage, unseenPage } from './read/read-page.js';
@@ -65,7 +66,7 @@ function seenAs(named: PageName, sheet: Sheet, page: number, reading: PageReadin
   const found = { readings: Object.fromEntries(readings), hasNotes: hasNotes || undefined };
   return {
     page: { ...named, status: 'read', sheet: sheet.id, page, ...found },
-    whole: () => pngOf(whole, 2),
+    whole: () => pngOf(whole, 4),
     pictures: () => Object.fromEntries(Array.from(pictures, ([label, ink]) => [label, dataAddress(ink)])),
   };
 }
@@ -83,8 +84,9 @@ export async function openReader(
     needsStudent: !sheet.student,
   });
 
-  async function see(named: PageName, grey: Raster | undefined): Promise<Seen> {
-    if (!grey) return { page: unread(named, 'unidentified', 'it is damaged, and cannot be drawn') };
+  async function see(name: PageName, grey: Raster | undefined): Promise<Seen> {
+    if (!grey) return { page: unread(name, 'unidentified', 'it is damaged, and cannot be drawn') };
+    const named = { ...name, isGrey: !isBlackAndWhite(grey) };
     const ink = inkOf(grey);
     const passedOver = (status: UnreadPage['status'], why?: string): Seen => ({
       page: unread(named, status, why),

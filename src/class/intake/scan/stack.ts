@@ -21,6 +21,8 @@ export interface PageName {
   readonly id: string;
   /** For messages: `scans.pdf, page 3`. */
   readonly place: string;
+  /** It is known to be in grey or colour. Any other scan may have turned pencil to clean paper. */
+  readonly isGrey?: boolean;
 }
 
 export interface ReadPage extends PageName {
@@ -57,12 +59,14 @@ const PAGE = either(
       }),
     ),
     hasNotes: optional(BOOLEAN),
+    isGrey: optional(BOOLEAN),
   }),
   object<UnreadPage>({
     id: TEXT,
     place: TEXT,
     status: oneOf('blank', 'questions', 'duplicate', 'other-paper', 'unidentified', 'ignored'),
     why: optional(TEXT),
+    isGrey: optional(BOOLEAN),
   }),
 );
 
@@ -86,9 +90,14 @@ export function parseStack(text: string, path: string): Stack {
   );
 }
 
-export const unread = ({ id, place }: PageName, status: UnreadPage['status'], why?: string): UnreadPage => ({
+export const unread = (
+  { id, place, isGrey }: PageName,
+  status: UnreadPage['status'],
+  why?: string,
+): UnreadPage => ({
   id,
   place,
+  isGrey,
   status,
   why,
 });

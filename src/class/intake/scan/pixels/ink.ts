@@ -2,6 +2,8 @@ import { emptyRaster, type Raster, shrunk } from './raster.js';
 
 /** Darker than this, out of 255, is ink: pencil passes it, and print showing through from the back does not. */
 export const INK = 56;
+/** Anything up to this is the grain of the paper. */
+export const PALEST = 15;
 
 /** The light is judged in square cells, so many along the page's longer side. */
 const CELLS_ALONG = 300;

@@ -1,12 +1,15 @@
 import { decode, encode } from 'fast-png';
+import { PALEST } from './ink.js';
 import { emptyRaster, type Raster } from './raster.js';
 
-/** Ink as a picture for people, on clean white. With 2 or 4 bits a pixel, it makes a small file. */
+/**
+ * Ink as a small picture, on clean white. With 4 bits a pixel it is true enough to be read again. With 2 it is for
+ * people, and the palest trace is darkened so that they can see it.
+ */
 export function pngOf({ width, height, data }: Raster, depth: 2 | 4): Uint8Array {
   const white = 2 ** depth - 1;
-  // Ink of 20 or less is shown as white, and of 180 or more as black.
   const shades = Uint8Array.from({ length: 256 }, (_, ink) =>
-    Math.round(white * Math.min(1, Math.max(0, (ink - 20) / 160))),
+    depth === 4 ? Math.round(ink / 17) : Math.min(white, Math.max(0, Math.ceil((ink - PALEST) / 70))),
   );
   const rowLength = Math.ceil((width * depth) / 8);
   const packed = new Uint8Array(rowLength * height).fill(255);

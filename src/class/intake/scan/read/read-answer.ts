@@ -6,18 +6,16 @@ import {
   type NumberPlace,
   type WrittenPlace,
 } from '../layout.js';
-import { type Blob, blobsIn, heightOf, longerSideOf, widthOf } from '../pixels/blobs.js';
-import { INK } from '../pixels/ink.js';
-import { type Bounds, cropped, type Raster } from '../pixels/raster.js';
+import { type Blob, heightOf, longerSideOf, widthOf } from '../pixels/blobs.js';
+import type { Raster } from '../pixels/raster.js';
 import { type Flaw, type Guesses, likeliest, type Reading } from '../reading.js';
 import { type Cutting, SCALE, withoutPrint } from './cut-out.js';
+import { hasTrace } from './find-trace.js';
 import { readDigit } from './read-digit.js';
 import { sortInk, SQUARE_MM } from './sort-ink.js';
 
 /** As the logarithm of the odds against a guess. None less likely is kept, since it would never be plausible. */
 const LEAST_LIKELY = 12;
-/** Ink too pale to read, but not to see. */
-const FAINT = INK * 0.55;
 const SMALLEST_DIGIT = 2.2 * SCALE;
 const EMPTY: Guesses = { '': 0 };
 /**
@@ -48,22 +46,6 @@ function digitIn(writing: Raster, blob: Blob | undefined): BoxReading {
   return { guesses: Object.fromEntries(guesses), flaw: notADigit < best ? 'unclear' : undefined };
 }
 
-/** Clear of what is left of a box's printed lines. */
-function insideOf({ left, top, right, bottom }: Bounds): Bounds {
-  return { left: left + SCALE, top: top + SCALE, right: right - SCALE, bottom: bottom - SCALE };
-}
-
-const visibleIn = (writing: Raster, bounds: Bounds): Blob[] => blobsIn(cropped(writing, bounds), FAINT, 6);
-
-/** Much more can be seen in a box than was taken from it: pale strokes, or ones that a scanner has broken to bits. */
-function isFaint(writing: Raster, box: Bounds, held: Blob | undefined): boolean {
-  const inside = insideOf(box);
-  const seen = visibleIn(writing, inside).reduce((sum, { pixels }) => sum + pixels.length, 0);
-  // Dust may cover a speck, and a hundredth of the box.
-  const dust = SQUARE_MM * (0.7 + (widthOf(inside) * heightOf(inside)) / SQUARE_MM / 100);
-  return seen > dust + 2.5 * (held?.pixels.length ?? 0);
-}
-
 /** The handwriting of each box, and any flaw that needs no reading to see. The last box is for a correction. */
 function writingIn(
   cutting: Cutting,
@@ -74,8 +56,8 @@ function writingIn(
   const bounds = boxes.map(cutting.boundsOf);
   const { held, isStruck, hasStray } = sortInk(writing, bounds);
   const flaw = held.at(-1) ? 'corrected' : isStruck ? 'crossed-out' : hasStray ? 'outside' : undefined;
-  const hasFaint = (): boolean => bounds.some((box, index) => isFaint(writing, box, held[index]));
-  return { writing, held, flaw: flaw ?? (hasFaint() ? 'faint' : undefined) };
+  const read = held.filter((blob) => blob !== undefined);
+  return { writing, held, flaw: flaw ?? (hasTrace(cutting, boxes, print, read) ? 'faint' : undefined) };
 }
 
 export function readNumber(cutting: Cutting, place: NumberPlace): Reading {
@@ -119,11 +101,9 @@ export function readChoice(cutting: Cutting, place: ChoicePlace, letters: readon
 
 /** Only whether anything is written, however palely: a person marks it from its picture. */
 export function readWritten(cutting: Cutting, { frame }: WrittenPlace): Reading {
-  const [writing, bounds] = [withoutPrint(cutting, [frame], []), cutting.boundsOf(frame)];
-  const isWritten =
-    sortInk(writing, [bounds]).held[0] ??
-    visibleIn(writing, insideOf(bounds)).some((blob) => longerSideOf(blob) >= SMALLEST_DIGIT);
-  return { kind: 'written', boxes: [isWritten ? { handwritten: 0 } : EMPTY] };
+  const [held] = sortInk(withoutPrint(cutting, [frame], []), [cutting.boundsOf(frame)]).held;
+  if (held) return { kind: 'written', boxes: [{ handwritten: 0 }] };
+  return { kind: 'written', boxes: [EMPTY], flaw: hasTrace(cutting, [frame], [], []) ? 'faint' : undefined };
 }
 
 export function readStudent(cutting: Cutting, { name, number }: Layout['student']): Reading {
