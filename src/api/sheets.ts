@@ -1,6 +1,8 @@
-import { gradeClass, outlineOf } from '../class/grade-class.js';
+import { warningsOf } from '../class/issues/codes.js';
+import { markClass } from '../class/mark-class.js';
+import { outlineOf } from '../class/mark-script.js';
 import { submissionIn } from '../class/intake/responses/from-yaml.js';
-import { scriptResult } from '../class/results/script-result.js';
+import { scriptResults } from '../class/results/script-result.js';
 import { comparable } from '../class/students/identity.js';
 import { InputError } from '../core/message/input-error.js';
 import { quoted } from '../core/message/phrase.js';
@@ -82,6 +84,6 @@ export function grade(record: string, responses: readonly Response[]): Graded {
   const submissions = responses.map((response, index) =>
     submissionIn(`response ${index + 1}`, response, outline),
   );
-  const { scripts, warnings } = gradeClass(issued, submissions, { problems });
-  return { results: scripts.map(scriptResult), warnings };
+  const { entries, issues } = markClass(issued, submissions, [], { problems });
+  return { results: entries.flatMap(scriptResults), warnings: warningsOf(issues) };
 }

@@ -1,6 +1,6 @@
 import { outOf, totalOf } from '../core/marking/result.js';
 import { type Exact, greatest, HUNDRED, least, parseDecimal, sumOf, ZERO } from '../core/number/exact.js';
-import type { Adjustment, Script } from './graded.js';
+import type { Adjustment, Script } from './marked.js';
 
 /** The label of a whole script, in the overrides and in the list of changes. */
 export const TOTAL = 'total';

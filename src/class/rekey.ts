@@ -2,6 +2,10 @@ import { InputError } from '../core/message/input-error.js';
 import { counted } from '../core/message/phrase.js';
 import type { NumberDefinition, PartDefinition, Problem, Scenario } from '../core/problem/problem.js';
 import type { Snippet } from '../core/problem/source.js';
+import { problemsOf } from '../paper/sheets/issued.js';
+import type { SheetRecord } from '../paper/sheets/record.js';
+import type { Line } from './decisions/decision.js';
+import { standing } from './decisions/log.js';
 
 const wordsOf = (text: Snippet | undefined): string => text?.text.replace(/\s+/g, ' ').trim() ?? '';
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -86,4 +90,17 @@ export function rekeyed(issued: Problem, today: Problem): { problem: Problem; wa
     problem: { ...today, scenarios, parts, title: issued.title, conventions: issued.conventions, pictures },
     warnings,
   };
+}
+
+/** The corrected file of each problem that has one, by its id. */
+export const correctionsIn = (log: readonly Line[]): Map<string, string> =>
+  new Map(standing(log, 'key').flatMap(({ id, value: { source } }) => (source ? [[id, source]] : [])));
+
+/** The problem of each question, as it is to be marked. */
+export function keyedProblems(record: SheetRecord, log: readonly Line[]): Problem[] {
+  const [issued, corrections] = [problemsOf(record), correctionsIn(log)];
+  if (corrections.size === 0) return issued;
+  const problems = record.problems.map((each) => ({ ...each, source: corrections.get(each.id) ?? each.source }));
+  const today = problemsOf({ ...record, problems });
+  return issued.map((problem, index) => rekeyed(problem, today[index] ?? problem).problem);
 }

@@ -1,8 +1,11 @@
 // What `npm start` runs: a sample class from roster to results, through the commands that an instructor uses.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { sampleResponses, sampleRoster } from '../class/sample/sample-class.js';
+import { sampleMarks, sampleResponses, sampleRoster } from '../class/sample/sample-class.js';
 import { diskFolder } from '../node/disk-folder.js';
 import { writeWhole } from '../node/files.js';
+import { nodeTools } from '../node/job-tools.js';
+import { previewMarks } from '../workflow/grade/grade.js';
 import { readRecord } from '../workflow/record-file.js';
 import { run } from './program.js';
 import { columns, print, say } from './terminal.js';
@@ -47,6 +50,12 @@ async function demo(): Promise<number> {
   writeWhole(RESPONSES, sampleResponses(await readRecord(diskFolder(OUT))));
   print(`\nMade-up answers to those sheets, some right and some wrong, are in ${RESPONSES}.`);
   if (!(await succeeds('grade', OUT, RESPONSES))) return 1;
+  const overrides = join(OUT, 'overrides.csv');
+  if (!existsSync(overrides)) {
+    writeWhole(overrides, sampleMarks(await previewMarks(diskFolder(OUT), nodeTools(), { files: [] })));
+    print(`\nMade-up marks for the answers that need a person are in ${overrides}.`);
+    if (!(await succeeds('grade', OUT))) return 1;
+  }
   if (!(await succeeds('studio', '--out', join(OUT, 'studio.html')))) return 1;
   const files = WORTH_OPENING.map(([path, what]) => [join(OUT, path), what]);
   print(`\nOpen these:\n${columns(files, '  ')}`);

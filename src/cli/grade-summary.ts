@@ -1,18 +1,14 @@
 import { join } from 'node:path';
 import { scriptTotal, TOTAL } from '../class/adjustments.js';
 import type { Change } from '../class/results/changes.js';
-import type { Grading } from '../class/grade-class.js';
-import type { Script } from '../class/graded.js';
-import { needsCheck } from '../class/handwriting.js';
-import { isInDoubt, needsReview } from '../class/review.js';
+import { type Entry, type MarkedClass, needsCheck, type Script } from '../class/marked.js';
 import { marksText, outOf } from '../core/marking/result.js';
-import { counted, countText, listed, listedBriefly, quoted } from '../core/message/phrase.js';
+import { counted, countText, listed } from '../core/message/phrase.js';
 import { greatest, least, sumOf, ZERO } from '../core/number/exact.js';
-import { RESULTS } from '../workflow/grade/last-run.js';
-import { OVERRIDES_FILE } from '../workflow/grade/overrides-file.js';
-import { CHANGES, REVIEW, type Saved } from '../workflow/grade/save-results.js';
-import { CHECKS } from '../workflow/scan/paths.js';
-import { columns, print, say, warn } from './terminal.js';
+import type { Graded } from '../workflow/grade/grade.js';
+import { CHANGES, RESULTS, REVIEW } from '../workflow/grade/paths.js';
+import { holdLines } from './grade-holds.js';
+import { columns, print, say } from './terminal.js';
 
 /** As many rows as fit on a screen; the files have the rest. */
 const MOST_ROWS = 40;
@@ -21,7 +17,8 @@ const score = (script: Script): string =>
   `${marksText(scriptTotal(script))}/${marksText(outOf(script.marks))}${script.marks.some(needsCheck) ? ' (provisional)' : ''}`;
 
 /** One script is shown answer by answer, and a small class student by student. */
-function scriptRows(scripts: readonly Script[]): string[][] {
+function scriptRows(entries: readonly Entry[]): string[][] {
+  const scripts = entries.flatMap(({ script, status }) => (script ? { ...script, status } : []));
   const [only] = scripts;
   if (only && scripts.length === 1) {
     return [
@@ -33,27 +30,23 @@ function scriptRows(scripts: readonly Script[]): string[][] {
         `${marksText(mark.marks)}/${marksText(mark.outOf)}`,
         mark.override ? 'overridden' : [mark.verdict, mark.mistake].filter(Boolean).join(': '),
       ]),
-      [only.student.id, '', '', score(only)],
+      [only.student.id, '', '', score(only), only.status],
     ];
   }
   if (scripts.length === 0 || scripts.length > MOST_ROWS) return [];
   return [
-    ['Student', 'Sheet', 'Marks', ''],
-    ...scripts.map((script) => {
-      const waiting = script.marks.filter(needsReview).map(({ label }) => label);
-      return [
-        script.student.id,
-        script.sheet.id,
-        score(script),
-        waiting.length > 0 ? `to review: ${waiting.join(', ')}` : '',
-      ];
-    }),
+    ['Student', 'Sheet', 'Marks', 'Status'],
+    ...scripts.map((script) => [script.student.id, script.sheet.id, score(script), script.status]),
   ];
 }
 
-function classLine({ scripts, absent }: Grading): string {
+function classLine({ scripts, entries }: MarkedClass): string {
   const totals = scripts.map(scriptTotal);
-  const head = `Marked ${counted(scripts.length, 'script')}${absent.length > 0 ? `; ${countText(absent.length)} absent` : ''}.`;
+  const others = ['held', 'absent', 'excused'].flatMap((wanted) => {
+    const { length } = entries.filter(({ status }) => status === wanted);
+    return length > 0 ? `; ${countText(length)} ${wanted}` : [];
+  });
+  const head = `Marked ${counted(scripts.length, 'script')}${others.join('')}.`;
   if (scripts.length < 2) return head;
   const most = scripts.map(({ marks }) => outOf(marks)).reduce(greatest, ZERO);
   const [mean, low, high] = [
@@ -76,53 +69,25 @@ function changeLines(changes: readonly Change[], path: string): string {
   return `Marks changed since the last run for ${counted(students.size, 'student')}:\n${columns(rows, '  ')}${rest}`;
 }
 
-function nextStep(folder: string, { scripts, queries }: Grading): string {
-  const waiting = scripts.flatMap(({ marks }) => marks.filter(needsReview));
-  const unchecked = waiting.filter(needsCheck).length;
-  if (unchecked > 0)
-    return `Next: totals are provisional until you check ${counted(unchecked, 'reading')}; look at ${join(folder, RESULTS, 'review.html')}, fill in ${join(folder, CHECKS)}, then run this again.`;
-  const written = waiting.filter(({ verdict }) => verdict === 'unmarked').length;
-  const doubtful = waiting.filter(isInDoubt).length;
-  const jobs = (
-    [
-      [queries.length, 'row to check', 'rows to check'],
-      [waiting.length - written - doubtful, 'unreadable answer', 'unreadable answers'],
-      [doubtful, 'mark in doubt', 'marks in doubt'],
-      [written, 'written answer', 'written answers'],
-    ] as const
-  ).flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : []));
-  const results = join(folder, RESULTS);
-  if (jobs.length > 0) {
-    const mends = [
-      queries.length > 0 ? 'correct any faulty rows' : [],
-      waiting.length > 0 ? `fill in the marks and paste those rows into ${join(folder, OVERRIDES_FILE)}` : [],
-    ].flat();
-    return `Next: ${join(results, REVIEW)} lists ${listed(jobs, 'and')}; ${mends.join(', ')}, then run this again.`;
-  }
+function nextStep(dir: string, { entries, scripts, issues }: MarkedClass, isProvisional: boolean): string {
+  const held = entries.filter(({ status }) => status === 'held').length;
+  const doubts = issues.filter(({ code }) => code === 'mark-in-doubt').length;
+  const meanwhile = isProvisional
+    ? 'Totals that wait only for marks are in the gradebook files, and may change.'
+    : 'Until then they have no row in the gradebook files.';
+  if (held > 0) return `Next: settle the ${counted(held, 'student who is', 'students who are')} held, as above. ${meanwhile}`;
   if (scripts.length === 0) return 'Next: fill in the answers, then run this again.';
-  return `Next: read ${join(results, 'report.html')}, then return the feedback and upload the marks.`;
+  const first = doubts > 0 ? `look at the ${counted(doubts, 'mark')} in doubt in ${join(dir, REVIEW)}, and ` : '';
+  return `Next: ${first}read ${join(dir, RESULTS, 'report.html')}, then return the feedback and upload the marks.`;
 }
 
-export function sayWhoWasDropped(dropped: readonly string[], isPartial: boolean): void {
-  if (dropped.length === 0) return;
-  const [where, mend] = isPartial
-    ? ['these files', 'add --add, which marks these together with all that were received']
-    : ['any file that now counts', 'name the file that holds their answers, with --add'];
-  warn([
-    `${listedBriefly(dropped.map(quoted))} had marks, but ${dropped.length === 1 ? 'is' : 'are'} not in ${where}, and so now absent; to keep their marks, ${mend}`,
-  ]);
-}
-
-/** The marks on stdout; what was written, and what to do next, on stderr. */
-export function summarise(folder: string, grading: Grading, { written, changes, dropped }: Saved): void {
-  const rows = scriptRows(grading.scripts);
+/** Who is held and the marks on stdout; what was written, and what to do next, on stderr. */
+export function summarise(dir: string, { marked, written, changes }: Graded, isProvisional: boolean): void {
+  for (const line of holdLines(marked, dir)) print(line);
+  const rows = scriptRows(marked.entries);
   if (rows.length > 0) print(`${columns(rows)}\n`);
-  print(classLine(grading));
-  if (changes) print(changeLines(changes, join(folder, RESULTS, CHANGES)));
-  say(`Wrote ${listed(written, 'and')} in ${join(folder, RESULTS)}.`);
-  say(
-    dropped.length > 0
-      ? `Next: the results lack ${counted(dropped.length, 'student')} who had marks; unless you meant that, do as the first warning says.`
-      : nextStep(folder, grading),
-  );
+  print(classLine(marked));
+  if (changes) print(changeLines(changes, join(dir, CHANGES)));
+  say(`Wrote ${listed(written, 'and')} in ${join(dir, RESULTS)}.`);
+  say(nextStep(dir, marked, isProvisional));
 }

@@ -1,17 +1,21 @@
 import { once } from 'node:events';
-import type { Command } from 'commander';
-import type { GradedClass } from '../class/graded.js';
+import { type Command, Option } from 'commander';
+import { InputError } from '../core/message/input-error.js';
 import { countText } from '../core/message/phrase.js';
 import { diskInput } from '../node/disk-input.js';
 import { nodeTools } from '../node/job-tools.js';
 import type { GradeOptions as JobOptions } from '../workflow/grade/grade.js';
-import type { FolderGrading } from '../workflow/grade/mark-folder.js';
-import { bankOption, type BankOptions, examples, repeated } from './options.js';
+import type { MarkedFolder } from '../workflow/grade/mark-folder.js';
+import type { Orders } from '../workflow/grade/orders.js';
+import { bankOption, type BankOptions, examples, repeated, wholeNumber } from './options.js';
 import { withProgress } from './progress.js';
 import { say, warn } from './terminal.js';
 
-interface GradeOptions extends BankOptions {
+interface GradeOptions extends BankOptions, Orders {
   readonly add?: boolean;
+  readonly replace?: boolean;
+  readonly provisional?: boolean;
+  readonly alike?: boolean;
   readonly json?: boolean;
   readonly rekey?: boolean;
   readonly column?: readonly string[];
@@ -23,51 +27,63 @@ const MOST_WARNINGS = 20;
 const SCRIPTS_PER_WRITE = 200;
 
 /** A line a script, written a few at a time: a large class would not fit in one string. */
-async function printResults({ scripts, warnings }: GradedClass): Promise<void> {
-  const { scriptResult } = await import('../class/results/script-result.js');
+async function printResults({ entries, issues }: MarkedFolder, warnings: readonly string[], dir: string): Promise<void> {
+  const { scriptResults } = await import('../class/results/script-result.js');
+  const { reasonOf } = await import('../class/issues/codes.js');
+  const { remedyOf } = await import('./grade-holds.js');
+  const scripts = entries.filter(({ script }) => script);
   const { stdout } = process;
   stdout.write('{"results": [');
   for (let start = 0; start < scripts.length && stdout.writable; start += SCRIPTS_PER_WRITE) {
     const lines = scripts
       .slice(start, start + SCRIPTS_PER_WRITE)
-      .map((script) => JSON.stringify(scriptResult(script)));
+      .flatMap(scriptResults)
+      .map((result) => JSON.stringify(result));
     if (stdout.write(`${start === 0 ? '' : ','}\n  ${lines.join(',\n  ')}`)) continue;
     // The wait ends in an error if the reader has closed the pipe.
     if (!(await once(stdout, 'drain').catch(() => undefined))) return;
   }
-  stdout.write(`\n], "warnings": ${JSON.stringify(warnings, undefined, 2)}}\n`);
+  const rest = {
+    students: entries.map(({ student, status }) => ({ student: student.id, status })),
+    issues: issues.map((issue) => {
+      const { id, code, students, place } = issue;
+      const label = 'label' in issue ? issue.label : undefined;
+      return { id, code, students, label, place, reason: reasonOf(issue), remedy: remedyOf(issue, dir) };
+    }),
+    warnings,
+  };
+  const lists = Object.entries(rest).map(
+    ([key, items]) => `"${key}": [${items.map((item) => `\n  ${JSON.stringify(item)}`).join(',')}\n]`,
+  );
+  stdout.write(`\n], ${lists.join(', ')}}\n`);
 }
 
-function warnBriefly(warnings: readonly string[], where: string): void {
+function sayWhatWasRead(notes: readonly string[], warnings: readonly string[]): void {
+  for (const note of notes) say(note);
   warn(warnings.slice(0, MOST_WARNINGS));
   const rest = warnings.length - MOST_WARNINGS;
-  if (rest > 0) say(`warning: and ${countText(rest)} more, which are in ${where}`);
+  if (rest > 0) say(`warning: and ${countText(rest)} more`);
 }
 
-function sayWhatWasRead({ notes, warnings }: FolderGrading, where: string): void {
-  for (const note of notes) say(note);
-  warnBriefly(warnings, where);
-}
-
-async function grade(dir: string, paths: readonly string[], options: GradeOptions): Promise<void> {
+async function run(dir: string, paths: readonly string[], options: GradeOptions): Promise<void> {
   const workflow = await import('../workflow/grade/grade.js');
   const { diskFolder } = await import('../node/disk-folder.js');
   const { todaysProblem } = await import('../node/todays-problems.js');
   const [folder, tools] = [diskFolder(dir), nodeTools()];
   const asked: JobOptions = {
+    ...options,
     files: [...new Set(paths)].map((path) => diskInput(path, dir)),
-    add: options.add,
-    column: options.column,
-    due: options.due,
-    latePenalty: options.latePenalty,
+    lacking: options.add ? 'add' : options.replace ? 'replace' : undefined,
     rekey: options.rekey ? (id, record) => todaysProblem(id, record, dir, options.bank ?? []) : undefined,
   };
   if (options.json) {
-    const grading = await withProgress('Marking', (progress) =>
+    const marked = await withProgress('Marking', (progress) =>
       workflow.previewMarks(folder, tools, { ...asked, progress }),
     );
-    sayWhatWasRead(grading, 'the JSON');
-    return printResults(grading);
+    const { warningsOf } = await import('../class/issues/codes.js');
+    const warnings = [...marked.warnings, ...warningsOf(marked.issues)];
+    sayWhatWasRead(marked.notes, warnings);
+    return printResults(marked, warnings, dir);
   }
 
   const graded = await withProgress('Marking', (progress) =>
@@ -77,11 +93,19 @@ async function grade(dir: string, paths: readonly string[], options: GradeOption
       writing: (done, total) => progress(done, total, 'Writing feedback'),
     }),
   );
-  const { sayWhoWasDropped, summarise } = await import('./grade-summary.js');
-  sayWhoWasDropped(graded.dropped, graded.isPartial);
-  sayWhatWasRead(graded.grading, 'results/review.csv');
+  sayWhatWasRead(graded.marked.notes, graded.marked.warnings);
   warn(graded.warnings);
-  summarise(dir, graded.grading, graded);
+  (await import('./grade-summary.js')).summarise(dir, graded, options.provisional ?? false);
+}
+
+async function grade(dir: string, paths: readonly string[], options: GradeOptions): Promise<void> {
+  const { LackingError } = await import('../workflow/grade/versions.js');
+  try {
+    await run(dir, paths, options);
+  } catch (error) {
+    if (!(error instanceof LackingError)) throw error;
+    throw new InputError(`${error.message}; run this again with --add to keep their rows, or --replace to drop them`);
+  }
 }
 
 export function addGrade(program: Command): void {
@@ -91,9 +115,17 @@ export function addGrade(program: Command): void {
     .argument('<dir>', 'the folder that "generate --out" wrote; any overrides.csv in it is applied')
     .argument(
       '[file...]',
-      "tables of answers (CSV, TSV, xlsx), Moodle's or Canvas's zip, students' YAML or JSON files, folders of those, or marking that a colleague has sent back (default: all that were received)",
+      "tables of answers (CSV, TSV, xlsx), Moodle's or Canvas's zip, students' YAML or JSON files, folders of those, or marking that a colleague has sent back; they are added to all that were received",
     )
-    .option('--add', 'mark these files together with all that were received before')
+    .option('--add', 'if a new version of a file lacks students whom the old one had, keep their rows')
+    .addOption(new Option('--replace', 'if it lacks them, drop their rows').conflicts('add'))
+    .option('--provisional', 'let totals that wait only for marks into the gradebook files')
+    .option('--accept <issue>', 'take an issue as it seems; give its id, or its code for all such (may be repeated)', repeated)
+    .option('--ignore <issue>', 'leave out the row or file that an issue is about (may be repeated)', repeated)
+    .option('--assign <issue=student[:sheet]>', 'say whose a row or file is (may be repeated)', repeated)
+    .option('--handed-in <student=time>', 'say when a student handed in (may be repeated)', repeated)
+    .option('--alike', 'give each mark of yours to the waiting answers that are like it')
+    .option('--undo <step>', 'undo a step of results/history.csv (may be repeated)', (text, earlier: number[] = []) => [...earlier, wholeNumber(text)])
     .option('--json', 'print the marks as JSON, and write nothing')
     .option(
       '--column <heading=use>',
@@ -111,8 +143,8 @@ export function addGrade(program: Command): void {
       'after',
       examples(
         'grade week1 week1/answers.csv',
-        'grade week1 late.csv --add',
-        'grade week1',
+        'grade week1 late.csv',
+        'grade week1 --alike --accept blank-answer',
         'grade week1 download.zip worksheet.csv --due "2026-11-02 17:00" --late-penalty 10%',
         'grade week1 form.xlsx --column "Your number=student" --column "Precision=1b"',
       ),

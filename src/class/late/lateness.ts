@@ -1,110 +1,76 @@
-import { counted, listedBriefly, quoted } from '../../core/message/phrase.js';
+import { counted } from '../../core/message/phrase.js';
 import { isZero, ZERO } from '../../core/number/exact.js';
 import { toShortText } from '../../core/number/format.js';
-import type { Script } from '../graded.js';
+import type { Student } from '../../paper/sheets/record.js';
 import { groupedBy } from '../grouped-by.js';
-import { dateOrderOf, daysLate } from './days-late.js';
-import { deadlineIn, penaltyIn, type ZonedLateRules } from './rules.js';
-import { type Penalty, penaltyFor } from './penalty.js';
 import type { Submission } from '../intake/responses/submission.js';
-
-export interface Late {
-  readonly student: string;
-  /** As the LMS or the form recorded it. */
-  readonly time: string;
-  readonly due: string;
-  /** Days begun. */
-  readonly days: number;
-  /** `20%`, `4 marks`, or empty. */
-  readonly penalty: string;
-}
+import type { Finding, Untimed } from '../issues/issue.js';
+import type { Adjustment, Late } from '../marked.js';
+import { dateOrderOf, daysLate } from './days-late.js';
+import { type Penalty, penaltyFor } from './penalty.js';
+import { deadlineIn, penaltyIn, type ZonedLateRules } from './rules.js';
 
 interface Lateness {
-  readonly scripts: readonly Script[];
-  readonly late: readonly Late[];
-  readonly warnings: readonly string[];
+  readonly late?: Late;
+  readonly penalty?: Adjustment;
+  /** Why the penalty cannot be relied on. */
+  readonly untimed?: Finding;
 }
 
-type Remark = 'untimed' | 'unclear' | 'extension' | 'flagged' | 'Moodle' | 'Canvas';
+export interface Clock {
+  readonly zone?: string;
+  /** A script is as late as the latest of its `sources`, unless a person has `said` when it came. */
+  readonly latenessOf: (student: Student, sources: readonly Submission[], said: string | undefined) => Lateness;
+}
 
-const REMARKS: Readonly<Record<Remark, (who: string) => string>> = {
-  untimed: (who) => `no form or LMS recorded a time for ${who}, so --due was not applied to them`,
-  unclear: (who) =>
-    `the time recorded for ${who} cannot be read with certainty, so --due was not applied to them; write it as 2026-11-02 17:00`,
-  extension: (who) =>
-    `the extension of ${who} cannot be read, so --due was not applied to them; write it as 2026-11-02 17:00`,
-  Moodle: (who) =>
-    `Moodle's zip records no times, so --due was not applied to ${who}; add the assignment's grading worksheet, which does`,
-  Canvas: (who) =>
-    `Canvas's zip records no times, so --due was not applied to ${who}, whom Canvas does not mark as late`,
-  flagged: (who) =>
-    `Canvas marks ${who} as late, but its zip records no times, so no penalty was taken; use Canvas's late policy, or a "total" row in overrides.csv`,
-};
-
-function penalised(script: Script, late: Omit<Late, 'penalty'>, daily: Penalty | undefined): [Script, Late] {
-  if (!daily || isZero(daily.amount)) return [script, { ...late, penalty: '' }];
-  const { amount: size, isPercentage } = penaltyFor(late.days, daily);
+function penalised(late: Omit<Late, 'penalty'>, daily: Penalty | undefined): Lateness {
+  if (!daily) return { late: { ...late, penalty: '' } };
+  const { amount, isPercentage } = penaltyFor(late.days, daily);
   const note = `Handed in ${counted(late.days, 'day')} late, counting each day begun (${late.time}; due ${late.due}).`;
-  const adjustments = [...(script.adjustments ?? []), { amount: ZERO.sub(size), isPercentage, note }];
-  const text = toShortText(size, 2);
-  return [
-    { ...script, adjustments },
-    { ...late, penalty: isPercentage ? `${text}%` : counted(text, 'mark') },
-  ];
+  const text = toShortText(amount, 2);
+  return {
+    late: { ...late, penalty: isPercentage ? `${text}%` : counted(text, 'mark') },
+    penalty: { amount: ZERO.sub(amount), isPercentage, note },
+  };
 }
 
-const timeOf = (source?: Submission): string => (source?.isTimeRecorded ? (source.time ?? '') : '');
+const timeOf = ({ time = '', isTimeRecorded }: Submission): string => (isTimeRecorded ? time : '');
 
-const fileOf = ({ place }: Submission): string => place.replace(/, row \d+$/, '');
-
-function whyUntimed(source: Submission | undefined): Remark {
-  if (source?.isTimeRecorded && source.time) return 'unclear';
-  return source?.uploader?.isLate ? 'flagged' : (source?.uploader?.lms ?? 'untimed');
+function untimedBy(cause: Untimed, source: Submission | undefined): Finding {
+  if (cause !== 'no-time') return { code: 'no-time', cause };
+  if (source?.uploader?.isLate) return { code: 'flagged-late' };
+  return { code: 'no-time', cause: source?.uploader?.lms === 'Moodle' ? 'moodle-zip' : cause };
 }
 
-/** Finds the late scripts, and takes any penalty. Only a time that an LMS or a form recorded is believed. */
-export function applyLateRules(
-  scripts: readonly Script[],
-  submissions: readonly Submission[],
-  { due, latePenalty, zone }: ZonedLateRules,
-): Lateness {
-  if (due === undefined) return { scripts, late: [], warnings: [] };
-  const daily = latePenalty === undefined ? undefined : penaltyIn(latePenalty);
-  const sources = new Map(submissions.map((each) => [each.place, each]));
-  const usual = deadlineIn(due, zone);
-  const dateOrders = new Map(
-    [...groupedBy(submissions, fileOf)].map(([file, rows]) => [file, dateOrderOf(rows.map(timeOf), usual)]),
-  );
+/** Only a time that an LMS or a form recorded is believed. */
+export function clockOf(rules: ZonedLateRules | undefined, submissions: readonly Submission[]): Clock {
+  if (rules?.due === undefined) return { latenessOf: () => ({}) };
+  const usual = deadlineIn(rules.due, rules.zone);
+  const given = rules.latePenalty === undefined ? undefined : penaltyIn(rules.latePenalty);
+  const daily = given && !isZero(given.amount) ? given : undefined;
+  const byFile = [...groupedBy(submissions, ({ file }) => file)];
+  const orders = new Map(byFile.map(([file, rows]) => [file, dateOrderOf(rows.map(timeOf), usual)]));
 
-  const late: Late[] = [];
-  const remarks: { readonly kind: Remark; readonly student: string }[] = [];
-  const judged = scripts.map((script) => {
-    const student = script.student.id;
-    const source = sources.get(script.place ?? '');
-    const found = daysLate(timeOf(source), usual, {
-      extensions: [script.student.needs?.due, source?.uploader?.extension],
-      order: source && dateOrders.get(fileOf(source)),
-      daily,
-    });
-    if ('fault' in found) {
-      remarks.push({
-        kind: found.fault === 'unreadable-extension' ? 'extension' : whyUntimed(source),
-        student,
-      });
-      return script;
+  function latenessOf(student: Student, sources: readonly Submission[], said: string | undefined): Lateness {
+    const extensions = [student.needs?.due, ...sources.map(({ uploader }) => uploader?.extension)];
+    // A table with no times, such as a correction, leaves the script's time alone.
+    const timed = said === undefined ? sources.filter((each) => timeOf(each) || each.uploader?.lms) : [];
+    let late: Omit<Late, 'penalty'> | undefined;
+    let untimed: Finding | undefined;
+    for (const source of timed.length > 0 ? timed : [undefined]) {
+      const time = source ? timeOf(source) : (said ?? '');
+      const found = daysLate(time, usual, { extensions, order: source && orders.get(source.file), daily });
+      if ('fault' in found) {
+        untimed = untimedBy(found.fault, source);
+        continue;
+      }
+      const { days, deadline } = found;
+      // The upload is no later than a newer worksheet says, but may be later than an older one does.
+      if (source?.worksheet === 'older' || (source?.worksheet === 'newer' && days > 0))
+        untimed = untimedBy('worksheet-apart', source);
+      if (days > (late?.days ?? 0)) late = { time, due: deadline.text, days };
     }
-    const { days, deadline } = found;
-    if (!days) return script;
-    const [changed, entry] = penalised(
-      script,
-      { student, time: timeOf(source), due: deadline.text, days },
-      daily,
-    );
-    late.push(entry);
-    return changed;
-  });
-  const warnings = [...groupedBy(remarks, ({ kind }) => kind)].map(([kind, group]) =>
-    REMARKS[kind](listedBriefly(group.map(({ student }) => quoted(student)))),
-  );
-  return { scripts: judged, late, warnings };
+    return { ...(late && penalised(late, daily)), untimed: daily && untimed };
+  }
+  return { zone: usual.zone, latenessOf };
 }

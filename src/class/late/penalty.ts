@@ -1,6 +1,6 @@
 import { HUNDRED, least } from '../../core/number/exact.js';
 import { readAdjustment } from '../adjustments.js';
-import type { Adjustment } from '../graded.js';
+import type { Adjustment } from '../marked.js';
 
 /** What is taken off, never negative: marks, or a percentage of the marks earned. */
 export type Penalty = Pick<Adjustment, 'amount' | 'isPercentage'>;

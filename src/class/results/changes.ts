@@ -1,7 +1,7 @@
 import { scriptTotal, TOTAL } from '../adjustments.js';
 import { csvText } from '../csv.js';
-import type { Script } from '../graded.js';
-import { isUnmarked, valueText } from '../marks-table.js';
+import { isUnmarked, type MarkedClass } from '../marked.js';
+import { valueText } from './marks-table.js';
 
 /** Each student's marks by label, then `total`, in a form that can be kept until the next run. */
 export type Tally = readonly (readonly [student: string, marks: Readonly<Record<string, string>>])[];
@@ -15,8 +15,8 @@ export interface Change {
   readonly after: string;
 }
 
-export function tallyOf(scripts: readonly Script[]): Tally {
-  return scripts.map((script) => {
+export function tallyOf({ entries }: MarkedClass): Tally {
+  return entries.flatMap(({ script }) => script ?? []).map((script) => {
     const { student, marks } = script;
     const tally: Record<string, string> = {};
     for (const mark of marks)

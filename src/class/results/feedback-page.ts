@@ -8,10 +8,7 @@ import { inlinesHtml, scriptlessHtml } from '../../paper/render/html-blocks.js';
 import type { Templates } from '../../paper/render/layout.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import { adjustmentMarks, scriptTotal } from '../adjustments.js';
-import type { GradedClass, Script, ScriptMark } from '../graded.js';
-import { needsCheck } from '../handwriting.js';
-import { isUnmarked } from '../marks-table.js';
-import { awaitsMarking } from '../review.js';
+import { awaitsMarking, isUnmarked, type MarkedClass, needsCheck, type Script, type ScriptMark } from '../marked.js';
 import { pageWriter } from './page.js';
 import { marksByPart } from './parts.js';
 import { maximumOf, scaledTotal } from './scale.js';
@@ -102,11 +99,12 @@ function voidView(script: Script, maximum: Exact): object | false {
 
 /** Writes a page to hand back. It takes nothing from other scripts but what the paper is out of. */
 export function feedbackWriter(
-  { record, problems, scripts }: GradedClass,
+  { record, problems, scripts, entries }: MarkedClass,
   templates: Templates,
 ): (script: Script) => string {
   const page = pageWriter(templates, 'feedback', ['blocks.css', 'sheet.css', 'results.css']);
   const maximum = maximumOf(scripts);
+  const statuses = new Map(entries.map(({ script, status }) => [script, status]));
   return (script) => {
     const { student, sheet, marks } = script;
     const byPart = marksByPart(marks);
@@ -135,7 +133,8 @@ export function feedbackWriter(
       waiting: waiting.length > 0 && marksPhrase(outOf(waiting)),
       isScanned: marks.some(({ handwriting }) => handwriting),
       isUnchecked: marks.some(needsCheck),
-      isProvisional: marks.some((mark) => needsCheck(mark) || awaitsMarking(mark)),
+      isProvisional: statuses.get(script) === 'held',
+      isExcused: statuses.get(script) === 'excused',
       unreadable,
       voided: voidView(script, maximum),
       questions,

@@ -1,10 +1,10 @@
 import { marksText, outOf } from '../../core/marking/result.js';
-import { counted, listedBriefly, quoted } from '../../core/message/phrase.js';
+import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import type { Exact } from '../../core/number/exact.js';
 import type { Student } from '../../paper/sheets/record.js';
-import type { GradedClass } from '../graded.js';
-import { needsCheck } from '../handwriting.js';
-import { type Entry, entriesOf, isUnmarked, type Rows, type Value } from '../marks-table.js';
+import { awaited } from '../issues/codes.js';
+import type { MarkedClass, Script } from '../marked.js';
+import { entriesOf, type Rows, type Value } from './marks-table.js';
 import { maximumOf, scaledTotal } from './scale.js';
 
 interface Gradebooks {
@@ -88,60 +88,44 @@ function canvasOf(grades: readonly Grade[], title: string, maximum: Exact): Rows
 }
 
 /** A sheet id names nobody, and with a roster nobody else can be in the course. */
-function isKnownIn({ record }: GradedClass): (entry: Entry) => boolean {
+function isKnownIn({ record }: MarkedClass): (script: Script) => boolean {
   const roster = new Set(record.sheets.flatMap((sheet) => sheet.student?.id ?? []));
   const sheets = new Set(record.sheets.map((sheet) => sheet.id));
   return ({ student }) => (roster.size > 0 ? roster.has(student.id) : !sheets.has(student.id));
 }
 
-/** Those whom the latest roster no longer has. */
-export function leaversOf({ record }: GradedClass): Set<string> {
-  return new Set(record.sheets.flatMap(({ student, hasLeft }) => (student && hasLeft ? student.id : [])));
+/**
+ * The scripts that may leave the folder, in order of id: those that are settled, and if `isProvisional` those that
+ * wait only for marks. Everything that goes to an LMS is made from these.
+ */
+export function releasedIn(marked: MarkedClass, isProvisional: boolean): Script[] {
+  return entriesOf(marked).flatMap(({ script, status, holds }) => {
+    const waitsForMarks = status === 'held' && holds.every((issue) => awaited(issue) === 'marks');
+    return script && (status === 'settled' || (isProvisional && waitsForMarks)) ? script : [];
+  });
 }
 
-function totalWarnings(entries: readonly Entry[], maximum: Exact): string[] {
-  const scripts = entries.flatMap(({ script }) => script ?? []);
-  const waiting = scripts.filter(({ marks }) => marks.some(isUnmarked)).length;
-  const unchecked = scripts.filter(({ marks }) => marks.some(needsCheck)).length;
-  const scaled = scripts.filter(({ marks }) => !outOf(marks).equals(maximum));
-  return [
-    waiting > 0 &&
-      `${BOTH} lack the written marks of ${counted(waiting, 'student')}; give those in overrides.csv and grade again`,
-    unchecked > 0 &&
-      `${BOTH} have provisional totals for ${counted(unchecked, 'student')}; check their readings and grade again before you upload`,
+/** Totals as each system's grade import wants them. Nobody else has a row, so that no grade is cleared. */
+export function gradebooksOf(marked: MarkedClass, released: readonly Script[]): Gradebooks {
+  const maximum = maximumOf(marked.scripts);
+  const isKnown = isKnownIn(marked);
+  const [known, unknown] = [released.filter(isKnown), released.filter((script) => !isKnown(script))];
+  const grades = known.flatMap((script) => {
+    const total = scaledTotal(script, maximum);
+    return total ? { student: script.student, total } : [];
+  });
+  const title = marked.record.heading.title.replace(/\s+/g, ' ').trim();
+  const { rows, left } = moodleOf(grades, title);
+  const scaled = known.filter(({ marks }) => !outOf(marks).equals(maximum));
+  const warnings = [
+    unknown.length > 0 &&
+      (marked.scripts.some(isKnown)
+        ? `${BOTH} leave out ${idsListed(unknown)}, whom no roster names; enter their marks by hand from marks.csv`
+        : `${BOTH} are empty, since a sheet id names no student; to fill them, generate with --roster`),
+    left.length > 0 &&
+      `moodle.csv leaves out ${idsListed(left)}, for want of the identity that the others have; enter their marks by hand from marks.csv`,
     scaled.length > 0 &&
       `${BOTH} scale the total of ${idsListed(scaled)} to be out of ${marksText(maximum)}, to make up for void answers`,
   ].filter((warning) => warning !== false);
-}
-
-/** The class's totals, as each system's grade import wants them. An absentee's is blank. */
-export function gradebooksOf(graded: GradedClass): Gradebooks {
-  const maximum = maximumOf(graded.scripts);
-  const isKnown = isKnownIn(graded);
-  const leavers = leaversOf(graded);
-  const everyone = entriesOf(graded);
-  const entries = everyone.filter(({ student }) => !leavers.has(student.id));
-  const markedLeavers = everyone.filter(({ student, script }) => script && leavers.has(student.id));
-  const [known, unknown] = [entries.filter(isKnown), entries.filter((entry) => !isKnown(entry))];
-  const grades = known.map(({ student, script }) => ({
-    student,
-    total: (script && scaledTotal(script, maximum)) ?? '',
-  }));
-  const title = graded.record.heading.title.replace(/\s+/g, ' ').trim();
-  const { rows, left } = moodleOf(grades, title);
-  const warnings = [
-    unknown.length > 0 &&
-      (known.length === 0
-        ? `${BOTH} are empty, since a sheet id names no student; to fill them, generate with --roster`
-        : `${BOTH} leave out ${idsListed(unknown)}, whom no roster names; enter their marks by hand from marks.csv`),
-    markedLeavers.length > 0 &&
-      `${BOTH} leave out ${idsListed(markedLeavers)}, whom the roster no longer has; marks.csv has their marks`,
-    left.length > 0 &&
-      `moodle.csv leaves out ${idsListed(left)}, for want of the identity that the others have; enter their marks by hand from marks.csv`,
-  ].filter((warning) => warning !== false);
-  return {
-    moodle: rows,
-    canvas: canvasOf(grades, title, maximum),
-    warnings: [...warnings, ...totalWarnings(known, maximum)],
-  };
+  return { moodle: rows, canvas: canvasOf(grades, title, maximum), warnings };
 }

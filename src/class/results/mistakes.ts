@@ -1,5 +1,5 @@
 import type { Sheet } from '../../paper/sheets/record.js';
-import type { ScriptMark } from '../graded.js';
+import type { ScriptMark } from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
 
 export interface MistakeCount {

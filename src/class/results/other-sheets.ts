@@ -4,7 +4,7 @@ import { keyOf } from '../../core/question/key.js';
 import { answersOf, type Draws } from '../../core/question/question.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Sheet } from '../../paper/sheets/record.js';
-import type { GradedClass, Script, ScriptMark } from '../graded.js';
+import type { MarkedClass, Script, ScriptMark } from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
 
 /** A script whose numbers fit another sheet far better than its own. */
@@ -44,7 +44,7 @@ const PRIOR_SHEETS = 10;
 const LEAST_CHANCE = 0.001;
 const NO_SHEETS: ReadonlySet<Sheet> = new Set();
 
-function indexKeys({ record, problems, scripts }: GradedClass): KeyIndex {
+function indexKeys({ record, problems, scripts }: MarkedClass): KeyIndex {
   const marked = new Map(scripts.map((script) => [script.sheet.id, script.marks]));
   const index = new Map<string, Set<Sheet>>();
   for (const sheet of record.sheets) {
@@ -143,7 +143,7 @@ function bestFit(script: Script, clues: readonly Clue[], needed: number): OtherS
 }
 
 /** Scripts that look worked from another sheet, each with the sheet that fits best. It changes no mark. */
-export function findOtherSheets(graded: GradedClass): OtherSheet[] {
+export function findOtherSheets(graded: MarkedClass): OtherSheet[] {
   const index = indexKeys(graded);
   const sheetCount = graded.record.sheets.length;
   const cluesIn = (script: Script): Clue[] => cluesOf(script, index, sheetCount);

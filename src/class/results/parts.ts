@@ -1,9 +1,8 @@
 import type { Verdict } from '../../core/marking/mark.js';
 import { outOf, totalOf } from '../../core/marking/result.js';
 import { type Exact, greatest, isZero, ZERO } from '../../core/number/exact.js';
-import type { Script, ScriptMark } from '../graded.js';
+import { isUnmarked, type Script, type ScriptMark } from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
-import { isUnmarked } from '../marks-table.js';
 import {
   type MistakeCount,
   mistakesIn,

@@ -3,11 +3,8 @@ import { capitalised, counted, countText, listed } from '../../core/message/phra
 import { isZero } from '../../core/number/exact.js';
 import type { Templates } from '../../paper/render/layout.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
-import type { GradedClass, Script } from '../graded.js';
+import { awaitsMarking, isUnmarked, type MarkedClass, needsCheck, type Script } from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
-import { needsCheck } from '../handwriting.js';
-import { isUnmarked } from '../marks-table.js';
-import { awaitsMarking } from '../review.js';
 import { doubtsAbout, FEWEST_SCRIPTS } from './faulty-parts.js';
 import { histogramOf } from './histogram.js';
 import { findOtherSheets } from './other-sheets.js';
@@ -76,7 +73,7 @@ interface QuotedQuestion {
 }
 
 function quotedQuestions(
-  { scripts: [script], problems }: GradedClass,
+  { scripts: [script], problems }: MarkedClass,
   parts: readonly PartAnalysis[],
 ): QuotedQuestion[] {
   return (script ? questionsOf(script.sheet, problems) : []).map((question, index) => ({
@@ -86,7 +83,7 @@ function quotedQuestions(
   }));
 }
 
-function otherSheetsView(graded: GradedClass): object[] {
+function otherSheetsView(graded: MarkedClass): object[] {
   const found = findOtherSheets(graded);
   const moves = new Set(found.map(({ script, sheet }) => `${script.sheet.id} ${sheet.id}`));
   const users = groupedBy(graded.scripts, (script) => script.sheet.id);
@@ -109,8 +106,9 @@ function otherSheetsView(graded: GradedClass): object[] {
 }
 
 /** The instructor's picture of the class. It names students, so it is not for handing out. */
-export function reportPage(graded: GradedClass, templates: Templates): string {
-  const { record, scripts, absent } = graded;
+export function reportPage(graded: MarkedClass, templates: Templates): string {
+  const { record, scripts, entries } = graded;
+  const [absent, held] = ['absent', 'held'].map((wanted) => entries.filter(({ status }) => status === wanted).length);
   const parts = analyseParts(scripts);
   const questions = quotedQuestions(graded, parts);
   const quoted = questions.flatMap((question) => question.parts);
@@ -121,7 +119,8 @@ export function reportPage(graded: GradedClass, templates: Templates): string {
     title: record.heading.title,
     course: record.heading.course,
     scripts: counted(scripts.length, 'script'),
-    absent: absent.length > 0 && countText(absent.length),
+    absent: absent && countText(absent),
+    held: held && countText(held),
     outstanding: outstanding(scripts),
     unchecked: unchecked > 0 && counted(unchecked, 'reading'),
     totals: totalsView(scripts),

@@ -1,7 +1,7 @@
 import { outOf } from '../../core/marking/result.js';
 import { type Exact, greatest, isZero, ZERO } from '../../core/number/exact.js';
 import { scriptTotal } from '../adjustments.js';
-import type { Script } from '../graded.js';
+import type { Script } from '../marked.js';
 
 /** What the paper is out of, once any answer that is void for everyone has gone. */
 export function maximumOf(scripts: readonly Script[]): Exact {

@@ -1,18 +1,25 @@
 import { type Result, resultOf } from '../../core/marking/result.js';
 import { scriptTotal } from '../adjustments.js';
-import type { Script } from '../graded.js';
-import { needsCheck } from '../handwriting.js';
+import { type Entry, needsCheck, type Status } from '../marked.js';
 
-/** A script as plain data, as both `grade --json` and the library give it. */
-export function scriptResult(
-  script: Script,
-): Result & { readonly student: string; readonly sheet: string; readonly provisional?: true } {
-  const { student, sheet, marks, adjustments } = script;
-  const result = {
-    student: student.id,
-    sheet: sheet.id,
-    ...(marks.some(needsCheck) && ({ provisional: true } as const)),
-    ...resultOf(marks),
-  };
-  return adjustments ? { ...result, marks: scriptTotal(script).valueOf() } : result;
+interface ScriptResult extends Result {
+  readonly student: string;
+  readonly sheet: string;
+  readonly status: Status;
+  readonly provisional?: true;
+}
+
+/** A student's script, if they have one, as both `grade --json` and the library give it. */
+export function scriptResults({ student, status, script }: Entry): ScriptResult[] {
+  if (!script) return [];
+  return [
+    {
+      student: student.id,
+      sheet: script.sheet.id,
+      status,
+      ...(script.marks.some(needsCheck) && ({ provisional: true } as const)),
+      ...resultOf(script.marks),
+      marks: scriptTotal(script).valueOf(),
+    },
+  ];
 }

@@ -1,5 +1,5 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/universal';
-import { type Rows, type Value, valueText } from '../marks-table.js';
+import { type Rows, type Value, valueText } from './marks-table.js';
 import { withoutTextMark } from '../intake/tables/table.js';
 
 const [NARROWEST, WIDEST] = [7, 40];

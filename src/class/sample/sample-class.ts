@@ -1,6 +1,7 @@
 import { questionsOf, problemsOf } from '../../paper/sheets/issued.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
 import { csvText } from '../csv.js';
+import { awaitsMarking, type MarkedClass } from '../marked.js';
 import { type Habit, sampleAnswers } from './sample-answers.js';
 
 const CAREFUL: Habit = { kind: 'careful' };
@@ -47,6 +48,17 @@ const ON_CARD_FRAUD = [
   'Yes: its recall is good, and reviews are cheap beside what a fraud costs.',
 ];
 
+/** For each of those in turn. */
+const SAMPLE_MARKS = [
+  ['0', 'Flagging nothing would be about as accurate.'],
+  ['full', ''],
+  ['1', 'Weigh that against the cost of a missed fraud.'],
+  ['1', 'Use the figures to decide.'],
+  ['0', ''],
+  ['1', 'What do the precision and the recall say?'],
+  ['2', 'Say why the accuracy is no guide.'],
+] as const;
+
 const idAt = (place: number): string => `s${String(place + 1).padStart(2, '0')}`;
 
 /** A class list, as CSV, with placeholders for people. */
@@ -78,4 +90,16 @@ export function sampleResponses(record: SheetRecord): string {
   });
   const header = [...new Set(scripts.flatMap((script) => [...script.keys()]))];
   return csvText([header, ...scripts.map((script) => header.map((heading) => script.get(heading) ?? ''))]);
+}
+
+/** What its instructor might then put in `overrides.csv`, for the answers that only a person can mark. */
+export function sampleMarks({ scripts }: MarkedClass): string {
+  const rows = scripts.flatMap(({ student, marks }) =>
+    marks.filter(awaitsMarking).map(({ label, given, verdict }) => {
+      if (verdict === 'unreadable') return [student.id, label, 'full', 'Right, but give the number alone.'];
+      const [earned = '0', note = ''] = SAMPLE_MARKS[ON_CARD_FRAUD.indexOf(given)] ?? [];
+      return [student.id, label, earned, note];
+    }),
+  );
+  return csvText([['student', 'label', 'marks', 'note'], ...rows]);
 }

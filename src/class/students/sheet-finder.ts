@@ -18,13 +18,21 @@ function slipsOf(id: string): Set<string> {
 
 export interface SheetFinder {
   readonly find: (typed: string) => Sheet | undefined;
+  /** The few sheets that are one slip away. It is for suggesting, never for marking. */
+  readonly near: (typed: string) => Sheet[];
   /** Why an id was not found, and how to mend it. `own` is the sheet that the student was issued. */
   readonly explain: (typed: string, own?: Sheet) => string;
 }
 
 export function sheetFinder(sheets: readonly Sheet[]): SheetFinder {
   const byId = new Map(sheets.map((sheet) => [sheet.id, sheet]));
+  function near(typed: string): Sheet[] {
+    const id = tidyLetters(typed);
+    const found = id.length > LONGEST_ID ? [] : [...slipsOf(id)].flatMap((slip) => byId.get(slip) ?? []);
+    return found.length > MOST_MATCHES ? [] : found;
+  }
   return {
+    near,
     find: (typed) => byId.get(typed) ?? byId.get(tidyLetters(typed.replace(/^\s*sheet( id)?\W+/i, ''))),
     explain(typed, own) {
       const id = tidyLetters(typed);
@@ -33,9 +41,8 @@ export function sheetFinder(sheets: readonly Sheet[]): SheetFinder {
         : `the unknown sheet id ${quoted(typed)} is mistyped`;
       if (own)
         return `${fault}; did you mean ${own.id}, the sheet issued to ${quoted(own.student?.id ?? '')}?`;
-      const near = id.length > LONGEST_ID ? [] : [...slipsOf(id)].filter((slip) => byId.has(slip));
-      if (near.length > 0 && near.length <= MOST_MATCHES)
-        return `${fault}; did you mean ${listed(near, 'or')}?`;
+      const ids = near(typed).map((sheet) => sheet.id);
+      if (ids.length > 0) return `${fault}; did you mean ${listed(ids, 'or')}?`;
       return `${fault}; check it against the script${passesCheck(id) ? ', and that this is the right folder' : ''}`;
     },
   };

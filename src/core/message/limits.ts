@@ -34,4 +34,6 @@ export const LIMITS = {
   /** A YAML or JSON file of answers, which is far slower to read than a table. */
   answerFileBytes: 10_000_000,
   answerLength: 200,
+  /** In characters. A written answer is copied into the log, the review file and a page. */
+  writtenLength: 20_000,
 } as const;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { LIMITS } from '../../core/message/limits.js';
 import { useId } from 'preact/hooks';
 import type { Cell, Table } from '../../paper/document/blocks.js';
 import type { PartDocument, Response } from '../../paper/document/document.js';
@@ -198,6 +199,7 @@ export function ResponseView(field: FieldProps): VNode {
         <textarea
           name={response.label}
           rows={4}
+          maxLength={LIMITS.writtenLength}
           readOnly={field.entries.isFixed}
           value={field.entries.typed[response.label] ?? ''}
           aria-label={`Answer to ${response.name}`}

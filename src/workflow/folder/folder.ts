@@ -1,5 +1,4 @@
 import type { StoredFormat } from '../../core/stored/format.js';
-import { parseStored, type Stored } from '../../paper/sheets/stored-json.js';
 
 export type Contents = string | Uint8Array;
 
@@ -51,9 +50,4 @@ export async function readIfWhole<T>(
   format: StoredFormat<T>,
 ): Promise<T | undefined> {
   return format.readFile(new TextDecoder().decode(await folder.read(path)), folder.shown(path)).value;
-}
-
-/** One of our own JSON files. Empty if it is missing or past reading; refused if it is from a later release. */
-export async function readJson(folder: Folder, path: string): Promise<Stored> {
-  return parseStored(new TextDecoder().decode(await folder.read(path)), folder.shown(path));
 }

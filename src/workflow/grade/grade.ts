@@ -1,66 +1,54 @@
+import { InputError } from '../../core/message/input-error.js';
 import type { Progress } from '../../core/message/progress.js';
 import { changeFolder, recoverIfCutShort } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { JobTools } from '../job-tools.js';
-import { readRecord } from '../record-file.js';
-import { saveCorrections } from './keys.js';
-import { saveLateRules } from './late-rules.js';
-import { type FolderGrading, markFolder, type MarkOptions } from './mark-folder.js';
-import { MARKED, markedAnswersText } from './received-index.js';
-import { receive, type ReceiveOptions } from './received.js';
-import { addingReturned } from './returned-files.js';
+import { migrate } from '../migrate/migrate.js';
+import { type MarkedFolder, markFolder, type MarkOptions } from './mark-folder.js';
+import { ANSWER_TABLES } from './paths.js';
 import type { Saved } from './save-results.js';
-import { recoverVersion1Run } from './version-1.js';
 
-export interface GradeOptions extends MarkOptions, ReceiveOptions {
+export interface GradeOptions extends MarkOptions {
+  /** Let totals that wait only for marks into the gradebook files. */
+  readonly provisional?: boolean;
+  /** A class with no responses yet is marked as all absent, rather than refused. */
+  readonly mayBeEmpty?: boolean;
   /** Told how many of the feedback pages are written; `progress` is told of the marking. */
   readonly writing?: Progress;
 }
 
 export interface Graded extends Saved {
-  readonly grading: FolderGrading;
-  /** Whether some received file was left out of this run. */
-  readonly isPartial: boolean;
+  readonly marked: MarkedFolder;
+}
+
+async function markUnlessEmpty(folder: Folder, tools: JobTools, options: GradeOptions): Promise<MarkedFolder> {
+  const marked = await markFolder(folder, tools, options);
+  const hasAny = marked.scanned ?? (marked.scripts.length > 0 || marked.log.some(({ kind }) => kind === 'file'));
+  if (hasAny || options.files.length > 0 || options.mayBeEmpty) return marked;
+  throw new InputError(
+    `${folder.shown('')}: no responses have been received yet; name a file of them, or type them into ${folder.shown(ANSWER_TABLES[0])}`,
+  );
 }
 
 /** Marks a class, and writes nothing. */
-export async function previewMarks(
-  folder: Folder,
-  tools: JobTools,
-  asked: GradeOptions,
-): Promise<FolderGrading> {
-  const options = await addingReturned(asked);
+export async function previewMarks(folder: Folder, tools: JobTools, options: GradeOptions): Promise<MarkedFolder> {
   const recovered = await recoverIfCutShort(folder, tools.now());
-  const record = await readRecord(folder);
-  const receiving = await receive(folder, options, tools.now());
-  const grading = await markFolder(folder, record, receiving, options, tools.timeZone());
-  return { ...grading, warnings: [...recovered, ...receiving.warnings, ...grading.warnings] };
+  const marked = await markUnlessEmpty(await migrate(folder, tools), tools, options);
+  return { ...marked, warnings: [...recovered, ...marked.warnings] };
 }
 
 /** Marks a class, keeps a copy of each file that it was given, and writes the results. */
-export async function grade(folder: Folder, tools: JobTools, asked: GradeOptions): Promise<Graded> {
-  const options = await addingReturned(asked);
+export async function grade(stored: Folder, tools: JobTools, options: GradeOptions): Promise<Graded> {
   const { saveResults } = await import('./save-results.js');
-  return changeFolder(folder, tools.now(), async (change) => {
-    const record = await readRecord(folder);
-    await recoverVersion1Run(folder);
-    const receiving = await receive(folder, options, tools.now());
-    const { isPartial, warnings, keep } = receiving;
-    const grading = await markFolder(folder, record, receiving, options, tools.timeZone());
-    const notes = [...grading.notes, ...(await keep(change))];
-    await change.save(MARKED, markedAnswersText(grading.markedAnswers));
-    if (options.rekey) await saveCorrections(folder, change, grading.corrections);
-    await saveLateRules(folder, change, grading.lateRules);
-    const saved = await saveResults(folder, change, grading, {
+  return changeFolder(stored, tools.now(), async (change) => {
+    const folder = await migrate(stored, tools, change);
+    const marked = await markUnlessEmpty(folder, tools, options);
+    const notes = [...marked.notes, ...(await marked.keep(change))];
+    const saved = await saveResults(folder, change, marked, {
       templates: tools.templates,
-      isPartial,
+      isProvisional: options.provisional,
       progress: options.writing,
     });
-    return {
-      ...saved,
-      isPartial,
-      grading: { ...grading, notes },
-      warnings: [...warnings, ...saved.warnings],
-    };
+    return { ...saved, marked: { ...marked, notes } };
   });
 }

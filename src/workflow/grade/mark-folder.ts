@@ -1,102 +1,127 @@
-import { disputeWarnings } from '../../class/decisions/by-hand/opinions.js';
-import { settledRows, unsettled } from '../../class/decisions/by-hand/settled.js';
-import { gradeClass, type Grading, outlineOf } from '../../class/grade-class.js';
-import type { LateRules, ZonedLateRules } from '../../class/late/rules.js';
-import { applyLateRules, type Late } from '../../class/late/lateness.js';
-import type { Override } from '../../class/decisions/overrides/overrides.js';
-import { queryText } from '../../class/review.js';
+import { answersToMark, markingAlike } from '../../class/decisions/by-hand/piles.js';
+import { plainScript } from '../../class/decisions/by-hand/plain-marks.js';
+import type { Decision, Line, Step } from '../../class/decisions/decision.js';
+import { nextStep } from '../../class/decisions/log.js';
+import type { FromLms } from '../../class/intake/lms/returns.js';
+import type { Submission } from '../../class/intake/responses/submission.js';
+import type { Issue } from '../../class/issues/issue.js';
+import type { LateRules } from '../../class/late/rules.js';
+import { markClass } from '../../class/mark-class.js';
+import { outlineOf } from '../../class/mark-script.js';
+import type { MarkedClass } from '../../class/marked.js';
+import { keyedProblems } from '../../class/rekey.js';
+import { memo } from '../../core/memo.js';
 import type { Progress } from '../../core/message/progress.js';
-import type { Problem } from '../../core/problem/problem.js';
-import { problemsOf } from '../../paper/sheets/issued.js';
-import type { SheetRecord } from '../../paper/sheets/record.js';
+import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
+import type { JobTools } from '../job-tools.js';
+import { readRecord } from '../record-file.js';
 import { STACK } from '../scan/paths.js';
 import type { ScannedResponses } from '../scan/responses.js';
-import { keysFor, type Rekey } from './keys.js';
-import { lateNotes, lateRulesOf, mismatchedTimeWarnings, readLateRules } from './late-rules.js';
-import { readOverrides } from './overrides-file.js';
-import { type Correction, readMarkedAnswers, readSettled } from './received-index.js';
-import type { Receiving } from './received.js';
-import { readReturned } from './returned-files.js';
-import { type Gathered, gatherSubmissions } from './submissions.js';
-import { markedByVersion1 } from './version-1.js';
+import { keyNotes, type Rekey, rekeying } from './keys.js';
+import { lateNotes, lateRulesIn, settingDeadline } from './late-rules.js';
+import { openLog } from './log-file.js';
+import { refuseMisplaced } from './misplaced.js';
+import { decisionsOf, type Orders, undoing } from './orders.js';
+import { receive, type ReceiveOptions } from './received.js';
+import { type ReceivedRead, submissionsIn } from './response-files.js';
+import { readWaysIn } from './ways-in.js';
 
-export interface MarkOptions extends LateRules {
-  /** The mappings that this run was given, each of which must be used. */
-  readonly column?: readonly string[];
+export interface MarkOptions extends LateRules, ReceiveOptions, Orders {
   readonly rekey?: Rekey;
+  /** Give each mark that a person has given to the waiting answers that are like it. */
+  readonly alike?: boolean;
+  /** Which face is asking; the command line, if left out. */
+  readonly via?: string;
   readonly progress?: Progress;
 }
 
-export interface FolderGrading extends Grading, Gathered {
-  /** The problems that were marked with a key other than the issued one. */
-  readonly corrections: readonly Correction[];
-  /** Every row of `overrides.csv`, whether or not it could be applied. */
-  readonly overrides: readonly Override[];
-  /** Those that were applied, whether given or remembered. */
-  readonly lateRules: ZonedLateRules;
-  readonly late: readonly Late[];
+export interface MarkedFolder extends MarkedClass {
+  /** With all that this run adds. */
+  readonly log: readonly Line[];
+  /** What the ways in hold and the stored log does not, which must go into it before any newer decision. */
+  readonly unlogged: { readonly after: number; readonly steps: readonly Step[] };
+  readonly files: readonly ReceivedRead[];
+  readonly submissions: readonly Submission[];
+  /** Left out unless an LMS's zip or worksheet was read. */
+  readonly fromLms?: FromLms;
   readonly scanned?: ScannedResponses;
+  /** What was read, and how. */
+  readonly notes: readonly string[];
+  /** Of files, and not of any script. */
+  readonly warnings: readonly string[];
+  /** Stores the copies and the log. Gives any further notes. */
+  readonly keep: (change: Change) => Promise<string[]>;
 }
 
-async function scansIn(folder: Folder, problems: readonly Problem[]): Promise<ScannedResponses | undefined> {
-  if (!(await folder.has(STACK))) return undefined;
-  return (await import('../scan/responses.js')).scannedResponses(folder, problems);
-}
+/** Marks all that a folder holds, with whatever this run adds to it. It writes nothing. */
+export async function markFolder(folder: Folder, tools: JobTools, options: MarkOptions): Promise<MarkedFolder> {
+  const { via = 'command line', rekey, progress } = options;
+  const record = await readRecord(folder);
+  const log = await openLog(folder, tools.now());
+  const after = nextStep(log.lines());
+  const decide = (decisions: readonly Decision[]): boolean => log.add([{ via, decisions }]);
+  await refuseMisplaced(
+    folder,
+    log.lines(),
+    options.files.map(({ source }) => source),
+  );
+  decide(undoing(options.undo ?? [], log.lines()));
+  decide(settingDeadline(lateRulesIn(log.lines()), options, tools.timeZone()));
+  const keys = rekey && rekeying(record, log.lines(), rekey);
+  decide(keys?.decisions ?? []);
+  const problems = keyedProblems(record, log.lines());
+  const outline = outlineOf(record, problems);
 
-/**
- * Marks files of responses against the record in a folder, with its overrides. A run that `marksAll` also takes the
- * folder's scans, and any key that was corrected earlier. It writes nothing.
- */
-export async function markFolder(
-  folder: Folder,
-  record: SheetRecord,
-  { toMark, marksAll }: Pick<Receiving, 'toMark' | 'marksAll'>,
-  options: MarkOptions,
-  timeZone: string,
-): Promise<FolderGrading> {
-  const { column = [], rekey, progress } = options;
-  const issued = problemsOf(record);
-  const outline = outlineOf(record, issued);
-  const keys = await keysFor(folder, record, issued, { rekey, keepsCorrections: marksAll });
-  const { problems, corrections } = keys;
-  const overrides = await readOverrides(folder);
-  const markedAnswers =
-    (await readMarkedAnswers(folder)) ?? (await markedByVersion1(folder, record, outline, overrides));
-  const lateRules = lateRulesOf(await readLateRules(folder, timeZone), options, timeZone);
-  const settlements = await readSettled(folder);
+  const receiving = await receive(folder, { record, outline }, log.lines(), options, tools.now());
+  const { files } = receiving;
+  decide(receiving.decisions);
+  const scanned = (await folder.has(STACK))
+    ? await (await import('../scan/responses.js')).scannedResponses(folder, log.lines(), problems)
+    : undefined;
+  log.add(scanned?.steps ?? []);
+  // The scans come first, so that a table corrects them.
+  const gathered = async (all: readonly ReceivedRead[]): Promise<Submission[]> => [
+    ...(scanned?.submissions ?? []),
+    ...(await submissionsIn(all, outline)),
+  ];
+  const [submissions, earlier] = [await gathered(files), receiving.before && (await gathered(receiving.before))];
 
-  const colleagues = await readReturned(toMark, record);
-  const scanned = marksAll ? await scansIn(folder, problems) : undefined;
-  const gathered = await gatherSubmissions({ files: colleagues.others, column, scanned }, record, outline);
-  const submissions = settledRows(gathered.rows, settlements);
+  const mark = (all: readonly Submission[], issues?: readonly Issue[]): MarkedClass =>
+    markClass(record, all, log.lines(), { problems, issues, progress });
+  const first = mark(submissions, scanned?.issues);
+  const before = memo(() => (earlier ? mark(earlier) : first));
+  const ways = await readWaysIn(folder, log.lines(), files, { now: first, before });
+  const issues = [...(scanned?.issues ?? []), ...ways.issues];
+  let marked = log.add(ways.steps) || ways.issues.length > 0 ? mark(submissions, issues) : first;
+  if (options.alike) {
+    const scripts = marked.scripts.map((script) => plainScript(script, problems));
+    if (decide(markingAlike(answersToMark(scripts, record.sheets)))) marked = mark(submissions, issues);
+  }
+  // Settling whose a script is can raise the next issue, which the same command may settle too.
+  const made = new Set<string>();
+  const isNew = (decision: Decision): boolean => made.size < made.add(JSON.stringify(decision)).size;
+  const byCode = (names?: readonly string[]): string[] | undefined => names?.filter((name) => !/^[\da-f]+$/i.test(name));
+  const again = { accept: byCode(options.accept), ignore: byCode(options.ignore) };
+  for (let orders: Orders = options; decide(decisionsOf(orders, marked, submissions).filter(isNew)); orders = again)
+    marked = mark(submissions, issues);
 
-  const { returned } = colleagues;
-  const grading = gradeClass(record, submissions, { overrides, problems, markedAnswers, returned, progress });
-  const queries = unsettled(grading.queries, gathered.rows, settlements);
-  const lateness = applyLateRules(grading.scripts, submissions, lateRules);
-  const { scripts, late } = lateness;
+  const uploads = submissions.filter(({ uploader }) => uploader?.lms);
+  const worksheet = files.findLast((file) => file.worksheet)?.worksheet;
   return {
-    ...grading,
-    ...gathered,
-    scripts,
-    queries,
-    overrides,
-    lateRules,
-    late,
+    ...marked,
+    log: log.lines(),
+    unlogged: { after, steps: [...(scanned?.steps ?? []), ...ways.steps] },
+    files,
+    submissions,
+    fromLms: uploads.length > 0 || worksheet ? { uploads, worksheet } : undefined,
     scanned,
-    corrections,
     notes: [
-      ...gathered.notes,
-      ...colleagues.notes,
-      ...keys.notes,
-      ...lateNotes(lateRules, late, submissions),
+      ...files.flatMap(({ note }) => note ?? []),
+      ...keyNotes(log.lines()),
+      ...lateNotes(lateRulesIn(log.lines()), marked.scripts),
     ],
-    warnings: [
-      ...[keys, gathered, lateness].flatMap(({ warnings }) => warnings),
-      ...(lateRules.due === undefined ? [] : mismatchedTimeWarnings(toMark, gathered.fromLms)),
-      ...queries.map(queryText),
-      ...disputeWarnings(scripts),
-    ],
+    warnings: [log, keys, ...files, scanned].flatMap((each) => each?.warnings ?? []),
+    keep: async (change) => log.save(change).then(() => receiving.keep(change)),
   };
 }

@@ -1,203 +1,221 @@
+import type { Decision, Line, Receipt } from '../../class/decisions/decision.js';
+import { standing } from '../../class/decisions/log.js';
 import { InputError } from '../../core/message/input-error.js';
 import { type Change, freeDatedFolder } from '../folder/change.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import type { Input } from '../input.js';
-import { STACK } from '../scan/paths.js';
+import { isClutter, putByHand } from './misplaced.js';
+import { ANSWER_TABLES, EARLIER, RECEIVED } from './paths.js';
 import { type Copy, copyOf, freeName, inputOf, isSameCopy, lastName, readCopy } from './received-copy.js';
-import {
-  CORRECTIONS,
-  EARLIER,
-  INDEX,
-  indexText,
-  MARKED,
-  readIndex,
-  type Receipt,
-  RECEIVED,
-  SETTLED,
-} from './received-index.js';
-import type { ResponseFile } from './response-files.js';
-import { isMarkingFile } from './returned-files.js';
+import { checkColumnsUsed, type Paper, type Read, readInput, type ReceivedRead } from './response-files.js';
+import { type Lacking, LackingError, lackingIn } from './versions.js';
 
 export interface ReceiveOptions {
-  /** With none, all that were received are marked. */
+  /** They are added to all that were received. */
   readonly files: readonly Input[];
-  /** Mark them together with all that were received. */
-  readonly add?: boolean;
   /** For the `files`, each as `HEADING=1a`. */
   readonly column?: readonly string[];
-  /** Names in `received` of files that are to count no longer. */
-  readonly withdraw?: readonly string[];
-  /** A class with no responses yet is marked as all absent, rather than refused. */
-  readonly mayBeEmpty?: boolean;
+  /** What becomes of rows that a new version of a file lacks. Without it, the run stops to ask. */
+  readonly lacking?: Lacking;
 }
 
-interface Held {
+/** A file, or a folder of them, that counts. */
+export interface Held {
+  /** In `received`. */
+  readonly name: string;
   readonly receipt: Receipt;
   readonly copy: Copy;
 }
 
-/** A place in the order of reading: what the folder held there, and what this run has been given for it. */
 interface Slot extends Held {
-  readonly before?: Held;
-  readonly input?: Input;
+  /** Set if this run was given it. */
+  readonly read?: Read;
 }
 
-export interface Receiving {
-  readonly toMark: readonly ResponseFile[];
-  /** Whether the run was asked for all that the folder holds, and not for some files alone. */
-  readonly marksAll: boolean;
-  /** Whether anything that the folder holds is left out. */
-  readonly isPartial: boolean;
-  readonly warnings: readonly string[];
-  /** Keeps the copies. Gives a note of each that was superseded or withdrawn. */
+interface Receiving {
+  /** In the order of reading. */
+  readonly files: readonly ReceivedRead[];
+  /** As they were before this run, if that is not the same. */
+  readonly before?: readonly ReceivedRead[];
+  readonly decisions: readonly Decision[];
+  /** Keeps the copies. Gives a note of each that was superseded. */
   readonly keep: (change: Change) => Promise<string[]>;
 }
 
-const pathOf = ({ name }: Receipt): string => `${RECEIVED}/${name}`;
-const OWN_PATHS = [INDEX, MARKED, CORRECTIONS, SETTLED, EARLIER];
-const OWN_NAMES = OWN_PATHS.map(lastName);
+const pathOf = (name: string): string => `${RECEIVED}/${name}`;
+const isInside = (source: string | undefined): source is string =>
+  source !== undefined && !/^(\.\.(\/|$)|\/|\w:)/.test(source) && !source.startsWith(`${RECEIVED}/`);
 
-/** Where it is known where both lay, only the same path is the same file: two tutors may each send `marks.csv`. */
-function isVersionOf({ path, source }: Input, receipt: Receipt): boolean {
-  if (source === pathOf(receipt)) return true;
-  if (source !== undefined && receipt.source !== undefined) return source === receipt.source;
-  return lastName(path) === lastName(receipt.source ?? receipt.name);
-}
+/** An earlier version that was kept comes before the one that took its place. */
+const inOrder = <Each extends Held>(all: readonly Each[]): Each[] =>
+  all.toSorted(({ receipt: a }, { receipt: b }) => a.rank - b.rank || Number(!a.only) - Number(!b.only));
 
-/** A new version takes the old one's place in the order, so that it does not outrank what came later. */
-async function slotsFor(
-  held: readonly Held[],
-  names: readonly string[],
-  options: ReceiveOptions,
-  now: Date,
-): Promise<Slot[]> {
-  const { files, add = false, column = [] } = options;
-  const slots: Slot[] = held.map((each) => ({ ...each, before: each }));
-  const taken = new Set([...OWN_NAMES, ...names].map((name) => name.toLowerCase()));
-  for (const input of files) {
-    const copy = await copyOf(input);
-    const same =
-      slots.find((slot) => !slot.input && isVersionOf(input, slot.receipt)) ??
-      slots.find((slot) => isSameCopy(slot.copy, copy));
-    const name = same?.receipt.name ?? freeName(input.path, taken);
-    taken.add(name.toLowerCase());
-    const receipt = {
-      name,
-      source: input.source?.startsWith(`${RECEIVED}/`)
-        ? same?.receipt.source
-        : (input.source ?? same?.receipt.source),
-      time: same && isSameCopy(same.copy, copy) ? same.receipt.time : now.toISOString(),
-      columns: add && same && column.length === 0 ? same.receipt.columns : column,
-    };
-    slots[same ? slots.indexOf(same) : slots.length] = { receipt, copy, input, before: same?.before };
-  }
-  return slots;
-}
-
-async function keep(
-  folder: Folder,
-  change: Change,
-  slots: readonly Slot[],
-  withdrawn: readonly Held[],
-  now: Date,
-): Promise<string[]> {
-  const save = async (path: string, copy: Copy): Promise<void> => {
-    for (const [within, bytes] of copy) await change.save(pathIn(path, within), bytes);
-  };
-  const notes: string[] = [];
-  const retire = async ({ receipt, copy }: Held, why: string): Promise<void> => {
-    const earlier = await freeDatedFolder(folder, EARLIER, now);
-    await save(`${earlier}/${receipt.name}`, copy);
-    change.discard(pathOf(receipt));
-    notes.push(`${why}, which is kept as ${folder.shown(`${earlier}/${receipt.name}`)}`);
-  };
-  for (const each of withdrawn) await retire(each, `Withdrew ${each.receipt.name}`);
-  for (const { receipt, copy, before, input } of slots) {
-    if (!input || (before && isSameCopy(before.copy, copy))) continue;
-    if (before) await retire(before, `${input.path} supersedes its earlier version`);
-    await save(pathOf(receipt), copy);
-  }
-  const files = slots.filter(({ copy }) => copy.size > 0).map(({ receipt }) => receipt);
-  await change.save(INDEX, indexText({ files }));
-  return notes;
-}
-
-/** What is in the folder, and might be thought to count, but does not. */
-async function unmarkedWarnings(
-  folder: Folder,
-  slots: readonly Slot[],
-  strays: readonly string[],
-): Promise<string[]> {
-  const paths = strays
-    .map((name) => `${RECEIVED}/${name}`)
-    .filter((path) => !slots.some(({ input }) => input?.source === path));
-  const warnings = paths.map(
-    (path) =>
-      `${folder.shown(path)} was put there by hand, so it was not marked; if it holds answers, name it with --add`,
-  );
-  for (const { receipt, copy, input } of slots) {
-    const { source } = receipt;
-    if (input || !source || /^(\.\.|\/|\w:)/.test(source)) continue;
-    const original = await readCopy(folder, source);
-    if (original.size > 0 && !isSameCopy(original, copy))
-      warnings.push(
-        `${folder.shown(source)} differs from the copy that was received and marked; to use it, name it with --add`,
-      );
-  }
-  return warnings;
-}
-
-/** The files that count when all are marked, in order. One that has been taken out of `received` is withdrawn. */
-export async function receivedIn(folder: Folder): Promise<Held[]> {
+/** The files of the log. One whose copy has been taken out of `received` has an empty `copy`. */
+export async function receivedIn(folder: Folder, log: readonly Line[]): Promise<Held[]> {
   const held: Held[] = [];
-  for (const receipt of (await readIndex(folder)).files)
-    held.push({ receipt, copy: await readCopy(folder, pathOf(receipt)) });
-  return held.filter(({ copy }) => copy.size > 0);
+  for (const { id, value } of standing(log, 'file'))
+    held.push({ name: id, receipt: value, copy: await readCopy(folder, pathOf(id)) });
+  return inOrder(held);
 }
 
-/** Settles which files a run marks, and what becomes of the copies in `received`. It writes nothing yet. */
-export async function receive(folder: Folder, options: ReceiveOptions, now: Date): Promise<Receiving> {
-  const { files, add = false, column = [], withdraw = [] } = options;
+async function saveCopy(change: Change, path: string, copy: Copy): Promise<void> {
+  for (const [within, bytes] of copy) await change.save(pathIn(path, within), bytes);
+}
+
+/** Moves a copy to `received/earlier`, and gives its path there. */
+export async function retire(folder: Folder, change: Change, { name, copy }: Held, now: Date): Promise<string> {
+  const path = `${await freeDatedFolder(folder, EARLIER, now)}/${name}`;
+  await saveCopy(change, path, copy);
+  change.discard(pathOf(name));
+  return folder.shown(path);
+}
+
+/** The file that this one comes again as: the one from the same path, or with the same bytes, or of the same name. */
+function earlierVersion({ path, source }: Input, copy: Copy, slots: readonly Slot[]): Slot | undefined {
+  const whole = slots.filter(({ receipt }) => !receipt.only);
+  const isNamesake = ({ name, receipt, read }: Slot): boolean =>
+    !read &&
+    !isInside(receipt.source) &&
+    !isInside(source) &&
+    lastName(receipt.source ?? name).toLowerCase() === lastName(path).toLowerCase();
+  return (
+    slots.find(({ name }) => source === pathOf(name)) ??
+    whole.find(({ receipt }) => source !== undefined && source === receipt.source) ??
+    whole.find((slot) => isSameCopy(slot.copy, copy)) ??
+    whole.findLast(isNamesake)
+  );
+}
+
+/** The files in the class folder that are read again whenever they have been edited. */
+async function editedInside(folder: Folder, log: readonly Line[], held: readonly Held[]): Promise<Input[]> {
+  const ever = new Set(log.map((line) => (line.kind === 'file' ? line.value?.source : undefined)));
+  const sources = held.flatMap(({ receipt: { source, only } }) => (!only && isInside(source) ? source : []));
+  const inputs: Input[] = [];
+  for (const source of [...sources, ...ANSWER_TABLES.filter((name) => !ever.has(name))]) {
+    const copy = await readCopy(folder, source);
+    if (copy.size > 0 && !held.some((each) => isSameCopy(each.copy, copy)))
+      inputs.push({ ...inputOf(folder, source, copy), source });
+  }
+  return inputs;
+}
+
+function checkNamed({ files, column = [] }: ReceiveOptions): void {
   if (files.length === 0 && column.length > 0)
-    throw new InputError('--column needs the file that it is for; name that file, and add --add');
-  const itself = files.find(({ source }) => source === '');
-  if (itself)
-    throw new InputError(
-      `${itself.path}: this is the class folder itself; name the files of responses, or to mark all that were received, name no files`,
-    );
-  const own = files.find(({ source }) => source !== undefined && [RECEIVED, ...OWN_PATHS].includes(source));
+    throw new InputError('--column needs the file that it is for; name that file');
+  const own = files.find(({ source }) => source !== undefined && ['', RECEIVED, EARLIER].includes(source));
   if (own)
     throw new InputError(
-      `${own.path}: markscheme keeps this for itself; to mark all that were received, name no files`,
+      `${own.path}: this is the class folder, or its own copies; to mark all that were received, name no files`,
     );
-  const held = await receivedIn(folder);
-  const hasScans = await folder.has(STACK);
-  const hasEverReceived = hasScans || (await folder.has(INDEX));
-  if (files.length === 0 && !hasEverReceived && !options.mayBeEmpty)
-    throw new InputError(
-      `${folder.shown('')}: no responses have been received yet; name a file of them, such as ${folder.shown('answers.csv')}`,
-    );
-  const isWithdrawn = ({ receipt }: Held): boolean => withdraw.includes(receipt.name);
+}
+
+/** Reads all that counts, and settles what becomes of the copies in `received`. It writes nothing yet. */
+export async function receive(
+  folder: Folder,
+  paper: Paper,
+  log: readonly Line[],
+  options: ReceiveOptions,
+  now: Date,
+): Promise<Receiving> {
+  checkNamed(options);
+  const { files, column = [], lacking } = options;
+  const logged = await receivedIn(folder, log);
+  const held = logged.filter(({ copy }) => copy.size > 0);
   const names = (await folder.list(RECEIVED)).map(({ name }) => name);
-  const staying = held.filter((each) => !isWithdrawn(each));
-  const slots = await slotsFor(staying, names, options, now);
-  const known = new Set([...OWN_NAMES, ...held.map(({ receipt }) => receipt.name)]);
-  const strays = names.filter((name) => !known.has(name) && !name.startsWith('.'));
-  const marksAll = add || files.length === 0;
-  const responseFile = ({ receipt, copy, input }: Slot): ResponseFile => ({
-    input: input ?? inputOf(folder, pathOf(receipt), copy),
-    columns: receipt.columns,
-    time: receipt.time,
-  });
-  // Colleagues' marks are like the overrides: they count whichever responses are marked.
-  const returned = slots.filter(({ input, copy }) => !input && isMarkingFile(copy.get('')));
+  const strays = new Map<string, Copy>();
+  for (const name of names)
+    if (pathOf(name) !== EARLIER && !isClutter(name) && !logged.some((each) => each.name === name))
+      strays.set(name, await readCopy(folder, pathOf(name)));
+  const taken = new Set([lastName(EARLIER), ...names].map((name) => name.toLowerCase()));
+  const newName = (path: string): string => {
+    const name = freeName(path, taken);
+    taken.add(name.toLowerCase());
+    return name;
+  };
+
+  const reads = new Map<Held, ReceivedRead>();
+  async function readHeld(slot: Slot): Promise<ReceivedRead> {
+    const { name, receipt, copy } = slot;
+    const input = inputOf(folder, pathOf(name), copy);
+    const read = slot.read ?? reads.get(slot) ?? (await readInput(input, receipt.columns, paper));
+    reads.set(slot, { ...read, name, receipt });
+    return { ...read, name, receipt };
+  }
+  // A copy that can no longer be read must not stand in the way of its new version.
+  const readIfSound = (slot: Slot): Promise<ReceivedRead | undefined> =>
+    readHeld(slot).catch((error: unknown) => (error instanceof InputError ? undefined : Promise.reject(error)));
+
+  const slots: Slot[] = [...held];
+  const edited = (await editedInside(folder, log, held)).filter(
+    ({ source }) => !files.some((file) => file.source === source),
+  );
+  const given: Read[] = [];
+  for (const input of [...edited, ...files]) {
+    const isNamed = files.includes(input);
+    const copy = await copyOf(input);
+    let old = earlierVersion(input, copy, slots);
+    const columns = isNamed && column.length > 0 ? column : (old?.receipt.columns ?? []);
+    const alone = isNamed && files.length === 1 ? { asked: column } : undefined;
+    const read = await readInput(input, columns, paper, alone);
+    if (isNamed) given.push(read);
+    else if (!old && read.submissions.every(({ isUntouched }) => isUntouched)) continue;
+
+    const isSame = old !== undefined && isSameCopy(old.copy, copy);
+    const was = old && !isSame ? await readIfSound(old) : undefined;
+    const isElsewhere = input.source === undefined || input.source !== old?.receipt.source;
+    const lost = was && lackingIn(was, read, isElsewhere, paper.record, log);
+    if (was?.marking?.marker !== read.marking?.marker && was) old = undefined;
+    else if (old && lost && lost.ids.length > 0 && lacking !== 'replace') {
+      if (!lacking) throw new LackingError(input.path, lost.students);
+      // Two tutors' files may have one name, and each may come again.
+      if (isElsewhere && input.source !== undefined && old.receipt.source !== undefined) old = undefined;
+      else slots.push({ name: newName(old.name), copy: old.copy, receipt: { ...old.receipt, only: lost.ids } });
+    }
+
+    const [stray] = [...strays].find(([, each]) => !old && isSameCopy(each, copy)) ?? [];
+    strays.delete(stray ?? '');
+    const source = input.source?.startsWith(`${RECEIVED}/`) ? undefined : input.source;
+    const receipt: Receipt = {
+      source: isSame && !isInside(source) ? (old?.receipt.source ?? source) : (source ?? old?.receipt.source),
+      time: old && isSame ? old.receipt.time : now.toISOString(),
+      rank: old?.receipt.rank ?? slots.reduce((most, each) => Math.max(most, each.receipt.rank), 0) + 1,
+      columns,
+      only: old?.receipt.only,
+    };
+    const name = old?.name ?? stray ?? newName(input.path);
+    slots[old ? slots.indexOf(old) : slots.length] = { name, receipt, copy, read };
+  }
+  checkColumnsUsed(column, given, paper.outline);
+  const unread = [...strays].flatMap(([name, copy]) => (copy.size > 0 ? putByHand(folder, name) : []));
+  if (unread.length > 0) throw new InputError(unread.join('\n'));
+
+  const earlierOf = ({ name }: Held): Held | undefined => held.find((each) => each.name === name);
+  const isNew = (slot: Slot): boolean => !isSameCopy(earlierOf(slot)?.copy ?? new Map(), slot.copy);
+  const fieldsOf = (receipt?: Receipt): string => JSON.stringify([receipt?.source, receipt?.columns]);
+  const changed = slots.filter((slot) => isNew(slot) || fieldsOf(slot.receipt) !== fieldsOf(earlierOf(slot)?.receipt));
+  const all: ReceivedRead[] = [];
+  for (const slot of inOrder(slots)) all.push(await readHeld(slot));
+  const before: ReceivedRead[] = [];
+  for (const slot of changed.length > 0 ? held : []) before.push(...[(await readIfSound(slot)) ?? []].flat());
+
   return {
-    toMark: marksAll
-      ? slots.map(responseFile)
-      : [...files.map((input) => ({ input, columns: column })), ...returned.map(responseFile)],
-    marksAll,
-    isPartial: !marksAll && (hasScans || slots.filter(({ input }) => !input).length > returned.length),
-    warnings: marksAll ? await unmarkedWarnings(folder, slots, strays) : [],
-    keep: (change) => keep(folder, change, slots, held.filter(isWithdrawn), now),
+    files: all,
+    before: changed.length > 0 ? before : undefined,
+    decisions: [
+      ...logged.flatMap(({ name, copy }): Decision[] => (copy.size > 0 ? [] : [{ kind: 'file', id: name, value: null }])),
+      ...changed.flatMap(({ name, receipt, copy }): Decision[] =>
+        copy.size > 0 ? [{ kind: 'file', id: name, value: receipt }] : [],
+      ),
+    ],
+    async keep(change) {
+      const notes: string[] = [];
+      for (const slot of slots.filter(isNew)) {
+        const earlier = earlierOf(slot);
+        const kept = earlier && (await retire(folder, change, earlier, now));
+        if (kept) notes.push(`${slot.name} supersedes its earlier version, which is kept as ${kept}`);
+        await saveCopy(change, pathOf(slot.name), slot.copy);
+      }
+      return notes;
+    },
   };
 }

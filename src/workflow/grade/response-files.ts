@@ -1,14 +1,18 @@
+import type { MarkingFile } from '../../class/decisions/by-hand/marking-file.js';
+import type { Receipt } from '../../class/decisions/decision.js';
+import { otherPaper, paperNameOf } from '../../class/intake/responses/hand-in.js';
 import { type Mapping, parseMapping } from '../../class/intake/responses/columns.js';
 import { responsesInTable, responsesKind } from '../../class/intake/responses/from-table.js';
 import { submissionsInYaml } from '../../class/intake/responses/from-yaml.js';
 import type { Outline } from '../../class/intake/responses/labels.js';
-import type { Responses, Submission } from '../../class/intake/responses/submission.js';
-import { isWorksheet, lineColumnOf } from '../../class/intake/responses/table-sorts.js';
+import { type Responses, type Submission, submissionId } from '../../class/intake/responses/submission.js';
+import { isTranslatedWorksheet, isWorksheet, lineColumnOf } from '../../class/intake/responses/table-sorts.js';
 import { checkMappingsUsed } from '../../class/intake/tables/mapping.js';
 import type { Table } from '../../class/intake/tables/table.js';
 import { InputError } from '../../core/message/input-error.js';
 import { LIMITS } from '../../core/message/limits.js';
 import { counted } from '../../core/message/phrase.js';
+import type { SheetRecord } from '../../paper/sheets/record.js';
 import { filesInOrder, type Input, type InputFile, type InputFolder, textIn } from '../input.js';
 import { readTable } from '../table-file.js';
 
@@ -18,12 +22,25 @@ const ZIP = /\.zip$/i;
 export const sizeLimitOf = (path: string): number =>
   ZIP.test(path) ? LIMITS.zipBytes : LIMITS.responsesBytes;
 
-export interface ResponseFile {
-  readonly input: Input;
-  /** What its columns hold, each as `HEADING=1a`. */
-  readonly columns: readonly string[];
-  /** When this version was received. Left out if the run is of named files alone. */
-  readonly time?: string;
+export interface Paper {
+  readonly record: SheetRecord;
+  readonly outline: Outline;
+}
+
+/** What came of reading a file, or a folder of them. */
+export interface Read extends Responses {
+  /** What was taken from it. */
+  readonly note?: string;
+  readonly header?: readonly string[];
+  readonly worksheet?: Table;
+  /** Set if it is a colleague's marking. */
+  readonly marking?: MarkingFile;
+}
+
+export interface ReceivedRead extends Read {
+  /** In `received`. */
+  readonly name: string;
+  readonly receipt: Receipt;
 }
 
 async function readAnswerFile(
@@ -57,8 +74,6 @@ async function readOneOfMany(
   }
 }
 
-type Read = Responses & { readonly note?: string };
-
 async function readFolder(input: InputFolder, outline: Outline, mappings: readonly Mapping[]): Promise<Read> {
   const { path } = input;
   const download = await (await import('./download-files.js')).readUnpacked(input, outline);
@@ -75,8 +90,12 @@ async function readFolder(input: InputFolder, outline: Outline, mappings: readon
 
 async function readRows(table: Table, outline: Outline, mappings: readonly Mapping[]): Promise<Read> {
   const { path, header, warnings } = table;
+  if (isTranslatedWorksheet(table))
+    throw new InputError(
+      `${path}: this is Moodle's grading worksheet, but not in English; set your language in Moodle to English, and download it again`,
+    );
   if (isWorksheet(header))
-    return { submissions: [], warnings, note: `${path}: used as Moodle's grading worksheet` };
+    return { submissions: [], warnings, worksheet: table, note: `${path}: used as Moodle's grading worksheet` };
   const lineColumn = lineColumnOf(table);
   if (lineColumn === undefined) return responsesInTable(table, outline, mappings);
   return (await import('../../class/intake/lms/pasted-lines.js')).pastedLinesIn(
@@ -87,50 +106,76 @@ async function readRows(table: Table, outline: Outline, mappings: readonly Mappi
   );
 }
 
+/** A large file that does not begin like JSON is not read through. */
+export function isMarkingFile(bytes: Uint8Array | undefined): boolean {
+  const textOf = (most?: number): string => new TextDecoder().decode(bytes?.subarray(0, most));
+  return textOf(200).includes('{') && /"markingFormat"\s*:/.test(textOf());
+}
+
+async function readMarking(file: InputFile, record: SheetRecord): Promise<Read> {
+  const { path } = file;
+  const { parseReturned } = await import('../../class/decisions/by-hand/marking-file.js');
+  const marking = parseReturned(path, await textIn(file, LIMITS.responsesBytes));
+  const other = otherPaper(marking, paperNameOf(record));
+  if (other !== undefined) throw new InputError(`${path}: ${other}; add it to that paper's class`);
+  const { marker, answers } = marking;
+  const done = answers.filter(({ answer }) => answer.override).length;
+  const note = `${path}: ${marker} marked ${done} of ${counted(answers.length, 'answer')}`;
+  return { submissions: [], warnings: [], marking, note };
+}
+
+/** Each of the `asked` mappings must name a column of some table. */
+export function checkColumnsUsed(asked: readonly string[], reads: readonly Pick<Read, 'header'>[], outline: Outline): void {
+  const headers = reads.flatMap(({ header }) => (header ? [header] : []));
+  checkMappingsUsed(
+    asked.map((text) => parseMapping(text, outline)),
+    headers,
+    '#3=1a',
+  );
+}
+
 /**
- * Reads tables, an LMS's downloads, students' own files and folders of those. The notes say what was taken from
- * each. Each of the `asked` columns must be in some table.
+ * Reads a table, an LMS's download, a student's own file, a folder of those, or a colleague's marking. A student's
+ * file that is named `alone` is refused if it is broken; among others it is only an issue.
  */
-export async function readResponses(
-  inputs: readonly ResponseFile[],
-  outline: Outline,
-  asked: readonly string[],
-): Promise<Responses & { readonly notes: readonly string[]; readonly worksheet?: Table }> {
-  const parsed = (columns: readonly string[]): Mapping[] =>
-    columns.map((text) => parseMapping(text, outline));
-  const headers: (readonly string[])[] = [];
-  const checkAsked = (): void => checkMappingsUsed(parsed(asked), headers, '#3=1a');
-  const worksheets: Table[] = [];
-  const read: Read[] = [];
-  for (const { input, columns } of inputs) {
-    const mappings = parsed(columns);
-    if ('files' in input) read.push(await readFolder(input, outline, mappings));
-    else if (ZIP.test(input.path))
-      read.push(await (await import('./download-files.js')).readZip(input, outline));
-    else if (ANSWER_FILE.test(input.path)) {
-      const readFile = inputs.length > 1 ? readOneOfMany : readAnswerFile;
-      read.push({ submissions: await readFile(input, outline, mappings), warnings: [] });
-    } else {
-      const table = await readTable(input, responsesKind(outline, mappings));
-      headers.push(table.header);
-      if (inputs.length === 1) checkAsked();
-      if (isWorksheet(table.header)) worksheets.push(table);
-      read.push(await readRows(table, outline, mappings));
-    }
+export async function readInput(
+  input: Input,
+  columns: readonly string[],
+  { record, outline }: Paper,
+  alone?: { readonly asked: readonly string[] },
+): Promise<Read> {
+  const mappings = columns.map((text) => parseMapping(text, outline));
+  if ('files' in input) return readFolder(input, outline, mappings);
+  if (ZIP.test(input.path)) return (await import('./download-files.js')).readZip(input, outline);
+  if (ANSWER_FILE.test(input.path)) {
+    // A file that cannot be opened is reported when its answers are read.
+    const bytes = input.size > LIMITS.responsesBytes ? undefined : await input.read().catch(() => undefined);
+    if (isMarkingFile(bytes)) return readMarking(input, record);
+    return { submissions: await (alone ? readAnswerFile : readOneOfMany)(input, outline, mappings), warnings: [] };
   }
-  checkAsked();
-  const submissions = read.flatMap((each) => each.submissions);
-  return {
-    submissions:
-      worksheets.length === 0
-        ? submissions
-        : (await import('../../class/intake/lms/worksheet.js')).withWorksheets(
-            submissions,
-            worksheets,
-            outline,
-          ),
-    worksheet: worksheets.at(-1),
-    warnings: read.flatMap(({ warnings }) => warnings),
-    notes: read.flatMap(({ note }) => note ?? []),
-  };
+  const table = await readTable(input, responsesKind(outline, mappings));
+  checkColumnsUsed(alone?.asked ?? [], [table], outline);
+  return { ...(await readRows(table, outline, mappings)), header: table.header };
+}
+
+/** Files that came within this time of each other are taken to have been downloaded together. */
+const TOGETHER_MS = 3_600_000;
+
+/** All that these files hold, with what Moodle's worksheets know of the uploads. */
+export async function submissionsIn(files: readonly ReceivedRead[], outline: Outline): Promise<Submission[]> {
+  const submissions = files.flatMap(({ name, receipt: { only }, submissions: own }) =>
+    own.flatMap((each) => (only && !only.includes(submissionId(each)) ? [] : { ...each, file: name })),
+  );
+  const cameAt = ({ receipt }: ReceivedRead): number => Date.parse(receipt.time);
+  const zips = files.filter((file) => file.submissions.some(({ uploader }) => uploader?.lms === 'Moodle'));
+  const worksheets = files
+    .toSorted((a, b) => cameAt(a) - cameAt(b))
+    .flatMap((file) => {
+      // It has only the time of each student's latest attempt, which may not be the one in the zip.
+      const gap = zips.length > 0 ? cameAt(file) - Math.max(...zips.map(cameAt)) : 0;
+      const apart = Math.abs(gap) <= TOGETHER_MS ? undefined : gap < 0 ? ('older' as const) : ('newer' as const);
+      return file.worksheet ? { table: file.worksheet, file: file.name, worksheet: apart } : [];
+    });
+  if (worksheets.length === 0) return submissions;
+  return (await import('../../class/intake/lms/worksheet.js')).withWorksheets(submissions, worksheets, outline);
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/message/input-error.js';
-import { checksIn } from '../../class/intake/scan/checks.js';
+import type { Decision, Line, Ownership } from '../../class/decisions/decision.js';
+import { warningsOf } from '../../class/issues/codes.js';
 import { SCAN_LIMITS } from '../../class/intake/scan/limits.js';
 import { openReader, type Reader, type ScanEngines, type Seen } from '../../class/intake/scan/reader.js';
 import type { ScannedScript } from '../../class/intake/scan/scripts.js';
@@ -18,6 +19,8 @@ import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Sheet } from '../../paper/sheets/record.js';
 import { changeFolder, recoverIfCutShort, type Write } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
+import { openLog } from '../grade/log-file.js';
+import { migrate } from '../migrate/migrate.js';
 import { bytesIn, filesInOrder, type Input, type InputFile } from '../input.js';
 import type { JobTools } from '../job-tools.js';
 import { missingWarnings, pageWarning, scriptWarnings } from './account.js';
@@ -32,6 +35,8 @@ export interface ScanOptions {
   readonly assign?: readonly Assignment[];
   /** The ids of pages that are not to count. */
   readonly ignore?: readonly string[];
+  /** Which face is asking; the command line, if left out. */
+  readonly via?: string;
   /** Awaited before each page, with how many are done. If it throws, the scan stops and changes nothing. */
   readonly onPage?: (done: number, total: number) => void | Promise<void>;
 }
@@ -45,6 +50,8 @@ export interface Scanned {
   readonly scans: Scans;
   readonly scripts: readonly ScannedScript[];
   readonly missing: readonly Sheet[];
+  /** For the pages that were assigned or left out. */
+  readonly decisions: readonly Decision[];
   readonly warnings: readonly string[];
 }
 
@@ -55,10 +62,10 @@ const filesOf = (input: Input): InputFile[] =>
   'files' in input ? filesInOrder(input).filter(({ path }) => !CLUTTER.test(path)) : [input];
 
 /** Pictures are handed to `save` as they are made, so that a class of any size takes the memory of one page. */
-async function scanInto(folder: Folder, save: Write | undefined, options: ScanOptions): Promise<Scanned> {
+async function scanInto(folder: Folder, log: readonly Line[], save: Write | undefined, options: ScanOptions): Promise<Scanned> {
   const { engines, files: inputs = [], assign = [], ignore = [], onPage } = options;
-  const scans = await readScans(folder);
-  const { record, layout, problems } = scans;
+  const scans = await readScans(folder, log);
+  const { record, layout, problems, checks } = scans;
   let opening: Promise<Reader> | undefined;
   const reader = (): Promise<Reader> =>
     (opening ??= openReader(engines, {
@@ -66,7 +73,6 @@ async function scanInto(folder: Folder, save: Write | undefined, options: ScanOp
       sheets: record.sheets,
       questionsOf: (sheet) => questionsOf(sheet, problems),
     }));
-  const checks = checksIn(scans.rows);
   const isChecked = ({ sheet, readings }: ReadPage): boolean =>
     Object.keys(readings).some((label) => checks.get(sheet)?.has(label));
   let { stack } = scans;
@@ -77,7 +83,16 @@ async function scanInto(folder: Folder, save: Write | undefined, options: ScanOp
     if (pictures) await save?.(picturesPath(page.id), `${PICTURES.text({ pictures: pictures() })}\n`);
   }
 
-  for (const id of ignore) stack = withPage(stack, unread(pageNamed(stack, id), 'ignored'));
+  const decisions: Decision[] = [];
+  function decide(page: ScannedPage, value: Ownership | 'nobody'): void {
+    const sheets = [isRead(page) && page.sheet, value !== 'nobody' && value.sheet];
+    const students = record.sheets.flatMap(({ id, student }) => (sheets.includes(id) ? (student?.id ?? id) : []));
+    decisions.push({ kind: 'owner', id: page.id, about: page.place, students, value });
+  }
+  for (const page of ignore.map((id) => pageNamed(stack, id))) {
+    decide(page, 'nobody');
+    stack = withPage(stack, unread(page, 'ignored'));
+  }
   for (const assignment of assign) {
     const { id, place } = pageNamed(stack, assignment.id);
     const { sheet, page } = targetOf(assignment, { ...scans, stack });
@@ -89,6 +104,7 @@ async function scanInto(folder: Folder, save: Write | undefined, options: ScanOp
       throw new InputError(
         `page ${page} of sheet ${sheet.id} has been read already, from ${twin.place}; to use this one instead, ignore page ${twin.id}`,
       );
+    decide(pageNamed(stack, id), { sheet: sheet.id });
     await keep(await (await reader()).seeAs({ id, place }, png, sheet, page));
   }
 
@@ -127,40 +143,46 @@ async function scanInto(folder: Folder, save: Write | undefined, options: ScanOp
   );
   const warnings = [
     ...refused,
-    ...scans.warnings,
+    ...warningsOf(scans.issues),
     ...[...pages, ...waiting].flatMap(pageWarning),
     ...scripts.flatMap(scriptWarnings),
     ...missingWarnings(missing),
   ];
-  return { pages, refused, scans: { ...scans, stack }, scripts, missing, warnings };
+  // That a page is left out is for the log to say, so its reading is kept.
+  const stored = stack.map((page) => (page.status === 'ignored' ? pageNamed(scans.stored, page.id) : page));
+  return { pages, refused, scans: { ...scans, stack, stored }, scripts, missing, decisions, warnings };
 }
 
 /** Reads scans, and writes nothing. */
 export async function previewScan(
   folder: Folder,
-  tools: Pick<JobTools, 'now'>,
+  tools: JobTools,
   options: ScanOptions,
 ): Promise<Scanned> {
   const recovered = await recoverIfCutShort(folder, tools.now());
-  const scanned = await scanInto(folder, undefined, options);
+  const log = await openLog(await migrate(folder, tools), tools.now());
+  const scanned = await scanInto(folder, log.lines(), undefined, options);
   return { ...scanned, warnings: [...recovered, ...scanned.warnings] };
 }
 
 /** Adds scans to those that the folder holds, for `grade` to mark. */
 export async function scan(
   folder: Folder,
-  tools: Pick<JobTools, 'now' | 'templates'>,
+  tools: JobTools,
   options: ScanOptions,
 ): Promise<Scanned> {
-  const scanned = await changeFolder(folder, tools.now(), async ({ save }) => {
-    const found = await scanInto(folder, save, options);
-    if (found.scans.stack.length > 0) await save(STACK, stackText(found.scans.stack));
+  const scanned = await changeFolder(folder, tools.now(), async (change) => {
+    const log = await openLog(await migrate(folder, tools, change), tools.now());
+    const found = await scanInto(folder, log.lines(), change.save, options);
+    if (found.scans.stack.length > 0) await change.save(STACK, stackText(found.scans.stored));
+    log.add([...found.scans.steps, { via: options.via ?? 'command line', decisions: found.decisions }]);
+    await log.save(change);
     return found;
   });
   if (scanned.scans.stack.length === 0) return scanned;
   // Only now can the new pictures be read; and what was typed into the checks during a long scan is read afresh.
   return changeFolder(folder, tools.now(), async (change) => {
-    const scans = await readScans(folder);
+    const scans = await readScans(folder, (await openLog(folder, tools.now())).lines());
     const isSame =
       JSON.stringify([scans.rows, scans.stack]) === JSON.stringify([scanned.scans.rows, scanned.scans.stack]);
     const scripts = isSame ? scanned.scripts : scriptsIn(scans);

@@ -15,8 +15,7 @@ import {
 import { rekeyed } from '../../rekey.js';
 import { paperNameOf } from '../../intake/responses/hand-in.js';
 import type { PaperName } from '../../intake/responses/submission.js';
-import { onOneLine, typedMarks } from './decisions.js';
-import type { Returned } from './opinions.js';
+import { typedMarks } from '../marks.js';
 import { questionNumberOf, type ToMark } from './piles.js';
 
 /** A question of the paper, with what it takes to show it. */
@@ -38,7 +37,7 @@ export interface MarkingFile extends PaperName {
 
 type Answer = ToMark['answer'];
 /** The fields that are used without a further check. */
-type CheckedAnswer = Pick<Answer, 'label' | 'given' | 'marks' | 'outOf' | 'picture'> & {
+type CheckedAnswer = Pick<Answer, 'label' | 'given' | 'marks' | 'outOf' | 'picture' | 'saw'> & {
   readonly verdict: string;
   readonly override?: { readonly note: string };
 };
@@ -49,6 +48,7 @@ const ANSWER = object<CheckedAnswer>({
   marks: TEXT,
   outOf: TEXT,
   verdict: TEXT,
+  saw: optional(TEXT),
   override: optional(object({ note: TEXT })),
   picture: optional(matching(/^data:image\/png;/)),
 });
@@ -80,11 +80,11 @@ export const MARKING_FILE: StoredFormat<StoredMarking> = new StoredFormat(
 
 export function setQuestionsOf(
   record: SheetRecord,
-  corrections: readonly { readonly id: string; readonly source: string }[],
+  corrections: ReadonlyMap<string, string>,
 ): SetQuestion[] {
   return record.questions.flatMap((id, index) => {
     const issued = record.problems.find((each) => each.id === id);
-    const corrected = corrections.find((each) => each.id === id)?.source;
+    const corrected = corrections.get(id);
     return issued ? { number: index + 1, issued: { ...issued, path: undefined }, corrected } : [];
   });
 }
@@ -110,7 +110,7 @@ export function markingFileOf(
   return {
     markingFormat: MARKING_FILE.version,
     ...paperNameOf(record),
-    marker: onOneLine(marker),
+    marker: marker.replace(/\s+/g, ' ').trim(),
     heading: { ...record.heading, instructions: undefined },
     questions: questions.filter(({ number }) => numbers.has(number)),
     answers: answers.map((each) => ({
@@ -122,6 +122,7 @@ export function markingFileOf(
         override: undefined,
         opinions: undefined,
         dispute: undefined,
+        stale: undefined,
       },
     })),
   };
@@ -148,22 +149,17 @@ export function parseMarkingFile(path: string, text: string): MarkingFile {
   );
 }
 
-/** The marks that a file brings back. */
-export function returnedIn(path: string, { marker, answers }: MarkingFile): Returned[] {
-  return answers.flatMap(({ student, sheet, answer: { label, given, marks, outOf, override } }) => {
-    if (!override) return [];
-    const read = typedMarks(marks, outOf);
-    if ('fault' in read)
-      throw new InputError(`${path}: for ${label} of ${quoted(student.id)}, ${read.fault}`);
-    return {
-      place: path,
-      marker,
-      student: student.id,
-      sheet,
-      label,
-      given,
-      marks: read.marks,
-      note: onOneLine(override.note),
-    };
+/** A file that has come back, with its marks as decimals. It is refused if any could not be given. */
+export function parseReturned(path: string, text: string): MarkingFile {
+  const file = parseMarkingFile(path, text);
+  const answers = file.answers.map((each) => {
+    const { student, answer } = each;
+    const read = answer.override ? typedMarks(answer.marks, answer.outOf) : { marks: answer.marks };
+    if ('marks' in read) return { ...each, answer: { ...answer, ...read } };
+    throw new InputError(`${path}: for ${answer.label} of ${quoted(student.id)}, ${read.fault}`);
   });
+  if (answers.some(({ answer }) => answer.override)) return { ...file, answers };
+  throw new InputError(
+    `${path}: nothing in it has been marked, so it may be the file that was sent out; ask ${file.marker} for the one that "Save my marks" gives`,
+  );
 }

@@ -5,7 +5,8 @@ import type { Sheet, Student } from '../../../paper/sheets/record.js';
 import { groupedBy } from '../../grouped-by.js';
 import { isWithin } from '../../intake/responses/labels.js';
 import { comparable } from '../../students/identity.js';
-import { isForHand, type PlainMark, type PlainScript } from './plain-marks.js';
+import type { Decision } from '../decision.js';
+import { isForHand, marking, type PlainMark, type PlainScript } from './plain-marks.js';
 
 /** An answer for a person to mark, with all that they need to see. */
 export interface ToMark {
@@ -131,4 +132,14 @@ export function commentsIn({ items }: Pile): string[] {
   return [...groupedBy(notes, (note) => note)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([note]) => note);
+}
+
+/** For each answer that waits, the mark that a person has given to those like it. */
+export function markingAlike(answers: readonly ToMark[]): Decision[] {
+  return pilesOf(answers)
+    .flatMap(({ items }) => items)
+    .flatMap((alike) => {
+      const { marks = '', override } = alike.find(({ answer }) => answer.override)?.answer ?? {};
+      return alike.flatMap((each) => (override && !each.answer.override ? marking(each, marks, override.note) : []));
+    });
 }

@@ -6,18 +6,21 @@ import type { Problem } from '../../../core/problem/problem.js';
 import { questionsOf } from '../../../paper/sheets/issued.js';
 import type { Student } from '../../../paper/sheets/record.js';
 import { scriptTotal } from '../../adjustments.js';
-import type { Adjustment, Script, ScriptMark } from '../../graded.js';
-import { needsCheck } from '../../handwriting.js';
+import { type Adjustment, needsCheck, type Script, type ScriptMark } from '../../marked.js';
+import type { Decision } from '../decision.js';
+import { sawOf } from '../marks.js';
 import { conclusionOf } from './conclusion.js';
 
 /** A marked answer as data that can be stored, or passed between threads. Marks are decimals. */
 export interface PlainMark extends Pick<
   ScriptMark,
-  'label' | 'given' | 'expected' | 'feedback' | 'doubt' | 'override' | 'opinions' | 'dispute'
+  'label' | 'given' | 'expected' | 'feedback' | 'doubt' | 'override' | 'opinions' | 'dispute' | 'stale' | 'received'
 > {
   readonly verdict: Verdict;
   readonly marks: string;
   readonly outOf: string;
+  /** What a mark for it is given for, if that is more than its text. */
+  readonly saw?: string;
   /** Of a written answer: the same on sheets whose model answers agree. */
   readonly conclusion?: number;
   /** Of its handwriting. */
@@ -26,19 +29,19 @@ export interface PlainMark extends Pick<
   readonly isUnchecked?: true;
 }
 
-export interface PlainScript {
+export interface PlainScript extends Pick<Script, 'late' | 'isFlaggedLate'> {
   readonly student: Student;
   readonly sheet: string;
   readonly place?: string;
   readonly marks: readonly PlainMark[];
   /** Each as `-10%` or `+1`. */
-  readonly adjustments: readonly { readonly amount: string; readonly note: string }[];
+  readonly adjustments: readonly (Pick<Adjustment, 'note' | 'from'> & { readonly amount: string })[];
   readonly total: string;
   readonly outOf: string;
 }
 
-export function plainMark(mark: ScriptMark): PlainMark {
-  const { label, given, expected, verdict, feedback, doubt, override, opinions, dispute } = mark;
+function plainMark(mark: ScriptMark): PlainMark {
+  const { label, given, expected, verdict, feedback, doubt, override, opinions, dispute, stale, received } = mark;
   return {
     label,
     given,
@@ -49,6 +52,9 @@ export function plainMark(mark: ScriptMark): PlainMark {
     override,
     opinions,
     dispute,
+    stale,
+    received,
+    saw: mark.handwriting && sawOf([mark]),
     marks: marksText(mark.marks),
     outOf: marksText(mark.outOf),
     picture: mark.handwriting?.picture,
@@ -60,7 +66,7 @@ const amountText = ({ amount, isPercentage }: Adjustment): string =>
   `${isNegative(amount) ? '-' : '+'}${marksText(amount.abs())}${isPercentage ? '%' : ''}`;
 
 export function plainScript(script: Script, problems: readonly Problem[]): PlainScript {
-  const { student, sheet, place, marks, adjustments = [] } = script;
+  const { student, sheet, place, marks, late, isFlaggedLate, adjustments = [] } = script;
   const questions = memo(() => questionsOf(sheet, problems));
   function withConclusion(mark: PlainMark): PlainMark {
     const question = mark.verdict === 'unmarked' && questions()[parseInt(mark.label, 10) - 1];
@@ -70,22 +76,35 @@ export function plainScript(script: Script, problems: readonly Problem[]): Plain
     student,
     sheet: sheet.id,
     place,
+    late,
+    isFlaggedLate,
     marks: marks.map(plainMark).map(withConclusion),
-    adjustments: adjustments.map((each) => ({ amount: amountText(each), note: each.note })),
+    adjustments: adjustments.map((each) => ({ amount: amountText(each), note: each.note, from: each.from })),
     total: marksText(scriptTotal(script)),
     outOf: marksText(outOf(marks)),
   };
 }
 
-/** Written, unreadable or in doubt, whether or not a person has looked at it yet. */
-export function isForHand({ verdict, doubt, override, isUnchecked }: PlainMark): boolean {
+/** Written, unreadable, in doubt or changed since it was marked, whether or not a person has looked at it yet. */
+export function isForHand({ verdict, doubt, override, stale, isUnchecked }: PlainMark): boolean {
   if (override?.kind === 'void') return false;
-  return verdict === 'unmarked' || (!isUnchecked && (verdict === 'unreadable' || doubt !== undefined));
+  return verdict === 'unmarked' || stale !== undefined || (!isUnchecked && (verdict === 'unreadable' || doubt !== undefined));
 }
 
 export const isWaiting = (mark: PlainMark): boolean => isForHand(mark) && !mark.override;
 
-/** The answer as a row of overrides.csv for it alone will leave it. */
+export const marking = (
+  { student, answer }: { readonly student: Student; readonly answer: PlainMark },
+  marks: string,
+  note: string,
+): Decision => ({
+  kind: 'mark',
+  student: student.id,
+  label: answer.label,
+  value: { marks, note, saw: answer.saw ?? answer.given },
+});
+
+/** The answer as it is shown, or sent back by a colleague, once it has been given these marks. */
 export const withMarks = (mark: PlainMark, marks: string, note: string): PlainMark => ({
   ...mark,
   marks,

@@ -9,8 +9,6 @@ export interface Named {
   /** What the student called it. */
   readonly file: string;
   readonly isOnlineText: boolean;
-  /** Canvas numbers files as they come. */
-  readonly order: number;
 }
 
 /** `Student 1_123_assignsubmission_file`, as a folder or the start of a file's name. 123 is not the user's id. */
@@ -37,7 +35,6 @@ function moodleEntry([, name = '', number = '', plugin, file = '']: RegExpExecAr
     uploader,
     file,
     isOnlineText: plugin === 'onlinetext' && file.endsWith('onlinetext.html'),
-    order: 0,
   };
 }
 
@@ -48,16 +45,16 @@ function canvasEntry(
   [late, attachment, upload, typed]: readonly (string | undefined)[],
 ): Named {
   const feedbackName = attachment && `${prefix}_${attachment}_${PAGE}`;
+  const order = attachment === undefined ? undefined : Number(attachment);
   return {
-    uploader: { lms: 'Canvas', ...known, feedbackName, isLate: late !== undefined },
+    uploader: { lms: 'Canvas', ...known, feedbackName, isLate: late !== undefined, order },
     file: upload ?? typed ?? '',
     isOnlineText: typed === 'text.html',
-    order: Number(attachment ?? 0),
   };
 }
 
 const fileIn = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-const plainEntry = (path: string): Named => ({ file: fileIn(path), isOnlineText: false, order: 0 });
+const plainEntry = (path: string): Named => ({ file: fileIn(path), isOnlineText: false });
 
 function namedEntry(path: string): Named {
   const moodle = MOODLE.exec(path);

@@ -99,7 +99,7 @@ function inOrder(uploads: readonly Upload[]): Upload[] {
     (a, b) =>
       compare(a.uploader?.key ?? '', b.uploader?.key ?? '') ||
       Number(isHandIn(a)) - Number(isHandIn(b)) ||
-      a.order - b.order ||
+      (a.uploader?.order ?? 0) - (b.uploader?.order ?? 0) ||
       compare(stem(a), stem(b)),
   );
 }
@@ -114,10 +114,13 @@ export function uploadsIn(path: string, entries: readonly Entry[], outline: Outl
     }),
   );
   const withFiles = new Set(read.flatMap(({ found, uploader }) => (found ? uploader?.key : [])));
-  return read.flatMap(({ place, uploader, found }): Submission[] => {
+  const withAnswers = new Set(read.flatMap(({ found, uploader }) => (typeof found === 'object' ? (uploader?.key ?? []) : [])));
+  return read.flatMap(({ place, uploader, found, file }): Submission[] => {
     if (typeof found === 'object') return [{ ...found, uploader }];
     // Beside a file, online text such as "see attached" needs no remark.
     if (found === undefined && withFiles.has(uploader?.key)) return [];
+    // Nor does a photograph of their working, beside a hand-in.
+    if (uploader && kindOf(file) && withAnswers.has(uploader.key)) return [];
     const fault =
       found === undefined
         ? 'the online text holds no hand-in; ask for the line that Hand in copies'

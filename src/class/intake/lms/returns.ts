@@ -1,12 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { ONE } from '../../../core/number/exact.js';
-import type { GradedClass, Script } from '../../graded.js';
+import type { MarkedClass, Script } from '../../marked.js';
 import { senderKey, type Submission, type Uploader } from '../responses/submission.js';
-import { idsListed, leaversOf } from '../../results/gradebooks.js';
+import { idsListed } from '../../results/gradebooks.js';
 import { scaledTotal } from '../../results/scale.js';
 import { directoryOf } from '../../students/directory.js';
 import type { Table } from '../tables/table.js';
-import { recogniser } from './recognise.js';
+import { recogniser } from '../../students/recognise.js';
 import { filledWorksheet } from './worksheet.js';
 
 const FEEDBACK_ZIP = 'feedback.zip';
@@ -26,36 +26,33 @@ interface Returns {
 /** So that the same marks give the same bytes. */
 const ZIP_TIME = '2000-01-01T12:00:00';
 
-/** An uploader gets their own script if the roster knows them; if not, only one that they sent themselves. */
+/** A sender gets a script only if it is sure that they are its student. */
 function scriptFinder(
-  { record, scripts }: GradedClass,
-  uploads: readonly Submission[],
+  { record, senders }: MarkedClass,
+  released: readonly Script[],
 ): (uploader: Uploader) => Script | undefined {
   const recognise = recogniser(directoryOf(record.sheets));
-  const byStudent = new Map(scripts.map((script) => [script.student.id, script]));
-  const byPlace = new Map(scripts.map((script) => [script.place, script]));
-  const sent = new Map<string, Script>();
-  for (const { uploader, place } of uploads) {
-    const script = byPlace.get(place);
-    if (uploader && script) sent.set(senderKey(uploader), script);
-  }
-  const claimed = new Map([...sent].map(([key, script]) => [script, key]));
+  const byStudent = new Map(released.map((script) => [script.student.id, script]));
+  const accounts = new Map([...senders].map(([sender, id]) => [id, sender]));
   return (uploader) => {
-    const own = sent.get(senderKey(uploader));
     const [only, another] = recognise(uploader);
-    const script = only && !another ? byStudent.get(only.student.id) : undefined;
+    const known = another ? undefined : only?.student.id;
+    const id = known ?? senders.get(senderKey(uploader)) ?? '';
     // Someone who is in the LMS but not on the roster may share a name with the student who sent it.
-    return own ?? (script && claimed.get(script)?.startsWith(`${uploader.lms} `) ? undefined : script);
+    const account = accounts.get(id) ?? '';
+    const isAnother = account.startsWith(`${uploader.lms} `) && account !== senderKey(uploader);
+    return isAnother ? undefined : byStudent.get(id);
   };
 }
 
 /** The feedback pages under the names by which the LMS hands them out, and Moodle's worksheet filled in. */
 export function returnsOf(
-  graded: GradedClass,
+  marked: MarkedClass,
+  released: readonly Script[],
   { uploads, worksheet }: FromLms,
   pageOf: (script: Script) => string,
 ): Returns {
-  const scriptOf = scriptFinder(graded, uploads);
+  const scriptOf = scriptFinder(marked, released);
   const { files, warnings }: Returns = { files: new Map(), warnings: [] };
 
   // Canvas accepts only a file of the latest submission.
@@ -71,7 +68,7 @@ export function returnsOf(
     files.set(FEEDBACK_ZIP, zipSync(Object.fromEntries(entries), { mtime: ZIP_TIME }));
   }
   const served = new Set(pages.map(({ script }) => script));
-  const unserved = graded.scripts.filter((script) => !served.has(script));
+  const unserved = released.filter((script) => !served.has(script));
   const isCanvas = [...latest.values()].some(({ lms }) => lms === 'Canvas');
   if (unserved.length > 0 && (isCanvas || pages.length > 0))
     warnings.push(
@@ -83,8 +80,7 @@ export function returnsOf(
     );
   if (!worksheet) return { files, warnings };
 
-  const leavers = leaversOf(graded);
-  const unentered = new Set(graded.scripts.filter(({ student }) => !leavers.has(student.id)));
+  const unentered = new Set(released);
   const filled = filledWorksheet(worksheet, (uploader) => {
     const script = scriptOf(uploader);
     return script && unentered.delete(script) ? scaledTotal(script, ONE) : undefined;

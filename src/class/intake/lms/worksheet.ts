@@ -47,31 +47,41 @@ function participantsIn(table: Table): Participant[] {
   return table.rows.flatMap((row) => read(row) ?? []);
 }
 
+/** A worksheet, with its name in `received/` and whether it came with the latest zip. */
+interface Worksheet extends Pick<Submission, 'file' | 'worksheet'> {
+  readonly table: Table;
+}
+
 /** Adds what worksheets know to the uploads, and the online text of anyone who is in no zip. */
 export function withWorksheets(
   submissions: readonly Submission[],
-  worksheets: readonly Table[],
+  worksheets: readonly Worksheet[],
   outline: Outline,
 ): Submission[] {
-  const participants = new Map(worksheets.flatMap(participantsIn).map((each) => [each.uploader.key, each]));
+  const participants = new Map(
+    worksheets.flatMap(({ table, ...from }) =>
+      participantsIn(table).map((each) => [each.uploader.key, { ...each, ...from }]),
+    ),
+  );
   const unseen = new Map(participants);
   const informed = submissions.map((submission): Submission => {
     const { uploader } = submission;
     const participant = uploader?.lms === 'Moodle' ? participants.get(uploader.key) : undefined;
     if (!uploader || !participant) return submission;
     unseen.delete(uploader.key);
-    const { time } = participant;
-    return { ...submission, uploader: { ...uploader, ...participant.uploader }, time, isTimeRecorded: true };
+    const { time, file, worksheet } = participant;
+    const known = { ...uploader, ...participant.uploader };
+    return { ...submission, uploader: known, time, isTimeRecorded: true, file, worksheet };
   });
-  const typed = [...unseen.values()].flatMap(({ place, onlineText, uploader, time }): Submission[] => {
+  const typed = [...unseen.values()].flatMap(({ place, onlineText, uploader, time, file }): Submission[] => {
     const found = onlineText === '' ? undefined : answersInText(place, onlineText, outline);
-    return typeof found === 'object' ? [{ ...found, uploader, time, isTimeRecorded: true }] : [];
+    return typeof found === 'object' ? [{ ...found, uploader, time, isTimeRecorded: true, file }] : [];
   });
   return [...informed, ...typed];
 }
 
 /**
- * The worksheet with each student's share of the marks, scaled to its maximum grade. Any other cell is as it was.
+ * The rows of those who have a share of the marks, with it scaled to the maximum grade. Any other cell is as it was.
  * Undefined if the assignment is graded on a scale of words.
  */
 export function filledWorksheet(
@@ -83,16 +93,18 @@ export function filledWorksheet(
   );
   if (grade < 0 || maximum < 0) return undefined;
   const read = participantReader(table);
-  const rows = table.rows.map((row) => {
+  const rows = table.rows.flatMap((row) => {
     const participant = read(row);
     const share = participant && shareOf(participant.uploader);
     const most = parseDecimal((row.cells[maximum] ?? '').replace(',', '.'));
-    return table.header.map((_, index) => {
+    if (!share || !most) return [];
+    const cells = table.header.map((_, index) => {
       const cell = row.cells[index] ?? '';
-      if (index === grade && share && most) return toShortText(share.mul(most), 2);
+      if (index === grade) return toShortText(share.mul(most), 2);
       // Moodle would save the apostrophe into the teacher's own comment.
       return index === comments ? cell : keptAsText(cell);
     });
+    return [cells];
   });
   return forExcel(`${Papa.unparse([[...table.header], ...rows], { newline: '\n' })}\n`);
 }

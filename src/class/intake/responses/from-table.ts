@@ -5,7 +5,7 @@ import { checkMappedOnce, isByNumber } from '../tables/mapping.js';
 import { placeOf, type Table, type TableKind } from '../tables/table.js';
 import { canvasBlanks, isCanvasQuiz } from './canvas-quiz.js';
 import { type Column, columnsIn, isMoodleResponse, isReadInOrder, type Mapping, roleOf } from './columns.js';
-import { askedIn, isWithin, labelRange, type Outline } from './labels.js';
+import { labelRange, type Outline } from './labels.js';
 import { splitFinder } from './split-cells.js';
 import type { Given, Responses, Submission } from './submission.js';
 import { asksForLine, isWorksheet } from './table-sorts.js';
@@ -84,22 +84,12 @@ function checkColumns(
 const labelsIn = (columns: readonly Column[]): string[] =>
   columns.flatMap((column) => (column.kind === 'answer' ? column.label : []));
 
-function columnWarnings({ path, header }: Table, columns: readonly Column[], outline: Outline): string[] {
-  const scopes = labelsIn(columns);
-  const missing = askedIn(outline)
-    .filter(
-      ({ label, answer }) => answer.kind !== 'written' && !scopes.some((scope) => isWithin(label, scope)),
-    )
-    .map(({ label }) => label);
+function strayWarnings({ path, header }: Table, columns: readonly Column[]): string[] {
   const strays = header.filter((_, index) => columns[index]?.kind === 'stray').map(quoted);
-  return [
-    missing.length > 0 &&
-      `${path}: no column holds ${listed(missing, 'or')}, which will be marked as blank unless another table holds the rest; if a column here does, map it with --column "HEADING=${missing[0]}"`,
-    isReadInOrder(header, outline) &&
-      `${path}: no question of the quiz begins with a label, so they were taken to be in the paper's order; if they are not, map each with --column "#9=1a"`,
-    strays.length > 0 && `${path}: ignored ${listed(strays, 'and')}, which the paper does not ask for`,
-  ].filter((warning) => warning !== false);
+  return strays.length > 0 ? [`${path}: ignored ${listed(strays, 'and')}, which the paper does not ask for`] : [];
 }
+
+const IN_ORDER = "no question of the quiz begins with a label, so they were taken to be in the paper's order";
 
 /** Which columns were used, for what, and which were not. */
 function columnNote({ path, header }: Table, columns: readonly Column[]): string {
@@ -135,6 +125,8 @@ export function responsesInTable(
   const askedLabels = labelsIn(columns);
   const isMoodle = table.header.some(isMoodleResponse);
   const isCanvas = isCanvasQuiz(table.header);
+  const doubt = isReadInOrder(table.header, outline) ? IN_ORDER : undefined;
+  const isFromQuiz = isMoodle || isCanvas;
   const submissions = table.rows.flatMap((row): Submission[] => {
     const cells = isMoodle ? row.cells.map((cell) => (cell === '-' ? '' : cell)) : row.cells;
     const asWritten = read(placeOf(table, row), cells);
@@ -142,8 +134,8 @@ export function responsesInTable(
     if (isFiller(cells, submission.who)) return [];
     const trouble = row.fault === undefined ? findSplit(row) : { fault: row.fault };
     const isUntouched = submission.answers.length === 0 && !trouble.fault;
-    return [{ isUntouched, isTimeRecorded: true, askedLabels, ...submission, ...trouble }];
+    return [{ isUntouched, isTimeRecorded: true, isFromQuiz, askedLabels, doubt, ...submission, ...trouble }];
   });
-  const warnings = [...table.warnings, ...columnWarnings(table, columns, outline)];
+  const warnings = [...table.warnings, ...strayWarnings(table, columns)];
   return { submissions, warnings, note: columnNote(table, columns) };
 }

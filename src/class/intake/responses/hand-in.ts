@@ -78,13 +78,3 @@ export function otherPaper(given: PaperName, wanted: PaperName): string | undefi
     ? `it is for another issue of ${quoted(given.paper)}, with other questions or numbers`
     : `it is for ${quoted(given.paper)}, not ${quoted(wanted.paper)}`;
 }
-
-/** Gives a fault to each hand-in that is for another paper than the record's. */
-export function refusingOtherPapers(submissions: readonly Submission[], record: SheetRecord): Submission[] {
-  const wanted = paperNameOf(record);
-  return submissions.map((submission) => {
-    const other = submission.paper && otherPaper(submission.paper, wanted);
-    if (other === undefined) return submission;
-    return { ...submission, fault: `${other}; ask for the right one, or grade it in that paper's folder` };
-  });
-}

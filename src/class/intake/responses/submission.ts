@@ -1,3 +1,4 @@
+import { longHash } from '../../../core/number/hash.js';
 import type { Identity } from '../../students/identity.js';
 
 /** What was typed for one answer, or in order for the answers of a table or of a whole question. */
@@ -24,7 +25,12 @@ export interface Handwriting {
   /** The `data:` address of a PNG. */
   readonly picture?: string;
   readonly doubt?: ReadingDoubt;
+  /** The id of the page that it is on. */
+  readonly page?: string;
 }
+
+/** The label under which a student's own number is read, on a sheet that was issued to nobody. */
+export const STUDENT = 'student';
 
 /** Who sent a hand-in, as the LMS or the form knows them. */
 export interface Uploader {
@@ -37,6 +43,8 @@ export interface Uploader {
   readonly who: Identity;
   /** The name under which the LMS would give them a file. */
   readonly feedbackName?: string;
+  /** Canvas numbers files as they come. */
+  readonly order?: number;
   /** Canvas says so, but not by how much. */
   readonly isLate?: boolean;
   /** Their own deadline, if one was granted in the LMS. */
@@ -50,6 +58,10 @@ export const senderKey = ({ lms, key }: Uploader): string => `${lms} ${key}`;
 export interface Submission {
   /** For messages: `answers.csv, row 7`. */
   readonly place: string;
+  /** The name in `received/` of the file that its time is in. */
+  readonly file?: string;
+  /** The id of a scanned page that could not be placed. */
+  readonly page?: string;
   readonly who: Identity;
   /** The sheet id, as typed. */
   readonly sheet?: string;
@@ -60,10 +72,10 @@ export interface Submission {
   /** True if a form or an LMS wrote the time, and not the student. */
   readonly isTimeRecorded?: boolean;
   readonly uploader?: Uploader;
-  /** Why it may not be from the student whom it names. It then never displaces one that is beyond doubt. */
-  readonly ownerDoubt?: string;
-  /** The instructor has said that this is the one to count for its student. */
-  readonly isChosen?: boolean;
+  /** Set if its time is from Moodle's worksheet, and that did not come with the zip. */
+  readonly worksheet?: 'older' | 'newer';
+  /** It is a row of an LMS's own export of a quiz. */
+  readonly isFromQuiz?: boolean;
   /** Labelled `1a`, `1a.2`, or `1` for a whole question. A label may come twice. Empty ones are left out. */
   readonly answers: readonly (readonly [label: string, given: Given])[];
   /** If it is a row of a table: the labels that the table has columns for. */
@@ -74,7 +86,7 @@ export interface Submission {
   readonly isUntouched?: boolean;
   /** Why it cannot be marked, and how to mend it. */
   readonly fault?: string;
-  /** Why the instructor should look at it, though it can be marked. */
+  /** Why it may have been misread, though it can be marked. */
   readonly doubt?: string;
 }
 
@@ -82,4 +94,17 @@ export interface Submission {
 export interface Responses {
   readonly submissions: readonly Submission[];
   readonly warnings: readonly string[];
+}
+
+/** Made from what a submission holds, since its file's path and its row may change. Decisions depend on it. */
+export function submissionId(submission: Submission): string {
+  const { who, sheet, time, uploader, answers, fault, place, paper, page, handwriting } = submission;
+  if (page !== undefined) return page;
+  // Checking a reading changes a scan's answers.
+  if (handwriting) return longHash(`scanned ${sheet}`);
+  // Moodle's worksheet changes an upload's time, and what is known of its sender.
+  const sent = uploader?.lms ? [senderKey(uploader), uploader.order] : [uploader?.key, time];
+  // Only its name tells one unreadable file from another.
+  const name = fault && answers.length === 0 && (uploader ? fault : place.split(/[/\\]/).at(-1));
+  return longHash(JSON.stringify([sent, who.id, who.email, who.name, sheet, paper?.paperId, answers, name]));
 }

@@ -7,6 +7,20 @@ export function isWorksheet(header: readonly string[]): boolean {
   return words.includes('identifier') && words.includes('last modified grade');
 }
 
+/**
+ * The worksheet in another language, known by its shape: numbered participants, and the two times at which each was
+ * last modified, whose headings differ only in their brackets.
+ */
+export function isTranslatedWorksheet({ header, rows }: Table): boolean {
+  const stems = header.flatMap((heading) => /^(\D+?) ?[(（]\D+[)）]$/.exec(heading)?.[1] ?? []);
+  return (
+    header.length >= 7 &&
+    !header.some((heading) => /\d/.test(heading)) &&
+    new Set(stems).size < stems.length &&
+    rows.every(({ cells: [first = ''] }) => /^\D{2,}\d+$/.test(first))
+  );
+}
+
 /** Either end of the line that the homework page copies. */
 const LINE = /markscheme\W*hand\W*in|end\W*of\W*hand\W*in/i;
 

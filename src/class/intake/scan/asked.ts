@@ -1,9 +1,6 @@
 import { askedIn } from '../responses/labels.js';
 import type { Answer, Question } from '../../../core/question/question.js';
 
-/** The label under which a student's own number is read, on a sheet that was issued to nobody. */
-export const STUDENT = 'student';
-
 export interface AskedOnPage {
   readonly page: number;
   readonly answers: ReadonlyMap<string, Answer>;

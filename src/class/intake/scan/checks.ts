@@ -1,3 +1,7 @@
+import { STUDENT } from '../responses/submission.js';
+import { asSaved } from '../../decisions/rows.js';
+import { badRow } from '../../decisions/ways-in.js';
+import type { Issue } from '../../issues/issue.js';
 import { csvText, forExcel } from '../../csv.js';
 import { labelIn, labelRange, type Outline } from '../responses/labels.js';
 import { sheetFinder } from '../../students/sheet-finder.js';
@@ -5,8 +9,6 @@ import { headingWords, overflows, placeOf, type Table, type TableKind } from '..
 import { InputError } from '../../../core/message/input-error.js';
 import { quoted } from '../../../core/message/phrase.js';
 import type { Sheet } from '../../../paper/sheets/record.js';
-import { refuseLaterFormat } from '../../../paper/sheets/stored-json.js';
-import { STUDENT } from './asked.js';
 
 /** `checked` comes last, where it is easiest to type. */
 const HEADER = ['sheet', 'label', 'student', 'why', 'read', 'checked'];
@@ -25,13 +27,11 @@ export interface CheckRow {
 }
 
 /** What a person says of a reading. */
-export interface Check {
-  /** `ok`, `blank`, or the answer as it was written; empty if they have not said. */
+interface Check {
+  /** `ok`, `blank`, or the answer as it was written. */
   readonly checked: string;
   /** The reading that they were shown. */
   readonly read: string;
-  /** Why they were asked. */
-  readonly why?: string;
 }
 
 export function checkRowsIn(
@@ -39,16 +39,17 @@ export function checkRowsIn(
   sheets: readonly Sheet[],
   outline: Outline,
   labels: ReadonlySet<string>,
-): { rows: CheckRow[]; warnings: string[] } {
+): { rows: CheckRow[]; issues: Issue[] } {
   const names = table.header.map((name, index) =>
     HEADER.includes(headingWords(name)) ? headingWords(name) : name || `column ${index + 1}`,
   );
   // Format 1 leaves this column out, so that it is not in the way of a person who adds a row.
-  for (const { cells } of table.rows) refuseLaterFormat(table.path, cells[names.indexOf('format')]);
+  if (table.rows.some(({ cells }) => Number(cells[names.indexOf('format')]) > 1))
+    throw new InputError(`${table.path}: this is from a later release; upgrade markscheme to open it`);
   if (!NEEDED.every((name) => names.includes(name)))
     throw new InputError(`${table.path}: a column is missing; ${CHECKS_TABLE.mend}`);
   const finder = sheetFinder(sheets);
-  const warnings: string[] = [];
+  const issues: Issue[] = [];
   const rows = table.rows.map((row): CheckRow => {
     // A decimal comma in the last column splits its cell, which is joined again.
     const unsplit =
@@ -69,38 +70,24 @@ export function checkRowsIn(
       (sheet
         ? `the label ${quoted(typedLabel)} is unknown; the paper has ${labelRange(outline)}`
         : finder.explain(typedSheet));
-    if (checked) warnings.push(`${placeOf(table, row)}: not applied: ${fault}`);
+    const students = (sheet ? [sheet] : finder.near(typedSheet)).map(({ id, student }) => student?.id ?? id);
+    if (checked) issues.push(badRow(fault, placeOf(table, row), students, `${typedSheet} ${typedLabel} ${checked}`));
     return { cells };
   });
-  return { rows, warnings };
-}
-
-/** By sheet id, then label. Of two rows for one answer, the later counts. */
-export function checksIn(rows: readonly CheckRow[]): Map<string, Map<string, Check>> {
-  const checks = new Map<string, Map<string, Check>>();
-  for (const { key, cells } of rows) {
-    const { checked = '', read = '', why } = cells;
-    if (!key || !checked) continue;
-    const [sheet, label] = key;
-    checks.set(sheet, (checks.get(sheet) ?? new Map<string, Check>()).set(label, { checked, read, why }));
-  }
-  return checks;
+  return { rows, issues };
 }
 
 /** What is left of a reading whatever a spreadsheet does to its zeros and its point. */
 const gist = (read: string): string => read.replace(/[.,\s]/g, '').replace(/^(-?)0+(?=.)|(?<=.)0+$/g, '$1');
 
-export const NOT_SCANNED = 'its page has not been scanned';
-
 const isAccepting = ({ checked }: Check): boolean => /^(ok|okay|yes)\.?$/i.test(checked);
 
-/** To accept that a missing page holds nothing is not to accept whatever is read once it is found. */
-export const acceptsMissingPage = (check: Check | undefined): boolean =>
-  check?.why === NOT_SCANNED && isAccepting(check);
+/** The same however often a spreadsheet saves the row. */
+export const checkKey = (check: Check): string =>
+  isAccepting(check) ? `ok ${gist(check.read)}` : asSaved(check.checked);
 
-/** The answer to mark; undefined if it is still unchecked, as it is when `ok` was said of some other reading. */
-export function checkedText(check: Check | undefined, read: string): string | undefined {
-  if (!check) return undefined;
+/** The answer to mark; undefined if `ok` was said of some other reading. */
+export function checkedText(check: Check, read: string): string | undefined {
   if (isAccepting(check)) return gist(check.read) === gist(read) ? read : undefined;
   return /^blank$/i.test(check.checked) ? '' : check.checked;
 }

@@ -1,9 +1,9 @@
-import type { ReadingDoubt } from '../responses/submission.js';
+import type { CheckedReading } from '../../decisions/decision.js';
+import { type ReadingDoubt, STUDENT } from '../responses/submission.js';
 import type { Credits } from '../../../core/problem/paper.js';
 import type { Question } from '../../../core/question/question.js';
 import type { Sheet } from '../../../paper/sheets/record.js';
-import { answersByLabel, STUDENT } from './asked.js';
-import { acceptsMissingPage, type Check, checkedText, NOT_SCANNED } from './checks.js';
+import { answersByLabel } from './asked.js';
 import { doubtsIn } from './doubts.js';
 import { type Layout, pageNumbers } from './layout.js';
 import { FLAWS, type Reading, readAs } from './reading.js';
@@ -34,6 +34,8 @@ export interface ScannedScript {
   readonly answers: readonly ScannedAnswer[];
 }
 
+const NOT_SCANNED = 'its page has not been scanned';
+
 /** A scanner may break a written answer in the same pale pencil into dust, so a person must look at its frame too. */
 const hasFaintWriting = ({ readings }: ReadPage): boolean =>
   Object.values(readings).some(({ flaw }) => flaw === 'faint');
@@ -43,7 +45,7 @@ export function scriptOf(
   sheet: Sheet,
   questions: readonly Question[],
   pages: readonly ReadPage[],
-  checks: ReadonlyMap<string, Check>,
+  checks: ReadonlyMap<string, CheckedReading>,
   { layout, credits }: { readonly layout: Layout; readonly credits: Credits },
 ): ScannedScript {
   const unchecked = new Map<string, Reading>();
@@ -55,7 +57,9 @@ export function scriptOf(
     // No two students' handwriting may pass for the same answer.
     const read = isWritten ? `(handwritten on sheet ${sheet.id})` : seen;
     const said = checks.get(label);
-    const check = page && acceptsMissingPage(said) ? undefined : checkedText(said, read);
+    // A check is of one page. To accept that a missing page holds nothing is not to accept what is on it.
+    const holds = said?.page === undefined ? !page || said?.text !== '' : said.page === page?.id;
+    const check = holds ? said?.text : undefined;
     if (reading && check === undefined) unchecked.set(label, reading);
     const isLost = !page && check === undefined && kind !== 'written';
     const doubt = isLost ? { why: NOT_SCANNED, bearsOn: [label] } : undefined;

@@ -13,7 +13,7 @@ import {
   TEXT,
   unchecked,
 } from '../../../core/stored/schema.js';
-import { STUDENT } from './asked.js';
+import { STUDENT } from '../responses/submission.js';
 import { type Reading, readAs } from './reading.js';
 
 export interface PageName {

@@ -45,7 +45,7 @@ function swallowsRows(record: string, delimiter: string, width: number): boolean
 }
 
 /** A stray quotation mark spoils only its own line, rather than swallowing those after it. */
-function rowsIn(text: string, delimiter: string, most: number, records?: string[]): Row[] {
+function rowsIn(text: string, delimiter: string, most: number): Row[] {
   const rows: Row[] = [];
   let rest = text;
   let [number, width] = [0, 0];
@@ -57,7 +57,6 @@ function rowsIn(text: string, delimiter: string, most: number, records?: string[
       fastMode: false,
       step({ data, errors, meta }, parser) {
         number++;
-        const from = start;
         const isStray =
           errors.length > 0 ||
           (data.filter((cell) => /\n./.test(cell)).length === 1 &&
@@ -72,7 +71,6 @@ function rowsIn(text: string, delimiter: string, most: number, records?: string[
           rows.push({ number, cells: line.split(delimiter).map(cellText), fault: STRAY_QUOTE });
           start += line.length + 1;
         }
-        records?.push(rest.slice(from, start));
         if (isStray || rows.length >= most) parser.abort();
       },
     });
@@ -81,14 +79,8 @@ function rowsIn(text: string, delimiter: string, most: number, records?: string[
   return rows;
 }
 
-interface Csv {
-  readonly table: Table;
-  readonly separator: string;
-  readonly headerNumber: number;
-}
-
-/** `records` is given the text of each row as it was written, empty ones too. */
-export function parseCsv(path: string, source: string, kind: TableKind, records?: string[]): Csv {
+/** Reads CSV or TSV, with whichever separator yields the most headings of its kind. */
+export function readCsv(path: string, source: string, kind: TableKind): Table {
   const text = source.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
   if (text.trim() === '') throw new InputError(`${path}: the file is empty; ${kind.mend}`);
   if (text.includes('\0')) throw new InputError(notUtf8(path));
@@ -98,21 +90,10 @@ export function parseCsv(path: string, source: string, kind: TableKind, records?
   })).reduce((best, each) => (each.score > best.score ? each : best));
   if (score === 0) throw new InputError(`${path}: no header row was found; ${kind.mend}`);
 
-  const rows = rowsIn(text, separator, index + LIMITS.rows + 2, records);
+  const rows = rowsIn(text, separator, index + LIMITS.rows + 2);
   const strays = rows.slice(index).filter((row) => row.fault);
   const [first] = strays;
   if (first && (first === rows[index] || rows.filter((row) => row.fault).length > MOST_STRAY_QUOTES))
     throw new InputError(`${path}, row ${first.number}: ${STRAY_QUOTE}`);
-  const table = {
-    path,
-    ...splitAtHeader(path, rows, index),
-    isCommaSeparated: separator === ',',
-    warnings: [],
-  };
-  return { table, separator, headerNumber: rows[index]?.number ?? 1 };
-}
-
-/** Reads CSV or TSV, with whichever separator yields the most headings of its kind. */
-export function readCsv(path: string, source: string, kind: TableKind): Table {
-  return parseCsv(path, source, kind).table;
+  return { path, ...splitAtHeader(path, rows, index), isCommaSeparated: separator === ',', warnings: [] };
 }

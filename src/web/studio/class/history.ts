@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/message/input-error.js';
 import { CHECKSUMS } from '../../../workflow/folder/checksums.js';
-import { RESULTS } from '../../../workflow/grade/last-run.js';
+import { RESULTS } from '../../../workflow/grade/paths.js';
 import { areSameBytes, blobOf, bytesOf, type Changes, type Place } from './files.js';
 
 /** Something that was done to a class folder, and can be taken back. */
@@ -9,6 +9,8 @@ export interface Step {
   readonly did: string;
   readonly before: Changes;
   readonly after: Changes;
+  /** What it added to the log, which `before` and `after` leave out. */
+  readonly logged?: readonly number[];
 }
 
 /** Copies of the files that `changes` would replace. A file on disk cannot be read once it has been written over. */

@@ -1,5 +1,7 @@
+import { LOG } from '../../../class/decisions/log.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { parseRecord, type SheetRecord } from '../../../paper/sheets/record.js';
+import { MIGRATED } from '../../../workflow/grade/paths.js';
 import { textOf } from '../../../workflow/input.js';
 import { RECORD } from '../../../workflow/record-file.js';
 import type { Activity } from '../activity.js';
@@ -11,6 +13,7 @@ import { directoryPlace } from './directory.js';
 import { areSameFiles, blobOf, bytesOf, type Changes, type Files, type Place } from './files.js';
 import { replacedBy, reversed, type Step } from './history.js';
 import { whileLocked } from './lock.js';
+import { stepsAdded, undoableIn, withUndo } from './log-steps.js';
 import { takeTurn } from './turns.js';
 
 export interface Surroundings {
@@ -43,6 +46,7 @@ export class OpenClass {
   fault: unknown;
   readonly done: Step[] = [];
   readonly undone: Step[] = [];
+  private hasReadLog = false;
   private looks = 0;
   private lookShown = 0;
   private recordText: string | undefined;
@@ -83,7 +87,7 @@ export class OpenClass {
           signal.throwIfAborted();
           saving();
           await this.commit(changes, did, files);
-          if (doing && did) this.around.activity.say(`${did}.`);
+          if (doing && did && changes.size > 0) this.around.activity.say(`${did}.`);
           return result;
         }
         throw new InputError(
@@ -93,7 +97,7 @@ export class OpenClass {
     );
   }
 
-  /** Changes one text file, such as overrides.csv, without a worker. Giving undefined deletes it. */
+  /** Changes one text file, such as a colleague's marking, without a worker. Giving undefined deletes it. */
   edit(did: string, path: string, change: (text: string | undefined) => string | undefined): Promise<void> {
     return this.inTurn(async () => {
       const before = await this.text(path);
@@ -101,6 +105,12 @@ export class OpenClass {
       if (after !== before)
         await this.commit(new Map([[path, after === undefined ? after : blobOf(after)]]), did);
     });
+  }
+
+  /** Adds to the log, without a worker. */
+  async decide(did: string, add: (text: string) => string): Promise<void> {
+    if (!this.files.has(LOG)) await this.run('migrate', undefined);
+    return this.inTurn(async () => this.commit(new Map([[LOG, blobOf(add(await this.logText()))]]), did));
   }
 
   undo = (): Promise<void> => this.travel(this.done, this.undone, 'Undone');
@@ -146,6 +156,10 @@ export class OpenClass {
     await this.changed();
   }
 
+  private async logText(): Promise<string> {
+    return (await (await this.place.read(LOG))?.text()) ?? '';
+  }
+
   private get place(): Place {
     return this.entry.handle ? directoryPlace(this.entry.handle) : browserPlace(this.entry.id);
   }
@@ -169,7 +183,12 @@ export class OpenClass {
     await this.store({ did: did ?? '', before, after }, did);
     if (did !== undefined) {
       this.undone.length = 0;
-      if (this.done.push({ did, before, after }) > MOST_STEPS) this.done.shift();
+      const [was = '', now = ''] = [await before.get(LOG)?.text(), await after.get(LOG)?.text()];
+      const rest = (changes: Changes): Changes => new Map([...changes].filter(([path]) => path !== LOG));
+      const step = { did, before: rest(before), after: rest(after), logged: stepsAdded(was, now) };
+      // Bringing an older folder up to date is never taken back.
+      const isMigration = [...after.keys()].some((path) => path.startsWith(MIGRATED));
+      if (!isMigration && this.done.push(step) > MOST_STEPS) this.done.shift();
     }
     // Listing a large folder on disk takes too long to do after every mark.
     const [path] = after.keys();
@@ -194,8 +213,13 @@ export class OpenClass {
       const last = from.pop();
       if (!last) return;
       const step = await reversed(last, this.place);
-      await this.store(step, `${word}: ${step.did}`);
-      to.push(step);
+      const was = await this.logText();
+      const now = last.logged?.length ? withUndo(was, last.logged) : was;
+      const withLog = (changes: Changes, text: string): Changes =>
+        now === was ? changes : new Map([...changes, [LOG, blobOf(text)]]);
+      const whole = { ...step, before: withLog(step.before, was), after: withLog(step.after, now) };
+      await this.store(whole, `${word}: ${step.did}`);
+      to.push({ ...step, logged: stepsAdded(was, now) });
       await this.changed();
       this.around.activity.say(`${word}: ${step.did}.`);
     });
@@ -212,6 +236,9 @@ export class OpenClass {
       this.entry = (await classEntry(this.entry.id)) ?? this.entry;
       const files = known ?? (await this.place.list());
       const text = await (await this.place.read(RECORD))?.text();
+      const log = this.hasReadLog ? '' : await this.logText();
+      if (!this.hasReadLog && this.done.length === 0) this.done.push(...undoableIn(log).slice(-MOST_STEPS));
+      this.hasReadLog = true;
       // A look that began later knows better.
       if (look < this.lookShown) return;
       this.lookShown = look;

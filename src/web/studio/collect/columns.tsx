@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { partOf, questionNumberOf } from '../../../class/decisions/by-hand/piles.js';
-import { outlineOf } from '../../../class/grade-class.js';
+import { outlineOf } from '../../../class/mark-script.js';
 import { labelsOf, problemsOf } from '../../../paper/sheets/issued.js';
 import { Button } from '../../views/pieces.js';
 import { ColumnUses } from '../controls/column-uses.js';
@@ -58,7 +58,9 @@ export function Columns({ file, source, columns: before, onDone, ...props }: Col
   }, [record]);
   const apply = async (): Promise<void> => {
     const did = source ? `Changed the columns of ${file.name}` : `Added ${file.name}`;
-    await open.run('takeIn', { files: [file], source, column: columns }, { doing: 'Marking', did });
+    // Nobody has been asked about rows that it may lack, so they are kept.
+    const intake = { files: [file], source, column: columns, lacking: 'add' } as const;
+    await open.run('takeIn', intake, { doing: 'Marking', did });
     setColumns(undefined);
     onDone?.();
   };

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { StoredFormat } from '../../../core/stored/format.js';
 import { object, optional, TEXT } from '../../../core/stored/schema.js';
 import type { LateRules } from '../../../class/late/rules.js';
+import { settingDeadline } from '../../../workflow/grade/late-rules.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { TextField } from '../controls/fields.js';
@@ -14,16 +15,21 @@ export const DEADLINE_FORM: StoredFormat<LateRules> = new StoredFormat(
 );
 
 export function Deadline(props: DeskProps): VNode {
-  const { studio, open, overview } = props;
+  const { studio, desk, overview } = props;
   const action = useAction(studio);
   const [draft, keep] = savedForm(props, 'deadline', DEADLINE_FORM);
-  const { due = '', latePenalty = '' } = draft ?? overview.lateRules;
+  const { due = '', latePenalty = '' } = draft ?? overview.lateRules ?? {};
   const submit = (): void => {
     // A deadline that is given again would take this computer's zone.
     const changed = due === overview.lateRules.due ? undefined : due.trim() || 'none';
     const rules = { due: changed, latePenalty: latePenalty.trim() || 'none' };
     const did = due.trim() ? 'Set the deadline' : 'Cleared the deadline';
-    action.start(() => open.run('lateRules', rules, { doing: 'Marking', did }).then(() => keep(undefined)));
+    action.start(async () => {
+      const home = Intl.DateTimeFormat().resolvedOptions().timeZone;
+      const decisions = settingDeadline(overview.lateRules, rules, home);
+      if (decisions.length > 0) await desk.decide(did, decisions);
+      keep(undefined);
+    });
   };
   return (
     <section>

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { TYPED } from '../../../class/decisions/by-hand/typed-scripts.js';
 import { counted } from '../../../core/message/phrase.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import type { ReceivedFile } from '../../../workflow/desk/received-files.js';
-import { RECEIVED } from '../../../workflow/grade/received-index.js';
+import { RECEIVED } from '../../../workflow/grade/paths.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
@@ -39,15 +38,15 @@ function FileRow({
     ? `${marking.marker} marked ${marking.marked} of ${counted(marking.answers, 'answer')}`
     : scripts !== undefined && `${counted(scripts, 'script')} marked from it`;
   const withdraw = (): unknown =>
-    open.run('takeIn', { withdraw: [name] }, { doing: 'Withdrawing', did: `Withdrew ${name}` });
+    open.run('withdraw', name, { doing: 'Withdrawing', did: `Withdrew ${name}` });
   return (
     <li>
       <div class="with-tools">
         <span>
-          <bdi class="name">{name === TYPED ? 'Typed from paper' : name}</bdi>
-          <Facts items={[holds, `added ${dateText(time)}`]} />
+          <bdi class="name">{name}</bdi>
+          <Facts items={[file.only && 'rows kept from an earlier version', holds, `added ${dateText(time)}`]} />
         </span>
-        {copy && isTable(name) && name !== TYPED && (
+        {copy && isTable(name) && (
           <Button look="quiet" expanded={isMending} onClick={() => choose(isMending ? undefined : columns)}>
             Columns<span class="unseen"> of {name}</span>
           </Button>

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../core/message/input-error.js';
-import { counted, listedBriefly } from '../../../core/message/phrase.js';
+import { counted } from '../../../core/message/phrase.js';
 import type { ReceivedFile } from '../../../workflow/desk/received-files.js';
-import { OVERRIDES_FILE } from '../../../workflow/grade/overrides-file.js';
-import { freeName, lastName } from '../../../workflow/grade/received-copy.js';
+import type { Lacking } from '../../../workflow/grade/versions.js';
 import { Button } from '../../views/pieces.js';
+import { sentence } from '../../views/wording.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
@@ -17,7 +17,7 @@ export function useReceived({ studio, open: { files } }: ClassProps): readonly R
   return (
     useLoaded(
       async (signal) => (await studio.runner.run('received', undefined, { files, signal })).result,
-      [stampOf(files, OVERRIDES_FILE)],
+      [stampOf(files)],
     ).value ?? []
   );
 }
@@ -29,28 +29,32 @@ interface Refused {
 
 interface IntakeProps extends ClassProps {
   readonly label: string;
+  /** What an edited table in the class folder lacks. */
+  readonly lacking?: string;
   readonly children: ComponentChildren;
 }
 
 /** Takes files into the class. One that is refused stays on screen with the reason, and stops no other. */
-export function Intake({ label, children, ...props }: IntakeProps): VNode {
+export function Intake({ label, lacking, children, ...props }: IntakeProps): VNode {
   const { studio, open } = props;
   const action = useAction(studio);
   const [refused, setRefused] = useState<readonly Refused[]>([]);
-  const [asking, setAsking] = useState<{ files: readonly File[]; names: ReadonlySet<string> }>();
+  const [asking, setAsking] = useState<{ files: readonly File[]; question: string }>();
+  const { files: asked = [], question = lacking } = asking ?? {};
   const forget = (file: File): void =>
     setRefused((all) => all.filter((each) => each.file.name !== file.name));
 
-  async function add(files: readonly File[]): Promise<void> {
+  async function add(files: readonly File[], choice?: Lacking): Promise<void> {
     setAsking(undefined);
     const [only, another] = files;
-    if (!only) return;
+    if (!only && !choice) return;
     try {
-      await open.run(
+      const lacks = await open.run(
         'takeIn',
-        { files },
-        { doing: 'Marking', did: `Added ${another ? counted(files.length, 'file') : only.name}` },
+        { files, lacking: choice },
+        { doing: 'Marking', did: `Added ${another ? counted(files.length, 'file') : (only?.name ?? 'a new version')}` },
       );
+      if (lacks) setAsking({ files, question: lacks });
       files.forEach(forget);
     } catch (error) {
       const fault = error instanceof InputError ? error.message : '';
@@ -58,45 +62,40 @@ export function Intake({ label, children, ...props }: IntakeProps): VNode {
       if (!file) throw error;
       forget(file);
       setRefused((all) => [...all, { file, fault }]);
-      await add(files.filter((each) => each !== file));
+      await add(files.filter((each) => each !== file), choice);
     }
   }
 
-  // A dropped file has no path, so only the instructor can tell a new version from a namesake.
-  async function take(files: readonly File[]): Promise<void> {
-    const { result } = await studio.runner.run('received', undefined, { files: open.files });
-    const names = new Set(
-      result
-        .flatMap(({ name, source }) => [name, lastName(source ?? name)])
-        .map((name) => name.toLowerCase()),
-    );
-    if (files.some(({ name }) => names.has(name.toLowerCase()))) setAsking({ files, names });
-    else await add(files);
+  // A file that is dropped while another is being read waits its turn.
+  const waiting = useRef<File[]>([]).current;
+  function take(files: readonly File[]): void {
+    waiting.push(...files);
+    action.start(async () => {
+      while (waiting.length > 0) await add(waiting.splice(0));
+    });
   }
-  const clashes = asking?.files.filter(({ name }) => asking.names.has(name.toLowerCase())) ?? [];
-  const renamed = (file: File): File =>
-    asking && clashes.includes(file) ? new File([file], freeName(file.name, asking.names)) : file;
 
   return (
     <>
-      <DropZone label={label} multiple onFiles={(files) => action.start(() => take(files))}>
+      <DropZone label={label} multiple onFiles={take}>
         {children}
       </DropZone>
       <Fault text={action.fault} />
-      {asking && (
+      {question && (
         <div class="card" role="alert">
           <p>
-            You already have <bdi class="name">{listedBriefly(clashes.map(({ name }) => name))}</bdi>. Is this
-            a newer version of it?
+            <bdi>{sentence(question)}</bdi>
           </p>
           <div class="actions">
-            <Button look="primary" onClick={() => action.start(() => add(asking.files))}>
-              Yes, replace it
+            <Button look="primary" onClick={() => action.start(() => add(asked, 'add'))}>
+              Keep their rows
             </Button>
-            <Button onClick={() => action.start(() => add(asking.files.map(renamed)))}>No, keep both</Button>
-            <Button look="quiet" onClick={() => setAsking(undefined)}>
-              Cancel
-            </Button>
+            <Button onClick={() => action.start(() => add(asked, 'replace'))}>Drop their rows</Button>
+            {asking && (
+              <Button look="quiet" onClick={() => setAsking(undefined)}>
+                Cancel
+              </Button>
+            )}
           </div>
         </div>
       )}

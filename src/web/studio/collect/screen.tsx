@@ -7,20 +7,20 @@ import { Title } from '../../views/pieces.js';
 import { Warnings } from '../controls/fault.js';
 import { Next } from '../controls/next.js';
 import type { Desk } from '../desk/desk.js';
+import { Holds } from '../desk/holds.js';
 import { Figures, Tabs } from '../desk/pieces.js';
 import { Students } from '../desk/students.js';
 import { useDesk, Waiting } from '../desk/use-desk.js';
 import type { ClassProps, Props } from '../screen.js';
 import { Deadline } from './deadline.js';
-import { Doubts } from './doubts.js';
 import { Files, isOfFile } from './files.js';
 import { Intake, useReceived } from './intake.js';
 import { Typing } from './typing.js';
 
-function WhatNext({ studio, overview: { scripts, doubts } }: Props & { readonly overview: Overview }): VNode {
+function WhatNext({ studio, overview: { scripts, entries } }: Props & { readonly overview: Overview }): VNode {
   const waiting = scripts.flatMap(({ marks }) => marks.filter(isWaiting)).length;
-  const first =
-    doubts.length > 0 ? `${counted(doubts.length, 'doubt is', 'doubts are')} still open above. ` : '';
+  const held = entries.filter(({ status }) => status === 'held').length;
+  const first = held > 0 ? `${counted(held, 'student is', 'students are')} still held above. ` : '';
   if (scripts.length === 0)
     return (
       <Next href={studio.link('collect', 'type')} label="Type from paper">
@@ -43,9 +43,10 @@ function WhatNext({ studio, overview: { scripts, doubts } }: Props & { readonly 
 function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VNode {
   const { overview } = desk;
   const files = useReceived(props);
+  const count = (wanted: string): number => overview?.entries.filter(({ status }) => status === wanted).length ?? 0;
   return (
     <>
-      <Intake {...props} label="Drop in responses, or choose them…">
+      <Intake {...props} lacking={overview?.lacking} label="Drop in responses, or choose them…">
         A spreadsheet from a form or quiz, the zip from Moodle or Canvas, or students’ own files. Add late
         ones at any time.
       </Intake>
@@ -55,20 +56,20 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
         <div aria-busy={desk.isBehind}>
           <Warnings
             items={overview.warnings.filter(
-              (each) => !files.some((file) => isOfFile(each, file)) && !each.startsWith('markers disagree'),
+              (each) => !files.some((file) => isOfFile(each, file)),
             )}
           />
           <Figures
             items={[
               ['In', overview.scripts.length],
-              ['Missing', overview.absent.length],
-              ['In doubt', overview.doubts.length, overview.doubts.length > 0 && 'partly'],
-              ['Late', overview.lateRules.due === undefined ? '–' : overview.late.length],
+              ['Missing', count('absent')],
+              ['Held', count('held'), count('held') > 0 && 'partly'],
+              ['Late', overview.scripts.filter(({ late, isFlaggedLate }) => late ?? isFlaggedLate).length],
             ]}
           />
-          <Doubts {...props} desk={desk} overview={overview} />
+          <Holds {...props} desk={desk} overview={overview} />
           <WhatNext studio={props.studio} overview={overview} />
-          {overview.scripts.length + overview.absent.length > 0 && (
+          {overview.entries.length > 0 && (
             <section>
               <h2>Who is in</h2>
               <Students {...props} desk={desk} overview={overview} />
@@ -83,7 +84,7 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
 
 export function CollectScreen(props: ClassProps): VNode {
   const { studio, open } = props;
-  const desk = useDesk(props, true);
+  const desk = useDesk(props);
   const isTyping = studio.route.more === 'type';
   return (
     <div class="narrow">
@@ -103,7 +104,7 @@ export function CollectScreen(props: ClassProps): VNode {
       </div>
       {isTyping ? (
         <>
-          <Typing {...props} overview={desk.overview} />
+          <Typing {...props} desk={desk} />
           <Next href={studio.link('collect')} label="See who is in">
             When the pile is typed, check that nobody is missing.
             {desk.overview &&

@@ -1,22 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { problemOf, setQuestionsOf } from '../../../class/decisions/by-hand/marking-file.js';
-import { sitterOf, TYPED, typedScriptOf } from '../../../class/decisions/by-hand/typed-scripts.js';
-import type { ScriptMark } from '../../../class/graded.js';
+import { typing, untyping } from '../../../class/decisions/by-hand/typed-scripts.js';
+import type { ScriptMark } from '../../../class/marked.js';
 import { markSheet } from '../../../class/mark-script.js';
 import { askedIn } from '../../../class/intake/responses/labels.js';
 import { spread } from '../../../class/intake/responses/spread.js';
 import { directoryOf } from '../../../class/students/directory.js';
+import { sitterOf } from '../../../class/students/identify.js';
 import { marksText, outOf, totalOf } from '../../../core/marking/result.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { questionsOf } from '../../../paper/sheets/issued.js';
 import type { Sheet } from '../../../paper/sheets/record.js';
-import type { Overview } from '../../../workflow/desk/overview.js';
 import { remarkOf, VERDICTS } from '../../views/feedback.js';
 import { AS_TYPED, Button } from '../../views/pieces.js';
 import { submitting } from '../controls/events.js';
 import { Fault, faultText, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
+import type { Desk } from '../desk/desk.js';
 import { Key } from '../desk/pieces.js';
 import type { ClassProps } from '../screen.js';
 import { studentName } from '../wording.js';
@@ -24,7 +25,7 @@ import { saveTyping, type TypingDraft, typingDraft } from './typing-draft.js';
 
 interface FormProps extends ClassProps {
   readonly sheet: Sheet;
-  readonly overview: Overview | undefined;
+  readonly desk: Desk;
   readonly onSaved: (said: string) => void;
 }
 
@@ -40,10 +41,11 @@ function Verdict({ mark }: { readonly mark: ScriptMark }): VNode {
 }
 
 /** One script's answers, each marked as it is typed. */
-export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: FormProps): VNode {
+export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormProps): VNode {
+  const { overview } = desk;
   const action = useAction(studio);
   const form = useRef<HTMLFormElement>(null);
-  const setQuestions = overview?.questions ?? setQuestionsOf(record, []);
+  const setQuestions = overview?.questions ?? setQuestionsOf(record, new Map());
   const questions = useMemo(
     () =>
       questionsOf(
@@ -56,6 +58,8 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
   const marksOf = ({ answers }: TypingDraft): ScriptMark[] =>
     markSheet(questions, spread(Object.entries(answers), askedIn(questions)).typed, record.heading.credits);
   const marks = useMemo(() => marksOf(draft), [draft.answers, questions]);
+  const began = overview?.entries.find(({ student }) => student.id === draft.from)?.script;
+  const untyped = began ? untyping(began) : [];
   const byRule = marks.filter(({ verdict }) => verdict !== 'unmarked');
   const score = `${marksText(totalOf(byRule))} of ${marksText(outOf(byRule))}`;
 
@@ -78,17 +82,31 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
     const now = typingDraft(studio, open);
     if (now.isAnothers && !now.student?.trim()) throw new InputError('give the id of the student who sat it');
     const student = sitterOf(sheet, now.student ?? '', directoryOf(record.sheets));
-    const typed = typedScriptOf(sheet.id, student, marksOf(now), now.marks ?? {});
+    const { mends } = now;
+    const whose = { sheet: sheet.id, student: student.id };
+    // The cells of a row that could not be read may be out of place, so its written answers are marked from the row.
+    const all = marksOf(now).map((mark) =>
+      mends && mark.verdict === 'unmarked' ? { ...mark, given: `(see ${mends.place})` } : mark,
+    );
+    const isTheirs = began?.student.id === student.id;
+    const decisions = [...(isTheirs ? [] : untyped), ...typing(whose, all, now.marks ?? {}, isTheirs ? began : undefined)];
+    const value = { ...whose, isTyped: true } as const;
+    if (mends) decisions.push({ kind: 'owner', id: mends.id, about: mends.place, students: [], value });
     // A quick typist is on to the next sheet id before this one has been stored.
     saveTyping(studio, open, undefined);
     onSaved('');
     try {
-      await open.run('typeScript', typed, { did: `Typed sheet ${sheet.id}` });
+      if (decisions.length > 0) await desk.decide(`Typed sheet ${sheet.id}`, decisions);
     } catch (error) {
       if (typingDraft(studio, open).sheet === '') saveTyping(studio, open, now);
       return studio.activity.say(`Sheet ${sheet.id} was not saved: ${faultText(error)}`, true);
     }
     onSaved(`Saved ${studentName(student)}, with ${score} by rule. Type the next sheet id.`);
+  }
+
+  async function remove(): Promise<void> {
+    await desk.decide(`Deleted what was typed for sheet ${sheet.id}`, untyped);
+    saveTyping(studio, open, undefined);
   }
 
   function typeForAnother(): void {
@@ -122,7 +140,6 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
     if (key === 'Enter' && (event.ctrlKey || event.metaKey)) action.start(save);
     else move(input, by);
   }
-  const earlier = overview?.scripts.find((each) => each.sheet === sheet.id && !each.place?.includes(TYPED));
 
   return (
     <form class="card script-form" ref={form} onSubmit={submitting(() => action.start(save))}>
@@ -139,11 +156,11 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
         </p>
       </div>
       <Warnings
-        items={[
-          draft.isReopened && 'These are the answers that were typed for this sheet before.',
-          earlier &&
-            `${earlier.place?.replace('received/', '')} already has answers for this sheet. If you save these too, Collect will ask which counts.`,
-        ].flatMap((warning) => warning || [])}
+        items={
+          draft.isReopened
+            ? [`These answers ${began?.place ? `came in ${began.place}` : 'were typed for this sheet before'}. Only those that you change are replaced.`]
+            : []
+        }
       />
       {asksWho && (
         <label class="note">
@@ -208,6 +225,11 @@ export function ScriptForm({ studio, open, record, sheet, overview, onSaved }: F
         {(!asksWho || draft.isReopened) && (
           <Button look="quiet" onClick={typeForAnother}>
             Someone else sat this sheet
+          </Button>
+        )}
+        {untyped.length > 0 && (
+          <Button look="quiet" onClick={() => action.start(remove)}>
+            Delete the typed script
           </Button>
         )}
         <Button look="quiet" onClick={() => saveTyping(studio, open, undefined)}>

@@ -9,8 +9,12 @@ export interface TypingDraft {
   readonly sheet: string;
   /** Who sat it, if not the student to whom it was issued. */
   readonly student?: string;
-  /** The answers began as those of a script that was typed before. */
+  /** The answers began as those of a script that is in. */
   readonly isReopened?: boolean;
+  /** The id of that script's student. */
+  readonly from?: string;
+  /** The row or upload that could not be read, whose time and sender the script keeps. */
+  readonly mends?: { readonly id: string; readonly place: string };
   /** It is not the sheet's own script, so it cannot be saved without a student's id. */
   readonly isAnothers?: boolean;
   /** By label. For a written part it is the text, if the script came with any. */
@@ -24,6 +28,8 @@ export const TYPING_DRAFT: StoredFormat<TypingDraft> = new StoredFormat(
     sheet: TEXT,
     student: optional(TEXT),
     isReopened: optional(BOOLEAN),
+    from: optional(TEXT),
+    mends: optional(object({ id: TEXT, place: TEXT })),
     isAnothers: optional(BOOLEAN),
     answers: mapOf(TEXT),
     marks: optional(mapOf(TEXT)),

@@ -1,35 +1,30 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { TYPED, typedBefore } from '../../../class/decisions/by-hand/typed-scripts.js';
-import { askedIn } from '../../../class/intake/responses/labels.js';
 import { directoryOf } from '../../../class/students/directory.js';
 import { comparable } from '../../../class/students/identity.js';
 import { sheetFinder } from '../../../class/students/sheet-finder.js';
-import { problemsOf, questionsOf } from '../../../paper/sheets/issued.js';
-import { RECEIVED } from '../../../workflow/grade/received-index.js';
 import { AS_TYPED } from '../../views/pieces.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import { InputError } from '../../../core/message/input-error.js';
-import type { Overview } from '../../../workflow/desk/overview.js';
+import type { Desk } from '../desk/desk.js';
 import type { ClassProps } from '../screen.js';
 import { ScriptForm } from './script-form.js';
 import { saveTyping, typingDraft } from './typing-draft.js';
 
 /** Paper scripts, typed one after another with the keyboard alone. */
 export function Typing({
-  overview,
+  desk,
   ...props
-}: ClassProps & { readonly overview: Overview | undefined }): VNode {
+}: ClassProps & { readonly desk: Desk }): VNode {
   const { studio, open, record } = props;
   const action = useAction(studio);
   const [typed, setTyped] = useState('');
   const [last, setLast] = useState('');
   const input = useRef<HTMLInputElement>(null);
-  const { problems, finder, directory } = useMemo(
+  const { finder, directory } = useMemo(
     () => ({
-      problems: problemsOf(record),
       finder: sheetFinder(record.sheets),
       directory: directoryOf(record.sheets),
     }),
@@ -40,31 +35,24 @@ export function Typing({
   useLayoutEffect(() => input.current?.focus(), [sheet]);
   useEffect(() => input.current?.focus(), []);
 
-  async function begin(): Promise<void> {
+  function begin(): void {
     const bySheet = finder.find(typed);
-    // A script that was typed for anyone but the sheet's own student is found again by that student's id.
-    const script = bySheet
-      ? undefined
-      : overview?.scripts.find(
-          ({ student, place }) => place?.includes(TYPED) && comparable(student.id) === comparable(typed),
-        );
-    const found = bySheet ?? (script ? finder.find(script.sheet) : directory.find(typed)?.sheet);
+    const wanted = bySheet ? (bySheet.student?.id ?? bySheet.id) : (directory.find(typed)?.student.id ?? typed);
+    const theirs = desk.overview?.entries.find(({ student }) => comparable(student.id) === comparable(wanted))?.script;
+    const found = bySheet ?? (theirs ? finder.find(theirs.sheet) : directory.find(typed)?.sheet);
     if (!found) throw new InputError(finder.explain(typed));
+    // Answers that they gave on someone else's sheet are to other numbers.
+    const script = theirs?.sheet === found.id ? theirs : undefined;
     const student = script?.student.id ?? found.student?.id ?? '';
-    const questions = questionsOf(found, problems);
-    const before = typedBefore(
-      await open.text(`${RECEIVED}/${TYPED}`),
-      { sheet: found.id, student },
-      questions,
-    );
-    const earlier = askedIn(questions).flatMap(({ label }) =>
-      before?.[label] ? [[label, before[label]] as const] : [],
-    );
+    const marks = script?.marks ?? [];
+    const written = marks.filter(({ verdict, override }) => verdict === 'unmarked' && override?.kind === 'marks');
     saveTyping(studio, open, {
       sheet: found.id,
-      student: student === found.student?.id ? undefined : student,
-      isReopened: before !== undefined,
-      answers: Object.fromEntries(earlier),
+      student: student === found.student?.id ? undefined : student === found.id ? '' : student,
+      isReopened: script !== undefined,
+      from: script?.student.id,
+      answers: Object.fromEntries(marks.map(({ label, given }) => [label, given])),
+      marks: Object.fromEntries(written.map((each) => [each.label, each.marks])),
     });
     setTyped('');
   }
@@ -73,7 +61,7 @@ export function Typing({
   };
 
   if (sheet)
-    return <ScriptForm {...props} key={sheet.id} sheet={sheet} overview={overview} onSaved={setLast} />;
+    return <ScriptForm {...props} key={sheet.id} sheet={sheet} desk={desk} onSaved={setLast} />;
   return (
     <form class="card which" onSubmit={submitting(submit)}>
       <div class="labelled">

@@ -1,19 +1,12 @@
-import type { Decision } from '../../../class/decisions/by-hand/decisions.js';
-import type { Settlement } from '../../../class/decisions/by-hand/settled.js';
-import type { TypedScript } from '../../../class/decisions/by-hand/typed-scripts.js';
-import type { LateRules } from '../../../class/late/rules.js';
+import { STUDIO } from '../../../class/decisions/log.js';
 import { reportPage } from '../../../class/results/report-page.js';
-import {
-  collect,
-  mergeMarking,
-  setLateRules,
-  settleDoubts,
-  typeScript,
-} from '../../../workflow/desk/collect.js';
+import { collect, withdraw } from '../../../workflow/desk/collect.js';
 import { markReceived, overviewOf } from '../../../workflow/desk/overview.js';
 import { receivedFiles, responseColumns } from '../../../workflow/desk/received-files.js';
+import { changeFolder } from '../../../workflow/folder/change.js';
 import { grade } from '../../../workflow/grade/grade.js';
-import { markingFileIn } from '../../../workflow/grade/returned-files.js';
+import { type Lacking, LackingError } from '../../../workflow/grade/versions.js';
+import { migrate } from '../../../workflow/migrate/migrate.js';
 import { type Context, inputOf } from '../jobs/context.js';
 
 export interface Intake {
@@ -21,40 +14,36 @@ export interface Intake {
   /** The path in the class of the one file, if it is a copy that was received before. */
   readonly source?: string;
   readonly column?: readonly string[];
-  readonly withdraw?: readonly string[];
+  readonly lacking?: Lacking;
 }
 
-async function takeIn(
-  { folder, tools, progress }: Context,
-  { files = [], source, column, withdraw }: Intake,
-): Promise<void> {
-  const inputs = files.map((file) => ({ ...inputOf(file), source }));
-  const isMarking =
-    (await Promise.all(inputs.map(markingFileIn))).some(Boolean) ||
-    (await receivedFiles(folder)).some(({ name, marking }) => marking && withdraw?.includes(name));
-  await (isMarking ? mergeMarking : collect)(folder, tools, { files: inputs, column, withdraw, progress });
+/** If a new version lacks rows, nothing is taken in, and what it lacks is given. */
+async function takeIn({ folder, tools, progress }: Context, intake: Intake): Promise<string | undefined> {
+  const files = (intake.files ?? []).map((file) => ({ ...inputOf(file), source: intake.source }));
+  try {
+    await collect(folder, tools, { ...intake, files, progress });
+    return undefined;
+  } catch (error) {
+    if (error instanceof LackingError) return error.message;
+    throw error;
+  }
 }
 
 /** Gives what `grade` would say of writing them. */
-async function writeResults({ folder, tools, progress }: Context): Promise<readonly string[]> {
-  return (await grade(folder, tools, { files: [], mayBeEmpty: true, writing: progress })).warnings;
+async function writeResults({ folder, tools, progress }: Context, provisional: boolean): Promise<readonly string[]> {
+  const options = { files: [], mayBeEmpty: true, via: STUDIO, provisional, writing: progress };
+  return (await grade(folder, tools, options)).warnings;
 }
 
 export const DESK_JOBS = {
   overview: ({ folder, tools }: Context) => overviewOf(folder, tools),
-  received: ({ folder }: Context) => receivedFiles(folder),
+  received: ({ folder, tools }: Context) => receivedFiles(folder, tools),
+  migrate: ({ folder, tools }: Context) =>
+    changeFolder(folder, tools.now(), (change) => migrate(folder, tools, change).then(() => ({ warnings: [] }))),
   takeIn,
+  withdraw: ({ folder, tools }: Context, name: string) => withdraw(folder, tools, name),
   columns: ({ folder }: Context, { file, columns }: { file: File; columns: readonly string[] }) =>
     responseColumns(folder, inputOf(file), columns),
-  lateRules: ({ folder, tools }: Context, rules: LateRules) => setLateRules(folder, tools, rules),
-  settle: (
-    { folder, tools }: Context,
-    { added = [], reopened }: { added?: readonly Settlement[]; reopened?: readonly string[] },
-  ) => settleDoubts(folder, tools, added, reopened),
-  typeScript: (
-    { folder, tools }: Context,
-    { script, decisions }: { script: TypedScript; decisions: readonly Decision[] },
-  ) => typeScript(folder, tools, script, decisions),
   report: async ({ folder, tools }: Context) =>
     reportPage(await markReceived(folder, tools), tools.templates),
   writeResults,

@@ -1,32 +1,27 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isWaiting, type PlainScript } from '../../../class/decisions/by-hand/plain-marks.js';
+import { isWaiting } from '../../../class/decisions/by-hand/plain-marks.js';
 import { comparable } from '../../../class/students/identity.js';
 import { counted } from '../../../core/message/phrase.js';
-import type { Student } from '../../../paper/sheets/record.js';
+import type { Overview } from '../../../workflow/desk/overview.js';
 import { Rows } from './pieces.js';
 import type { DeskProps } from './use-desk.js';
 
-interface Entry {
-  readonly student: Student;
-  readonly script?: PlainScript;
-  readonly daysLate?: number;
-}
+type Entry = Overview['entries'][number];
 
 const SHOWN: Readonly<Record<string, (entry: Entry) => unknown>> = {
   Everyone: () => true,
   In: ({ script }) => script,
-  Missing: ({ script }) => !script,
-  Late: ({ daysLate }) => daysLate,
+  Held: ({ status }) => status === 'held',
+  Missing: ({ status }) => status === 'absent',
+  Late: ({ script }) => script?.late ?? script?.isFlaggedLate,
 };
 
-function stateOf({ script, daysLate }: Entry): VNode {
-  if (!script) return <span class="badge wrong">Missing</span>;
-  return daysLate ? (
-    <span class="badge partly">{counted(daysLate, 'day')} late</span>
-  ) : (
-    <span class="badge right">In</span>
-  );
+function stateOf({ script, status }: Entry): VNode {
+  if (status === 'excused') return <span class="badge">Excused</span>;
+  if (!script) return <span class="badge wrong">{status === 'held' ? 'In doubt' : 'Missing'}</span>;
+  if (script.late) return <span class="badge partly">{counted(script.late.days, 'day')} late</span>;
+  return script.isFlaggedLate ? <span class="badge partly">Late</span> : <span class="badge right">In</span>;
 }
 
 function marksOf({ script }: Entry): VNode | string {
@@ -43,15 +38,10 @@ function marksOf({ script }: Entry): VNode | string {
 export function Students({ studio, overview }: DeskProps): VNode {
   const [shown, setShown] = useState('Everyone');
   const [search, setSearch] = useState('');
-  const all = useMemo(() => {
-    const late = new Map(overview.late.map(({ student, days }) => [student, days]));
-    const scripts = overview.scripts.map((script): Entry => ({
-      student: script.student,
-      script,
-      daysLate: late.get(script.student.id),
-    }));
-    return [...overview.absent.map((student): Entry => ({ student })), ...scripts];
-  }, [overview]);
+  const all = useMemo(
+    () => overview.entries.toSorted((a, b) => Number(Boolean(a.script)) - Number(Boolean(b.script))),
+    [overview],
+  );
   const matches = ({ student: { id, name, email }, script }: Entry): boolean =>
     search === '' || comparable([id, name, email, script?.sheet].join(' ')).includes(comparable(search));
   const entries = all.filter((entry) => SHOWN[shown]?.(entry) && matches(entry));
@@ -86,7 +76,7 @@ export function Students({ studio, overview }: DeskProps): VNode {
         <Rows
           label="The students"
           items={entries}
-          columns={[['Student', idOf], ...names, ['Script', stateOf], ['Marks', marksOf]]}
+          columns={[['Student', idOf], ...names, ['Script', stateOf], ['Marks', marksOf], ['Status', ({ status }) => status]]}
         />
       ) : (
         <p class="aside" role="status">

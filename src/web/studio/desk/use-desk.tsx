@@ -15,14 +15,14 @@ export interface DeskProps extends ClassProps {
 const desks = new WeakMap<SheetRecord, Desk>();
 
 /** One screen at a time may use it. */
-export function useDesk({ studio, open, record }: ClassProps, needsTotals: boolean): Desk {
-  const desk = desks.get(record) ?? new Desk(studio, open, record);
+export function useDesk({ studio, open, record }: ClassProps): Desk {
+  const desk = desks.get(record) ?? new Desk(studio, open);
   desks.set(record, desk);
   const [, draw] = useReducer((count: number) => count + 1, 0);
   useLayoutEffect(() => {
     desk.onChange = () => draw(undefined);
-    void desk.follow(needsTotals);
-  }, [desk, open.files, needsTotals && desk.isWriting]);
+    void desk.follow();
+  }, [desk, open.files]);
   return desk;
 }
 

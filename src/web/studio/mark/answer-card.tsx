@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
-import { saidBy } from '../../../class/decisions/by-hand/opinions.js';
+import { saidBy } from '../../../class/decisions/marks.js';
 import { type Alike, isMarked, type ToMark } from '../../../class/decisions/by-hand/piles.js';
 import type { PlainMark } from '../../../class/decisions/by-hand/plain-marks.js';
+import { LIMITS } from '../../../core/message/limits.js';
 import { Button } from '../../views/pieces.js';
 import { Given } from '../desk/pieces.js';
 import { studentName } from '../wording.js';
 
-function whyOf({ verdict, feedback, doubt, marks, override }: PlainMark): string | false {
+function whyOf({ verdict, given, feedback, doubt, marks, override, stale }: PlainMark): string | false {
+  if (stale) return `It was given ${stale.marks}, but not for the answer as it now stands.`;
+  if (verdict === 'unmarked' && given.length > LIMITS.writtenLength) return feedback;
   if (doubt !== undefined)
     return `In doubt: ${doubt}${override ? '' : ` It keeps ${marks} unless you say otherwise.`}`;
   return verdict === 'unreadable' && `Could not be read: ${feedback}`;

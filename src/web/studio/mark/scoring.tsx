@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { typedMarks } from '../../../class/decisions/by-hand/decisions.js';
+import { typedMarks } from '../../../class/decisions/marks.js';
 import { type Alike, answerKey, type ToMark } from '../../../class/decisions/by-hand/piles.js';
 import { marksText } from '../../../core/marking/result.js';
 import { sumOf } from '../../../core/number/exact.js';
@@ -17,7 +17,7 @@ import type { Props } from '../screen.js';
 import { ReadAs } from './context.js';
 import type { ShownQuestion } from './shown-question.js';
 
-/** A mark in the making. Once it is saved, only its ticks matter, since overrides.csv has no place for them. */
+/** A mark in the making. Once it is saved, only its ticks matter, since the log has no place for them. */
 interface MarkDraft {
   readonly ticks: readonly number[];
   readonly marks: string;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Alike, answersToMark } from '../../../class/decisions/by-hand/piles.js';
+import { type Alike, answerKey, answersToMark } from '../../../class/decisions/by-hand/piles.js';
+import { withMarks } from '../../../class/decisions/by-hand/plain-marks.js';
 import { counted } from '../../../core/message/phrase.js';
 import { Title } from '../../views/pieces.js';
 import { Next, NextCollect } from '../controls/next.js';
@@ -10,16 +11,21 @@ import { Marker } from './marker.js';
 
 export function MarkScreen(props: ClassProps): VNode {
   const { studio, open, record } = props;
-  const desk = useDesk(props, false);
+  const desk = useDesk(props);
   const { overview } = desk;
-  const answers = useMemo(() => answersToMark(overview?.scripts ?? [], record.sheets), [overview]);
+  const all = useMemo(() => answersToMark(overview?.scripts ?? [], record.sheets), [overview]);
+  const answers = useMemo(
+    () =>
+      all.map((each) => {
+        const given = desk.given.get(answerKey(each));
+        return given ? { ...each, answer: withMarks(each.answer, given.marks, given.note) } : each;
+      }),
+    [all, desk.given],
+  );
   const mark = (alike: Alike, marks: string, note: string): void => {
     const [{ answer }] = alike;
     const did = `Gave ${marks} of ${answer.outOf} to ${counted(alike.length, 'answer')} in ${answer.label}`;
-    void desk.mark(
-      did,
-      alike.map((each) => ({ ...each, marks, note })),
-    );
+    desk.mark(did, alike, marks, note);
   };
   const toReturn = (
     <Next href={studio.link('return')} label="Return the marks">

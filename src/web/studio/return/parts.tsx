@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { partOf } from '../../../class/decisions/by-hand/piles.js';
 import type { PlainMark } from '../../../class/decisions/by-hand/plain-marks.js';
-import { outlineOf } from '../../../class/grade-class.js';
+import { EVERYONE } from '../../../class/decisions/decision.js';
+import { outlineOf } from '../../../class/mark-script.js';
 import { groupedBy } from '../../../class/grouped-by.js';
 import { plainText } from '../../../core/question/plain-text.js';
 import { problemsOf } from '../../../paper/sheets/issued.js';
@@ -29,7 +30,15 @@ function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
   const isVoid = voided.length > marks.length / 2;
   const marked = marks.filter(({ verdict, override }) => override ?? verdict !== 'unmarked');
   const sumOf = (key: 'marks' | 'outOf'): number => marked.reduce((sum, mark) => sum + Number(mark[key]), 0);
-  const change = (did: string, note?: string): Promise<void> => desk.voidPart(did, label, note);
+  // The void that is taken back may be of the whole question, or of each cell.
+  const voids = [...new Map(voided.map(({ override }) => [JSON.stringify(override?.from), override?.from])).values()];
+  const change = (did: string, note?: string): Promise<void> =>
+    desk.decide(
+      did,
+      note === undefined
+        ? voids.flatMap((from) => (from ? { kind: 'void' as const, ...from, value: null } : []))
+        : [{ kind: 'void', student: EVERYONE, label, value: { note } }],
+    );
   return (
     <li>
       <div class="with-tools">

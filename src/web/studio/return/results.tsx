@@ -1,7 +1,9 @@
 import Papa from 'papaparse';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { TOTAL } from '../../../class/adjustments.js';
 import type { Change } from '../../../class/results/changes.js';
+import { awaited } from '../../../class/issues/codes.js';
 import { groupedBy } from '../../../class/grouped-by.js';
 import { counted, listedBriefly } from '../../../core/message/phrase.js';
 import { hash } from '../../../core/number/hash.js';
@@ -9,6 +11,7 @@ import { StoredFormat } from '../../../core/stored/format.js';
 import { listOf, NUMBER, object, TEXT } from '../../../core/stored/schema.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
+import { Tick } from '../controls/fields.js';
 import { Next } from '../controls/next.js';
 import { stampOf } from '../desk/desk.js';
 import { Rows } from '../desk/pieces.js';
@@ -32,6 +35,7 @@ const RESULTS: readonly Output[] = [
     'One for each student, with their marks, your comments and the solutions.',
     /^results\/feedback\//,
   ],
+  ['The history', 'For you: who changed what, when and why.', /^results\/history\.csv$/],
   ['The report', 'For you: what the class found hard.', /^results\/report\.html$/],
 ];
 
@@ -69,9 +73,12 @@ function Changes({ studio, changes }: Props & { readonly changes: readonly Chang
 export function Results(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
+  const [isProvisional, setProvisional] = useState(false);
+  const waitsForMarks = overview.entries.some(({ holds }) => holds.length > 0 && holds.every((issue) => awaited(issue) === 'marks'));
+  const stampNow = (): number => hash(`${stampOf(open.files)} ${isProvisional}`);
   const name = open.savedName('results');
   const written = studio.saved.get(name, WRITTEN);
-  const isFresh = written?.stamp === hash(stampOf(open.files));
+  const isFresh = written?.stamp === stampNow();
   const { value: last } = useLoaded(
     async () =>
       Papa.parse<Change>((await open.text('results/changes.csv')) ?? '', {
@@ -81,11 +88,11 @@ export function Results(props: DeskProps): VNode {
     [open.files],
   );
   async function write(): Promise<void> {
-    const warnings = await open.run('writeResults', undefined, {
+    const warnings = await open.run('writeResults', isProvisional, {
       doing: 'Writing the results',
       did: 'Wrote the results',
     });
-    studio.saved.set(name, { stamp: hash(stampOf(open.files)), warnings } satisfies Written);
+    studio.saved.set(name, { stamp: stampNow(), warnings } satisfies Written);
   }
   const changes = isFresh ? last : overview.changes;
   const dropped =
@@ -103,6 +110,9 @@ export function Results(props: DeskProps): VNode {
             : []
         }
       />
+      {waitsForMarks && (
+        <Tick label="Include totals that wait only for marks" help="They may change." value={isProvisional} onChange={setProvisional} />
+      )}
       {isFresh ? (
         <section>
           <h2>Save the files</h2>

@@ -3,11 +3,11 @@ import { Title } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
 import { Next, NextCollect } from '../controls/next.js';
+import { Holds } from '../desk/holds.js';
 import { Figures, Tabs } from '../desk/pieces.js';
 import { Students } from '../desk/students.js';
 import { type DeskProps, useDesk, Waiting } from '../desk/use-desk.js';
 import type { ClassProps } from '../screen.js';
-import { Outstanding } from './outstanding.js';
 import { Parts } from './parts.js';
 import { Results } from './results.js';
 import { ScriptView } from './script.js';
@@ -20,21 +20,21 @@ const TABS = [
 ] as const;
 
 function Summary(props: DeskProps): VNode {
-  const { scripts, absent } = props.overview;
+  const { scripts, entries } = props.overview;
   const totals = scripts.map(({ total }) => Number(total)).sort((a, b) => a - b);
   const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
   const outOf = scripts.reduce((most, script) => Math.max(most, Number(script.outOf)), 0);
   return (
     <>
+      <Holds {...props} />
       <Figures
         items={[
           ['Scripts', scripts.length],
-          ['Absent', absent.length],
-          ['Mean', `${mean.toFixed(1)} of ${outOf}`],
-          ['Range', `${totals[0]} to ${totals.at(-1)}`],
+          ['Absent', entries.filter(({ status }) => status === 'absent').length],
+          ['Mean', scripts.length > 0 ? `${mean.toFixed(1)} of ${outOf}` : '–'],
+          ['Range', scripts.length > 0 ? `${totals[0]} to ${totals.at(-1)}` : '–'],
         ]}
       />
-      <Outstanding {...props} />
       <Results {...props} />
     </>
   );
@@ -64,10 +64,8 @@ function Report({ studio, open: { files } }: ClassProps): VNode {
 }
 
 function Scripts({ id, ...props }: DeskProps & { readonly id: string }): VNode {
-  const {
-    studio,
-    overview: { scripts },
-  } = props;
+  const { studio, overview } = props;
+  const scripts = overview.entries.flatMap(({ script }) => script ?? []);
   const at = scripts.findIndex(({ student }) => student.id === id);
   const script = scripts[at];
   if (!script)
@@ -96,11 +94,11 @@ function Scripts({ id, ...props }: DeskProps & { readonly id: string }): VNode {
 
 export function ReturnScreen(props: ClassProps): VNode {
   const { studio } = props;
-  const desk = useDesk(props, true);
+  const desk = useDesk(props);
   const { overview } = desk;
   const [place = '', ...rest] = studio.route.more.split('/');
   const [tab] = TABS.find(([id]) => id === place) ?? TABS[0];
-  const hasScripts = overview !== undefined && overview.scripts.length > 0;
+  const hasScripts = overview !== undefined && overview.entries.some(({ script }) => script);
   const toCollect = <NextCollect studio={studio} />;
   return (
     <div class="narrow">

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readAdjustment, TOTAL } from '../../../class/adjustments.js';
-import { type Decision, typedMarks } from '../../../class/decisions/by-hand/decisions.js';
+import { type Decision, EVERYONE } from '../../../class/decisions/decision.js';
+import { typedMarks } from '../../../class/decisions/marks.js';
 import { problemOf } from '../../../class/decisions/by-hand/marking-file.js';
 import { answerKey, partOf } from '../../../class/decisions/by-hand/piles.js';
-import type { PlainMark, PlainScript } from '../../../class/decisions/by-hand/plain-marks.js';
+import { marking, type PlainMark, type PlainScript } from '../../../class/decisions/by-hand/plain-marks.js';
 import { questionDocument } from '../../../paper/document/question-document.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { capitalised, quoted } from '../../../core/message/phrase.js';
@@ -25,13 +26,8 @@ interface ScriptProps extends DeskProps {
   readonly script: PlainScript;
 }
 
-function decide(
-  { desk, script: { student, sheet } }: ScriptProps,
-  did: string,
-  decision: Omit<Decision, 'student' | 'sheet'>,
-): Promise<void> {
-  return desk.decide(`${did} of ${student.id}`, { student, sheet, ...decision });
-}
+const decide = ({ desk, script }: ScriptProps, did: string, decision: Decision): Promise<void> =>
+  desk.decide(`${did} of ${script.student.id}`, [decision]);
 
 function lookOf({ verdict, override, marks, outOf }: PlainMark): {
   readonly words: string;
@@ -52,19 +48,19 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
   const isUnmarked = verdict === 'unmarked' && !override;
   const reason = ['blank', 'unmarked', 'correct'].includes(verdict) ? '' : feedback;
   const before = { marks: isUnmarked ? '' : marks, note: override?.note ?? '' };
-  const takeBack = (): Promise<void> =>
-    decide(props, `Took back the mark for ${label}`, { answer, marks: undefined, note: '' });
+  const from = override?.from?.student === EVERYONE ? undefined : override?.from;
+  const takeBack = (): unknown => from && decide(props, `Took back the mark for ${from.label}`, { kind: 'mark', ...from, value: null });
   async function save(typed: string, note: string): Promise<void> {
     const read = typedMarks(typed, outOf);
     if ('fault' in read) throw new InputError(read.fault);
-    await decide(props, `Changed ${label}`, { answer, marks: read.marks, note });
+    await decide(props, `Changed ${label}`, marking({ ...props.script, answer }, read.marks, note));
   }
   return (
     <div class="marked" data-answer={label}>
       <div class="actions">
         <div class="what">
           {label.includes('.') && <b>{label} </b>}
-          {verdict !== 'blank' && <Given answer={answer} />}
+          {(verdict !== 'blank' || answer.picture) && <Given answer={answer} />}
           {expected && verdict !== 'correct' && <span class="facts"> key {expected}</span>}
         </div>
         <span class={`badge ${tone}`}>{words}</span>
@@ -79,13 +75,13 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
           </>
         )}
       </div>
-      <Facts items={[reason, !override && doubt && `In doubt: ${doubt}`, dispute && capitalised(dispute)]} />
+      <Facts items={[answer.picture && verdict !== 'unmarked' && `Read as ${answer.given || 'blank'}`, answer.stale && `It was given ${answer.stale.marks} for another answer`, reason, !override && doubt && `In doubt: ${doubt}`, dispute && capitalised(dispute)]} />
       {override && override.kind !== 'void' && (
         <p class="aside">
           <bdi>{override.note && `Note: ${override.note}`}</bdi>
-          <Button look="quiet" onClick={() => action.start(takeBack)}>
+          {from && <Button look="quiet" onClick={() => action.start(takeBack)}>
             Take this mark back<span class="unseen"> from {label}</span>
-          </Button>
+          </Button>}
         </p>
       )}
       <Fault text={action.fault} />
@@ -108,14 +104,18 @@ function Total(props: ScriptProps): VNode {
   const answer = { label: TOTAL };
   const [draft, keep] = savedForm(props, `change/${answerKey({ ...script, answer })}`, CHANGE_FORM);
   const isChanging = draft !== undefined;
-  const takeBack = (note: string): Promise<void> =>
-    decide(props, 'Took back a change to the total', { answer, marks: undefined, note });
+  const student = script.student.id;
+  const status = props.overview.entries.find((entry) => entry.script === script)?.status;
+  const takeBack = (from: { student: string; id: string }): Promise<void> =>
+    decide(props, 'Took back a change to the total', { kind: 'adjust', ...from, value: null });
+  const excuse = (): Promise<void> =>
+    decide(props, 'Changed the status', { kind: 'excuse', student, value: status === 'excused' ? null : { note: '' } });
   async function save(marks: string, note: string): Promise<void> {
     if (!readAdjustment(marks, note))
       throw new InputError(
         `${quoted(marks)} is not a change to the total; give one with its sign, such as -2 or -10%`,
       );
-    await decide(props, 'Changed the total', { answer, marks: marks.trim(), note });
+    await decide(props, 'Changed the total', { kind: 'adjust', student, id: new Date().toISOString(), value: { amount: marks.trim(), note } });
   }
   return (
     <div class="card">
@@ -124,7 +124,7 @@ function Total(props: ScriptProps): VNode {
           <h2>
             <bdi>{studentName(script.student)}</bdi>
           </h2>
-          <Facts items={[`Sheet ${script.sheet}`, script.place?.replace(/^received\//, '')]} />
+          <Facts items={[status && capitalised(status), `Sheet ${script.sheet}`, script.place?.replace(/^received\//, '')]} />
         </span>
         <strong class="total">
           {script.total} of {script.outOf}
@@ -136,13 +136,16 @@ function Total(props: ScriptProps): VNode {
         >
           Change the total
         </Button>
+        <Button look="quiet" onClick={() => action.start(excuse)}>
+{status === 'excused' ? 'Stop excusing' : 'Excuse'}
+</Button>
       </div>
-      {script.adjustments.map(({ amount, note }) => (
+      {script.adjustments.map(({ amount, note, from }) => (
         <p class="remark">
           <strong>{amount}</strong> <bdi>{note}</bdi>
-          <Button look="quiet" onClick={() => action.start(() => takeBack(note))}>
+          {from?.student === student && <Button look="quiet" onClick={() => action.start(() => takeBack(from))}>
             Take it back
-          </Button>
+          </Button>}
         </p>
       ))}
       <Fault text={action.fault} />

@@ -1,11 +1,15 @@
 import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../../class/intake/scan/scripts.js';
 import type { UnreadPage } from '../../../class/intake/scan/stack.js';
+import { STUDIO } from '../../../class/decisions/log.js';
+import { warningsOf } from '../../../class/issues/codes.js';
 import type { Sheet } from '../../../paper/sheets/record.js';
 import type { Folder } from '../../../workflow/folder/folder.js';
 import { missingWarnings, pageTally, pageWarning, scriptWarnings } from '../../../workflow/scan/account.js';
 import type { Assignment } from '../../../workflow/scan/assignment.js';
-import { checkReading } from '../../../workflow/scan/checking.js';
-import { picturesOf, readScans, scriptsIn } from '../../../workflow/scan/scans.js';
+import { checkReading } from '../../../workflow/scan/check-reading.js';
+import { openLog } from '../../../workflow/grade/log-file.js';
+import { migrate } from '../../../workflow/migrate/migrate.js';
+import { picturesOf, readScans, type Scans, scriptsIn } from '../../../workflow/scan/scans.js';
 import { type Context, inputOf } from '../jobs/context.js';
 
 /** One reading, beside its picture. */
@@ -54,6 +58,10 @@ async function readingsIn(
 
 const isInDoubt = ({ doubt }: ScannedAnswer): boolean => doubt !== undefined;
 
+async function scansIn({ folder, tools }: Context): Promise<Scans> {
+  return readScans(folder, (await openLog(await migrate(folder, tools), tools.now())).lines());
+}
+
 export const SCAN_JOBS = {
   async scan(
     { folder, tools, progress, unpack }: Context,
@@ -69,14 +77,15 @@ export const SCAN_JOBS = {
       files: files.map(inputOf),
       assign,
       ignore,
+      via: STUDIO,
       onPage: progress,
     });
     const leftOut = pages.filter(({ status }) => status !== 'unidentified').flatMap(pageWarning);
     return { tally: pageTally(pages), refused, leftOut };
   },
 
-  async pile({ folder }: Context): Promise<Pile> {
-    const scans = await readScans(folder);
+  async pile(context: Context): Promise<Pile> {
+    const [{ folder }, scans] = [context, await scansIn(context)];
     const scripts = scriptsIn(scans);
     const scanned = scripts.map(({ sheet }) => sheet);
     const missing = scanned.length > 0 ? scans.record.sheets.filter((sheet) => !scanned.includes(sheet)) : [];
@@ -85,14 +94,14 @@ export const SCAN_JOBS = {
       scanned,
       doubts: await readingsIn(folder, scripts, isInDoubt),
       unidentified: scans.stack.flatMap((page) => (page.status === 'unidentified' ? [page] : [])),
-      warnings: [...scans.warnings, ...scripts.flatMap(scriptWarnings), ...missingWarnings(missing)],
+      warnings: [...warningsOf(scans.issues), ...scripts.flatMap(scriptWarnings), ...missingWarnings(missing)],
     };
   },
 
-  async readings({ folder }: Context, sheet: string): Promise<Reading[]> {
+  async readings(context: Context, sheet: string): Promise<Reading[]> {
     return readingsIn(
-      folder,
-      scriptsIn(await readScans(folder), new Set([sheet])),
+      context.folder,
+      scriptsIn(await scansIn(context), new Set([sheet])),
       ({ kind }) => kind !== 'written',
     );
   },

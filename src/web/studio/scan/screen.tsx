@@ -83,7 +83,7 @@ export function ScanScreen(props: ClassProps): VNode {
             )}
           </section>
           <Next href={studio.link('mark')} label="Mark">
-            {first ? 'Totals are provisional until every reading is checked. ' : ''}Written answers wait for
+            {first ? 'A script is held until its readings are checked. ' : ''}Written answers wait for
             you as pictures.
           </Next>
           <AnySheet {...props} sheets={pile.scanned} />

@@ -20,7 +20,7 @@ export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
   return (
     <section>
       <h2>Markers disagree on {counted(disputed.flat().length, 'answer')}</h2>
-      <p class="aside">Nothing is picked for you. Until you choose, each keeps your own mark, or has none.</p>
+      <p class="aside">Nothing is picked for you. Until you choose, these students are held.</p>
       <ul class="list doubts">
         {shown.map((alike) => {
           const [{ answer, student }] = alike;
@@ -42,10 +42,7 @@ export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
                 {[...own, ...opinions].map(({ marker, marks, note }) => (
                   <Button
                     onClick={() =>
-                      void desk.mark(
-                        `Settled ${label} of ${whose} at ${marks}`,
-                        alike.map((each) => ({ ...each, marks, note })),
-                      )
+desk.mark(`Settled ${label} of ${whose} at ${marks}`, alike, marks, note)
                     }
                   >
                     Give {marks} of {outOf}{' '}

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { isWaiting } from '../../../class/decisions/by-hand/plain-marks.js';
 import { counted } from '../../../core/message/phrase.js';
 import { Title } from '../../views/pieces.js';
-import { Files, isOfFile } from '../collect/files.js';
+import { Files } from '../collect/files.js';
 import { Intake, useReceived } from '../collect/intake.js';
 import { Warnings } from '../controls/fault.js';
+import { wordsOf } from '../../../class/issues/codes.js';
 import { Next, NextCollect } from '../controls/next.js';
 import { useDesk, Waiting } from '../desk/use-desk.js';
 import type { ClassProps } from '../screen.js';
@@ -13,11 +14,11 @@ import { Give } from './give.js';
 
 export function ShareScreen(props: ClassProps): VNode {
   const { studio } = props;
-  const desk = useDesk(props, false);
+  const desk = useDesk(props);
   const { overview } = desk;
   const files = useReceived(props).filter(({ marking }) => marking);
   const waiting = overview?.scripts.flatMap(({ marks }) => marks.filter(isWaiting)).length ?? 0;
-  const unused = overview?.doubts.filter(({ place }) => files.some((file) => isOfFile(place, file)));
+  const unused = overview?.issues.filter(({ code }) => code === 'stale-mark');
   return (
     <div class="narrow">
       <Title>Share the marking</Title>
@@ -38,7 +39,7 @@ export function ShareScreen(props: ClassProps): VNode {
             Marks that nobody disputes are merged with yours.
           </Intake>
           <Files {...props} files={files} overview={overview} />
-          <Warnings items={unused?.map(({ reason }) => reason)} />
+          <Warnings items={unused?.map((issue) => `${issue.students.join()}: ${wordsOf(issue)}`)} />
         </section>
       )}
       {overview?.scripts.some(({ marks }) => marks.some(({ opinions }) => opinions)) && (

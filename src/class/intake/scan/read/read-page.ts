@@ -1,5 +1,6 @@
 import type { Answer } from '../../../../core/question/question.js';
-import { type AskedOnPage, STUDENT } from '../asked.js';
+import { STUDENT } from '../../responses/submission.js';
+import type { AskedOnPage } from '../asked.js';
 import { type AnswerPlace, type Box, boxesOf, grown, type Layout } from '../layout.js';
 import { blobsIn } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
