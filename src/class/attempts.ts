@@ -70,9 +70,7 @@ function isVouchedFor(earlier: Submission, later: Submission, zone: string | und
   if (earlier.isFromQuiz && later.isFromQuiz)
     return earlier.file === later.file && isBefore(earlier, later, zone);
   const [a, b] = [earlier.uploader, later.uploader];
-  // A remark that reads as an answer must not displace what the homework page saved.
-  const isLike = !earlier.paper || later.paper !== undefined;
-  return isLike && a?.key === b?.key && (b?.order ?? 0) > (a?.order ?? Infinity);
+  return a?.key === b?.key && (b?.order ?? 0) > (a?.order ?? Infinity);
 }
 
 /** The two totals, if the second is worse. A written answer that has changed awaits a person, so it counts in neither. */

@@ -21,7 +21,7 @@ async function issued() {
 describe('marks in doubt', () => {
   it('stand, and are listed for the instructor alone', async () => {
     const here = await issued();
-    expect((await here.grade(RESPONSES)).totals).toEqual({ a: 3, b: 4 });
+    expect((await here.grade(RESPONSES)).gradebook).toEqual({ a: 3, b: 4 });
     const [, ...rows] = here.read('results/review.csv').trim().split('\n');
     expect(rows).toEqual([expect.stringMatching(/^a,1c,,,.*in doubt: .*\(a\) and \(b\).*It keeps 3/)]);
     expect(here.holding('only marks follow')).toEqual(['results/review.csv']);

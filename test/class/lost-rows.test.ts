@@ -16,13 +16,13 @@ describe("a row with a student's id and a stranger's email", () => {
   it.each([[[own, forged]], [[forged, own]]])("never displaces the student's own", (rows) => {
     const { totals, warnings } = gradeCsv(['student,email,1a,1b', ...rows].join('\n'));
     expect(totals).toEqual({ '0429': 3 });
-    expect(warnings).toEqual([expect.stringContaining('this one is from "x@example.com"')]);
+    expect(warnings).toEqual([expect.stringContaining('came from "x@example.com"')]);
   });
 
-  it('is marked, and queried, if it is the only one', () => {
-    const { totals, warnings } = gradeCsv('student,email,1a,1b\n0429,home@example.com,0.667,0.8');
-    expect(totals).toEqual({ '0429': 3 });
-    expect(warnings).toEqual([expect.stringContaining('where the roster has "a@example.edu"')]);
+  it('is not marked, and holds them, if it is the only one', () => {
+    const { totals, held, warnings } = gradeCsv('student,email,1a,1b\n0429,home@example.com,0.667,0.8');
+    expect([totals, held]).toEqual([{}, ['0429']]);
+    expect(warnings).toEqual([expect.stringContaining('came from "home@example.com"')]);
   });
 });
 
@@ -63,7 +63,7 @@ describe("Canvas's student analysis", () => {
       ),
     );
     expect(totals).toEqual({ '0429': 3, '0430': 2 });
-    expect(warnings).toEqual([expect.stringContaining('the last by its timestamp')]);
+    expect(warnings).toEqual([]);
   });
 
   it('has its blanks taken apart, with a comma typed in one', () => {
@@ -75,7 +75,7 @@ describe("Canvas's student analysis", () => {
     expect(givenBy(gradeCsv(text), '0429')).toEqual({ '1a': '0,667', '1b': '80 / 100' });
   });
 
-  it('is taken in order, with a warning, if no question has a label', () => {
+  it('is taken in order, and held, if no question has a label', () => {
     const questions = '810: Your sheet id,0.0,811: What is the precision?,1.0,812: And the recall?,1.0';
     const { totals, warnings } = gradeCsv(
       analysis(questions, ['Student A,71,', '10:00', `${A},0,0.667,0,0.8,0`]),

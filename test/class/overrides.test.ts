@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { reviewText } from '../../src/class/review.js';
+import { reviewText } from '../../src/class/results/review.js';
 import { A, B, gradeCsv, MIXED, RATES } from '../support/class.js';
 
 /** Each earns 1, for 1a, out of 9. */
@@ -28,7 +28,7 @@ describe('an override', () => {
   });
 
   it.each([
-    ['0429,2c,4,', '4 is out of range for 2c; give from 0 to 3'],
+    ['0429,2c,4,', 'for 2c, 4 is out of range; give from 0 to 3'],
     ['*,2c,-1,', '-1 is out of range'],
     ['0429,2c,most,', '"most" is not a mark'],
     ['0429,2c,2,5,', 'a decimal comma'],
@@ -43,9 +43,10 @@ describe('an override', () => {
     expect(graded(overrides).warnings[0]).toMatch(/^overrides.csv, row 2: not applied/);
   });
 
-  it('gives way to a later one, with a warning', () => {
+  it('that another row contradicts holds the script', () => {
     expect(graded('0429,2c,1,\n0429,2c,2,')).toMatchObject({
       totals: { '0429': 3 },
+      held: expect.arrayContaining(['0429']),
       warnings: [expect.stringMatching(/row 2: not applied: overrides.csv, row 3/)],
     });
   });
@@ -57,7 +58,7 @@ describe('an override', () => {
 });
 
 describe('the review file', () => {
-  const review = ({ queries, scripts }) => reviewText(queries, scripts, []).trim().split('\n');
+  const review = (marked) => reviewText(marked).trim().split('\n');
 
   it('lists unreadable answers, then written ones, with formulas as text', () => {
     expect(review(graded('')).map((row) => row.split(',').slice(0, 7).join())).toEqual([

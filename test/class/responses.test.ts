@@ -66,8 +66,8 @@ C,Student,c@example.edu,-,-,-,-
     const { note, warnings } = gradeCsv(`Sheet ID,1a,1a working,Mood,3a\n${A},0.667,80/120,fine,1`);
     expect(note).toBe('r.csv: used "Sheet ID" as sheet, 1a; ignored "1a working", "Mood", "3a"');
     expect(warnings).toEqual([
-      expect.stringContaining('no column holds 1b'),
       expect.stringContaining('ignored "3a"'),
+      expect.stringContaining('no column holds 1b'),
     ]);
   });
 
@@ -165,10 +165,12 @@ sa1,${cloze('', 0.8)},${cloze(15, 5, 10, 70, 'Recall')}
       .map((cells) => `${cells.join(',').replaceAll('"', '')},1`);
     fc.assert(
       fc.property(fc.array(row, { maxLength: 8 }), (rows) => {
-        const { scripts, queries } = gradeCsv(['sheet,student,1a,1b', ...rows].join('\n'));
-        const places = new Set([...scripts, ...queries].map(({ place }) => place));
+        const { scripts, issues } = gradeCsv(['sheet,student,1a,1b', ...rows].join('\n'));
+        const places = new Set([...scripts, ...issues].map(({ place }) => place));
+        // A row that repeats an earlier one, or that a later one of that student's replaces, has no place of its own.
+        const isRepeated = (text) => rows.filter((other) => [A, B, C, '429'].some((id) => text.includes(id) && other.includes(id)) || other.split(',', 2).join() === text.split(',', 2).join()).length > 1;
         rows.forEach((text, index) => {
-          if (text.split(',').length > 2) expect(places).toContain(`r.csv, row ${index + 2}`);
+          if (text.split(',').length > 2 && !isRepeated(text)) expect(places).toContain(`r.csv, row ${index + 2}`);
         });
       }),
       { seed: 1, numRuns: 80 },

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { gradeClass } from '../../src/class/grade-class.js';
-import { gradebooksOf } from '../../src/class/results/gradebooks.js';
+import { warningsOf } from '../../src/class/issues/codes.js';
+import { markClass } from '../../src/class/mark-class.js';
+import { gradebooksOf, releasedIn } from '../../src/class/results/gradebooks.js';
 import { enrol } from '../../src/class/students/enrol.js';
 import { parseRosterMapping, rosterColumns, rosterKind } from '../../src/class/students/roster-columns.js';
 import { rosterIn } from '../../src/class/students/roster.js';
@@ -13,6 +14,8 @@ function roster(text, ...columns) {
   return rosterIn(readCsv('r.csv', text, rosterKind(mappings)), mappings);
 }
 const { sheets } = recordOf();
+const gradeClass = (record, submissions) => markClass(record, submissions, []);
+const booksOf = (marked) => gradebooksOf(marked, releasedIn(marked, false));
 const ids = (list) => list.map(({ id }) => id);
 const answering = (who, sheet?) => ({ place: 'p', who, sheet, answers: [['1a', '0.667']] });
 
@@ -44,12 +47,11 @@ describe('a student who leaves', () => {
 
   it('keeps their sheet and marks, but is left out of the gradebooks', () => {
     expect(warnings).toEqual([expect.stringContaining('having left: "0429"')]);
-    const graded = gradeClass({ ...recordOf(), sheets: issued }, [answering({ id: '0429' })]);
-    expect(graded.scripts.map(({ student }) => student.id)).toEqual(['0429']);
-    const books = gradebooksOf(graded);
-    expect(books.moodle.map(([id]) => id)).toEqual(['ID number', '0430', 's31']);
+    const graded = gradeClass({ ...recordOf(), sheets: issued }, ['0429', '0430'].map((id) => answering({ id })));
+    expect(graded.entries[0]).toMatchObject({ status: 'excused', script: { student: { id: '0429' } } });
+    const books = booksOf(graded);
+    expect(books.moodle.map(([id]) => id)).toEqual(['ID number', '0430']);
     expect(books.canvas.flat()).not.toContain('0429');
-    expect(books.warnings).toEqual([expect.stringContaining('leave out "0429"')]);
   });
 
   it('comes back when a roster says so, and not by being listed', () => {
@@ -88,9 +90,9 @@ Student,Test,99,,3f9c,ML
   it('goes by the SIS id, and carries ID to canvas.csv', () => {
     const record = recordFor(roster(TEXT));
     expect(owners(record, answering({ id: '72' }))).toEqual(['Student A']);
-    expect(gradebooksOf(gradeClass(record, [])).canvas.slice(2)).toEqual([
-      ['A, Student', '71', '72', 'sa', 'ML', ''],
-      ['B, Student', '72', '9002', 'sb', 'ML', ''],
+    expect(booksOf(gradeClass(record, ['72', '9002'].map((id) => answering({ id })))).canvas.slice(2).map((row) => row.slice(0, -1))).toEqual([
+      ['A, Student', '71', '72', 'sa', 'ML'],
+      ['B, Student', '72', '9002', 'sb', 'ML'],
     ]);
   });
 
@@ -101,10 +103,8 @@ Student,Test,99,,3f9c,ML
   });
 
   it('in such a folder, never guesses between two students who could have typed an id', () => {
-    expect(gradeClass(earlier, [answering({ id: '72' })])).toMatchObject({
-      scripts: [],
-      warnings: [expect.stringContaining('also the student number of "71"')],
-    });
+    const { scripts, issues } = gradeClass(earlier, [answering({ id: '72' })]);
+    expect([scripts, warningsOf(issues)]).toEqual([[], [expect.stringMatching(/different students.*"72".*"71"/)]]);
     expect(owners(earlier, answering({ id: '72' }, A))).toEqual(['Student A']);
     expect(owners(earlier, answering({ id: '72' }, B))).toEqual(['Student B']);
     expect(owners(earlier, answering({ id: '9002' }))).toEqual(['Student B']);

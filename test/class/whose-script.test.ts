@@ -14,22 +14,23 @@ describe('a row that cannot be placed', () => {
     [',429,', '"429" is not on the roster; did you mean "0429"'],
     [',,aa@example.edu', 'did you mean "0429"'],
     [`${A},9999,`, `"9999" is not on the roster, and sheet ${A} was issued to "0429"`],
-    [',0429,c@example.edu', 'different students, "0429" and "s31"'],
+    [',0429,c@example.edu', 'different students: the id to "0429" and the email to "s31"'],
     [',,', 'names no student and no sheet'],
   ])('%s is reported, and the others are marked', (who, message) => {
-    const { totals, absent, warnings } = graded([`${who},0.667,0.8`, `${B},,,0.6,0.75`]);
+    const { totals, absent, held, warnings } = graded([`${who},0.667,0.8`, `${B},,,0.6,0.75`]);
     expect(totals).toEqual({ '0430': 3 });
-    expect(absent).toEqual(['0429', 's31']);
+    expect([...held, ...absent]).toEqual(['0429', 's31']);
+    expect(held.includes('0429')).toBe(message.includes('0429') || message.includes(A));
     expect(warnings).toEqual([expect.stringContaining(message)]);
     expect(warnings[0]).toMatch(/^r.csv, row 2: not marked/);
   });
 });
 
 describe('a row that disagrees with the roster', () => {
-  it('is marked against the sheet that it names, with a warning', () => {
-    const { totals, warnings } = graded([`${B},0429,,0.6,0.75`]);
-    expect(totals).toEqual({ '0429': 3 });
-    expect(warnings).toEqual([expect.stringContaining(`was issued sheet ${A}, but this names ${B}`)]);
+  it('is marked for nobody, and holds both students', () => {
+    const { totals, held, warnings } = graded([`${B},0429,,0.6,0.75`]);
+    expect([totals, held]).toEqual([{}, ['0429', '0430']]);
+    expect(warnings).toEqual([expect.stringContaining('the id to "0429" and the sheet to "0430"')]);
   });
 
   it('never displaces one that agrees', () => {
@@ -45,7 +46,7 @@ describe('a row that disagrees with the roster', () => {
   it('may have lost the zero of its id, if the sheet vouches for it', () => {
     const { totals, warnings } = graded([`${A},429,,0.667,0.8`]);
     expect(totals).toEqual({ '0429': 3 });
-    expect(warnings).toEqual([expect.stringContaining('"429" is not on the roster')]);
+    expect(warnings).toEqual([]);
   });
 });
 
@@ -76,16 +77,16 @@ describe('without a roster', () => {
 describe('of several submissions', () => {
   const timed = (...rows) => gradeCsv(`Timestamp,student,1a,1b\n${rows.join('\n')}`);
 
-  it('the last counts, with a warning', () => {
-    const { totals, warnings } = timed(',s31,0.5,0.667', ',S31,0.5,');
-    expect(totals).toEqual({ s31: 1 });
+  it('a later one that is worse holds the script', () => {
+    const { totals, warnings } = timed(',s31,0.5,0.667', ',S31,0.5,0.1');
+    expect(totals).toEqual({ s31: 3 });
     expect(warnings).toEqual([
-      expect.stringMatching(/row 2: not marked: .*more than once, and r.csv, row 3 counts/),
+      expect.stringMatching(/row 3: not marked: .*lower the total from 3, in r.csv, row 2, to 1/),
     ]);
   });
 
   it('a timestamp outranks the order of rows', () => {
-    expect(timed('2026-03-04 10:00,s31,0.5,0.667', '2026-03-04 9:00,s31,0.5,').totals).toEqual({ s31: 3 });
+    expect(timed('2026-03-04 10:00,s31,0.5,0.667', '2026-03-04 9:00,s31,0.5,0.1')).toMatchObject({ totals: { s31: 3 }, held: [] });
   });
 
   it('a blank one displaces nothing', () => {

@@ -27,6 +27,9 @@ describe('npm start', () => {
     expect(answers.map(({ mistake }) => mistake)).toContain('swapped-precision-recall');
     expect(folder.read('out/results/feedback/s02.html')).toContain('Follow-through');
 
+    expect(folder.read('out/results/moodle.csv').trim().split('\n')).toHaveLength(1 + 11);
+    expect(results.map(({ status }) => status)).not.toContain('held');
+
     const marks = folder.read('out/results/marks.csv');
     expect(start(folder).status).toBe(0);
     expect(folder.read('out/results/marks.csv')).toBe(marks);

@@ -30,6 +30,7 @@ describe('grade', () => {
     expect(results[1]).toEqual({
       student: '0430',
       sheet: JSON.parse(read('o/record.json')).sheets[1].id,
+      status: 'held',
       marks: 1,
       outOf: 4,
       answers: [
@@ -59,16 +60,17 @@ describe('grade', () => {
   it('takes marks from review to overrides, lists the changes, and leaves nothing stale', () => {
     const { grade, read, write, path } = issued();
     const first = grade('r.csv');
-    expect(first.stdout).toContain('Marked 2 scripts; 1 absent.');
-    expect(first.stderr).toMatch(/Wrote .*review.csv.*\nNext: .*2 written answers.*\n$/);
+    expect(first.stdout).toContain('Marked 2 scripts; 2 held; 1 absent.');
+    expect(first.stdout).toMatch(/^2 students are held:\n.*0430.*\n.*--accept blank-answer.*\n.*0429.*\n.*review.csv/);
+    expect(first.stderr).toMatch(/Wrote .*review.csv.*\nNext: settle the 2 students.*\n$/);
 
     write('o/results/review.csv', read('o/results/review.csv').replace('0429,1b,,', '0429,1b,2,Fair'));
     write('o/results/mine.txt', 'Keep me');
-    expect(grade('r.csv').stderr).toContain('1 mark filled in here will not count until pasted');
     const pasted = read('o/results/review.csv');
     write('o/overrides.csv', pasted);
     write('r.csv', 'student,1a,1b\n0429,0.667,Because\n');
-    expect(grade('r.csv').stdout).toMatch(/0429 +1b +unmarked -> 2/);
+    expect(grade('r.csv')).toMatchObject({ status: 1, stderr: expect.stringMatching(/"0430".*--add.*--replace/) });
+    expect(grade('r.csv', '--replace').stdout).toMatch(/0429 +1b +unmarked -> 2/);
     expect(read('o/results/changes.csv')).toBe(
       'student,label,before,after\n0429,1b,,2\n0429,total,0,2\n0430,total,1,\n',
     );
@@ -103,7 +105,7 @@ describe('grade', () => {
       ['0430', 1],
     ]);
     expect(grade('r.csv', '--rekey').stdout).toMatch(/0429 +\w+ +1\/4/);
-    expect(grade('r.csv').stderr).toContain('gone back to the issued key');
+    expect(grade('r.csv').stdout).toMatch(/0429 +\w+ +1\/4/);
 
     renameSync(path('mine'), path('moved'));
     expect(grade('r.csv', '--rekey')).toMatchObject({ status: 1, stderr: expect.stringContaining('--bank') });

@@ -66,10 +66,7 @@ it('carries a class through a term, and ends with every mark right', () => {
     'late.yaml',
     `student: '05'\nanswers: {1a: ${precision('05')}, 1b: ${recall('05')}, 1c: Late but sound}\n`,
   );
-  const alone = run('grade', 'o', 'late.yaml');
-  expect(alone).toMatch(/^warning: "01", "02", "03" and "04" had marks.*--add/);
-  expect(alone).not.toContain('upload the marks');
-  run('grade', 'o');
+  expect(run('grade', 'o', 'late.yaml')).not.toContain('upload the marks');
 
   here.write(
     'o/overrides.csv',
@@ -78,7 +75,7 @@ it('carries a class through a term, and ends with every mark right', () => {
   expect(run('grade', 'o')).toContain('upload the marks');
 
   here.write('again.csv', `student,1a,1b,1c\n02,${precision('02')},${recall('02')},Much better\n`);
-  expect(run('grade', 'o', 'again.csv', '--add')).toContain('the answer to 1c has changed');
+  expect(here.run('grade', 'o', 'again.csv').stdout).toContain('the mark of 1 for 1c was not given for the answer');
   expect(here.read('o/results/review.csv')).toContain('Much better');
   here.write('o/overrides.csv', here.read('o/overrides.csv').replace('02,1c,1,', '02,1c,2.5,'));
 
@@ -87,7 +84,7 @@ it('carries a class through a term, and ends with every mark right', () => {
   here.write('rates.yaml', PROBLEM.replace('tp / (tp + 40)', 'recall(m)'));
   run('grade', 'o', '--rekey');
   here.write('rates.yaml', '');
-  expect(run('grade', 'o', 'late.yaml', '--add')).toContain('an earlier --rekey');
+  expect(run('grade', 'o', 'late.yaml', '--add')).toContain('that --rekey corrected');
 
   const stayers = { '01': '6', '02': '5.5', '03': '4', '05': '3' };
   expect(totalsIn(here, 'o/results/marks.csv')).toEqual({ ...stayers, '04': '2' });
@@ -110,7 +107,7 @@ describe('a folder of format 1', () => {
       '0431': '2',
       '0432': '',
     });
-    expect(here.read('class/results/review.csv')).toContain('0430,1b,1,Draft');
+    expect(here.read('class/results/review.csv')).toMatch(/^0430,1b,,,.*mark of 1 for 1b \(""Draft/m);
   });
 
   it('marks its received files, and knows which text each written mark was for', () => {

@@ -1,5 +1,9 @@
-import { gradeClass, outlineOf } from '../../src/class/grade-class.js';
-import { OVERRIDES, overridesIn } from '../../src/class/decisions/overrides/overrides.js';
+import { linesFor } from '../../src/class/decisions/log.js';
+import { MARK_ROWS, markRowsIn } from '../../src/class/decisions/rows.js';
+import { stepsFromRows } from '../../src/class/decisions/ways-in.js';
+import { warningsOf } from '../../src/class/issues/codes.js';
+import { markClass } from '../../src/class/mark-class.js';
+import { outlineOf } from '../../src/class/mark-script.js';
 import { parseMapping } from '../../src/class/intake/responses/columns.js';
 import { responsesInTable, responsesKind } from '../../src/class/intake/responses/from-table.js';
 import { submissionsInYaml } from '../../src/class/intake/responses/from-yaml.js';
@@ -63,8 +67,11 @@ export const outlineFor = (record) => outlineOf(record, problemsOf(record));
 
 /** Marks as plain data by student, from submissions. */
 function gradeAll(record, submissions, overrides?) {
-  const table = overrides && readCsv('overrides.csv', `student,label,marks,note\n${overrides}`, OVERRIDES);
-  const grading = gradeClass(record, submissions, { overrides: table ? overridesIn(table) : [] });
+  const now = markClass(record, submissions, []);
+  const rows = overrides ? markRowsIn(readCsv('overrides.csv', `student,label,marks,note\n${overrides}`, MARK_ROWS)) : [];
+  const { steps, issues } = stepsFromRows([], { via: 'overrides.csv', rows }, { now, before: () => now });
+  const grading = markClass(record, submissions, linesFor([], steps, new Date(0)), { issues });
+  const having = (wanted) => grading.entries.filter(({ status }) => status === wanted).map(({ student }) => student.id);
   const results = grading.scripts.map(({ student, marks }) => [student.id, resultOf(marks)]);
   const each = (pick) => Object.fromEntries(results.map(([id, result]) => [id, pick(result)]));
   return {
@@ -72,7 +79,9 @@ function gradeAll(record, submissions, overrides?) {
     results: each((result) => result),
     totals: each((result) => result.marks),
     verdicts: each((result) => result.answers.map(({ verdict }) => verdict)),
-    absent: grading.absent.map(({ id }) => id),
+    absent: having('absent'),
+    held: having('held'),
+    warnings: warningsOf(grading.issues),
   };
 }
 

@@ -1,3 +1,5 @@
+import { awaited } from '../../src/class/issues/codes.js';
+import { findingIn } from '../../src/class/issues/of-answers.js';
 import { sampleAnswers } from '../../src/class/sample/sample-answers.js';
 import { markQuestion } from '../../src/core/marking/mark-question.js';
 import { bundledTemplates } from '../../src/node/package.js';
@@ -38,7 +40,19 @@ export function graded({ problems, record }, answers) {
     return { student: sheet.student ?? { id: sheet.id }, sheet, marks };
   });
   const absent = record.sheets.flatMap((sheet, place) => (answers[place] ? [] : (sheet.student ?? [])));
-  return { record, problems, scripts, absent, warnings: [] };
+  return withEntries({ record, problems, scripts, absent });
+}
+
+/** Gives each student the status that their marks call for. */
+export function withEntries({ scripts, absent, ...rest }) {
+  const entries = [
+    ...scripts.map((script) => {
+      const holds = script.marks.flatMap((mark) => findingIn(mark) ?? []).filter((each) => awaited(each) !== 'nothing');
+      return { student: script.student, script, holds, status: holds.length > 0 ? 'held' : 'settled' };
+    }),
+    ...absent.map((student) => ({ student, holds: [], status: 'absent' })),
+  ];
+  return { ...rest, scripts, absent, entries };
 }
 
 /** The class after one row of overrides. */
@@ -54,15 +68,15 @@ export function overridden(gradedClass, id, label, value, note = '') {
       ? { ...script, marks: script.marks.map((mark) => (mark.label === label ? changed(mark) : mark)) }
       : script,
   );
-  return { ...gradedClass, scripts };
+  return withEntries({ ...gradedClass, scripts });
 }
 
 export async function resultsOf(gradedClass) {
   const files = {};
   const warnings = await writeResults(
     gradedClass,
-    bundledTemplates,
     async (path, contents) => void (files[path] = contents),
+{ templates: bundledTemplates },
   );
   return { files, warnings };
 }

@@ -1,4 +1,7 @@
-import { scriptResult } from '../../src/class/results/script-result.js';
+import { LOG } from '../../src/class/decisions/log.js';
+import { warningsOf } from '../../src/class/issues/codes.js';
+import { overviewOf, withDecisions } from '../../src/workflow/desk/overview.js';
+import { scriptResults } from '../../src/class/results/script-result.js';
 import { nodeTools } from '../../src/node/job-tools.js';
 import { loadProblem } from '../../src/core/problem/load.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
@@ -16,7 +19,7 @@ parts:
 
 const problem = loadProblem('rates', { path: 'rates.yaml', text: PROBLEM });
 const bank = { ids: ['rates'], open: () => problem };
-const tools = {
+export const tools = {
   ...nodeTools(),
   now: () => new Date('2026-11-02T10:29:00Z'),
   timeZone: () => 'America/New_York',
@@ -29,7 +32,14 @@ export function memoryClass(files = new Map(), wrap = (folder) => folder) {
   const read = (path) => new TextDecoder().decode(files.get(path));
   return {
     files,
+    folder,
     read,
+    overview: () => overviewOf(folder, tools),
+    /** As the studio does. */
+    async decide(...decisions) {
+      const { unlogged } = await overviewOf(folder, tools);
+      files.set(LOG, encoded(withDecisions(read(LOG), decisions, unlogged, tools.now())));
+    },
     write: (path, text) => files.set(path, encoded(text)),
     /** The paths of the files that hold some text. */
     holding: (text) => [...files.keys()].filter((path) => read(path).includes(text)),
@@ -50,11 +60,21 @@ export function memoryClass(files = new Map(), wrap = (folder) => folder) {
         source: `../${path}`,
       }));
       const graded = await grade(folder, tools, { files: inputs, ...options });
-      const results = graded.grading.scripts.map(scriptResult);
+      const results = graded.marked.entries.flatMap(scriptResults);
+      const { entries, issues, notes } = graded.marked;
+      const warnings = [...graded.marked.warnings, ...warningsOf(issues)];
       return {
         ...graded,
         totals: Object.fromEntries(results.map(({ student, marks }) => [student, marks])),
-        said: [...graded.grading.notes, ...graded.grading.warnings, ...graded.warnings].join('\n'),
+        statuses: Object.fromEntries(entries.map(({ student, status }) => [student.id, status])),
+        /** The codes of the issues, but for written answers that wait. */
+        codes: issues.map(({ code }) => code).filter((code) => code !== 'unmarked' && code !== 'blank-answer'),
+        issues,
+        gradebook: Object.fromEntries(
+          read('results/moodle.csv').trim().split('\n').slice(1).map((row) => [row.split(',')[0], Number(row.split(',').at(-1))]),
+        ),
+        grading: { ...graded.marked, warnings },
+        said: [...notes, ...warnings, ...graded.warnings].join('\n'),
       };
     },
   };

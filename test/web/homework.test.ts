@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { handInPastedIn } from '../../src/class/intake/responses/hand-in-line.js';
-import { gradeClass } from '../../src/class/grade-class.js';
-import { scriptResult } from '../../src/class/results/script-result.js';
+import { markClass } from '../../src/class/mark-class.js';
+import { scriptResults } from '../../src/class/results/script-result.js';
 import { submissionsInYaml } from '../../src/class/intake/responses/from-yaml.js';
 import { A, outlineFor } from '../support/class.js';
 import { homeworkRecord, pageOf } from '../support/homework.js';
@@ -88,8 +88,8 @@ inChromium('the homework page', () => {
     const { name, text } = await downloadOf(tab, () => keyboard.press('Enter'));
 
     expect(name).toBe(`T-${A}.json`);
-    const grading = gradeClass(RECORD, submissionsInYaml(name, text, outlineFor(RECORD), []));
-    const { student, answers } = scriptResult(grading.scripts[0]);
+    const grading = markClass(RECORD, submissionsInYaml(name, text, outlineFor(RECORD), []), []);
+    const [{ student, answers }] = scriptResults(grading.entries[0]);
     expect(student).toBe('0429');
     expect(answers.map(({ verdict }) => verdict).join(' ')).toBe(
       'correct incorrect correct correct correct correct correct unmarked',

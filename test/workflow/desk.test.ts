@@ -7,21 +7,21 @@ import {
   problemOf,
 } from '../../src/class/decisions/by-hand/marking-file.js';
 import { answersToMark, pilesOf } from '../../src/class/decisions/by-hand/piles.js';
-import { withMarks } from '../../src/class/decisions/by-hand/plain-marks.js';
+import { typing, untyping } from '../../src/class/decisions/by-hand/typed-scripts.js';
+import { assigning, ignoring } from '../../src/class/issues/remedies.js';
+import { exact } from '../../src/core/number/exact.js';
+import { marking, withMarks } from '../../src/class/decisions/by-hand/plain-marks.js';
 import { handInText, paperNameOf } from '../../src/class/intake/responses/hand-in.js';
-import { nodeTools } from '../../src/node/job-tools.js';
 import { loadProblem } from '../../src/core/problem/load.js';
-import { Desk } from '../../src/web/studio/desk/desk.js';
-import { collect, mergeMarking, settleDoubts, typeScript } from '../../src/workflow/desk/collect.js';
+import { collect, withdraw } from '../../src/workflow/desk/collect.js';
 import { overviewOf } from '../../src/workflow/desk/overview.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
 import { inputFile } from '../../src/workflow/input.js';
 import { worksheetOf, zipOf } from '../support/lms.js';
-import { memoryClass } from '../support/memory-class.js';
+import { memoryClass, tools } from '../support/memory-class.js';
 
 // 1a is 0.667, for 1 mark; 1b is written, for 3.
 const FORM = 'student,1a,1b\na,0.667,First.\nb,0.5,Second.\n';
-const tools = nodeTools();
 const inputsOf = (texts) =>
   Object.entries(texts).map(([name, text]) => inputFile(name, new TextEncoder().encode(text)));
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}`, import.meta.url), 'utf8');
@@ -34,28 +34,24 @@ async function classWith(form = FORM, recipients = ['a', 'b', 'c'].map((id) => (
   const text = typeof form === 'string' ? form : form(record.sheets[0].id);
   await collect(folder, tools, { files: inputsOf({ 'form.csv': text }) });
   const overview = () => overviewOf(folder, tools);
-  async function desk() {
-    const open = {
-      files: new Map([['overrides.csv', new File([here.read('overrides.csv')], 'overrides.csv')]]),
-      edit: async (_, path, change) => here.write(path, change(here.read(path))),
-      refresh() {},
-    };
-    const opened = new Desk({ runner: { run: async () => ({ result: await overview() }) } }, open, record);
-    await opened.follow(true);
-    return opened;
-  }
   const toMark = async () => answersToMark((await overview()).scripts, record.sheets);
   return {
     ...here,
     folder,
     record,
     overview,
-    desk,
+    doubts: async () => (await overview()).issues.filter((issue) => !('label' in issue)),
+    async type(student, sheet, given, marks = {}) {
+      const answers = Object.entries(given).map(([label, text]) => ({ label, given: text, outOf: exact(3), verdict: label === '1b' ? 'unmarked' : 'correct' }));
+      const earlier = (await overview()).scripts.find((each) => each.student.id === student);
+      await here.decide(...typing({ student, sheet }, answers, marks, earlier));
+    },
     totals: async () => (await here.grade()).totals,
-    merge: (texts, withdraw) => mergeMarking(folder, tools, { files: inputsOf(texts), withdraw }),
+    merge: (texts, [gone] = []) => (gone ? withdraw(folder, tools, gone) : collect(folder, tools, { files: inputsOf(texts) })),
     async mark(id, marks) {
       const each = (await toMark()).find(({ student }) => student.id === id);
-      await (await desk()).decide('Marked', { ...each, marks, note: '' });
+      const decision = marking(each, marks, '');
+      await here.decide(marks === undefined ? { ...decision, value: null } : decision);
     },
     /** The file that a colleague sends back, having given these marks by student. */
     async returned(marker, marks) {
@@ -112,9 +108,7 @@ describe('a mark for one student', () => {
     const sheet = here.record.sheets[0].id;
     await here.mark(sheet, '2');
     await here.merge({ 'one.json': await here.returned('One', { b: '1' }) });
-    await typeScript(here.folder, tools, { sheet, student: 'c', answers: { '1b': 'Typed.' } }, [
-      { student: { id: 'c' }, sheet, answer: { label: '1b', given: 'Typed.' }, marks: '3', note: '' },
-    ]);
+    await here.type('c', sheet, { '1b': 'Typed.' }, { '1b': '3' });
     expect(await here.totals()).toEqual({ [sheet]: 2, b: 1, c: 3 });
   });
 
@@ -122,7 +116,7 @@ describe('a mark for one student', () => {
     const here = await classWith(onOneSheet(['b']), 2);
     here.write('overrides.csv', `student,label,marks\n${here.record.sheets[0].id},1b,2\n`);
     await here.mark('b', '1');
-    expect([await here.totals(), (await here.overview()).faultyRows]).toEqual([{ b: 1 }, []]);
+    expect([await here.totals(), await here.doubts()]).toEqual([{ b: 1 }, []]);
   });
 });
 
@@ -145,11 +139,11 @@ describe('returned marking', () => {
     };
     const { totals, said } = await here.grade(files);
     expect(totals).toEqual({ a: 1, b: 1 });
-    expect(said).toContain('markers disagree on 1 answer (1b of "a")');
+    expect(said).toContain('the marks differ');
     expect(here.read('results/review.csv')).toContain('the marks differ: One (2), Two (3)');
     here.write('overrides.csv', here.read('results/review.csv').replace('a,1b,,', 'a,1b,2.5,'));
     const settled = await here.grade();
-    expect([settled.totals, settled.said.includes('disagree')]).toEqual([{ a: 3.5, b: 1 }, false]);
+    expect([settled.totals, settled.said.includes('differ')]).toEqual([{ a: 3.5, b: 1 }, false]);
   });
 
   it('never replaces a mark of the instructor, but shows that it differs', async () => {
@@ -159,22 +153,33 @@ describe('returned marking', () => {
     const disputeOf = async () => (await here.overview()).scripts[0].marks[1].dispute;
     expect([await here.totals(), await disputeOf()]).toEqual([
       { a: 2, b: 0 },
-      'the marks differ: One (2), overrides.csv (1)',
+      'the marks differ: One (2), you (1)',
     ]);
     await here.mark('a', '1');
     expect(await disputeOf()).toBeUndefined();
   });
 
-  it('is copied to overrides.csv only while nobody disputes it, and goes with its file', async () => {
+  it('counts only while nobody disputes it, and goes with its file', async () => {
     const here = await classWith();
     await here.merge({ 'one.json': await here.returned('One', { a: '2' }) });
-    expect(here.read('overrides.csv')).toMatch(/^a,1b,2,,\w+,3,First\./m);
+    expect(await here.totals()).toEqual({ a: 3, b: 0 });
     await here.merge({ 'two.json': await here.returned('Two', { a: '3' }) });
     expect(await here.totals()).toEqual({ a: 1, b: 0 });
     await here.merge({}, ['one.json']);
     expect(await here.totals()).toEqual({ a: 4, b: 0 });
     await here.merge({}, ['two.json']);
     expect(await here.totals()).toEqual({ a: 1, b: 0 });
+  });
+
+  it("is replaced by the same colleague's next file, and can be taken back", async () => {
+    const here = await classWith();
+    await here.merge({ 'one.json': await here.returned('One', { a: '2' }) });
+    await here.merge({ 'again.json': await here.returned('One', { a: '3' }) });
+    expect(await here.grade()).toMatchObject({ totals: { a: 4 }, codes: [] });
+    here.files.delete('received/again.json');
+    expect((await here.totals()).a).toBe(3);
+    await here.mark('a', undefined);
+    expect((await here.totals()).a).toBe(1);
   });
 
   it('is not applied to an answer that has changed since', async () => {
@@ -185,7 +190,7 @@ describe('returned marking', () => {
       'one.json': returned,
     });
     expect(totals.a).toBe(1);
-    expect(said).toContain('has changed since One marked it');
+    expect(said).toContain('the mark of 2 for 1b was not given for the answer');
   });
 
   it.each([
@@ -220,46 +225,39 @@ describe('returned marking', () => {
 
 describe('a row in doubt', () => {
   const DOUBTFUL = `${FORM}cc,0.667,Third.\nb,0.667,Again.\n`;
-  const settle = (here, ...added) => settleDoubts(here.folder, tools, added);
 
   it('is marked for whom the instructor says, by grade too', async () => {
     const here = await classWith(DOUBTFUL);
-    const [stranger, earlier] = (await here.overview()).doubts;
-    await settle(
-      here,
-      { key: stranger.row.key, choice: 'count', student: 'c' },
-      { key: earlier.row.key, choice: 'count', student: 'b' },
-    );
-    expect(await here.totals()).toEqual({ a: 1, b: 0, c: 1 });
-    expect((await here.overview()).doubts).toEqual([]);
+    const [stranger] = await here.doubts();
+    const decision = assigning(stranger, { student: 'c', sheet: here.record.sheets[2].id });
+    await here.decide(decision);
+    expect([await here.totals(), await here.doubts()]).toEqual([{ a: 1, b: 1, c: 1 }, []]);
     // A new version of the file moves the rows, and not what was said of them.
-    expect((await here.grade({ 'form.csv': DOUBTFUL.replace('a,0.667,First.\n', '') })).totals).toEqual({
-      b: 0,
-      c: 1,
-    });
-    await settleDoubts(here.folder, tools, [], [stranger.row.key]);
-    expect(await here.totals()).toEqual({ b: 0 });
+    const moved = { 'form.csv': DOUBTFUL.replace('a,0.667,First.\n', '') };
+    expect((await here.grade(moved, { lacking: 'replace' })).totals).toEqual({ b: 1, c: 1 });
+    await here.decide({ ...decision, value: null });
+    expect(await here.totals()).toEqual({ b: 1 });
   });
 
-  it('can be left as it is, without touching its exact copy', async () => {
+  it('is not made by an exact copy', async () => {
     const here = await classWith(`${FORM}a,0.667,First.\n`);
-    const [{ key }] = (await here.overview()).doubts;
-    await settle(here, { key, choice: 'seen' });
-    const { totals, said } = await here.grade();
-    expect([totals, said.includes('more than once')]).toEqual([{ a: 1, b: 0 }, false]);
+    expect([await here.totals(), await here.doubts()]).toEqual([{ a: 1, b: 0 }, []]);
   });
 
-  it('is never counted while its cells are out of place', async () => {
-    const here = await classWith(`${FORM}c,0,667,Third.\n`);
-    const [{ row }] = (await here.overview()).doubts;
-    await settle(here, { key: row.key, choice: 'count', student: 'c' });
-    expect([row.isWhole, await here.totals()]).toEqual([false, { a: 1, b: 0 }]);
+  it('is never counted while its cells are out of place, and keeps its time when it is typed in', async () => {
+    const here = await classWith('Timestamp,student,1a,1b\n2026-11-02 18:00,c,0,667,Third.\n');
+    const [[issue], sheet] = [await here.doubts(), here.record.sheets[2].id];
+    await here.decide(assigning(issue, { student: 'c', sheet }));
+    expect(await here.totals()).toEqual({});
+    await here.decide(assigning(issue, { student: 'c', sheet, isTyped: true }));
+    await here.type('c', sheet, { '1a': '0.667' });
+    expect(await here.grade({}, { due: '2026-11-02 17:00', latePenalty: '10%' })).toMatchObject({ totals: { c: 0.9 }, codes: [] });
   });
 
   it.each([
-    [{ choice: 'count', student: 'c' }, { c: 1 }],
-    [{ choice: 'drop' }, {}],
-  ])("stays settled as %j whenever Moodle's worksheet comes", async (settlement, totals) => {
+    ['c', { c: 1 }],
+    ['nobody', {}],
+  ])("stays settled as %j whenever Moodle's worksheet comes", async (student, totals) => {
     const here = memoryClass();
     const { record } = await here.issue([], {
       recipients: ['a', 'b', 'c'].map((id, at) => ({
@@ -274,38 +272,31 @@ describe('a row in doubt', () => {
       'Another Name_101_assignsubmission_file/a.json': handInText({ ...handIn, answers: { '1a': '0.667' } }),
     });
     await collect(folder, tools, { files: [inputFile('d.zip', zip)] });
-    const [{ row }] = (await overviewOf(folder, tools)).doubts;
-    await settle({ folder }, { key: row.key, ...settlement });
+    const [issue] = (await overviewOf(folder, tools)).issues;
+    await here.decide(student === 'nobody' ? ignoring(issue) : assigning(issue, { student, sheet: handIn.sheet }));
     for (const time of ['2026-11-01 9:00', '2026-11-01 10:00']) {
       const worksheet = worksheetOf([101, 'Another Name', 'a@example.org', time]);
       expect((await here.grade({ 'Grades.csv': worksheet }, { add: true })).totals).toEqual(totals);
     }
   });
 
-  it('is not deleted from overrides.csv by its number once the file has changed', async () => {
-    const here = await classWith();
-    here.write('overrides.csv', 'student,label,marks\nzz,1b,1\na,1b,2\n');
-    const desk = await here.desk();
-    const [{ place }] = desk.overview.faultyRows;
-    await desk.deleteRow(place);
-    await expect(desk.deleteRow(place)).rejects.toThrow('nothing was deleted');
-    expect(here.read('overrides.csv')).toBe('student,label,marks\na,1b,2\n');
-  });
-
   it('stays settled from format 1', async () => {
     const here = await classWith(DOUBTFUL);
+    here.files.delete('decisions.jsonl');
+    here.write('received/index.json', JSON.stringify({ format: 1, files: [{ name: 'form.csv', time: '2026-11-02', columns: [] }] }));
     here.write('received/settled.json', fixture('settled.json'));
-    expect(await here.totals()).toEqual({ a: 1, b: 0, c: 1 });
+    expect(await here.grade()).toMatchObject({ totals: { a: 1, b: 0, c: 1 }, codes: [] });
   });
 });
 
-it('keeps a typed script, replaces it when it is typed again, and ties a mark to its latest text', async () => {
+it('keeps a typed script, replaces it when it is typed again, ties a mark to its latest text, and deletes it', async () => {
   const here = await classWith();
-  const type = (answers) =>
-    typeScript(here.folder, tools, { sheet: here.record.sheets[2].id, student: 'c', answers }, []);
+  const type = (answers) => here.type('c', here.record.sheets[2].id, answers);
   await type({ '1a': '', '1b': '' });
   expect(await here.totals()).toEqual({ a: 1, b: 0, c: 0 });
   await type({ '1a': '80/120', '1b': 'Mended.' });
   await here.mark('c', '2');
-  expect([await here.totals(), (await here.overview()).doubts]).toEqual([{ a: 1, b: 0, c: 3 }, []]);
+  expect([await here.totals(), await here.doubts()]).toEqual([{ a: 1, b: 0, c: 3 }, []]);
+  await here.decide(...untyping((await here.overview()).scripts[2]));
+  expect(await here.totals()).toEqual({ a: 1, b: 0 });
 });

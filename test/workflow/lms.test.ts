@@ -40,6 +40,8 @@ async function setUp(recipients: object[] = STUDENTS) {
         files: Object.entries(files).map(([path, data]) =>
           inputFile(path, typeof data === 'string' ? Buffer.from(data) : zipOf(data)),
         ),
+        // The written answers are blank, and these tests are of all else.
+        provisional: true,
         ...options,
       },
     );
@@ -113,7 +115,7 @@ describe("Moodle's download", () => {
       'd.zip': { [moodle(1)]: file('s1', RIGHT, { paper: 'Week 0', paperId: '0' }) },
     });
     expect(totals).toEqual({});
-    expect(said).toContain('from "s1": it is for "Week 0"');
+    expect(said).toContain('week1.json: not marked: it is for "Week 0"');
   });
 
   it('may have been unpacked, or downloaded twice', async () => {
@@ -126,15 +128,15 @@ describe("Moodle's download", () => {
       { add: true },
     );
     expect(totals).toEqual({ s1: 1, s2: 1 });
-    expect(grading.warnings).toEqual([expect.stringContaining('"s2" submitted more than once')]);
+    expect(grading.warnings).toEqual([]);
   });
 
-  it('does not let a second download displace a correction, unless the upload is new', async () => {
+  it('does not let a second download displace a correction, and holds a new upload that is worse', async () => {
     const { grade, file } = await setUp();
     const first = { [moodle(1)]: file('s1', WRONG), [moodle(2)]: file('s2', WRONG) };
     await grade({ 'd.zip': first, 's1.json': file('s1', RIGHT), 's2.json': file('s2', RIGHT) });
     const second = { ...first, [moodle(1, 'z.pdf')]: '%PDF', [moodle(2)]: file('s2', '0.2') };
-    expect((await grade({ 'd2.zip': second }, { add: true })).totals).toEqual({ s1: 1, s2: 0 });
+    expect(await grade({ 'd2.zip': second })).toMatchObject({ totals: { s1: 1, s2: 1 }, codes: ['lower-attempt'] });
   });
 
   it('counts an upload that has been put back', async () => {
@@ -164,7 +166,7 @@ describe("Moodle's download", () => {
 
   it("never uses an entry's name as a path", async () => {
     const { grade, file, files, feedback } = await setUp();
-    await grade({ 'd.zip': { [`../../..\\.x_101_assignsubmission_file/../../y.json`]: file('s1', RIGHT) } });
+    await grade({ 'd.zip': { [`../../..\\.x_101_assignsubmission_file/../../y.json`]: file('s1', RIGHT) } }, { accept: ['unknown-sender'] });
     expect([...files.keys()].filter((path) => /\.\.|y\.json/.test(path))).toEqual([]);
     expect(Object.keys(unzipSync(feedback()))).toEqual(['x_101_assignsubmission_file_feedback.html']);
   });
@@ -202,7 +204,7 @@ describe("a hand-in under another student's id", () => {
     expect(totals).toEqual({ s1: 0 });
     expect(rows('review.csv')[0]).toMatchObject({
       student: 's2',
-      reason: expect.stringContaining('the hand-in of "s1"'),
+      reason: expect.stringContaining('the hand-in to "s1"'),
     });
     expect(whose(deliveredByMoodle(feedback()))).toEqual([['101', 'Student 1']]);
   });
@@ -224,7 +226,7 @@ describe("a hand-in under another student's id", () => {
     };
     const unsure = await grade({ 'd.zip': zip });
     expect(unsure.totals).toEqual({});
-    expect(unsure.said).toContain('add the grading worksheet');
+    expect(unsure.codes).toEqual(['unknown-sender', 'unknown-sender']);
     const worksheet = worksheetOf(
       [101, 'Student', 's01@example.org', '-'],
       [102, 'Student', 's02@example.org', '-'],
@@ -251,9 +253,10 @@ describe("Canvas's download", () => {
     expect(totals).toEqual({ s1: 1, s2: 0, s3: 1 });
     expect(whose(deliveredByCanvas(feedback(), { 71: [900, 9010], 72: [9002, 9003] }))).toEqual([
       ['71', 'Student 1'],
-      ['72', 'Student 2'],
     ]);
     expect(said).toContain('Canvas marks "s2" as late');
+    await grade({}, { ignore: ['two-students'] });
+    expect(Object.keys(deliveredByCanvas(feedback(), { 71: [900, 9010], 72: [9002, 9003] }))).toEqual(['71', '72']);
     expect(said).toContain('feedback.zip has no page for "s3"');
   });
 
@@ -269,8 +272,9 @@ describe("Canvas's download", () => {
   it('may be anonymous', async () => {
     const { grade, file, feedback } = await setUp();
     const { totals, said } = await grade({ 'd.zip': { 'LATE_anon_Ab3x9_9001_a.json': file('s1', RIGHT) } });
-    expect(totals).toEqual({ s1: 1 });
+    expect([totals, feedback()]).toEqual([{}, undefined]);
     expect(said).toContain('cannot confirm who sent it');
+    expect((await grade({}, { accept: ['unchecked-sender'] })).totals).toEqual({ s1: 1 });
     expect(Object.keys(unzipSync(feedback()))).toEqual(['anon_Ab3x9_9001_feedback.html']);
   });
 });
@@ -290,7 +294,7 @@ describe("a form's column of pasted lines", () => {
       rows('review.csv')
         .map(({ student }) => student)
         .slice(0, 3),
-    ).toEqual(['s2', 'x@example.com', 's3']);
+    ).toEqual(['s2 or s1', 's1', 's3']);
   });
 
   it("is not taken for a student's own because their id is typed beside it", async () => {
@@ -369,7 +373,7 @@ describe('a deadline', () => {
       said: expect.stringContaining('2 days late'),
     });
     await grade({}, { due: 'none' });
-    expect([files.has('deadline.json'), files.has('results/late.csv')]).toEqual([false, false]);
+    expect(files.has('results/late.csv')).toBe(false);
   });
 
   it('is read as format 1 stored it', async () => {
@@ -381,7 +385,7 @@ describe('a deadline', () => {
     expect((await grade({ 'f.csv': form('2026-11-02 18:00') })).totals).toEqual({ s1: 0.9 });
   });
 
-  it("believes no student's clock, and no zip's, and says so", async () => {
+  it("believes no student's clock, and no zip's, and holds the scripts", async () => {
     const { grade, file } = await setUp();
     const { totals, said } = await grade(
       {
@@ -393,7 +397,7 @@ describe('a deadline', () => {
     );
     expect(totals).toEqual({ s1: 1, s2: 1, s3: 1 });
     expect(said).toMatch(
-      /recorded a time for "s1"[^]*Moodle's zip records no times[^]*Canvas marks "s3" as late/,
+      /s1.yaml: no form or LMS recorded[^]*Moodle's zip records no times[^]*Canvas marks it as late/,
     );
   });
 
@@ -410,15 +414,15 @@ describe('a deadline', () => {
     await expect(grade({ 'f.csv': form('') }, rules)).rejects.toThrow(message);
   });
 
-  it('warns of a worksheet that is older than the zip, until it is downloaded again', async () => {
+  it('holds scripts for a worksheet that is older than the zip, until it is downloaded again', async () => {
     const { grade, file, read, write } = await setUp();
     const worksheet = (time) => worksheetOf([101, 'Student 1', 's01@example.org', time]);
-    const warning = 'Grades.csv did not come with the latest zip';
+    const warning = 'worksheet did not come with the latest zip';
     await grade(
       { 'd.zip': { [moodle(1)]: file('s1', WRONG) }, 'Grades.csv': worksheet('2026-11-01 9:00') },
       RULES,
     );
-    write('received/index.json', read('received/index.json').replaceAll('2026-11-02T', '2026-11-01T'));
+    write('decisions.jsonl', read('decisions.jsonl').replaceAll('2026-11-02T', '2026-11-01T'));
     expect((await grade({})).said).not.toContain(warning);
     const again = await grade({ 'd2.zip': { [moodle(1)]: file('s1', RIGHT) } }, { add: true });
     expect(again.said).toContain(warning);
@@ -438,8 +442,8 @@ describe('a deadline', () => {
     const zip = { [moodle(1)]: file('s1', RIGHT), [moodle(2, 'a.json', 'Another Name')]: file('s2', RIGHT) };
     expect((await grade({ 'd.zip': zip, 'Grades.csv': worksheet }, RULES)).grading.warnings).toEqual([]);
     // One mark of four, less a tenth for the first.
-    const grades = ['22.5', '25', ''];
+    const grades = ['22.5', '25'];
     const given = Papa.parse(worksheet, { header: true }).data;
-    expect(rows('worksheet.csv')).toEqual(given.map((row, index) => ({ ...row, Grade: grades[index] })));
+    expect(rows('worksheet.csv')).toEqual(given.slice(0, 2).map((row, index) => ({ ...row, Grade: grades[index] })));
   });
 });

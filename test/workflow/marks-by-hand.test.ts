@@ -14,7 +14,7 @@ describe('a mark for a written answer', () => {
     for (const files of [form('Something else'), {}]) {
       const { totals, said } = await grade(files);
       expect(totals).toEqual({ a: 1 });
-      expect(said).toContain('the answer to 1b has changed since this mark was given');
+      expect(said).toContain('the mark of 2 for 1b was not given for the answer as it now stands');
       expect(read('results/review.csv')).toMatch(/^a,1b,,,.*Something else/m);
     }
     write('overrides.csv', read('overrides.csv') + rowIn(read('results/review.csv'), 2));
@@ -29,7 +29,7 @@ describe('a mark for a written answer', () => {
     expect((await grade(form('Because'))).totals).toEqual({ a: 4 });
   });
 
-  it('is for the text in its pasted row, however old, until the row is edited', async () => {
+  it('is for the text in its pasted row, however old, until it is confirmed', async () => {
     const { grade, write, read } = await issuedClass();
     await grade(form('Because'));
     const review = read('results/review.csv');
@@ -37,34 +37,35 @@ describe('a mark for a written answer', () => {
     write('overrides.csv', HEADER + rowIn(review, 2));
     expect((await grade()).totals).toEqual({ a: 1 });
     write('overrides.csv', HEADER + rowIn(review, 1.5));
-    expect((await grade()).totals).toEqual({ a: 2.5 });
+    expect((await grade()).totals).toEqual({ a: 1 });
+    expect((await grade({}, { accept: ['stale-mark'] })).totals).toEqual({ a: 2.5 });
   });
 
-  it('does not make a script for a student whose file is left out', async () => {
+  it('holds a student who has no responses, until that is accepted', async () => {
     const { grade, write } = await issuedClass();
     await grade(form('Because'));
     write('overrides.csv', `${HEADER}a,1b,2,\nc,1b,3,On paper\n`);
-    const { totals, dropped } = await grade({ 'late.csv': 'student,1a\nb,0.667\n' });
-    expect([totals, dropped]).toEqual([{ b: 1, c: 3 }, ['a']]);
-    expect((await grade()).totals).toEqual({ a: 3, b: 1, c: 3 });
+    expect(await grade()).toMatchObject({ totals: { a: 3, c: 3 }, statuses: { c: 'held' }, codes: ['no-responses'] });
+    expect((await grade({}, { accept: ['no-responses'] })).gradebook).toEqual({ a: 3, c: 3 });
   });
 
   it('is not taken from the column of answers, but the instructor is told where it goes', async () => {
-    const { grade } = await issuedClass();
-    const { totals, said } = await grade(form('2.5'));
+    const { grade, read } = await issuedClass();
+    const { totals } = await grade(form('2.5'));
     expect(totals).toEqual({ a: 1 });
-    expect(said).toContain('if it is a mark out of 3, give it in overrides.csv');
-    expect((await grade(form('120'))).said).not.toContain('if it is a mark');
+    expect(read('results/review.csv')).toContain('if it is a mark');
+    await grade(form('120'));
+    expect(read('results/review.csv')).not.toContain('if it is a mark');
   });
 });
 
-it('queries a mark for a number that has changed, and lets it stand', async () => {
+it('holds a script whose number has changed since it was marked', async () => {
   const { grade, write } = await issuedClass();
   await grade(form('', '0.6 or 0.7'));
   write('overrides.csv', `${HEADER}a,1a,0.5,\n`);
   expect(await grade(form('', '0.667'))).toMatchObject({
-    totals: { a: 0.5 },
-    said: expect.stringContaining('it still counts'),
+    totals: { a: 1 },
+    codes: ['stale-mark'],
   });
 });
 
@@ -77,13 +78,18 @@ describe('an override of the total', () => {
     ['a,total,-1,Late\na,total,-1,Late', 3],
     ['a,total,-9,', 0],
     ['a,total,+9,', 4],
-    ['a,total,2,', 4],
   ])('%j leaves %d of 4', async (rows, total) => {
     const { grade, write, read } = await issuedClass();
     write('overrides.csv', `${HEADER}a,1b,3,\n${rows}\n`);
     expect((await grade(form('Because'))).totals).toEqual({ a: total });
     expect(read('results/moodle.csv')).toContain(`\na,${total}\n`);
-    expect(read('results/marks.csv')).toContain(`,${total},4,0\n`);
+    expect(read('results/marks.csv')).toContain(`,${total},4,0,settled\n`);
+  });
+
+  it('with no sign holds the script', async () => {
+    const { grade, write } = await issuedClass();
+    write('overrides.csv', `${HEADER}a,1b,3,\na,total,2,\n`);
+    expect(await grade(form('Because'))).toMatchObject({ totals: { a: 4 }, statuses: { a: 'held' } });
   });
 
   it('is shown to the student with its note, as text', async () => {

@@ -11,25 +11,17 @@ async function graded(files, options = {}) {
   return { ...rest, ...grading, given: Object.fromEntries(given) };
 }
 
-describe('tables with no answer in common', () => {
+describe('tables', () => {
   it("are joined, so that none of a student's answers is lost", async () => {
-    const { given, totals, queries } = await graded({ 'one.csv': NUMBERS, 'two.csv': WORDS });
+    const { given, totals, warnings } = await graded({ 'one.csv': NUMBERS, 'two.csv': WORDS });
     expect(given).toEqual({ a: ['0.667', 'Because'], b: ['0.667', ''], c: ['', 'Since'] });
-    expect([totals, queries]).toEqual([{ a: 1, b: 1, c: 0 }, []]);
+    expect([totals, warnings]).toEqual([{ a: 1, b: 1, c: 0 }, ['two.csv, row 3: no column holds 1a']]);
   });
 
-  it('each have a last attempt of their own', async () => {
-    const again = 'student,1a\na,0.8\n';
-    const { given, said } = await graded({ 'one.csv': NUMBERS, 'two.csv': WORDS, 'again.csv': again });
-    expect(given.a).toEqual(['0.8', 'Because']);
-    expect(said).toMatch(/one.csv, row 2: not marked: .* again.csv, row 2 counts as the last to be read$/m);
-  });
-
-  it('both give way to a later row that is for the whole paper', async () => {
-    const whole = 'student,1a,1b\na,0.8,\n';
-    const { given, queries } = await graded({ 'one.csv': NUMBERS, 'two.csv': WORDS, 'whole.csv': whole });
-    expect(given.a).toEqual(['0.8', '']);
-    expect(queries.map(({ place }) => place)).toEqual(['one.csv, row 2', 'two.csv, row 2']);
+  it('change only the cells that they fill in', async () => {
+    const whole = 'student,1a,1b\na,2/3,\n';
+    const { given } = await graded({ 'one.csv': NUMBERS, 'two.csv': WORDS, 'whole.csv': whole });
+    expect(given.a).toEqual(['2/3', 'Because']);
   });
 
   it.each(['Timestamp,student,1b\n2026-11-01 10:00,a,Because\n', WORDS])(
@@ -51,11 +43,7 @@ describe('tables with no answer in common', () => {
   });
 });
 
-it.each([
-  ['two.csv', 'student,1a,1b\na,,Because\n'],
-  ['two.yaml', 'student: a\n1b: Because\n'],
-])('%s could be a second attempt, so it counts alone, and what is lost is named', async (name, text) => {
-  const { given, said } = await graded({ 'one.csv': NUMBERS, [name]: text });
-  expect(given.a).toEqual(['', 'Because']);
-  expect(said).toMatch(/one.csv, row 2: not marked: .*; so 1a, answered only in this one, will earn nothing/);
+it("a student's own file is a whole attempt, so it is held if it lacks what the first earned", async () => {
+  const { given, codes } = await graded({ 'one.csv': NUMBERS, 'two.yaml': 'student: a\n1b: Because\n' });
+  expect([given.a, codes]).toEqual([['0.667', ''], ['lower-attempt']]);
 });

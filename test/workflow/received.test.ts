@@ -2,39 +2,29 @@ import { describe, expect, it } from 'vitest';
 import { diskInput } from '../../src/node/disk-input.js';
 import { loadProblem } from '../../src/core/problem/load.js';
 import { workspace } from '../support/cli.js';
-import { issuedClass } from '../support/memory-class.js';
+import { withdraw } from '../../src/workflow/desk/collect.js';
+import { issuedClass, tools } from '../support/memory-class.js';
 
 const FORM = 'student,1a\na,0.667\nb,0.8\n';
 const LATE = 'student,1a\nc,0.667\n';
 
 describe('received files', () => {
-  it('are all marked when none is named, or with add', async () => {
+  it('are all marked whichever is named', async () => {
     const { grade } = await issuedClass();
     await expect(grade()).rejects.toThrow('no responses have been received');
     await grade({ 'form.csv': FORM });
-    expect(await grade({ 'late.csv': LATE }, { add: true })).toMatchObject({
+    expect(await grade({ 'late.csv': LATE })).toMatchObject({
       totals: { a: 1, b: 0, c: 1 },
-      dropped: [],
     });
     expect((await grade()).totals).toEqual({ a: 1, b: 0, c: 1 });
-  });
-
-  it('are left out otherwise, and their students are named for as long as that lasts', async () => {
-    const { grade } = await issuedClass();
-    await grade({ 'form.csv': FORM });
-    for (let run = 0; run < 2; run++) {
-      const { totals, dropped } = await grade({ 'late.csv': LATE });
-      expect([totals, dropped]).toEqual([{ c: 1 }, ['a', 'b']]);
-    }
-    expect(await grade()).toMatchObject({ totals: { a: 1, b: 0, c: 1 }, dropped: [] });
   });
 
   it('each keep their own columns', async () => {
     const { grade } = await issuedClass();
     await grade({ 'one.csv': 'Wer,P,R\na,0.667,0.8\n' }, { column: ['Wer=student', 'P=1a'] });
-    await grade({ 'two.csv': 'Wer,P,R\nb,0.8,0.667\n' }, { column: ['Wer=student', 'R=1a'], add: true });
+    await grade({ 'two.csv': 'Wer,P,R\nb,0.8,0.667\n' }, { column: ['Wer=student', 'R=1a'] });
     expect((await grade()).totals).toEqual({ a: 1, b: 1 });
-    expect((await grade({ 'one.csv': 'Wer,P,R\na,0.5,0.667\n' }, { add: true })).totals).toEqual({
+    expect((await grade({ 'one.csv': 'Wer,P,R\na,0.5,0.667\n' })).totals).toEqual({
       a: 0,
       b: 1,
     });
@@ -43,18 +33,19 @@ describe('received files', () => {
   it('are superseded by a new version, which does not outrank a later file', async () => {
     const { grade, holding } = await issuedClass();
     await grade({ 'form.csv': 'student,1a\na,0.111\nb,0.8\n' });
-    await grade({ 'again.csv': 'student,1a\nb,0.667\n' }, { add: true });
-    expect((await grade({ 'form.csv': FORM }, { add: true })).totals).toEqual({ a: 1, b: 1 });
+    await grade({ 'again.csv': 'student,1a\nb,0.667\n' });
+    expect((await grade({ 'form.csv': FORM })).totals).toEqual({ a: 1, b: 1 });
     expect(holding('a,0.111')).toEqual(['received/earlier/2026-11-02T10-29-00/form.csv']);
   });
 
   it('are not superseded by a namesake from another folder, nor doubled by a copy', async () => {
     const { grade } = await issuedClass();
     await grade({ 'one/form.csv': FORM });
-    await grade({ 'two/FORM.csv': LATE }, { add: true });
-    const { totals, said } = await grade({ 'form (1).csv': FORM }, { add: true });
+    await expect(grade({ 'two/FORM.csv': LATE })).rejects.toThrow('lacks answers from "a" and "b"');
+    await grade({ 'two/FORM.csv': LATE }, { lacking: 'add' });
+    const { totals, marked } = await grade({ 'form (1).csv': FORM });
     expect(totals).toEqual({ a: 1, b: 0, c: 1 });
-    expect(said).not.toContain('more than once');
+    expect(marked.files).toHaveLength(2);
   });
 
   it('count a row once that a second export repeats, and it displaces no correction', async () => {
@@ -66,19 +57,17 @@ describe('received files', () => {
       { add: true },
     );
     expect(totals).toEqual({ a: 1, b: 1, c: 1 });
-    expect(grading.queries.map(({ student }) => student)).toEqual(['a']);
+    expect(grading.warnings).toEqual([]);
   });
 
-  it('keep a corrected key through a run that leaves them out', async () => {
+  it('keep a corrected key in every later run', async () => {
     const { grade } = await issuedClass();
     const keyed =
       (metric) =>
       (id, { problems: [{ source }] }) =>
         loadProblem(id, { path: 'rates.yaml', text: source.replace('precision(m)', `${metric}(m)`) });
     expect((await grade({ 'form.csv': FORM }, { rekey: keyed('recall') })).totals).toEqual({ a: 0, b: 1 });
-    for (let run = 0; run < 2; run++)
-      expect((await grade({ 'late.csv': LATE })).said).toContain('gone back to the issued key');
-    expect((await grade({ 'late.csv': LATE }, { add: true })).totals).toEqual({ a: 0, b: 1, c: 0 });
+    expect((await grade({ 'late.csv': LATE })).totals).toEqual({ a: 0, b: 1, c: 0 });
     await grade({}, { rekey: keyed('precision') });
     expect((await grade()).totals).toEqual({ a: 1, b: 0, c: 1 });
   });
@@ -92,15 +81,13 @@ describe('received files', () => {
     ];
     write('results/.last-run.json', JSON.stringify({ rekeyed: [], written: [], tally }));
     write('overrides.csv', 'student,label,marks,note\na,1b,2,\nd,Q1,full,On paper\n');
-    for (const add of [false, true, true]) {
-      const { totals, dropped } = await grade({ 'late.csv': LATE }, { add });
-      expect([totals, dropped]).toEqual([{ c: 1, d: 4 }, ['a', 'b']]);
-    }
-    const { totals, dropped } = await grade({ 'form.csv': FORM }, { add: true });
-    expect([totals, dropped]).toEqual([{ a: 3, b: 0, c: 1, d: 4 }, []]);
+    // Only written marks are left of "a", which must not stand in for their script.
+    expect(await grade({ 'late.csv': LATE })).toMatchObject({ statuses: { a: 'held', b: 'absent', d: 'settled' } });
+    const { totals, gradebook } = await grade({ 'form.csv': FORM });
+    expect([totals, gradebook]).toEqual([{ a: 3, b: 0, c: 1, d: 4 }, { a: 3, d: 4 }]);
   });
 
-  it.each(['', 'received', 'received/index.json', 'received/earlier'])(
+  it.each(['', 'received', 'received/earlier'])(
     'cannot be %j, which is the class folder or its own',
     async (source) => {
       const { grade } = await issuedClass();
@@ -116,21 +103,20 @@ describe('received files', () => {
   });
 
   it('are withdrawn by deleting the copy, or by name', async () => {
-    const { grade, files, holding } = await issuedClass();
+    const { grade, files, folder, holding } = await issuedClass();
     await grade({ 'form.csv': FORM, 'late.csv': LATE });
     files.delete('received/late.csv');
-    expect((await grade()).dropped).toEqual(['c']);
-    expect((await grade({}, { withdraw: ['form.csv'] })).totals).toEqual({});
+    expect((await grade()).totals).toEqual({ a: 1, b: 0 });
+    await withdraw(folder, tools, 'form.csv');
+    expect((await grade()).totals).toEqual({});
     expect(holding(FORM)).toHaveLength(1);
   });
 
-  it("do not include one put there by hand, or take a name that is the folder's own", async () => {
+  it('do not include one put there by hand, which stops the run until it is named', async () => {
     const { grade, write, read } = await issuedClass();
     write('received/form.csv', LATE);
-    await grade({ 'form.csv': FORM, 'index.json': '{"student": "c", "answers": {"1a": "0.1"}}' });
-    const { totals, said } = await grade();
-    expect(totals).toEqual({ a: 1, b: 0, c: 0 });
-    expect(said).toContain('received/form.csv was put there by hand');
+    await expect(grade({ 'form.csv': FORM })).rejects.toThrow('received/form.csv: this was put there by hand');
+    expect((await grade({ 'form.csv': FORM, 'late.csv': LATE })).totals).toEqual({ a: 1, b: 0, c: 1 });
     expect(read('received/form.csv')).toBe(LATE);
   });
 
@@ -146,7 +132,6 @@ describe('received files', () => {
     ['marked.json', { students: [['a', { shown: { '1b': 5 } }]] }],
   ])('are refused with a damaged %s: %j', async (name, data) => {
     const { grade, write } = await issuedClass();
-    await grade({ 'form.csv': FORM });
     write(`received/${name}`, JSON.stringify({ format: 1, ...data }));
     await expect(grade()).rejects.toThrow(`received/${name}: this file is damaged`);
   });
@@ -170,7 +155,7 @@ describe("people's own work in the folder", () => {
     write('results/feedback/a.html', 'Well done');
     write('results/feedback/b.html', 'See me');
     write('sheets/a.md', 'A reworded sheet');
-    const { said } = await grade({ 'form.csv': 'student,1a\na,0.667\n' });
+    const { said } = await grade({ 'form.csv': 'student,1a\na,0.667\n' }, { lacking: 'replace' });
     expect(read('results/feedback/extra/plan.txt')).toBe('A plan');
     expect(said).toMatch(/feedback\/a.html and results\/feedback\/b.html may hold your own edits.*set-aside/);
     expect(holding('See me')).toEqual(['set-aside/2026-11-02T10-29-00/results/feedback/b.html']);
@@ -179,14 +164,14 @@ describe("people's own work in the folder", () => {
     expect((await grade()).said).not.toContain('set aside');
   });
 
-  it('includes marks typed into review.csv, even for a student who is left out of a run', async () => {
+  it('includes marks typed into review.csv', async () => {
     const { grade, write, read, holding } = await issuedClass();
     await grade({ 'form.csv': 'student,1b\na,Because\nb,No\n' });
     const typed = read('results/review.csv').replace('a,1b,,', 'a,1b,2,Fair').replace('b,1b,,', 'b,1b,,Ask');
     write('results/review.csv', typed);
     await grade({ 'late.csv': LATE });
     expect(holding('b,1b,,Ask')).toHaveLength(1);
-    expect((await grade()).said).toContain('1 mark filled in here will not count');
-    expect(read('results/review.csv')).toMatch(/^a,1b,2,Fair,\w+,3,Because,,.?written/m);
+    expect((await grade()).totals).toEqual({ a: 2, b: 0, c: 1 });
+    expect(read('results/feedback/a.html')).toContain('Fair');
   });
 });

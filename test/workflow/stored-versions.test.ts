@@ -18,12 +18,12 @@ function classOf(...folders) {
 describe('format 1', () => {
   const form = { 'form.csv': textOf('graded/form.csv') };
 
-  it('of the last run gives the changes since, and who is still awaited', async () => {
+  it('of the last run gives the changes since', async () => {
     const here = classOf('graded/class');
     here.write('results/.last-run.json', textOf('last-run.json'));
-    const { changes, dropped } = await here.grade(form);
+    const { changes, statuses } = await here.grade(form);
     expect(changes).toContainEqual({ student: '0429', label: '1b', before: '1', after: '2' });
-    expect(dropped).toEqual(['0431']);
+    expect(statuses['0431']).toBe('absent');
   });
 
   it('of a killed run is undone', async () => {
@@ -45,6 +45,7 @@ it.each([
   'received/corrections.json',
   'received/settled.json',
   'deadline.json',
+  'decisions.jsonl',
   'checksums.json',
   'results/.last-run.json',
   '.unfinished-0/moves.json',

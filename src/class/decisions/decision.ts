@@ -10,7 +10,6 @@ import {
   TEXT,
   matching,
 } from '../../core/stored/schema.js';
-import type { ZonedLateRules } from '../late/rules.js';
 
 /** In place of a student's id: everyone who has a script. */
 export const EVERYONE = '*';
@@ -72,6 +71,13 @@ export interface Receipt {
   readonly only?: readonly string[];
 }
 
+/** As they were typed, with the zone that they are in. */
+interface Deadline {
+  readonly due?: string;
+  readonly latePenalty?: string;
+  readonly zone: string;
+}
+
 interface OfId {
   readonly id: string;
 }
@@ -103,7 +109,7 @@ export type Decision =
   | Of<'accept', About, true>
   /** Where no sender can be checked, the ids in the files are believed. */
   | Of<'ids', unknown, true>
-  | Of<'deadline', unknown, ZonedLateRules>
+  | Of<'deadline', unknown, Deadline>
   /** `id` is a problem's. Without its corrected `source`, the correction is known of but lost. */
   | Of<'key', OfId, { readonly source?: string }>
   /** `id` is a name in `received/`. */
@@ -169,7 +175,7 @@ const KINDS: { readonly [Kind in Decision['kind']]: Fields<OfKind<Kind>> } = {
   accept: { ...ABOUT, value: orNull(oneOf(true)) },
   ids: { value: orNull(oneOf(true)) },
   deadline: {
-    value: orNull(object<ZonedLateRules>({ due: optional(TEXT), latePenalty: optional(TEXT), zone: TEXT })),
+    value: orNull(object<Deadline>({ due: optional(TEXT), latePenalty: optional(TEXT), zone: TEXT })),
   },
   key: { id, value: orNull(object<{ readonly source?: string }>({ source: optional(TEXT) })) },
   file: {

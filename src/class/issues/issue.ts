@@ -1,6 +1,5 @@
 import { longHash } from '../../core/number/hash.js';
 import type { GivenMark, Ownership } from '../decisions/decision.js';
-import type { TimeFault } from '../late/days-late.js';
 
 /** Why nobody can be sure whose a submission is. */
 export type Unsure =
@@ -19,7 +18,7 @@ export type Unsure =
   | { readonly code: 'unknown-sender'; readonly sender: string; readonly claimed: string }
   | { readonly code: 'unchecked-sender' };
 
-export type Untimed = TimeFault | 'moodle-zip' | 'worksheet-apart';
+export type Untimed = 'no-time' | 'unreadable-time' | 'ambiguous-time' | 'unreadable-extension' | 'moodle-zip' | 'worksheet-apart';
 
 /** What is the matter. A `why` is a reader's own account, for people; no code looks into it. */
 export type Finding =

@@ -18,9 +18,9 @@ export function settingDeadline(before: ZonedLateRules | undefined, given: LateR
   const { due = before?.due, latePenalty = isNone(due) ? undefined : before?.latePenalty } = given;
   const rules = checkedLateRules(
     { due: isNone(due) ? undefined : due, latePenalty: isNone(latePenalty) ? undefined : latePenalty },
-    before && due === before.due ? before.zone : home,
+    before && given.due === undefined ? before.zone : home,
   );
-  if (rules.due === before?.due && rules.latePenalty === before?.latePenalty) return [];
+  if (rules.due === before?.due && rules.latePenalty === before?.latePenalty && (!before || rules.zone === before.zone)) return [];
   return [{ kind: 'deadline', value: rules.due === undefined ? null : rules }];
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadProblem } from '../../../src/core/problem/load.js';
-import { graded, issued, overridden, resultsOf, worked } from '../../support/graded-class.js';
+import { graded, issued, overridden, resultsOf, withEntries, worked } from '../../support/graded-class.js';
 import { example, problemOf } from '../../support/problems.js';
 
 const MATRIX = 'confusion(tp=80, fp=40, fn=20, tn=860)';
@@ -59,11 +59,11 @@ describe('a feedback page', () => {
       set.record.sheets.map((sheet) => worked(set, sheet)),
     );
     const [first, second] = both.scripts;
-    const { files } = await resultsOf({
+    const { files } = await resultsOf(withEntries({
       ...both,
       scripts: [{ ...second, student: first.student }],
       absent: [second.student],
-    });
+    }));
     expect(Object.keys(files).filter((path) => path.startsWith('feedback/'))).toEqual([
       'feedback/first-id.html',
     ]);
@@ -126,7 +126,7 @@ parts:
     const { files } = await resultsOf(graded(issued([PROBLEM], ['a', 'b', 'c', 'd']), answers));
     const report = textOf(files['report.html']);
     // The totals are 1, 1 and 3.
-    expect(report).toContain('3 scripts 1 absent');
+    expect(report).toContain('3 scripts 3 held 1 absent');
     expect(report).toContain('Mean 1.67 28% Median 1 Standard deviation 1.15 Lowest 1 Highest 3');
     expect(report).toContain('1a Find the precision. 2 33%');
     expect(report).toMatch(/1a swapped-precision-recall That is the recall\..* 2 \(67%\)/);

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
-import { graded, issued, overridden, resultsOf } from '../../support/graded-class.js';
+import { graded, issued, overridden, resultsOf, withEntries } from '../../support/graded-class.js';
 import { problemOf } from '../../support/problems.js';
 
 const SUMS = problemOf({ parts: [{ answer: '2' }, { answer: '5', marks: 3 }] });
@@ -21,22 +21,22 @@ describe('marks.csv and marks.xlsx', () => {
     const [ten, two, three] = set.record.sheets.map(({ id }) => id);
     const { files } = await resultsOf(graded(set, [HALF, undefined, {}]));
     expect(rows(files['marks.csv'])).toEqual([
-      ['student', 'sheet', 'name', '1a', '1b', 'total', 'out of'],
-      ['s2', two, '', '', '', '', ''],
-      ['s3', three, '', '0', '0', '0', '4'],
-      ['s10', ten, 'Ten', '1', '0', '1', '4'],
+      ['student', 'sheet', 'name', '1a', '1b', 'total', 'out of', 'status'],
+      ['s2', two, '', '', '', '', '', 'absent'],
+      ['s3', three, '', '0', '0', '0', '4', 'settled'],
+      ['s10', ten, 'Ten', '1', '0', '1', '4', 'settled'],
     ]);
   });
 
   it('leave a written answer blank, and count it, until it is marked', async () => {
     const marked = overridden(graded(issued([ESSAY], ['a', 'b']), [RIGHT, RIGHT]), 'b', '1b', '2.5');
-    const { files, warnings } = await resultsOf(marked);
+    const { files } = await resultsOf(marked);
     expect(rows(files['marks.csv']).map((row) => row.slice(2))).toEqual([
-      ['1a', '1b', 'total', 'out of', 'unmarked'],
-      ['1', '', '1', '4', '1'],
-      ['1', '2.5', '3.5', '4', '0'],
+      ['1a', '1b', 'total', 'out of', 'unmarked', 'status'],
+      ['1', '', '1', '4', '1', 'held'],
+      ['1', '2.5', '3.5', '4', '0', 'settled'],
     ]);
-    expect(warnings).toEqual([expect.stringContaining('lack the written marks of 1 student;')]);
+    expect(files['moodle.csv']).toBe('ID number,Week 1\nb,3.5\n');
   });
 
   it('add thirds of a mark exactly', async () => {
@@ -45,7 +45,7 @@ describe('marks.csv and marks.xlsx', () => {
     const { files } = await resultsOf(
       graded(issued([table], 1), [{ '1a.1': '1', '1a.2': '2', '1a.3': '3' }]),
     );
-    expect(rows(files['marks.csv'])[1].slice(2)).toEqual(['0.3333', '0.3333', '0.3333', '1', '1']);
+    expect(rows(files['marks.csv'])[1].slice(2)).toEqual(['0.3333', '0.3333', '0.3333', '1', '1', 'settled']);
   });
 
   it('keep text as text and numbers as numbers, as do the gradebooks', async () => {
@@ -53,7 +53,7 @@ describe('marks.csv and marks.xlsx', () => {
     const penalised = overridden(graded(set, [HALF]), '0429', '1a', '-0.25');
     const { files } = await resultsOf(penalised);
     const sheet = set.record.sheets[0].id;
-    expect(rows(files['marks.csv'])[1]).toEqual(['0429', sheet, "'=1+1", "'@x", '-0.25', '0', '-0.25', '4']);
+    expect(rows(files['marks.csv'])[1]).toEqual(['0429', sheet, "'=1+1", "'@x", '-0.25', '0', '-0.25', '4', 'settled']);
     expect((await readSheet(files['marks.xlsx']))[1]).toEqual([
       '0429',
       sheet,
@@ -63,6 +63,7 @@ describe('marks.csv and marks.xlsx', () => {
       0,
       -0.25,
       4,
+      'settled',
     ]);
     expect(strFromU8(unzipSync(files['marks.xlsx'])['xl/worksheets/sheet1.xml'])).not.toMatch(/<f[ >]/);
     for (const name of ['moodle.csv', 'canvas.csv']) {
@@ -80,13 +81,13 @@ describe('moodle.csv', () => {
     details,
   });
 
-  it('has a row a student, blank for an absentee', async () => {
+  it('has no row for an absentee', async () => {
     const { files, warnings } = await results(
       [student('a', { 'ID number': '01' }), student('b', { 'ID number': '02' })],
       [HALF],
     );
     expect(files['moodle.csv']).toBe(
-      'ID number,Email address,Week 1\n01,a@example.org,1\n02,b@example.org,\n',
+      'ID number,Email address,Week 1\n01,a@example.org,1\n',
     );
     expect(warnings).toEqual([]);
   });
@@ -104,10 +105,10 @@ describe('moodle.csv', () => {
 
   it('lists nobody by a sheet id, present or absent', async () => {
     const anonymous = graded(issued([SUMS], 2), [RIGHT]);
-    const { files, warnings } = await resultsOf({
+    const { files, warnings } = await resultsOf(withEntries({
       ...anonymous,
       absent: [{ id: anonymous.record.sheets[1].id }],
-    });
+    }));
     expect(rows(files['moodle.csv'])).toHaveLength(1);
     expect(warnings).toEqual([expect.stringContaining('generate with --roster')]);
   });
@@ -135,13 +136,13 @@ describe('canvas.csv', () => {
         { id: '0429', details },
         { id: '780', details: { 'Canvas ID': '780' } },
       ],
-      [HALF],
+      [HALF, RIGHT],
     );
     expect(rows(files['canvas.csv'])).toEqual([
       ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', 'Week 1'],
       ['    Points Possible', '', '', '', '', '4'],
       ['One, Student', '77', '0429', 'one', 'A', '1'],
-      ['780', '780', '', '', '', ''],
+      ['780', '780', '', '', '', '4'],
     ]);
   });
 

@@ -241,8 +241,9 @@ inStudio('the studio', () => {
     await shows(second, 'Marked 1 of 3');
     for (const key of ['ArrowRight', 'f', 'Enter']) await second.keyboard.press(key);
     await shows(tab, 'Marked 3 of 3');
-    const overrides = (await taken(tab))['overrides.csv'];
-    expect(overrides).toMatch(/^student;label;marks;note;.*\ns01;1a;0\n(s\d+;2f;1;.*\n)+(s\d+;2f;3;.*\n)+$/);
+    const files = await taken(tab);
+    expect(files['overrides.csv']).toBe('student;label;marks\ns01;1a;0\n');
+    expect(files['decisions.jsonl']).toMatch(/"2f".*"marks":"1"[^]*"2f".*"marks":"3"/);
   }, 180_000);
 
   it('opens what the first version kept in the browser', async () => {

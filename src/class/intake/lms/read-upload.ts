@@ -86,19 +86,13 @@ interface Upload extends Named {
   readonly found: Submission | string | undefined;
 }
 
-/**
- * Each sender's uploads, with the one that should count last. `week1 (2).json` was saved after `week1.json`, and a
- * remark such as "1b: I was not sure" reads as an answer, but must not displace what the homework page saved.
- */
+/** Each sender's uploads, the likeliest to be the latest last: `week1 (2).json` was saved after `week1.json`. */
 function inOrder(uploads: readonly Upload[]): Upload[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
   const stem = ({ file }: Upload): string => file.replace(/\.\w+$/, '');
-  const isHandIn = ({ found, uploader }: Upload): boolean =>
-    uploader !== undefined && typeof found === 'object' && found.paper !== undefined;
   return uploads.toSorted(
     (a, b) =>
       compare(a.uploader?.key ?? '', b.uploader?.key ?? '') ||
-      Number(isHandIn(a)) - Number(isHandIn(b)) ||
       (a.uploader?.order ?? 0) - (b.uploader?.order ?? 0) ||
       compare(stem(a), stem(b)),
   );
@@ -114,9 +108,11 @@ export function uploadsIn(path: string, entries: readonly Entry[], outline: Outl
     }),
   );
   const withFiles = new Set(read.flatMap(({ found, uploader }) => (found ? uploader?.key : [])));
+  const withHandIns = new Set<string | undefined>(read.flatMap(({ found, uploader }) => (typeof found === 'object' && found.paper ? (uploader?.key ?? []) : [])));
   const withAnswers = new Set(read.flatMap(({ found, uploader }) => (typeof found === 'object' ? (uploader?.key ?? []) : [])));
   return read.flatMap(({ place, uploader, found, file }): Submission[] => {
-    if (typeof found === 'object') return [{ ...found, uploader }];
+    // A remark such as "1b: I was not sure" reads as an answer, but is none beside what the homework page saved.
+    if (typeof found === 'object') return !found.paper && withHandIns.has(uploader?.key) ? [] : [{ ...found, uploader }];
     // Beside a file, online text such as "see attached" needs no remark.
     if (found === undefined && withFiles.has(uploader?.key)) return [];
     // Nor does a photograph of their working, beside a hand-in.

@@ -14,6 +14,7 @@ export function isWorksheet(header: readonly string[]): boolean {
 export function isTranslatedWorksheet({ header, rows }: Table): boolean {
   const stems = header.flatMap((heading) => /^(\D+?) ?[(（]\D+[)）]$/.exec(heading)?.[1] ?? []);
   return (
+    !isWorksheet(header) &&
     header.length >= 7 &&
     !header.some((heading) => /\d/.test(heading)) &&
     new Set(stems).size < stems.length &&

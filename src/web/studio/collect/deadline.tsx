@@ -21,7 +21,7 @@ export function Deadline(props: DeskProps): VNode {
   const { due = '', latePenalty = '' } = draft ?? overview.lateRules ?? {};
   const submit = (): void => {
     // A deadline that is given again would take this computer's zone.
-    const changed = due === overview.lateRules.due ? undefined : due.trim() || 'none';
+    const changed = due === overview.lateRules?.due ? undefined : due.trim() || 'none';
     const rules = { due: changed, latePenalty: latePenalty.trim() || 'none' };
     const did = due.trim() ? 'Set the deadline' : 'Cleared the deadline';
     action.start(async () => {

@@ -36,9 +36,9 @@ describe('a folder of format 1', () => {
     expect(here.run('scan', 'exam', 'exam/paper.png').stdout).toBe(
       '1 page: 1 read.\n2 of 2 sheets scanned so far; 1 reading needs a check.\n',
     );
-    const { stdout, stderr } = here.run('grade', 'exam');
+    const { stdout } = here.run('grade', 'exam');
     expect(stdout).toMatch(/s01 +\w+ +8\/10 .*\ns02 +\w+ +7\/10 \(provisional\)/);
-    expect(stderr).toContain('Next: totals are provisional until you check 1 reading');
+    expect(stdout).toMatch(/s02: a reading needs a check\n.*checks.csv/);
     expect(here.read('exam/results/feedback/s02.html').match(/alt="What you wrote"/g)).toHaveLength(8);
   });
 

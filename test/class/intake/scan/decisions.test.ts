@@ -5,10 +5,11 @@ import { layOut } from '../../../../src/class/intake/scan/lay-out.js';
 import { layoutText } from '../../../../src/class/intake/scan/layout.js';
 import { stackText } from '../../../../src/class/intake/scan/stack.js';
 import { problemsOf, questionsOf } from '../../../../src/paper/sheets/issued.js';
-import { settleDoubts } from '../../../../src/workflow/desk/collect.js';
+import { LOG, parseLog } from '../../../../src/class/decisions/log.js';
+import { assigning, ignoring } from '../../../../src/class/issues/remedies.js';
 import { overviewOf } from '../../../../src/workflow/desk/overview.js';
 import { memoryFolder } from '../../../../src/workflow/folder/memory-folder.js';
-import { checkReading } from '../../../../src/workflow/scan/checking.js';
+import { checkReading } from '../../../../src/workflow/scan/check-reading.js';
 import { readScans, scriptsIn } from '../../../../src/workflow/scan/scans.js';
 import { memoryClass } from '../../../support/memory-class.js';
 
@@ -26,7 +27,7 @@ async function scannedClass() {
   const folder = memoryFolder(here.files);
   const layout = layOut(record, [questionsOf(record.sheets[0], problemsOf(record))], 'a4');
   here.write('answer-sheets/layout.json', layoutText(layout));
-  const scripts = async () => scriptsIn(await readScans(folder));
+  const scripts = async () => scriptsIn(await readScans(folder, parseLog(here.read(LOG), LOG)));
   return {
     ...here,
     record,
@@ -41,8 +42,8 @@ async function scannedClass() {
       ...more,
     }),
     hold: (...pages) => here.write('scanned/pages.json', stackText(pages)),
-    doubts: async () => (await overviewOf(folder, tools)).doubts,
-    settle: (settlement) => settleDoubts(folder, tools, [settlement]),
+    doubts: async () => (await overviewOf(folder, tools)).issues.filter((issue) => !('label' in issue)),
+    settle: here.decide,
     check: async (at, checked) => {
       const { sheet, answers } = (await scripts())[at];
       await checkReading(folder, tools, sheet, answers[0], checked);
@@ -54,24 +55,22 @@ describe('what is said of a scan', () => {
   it('keeps it with the student who sat it, when a reading is corrected', async () => {
     const { page, hold, doubts, settle, check, grade, record } = await scannedClass();
     hold(page(0, { '1a': reading('0.867') }, { hasNotes: true }));
-    const [{ row }] = await doubts();
-    await settle({ key: row.key, choice: 'count', student: 'b', sheet: record.sheets[0].id });
+    await settle(assigning((await doubts())[0], { student: 'b', sheet: record.sheets[0].id }));
     await check(0, '0.667');
     expect((await grade()).totals).toEqual({ b: 1 });
   });
 
   it("cannot put an unidentified page in the place of a student's script", async () => {
-    const { page, hold, doubts, settle, grade } = await scannedClass();
+    const { page, hold, doubts, settle, grade, record } = await scannedClass();
     hold(page(0, { '1a': reading('0.667') }), { id: 'p9', place: '9.png', status: 'unidentified' });
-    const [{ row }] = await doubts();
-    await settle({ key: row.key, choice: 'count', student: 'a' });
-    expect([row.isWhole, (await grade()).totals]).toEqual([false, { a: 1 }]);
+    await settle(assigning((await doubts())[0], { student: 'a', sheet: record.sheets[0].id }));
+    expect(await grade()).toMatchObject({ totals: { a: 1 }, codes: ['stray-page'] });
   });
 
   it('does not hide the next unidentified page', async () => {
     const { hold, doubts, settle } = await scannedClass();
     hold({ id: 'p8', place: '8.png', status: 'unidentified' });
-    await settle({ key: (await doubts())[0].key, choice: 'seen' });
+    await settle(ignoring((await doubts())[0]));
     expect(await doubts()).toEqual([]);
     hold({ id: 'p9', place: '9.png', status: 'unidentified' });
     expect(await doubts()).toMatchObject([{ place: '9.png' }]);

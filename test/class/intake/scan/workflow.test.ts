@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { scriptResult } from '../../../../src/class/results/script-result.js';
+import { warningsOf } from '../../../../src/class/issues/codes.js';
+import { scriptResults } from '../../../../src/class/results/script-result.js';
 import { grown } from '../../../../src/class/intake/scan/layout.js';
 import { bytesOf } from '../../../../src/workflow/folder/folder.js';
 import { grade } from '../../../../src/workflow/grade/grade.js';
 import { inputFile } from '../../../../src/workflow/input.js';
-import { checkReading } from '../../../../src/workflow/scan/checking.js';
+import { checkReading } from '../../../../src/workflow/scan/check-reading.js';
 import { previewScan } from '../../../../src/workflow/scan/scan.js';
 import { degraded, jpegFile, pngFile, randomFrom } from '../../../support/paper/degrade.js';
 import { tools, pdfOf, printed } from '../../../support/paper/exam.js';
@@ -32,9 +33,10 @@ function scannedCopy() {
 }
 
 async function graded(here, options = {}) {
-  const { grading, ...rest } = await grade(here.folder, tools, { files: [], ...options });
-  const totals = grading.scripts
-    .map(scriptResult)
+  const { marked, ...rest } = await grade(here.folder, tools, { files: [], ...options });
+  const grading = { ...marked, warnings: warningsOf(marked.issues) };
+  const totals = grading.entries
+    .flatMap(scriptResults)
     .map(({ student, marks, provisional }) => `${student} ${marks}${provisional ? '?' : ''}`);
   return { ...rest, grading, totals };
 }
@@ -161,20 +163,20 @@ describe('scanning', () => {
   it('counts a student whose sheet is untouched as absent, not as scoring 0', async () => {
     const here = scannedCopy();
     await here.scan({ 'c.png': await quiz.page(2, {}) });
-    expect((await graded(here)).grading.absent).toMatchObject([{ id: 's03' }]);
+    expect((await graded(here)).grading.entries.at(-1)).toMatchObject({ student: { id: 's03' }, status: 'absent' });
   });
 });
 
 describe('grading what was scanned', () => {
   it('keeps a doubtful answer in review, and its total provisional, and shows the handwriting', async () => {
     const here = scannedCopy();
-    const { totals, warnings } = await graded(here);
+    const { totals } = await graded(here, { provisional: true });
     expect(totals).toEqual(['s01 8', 's02 5?']);
-    expect(warnings.join()).toContain('provisional totals for 1 student');
+    expect(here.read('results/moodle.csv')).toMatch(/\ns01,8\n$/);
     expect(here.read('results/review.csv')).toMatch(
       new RegExp(`^s02,1a,,,${two},1,0.900,0.667,"check the reading`, 'm'),
     );
-    expect(here.read('results/marks.csv')).toMatch(/provisional\n.*,\n.*,yes\n/);
+    expect(here.read('results/marks.csv')).toMatch(/provisional,status\n.*,,held\n.*,yes,held\n/);
     // The doubt, and two written answers.
     expect(here.read('results/review.html').match(/src="data:image\/png/g)).toHaveLength(3);
     const [sure, unsure] = ['s01', 's02'].map((id) => here.read(`results/feedback/${id}.html`));
@@ -224,11 +226,10 @@ describe('grading what was scanned', () => {
     expect((await graded(here)).totals[1]).toBe('s02 7');
   });
 
-  it('marks scans with a file that is added, and names them as dropped when it is marked alone', async () => {
+  it('marks scans with a file that is named', async () => {
     const here = scannedCopy();
     const files = [inputFile('late.csv', new TextEncoder().encode('student,1a\ns03,0.667\n'))];
-    expect((await graded(here, { files, add: true })).totals).toEqual(['s01 8', 's02 5?', 's03 1']);
-    expect((await graded(here, { files })).dropped).toEqual(['s01', 's02']);
+    expect((await graded(here, { files })).totals).toEqual(['s01 8', 's02 5?', 's03 1']);
   });
 
   it('gives a sheet with no roster to the number on it only once that is checked', async () => {
