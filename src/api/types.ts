@@ -98,10 +98,12 @@ export interface Result {
 }
 
 export interface Graded {
-  readonly results: readonly (Result & { 
-readonly student: string; readonly sheet: string;
-/** `held` while anything could change the total, such as a written answer. */
-readonly status: 'settled' | 'held' | 'absent' | 'excused' })[];
+  readonly results: readonly (Result & {
+    readonly student: string;
+    readonly sheet: string;
+    /** `held` while anything could change the total, such as a written answer. */
+    readonly status: 'settled' | 'held' | 'absent' | 'excused';
+  })[];
   readonly warnings: readonly string[];
 }
 

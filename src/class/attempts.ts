@@ -107,7 +107,8 @@ export function attemptOf(
   let passedOver: (readonly [Piece, Issue])[] = [];
   const filled = pieces.filter((piece) => answered(piece).length > 0);
   // An empty one counts only if there is no other.
-  const counts = (piece: Piece): boolean => filled.includes(piece) || (filled.length === 0 && piece === pieces[0]);
+  const counts = (piece: Piece): boolean =>
+    filled.includes(piece) || (filled.length === 0 && piece === pieces[0]);
   for (const next of inOrder(pieces.filter(counts), zone)) {
     const last = current?.sources.at(-1)?.submission;
     const candidate = current ? after(current, next) : next;

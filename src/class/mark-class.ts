@@ -91,7 +91,9 @@ export function markClass(
     ...[...sitters, ...directory.enrolled].map(({ student }) => student),
     // Without a roster, an untouched row is an absentee, unless someone else sat that sheet.
     ...owned.flatMap(({ whose: { student } }) => (sat.has(student.id) ? [] : student)),
-    ...identified.flatMap(({ whose, submission }) => (isSure(whose) || submission.isUntouched ? [] : whose.may)),
+    ...identified.flatMap(({ whose, submission }) =>
+      isSure(whose) || submission.isUntouched ? [] : whose.may,
+    ),
   ];
   const students = [...groupedBy(everyone, keyOf).values()].flatMap(([first]) => first ?? []);
   const byStudent = groupedBy(handedIn, ({ whose }) => keyOf(whose.student));
@@ -104,18 +106,26 @@ export function markClass(
     const own = byStudent.get(keyOf(student)) ?? [];
     const { script, issues } = markStudent({ student, issued, submissions: own, decisions }, marking);
     const isExcused =
-      Boolean(issued?.hasLeft ?? (script && isAllVoid(script))) || decisions.some(({ kind }) => kind === 'excuse');
+      Boolean(issued?.hasLeft ?? (script && isAllVoid(script))) ||
+      decisions.some(({ kind }) => kind === 'excuse');
     return { student, script, isExcused, issues: isExcused ? [] : issues };
   });
 
   const lostKeys = standing(log, 'key').flatMap(({ id, value }) =>
-    value.source === undefined ? issueOf({ code: 'lost-key', problem: id }, { students: [EVERYONE] }, id) : [],
+    value.source === undefined
+      ? issueOf({ code: 'lost-key', problem: id }, { students: [EVERYONE] }, id)
+      : [],
   );
-  const issues = [...lostKeys, ...unownedIssues(identified), ...met, ...cases.flatMap((each) => each.issues)].filter(
-    (issue) => !marking.isAccepted(issue),
-  );
+  const issues = [
+    ...lostKeys,
+    ...unownedIssues(identified),
+    ...met,
+    ...cases.flatMap((each) => each.issues),
+  ].filter((issue) => !marking.isAccepted(issue));
   const holding = groupedBy(
-    issues.flatMap((issue) => (awaited(issue) === 'nothing' ? [] : issue.students.map((id) => ({ id, issue })))),
+    issues.flatMap((issue) =>
+      awaited(issue) === 'nothing' ? [] : issue.students.map((id) => ({ id, issue })),
+    ),
     keyOf,
   );
   const entries = cases.map(({ student, script, isExcused }): Entry => {
@@ -137,7 +147,9 @@ export function markClass(
 /** A sender is a student only if all that is sure of theirs is that student's, and no other sender's is. */
 function sendersIn(identified: readonly Identified[]): Map<string, string> {
   const sent = identified.flatMap(({ submission: { uploader }, whose }) =>
-    uploader?.lms && isSure(whose) ? { lms: uploader.lms, sender: senderKey(uploader), id: whose.student.id } : [],
+    uploader?.lms && isSure(whose)
+      ? { lms: uploader.lms, sender: senderKey(uploader), id: whose.student.id }
+      : [],
   );
   const [bySender, byStudent] = [
     groupedBy(sent, ({ sender }) => sender),

@@ -31,7 +31,13 @@ export function markSheet(
       const { text = '', unreadable } = typed.get(label) ?? {};
       if (text.length > LIMITS.writtenLength) {
         const verdict = mark.verdict === 'unmarked' ? mark.verdict : 'unreadable';
-        return { ...mark, label, given: `${text.slice(0, LIMITS.writtenLength)}…`, verdict, feedback: TOO_LONG };
+        return {
+          ...mark,
+          label,
+          given: `${text.slice(0, LIMITS.writtenLength)}…`,
+          verdict,
+          feedback: TOO_LONG,
+        };
       }
       if (unreadable === undefined || mark.verdict === 'unmarked') return { ...mark, label, given: text };
       return { ...mark, label, given: text, verdict: 'unreadable', feedback: unreadable };
@@ -54,31 +60,33 @@ export interface RuleMarker {
 const MOST_KEPT = 500;
 
 /** A run marks the class again after each batch of decisions, so what the rules gave is remembered. */
-export const ruleMarkerFor: (problems: readonly Problem[]) => RuleMarker = memo((problems: readonly Problem[]) => {
-  const kept = new Map<Sheet, Question[]>();
-  function questionsFor(sheet: Sheet): Question[] {
-    if (kept.size > MOST_KEPT) kept.clear();
-    try {
-      const questions = kept.get(sheet) ?? questionsOf(sheet, problems);
-      kept.set(sheet, questions);
-      return questions;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(`${error.message} (with the numbers on sheet ${sheet.id})`);
+export const ruleMarkerFor: (problems: readonly Problem[]) => RuleMarker = memo(
+  (problems: readonly Problem[]) => {
+    const kept = new Map<Sheet, Question[]>();
+    function questionsFor(sheet: Sheet): Question[] {
+      if (kept.size > MOST_KEPT) kept.clear();
+      try {
+        const questions = kept.get(sheet) ?? questionsOf(sheet, problems);
+        kept.set(sheet, questions);
+        return questions;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        throw new InputError(`${error.message} (with the numbers on sheet ${sheet.id})`);
+      }
     }
-  }
-  const readers = memo((sheet: Sheet) =>
-    memo((answers: Submission['answers']) => spread(answers, askedIn(questionsFor(sheet)))),
-  );
-  const marked = new Map<string, readonly ScriptMark[]>();
-  return {
-    read: (sheet, answers) => readers(sheet)(answers),
-    mark(sheet, typed, credits) {
-      const texts = Array.from(typed, ([label, { text, unreadable }]) => [label, text, unreadable]);
-      const key = JSON.stringify([sheet.id, texts]);
-      const marks = marked.get(key) ?? markSheet(questionsFor(sheet), typed, credits);
-      marked.set(key, marks);
-      return marks;
-    },
-  } satisfies RuleMarker;
-});
+    const readers = memo((sheet: Sheet) =>
+      memo((answers: Submission['answers']) => spread(answers, askedIn(questionsFor(sheet)))),
+    );
+    const marked = new Map<string, readonly ScriptMark[]>();
+    return {
+      read: (sheet, answers) => readers(sheet)(answers),
+      mark(sheet, typed, credits) {
+        const texts = Array.from(typed, ([label, { text, unreadable }]) => [label, text, unreadable]);
+        const key = JSON.stringify([sheet.id, texts]);
+        const marks = marked.get(key) ?? markSheet(questionsFor(sheet), typed, credits);
+        marked.set(key, marks);
+        return marks;
+      },
+    } satisfies RuleMarker;
+  },
+);

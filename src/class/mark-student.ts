@@ -39,7 +39,10 @@ export interface Case {
   readonly decisions: readonly OfStudent[];
 }
 
-function pieceOf({ id, submission, whose: { sheet } }: Case['submissions'][number], rules: RuleMarker): Piece {
+function pieceOf(
+  { id, submission, whose: { sheet } }: Case['submissions'][number],
+  rules: RuleMarker,
+): Piece {
   const answers = new Map<string, Answer>(rules.read(sheet, submission.answers).typed);
   for (const [label, handwriting] of submission.handwriting ?? [])
     if (label !== STUDENT) answers.set(label, { text: '', ...answers.get(label), handwriting });
@@ -61,7 +64,11 @@ function withTyped(
     const { text: received = '', handwriting } = attempt?.answers.get(label) ?? {};
     const isKnown = [value.saw, value.text].some((text) => comparable(text) === comparable(received));
     if (!isKnown && !isBlank(received)) overlaid.push(label);
-    answers.set(label, { text: value.text, received, handwriting: handwriting && { ...handwriting, doubt: undefined } });
+    answers.set(label, {
+      text: value.text,
+      received,
+      handwriting: handwriting && { ...handwriting, doubt: undefined },
+    });
   }
   return { attempt: { sheet, answers, sources: attempt?.sources ?? [] }, overlaid };
 }
@@ -112,7 +119,8 @@ export function markStudent(
     !typed.attempt &&
     marking.some((line) => line.kind === 'mark' && line.student !== EVERYONE && line.value.saw === undefined);
   const attempt =
-    typed.attempt ?? (isMarksAlone && issued ? { sheet: issued, answers: new Map(), sources: [] } : undefined);
+    typed.attempt ??
+    (isMarksAlone && issued ? { sheet: issued, answers: new Map(), sources: [] } : undefined);
   if (!attempt) return { issues: [] };
 
   const { script, untimed } = judged(attempt);
@@ -127,13 +135,19 @@ export function markStudent(
       if (why) issues.push(issueOf({ code: 'suspect', why }, { ...where, place, submission: id }, why));
     const number = handwriting?.get(STUDENT)?.doubt;
     if (number && !isDecided)
-      issues.push(issueOf({ code: 'unchecked-reading', label: STUDENT, why: number.why }, { ...where, place }));
+      issues.push(
+        issueOf({ code: 'unchecked-reading', label: STUDENT, why: number.why }, { ...where, place }),
+      );
   }
 
   const open = script.marks.filter(({ override, received: under }) => !override && under === undefined);
   const isAsked = (label: string): boolean =>
-    attempt.sources.some(({ submission: { askedLabels } }) => askedLabels?.some((each) => isWithin(label, each)) ?? true);
-  const unasked = open.flatMap(({ label, verdict }) => (verdict === 'unmarked' || isAsked(label) ? [] : label));
+    attempt.sources.some(
+      ({ submission: { askedLabels } }) => askedLabels?.some((each) => isWithin(label, each)) ?? true,
+    );
+  const unasked = open.flatMap(({ label, verdict }) =>
+    verdict === 'unmarked' || isAsked(label) ? [] : label,
+  );
   const latest = { ...where, submission: attempt.sources.at(-1)?.id };
   if (isMarksAlone && open.length > 0) issues.push(issueOf({ code: 'no-responses' }, where));
   if (attempt.sources.length > 0 && unasked.length > 0)

@@ -100,7 +100,10 @@ export const correctionsIn = (log: readonly Line[]): Map<string, string> =>
 export function keyedProblems(record: SheetRecord, log: readonly Line[]): Problem[] {
   const [issued, corrections] = [problemsOf(record), correctionsIn(log)];
   if (corrections.size === 0) return issued;
-  const problems = record.problems.map((each) => ({ ...each, source: corrections.get(each.id) ?? each.source }));
+  const problems = record.problems.map((each) => ({
+    ...each,
+    source: corrections.get(each.id) ?? each.source,
+  }));
   const today = problemsOf({ ...record, problems });
   return issued.map((problem, index) => rekeyed(problem, today[index] ?? problem).problem);
 }

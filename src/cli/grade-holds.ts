@@ -20,7 +20,8 @@ const accept =
   (to: string, otherwise = ''): Remedy =>
   (_, name, run) =>
     `to ${to}, ${run(`--accept ${name}`)}${otherwise && `; or ${otherwise.replace('NAME', name)}`}`;
-const mend: Remedy = (_, name, run) => `correct it and grade again; or, to leave it out, ${run(`--ignore ${name}`)}`;
+const mend: Remedy = (_, name, run) =>
+  `correct it and grade again; or, to leave it out, ${run(`--ignore ${name}`)}`;
 const give: Remedy = (_, __, run, dir) =>
   `fill in the marks in ${join(dir, REVIEW)}, and ${run('--alike')}, which also marks the answers that are like those`;
 const time = accept('take no further penalty', 'give its time, with --handed-in "STUDENT=2026-11-02 16:30"');
@@ -55,11 +56,18 @@ const REMEDIES: Readonly<Record<Code, Remedy>> = {
 };
 
 /** Those that differ only in whose they are, and so have one remedy for all. */
-const SAID_ONCE: readonly Code[] = ['unchecked-sender', 'unchecked-reading', 'unmarked', 'blank-answer', 'dispute'];
+const SAID_ONCE: readonly Code[] = [
+  'unchecked-sender',
+  'unchecked-reading',
+  'unmarked',
+  'blank-answer',
+  'dispute',
+];
 
 const runIn = (dir: string) => (flags: string) => `run: markscheme grade ${asArgument(dir)} ${flags}`;
 
-export const remedyOf = (issue: Issue, dir: string): string => REMEDIES[issue.code](issue, issue.id, runIn(dir), dir);
+export const remedyOf = (issue: Issue, dir: string): string =>
+  REMEDIES[issue.code](issue, issue.id, runIn(dir), dir);
 
 function groupLines(issues: readonly [Issue, ...Issue[]], dir: string): string[] {
   const [first] = issues;
@@ -90,6 +98,9 @@ export function holdLines({ entries, issues }: MarkedClass, dir: string): string
   const held = entries.filter(({ status }) => status === 'held').length;
   const groups = byCode(issues.filter((issue) => awaited(issue) !== 'nothing'));
   if (groups.length === 0) return [];
-  const head = held > 0 ? `${counted(held, 'student is', 'students are')} held:` : 'Nobody is held, but some rows do not count:';
+  const head =
+    held > 0
+      ? `${counted(held, 'student is', 'students are')} held:`
+      : 'Nobody is held, but some rows do not count:';
   return [head, ...groups.flatMap((group) => groupLines(group, dir)).map((line) => `  ${line}`), ''];
 }

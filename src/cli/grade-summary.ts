@@ -75,9 +75,11 @@ function nextStep(dir: string, { entries, scripts, issues }: MarkedClass, isProv
   const meanwhile = isProvisional
     ? 'Totals that wait only for marks are in the gradebook files, and may change.'
     : 'Until then they have no row in the gradebook files.';
-  if (held > 0) return `Next: settle the ${counted(held, 'student who is', 'students who are')} held, as above. ${meanwhile}`;
+  if (held > 0)
+    return `Next: settle the ${counted(held, 'student who is', 'students who are')} held, as above. ${meanwhile}`;
   if (scripts.length === 0) return 'Next: fill in the answers, then run this again.';
-  const first = doubts > 0 ? `look at the ${counted(doubts, 'mark')} in doubt in ${join(dir, REVIEW)}, and ` : '';
+  const first =
+    doubts > 0 ? `look at the ${counted(doubts, 'mark')} in doubt in ${join(dir, REVIEW)}, and ` : '';
   return `Next: ${first}read ${join(dir, RESULTS, 'report.html')}, then return the feedback and upload the marks.`;
 }
 

@@ -27,7 +27,11 @@ const MOST_WARNINGS = 20;
 const SCRIPTS_PER_WRITE = 200;
 
 /** A line a script, written a few at a time: a large class would not fit in one string. */
-async function printResults({ entries, issues }: MarkedFolder, warnings: readonly string[], dir: string): Promise<void> {
+async function printResults(
+  { entries, issues }: MarkedFolder,
+  warnings: readonly string[],
+  dir: string,
+): Promise<void> {
   const { scriptResults } = await import('../class/results/script-result.js');
   const { reasonOf } = await import('../class/issues/codes.js');
   const { remedyOf } = await import('./grade-holds.js');
@@ -104,7 +108,9 @@ async function grade(dir: string, paths: readonly string[], options: GradeOption
     await run(dir, paths, options);
   } catch (error) {
     if (!(error instanceof LackingError)) throw error;
-    throw new InputError(`${error.message}; run this again with --add to keep their rows, or --replace to drop them`);
+    throw new InputError(
+      `${error.message}; run this again with --add to keep their rows, or --replace to drop them`,
+    );
   }
 }
 
@@ -120,12 +126,24 @@ export function addGrade(program: Command): void {
     .option('--add', 'if a new version of a file lacks students whom the old one had, keep their rows')
     .addOption(new Option('--replace', 'if it lacks them, drop their rows').conflicts('add'))
     .option('--provisional', 'let totals that wait only for marks into the gradebook files')
-    .option('--accept <issue>', 'take an issue as it seems; give its id, or its code for all such (may be repeated)', repeated)
-    .option('--ignore <issue>', 'leave out the row or file that an issue is about (may be repeated)', repeated)
+    .option(
+      '--accept <issue>',
+      'take an issue as it seems; give its id, or its code for all such (may be repeated)',
+      repeated,
+    )
+    .option(
+      '--ignore <issue>',
+      'leave out the row or file that an issue is about (may be repeated)',
+      repeated,
+    )
     .option('--assign <issue=student[:sheet]>', 'say whose a row or file is (may be repeated)', repeated)
     .option('--handed-in <student=time>', 'say when a student handed in (may be repeated)', repeated)
     .option('--alike', 'give each mark of yours to the waiting answers that are like it')
-    .option('--undo <step>', 'undo a step of results/history.csv (may be repeated)', (text, earlier: number[] = []) => [...earlier, wholeNumber(text)])
+    .option(
+      '--undo <step>',
+      'undo a step of results/history.csv (may be repeated)',
+      (text, earlier: number[] | undefined) => [...(earlier ?? []), wholeNumber(text)],
+    )
     .option('--json', 'print the marks as JSON, and write nothing')
     .option(
       '--column <heading=use>',

@@ -16,7 +16,8 @@ import type { Folder } from '../workflow/folder/folder.js';
 import { type Lock, lockFolder } from './lock.js';
 
 /** These cannot be made again, so they must be on the disk itself before the old ones go. */
-const IRREPLACEABLE = /(^|\/)(record\.json|moves\.json|decisions\.jsonl|overrides\.csv|answers\.csv|received\/.*)$/;
+const IRREPLACEABLE =
+  /(^|\/)(record\.json|moves\.json|decisions\.jsonl|overrides\.csv|answers\.csv|received\/.*)$/;
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 

@@ -168,9 +168,15 @@ sa1,${cloze('', 0.8)},${cloze(15, 5, 10, 70, 'Recall')}
         const { scripts, issues } = gradeCsv(['sheet,student,1a,1b', ...rows].join('\n'));
         const places = new Set([...scripts, ...issues].map(({ place }) => place));
         // A row that repeats an earlier one, or that a later one of that student's replaces, has no place of its own.
-        const isRepeated = (text) => rows.filter((other) => [A, B, C, '429'].some((id) => text.includes(id) && other.includes(id)) || other.split(',', 2).join() === text.split(',', 2).join()).length > 1;
+        const isRepeated = (text) =>
+          rows.filter(
+            (other) =>
+              [A, B, C, '429'].some((id) => text.includes(id) && other.includes(id)) ||
+              other.split(',', 2).join() === text.split(',', 2).join(),
+          ).length > 1;
         rows.forEach((text, index) => {
-          if (text.split(',').length > 2 && !isRepeated(text)) expect(places).toContain(`r.csv, row ${index + 2}`);
+          if (text.split(',').length > 2 && !isRepeated(text))
+            expect(places).toContain(`r.csv, row ${index + 2}`);
         });
       }),
       { seed: 1, numRuns: 80 },

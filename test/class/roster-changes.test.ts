@@ -47,7 +47,10 @@ describe('a student who leaves', () => {
 
   it('keeps their sheet and marks, but is left out of the gradebooks', () => {
     expect(warnings).toEqual([expect.stringContaining('having left: "0429"')]);
-    const graded = gradeClass({ ...recordOf(), sheets: issued }, ['0429', '0430'].map((id) => answering({ id })));
+    const graded = gradeClass(
+      { ...recordOf(), sheets: issued },
+      ['0429', '0430'].map((id) => answering({ id })),
+    );
     expect(graded.entries[0]).toMatchObject({ status: 'excused', script: { student: { id: '0429' } } });
     const books = booksOf(graded);
     expect(books.moodle.map(([id]) => id)).toEqual(['ID number', '0430']);
@@ -90,7 +93,16 @@ Student,Test,99,,3f9c,ML
   it('goes by the SIS id, and carries ID to canvas.csv', () => {
     const record = recordFor(roster(TEXT));
     expect(owners(record, answering({ id: '72' }))).toEqual(['Student A']);
-    expect(booksOf(gradeClass(record, ['72', '9002'].map((id) => answering({ id })))).canvas.slice(2).map((row) => row.slice(0, -1))).toEqual([
+    expect(
+      booksOf(
+        gradeClass(
+          record,
+          ['72', '9002'].map((id) => answering({ id })),
+        ),
+      )
+        .canvas.slice(2)
+        .map((row) => row.slice(0, -1)),
+    ).toEqual([
       ['A, Student', '71', '72', 'sa', 'ML'],
       ['B, Student', '72', '9002', 'sb', 'ML'],
     ]);
@@ -104,7 +116,10 @@ Student,Test,99,,3f9c,ML
 
   it('in such a folder, never guesses between two students who could have typed an id', () => {
     const { scripts, issues } = gradeClass(earlier, [answering({ id: '72' })]);
-    expect([scripts, warningsOf(issues)]).toEqual([[], [expect.stringMatching(/different students.*"72".*"71"/)]]);
+    expect([scripts, warningsOf(issues)]).toEqual([
+      [],
+      [expect.stringMatching(/different students.*"72".*"71"/)],
+    ]);
     expect(owners(earlier, answering({ id: '72' }, A))).toEqual(['Student A']);
     expect(owners(earlier, answering({ id: '72' }, B))).toEqual(['Student B']);
     expect(owners(earlier, answering({ id: '9002' }))).toEqual(['Student B']);

@@ -86,7 +86,10 @@ describe('of several submissions', () => {
   });
 
   it('a timestamp outranks the order of rows', () => {
-    expect(timed('2026-03-04 10:00,s31,0.5,0.667', '2026-03-04 9:00,s31,0.5,0.1')).toMatchObject({ totals: { s31: 3 }, held: [] });
+    expect(timed('2026-03-04 10:00,s31,0.5,0.667', '2026-03-04 9:00,s31,0.5,0.1')).toMatchObject({
+      totals: { s31: 3 },
+      held: [],
+    });
   });
 
   it('a blank one displaces nothing', () => {

@@ -61,7 +61,9 @@ describe('grade', () => {
     const { grade, read, write, path } = issued();
     const first = grade('r.csv');
     expect(first.stdout).toContain('Marked 2 scripts; 2 held; 1 absent.');
-    expect(first.stdout).toMatch(/^2 students are held:\n.*0430.*\n.*--accept blank-answer.*\n.*0429.*\n.*review.csv/);
+    expect(first.stdout).toMatch(
+      /^2 students are held:\n.*0430.*\n.*--accept blank-answer.*\n.*0429.*\n.*review.csv/,
+    );
     expect(first.stderr).toMatch(/Wrote .*review.csv.*\nNext: settle the 2 students.*\n$/);
 
     write('o/results/review.csv', read('o/results/review.csv').replace('0429,1b,,', '0429,1b,2,Fair'));
@@ -69,7 +71,10 @@ describe('grade', () => {
     const pasted = read('o/results/review.csv');
     write('o/overrides.csv', pasted);
     write('r.csv', 'student,1a,1b\n0429,0.667,Because\n');
-    expect(grade('r.csv')).toMatchObject({ status: 1, stderr: expect.stringMatching(/"0430".*--add.*--replace/) });
+    expect(grade('r.csv')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/"0430".*--add.*--replace/),
+    });
     expect(grade('r.csv', '--replace').stdout).toMatch(/0429 +1b +unmarked -> 2/);
     expect(read('o/results/changes.csv')).toBe(
       'student,label,before,after\n0429,1b,,2\n0429,total,0,2\n0430,total,1,\n',

@@ -75,7 +75,9 @@ it('carries a class through a term, and ends with every mark right', () => {
   expect(run('grade', 'o')).toContain('upload the marks');
 
   here.write('again.csv', `student,1a,1b,1c\n02,${precision('02')},${recall('02')},Much better\n`);
-  expect(here.run('grade', 'o', 'again.csv').stdout).toContain('the mark of 1 for 1c was not given for the answer');
+  expect(here.run('grade', 'o', 'again.csv').stdout).toContain(
+    'the mark of 1 for 1c was not given for the answer',
+  );
   expect(here.read('o/results/review.csv')).toContain('Much better');
   here.write('o/overrides.csv', here.read('o/overrides.csv').replace('02,1c,1,', '02,1c,2.5,'));
 

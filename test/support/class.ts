@@ -68,10 +68,13 @@ export const outlineFor = (record) => outlineOf(record, problemsOf(record));
 /** Marks as plain data by student, from submissions. */
 function gradeAll(record, submissions, overrides?) {
   const now = markClass(record, submissions, []);
-  const rows = overrides ? markRowsIn(readCsv('overrides.csv', `student,label,marks,note\n${overrides}`, MARK_ROWS)) : [];
+  const rows = overrides
+    ? markRowsIn(readCsv('overrides.csv', `student,label,marks,note\n${overrides}`, MARK_ROWS))
+    : [];
   const { steps, issues } = stepsFromRows([], { via: 'overrides.csv', rows }, { now, before: () => now });
   const grading = markClass(record, submissions, linesFor([], steps, new Date(0)), { issues });
-  const having = (wanted) => grading.entries.filter(({ status }) => status === wanted).map(({ student }) => student.id);
+  const having = (wanted) =>
+    grading.entries.filter(({ status }) => status === wanted).map(({ student }) => student.id);
   const results = grading.scripts.map(({ student, marks }) => [student.id, resultOf(marks)]);
   const each = (pick) => Object.fromEntries(results.map(([id, result]) => [id, pick(result)]));
   return {

@@ -47,7 +47,9 @@ export function graded({ problems, record }, answers) {
 export function withEntries({ scripts, absent, ...rest }) {
   const entries = [
     ...scripts.map((script) => {
-      const holds = script.marks.flatMap((mark) => findingIn(mark) ?? []).filter((each) => awaited(each) !== 'nothing');
+      const holds = script.marks
+        .flatMap((mark) => findingIn(mark) ?? [])
+        .filter((each) => awaited(each) !== 'nothing');
       return { student: script.student, script, holds, status: holds.length > 0 ? 'held' : 'settled' };
     }),
     ...absent.map((student) => ({ student, holds: [], status: 'absent' })),
@@ -73,10 +75,8 @@ export function overridden(gradedClass, id, label, value, note = '') {
 
 export async function resultsOf(gradedClass) {
   const files = {};
-  const warnings = await writeResults(
-    gradedClass,
-    async (path, contents) => void (files[path] = contents),
-{ templates: bundledTemplates },
-  );
+  const warnings = await writeResults(gradedClass, async (path, contents) => void (files[path] = contents), {
+    templates: bundledTemplates,
+  });
   return { files, warnings };
 }

@@ -36,7 +36,7 @@ export function memoryClass(files = new Map(), wrap = (folder) => folder) {
     read,
     overview: () => overviewOf(folder, tools),
     /** As the studio does. */
-    async decide(...decisions) {
+    decide: async (...decisions) => {
       const { unlogged } = await overviewOf(folder, tools);
       files.set(LOG, encoded(withDecisions(read(LOG), decisions, unlogged, tools.now())));
     },
@@ -68,10 +68,16 @@ export function memoryClass(files = new Map(), wrap = (folder) => folder) {
         totals: Object.fromEntries(results.map(({ student, marks }) => [student, marks])),
         statuses: Object.fromEntries(entries.map(({ student, status }) => [student.id, status])),
         /** The codes of the issues, but for written answers that wait. */
-        codes: issues.map(({ code }) => code).filter((code) => code !== 'unmarked' && code !== 'blank-answer'),
+        codes: issues
+          .map(({ code }) => code)
+          .filter((code) => code !== 'unmarked' && code !== 'blank-answer'),
         issues,
         gradebook: Object.fromEntries(
-          read('results/moodle.csv').trim().split('\n').slice(1).map((row) => [row.split(',')[0], Number(row.split(',').at(-1))]),
+          read('results/moodle.csv')
+            .trim()
+            .split('\n')
+            .slice(1)
+            .map((row) => [row.split(',')[0], Number(row.split(',').at(-1))]),
         ),
         grading: { ...graded.marked, warnings },
         said: [...notes, ...warnings, ...graded.warnings].join('\n'),

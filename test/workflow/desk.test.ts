@@ -42,12 +42,18 @@ async function classWith(form = FORM, recipients = ['a', 'b', 'c'].map((id) => (
     overview,
     doubts: async () => (await overview()).issues.filter((issue) => !('label' in issue)),
     async type(student, sheet, given, marks = {}) {
-      const answers = Object.entries(given).map(([label, text]) => ({ label, given: text, outOf: exact(3), verdict: label === '1b' ? 'unmarked' : 'correct' }));
+      const answers = Object.entries(given).map(([label, text]) => ({
+        label,
+        given: text,
+        outOf: exact(3),
+        verdict: label === '1b' ? 'unmarked' : 'correct',
+      }));
       const earlier = (await overview()).scripts.find((each) => each.student.id === student);
       await here.decide(...typing({ student, sheet }, answers, marks, earlier));
     },
     totals: async () => (await here.grade()).totals,
-    merge: (texts, [gone] = []) => (gone ? withdraw(folder, tools, gone) : collect(folder, tools, { files: inputsOf(texts) })),
+    merge: (texts, [gone] = []) =>
+      gone ? withdraw(folder, tools, gone) : collect(folder, tools, { files: inputsOf(texts) }),
     async mark(id, marks) {
       const each = (await toMark()).find(({ student }) => student.id === id);
       const decision = marking(each, marks, '');
@@ -251,7 +257,10 @@ describe('a row in doubt', () => {
     expect(await here.totals()).toEqual({});
     await here.decide(assigning(issue, { student: 'c', sheet, isTyped: true }));
     await here.type('c', sheet, { '1a': '0.667' });
-    expect(await here.grade({}, { due: '2026-11-02 17:00', latePenalty: '10%' })).toMatchObject({ totals: { c: 0.9 }, codes: [] });
+    expect(await here.grade({}, { due: '2026-11-02 17:00', latePenalty: '10%' })).toMatchObject({
+      totals: { c: 0.9 },
+      codes: [],
+    });
   });
 
   it.each([
@@ -273,7 +282,9 @@ describe('a row in doubt', () => {
     });
     await collect(folder, tools, { files: [inputFile('d.zip', zip)] });
     const [issue] = (await overviewOf(folder, tools)).issues;
-    await here.decide(student === 'nobody' ? ignoring(issue) : assigning(issue, { student, sheet: handIn.sheet }));
+    await here.decide(
+      student === 'nobody' ? ignoring(issue) : assigning(issue, { student, sheet: handIn.sheet }),
+    );
     for (const time of ['2026-11-01 9:00', '2026-11-01 10:00']) {
       const worksheet = worksheetOf([101, 'Another Name', 'a@example.org', time]);
       expect((await here.grade({ 'Grades.csv': worksheet }, { add: true })).totals).toEqual(totals);
@@ -283,7 +294,10 @@ describe('a row in doubt', () => {
   it('stays settled from format 1', async () => {
     const here = await classWith(DOUBTFUL);
     here.files.delete('decisions.jsonl');
-    here.write('received/index.json', JSON.stringify({ format: 1, files: [{ name: 'form.csv', time: '2026-11-02', columns: [] }] }));
+    here.write(
+      'received/index.json',
+      JSON.stringify({ format: 1, files: [{ name: 'form.csv', time: '2026-11-02', columns: [] }] }),
+    );
     here.write('received/settled.json', fixture('settled.json'));
     expect(await here.grade()).toMatchObject({ totals: { a: 1, b: 0, c: 1 }, codes: [] });
   });

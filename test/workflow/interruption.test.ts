@@ -43,7 +43,10 @@ async function usedClass() {
 const JOBS = {
   'a first generate': [async () => memoryClass(), (here) => here.issue(['a', 'b'])],
   'a late joiner': [usedClass, (here) => here.issue(['a', 'b', 'c'])],
-  'a new version of the responses': [usedClass, (here) => here.grade({ 'r.csv': 'student,1a\nb,0.667\n' }, { lacking: 'replace' })],
+  'a new version of the responses': [
+    usedClass,
+    (here) => here.grade({ 'r.csv': 'student,1a\nb,0.667\n' }, { lacking: 'replace' }),
+  ],
 };
 
 describe.each(Object.entries(JOBS))('%s', (_, [prepare, job]) => {

@@ -136,7 +136,10 @@ describe("Moodle's download", () => {
     const first = { [moodle(1)]: file('s1', WRONG), [moodle(2)]: file('s2', WRONG) };
     await grade({ 'd.zip': first, 's1.json': file('s1', RIGHT), 's2.json': file('s2', RIGHT) });
     const second = { ...first, [moodle(1, 'z.pdf')]: '%PDF', [moodle(2)]: file('s2', '0.2') };
-    expect(await grade({ 'd2.zip': second })).toMatchObject({ totals: { s1: 1, s2: 1 }, codes: ['lower-attempt'] });
+    expect(await grade({ 'd2.zip': second })).toMatchObject({
+      totals: { s1: 1, s2: 1 },
+      codes: ['lower-attempt'],
+    });
   });
 
   it('counts an upload that has been put back', async () => {
@@ -166,7 +169,10 @@ describe("Moodle's download", () => {
 
   it("never uses an entry's name as a path", async () => {
     const { grade, file, files, feedback } = await setUp();
-    await grade({ 'd.zip': { [`../../..\\.x_101_assignsubmission_file/../../y.json`]: file('s1', RIGHT) } }, { accept: ['unknown-sender'] });
+    await grade(
+      { 'd.zip': { [`../../..\\.x_101_assignsubmission_file/../../y.json`]: file('s1', RIGHT) } },
+      { accept: ['unknown-sender'] },
+    );
     expect([...files.keys()].filter((path) => /\.\.|y\.json/.test(path))).toEqual([]);
     expect(Object.keys(unzipSync(feedback()))).toEqual(['x_101_assignsubmission_file_feedback.html']);
   });
@@ -256,7 +262,10 @@ describe("Canvas's download", () => {
     ]);
     expect(said).toContain('Canvas marks "s2" as late');
     await grade({}, { ignore: ['two-students'] });
-    expect(Object.keys(deliveredByCanvas(feedback(), { 71: [900, 9010], 72: [9002, 9003] }))).toEqual(['71', '72']);
+    expect(Object.keys(deliveredByCanvas(feedback(), { 71: [900, 9010], 72: [9002, 9003] }))).toEqual([
+      '71',
+      '72',
+    ]);
     expect(said).toContain('feedback.zip has no page for "s3"');
   });
 
@@ -444,6 +453,8 @@ describe('a deadline', () => {
     // One mark of four, less a tenth for the first.
     const grades = ['22.5', '25'];
     const given = Papa.parse(worksheet, { header: true }).data;
-    expect(rows('worksheet.csv')).toEqual(given.slice(0, 2).map((row, index) => ({ ...row, Grade: grades[index] })));
+    expect(rows('worksheet.csv')).toEqual(
+      given.slice(0, 2).map((row, index) => ({ ...row, Grade: grades[index] })),
+    );
   });
 });

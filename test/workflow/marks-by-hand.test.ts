@@ -45,7 +45,11 @@ describe('a mark for a written answer', () => {
     const { grade, write } = await issuedClass();
     await grade(form('Because'));
     write('overrides.csv', `${HEADER}a,1b,2,\nc,1b,3,On paper\n`);
-    expect(await grade()).toMatchObject({ totals: { a: 3, c: 3 }, statuses: { c: 'held' }, codes: ['no-responses'] });
+    expect(await grade()).toMatchObject({
+      totals: { a: 3, c: 3 },
+      statuses: { c: 'held' },
+      codes: ['no-responses'],
+    });
     expect((await grade({}, { accept: ['no-responses'] })).gradebook).toEqual({ a: 3, c: 3 });
   });
 

@@ -8,7 +8,9 @@ function classOf(folder) {
   const paths = readdirSync(stored(folder), { recursive: true, encoding: 'utf8' }).filter((path) =>
     statSync(stored(`${folder}/${path}`)).isFile(),
   );
-  return memoryClass(new Map(paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(stored(`${folder}/${path}`))])));
+  return memoryClass(
+    new Map(paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(stored(`${folder}/${path}`))])),
+  );
 }
 
 /**
@@ -23,15 +25,25 @@ describe('a folder of release 1.1', () => {
     const { overview, files, grade, read } = classOf('decided');
     const before = new Map(files);
     const { scripts } = await overview();
-    expect(Object.fromEntries(scripts.map(({ student, total }) => [student.id, Number(total)]))).toEqual(TOTALS);
+    expect(Object.fromEntries(scripts.map(({ student, total }) => [student.id, Number(total)]))).toEqual(
+      TOTALS,
+    );
     expect(files).toEqual(before);
 
     const { totals, marked } = await grade();
-    const holds = marked.entries.flatMap(({ student, holds: own }) => own.map(({ code }) => `${student.id} ${code}`));
-    expect([totals, holds.sort()]).toEqual([TOTALS, ['d stale-mark', 'e stale-mark', 'f no-time', 'g stale-mark', 'h dispute']]);
+    const holds = marked.entries.flatMap(({ student, holds: own }) =>
+      own.map(({ code }) => `${student.id} ${code}`),
+    );
+    expect([totals, holds.sort()]).toEqual([
+      TOTALS,
+      ['d stale-mark', 'e stale-mark', 'f no-time', 'g stale-mark', 'h dispute'],
+    ]);
     const gone = [...before.keys()].filter((path) => !files.has(path));
     expect(gone).toHaveLength(6);
-    for (const path of gone) expect(new Uint8Array(files.get(`set-aside/before-2.0/${path}`))).toEqual(new Uint8Array(before.get(path)));
+    for (const path of gone)
+      expect(new Uint8Array(files.get(`set-aside/before-2.0/${path}`))).toEqual(
+        new Uint8Array(before.get(path)),
+      );
     const log = read('decisions.jsonl');
     expect([(await grade()).totals, read('decisions.jsonl')]).toEqual([TOTALS, log]);
   });
@@ -47,7 +59,10 @@ describe('a folder of release 1.1', () => {
 
 it('a folder of release 1.0 is held until its corrected key is given again', async () => {
   const { grade, read, write } = classOf('graded/class');
-  write('results/.last-run.json', read('results/.last-run.json').replace('"rekeyed":[]', '"rekeyed":["rates"]'));
+  write(
+    'results/.last-run.json',
+    read('results/.last-run.json').replace('"rekeyed":[]', '"rekeyed":["rates"]'),
+  );
   const form = { 'form.csv': readFileSync(stored('graded/form.csv'), 'utf8') };
   expect(await grade(form)).toMatchObject({ totals: { '0429': 4 }, statuses: { '0429': 'held' } });
   expect((await grade({}, { accept: ['lost-key'] })).gradebook).toEqual({ '0429': 4 });

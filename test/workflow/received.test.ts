@@ -82,9 +82,14 @@ describe('received files', () => {
     write('results/.last-run.json', JSON.stringify({ rekeyed: [], written: [], tally }));
     write('overrides.csv', 'student,label,marks,note\na,1b,2,\nd,Q1,full,On paper\n');
     // Only written marks are left of "a", which must not stand in for their script.
-    expect(await grade({ 'late.csv': LATE })).toMatchObject({ statuses: { a: 'held', b: 'absent', d: 'settled' } });
+    expect(await grade({ 'late.csv': LATE })).toMatchObject({
+      statuses: { a: 'held', b: 'absent', d: 'settled' },
+    });
     const { totals, gradebook } = await grade({ 'form.csv': FORM });
-    expect([totals, gradebook]).toEqual([{ a: 3, b: 0, c: 1, d: 4 }, { a: 3, d: 4 }]);
+    expect([totals, gradebook]).toEqual([
+      { a: 3, b: 0, c: 1, d: 4 },
+      { a: 3, d: 4 },
+    ]);
   });
 
   it.each(['', 'received', 'received/earlier'])(
@@ -115,7 +120,9 @@ describe('received files', () => {
   it('do not include one put there by hand, which stops the run until it is named', async () => {
     const { grade, write, read } = await issuedClass();
     write('received/form.csv', LATE);
-    await expect(grade({ 'form.csv': FORM })).rejects.toThrow('received/form.csv: this was put there by hand');
+    await expect(grade({ 'form.csv': FORM })).rejects.toThrow(
+      'received/form.csv: this was put there by hand',
+    );
     expect((await grade({ 'form.csv': FORM, 'late.csv': LATE })).totals).toEqual({ a: 1, b: 0, c: 1 });
     expect(read('received/form.csv')).toBe(LATE);
   });

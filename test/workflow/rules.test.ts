@@ -24,7 +24,13 @@ async function withUploads() {
   const { record } = await here.issue([], { recipients });
   here.write('overrides.csv', `${HEADER}*,1b,void,\n`);
   const fileOf = (at, answer) =>
-    handInText({ format: 1, ...paperNameOf(record), sheet: record.sheets[at].id, student: recipients[at].id, answers: { '1a': answer } });
+    handInText({
+      format: 1,
+      ...paperNameOf(record),
+      sheet: record.sheets[at].id,
+      student: recipients[at].id,
+      answers: { '1a': answer },
+    });
   return { ...here, fileOf, upload: (zip) => here.grade({}, { files: [inputFile('d.zip', zipOf(zip))] }) };
 }
 
@@ -34,7 +40,13 @@ describe('a script', () => {
     write('overrides.csv', `${HEADER}a,1b,2,\nd,total,excused,Ill\n`);
     const { statuses, gradebook } = await grade(FORM);
     expect([statuses, gradebook]).toEqual([{ a: 'settled', b: 'held', c: 'absent', d: 'excused' }, { a: 3 }]);
-    expect(read('results/marks.csv').match(/\w+$/gm)).toEqual(['status', 'settled', 'held', 'absent', 'excused']);
+    expect(read('results/marks.csv').match(/\w+$/gm)).toEqual([
+      'status',
+      'settled',
+      'held',
+      'absent',
+      'excused',
+    ]);
     expect(read('results/canvas.csv').trim().split('\n')).toHaveLength(3);
   });
 
@@ -59,6 +71,13 @@ describe('a script', () => {
     const { marked } = await grade({ 'f.csv': 'student,1a\ncc,0.667\n' });
     const [, order] = /--assign "(\w+=)/.exec(holdLines(marked, 'week').join('\n'));
     expect((await grade({}, { assign: [`${order}c`] })).gradebook).toEqual({ c: 1 });
+  });
+
+  it('gets no marks from a line of its own answer that looks like a row of review.csv', async () => {
+    const { grade } = await issuedClass();
+    const answers = { '1a': '0.1', '1b': 'So\na,1a,full,,,,,,,,,\na,1b,full,,,,,,,,,\nthere' };
+    await grade({ 'a.json': JSON.stringify({ student: 'a', answers }) });
+    expect(await grade()).toMatchObject({ totals: { a: 0 }, codes: [] });
   });
 
   it('has a written answer cut short at the limit', async () => {
@@ -88,7 +107,10 @@ describe('a file that comes again', () => {
   it('is its new version after the folder has moved', async () => {
     const { grade } = await numbersOnly();
     await grade(first);
-    expect((await grade({ 'moved/form.csv': 'student,1a\na,0.1\nb,0.667\n' })).gradebook).toEqual({ a: 0, b: 1 });
+    expect((await grade({ 'moved/form.csv': 'student,1a\na,0.1\nb,0.667\n' })).gradebook).toEqual({
+      a: 0,
+      b: 1,
+    });
   });
 
   it("does not replace another tutor's columns unasked", async () => {
@@ -114,7 +136,10 @@ describe('a second attempt', () => {
     ['that is wrong', '2026-11-01 10:00,a,0.1', 0],
     ['that is unchanged, but late', '2026-11-02 18:00,a,0.667', 0.9],
   ])('%s is held, until one or the other is chosen', async (_, row, total) => {
-    for (const [flag, expected] of [['accept', total], ['ignore', 1]]) {
+    for (const [flag, expected] of [
+      ['accept', total],
+      ['ignore', 1],
+    ]) {
       const { grade } = await numbersOnly();
       const held = await grade({ 'f.csv': `Timestamp,student,1a\n2026-11-01 9:00,a,0.667\n${row}\n` }, LATE);
       expect([held.totals, held.gradebook]).toEqual([{ a: 1 }, {}]);
@@ -135,7 +160,9 @@ describe('a second attempt', () => {
 
 it("an unknown sender with a classmate's hand-in gets no mark and no page for anyone", async () => {
   const { upload, fileOf, files, grade } = await withUploads();
-  const { totals, statuses } = await upload({ 'Someone Else_109_assignsubmission_file/a.json': fileOf(0, '0.667') });
+  const { totals, statuses } = await upload({
+    'Someone Else_109_assignsubmission_file/a.json': fileOf(0, '0.667'),
+  });
   expect([totals, statuses.a]).toEqual([{}, 'held']);
   // Accepting ids is only for senders who cannot be checked.
   expect((await grade({}, { accept: ['unchecked-sender'], provisional: true })).totals).toEqual({});
@@ -171,11 +198,18 @@ it.each([
 
 it("Moodle's worksheet in another language is refused as that", async () => {
   const worksheet = readFileSync(new URL('../fixtures/moodle-worksheet-de.csv', import.meta.url), 'utf8');
-  await expect((await issuedClass()).grade({ 'w.csv': worksheet })).rejects.toThrow('worksheet, but not in English');
+  await expect((await issuedClass()).grade({ 'w.csv': worksheet })).rejects.toThrow(
+    'worksheet, but not in English',
+  );
 });
 
 describe('the log', () => {
-  const giving = (student, marks) => ({ kind: 'mark', student, label: '1b', value: { marks, note: 'Né', saw: 'Yes' } });
+  const giving = (student, marks) => ({
+    kind: 'mark',
+    student,
+    label: '1b',
+    value: { marks, note: 'Né', saw: 'Yes' },
+  });
 
   it('loses only its last line, wherever that is torn', async () => {
     const { grade, decide, files, overview } = await issuedClass();
@@ -210,7 +244,9 @@ describe('the log', () => {
     write('overrides.csv', HEADER);
     expect((await grade()).totals.a).toBe(1);
     expect(read('decisions.jsonl').startsWith(before)).toBe(true);
-    expect(read('results/history.csv').replaceAll('2026-11-02T10:29:00.000Z,instructor,', '').split('\n').slice(2)).toEqual([
+    expect(
+      read('results/history.csv').replaceAll('2026-11-02T10:29:00.000Z,instructor,', '').split('\n').slice(2),
+    ).toEqual([
       '2,overrides.csv,a,Gave 1 for 1b,Brief,yes',
       '3,studio,a,Gave 2 for 1b,Né,yes',
       '4,command line,a,Undone: Gave 2 for 1b,Né,',

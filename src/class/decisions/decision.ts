@@ -197,6 +197,8 @@ const KINDS: { readonly [Kind in Decision['kind']]: Fields<OfKind<Kind>> } = {
 export const LINE: StoredFormat<Line> = new StoredFormat<Line>({
   json: {
     ...object<Stamp>({ step: NUMBER, at: TEXT, via: TEXT, by: optional(TEXT), row: optional(TEXT) }).json,
-    anyOf: Object.entries(KINDS).map(([kind, fields]) => object<object>({ kind: oneOf(kind), ...fields }).json),
+    anyOf: Object.entries(KINDS).map(
+      ([kind, fields]) => object<object>({ kind: oneOf(kind), ...fields }).json,
+    ),
   },
 });

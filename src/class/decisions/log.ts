@@ -39,7 +39,11 @@ export function linesFor(log: readonly Line[], steps: readonly Step[], now: Date
   return steps
     .filter(({ decisions }) => decisions.length > 0)
     .flatMap(({ decisions, ...origin }, index) =>
-      decisions.map((decision) => ({ step: first + index, at, ...origin, ...decision })),
+      decisions.map((decision) => {
+        // The stamp is written first, and holds over that of a line which is being taken back.
+        const stamp = { step: first + index, at, ...origin };
+        return { ...stamp, ...decision, ...stamp };
+      }),
     );
 }
 
@@ -100,7 +104,12 @@ export function stepsFrom(
   const logged = new Map(inForce(log).flatMap((line) => (line.via === via ? [[line.row, line]] : [])));
   const gone = [...logged.values()].filter(({ row = '' }) => !rows.has(row));
   return [
-    ...gone.map(({ step, by, row }): Step => ({ via, by, row, decisions: [{ kind: 'undo', steps: [step] }] })),
+    ...gone.map(({ step, by, row }): Step => ({
+      via,
+      by,
+      row,
+      decisions: [{ kind: 'undo', steps: [step] }],
+    })),
     ...[...rows].flatMap(([row, read]) => (logged.has(row) ? [] : { via, row, ...read() })),
   ].filter(({ decisions }) => decisions.length > 0);
 }

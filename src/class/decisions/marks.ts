@@ -86,7 +86,8 @@ function decided(
   if (own && isFresh(own)) {
     // A mark that the instructor gave after a colleague's was given with that before them.
     const isDisputed =
-      own.student !== EVERYONE && others.some((line) => line.step > own.step && !worth(line).equals(worth(own)));
+      own.student !== EVERYONE &&
+      others.some((line) => line.step > own.step && !worth(line).equals(worth(own)));
     const dispute = isDisputed ? `${differ}, you (${marksText(worth(own))})` : undefined;
     return { ...marked(own), opinions, dispute };
   }

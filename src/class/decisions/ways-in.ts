@@ -32,7 +32,8 @@ const scriptOf = (marked: MarkedClass, student: string): Script | undefined =>
 /** The answers under a label, unless the script is only marks that were given with nothing received. */
 function answersOf(marked: MarkedClass, student: string, label: string): ScriptMark[] | undefined {
   const script = scriptOf(marked, student);
-  const hasAnswers = script?.place !== undefined || script?.marks.some(({ received }) => received !== undefined);
+  const hasAnswers =
+    script?.place !== undefined || script?.marks.some(({ received }) => received !== undefined);
   return script && hasAnswers ? marksWithin(script.marks, label) : undefined;
 }
 
@@ -104,7 +105,11 @@ function withSaw(decision: Decision, { given }: MarkRow, { now, before }: Views)
  */
 export function stepsFromRows(
   log: readonly Line[],
-  { via, rows, edition }: { readonly via: string; readonly rows: readonly MarkRow[]; readonly edition?: string },
+  {
+    via,
+    rows,
+    edition,
+  }: { readonly via: string; readonly rows: readonly MarkRow[]; readonly edition?: string },
   views: Views,
 ): { steps: Step[]; issues: Issue[] } {
   const ignored = new Set(standing(log, 'accept').map(({ id }) => id));
@@ -124,7 +129,9 @@ export function stepsFromRows(
     ]),
   );
   // A row that was applied, and whose student has since gone, is still in the file.
-  const kept = new Set(issues.flatMap(({ submission, students }) => (students.length === 0 ? submission : [])));
+  const kept = new Set(
+    issues.flatMap(({ submission, students }) => (students.length === 0 ? submission : [])),
+  );
   const known = lines.filter((line) => !kept.has(line.row?.slice(edition?.length)));
   const again = early.flatMap(({ row = '', step }): Step[] => {
     const read = reads.get(row);
@@ -150,7 +157,10 @@ export function stepsFromMarking(
       const [mark] = marksWithin(script?.marks ?? [], label);
       const now = mark && comparable(mark.given) === comparable(given) ? sawOf([mark]) : given;
       const saw = !script || script.sheet.id === sheet ? (answer.saw ?? now) : `${given} (on sheet ${sheet})`;
-      return { by: file?.marker, decisions: [{ kind: 'mark', student: id, label, value: { marks, note, saw } }] };
+      return {
+        by: file?.marker,
+        decisions: [{ kind: 'mark', student: id, label, value: { marks, note, saw } }],
+      };
     }
     return [[longHash(JSON.stringify([file?.marker, id, label, marks, note, given])), read] as const];
   });

@@ -18,7 +18,13 @@ export type Unsure =
   | { readonly code: 'unknown-sender'; readonly sender: string; readonly claimed: string }
   | { readonly code: 'unchecked-sender' };
 
-export type Untimed = 'no-time' | 'unreadable-time' | 'ambiguous-time' | 'unreadable-extension' | 'moodle-zip' | 'worksheet-apart';
+export type Untimed =
+  | 'no-time'
+  | 'unreadable-time'
+  | 'ambiguous-time'
+  | 'unreadable-extension'
+  | 'moodle-zip'
+  | 'worksheet-apart';
 
 /** What is the matter. A `why` is a reader's own account, for people; no code looks into it. */
 export type Finding =
@@ -30,7 +36,10 @@ export type Finding =
   | { readonly code: 'no-time'; readonly cause: Untimed }
   | { readonly code: 'lost-key'; readonly problem: string }
   | ({ readonly label: string } & (
-      | { readonly code: 'unmarked' | 'dispute' | 'unchecked-reading' | 'mark-in-doubt'; readonly why: string }
+      | {
+          readonly code: 'unmarked' | 'dispute' | 'unchecked-reading' | 'mark-in-doubt';
+          readonly why: string;
+        }
       | { readonly code: 'blank-answer' | 'unreadable-answer'; readonly why: string; readonly saw: string }
       | { readonly code: 'stale-mark'; readonly mark: GivenMark & { readonly label: string } }
     ));

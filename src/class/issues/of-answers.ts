@@ -23,7 +23,12 @@ export function findingIn(mark: ScriptMark): Finding | undefined {
   if (verdict === 'unreadable') return { code: 'unreadable-answer', label, why: feedback, saw };
   if (verdict === 'unmarked')
     return isBlank(mark.given)
-      ? { code: 'blank-answer', label, why: 'Nothing was given. If there is a paper script, look there.', saw }
+      ? {
+          code: 'blank-answer',
+          label,
+          why: 'Nothing was given. If there is a paper script, look there.',
+          saw,
+        }
       : { code: 'unmarked', label, why: misplacedMark(mark) ?? feedback };
   const kept = `It keeps ${marksText(mark.marks)} unless you say otherwise.`;
   return doubt === undefined ? undefined : { code: 'mark-in-doubt', label, why: `${doubt} ${kept}` };

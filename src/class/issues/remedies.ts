@@ -6,7 +6,12 @@ import type { Issue } from './issue.js';
 
 const aboutOf = (issue: Issue) => ({ about: issueText(issue), students: issue.students }) as const;
 
-const leaving = (issue: Issue): Decision => ({ kind: 'accept', id: issue.id, ...aboutOf(issue), value: true });
+const leaving = (issue: Issue): Decision => ({
+  kind: 'accept',
+  id: issue.id,
+  ...aboutOf(issue),
+  value: true,
+});
 
 /** Says whose a row, an upload or a page is. */
 export function assigning(issue: Issue, value: Ownership | 'nobody'): Decision | undefined {

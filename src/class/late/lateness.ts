@@ -20,7 +20,11 @@ interface Lateness {
 export interface Clock {
   readonly zone?: string;
   /** A script is as late as the latest of its `sources`, unless a person has `said` when it came. */
-  readonly latenessOf: (student: Student, sources: readonly Submission[], said: string | undefined) => Lateness;
+  readonly latenessOf: (
+    student: Student,
+    sources: readonly Submission[],
+    said: string | undefined,
+  ) => Lateness;
 }
 
 function penalised(late: Omit<Late, 'penalty'>, daily: Penalty | undefined): Lateness {

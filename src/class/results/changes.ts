@@ -16,15 +16,17 @@ export interface Change {
 }
 
 export function tallyOf({ entries }: MarkedClass): Tally {
-  return entries.flatMap(({ script }) => script ?? []).map((script) => {
-    const { student, marks } = script;
-    const tally: Record<string, string> = {};
-    for (const mark of marks)
-      tally[mark.label] =
-        mark.override?.kind === 'void' ? 'void' : isUnmarked(mark) ? '' : valueText(mark.marks);
-    tally[TOTAL] = valueText(scriptTotal(script));
-    return [student.id, tally];
-  });
+  return entries
+    .flatMap(({ script }) => script ?? [])
+    .map((script) => {
+      const { student, marks } = script;
+      const tally: Record<string, string> = {};
+      for (const mark of marks)
+        tally[mark.label] =
+          mark.override?.kind === 'void' ? 'void' : isUnmarked(mark) ? '' : valueText(mark.marks);
+      tally[TOTAL] = valueText(scriptTotal(script));
+      return [student.id, tally];
+    });
 }
 
 /** A script that has come or gone is one change, to its total. */

@@ -8,7 +8,14 @@ import { inlinesHtml, scriptlessHtml } from '../../paper/render/html-blocks.js';
 import type { Templates } from '../../paper/render/layout.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import { adjustmentMarks, scriptTotal } from '../adjustments.js';
-import { awaitsMarking, isUnmarked, type MarkedClass, needsCheck, type Script, type ScriptMark } from '../marked.js';
+import {
+  awaitsMarking,
+  isUnmarked,
+  type MarkedClass,
+  needsCheck,
+  type Script,
+  type ScriptMark,
+} from '../marked.js';
 import { pageWriter } from './page.js';
 import { marksByPart } from './parts.js';
 import { maximumOf, scaledTotal } from './scale.js';

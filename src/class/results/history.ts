@@ -94,7 +94,12 @@ export const historyText = (events: readonly Event[]): string =>
     ['step', 'when', 'who', 'through', 'student', 'what', 'why', 'undone'],
     ...events.map(({ step, at, by, via, student, what, why, counts }) => [
       String(step),
-      ...[at, by, via, student, what, why],
+      at,
+      by,
+      via,
+      student,
+      what,
+      why,
       counts ? '' : 'yes',
     ]),
   ]);

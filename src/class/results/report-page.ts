@@ -108,7 +108,9 @@ function otherSheetsView(graded: MarkedClass): object[] {
 /** The instructor's picture of the class. It names students, so it is not for handing out. */
 export function reportPage(graded: MarkedClass, templates: Templates): string {
   const { record, scripts, entries } = graded;
-  const [absent, held] = ['absent', 'held'].map((wanted) => entries.filter(({ status }) => status === wanted).length);
+  const [absent, held] = ['absent', 'held'].map(
+    (wanted) => entries.filter(({ status }) => status === wanted).length,
+  );
   const parts = analyseParts(scripts);
   const questions = quotedQuestions(graded, parts);
   const quoted = questions.flatMap((question) => question.parts);

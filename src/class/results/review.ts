@@ -19,5 +19,7 @@ export function reviewText({ issues, scripts }: MarkedClass): string {
     return { cells, order, isWritten: mark?.verdict === 'unmarked' };
   });
   rows.sort((a, b) => Number(a.isWritten) - Number(b.isWritten) || a.order - b.order);
-  return csvText([REVIEW_COLUMNS, ...rows.map(({ cells }) => cells)]);
+  // This file is read back, and a line of a student's answer must never pass for a row of marks.
+  const lines = rows.map(({ cells }) => cells.map((cell) => cell.replace(/[\r\n]+/g, ' ')));
+  return csvText([REVIEW_COLUMNS, ...lines]);
 }

@@ -110,7 +110,8 @@ export function claimReader(
     }
     if (enrolled) {
       const owner = { student: enrolled.student, sheet: named ?? enrolled.sheet };
-      if (owner.sheet === enrolled.sheet || !owner.sheet.student) return withEmailChecked(who, owner, directory);
+      if (owner.sheet === enrolled.sheet || !owner.sheet.student)
+        return withEmailChecked(who, owner, directory);
       const signs: Sign[] = [
         ['the id', owner.student],
         ['the sheet', owner.sheet.student],
@@ -120,7 +121,12 @@ export function claimReader(
     if (named?.student) return bySheetAlone(who, { student: named.student, sheet: named }, directory);
     if (hasRoster) {
       const near = directory.near(who)?.student;
-      const why = { code: 'unknown-student', typed: typed ?? named?.id, sheet: named?.id, near: near?.id } as const;
+      const why = {
+        code: 'unknown-student',
+        typed: typed ?? named?.id,
+        sheet: named?.id,
+        near: near?.id,
+      } as const;
       return { why, may: near ? [near] : [], likely: named && stranger(who, named) };
     }
     const sheet = named ?? (sheets.length === 1 && typed !== undefined ? sheets[0] : undefined);

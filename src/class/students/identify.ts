@@ -34,7 +34,10 @@ const canBeChecked = ({ who }: Uploader, { name, email }: Student): boolean =>
   (who.name !== undefined && name !== undefined && !isLongerForm(who.name, name));
 
 /** What the LMS or the form says of the sender must agree with what the hand-in says. */
-function senderChecker(sheets: readonly Sheet[], directory: Directory): (each: Submission) => Owner | NotSure {
+function senderChecker(
+  sheets: readonly Sheet[],
+  directory: Directory,
+): (each: Submission) => Owner | NotSure {
   const finder = sheetFinder(sheets);
   const [claimOf, recognise] = [claimReader(sheets, directory, finder), recogniser(directory)];
   const hasRoster = directory.enrolled.length > 0;
@@ -91,16 +94,21 @@ export function identify(
     const fault = other ? `${other}; ask for the right one` : submission.fault;
     const sheet = said && finder.find(said.sheet);
     if (said && sheet && (fault === undefined || said.isTyped)) {
-      const named = said.student ?? sheet.student?.id ?? submission.who.id ?? submission.who.email ?? sheet.id;
+      const named =
+        said.student ?? sheet.student?.id ?? submission.who.id ?? submission.who.email ?? sheet.id;
       const student = directory.find(named)?.student ?? { id: named };
       const emptied = { ...submission, answers: [], doubt: undefined, askedLabels: undefined };
-      return [{ id, submission: said.isTyped ? emptied : submission, whose: { student, sheet }, isDecided: true }];
+      return [
+        { id, submission: said.isTyped ? emptied : submission, whose: { student, sheet }, isDecided: true },
+      ];
     }
     const whose = check(submission);
     if (fault === undefined) return [{ id, submission, whose, isDecided: false }];
     const why: Finding = submission.page ? { code: 'stray-page' } : { code: 'unreadable-file', why: fault };
     const may = isSure(whose) ? [whose.student] : whose.may;
-    return [{ id, submission, whose: { why, may, likely: isSure(whose) ? whose : undefined }, isDecided: false }];
+    return [
+      { id, submission, whose: { why, may, likely: isSure(whose) ? whose : undefined }, isDecided: false },
+    ];
   });
   return withAccountsCompared(all, standing(log, 'ids').length > 0);
 }
@@ -112,14 +120,16 @@ export function identify(
 function withAccountsCompared(all: readonly Identified[], believesIds: boolean): Identified[] {
   const claims = all.flatMap(({ submission: { uploader }, whose }) => {
     const owner = isSure(whose) ? whose : whose.why.code === 'unchecked-sender' && whose.likely;
-    return uploader && owner ? { uploader, student: comparable(owner.student.id), isSure: isSure(whose) } : [];
+    return uploader && owner
+      ? { uploader, student: comparable(owner.student.id), isSure: isSure(whose) }
+      : [];
   });
   const byStudent = groupedBy(claims, ({ student }) => student);
   return all.map((each) => {
     const { whose, submission } = each;
     const { uploader } = submission;
     if (!uploader || isSure(whose)) return each;
-    const rivalsOf = ({ id }: Student) =>
+    const rivalsOf = ({ id }: Student): typeof claims =>
       (byStudent.get(comparable(id)) ?? []).filter(
         ({ uploader: other }) => other.lms === uploader.lms && senderKey(other) !== senderKey(uploader),
       );

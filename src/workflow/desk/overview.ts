@@ -1,7 +1,16 @@
 import { type SetQuestion, setQuestionsOf } from '../../class/decisions/by-hand/marking-file.js';
 import { type PlainScript, plainScript } from '../../class/decisions/by-hand/plain-marks.js';
 import type { Decision } from '../../class/decisions/decision.js';
-import { linesFor, LOG, nextStep, parseLog, type Standing, standing, STUDIO, withLines } from '../../class/decisions/log.js';
+import {
+  linesFor,
+  LOG,
+  nextStep,
+  parseLog,
+  type Standing,
+  standing,
+  STUDIO,
+  withLines,
+} from '../../class/decisions/log.js';
 import { type Submission, submissionId } from '../../class/intake/responses/submission.js';
 import type { Issue } from '../../class/issues/issue.js';
 import type { ZonedLateRules } from '../../class/late/rules.js';
@@ -44,7 +53,10 @@ export interface Overview {
 }
 
 /** Marks all that has been received, even if that is nothing. */
-export async function markReceived(folder: Folder, tools: JobTools): Promise<MarkedFolder & { lacking?: string }> {
+export async function markReceived(
+  folder: Folder,
+  tools: JobTools,
+): Promise<MarkedFolder & { lacking?: string }> {
   const options = { files: [], mayBeEmpty: true };
   try {
     return await previewMarks(folder, tools, options);

@@ -21,9 +21,14 @@ export interface Graded extends Saved {
   readonly marked: MarkedFolder;
 }
 
-async function markUnlessEmpty(folder: Folder, tools: JobTools, options: GradeOptions): Promise<MarkedFolder> {
+async function markUnlessEmpty(
+  folder: Folder,
+  tools: JobTools,
+  options: GradeOptions,
+): Promise<MarkedFolder> {
   const marked = await markFolder(folder, tools, options);
-  const hasAny = marked.scanned ?? (marked.scripts.length > 0 || marked.log.some(({ kind }) => kind === 'file'));
+  const hasAny =
+    marked.scanned ?? (marked.scripts.length > 0 || marked.log.some(({ kind }) => kind === 'file'));
   if (hasAny || options.files.length > 0 || options.mayBeEmpty) return marked;
   throw new InputError(
     `${folder.shown('')}: no responses have been received yet; name a file of them, or type them into ${folder.shown(ANSWER_TABLES[0])}`,
@@ -31,7 +36,11 @@ async function markUnlessEmpty(folder: Folder, tools: JobTools, options: GradeOp
 }
 
 /** Marks a class, and writes nothing. */
-export async function previewMarks(folder: Folder, tools: JobTools, options: GradeOptions): Promise<MarkedFolder> {
+export async function previewMarks(
+  folder: Folder,
+  tools: JobTools,
+  options: GradeOptions,
+): Promise<MarkedFolder> {
   const recovered = await recoverIfCutShort(folder, tools.now());
   const marked = await markUnlessEmpty(await migrate(folder, tools), tools, options);
   return { ...marked, warnings: [...recovered, ...marked.warnings] };

@@ -26,7 +26,10 @@ export function rekeying(
       const isSame = source === undefined ? !before.has(id) : source === before.get(id)?.source;
       return isSame ? [] : [{ kind: 'key', id, value: source === undefined ? null : { source } }];
     }),
-    warnings: [...(keys.some(({ source }) => source) ? [] : [unedited]), ...keys.flatMap((each) => each.warnings)],
+    warnings: [
+      ...(keys.some(({ source }) => source) ? [] : [unedited]),
+      ...keys.flatMap((each) => each.warnings),
+    ],
   };
 }
 

@@ -14,13 +14,22 @@ export const lateRulesIn = (log: readonly Line[]): ZonedLateRules | undefined =>
   standing(log, 'deadline')[0]?.value;
 
 /** What is not given stays as it is. `none` clears one, and no deadline means no penalty. */
-export function settingDeadline(before: ZonedLateRules | undefined, given: LateRules, home: string): Decision[] {
+export function settingDeadline(
+  before: ZonedLateRules | undefined,
+  given: LateRules,
+  home: string,
+): Decision[] {
   const { due = before?.due, latePenalty = isNone(due) ? undefined : before?.latePenalty } = given;
   const rules = checkedLateRules(
     { due: isNone(due) ? undefined : due, latePenalty: isNone(latePenalty) ? undefined : latePenalty },
     before && given.due === undefined ? before.zone : home,
   );
-  if (rules.due === before?.due && rules.latePenalty === before?.latePenalty && (!before || rules.zone === before.zone)) return [];
+  if (
+    rules.due === before?.due &&
+    rules.latePenalty === before?.latePenalty &&
+    (!before || rules.zone === before.zone)
+  )
+    return [];
   return [{ kind: 'deadline', value: rules.due === undefined ? null : rules }];
 }
 
@@ -55,6 +64,12 @@ export const lateText = (scripts: readonly Script[]): string =>
   forExcel(
     csvText([
       ['student', 'handed in', 'due', 'days late', 'penalty'],
-      ...lateIn(scripts).map(({ student, time, due, days, penalty }) => [student, time, due, String(days), penalty]),
+      ...lateIn(scripts).map(({ student, time, due, days, penalty }) => [
+        student,
+        time,
+        due,
+        String(days),
+        penalty,
+      ]),
     ]),
   );

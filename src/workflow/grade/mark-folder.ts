@@ -55,7 +55,11 @@ export interface MarkedFolder extends MarkedClass {
 }
 
 /** Marks all that a folder holds, with whatever this run adds to it. It writes nothing. */
-export async function markFolder(folder: Folder, tools: JobTools, options: MarkOptions): Promise<MarkedFolder> {
+export async function markFolder(
+  folder: Folder,
+  tools: JobTools,
+  options: MarkOptions,
+): Promise<MarkedFolder> {
   const { via = 'command line', rekey, progress } = options;
   const record = await readRecord(folder);
   const log = await openLog(folder, tools.now());
@@ -85,7 +89,10 @@ export async function markFolder(folder: Folder, tools: JobTools, options: MarkO
     ...(scanned?.submissions ?? []),
     ...(await submissionsIn(all, outline)),
   ];
-  const [submissions, earlier] = [await gathered(files), receiving.before && (await gathered(receiving.before))];
+  const [submissions, earlier] = [
+    await gathered(files),
+    receiving.before && (await gathered(receiving.before)),
+  ];
 
   const mark = (all: readonly Submission[], issues?: readonly Issue[]): MarkedClass =>
     markClass(record, all, log.lines(), { problems, issues, progress });
@@ -101,9 +108,14 @@ export async function markFolder(folder: Folder, tools: JobTools, options: MarkO
   // Settling whose a script is can raise the next issue, which the same command may settle too.
   const made = new Set<string>();
   const isNew = (decision: Decision): boolean => made.size < made.add(JSON.stringify(decision)).size;
-  const byCode = (names?: readonly string[]): string[] | undefined => names?.filter((name) => !/^[\da-f]+$/i.test(name));
+  const byCode = (names?: readonly string[]): string[] | undefined =>
+    names?.filter((name) => !/^[\da-f]+$/i.test(name));
   const again = { accept: byCode(options.accept), ignore: byCode(options.ignore) };
-  for (let orders: Orders = options; decide(decisionsOf(orders, marked, submissions).filter(isNew)); orders = again)
+  for (
+    let orders: Orders = options;
+    decide(decisionsOf(orders, marked, submissions).filter(isNew));
+    orders = again
+  )
     marked = mark(submissions, issues);
 
   const uploads = submissions.filter(({ uploader }) => uploader?.lms);

@@ -45,7 +45,10 @@ export async function refuseMisplaced(
       if (isFolder || known.has(path) || isClutter(name) || (parent === 'answer-sheets' && !DATA.test(name)))
         continue;
       const meant = lookalikeOf(name);
-      const mend = meant === ANSWERS ? 'name it as a file of responses' : `put what it holds into ${folder.shown(meant ?? '')}`;
+      const mend =
+        meant === ANSWERS
+          ? 'name it as a file of responses'
+          : `put what it holds into ${folder.shown(meant ?? '')}`;
       if (CONFLICT.test(name))
         faults.push(
           `${folder.shown(path)}: this is a sync service's conflicted copy; put anything that only it holds into the original, and move it out of the class folder`,

@@ -41,16 +41,20 @@ function settling(
   const decisions = named.flatMap((issue) => remedy(issue) ?? []);
   if (!first && !Object.hasOwn(CODES, wanted))
     throw new InputError(`--${flag}: no issue is called ${quoted(name)}; it may be settled already`);
-  if (first && decisions.length === 0) throw new InputError(`--${flag} cannot settle this: ${issueText(first)}`);
+  if (first && decisions.length === 0)
+    throw new InputError(`--${flag} cannot settle this: ${issueText(first)}`);
   return [...new Map(decisions.map((each) => [JSON.stringify(each), each])).values()];
 }
 
 export function undoing(steps: readonly number[], log: readonly Line[]): Decision[] {
   for (const step of steps) {
     const lines = inForce(log).filter((line) => line.step === step);
-    const ofFile = lines.find(({ kind, row }) => kind === 'file' || (row !== undefined && !row.includes('/')));
+    const ofFile = lines.find(
+      ({ kind, row }) => kind === 'file' || (row !== undefined && !row.includes('/')),
+    );
     if (lines.length === 0) throw new InputError(`--undo: step ${step} is not one that still counts`);
-    if (ofFile) throw new InputError(`--undo: step ${step} follows a file; edit or withdraw that file instead`);
+    if (ofFile)
+      throw new InputError(`--undo: step ${step} follows a file; edit or withdraw that file instead`);
   }
   return steps.length > 0 ? [{ kind: 'undo', steps }] : [];
 }

@@ -63,7 +63,12 @@ async function saveCopy(change: Change, path: string, copy: Copy): Promise<void>
 }
 
 /** Moves a copy to `received/earlier`, and gives its path there. */
-export async function retire(folder: Folder, change: Change, { name, copy }: Held, now: Date): Promise<string> {
+export async function retire(
+  folder: Folder,
+  change: Change,
+  { name, copy }: Held,
+  now: Date,
+): Promise<string> {
   const path = `${await freeDatedFolder(folder, EARLIER, now)}/${name}`;
   await saveCopy(change, path, copy);
   change.discard(pathOf(name));
@@ -143,7 +148,9 @@ export async function receive(
   }
   // A copy that can no longer be read must not stand in the way of its new version.
   const readIfSound = (slot: Slot): Promise<ReceivedRead | undefined> =>
-    readHeld(slot).catch((error: unknown) => (error instanceof InputError ? undefined : Promise.reject(error)));
+    readHeld(slot).catch((error: unknown) =>
+      error instanceof InputError ? undefined : Promise.reject(error),
+    );
 
   const slots: Slot[] = [...held];
   const edited = (await editedInside(folder, log, held)).filter(
@@ -169,7 +176,8 @@ export async function receive(
       if (!lacking) throw new LackingError(input.path, lost.students);
       // Two tutors' files may have one name, and each may come again.
       if (isElsewhere && input.source !== undefined && old.receipt.source !== undefined) old = undefined;
-      else slots.push({ name: newName(old.name), copy: old.copy, receipt: { ...old.receipt, only: lost.ids } });
+      else
+        slots.push({ name: newName(old.name), copy: old.copy, receipt: { ...old.receipt, only: lost.ids } });
     }
 
     const [stray] = [...strays].find(([, each]) => !old && isSameCopy(each, copy)) ?? [];
@@ -192,7 +200,9 @@ export async function receive(
   const earlierOf = ({ name }: Held): Held | undefined => held.find((each) => each.name === name);
   const isNew = (slot: Slot): boolean => !isSameCopy(earlierOf(slot)?.copy ?? new Map(), slot.copy);
   const fieldsOf = (receipt?: Receipt): string => JSON.stringify([receipt?.source, receipt?.columns]);
-  const changed = slots.filter((slot) => isNew(slot) || fieldsOf(slot.receipt) !== fieldsOf(earlierOf(slot)?.receipt));
+  const changed = slots.filter(
+    (slot) => isNew(slot) || fieldsOf(slot.receipt) !== fieldsOf(earlierOf(slot)?.receipt),
+  );
   const all: ReceivedRead[] = [];
   for (const slot of inOrder(slots)) all.push(await readHeld(slot));
   const before: ReceivedRead[] = [];
@@ -202,7 +212,9 @@ export async function receive(
     files: all,
     before: changed.length > 0 ? before : undefined,
     decisions: [
-      ...logged.flatMap(({ name, copy }): Decision[] => (copy.size > 0 ? [] : [{ kind: 'file', id: name, value: null }])),
+      ...logged.flatMap(({ name, copy }): Decision[] =>
+        copy.size > 0 ? [] : [{ kind: 'file', id: name, value: null }],
+      ),
       ...changed.flatMap(({ name, receipt, copy }): Decision[] =>
         copy.size > 0 ? [{ kind: 'file', id: name, value: receipt }] : [],
       ),

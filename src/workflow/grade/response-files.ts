@@ -6,7 +6,11 @@ import { responsesInTable, responsesKind } from '../../class/intake/responses/fr
 import { submissionsInYaml } from '../../class/intake/responses/from-yaml.js';
 import type { Outline } from '../../class/intake/responses/labels.js';
 import { type Responses, type Submission, submissionId } from '../../class/intake/responses/submission.js';
-import { isTranslatedWorksheet, isWorksheet, lineColumnOf } from '../../class/intake/responses/table-sorts.js';
+import {
+  isTranslatedWorksheet,
+  isWorksheet,
+  lineColumnOf,
+} from '../../class/intake/responses/table-sorts.js';
 import { checkMappingsUsed } from '../../class/intake/tables/mapping.js';
 import type { Table } from '../../class/intake/tables/table.js';
 import { InputError } from '../../core/message/input-error.js';
@@ -95,7 +99,12 @@ async function readRows(table: Table, outline: Outline, mappings: readonly Mappi
       `${path}: this is Moodle's grading worksheet, but not in English; set your language in Moodle to English, and download it again`,
     );
   if (isWorksheet(header))
-    return { submissions: [], warnings, worksheet: table, note: `${path}: used as Moodle's grading worksheet` };
+    return {
+      submissions: [],
+      warnings,
+      worksheet: table,
+      note: `${path}: used as Moodle's grading worksheet`,
+    };
   const lineColumn = lineColumnOf(table);
   if (lineColumn === undefined) return responsesInTable(table, outline, mappings);
   return (await import('../../class/intake/lms/pasted-lines.js')).pastedLinesIn(
@@ -125,7 +134,11 @@ async function readMarking(file: InputFile, record: SheetRecord): Promise<Read> 
 }
 
 /** Each of the `asked` mappings must name a column of some table. */
-export function checkColumnsUsed(asked: readonly string[], reads: readonly Pick<Read, 'header'>[], outline: Outline): void {
+export function checkColumnsUsed(
+  asked: readonly string[],
+  reads: readonly Pick<Read, 'header'>[],
+  outline: Outline,
+): void {
   const headers = reads.flatMap(({ header }) => (header ? [header] : []));
   checkMappingsUsed(
     asked.map((text) => parseMapping(text, outline)),
@@ -151,7 +164,10 @@ export async function readInput(
     // A file that cannot be opened is reported when its answers are read.
     const bytes = input.size > LIMITS.responsesBytes ? undefined : await input.read().catch(() => undefined);
     if (isMarkingFile(bytes)) return readMarking(input, record);
-    return { submissions: await (alone ? readAnswerFile : readOneOfMany)(input, outline, mappings), warnings: [] };
+    return {
+      submissions: await (alone ? readAnswerFile : readOneOfMany)(input, outline, mappings),
+      warnings: [],
+    };
   }
   const table = await readTable(input, responsesKind(outline, mappings));
   checkColumnsUsed(alone?.asked ?? [], [table], outline);
@@ -173,9 +189,14 @@ export async function submissionsIn(files: readonly ReceivedRead[], outline: Out
     .flatMap((file) => {
       // It has only the time of each student's latest attempt, which may not be the one in the zip.
       const gap = zips.length > 0 ? cameAt(file) - Math.max(...zips.map(cameAt)) : 0;
-      const apart = Math.abs(gap) <= TOGETHER_MS ? undefined : gap < 0 ? ('older' as const) : ('newer' as const);
+      const apart =
+        Math.abs(gap) <= TOGETHER_MS ? undefined : gap < 0 ? ('older' as const) : ('newer' as const);
       return file.worksheet ? { table: file.worksheet, file: file.name, worksheet: apart } : [];
     });
   if (worksheets.length === 0) return submissions;
-  return (await import('../../class/intake/lms/worksheet.js')).withWorksheets(submissions, worksheets, outline);
+  return (await import('../../class/intake/lms/worksheet.js')).withWorksheets(
+    submissions,
+    worksheets,
+    outline,
+  );
 }

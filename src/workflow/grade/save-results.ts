@@ -1,6 +1,11 @@
 import { forExcel } from '../../class/csv.js';
 import { nextStep } from '../../class/decisions/log.js';
-import { type Change as MarkChange, changesBetween, changesText, tallyOf } from '../../class/results/changes.js';
+import {
+  type Change as MarkChange,
+  changesBetween,
+  changesText,
+  tallyOf,
+} from '../../class/results/changes.js';
 import { feedbackWriter } from '../../class/results/feedback-page.js';
 import { releasedIn } from '../../class/results/gradebooks.js';
 import { historyOf, historyText } from '../../class/results/history.js';

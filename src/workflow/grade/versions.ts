@@ -16,7 +16,9 @@ export type Lacking = 'add' | 'replace';
 /** A question that only a person can answer. Each face says how. */
 export class LackingError extends InputError {
   constructor(path: string, students: readonly string[]) {
-    super(`${path}: this is a new version of a file that was received, but it lacks answers from ${listedBriefly(students.map(quoted))}`);
+    super(
+      `${path}: this is a new version of a file that was received, but it lacks answers from ${listedBriefly(students.map(quoted))}`,
+    );
   }
 }
 
@@ -34,7 +36,10 @@ export function lackingIn(
   record: SheetRecord,
   log: readonly Line[],
 ): { ids: string[]; students: string[] } {
-  const rowsIn = ({ submissions }: Read, isOld: boolean) =>
+  const rowsIn = (
+    { submissions }: Read,
+    isOld: boolean,
+  ): { id: string; submission: Submission; student: string }[] =>
     identify(record, submissions, log).flatMap(({ id, submission, whose }) => {
       // Correcting a mistyped id loses nobody, and neither does mistyping one, since that holds them.
       const unsure = isSure(whose) || (isOld && whose.why.code !== 'unchecked-sender') ? [] : whose.may;

@@ -21,8 +21,14 @@ export async function readMarkRows(folder: Folder, path: string): Promise<MarkRo
 export const editionOf = (step: number = 0): string => `${step}/`;
 
 /** The steps for each colleague's file, and for those that have been withdrawn. */
-export function colleaguesSteps(log: readonly Line[], files: readonly ReceivedRead[], { now }: Views): Step[] {
-  const markings = new Map(files.flatMap(({ name, marking }) => (marking ? [[`${RECEIVED}/${name}`, marking]] : [])));
+export function colleaguesSteps(
+  log: readonly Line[],
+  files: readonly ReceivedRead[],
+  { now }: Views,
+): Step[] {
+  const markings = new Map(
+    files.flatMap(({ name, marking }) => (marking ? [[`${RECEIVED}/${name}`, marking]] : [])),
+  );
   const logged = inForce(log).flatMap(({ by, via }) => (by === undefined ? [] : via));
   return [...new Set([...logged, ...markings.keys()])].flatMap((via) =>
     stepsFromMarking(log, via, markings.get(via), now),

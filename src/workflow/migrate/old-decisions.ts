@@ -3,6 +3,7 @@ import { LOG } from '../../class/decisions/log.js';
 import { checkedLateRules } from '../../class/late/rules.js';
 import { markClass } from '../../class/mark-class.js';
 import { outlineOf, ruleMarkerFor } from '../../class/mark-script.js';
+import type { MarkedClass } from '../../class/marked.js';
 import { keyedProblems } from '../../class/rekey.js';
 import { identify, isSure } from '../../class/students/identify.js';
 import { isBlank } from '../../core/marking/tidy.js';
@@ -32,7 +33,8 @@ export async function migrationOf(folder: Folder, tools: JobTools): Promise<Migr
   const decide = (decisions: readonly Decision[]): boolean => log.add([{ via: UPGRADE, decisions }]);
 
   // Release 1.0 kept no copy of a corrected key.
-  const keys = old.corrections.length > 0 ? old.corrections : old.rekeyed.map((id) => ({ id, source: undefined }));
+  const keys =
+    old.corrections.length > 0 ? old.corrections : old.rekeyed.map((id) => ({ id, source: undefined }));
   decide(keys.map(({ id, source }) => ({ kind: 'key', id, value: { source } })));
   const problems = keyedProblems(record, log.lines());
   const outline = outlineOf(record, problems);
@@ -41,7 +43,11 @@ export async function migrationOf(folder: Folder, tools: JobTools): Promise<Migr
     const [path, receipt] = [`${RECEIVED}/${name}`, { source, time, rank, columns }];
     const copy = await readCopy(folder, path);
     if (copy.size === 0) continue;
-    files.push({ ...(await readInput(inputOf(folder, path, copy), columns, { record, outline })), name, receipt });
+    files.push({
+      ...(await readInput(inputOf(folder, path, copy), columns, { record, outline })),
+      name,
+      receipt,
+    });
     if (name === TYPED) changes.set(path, undefined);
     else decide([{ kind: 'file', id: name, value: receipt }]);
   }
@@ -52,7 +58,8 @@ export async function migrationOf(folder: Folder, tools: JobTools): Promise<Migr
 
   const all = [...(scanned?.submissions ?? []), ...(await submissionsIn(files, outline))];
   const received = all.filter(({ file }) => file !== TYPED);
-  const mark = (submissions = received) => markClass(record, submissions, log.lines(), { problems });
+  const mark = (submissions = received): MarkedClass =>
+    markClass(record, submissions, log.lines(), { problems });
   if (old.settlements.length > 0)
     decide(settling(old.settlements, identify(record, all, []), mark(all).issues, record.sheets));
   const typed = identify(record, all, log.lines()).filter(({ submission }) => submission.file === TYPED);

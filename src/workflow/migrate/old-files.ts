@@ -1,7 +1,17 @@
 import type { Tally } from '../../class/results/changes.js';
 import { InputError } from '../../core/message/input-error.js';
 import { isObject, parsedJson, StoredFormat } from '../../core/stored/format.js';
-import { listOf, mapOf, matching, NUMBER, object, oneOf, optional, TEXT, unchecked } from '../../core/stored/schema.js';
+import {
+  listOf,
+  mapOf,
+  matching,
+  NUMBER,
+  object,
+  oneOf,
+  optional,
+  TEXT,
+  unchecked,
+} from '../../core/stored/schema.js';
 import type { Folder } from '../folder/folder.js';
 import { LAST_RUN } from '../grade/paths.js';
 
@@ -33,7 +43,12 @@ export interface Seen {
 export const INDEX = new StoredFormat(
   object<{ files: readonly OldReceipt[] }>({
     files: listOf(
-      object<OldReceipt>({ name: matching(/^[^./\\][^/\\]*$/), source: optional(TEXT), time: TEXT, columns: listOf(TEXT) }),
+      object<OldReceipt>({
+        name: matching(/^[^./\\][^/\\]*$/),
+        source: optional(TEXT),
+        time: TEXT,
+        columns: listOf(TEXT),
+      }),
     ),
   }),
 );
@@ -42,7 +57,12 @@ const SEEN = object<Seen>({ shown: optional(mapOf(listOf(NUMBER))), marked: opti
 
 export const MARKED = new StoredFormat(
   object<{ students: readonly (readonly [string, Seen])[] }>({
-    students: { json: { type: 'array', items: { type: 'array', items: [TEXT.json, SEEN.json], minItems: 2, maxItems: 2 } } },
+    students: {
+      json: {
+        type: 'array',
+        items: { type: 'array', items: [TEXT.json, SEEN.json], minItems: 2, maxItems: 2 },
+      },
+    },
   }),
 );
 
@@ -61,7 +81,9 @@ export const SETTLED = new StoredFormat(
 );
 
 export const CORRECTIONS = new StoredFormat(
-  object<{ problems: readonly { id: string; source: string }[] }>({ problems: listOf(object({ id: TEXT, source: TEXT })) }),
+  object<{ problems: readonly { id: string; source: string }[] }>({
+    problems: listOf(object({ id: TEXT, source: TEXT })),
+  }),
 );
 
 export const DEADLINE = new StoredFormat(
@@ -72,8 +94,20 @@ export const OLD_RUN = new StoredFormat(
   object<{ rekeyed: readonly string[]; tally?: Tally }>({ rekeyed: listOf(TEXT), tally: unchecked() }),
 );
 
+interface OldFiles {
+  readonly files: readonly OldReceipt[];
+  readonly seen: ReadonlyMap<string, Seen>;
+  readonly settlements: readonly Settlement[];
+  readonly corrections: readonly { readonly id: string; readonly source: string }[];
+  readonly deadline?: { readonly due: string; readonly latePenalty?: string };
+  readonly rekeyed: readonly string[];
+}
+
 /** The paths of the files that were read are added to `replaced`. Marks depend on them, so damage is refused. */
-export async function readOldFiles(folder: Folder, replaced: Map<string, string | undefined>) {
+export async function readOldFiles(
+  folder: Folder,
+  replaced: Map<string, string | undefined>,
+): Promise<OldFiles> {
   const textAt = async (path: string): Promise<string> => new TextDecoder().decode(await folder.read(path));
   async function read<T>(path: string, format: StoredFormat<T>): Promise<T | undefined> {
     if (!(await folder.has(path))) return undefined;

@@ -47,7 +47,10 @@ export async function markingSteps(
   const opinionsOn = (step: Step): { marker: string; marks: string }[] => {
     const [own] = step.decisions;
     return colleagues.flatMap(({ by = '', decisions: [other] }) =>
-      own?.kind === 'mark' && other?.kind === 'mark' && other.student === own.student && other.label === own.label
+      own?.kind === 'mark' &&
+      other?.kind === 'mark' &&
+      other.student === own.student &&
+      other.label === own.label
         ? { marker: by, marks: other.value?.marks ?? '' }
         : [],
     );
@@ -59,15 +62,20 @@ export async function markingSteps(
       const { marked: before = {}, shown = {} } = seen.get(comparable(student)) ?? {};
       const answers = marksWithin(scripts.get(student)?.marks ?? [], label);
       const hashes = answers.map(
-        (each) => (row && before[oldKey(row, each.label)]) ?? (row?.given === undefined ? shown[each.label]?.at(-1) : undefined),
+        (each) =>
+          (row && before[oldKey(row, each.label)]) ??
+          (row?.given === undefined ? shown[each.label]?.at(-1) : undefined),
       );
       if (value?.saw === undefined || hashes.every((each) => each === undefined)) return value?.saw;
-      const isSame = answers.every(({ given }, at) => [undefined, hash(comparable(given))].includes(hashes[at]));
+      const isSame = answers.every(({ given }, at) =>
+        [undefined, hash(comparable(given))].includes(hashes[at]),
+      );
       return isSame ? sawOf(answers) : UNKNOWN;
     });
     const [reason, opinions] = [row?.reason ?? '', opinionsOn(step)];
     // The studio copied colleagues' marks here. Such a row is left out, so that the mark goes with their file.
-    const isCopy = row && reason.startsWith('merged from ') && opinions.some(({ marks }) => marks === row.marks);
+    const isCopy =
+      row && reason.startsWith('merged from ') && opinions.some(({ marks }) => marks === row.marks);
     const leaving: Decision[] = isCopy
       ? [{ kind: 'accept', id: rowIssueId(row), about: `${row.place}: ${reason}`, students: [], value: true }]
       : [];
@@ -87,7 +95,18 @@ export async function markingSteps(
   );
   const drafts = stepsFromRows(log, { via: REVIEW, rows: review, edition: editionOf() }, views).steps;
   return [
-    ...drafts.map((step) => withSaw(step, () => UNKNOWN)),
+    ...drafts.map((step): Step => {
+      const never: Decision = {
+        kind: 'accept',
+        id: step.row ?? '',
+        about: `a row of ${REVIEW} that never counted`,
+        students: [],
+        value: true,
+      };
+      return step.decisions[0]?.kind === 'mark'
+        ? withSaw(step, () => UNKNOWN)
+        : { ...step, decisions: [never] };
+    }),
     ...masked.map((step) => ({ ...step, row: undefined })),
     ...own.flatMap(({ step, isWeighed }) => (isWeighed ? [] : step)),
     ...colleagues,

@@ -14,8 +14,16 @@ const keyOf = (data: unknown): string => longHash(JSON.stringify(data));
 /** The keys that release 1.1 may have given a row. It made them after checking a form's sender, which changed `who`. */
 function oldKeys(submission: Submission, students: readonly string[]): string[] {
   const { who, sheet, time, uploader, answers, fault, place, handwriting } = submission;
-  const plain = ({ id, email, name }: Submission['who'], isSound: boolean): unknown[] =>
-    [id, email, name, sheet, time, uploader?.key, answers, isSound];
+  const plain = ({ id, email, name }: Submission['who'], isSound: boolean): unknown[] => [
+    id,
+    email,
+    name,
+    sheet,
+    time,
+    uploader?.key,
+    answers,
+    isSound,
+  ];
   const senders = uploader ? [uploader.who, ...[uploader.shown, ...students].map((id) => ({ id }))] : [];
   const contents = handwriting
     ? [['scanned', sheet]]
@@ -53,12 +61,21 @@ export function settling(
     };
   });
   const counted = new Set(
-    rows.flatMap(({ chosen, students: [own = ''] }) => (chosen?.choice === 'count' ? comparable(chosen.student ?? own) : [])),
+    rows.flatMap(({ chosen, students: [own = ''] }) =>
+      chosen?.choice === 'count' ? comparable(chosen.student ?? own) : [],
+    ),
   );
   return rows.flatMap(({ id, submission, whose, students, chosen, leftOut, confirmed }): Decision[] => {
-    const owner = { kind: 'owner', id, students, about: (chosen ?? leftOut)?.about ?? submission.place } as const;
+    const owner = {
+      kind: 'owner',
+      id,
+      students,
+      about: (chosen ?? leftOut)?.about ?? submission.place,
+    } as const;
     const own = issues.filter((issue) => issue.submission === id);
-    const confirming = own.flatMap((issue) => (issue.code === 'lower-attempt' ? [] : (accepting(issue) ?? [])));
+    const confirming = own.flatMap((issue) =>
+      issue.code === 'lower-attempt' ? [] : (accepting(issue) ?? []),
+    );
     if (chosen?.choice === 'count' && submission.fault === undefined) {
       const sheet = chosen.sheet ?? directory.find(chosen.student ?? '')?.sheet.id ?? submission.sheet ?? '';
       const suspect = confirming.filter(({ kind }) => kind === 'accept');

@@ -11,7 +11,14 @@ import type { Scans } from './scans.js';
 function rowFor(sheet: Sheet, { label, read, doubt }: ScannedAnswer): CheckRow {
   return {
     key: [sheet.id, label],
-    cells: { sheet: sheet.id, label, student: sheet.student?.id ?? '', why: doubt?.why ?? '', read, checked: '' },
+    cells: {
+      sheet: sheet.id,
+      label,
+      student: sheet.student?.id ?? '',
+      why: doubt?.why ?? '',
+      read,
+      checked: '',
+    },
   };
 }
 

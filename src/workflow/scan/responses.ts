@@ -31,7 +31,12 @@ async function submissionOf(folder: Folder, script: ScannedScript): Promise<Subm
     who: { id },
     sheet: sheet.id,
     answers: answers.flatMap(({ label, text }) => (text === '' ? [] : [[label, text] as const])),
-    handwriting: new Map(fieldsIn(script).map(({ label, doubt, pageId }) => [label, { picture: pictures.get(label), doubt, page: pageId }])),
+    handwriting: new Map(
+      fieldsIn(script).map(({ label, doubt, pageId }) => [
+        label,
+        { picture: pictures.get(label), doubt, page: pageId },
+      ]),
+    ),
     isUntouched: isUnused,
     doubt: scriptWarnings(script).join('; ') || undefined,
   };

@@ -62,7 +62,12 @@ const filesOf = (input: Input): InputFile[] =>
   'files' in input ? filesInOrder(input).filter(({ path }) => !CLUTTER.test(path)) : [input];
 
 /** Pictures are handed to `save` as they are made, so that a class of any size takes the memory of one page. */
-async function scanInto(folder: Folder, log: readonly Line[], save: Write | undefined, options: ScanOptions): Promise<Scanned> {
+async function scanInto(
+  folder: Folder,
+  log: readonly Line[],
+  save: Write | undefined,
+  options: ScanOptions,
+): Promise<Scanned> {
   const { engines, files: inputs = [], assign = [], ignore = [], onPage } = options;
   const scans = await readScans(folder, log);
   const { record, layout, problems, checks } = scans;
@@ -86,7 +91,9 @@ async function scanInto(folder: Folder, log: readonly Line[], save: Write | unde
   const decisions: Decision[] = [];
   function decide(page: ScannedPage, value: Ownership | 'nobody'): void {
     const sheets = [isRead(page) && page.sheet, value !== 'nobody' && value.sheet];
-    const students = record.sheets.flatMap(({ id, student }) => (sheets.includes(id) ? (student?.id ?? id) : []));
+    const students = record.sheets.flatMap(({ id, student }) =>
+      sheets.includes(id) ? (student?.id ?? id) : [],
+    );
     decisions.push({ kind: 'owner', id: page.id, about: page.place, students, value });
   }
   for (const page of ignore.map((id) => pageNamed(stack, id))) {
@@ -154,11 +161,7 @@ async function scanInto(folder: Folder, log: readonly Line[], save: Write | unde
 }
 
 /** Reads scans, and writes nothing. */
-export async function previewScan(
-  folder: Folder,
-  tools: JobTools,
-  options: ScanOptions,
-): Promise<Scanned> {
+export async function previewScan(folder: Folder, tools: JobTools, options: ScanOptions): Promise<Scanned> {
   const recovered = await recoverIfCutShort(folder, tools.now());
   const log = await openLog(await migrate(folder, tools), tools.now());
   const scanned = await scanInto(folder, log.lines(), undefined, options);
@@ -166,11 +169,7 @@ export async function previewScan(
 }
 
 /** Adds scans to those that the folder holds, for `grade` to mark. */
-export async function scan(
-  folder: Folder,
-  tools: JobTools,
-  options: ScanOptions,
-): Promise<Scanned> {
+export async function scan(folder: Folder, tools: JobTools, options: ScanOptions): Promise<Scanned> {
   const scanned = await changeFolder(folder, tools.now(), async (change) => {
     const log = await openLog(await migrate(folder, tools, change), tools.now());
     const found = await scanInto(folder, log.lines(), change.save, options);

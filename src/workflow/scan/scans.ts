@@ -9,7 +9,13 @@ import { InputError } from '../../core/message/input-error.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { StoredFormat } from '../../core/stored/format.js';
 import { mapOf, object, TEXT } from '../../core/stored/schema.js';
-import { CHECKS_TABLE, checkedText, checkKey, type CheckRow, checkRowsIn } from '../../class/intake/scan/checks.js';
+import {
+  CHECKS_TABLE,
+  checkedText,
+  checkKey,
+  type CheckRow,
+  checkRowsIn,
+} from '../../class/intake/scan/checks.js';
 import { type Layout, parseLayout } from '../../class/intake/scan/layout.js';
 import { fieldsIn, type ScannedScript, scriptOf } from '../../class/intake/scan/scripts.js';
 import { isRead, parseStack, type Stack, unread } from '../../class/intake/scan/stack.js';
@@ -51,7 +57,9 @@ export async function readLayout(folder: Folder): Promise<Layout | undefined> {
 
 export function checksIn(log: readonly Line[]): Scans['checks'] {
   const bySheet = groupedBy(standing(log, 'reading'), ({ id }) => id);
-  return new Map([...bySheet].map(([id, own]) => [id, new Map(own.map(({ label, value }) => [label, value]))]));
+  return new Map(
+    [...bySheet].map(([id, own]) => [id, new Map(own.map(({ label, value }) => [label, value]))]),
+  );
 }
 
 /** What a person says of a reading: `ok`, `blank`, or what the student wrote. */
@@ -65,7 +73,11 @@ function checking(scans: Scans, { key, cells: { checked = '', read = '' } }: Che
 }
 
 /** Doubts are found with the key that `grade` would use. */
-export async function readScans(folder: Folder, log: readonly Line[], keyed?: readonly Problem[]): Promise<Scans> {
+export async function readScans(
+  folder: Folder,
+  log: readonly Line[],
+  keyed?: readonly Problem[],
+): Promise<Scans> {
   const record = await readRecord(folder);
   const problems = keyed ?? keyedProblems(record, log);
   const layout = await readLayout(folder);
@@ -79,7 +91,12 @@ export async function readScans(folder: Folder, log: readonly Line[], keyed?: re
   const stack = stored.map((page) => (ignored.has(page.id) ? unread(page, 'ignored') : page));
   const labels = new Set(layout.answers.map(({ label }) => label));
   const { rows, issues } = checks?.trim()
-    ? checkRowsIn(readCsv(folder.shown(CHECKS), checks, CHECKS_TABLE), record.sheets, outlineOf(record, problems), labels)
+    ? checkRowsIn(
+        readCsv(folder.shown(CHECKS), checks, CHECKS_TABLE),
+        record.sheets,
+        outlineOf(record, problems),
+        labels,
+      )
     : { rows: [], issues: [] };
   const scans = { record, problems, layout, stack, stored, rows, issues, steps: [], checks: checksIn(log) };
   const reads = rows.flatMap((row) => {

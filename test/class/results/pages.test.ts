@@ -59,11 +59,13 @@ describe('a feedback page', () => {
       set.record.sheets.map((sheet) => worked(set, sheet)),
     );
     const [first, second] = both.scripts;
-    const { files } = await resultsOf(withEntries({
-      ...both,
-      scripts: [{ ...second, student: first.student }],
-      absent: [second.student],
-    }));
+    const { files } = await resultsOf(
+      withEntries({
+        ...both,
+        scripts: [{ ...second, student: first.student }],
+        absent: [second.student],
+      }),
+    );
     expect(Object.keys(files).filter((path) => path.startsWith('feedback/'))).toEqual([
       'feedback/first-id.html',
     ]);

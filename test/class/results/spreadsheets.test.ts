@@ -53,7 +53,17 @@ describe('marks.csv and marks.xlsx', () => {
     const penalised = overridden(graded(set, [HALF]), '0429', '1a', '-0.25');
     const { files } = await resultsOf(penalised);
     const sheet = set.record.sheets[0].id;
-    expect(rows(files['marks.csv'])[1]).toEqual(['0429', sheet, "'=1+1", "'@x", '-0.25', '0', '-0.25', '4', 'settled']);
+    expect(rows(files['marks.csv'])[1]).toEqual([
+      '0429',
+      sheet,
+      "'=1+1",
+      "'@x",
+      '-0.25',
+      '0',
+      '-0.25',
+      '4',
+      'settled',
+    ]);
     expect((await readSheet(files['marks.xlsx']))[1]).toEqual([
       '0429',
       sheet,
@@ -86,9 +96,7 @@ describe('moodle.csv', () => {
       [student('a', { 'ID number': '01' }), student('b', { 'ID number': '02' })],
       [HALF],
     );
-    expect(files['moodle.csv']).toBe(
-      'ID number,Email address,Week 1\n01,a@example.org,1\n',
-    );
+    expect(files['moodle.csv']).toBe('ID number,Email address,Week 1\n01,a@example.org,1\n');
     expect(warnings).toEqual([]);
   });
 
@@ -105,10 +113,12 @@ describe('moodle.csv', () => {
 
   it('lists nobody by a sheet id, present or absent', async () => {
     const anonymous = graded(issued([SUMS], 2), [RIGHT]);
-    const { files, warnings } = await resultsOf(withEntries({
-      ...anonymous,
-      absent: [{ id: anonymous.record.sheets[1].id }],
-    }));
+    const { files, warnings } = await resultsOf(
+      withEntries({
+        ...anonymous,
+        absent: [{ id: anonymous.record.sheets[1].id }],
+      }),
+    );
     expect(rows(files['moodle.csv'])).toHaveLength(1);
     expect(warnings).toEqual([expect.stringContaining('generate with --roster')]);
   });

@@ -253,7 +253,9 @@ inStudio('the studio, from responses to results', () => {
       await shows(tab, '2.5 to 4');
       expect(await totals()).toEqual({ s01: 3, s02: 2.5, s03: 4 });
       expect(read('back/overrides.csv')).toBe(read('week/overrides.csv'));
-      expect(read('back/decisions.jsonl')).toContain('{"marks":"3","note":"Say why.","saw":"<b>Bold</b> claim."}');
+      expect(read('back/decisions.jsonl')).toContain(
+        '{"marks":"3","note":"Say why.","saw":"<b>Bold</b> claim."}',
+      );
     },
     SLOW,
   );
@@ -308,9 +310,9 @@ inStudio('the studio, from responses to results', () => {
       await button(tab, 'Leave it out').waitFor({ state: 'detached' });
       await button(tab, 'Write the results').click();
       // The faulty row held its near match, until it was left out.
-      expect(String((await saved(tab, button(tab, 'Save the marks as text'))).bytes).replace(/,\w+$/gm, '')).toBe(
-        read('week/results/marks.csv').replace(/,\w+$/gm, ''),
-      );
+      expect(
+        String((await saved(tab, button(tab, 'Save the marks as text'))).bytes).replace(/,\w+$/gm, ''),
+      ).toBe(read('week/results/marks.csv').replace(/,\w+$/gm, ''));
       expect(totalsIn('week')).toEqual({ s01: 3, s02: 1, s03: 3 });
 
       await link(tab, 'Report').click();

@@ -78,10 +78,7 @@ export const MARKING_FILE: StoredFormat<StoredMarking> = new StoredFormat(
   'markingFormat',
 );
 
-export function setQuestionsOf(
-  record: SheetRecord,
-  corrections: ReadonlyMap<string, string>,
-): SetQuestion[] {
+export function setQuestionsOf(record: SheetRecord, corrections: ReadonlyMap<string, string>): SetQuestion[] {
   return record.questions.flatMap((id, index) => {
     const issued = record.problems.find((each) => each.id === id);
     const corrected = corrections.get(id);

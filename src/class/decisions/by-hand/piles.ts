@@ -140,6 +140,8 @@ export function markingAlike(answers: readonly ToMark[]): Decision[] {
     .flatMap(({ items }) => items)
     .flatMap((alike) => {
       const { marks = '', override } = alike.find(({ answer }) => answer.override)?.answer ?? {};
-      return alike.flatMap((each) => (override && !each.answer.override ? marking(each, marks, override.note) : []));
+      return alike.flatMap((each) =>
+        override && !each.answer.override ? marking(each, marks, override.note) : [],
+      );
     });
 }

@@ -14,7 +14,16 @@ import { conclusionOf } from './conclusion.js';
 /** A marked answer as data that can be stored, or passed between threads. Marks are decimals. */
 export interface PlainMark extends Pick<
   ScriptMark,
-  'label' | 'given' | 'expected' | 'feedback' | 'doubt' | 'override' | 'opinions' | 'dispute' | 'stale' | 'received'
+  | 'label'
+  | 'given'
+  | 'expected'
+  | 'feedback'
+  | 'doubt'
+  | 'override'
+  | 'opinions'
+  | 'dispute'
+  | 'stale'
+  | 'received'
 > {
   readonly verdict: Verdict;
   readonly marks: string;
@@ -41,7 +50,8 @@ export interface PlainScript extends Pick<Script, 'late' | 'isFlaggedLate'> {
 }
 
 function plainMark(mark: ScriptMark): PlainMark {
-  const { label, given, expected, verdict, feedback, doubt, override, opinions, dispute, stale, received } = mark;
+  const { label, given, expected, verdict, feedback, doubt, override, opinions, dispute, stale, received } =
+    mark;
   return {
     label,
     given,
@@ -88,7 +98,11 @@ export function plainScript(script: Script, problems: readonly Problem[]): Plain
 /** Written, unreadable, in doubt or changed since it was marked, whether or not a person has looked at it yet. */
 export function isForHand({ verdict, doubt, override, stale, isUnchecked }: PlainMark): boolean {
   if (override?.kind === 'void') return false;
-  return verdict === 'unmarked' || stale !== undefined || (!isUnchecked && (verdict === 'unreadable' || doubt !== undefined));
+  return (
+    verdict === 'unmarked' ||
+    stale !== undefined ||
+    (!isUnchecked && (verdict === 'unreadable' || doubt !== undefined))
+  );
 }
 
 export const isWaiting = (mark: PlainMark): boolean => isForHand(mark) && !mark.override;

@@ -28,7 +28,8 @@ export function typing(
   return marks.flatMap((typed): Decision[] => {
     const { label, verdict } = typed;
     const was = earlier?.marks.find((each) => each.label === label);
-    const isSameSheet = earlier?.sheet === sheet && (earlier.place !== undefined || was?.received !== undefined);
+    const isSameSheet =
+      earlier?.sheet === sheet && (earlier.place !== undefined || was?.received !== undefined);
     const isKept = isSameSheet && was?.given === typed.given;
     const text = verdict === 'unmarked' && !typed.given && !isKept ? onPaper(sheet, student) : typed.given;
     const value = { text, sheet, saw: was?.received ?? was?.given ?? '' };

@@ -108,11 +108,18 @@ export function uploadsIn(path: string, entries: readonly Entry[], outline: Outl
     }),
   );
   const withFiles = new Set(read.flatMap(({ found, uploader }) => (found ? uploader?.key : [])));
-  const withHandIns = new Set<string | undefined>(read.flatMap(({ found, uploader }) => (typeof found === 'object' && found.paper ? (uploader?.key ?? []) : [])));
-  const withAnswers = new Set(read.flatMap(({ found, uploader }) => (typeof found === 'object' ? (uploader?.key ?? []) : [])));
+  const withHandIns = new Set<string | undefined>(
+    read.flatMap(({ found, uploader }) =>
+      typeof found === 'object' && found.paper ? (uploader?.key ?? []) : [],
+    ),
+  );
+  const withAnswers = new Set(
+    read.flatMap(({ found, uploader }) => (typeof found === 'object' ? (uploader?.key ?? []) : [])),
+  );
   return read.flatMap(({ place, uploader, found, file }): Submission[] => {
     // A remark such as "1b: I was not sure" reads as an answer, but is none beside what the homework page saved.
-    if (typeof found === 'object') return !found.paper && withHandIns.has(uploader?.key) ? [] : [{ ...found, uploader }];
+    if (typeof found === 'object')
+      return !found.paper && withHandIns.has(uploader?.key) ? [] : [{ ...found, uploader }];
     // Beside a file, online text such as "see attached" needs no remark.
     if (found === undefined && withFiles.has(uploader?.key)) return [];
     // Nor does a photograph of their working, beside a hand-in.

@@ -86,7 +86,9 @@ const labelsIn = (columns: readonly Column[]): string[] =>
 
 function strayWarnings({ path, header }: Table, columns: readonly Column[]): string[] {
   const strays = header.filter((_, index) => columns[index]?.kind === 'stray').map(quoted);
-  return strays.length > 0 ? [`${path}: ignored ${listed(strays, 'and')}, which the paper does not ask for`] : [];
+  return strays.length > 0
+    ? [`${path}: ignored ${listed(strays, 'and')}, which the paper does not ask for`]
+    : [];
 }
 
 const IN_ORDER = "no question of the quiz begins with a label, so they were taken to be in the paper's order";

@@ -71,7 +71,8 @@ export function checkRowsIn(
         ? `the label ${quoted(typedLabel)} is unknown; the paper has ${labelRange(outline)}`
         : finder.explain(typedSheet));
     const students = (sheet ? [sheet] : finder.near(typedSheet)).map(({ id, student }) => student?.id ?? id);
-    if (checked) issues.push(badRow(fault, placeOf(table, row), students, `${typedSheet} ${typedLabel} ${checked}`));
+    if (checked)
+      issues.push(badRow(fault, placeOf(table, row), students, `${typedSheet} ${typedLabel} ${checked}`));
     return { cells };
   });
   return { rows, issues };

@@ -1,5 +1,13 @@
 import type { Line } from '../../../class/decisions/decision.js';
-import { inForce, linesFor, LOG, nextStep, parseLog, STUDIO, withLines } from '../../../class/decisions/log.js';
+import {
+  inForce,
+  linesFor,
+  LOG,
+  nextStep,
+  parseLog,
+  STUDIO,
+  withLines,
+} from '../../../class/decisions/log.js';
 import { groupedBy } from '../../../class/grouped-by.js';
 import { describe } from '../../../class/results/history.js';
 import { InputError } from '../../../core/message/input-error.js';
@@ -23,19 +31,24 @@ export function withUndo(text: string, steps: readonly number[]): string {
 
 /** Taking in a file, or reading a page as somebody's, also changed files, which only the tab that did it has kept. */
 const isOfLogAlone = (line: Line): boolean =>
-  line.via === STUDIO && line.kind !== 'file' && !(line.kind === 'owner' && line.id.startsWith('p') && line.value !== 'nobody');
+  line.via === STUDIO &&
+  line.kind !== 'file' &&
+  !(line.kind === 'owner' && line.id.startsWith('p') && line.value !== 'nobody');
 
 /** The latest steps that can be undone from the log alone, in order. */
 export function undoableIn(text: string): Step[] {
   try {
     const lines = inForce(parseLog(text, LOG)).filter(({ row }) => row === undefined);
     const latest = lines.slice(lines.findLastIndex((line) => !isOfLogAlone(line)) + 1);
-    return Array.from(groupedBy(latest, ({ step }) => step), ([step, [first, ...rest]]) => ({
-      did: `${first && describe(first)}${rest.length > 0 ? `, and ${counted(rest.length, 'more decision')}` : ''}`,
-      before: new Map(),
-      after: new Map(),
-      logged: [step],
-    }));
+    return Array.from(
+      groupedBy(latest, ({ step }) => step),
+      ([step, [first, ...rest]]) => ({
+        did: `${first && describe(first)}${rest.length > 0 ? `, and ${counted(rest.length, 'more decision')}` : ''}`,
+        before: new Map(),
+        after: new Map(),
+        logged: [step],
+      }),
+    );
   } catch (error) {
     // The screens say what is wrong with a damaged log.
     if (error instanceof InputError) return [];

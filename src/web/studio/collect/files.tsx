@@ -44,7 +44,9 @@ function FileRow({
       <div class="with-tools">
         <span>
           <bdi class="name">{name}</bdi>
-          <Facts items={[file.only && 'rows kept from an earlier version', holds, `added ${dateText(time)}`]} />
+          <Facts
+            items={[file.only && 'rows kept from an earlier version', holds, `added ${dateText(time)}`]}
+          />
         </span>
         {copy && isTable(name) && (
           <Button look="quiet" expanded={isMending} onClick={() => choose(isMending ? undefined : columns)}>

@@ -52,7 +52,10 @@ export function Intake({ label, lacking, children, ...props }: IntakeProps): VNo
       const lacks = await open.run(
         'takeIn',
         { files, lacking: choice },
-        { doing: 'Marking', did: `Added ${another ? counted(files.length, 'file') : (only?.name ?? 'a new version')}` },
+        {
+          doing: 'Marking',
+          did: `Added ${another ? counted(files.length, 'file') : (only?.name ?? 'a new version')}`,
+        },
       );
       if (lacks) setAsking({ files, question: lacks });
       files.forEach(forget);
@@ -62,7 +65,10 @@ export function Intake({ label, lacking, children, ...props }: IntakeProps): VNo
       if (!file) throw error;
       forget(file);
       setRefused((all) => [...all, { file, fault }]);
-      await add(files.filter((each) => each !== file), choice);
+      await add(
+        files.filter((each) => each !== file),
+        choice,
+      );
     }
   }
 

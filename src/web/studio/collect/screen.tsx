@@ -17,7 +17,10 @@ import { Files, isOfFile } from './files.js';
 import { Intake, useReceived } from './intake.js';
 import { Typing } from './typing.js';
 
-function WhatNext({ studio, overview: { scripts, entries } }: Props & { readonly overview: Overview }): VNode {
+function WhatNext({
+  studio,
+  overview: { scripts, entries },
+}: Props & { readonly overview: Overview }): VNode {
   const waiting = scripts.flatMap(({ marks }) => marks.filter(isWaiting)).length;
   const held = entries.filter(({ status }) => status === 'held').length;
   const first = held > 0 ? `${counted(held, 'student is', 'students are')} still held above. ` : '';
@@ -43,7 +46,8 @@ function WhatNext({ studio, overview: { scripts, entries } }: Props & { readonly
 function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VNode {
   const { overview } = desk;
   const files = useReceived(props);
-  const count = (wanted: string): number => overview?.entries.filter(({ status }) => status === wanted).length ?? 0;
+  const count = (wanted: string): number =>
+    overview?.entries.filter(({ status }) => status === wanted).length ?? 0;
   return (
     <>
       <Intake {...props} lacking={overview?.lacking} label="Drop in responses, or choose them…">
@@ -54,11 +58,7 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
       <Waiting desk={desk} />
       {overview && (
         <div aria-busy={desk.isBehind}>
-          <Warnings
-            items={overview.warnings.filter(
-              (each) => !files.some((file) => isOfFile(each, file)),
-            )}
-          />
+          <Warnings items={overview.warnings.filter((each) => !files.some((file) => isOfFile(each, file)))} />
           <Figures
             items={[
               ['In', overview.scripts.length],

@@ -89,7 +89,10 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
       mends && mark.verdict === 'unmarked' ? { ...mark, given: `(see ${mends.place})` } : mark,
     );
     const isTheirs = began?.student.id === student.id;
-    const decisions = [...(isTheirs ? [] : untyped), ...typing(whose, all, now.marks ?? {}, isTheirs ? began : undefined)];
+    const decisions = [
+      ...(isTheirs ? [] : untyped),
+      ...typing(whose, all, now.marks ?? {}, isTheirs ? began : undefined),
+    ];
     const value = { ...whose, isTyped: true } as const;
     if (mends) decisions.push({ kind: 'owner', id: mends.id, about: mends.place, students: [], value });
     // A quick typist is on to the next sheet id before this one has been stored.
@@ -158,7 +161,9 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
       <Warnings
         items={
           draft.isReopened
-            ? [`These answers ${began?.place ? `came in ${began.place}` : 'were typed for this sheet before'}. Only those that you change are replaced.`]
+            ? [
+                `These answers ${began?.place ? `came in ${began.place}` : 'were typed for this sheet before'}. Only those that you change are replaced.`,
+              ]
             : []
         }
       />

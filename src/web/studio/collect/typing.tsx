@@ -14,10 +14,7 @@ import { ScriptForm } from './script-form.js';
 import { saveTyping, typingDraft } from './typing-draft.js';
 
 /** Paper scripts, typed one after another with the keyboard alone. */
-export function Typing({
-  desk,
-  ...props
-}: ClassProps & { readonly desk: Desk }): VNode {
+export function Typing({ desk, ...props }: ClassProps & { readonly desk: Desk }): VNode {
   const { studio, open, record } = props;
   const action = useAction(studio);
   const [typed, setTyped] = useState('');
@@ -37,15 +34,21 @@ export function Typing({
 
   function begin(): void {
     const bySheet = finder.find(typed);
-    const wanted = bySheet ? (bySheet.student?.id ?? bySheet.id) : (directory.find(typed)?.student.id ?? typed);
-    const theirs = desk.overview?.entries.find(({ student }) => comparable(student.id) === comparable(wanted))?.script;
+    const wanted = bySheet
+      ? (bySheet.student?.id ?? bySheet.id)
+      : (directory.find(typed)?.student.id ?? typed);
+    const theirs = desk.overview?.entries.find(
+      ({ student }) => comparable(student.id) === comparable(wanted),
+    )?.script;
     const found = bySheet ?? (theirs ? finder.find(theirs.sheet) : directory.find(typed)?.sheet);
     if (!found) throw new InputError(finder.explain(typed));
     // Answers that they gave on someone else's sheet are to other numbers.
     const script = theirs?.sheet === found.id ? theirs : undefined;
     const student = script?.student.id ?? found.student?.id ?? '';
     const marks = script?.marks ?? [];
-    const written = marks.filter(({ verdict, override }) => verdict === 'unmarked' && override?.kind === 'marks');
+    const written = marks.filter(
+      ({ verdict, override }) => verdict === 'unmarked' && override?.kind === 'marks',
+    );
     saveTyping(studio, open, {
       sheet: found.id,
       student: student === found.student?.id ? undefined : student === found.id ? '' : student,
@@ -60,8 +63,7 @@ export function Typing({
     if (typed.trim() !== '') action.start(begin);
   };
 
-  if (sheet)
-    return <ScriptForm {...props} key={sheet.id} sheet={sheet} desk={desk} onSaved={setLast} />;
+  if (sheet) return <ScriptForm {...props} key={sheet.id} sheet={sheet} desk={desk} onSaved={setLast} />;
   return (
     <form class="card which" onSubmit={submitting(submit)}>
       <div class="labelled">

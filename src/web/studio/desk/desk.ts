@@ -11,7 +11,9 @@ import type { Studio } from '../studio.js';
 /** Changes when anything does that marks could depend on. */
 export function stampOf(files: Files): string {
   const counts = (path: string): boolean =>
-    path === LAST_RUN || path === REVIEW || (!path.startsWith(`${RESULTS}/`) && !/^(sheets|solutions)\//.test(path));
+    path === LAST_RUN ||
+    path === REVIEW ||
+    (!path.startsWith(`${RESULTS}/`) && !/^(sheets|solutions)\//.test(path));
   return [...files]
     .flatMap(([path, file]) => (counts(path) ? `${path} ${file.size} ${file.lastModified}` : []))
     .sort()
@@ -71,7 +73,10 @@ export class Desk {
 
   /** Gives like answers one mark, and does not wait for it to be stored. */
   mark(did: string, alike: Alike, marks: string, note: string): void {
-    this.given = new Map([...this.given, ...alike.map((each) => [answerKey(each), { marks, note }] as const)]);
+    this.given = new Map([
+      ...this.given,
+      ...alike.map((each) => [answerKey(each), { marks, note }] as const),
+    ]);
     const decisions = alike.map((each) => marking(each, marks, note));
     this.decide(did, decisions).catch((error: unknown) => {
       this.given = new Map();

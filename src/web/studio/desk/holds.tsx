@@ -27,7 +27,10 @@ const ELSEWHERE: Partial<Record<Code, readonly [screen: string, label: string]>>
   unmarked: ['mark', 'Mark them'],
 };
 
-function Group({ issues, ...props }: DeskProps & { readonly issues: readonly [ShownIssue, ...ShownIssue[]] }): VNode {
+function Group({
+  issues,
+  ...props
+}: DeskProps & { readonly issues: readonly [ShownIssue, ...ShownIssue[]] }): VNode {
   const { studio, desk } = props;
   const action = useAction(studio);
   const [{ code }] = issues;
@@ -42,8 +45,10 @@ function Group({ issues, ...props }: DeskProps & { readonly issues: readonly [Sh
     <li>
       <div class="with-tools">
         <span>
-          <bdi class="name">{students.includes('*') ? 'Everyone' : listedBriefly(students) || 'Nobody known'}</bdi>:{' '}
-          {CODES[code].title}
+          <bdi class="name">
+            {students.includes('*') ? 'Everyone' : listedBriefly(students) || 'Nobody known'}
+          </bdi>
+          : {CODES[code].title}
         </span>
         {decisions.length > (hasCards ? 1 : 0) && (
           <Button onClick={() => action.start(() => desk.decide(label, distinct))}>{label}</Button>
@@ -70,13 +75,15 @@ export function Holds(props: DeskProps): VNode {
   const action = useAction(studio);
   const held = entries.filter(({ status }) => status === 'held').length;
   const groups = byCode(issues.filter((issue) => awaited(issue) !== 'nothing'));
-  const reopen = ({ step: _, at: __, via: ___, ...decision }: (typeof settled)[number]): void =>
+  const reopen = (decision: (typeof settled)[number]): void =>
     action.start(() => desk.decide('Reopened an issue', [{ ...decision, value: null } satisfies Decision]));
   if (groups.length + settled.length === 0) return <></>;
   return (
     <section>
       <h2>{held > 0 ? `${counted(held, 'student is', 'students are')} held` : 'Nobody is held'}</h2>
-      {held > 0 && <p class="aside">Until this is settled, they have no row in the files for your gradebook.</p>}
+      {held > 0 && (
+        <p class="aside">Until this is settled, they have no row in the files for your gradebook.</p>
+      )}
       {groups.length > 0 && (
         <ul class="list doubts">
           {groups.map((group) => (
@@ -91,7 +98,9 @@ export function Holds(props: DeskProps): VNode {
               <li class="with-tools">
                 <span>
                   <strong>{describe(each)}</strong>
-                  <Facts items={['about' in each && briefly(each.about), 'student' in each && each.student]} />
+                  <Facts
+                    items={['about' in each && briefly(each.about), 'student' in each && each.student]}
+                  />
                 </span>
                 <Button look="quiet" onClick={() => reopen(each)}>
                   Reopen

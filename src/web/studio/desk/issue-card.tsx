@@ -49,7 +49,8 @@ type Settle = (did: string, decision: Decision | undefined) => void;
 
 /** The sheet of the student whom it may be from. */
 const likelySheet = ({ record, issue: { likely, students, row } }: CardProps): string | undefined =>
-  record.sheets.find(({ student }) => student && student.id === (likely?.student ?? students[0]))?.id ?? row?.sheet;
+  record.sheets.find(({ student }) => student && student.id === (likely?.student ?? students[0]))?.id ??
+  row?.sheet;
 
 function Whose({ settle, ...props }: CardProps & { readonly settle: Settle }): VNode {
   const { record, issue, overview } = props;
@@ -60,7 +61,10 @@ function Whose({ settle, ...props }: CardProps & { readonly settle: Settle }): V
   const sheet = named === undefined || !student || against === own ? own : named;
   const isIn = overview.scripts.some((script) => script.student.id === (student?.id ?? own));
   const count = (): void =>
-    settle(`Counted a row for ${student?.id ?? `sheet ${own}`}`, assigning(issue, { student: student?.id, sheet }));
+    settle(
+      `Counted a row for ${student?.id ?? `sheet ${own}`}`,
+      assigning(issue, { student: student?.id, sheet }),
+    );
   return (
     <div class="fields whose">
       <SelectField
@@ -92,7 +96,13 @@ function Whose({ settle, ...props }: CardProps & { readonly settle: Settle }): V
   );
 }
 
-function HandedIn({ studio, desk, issue: { students: [student = ''] } }: CardProps): VNode {
+function HandedIn({
+  studio,
+  desk,
+  issue: {
+    students: [student = ''],
+  },
+}: CardProps): VNode {
   const action = useAction(studio);
   const [time, setTime] = useState('');
   function save(): Promise<void> {
@@ -127,7 +137,9 @@ export function IssueCard(props: CardProps): VNode {
   return (
     <div class="card">
       <bdi>
-        <Facts items={[place, row?.who.name, row?.who.email, row?.time, !row && issue.place && students.join()]} />
+        <Facts
+          items={[place, row?.who.name, row?.who.email, row?.time, !row && issue.place && students.join()]}
+        />
       </bdi>
       <p>{sentence(briefly(wordsOf(issue)))}</p>
       {answers.length > 0 && (

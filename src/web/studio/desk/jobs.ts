@@ -30,7 +30,10 @@ async function takeIn({ folder, tools, progress }: Context, intake: Intake): Pro
 }
 
 /** Gives what `grade` would say of writing them. */
-async function writeResults({ folder, tools, progress }: Context, provisional: boolean): Promise<readonly string[]> {
+async function writeResults(
+  { folder, tools, progress }: Context,
+  provisional: boolean,
+): Promise<readonly string[]> {
   const options = { files: [], mayBeEmpty: true, via: STUDIO, provisional, writing: progress };
   return (await grade(folder, tools, options)).warnings;
 }
@@ -39,7 +42,9 @@ export const DESK_JOBS = {
   overview: ({ folder, tools }: Context) => overviewOf(folder, tools),
   received: ({ folder, tools }: Context) => receivedFiles(folder, tools),
   migrate: ({ folder, tools }: Context) =>
-    changeFolder(folder, tools.now(), (change) => migrate(folder, tools, change).then(() => ({ warnings: [] }))),
+    changeFolder(folder, tools.now(), (change) =>
+      migrate(folder, tools, change).then(() => ({ warnings: [] })),
+    ),
   takeIn,
   withdraw: ({ folder, tools }: Context, name: string) => withdraw(folder, tools, name),
   columns: ({ folder }: Context, { file, columns }: { file: File; columns: readonly string[] }) =>

@@ -76,7 +76,13 @@ export function Students({ studio, overview }: DeskProps): VNode {
         <Rows
           label="The students"
           items={entries}
-          columns={[['Student', idOf], ...names, ['Script', stateOf], ['Marks', marksOf], ['Status', ({ status }) => status]]}
+          columns={[
+            ['Student', idOf],
+            ...names,
+            ['Script', stateOf],
+            ['Marks', marksOf],
+            ['Status', ({ status }) => status],
+          ]}
         />
       ) : (
         <p class="aside" role="status">

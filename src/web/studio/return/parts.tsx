@@ -31,7 +31,9 @@ function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
   const marked = marks.filter(({ verdict, override }) => override ?? verdict !== 'unmarked');
   const sumOf = (key: 'marks' | 'outOf'): number => marked.reduce((sum, mark) => sum + Number(mark[key]), 0);
   // The void that is taken back may be of the whole question, or of each cell.
-  const voids = [...new Map(voided.map(({ override }) => [JSON.stringify(override?.from), override?.from])).values()];
+  const voids = [
+    ...new Map(voided.map(({ override }) => [JSON.stringify(override?.from), override?.from])).values(),
+  ];
   const change = (did: string, note?: string): Promise<void> =>
     desk.decide(
       did,

@@ -74,7 +74,9 @@ export function Results(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
   const [isProvisional, setProvisional] = useState(false);
-  const waitsForMarks = overview.entries.some(({ holds }) => holds.length > 0 && holds.every((issue) => awaited(issue) === 'marks'));
+  const waitsForMarks = overview.entries.some(
+    ({ holds }) => holds.length > 0 && holds.every((issue) => awaited(issue) === 'marks'),
+  );
   const stampNow = (): number => hash(`${stampOf(open.files)} ${isProvisional}`);
   const name = open.savedName('results');
   const written = studio.saved.get(name, WRITTEN);
@@ -111,7 +113,12 @@ export function Results(props: DeskProps): VNode {
         }
       />
       {waitsForMarks && (
-        <Tick label="Include totals that wait only for marks" help="They may change." value={isProvisional} onChange={setProvisional} />
+        <Tick
+          label="Include totals that wait only for marks"
+          help="They may change."
+          value={isProvisional}
+          onChange={setProvisional}
+        />
       )}
       {isFresh ? (
         <section>

@@ -49,7 +49,8 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
   const reason = ['blank', 'unmarked', 'correct'].includes(verdict) ? '' : feedback;
   const before = { marks: isUnmarked ? '' : marks, note: override?.note ?? '' };
   const from = override?.from?.student === EVERYONE ? undefined : override?.from;
-  const takeBack = (): unknown => from && decide(props, `Took back the mark for ${from.label}`, { kind: 'mark', ...from, value: null });
+  const takeBack = (): unknown =>
+    from && decide(props, `Took back the mark for ${from.label}`, { kind: 'mark', ...from, value: null });
   async function save(typed: string, note: string): Promise<void> {
     const read = typedMarks(typed, outOf);
     if ('fault' in read) throw new InputError(read.fault);
@@ -75,13 +76,23 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
           </>
         )}
       </div>
-      <Facts items={[answer.picture && verdict !== 'unmarked' && `Read as ${answer.given || 'blank'}`, answer.stale && `It was given ${answer.stale.marks} for another answer`, reason, !override && doubt && `In doubt: ${doubt}`, dispute && capitalised(dispute)]} />
+      <Facts
+        items={[
+          answer.picture && verdict !== 'unmarked' && `Read as ${answer.given || 'blank'}`,
+          answer.stale && `It was given ${answer.stale.marks} for another answer`,
+          reason,
+          !override && doubt && `In doubt: ${doubt}`,
+          dispute && capitalised(dispute),
+        ]}
+      />
       {override && override.kind !== 'void' && (
         <p class="aside">
           <bdi>{override.note && `Note: ${override.note}`}</bdi>
-          {from && <Button look="quiet" onClick={() => action.start(takeBack)}>
-            Take this mark back<span class="unseen"> from {label}</span>
-          </Button>}
+          {from && (
+            <Button look="quiet" onClick={() => action.start(takeBack)}>
+              Take this mark back<span class="unseen"> from {label}</span>
+            </Button>
+          )}
         </p>
       )}
       <Fault text={action.fault} />
@@ -109,13 +120,22 @@ function Total(props: ScriptProps): VNode {
   const takeBack = (from: { student: string; id: string }): Promise<void> =>
     decide(props, 'Took back a change to the total', { kind: 'adjust', ...from, value: null });
   const excuse = (): Promise<void> =>
-    decide(props, 'Changed the status', { kind: 'excuse', student, value: status === 'excused' ? null : { note: '' } });
+    decide(props, 'Changed the status', {
+      kind: 'excuse',
+      student,
+      value: status === 'excused' ? null : { note: '' },
+    });
   async function save(marks: string, note: string): Promise<void> {
     if (!readAdjustment(marks, note))
       throw new InputError(
         `${quoted(marks)} is not a change to the total; give one with its sign, such as -2 or -10%`,
       );
-    await decide(props, 'Changed the total', { kind: 'adjust', student, id: new Date().toISOString(), value: { amount: marks.trim(), note } });
+    await decide(props, 'Changed the total', {
+      kind: 'adjust',
+      student,
+      id: new Date().toISOString(),
+      value: { amount: marks.trim(), note },
+    });
   }
   return (
     <div class="card">
@@ -124,7 +144,13 @@ function Total(props: ScriptProps): VNode {
           <h2>
             <bdi>{studentName(script.student)}</bdi>
           </h2>
-          <Facts items={[status && capitalised(status), `Sheet ${script.sheet}`, script.place?.replace(/^received\//, '')]} />
+          <Facts
+            items={[
+              status && capitalised(status),
+              `Sheet ${script.sheet}`,
+              script.place?.replace(/^received\//, ''),
+            ]}
+          />
         </span>
         <strong class="total">
           {script.total} of {script.outOf}
@@ -137,15 +163,17 @@ function Total(props: ScriptProps): VNode {
           Change the total
         </Button>
         <Button look="quiet" onClick={() => action.start(excuse)}>
-{status === 'excused' ? 'Stop excusing' : 'Excuse'}
-</Button>
+          {status === 'excused' ? 'Stop excusing' : 'Excuse'}
+        </Button>
       </div>
       {script.adjustments.map(({ amount, note, from }) => (
         <p class="remark">
           <strong>{amount}</strong> <bdi>{note}</bdi>
-          {from?.student === student && <Button look="quiet" onClick={() => action.start(() => takeBack(from))}>
-            Take it back
-          </Button>}
+          {from?.student === student && (
+            <Button look="quiet" onClick={() => action.start(() => takeBack(from))}>
+              Take it back
+            </Button>
+          )}
         </p>
       ))}
       <Fault text={action.fault} />

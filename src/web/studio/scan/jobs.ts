@@ -94,7 +94,11 @@ export const SCAN_JOBS = {
       scanned,
       doubts: await readingsIn(folder, scripts, isInDoubt),
       unidentified: scans.stack.flatMap((page) => (page.status === 'unidentified' ? [page] : [])),
-      warnings: [...warningsOf(scans.issues), ...scripts.flatMap(scriptWarnings), ...missingWarnings(missing)],
+      warnings: [
+        ...warningsOf(scans.issues),
+        ...scripts.flatMap(scriptWarnings),
+        ...missingWarnings(missing),
+      ],
     };
   },
 

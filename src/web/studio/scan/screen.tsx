@@ -83,8 +83,8 @@ export function ScanScreen(props: ClassProps): VNode {
             )}
           </section>
           <Next href={studio.link('mark')} label="Mark">
-            {first ? 'A script is held until its readings are checked. ' : ''}Written answers wait for
-            you as pictures.
+            {first ? 'A script is held until its readings are checked. ' : ''}Written answers wait for you as
+            pictures.
           </Next>
           <AnySheet {...props} sheets={pile.scanned} />
         </>

@@ -41,9 +41,7 @@ export function Disputes({ studio, record, desk, overview }: DeskProps): VNode {
               <div class="choices opinions">
                 {[...own, ...opinions].map(({ marker, marks, note }) => (
                   <Button
-                    onClick={() =>
-desk.mark(`Settled ${label} of ${whose} at ${marks}`, alike, marks, note)
-                    }
+                    onClick={() => desk.mark(`Settled ${label} of ${whose} at ${marks}`, alike, marks, note)}
                   >
                     Give {marks} of {outOf}{' '}
                     <bdi class="aside">

@@ -163,7 +163,10 @@ describe('scanning', () => {
   it('counts a student whose sheet is untouched as absent, not as scoring 0', async () => {
     const here = scannedCopy();
     await here.scan({ 'c.png': await quiz.page(2, {}) });
-    expect((await graded(here)).grading.entries.at(-1)).toMatchObject({ student: { id: 's03' }, status: 'absent' });
+    expect((await graded(here)).grading.entries.at(-1)).toMatchObject({
+      student: { id: 's03' },
+      status: 'absent',
+    });
   });
 });
 
