@@ -57,7 +57,8 @@ export async function planMoves(folder: Folder, staged: Staged): Promise<Plan> {
       const ours = renewed.get(path);
       const isThere = !discarded.includes(path) && (await folder.has(path));
       const isFolderThere = isThere && isFolder && (await folder.list(path)).length > 0;
-      if (isFolderThere && !ours) {
+      // Other moves may make the folder in which files are set aside, so it is never moved whole.
+      if ((isFolderThere && !ours) || (isFolder && aside.startsWith(`${path}/`))) {
         await putInPlace(path);
         continue;
       }
