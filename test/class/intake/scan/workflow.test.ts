@@ -177,7 +177,7 @@ describe('grading what was scanned', () => {
     expect(totals).toEqual(['s01 8', 's02 5?']);
     expect(here.read('results/moodle.csv')).toMatch(/\ns01,8\n$/);
     expect(here.read('results/review.csv')).toMatch(
-      new RegExp(`^s02,1a,,,${two},1,0.900,0.667,"check the reading`, 'm'),
+      new RegExp(`^s02,1a,,,${two},1,0.900,0.667,check the reading`, 'm'),
     );
     expect(here.read('results/marks.csv')).toMatch(/provisional,status\n.*,,held\n.*,yes,held\n/);
     // The doubt, and two written answers.
