@@ -46,7 +46,7 @@ const REMEDIES: Readonly<Record<Code, Remedy>> = {
   'no-time': time,
   'flagged-late': time,
   'unchecked-reading': (_, __, ___, dir) =>
-    `look at ${join(dir, CHECK_PAGE)}, fill in ${join(dir, CHECKS)}, and grade again`,
+    `look at ${join(dir, CHECK_PAGE)}, fill in ${join(dir, CHECKS)}, and grade again; for all its blanks at once, run: markscheme scan ${asArgument(dir)} --accept-blanks`,
   dispute: give,
   'stale-mark': accept('let the mark stand', 'give another in review.csv'),
   'unreadable-answer': accept('give no marks', 'give marks in review.csv'),

@@ -3,7 +3,6 @@ import type { Command } from 'commander';
 import { InputError } from '../core/message/input-error.js';
 import { counted, countText, listed } from '../core/message/phrase.js';
 import type { ScannedAnswer } from '../class/intake/scan/scripts.js';
-import type { ScannedPage } from '../class/intake/scan/stack.js';
 import { CHECK_PAGE, CHECKS } from '../workflow/scan/paths.js';
 import type { Scanned } from '../workflow/scan/scan.js';
 import { examples, repeated } from './options.js';
@@ -14,6 +13,7 @@ interface ScanOptions {
   readonly json?: boolean;
   readonly assign?: readonly string[];
   readonly ignore?: readonly string[];
+  readonly acceptBlanks?: boolean;
 }
 
 const answerJson = ({ label, text, doubt }: ScannedAnswer): object => ({
@@ -35,30 +35,44 @@ function scannedJson({ pages, scripts, warnings }: Scanned, hasFiles: boolean): 
         studentNumber: student && answerJson(student),
         answers: answers.map(answerJson),
       })),
-    pages: pages.map((page: ScannedPage) => ({
-      ...page,
-      readings: undefined,
-      hasNotes: undefined,
-      isGrey: undefined,
-    })),
+    pages: pages.map((each) => {
+      const { id, place, status } = each;
+      return {
+        id,
+        place,
+        status,
+        ...(each.status === 'read' ? { sheet: each.sheet, page: each.page } : { why: each.why }),
+      };
+    }),
     warnings,
   };
 }
 
 async function summarise(dir: string, { pages, scans, scripts }: Scanned): Promise<void> {
-  const { doubtCount, pageTally } = await import('../workflow/scan/account.js');
+  const { doubtCounts, pageTally } = await import('../workflow/scan/account.js');
   if (pages.length > 0) print(`${counted(pages.length, 'page')}: ${pageTally(pages)}.`);
-  const doubts = doubtCount(scripts);
+  const { doubts, blanks } = doubtCounts(scripts);
   const unidentified = scans.stack.filter(({ status }) => status === 'unidentified').length;
   print(
     `${countText(scripts.length)} of ${counted(scans.record.sheets.length, 'sheet')} scanned so far; ${counted(doubts, 'reading needs', 'readings need')} a check.`,
   );
+  const lossy = pages.filter(({ status, isGrey }) => status === 'read' && isGrey === false).length;
+  if (lossy > 0)
+    print(
+      `${counted(lossy, 'page is', 'pages are')} in black and white, which can lose pencil altogether; scan in grey if you can.`,
+    );
   const jobs = [
     ...(unidentified > 0 ? ['assign or ignore each unidentified page'] : []),
-    ...(doubts > 0 ? [`fill in ${join(dir, CHECKS)}`] : []),
+    ...(doubts > blanks ? [`fill in ${join(dir, CHECKS)}`] : []),
   ];
-  const first = jobs.length > 0 ? `open ${join(dir, CHECK_PAGE)}, ${listed(jobs, 'and')}; then ` : '';
-  if (scans.stack.length > 0) say(`Next: ${first}run: markscheme grade ${asArgument(dir)}`);
+  const run = (command: string): string => `run: markscheme ${command} ${asArgument(dir)}`;
+  const steps = [
+    (jobs.length > 0 || blanks > 0) && listed([`open ${join(dir, CHECK_PAGE)}`, ...jobs], 'and'),
+    blanks > 0 &&
+      `if the ${counted(blanks, 'answer there that seems blank is', 'answers there that seem blank are')} so, ${run('scan')} --accept-blanks`,
+    `${jobs.length + blanks > 0 ? 'then ' : ''}${run('grade')}`,
+  ];
+  if (scans.stack.length > 0) say(`Next: ${steps.filter(Boolean).join('; ')}`);
 }
 
 async function scan(dir: string, paths: readonly string[], options: ScanOptions): Promise<void> {
@@ -72,6 +86,7 @@ async function scan(dir: string, paths: readonly string[], options: ScanOptions)
     files: [...new Set(paths)].map(scanInput),
     assign: options.assign?.map(parseAssignment),
     ignore: options.ignore,
+    acceptBlanks: options.acceptBlanks,
   };
   const job = options.json ? workflow.previewScan : workflow.scan;
   const scanned = await withProgress('Reading pages', (onPage) =>
@@ -91,8 +106,9 @@ export function addScan(program: Command): void {
     .argument('<dir>', 'the folder that "generate --exam --answer-sheet --out" wrote')
     .argument('[file...]', 'PDF, JPEG or PNG files, or folders of them; with none, says what is still to do')
     .option('--json', 'print the readings as JSON, and write nothing')
-    .option('--assign <page=sheet[:number]>', 'say whose an unidentified page is (may be repeated)', repeated)
+    .option('--assign <page=sheet[:number]>', 'say whose a page is, or move it (may be repeated)', repeated)
     .option('--ignore <page>', 'leave a page out (may be repeated)', repeated)
+    .option('--accept-blanks', 'accept the blanks that check.html shows, but for any filled in in checks.csv')
     .addHelpText('after', examples('scan midterm scans.pdf', 'scan midterm --assign p04k2x9c1mf=K7QF:2'))
     .action(scan);
 }

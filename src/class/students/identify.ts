@@ -105,7 +105,7 @@ export function identify(
     const whose = check(submission);
     if (fault === undefined) return [{ id, submission, whose, isDecided: false }];
     const why: Finding = submission.page ? { code: 'stray-page' } : { code: 'unreadable-file', why: fault };
-    const may = isSure(whose) ? [whose.student] : whose.may;
+    const may = submission.mayBe ?? (isSure(whose) ? [whose.student] : whose.may);
     return [
       { id, submission, whose: { why, may, likely: isSure(whose) ? whose : undefined }, isDecided: false },
     ];

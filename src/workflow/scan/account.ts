@@ -4,7 +4,7 @@ import type { ScannedPage } from '../../class/intake/scan/stack.js';
 import type { Sheet } from '../../paper/sheets/record.js';
 
 /** `sheet K7QF ("s01")`. */
-const sheetName = ({ id, student }: Sheet): string =>
+export const sheetName = ({ id, student }: Sheet): string =>
   `sheet ${id}${student ? ` (${quoted(student.id)})` : ''}`;
 
 /** What the instructor should know of a page that was not read. */
@@ -43,8 +43,26 @@ export function missingWarnings(missing: readonly Sheet[]): string[] {
   ].filter((warning) => warning !== false);
 }
 
-export const doubtCount = (scripts: readonly ScannedScript[]): number =>
-  scripts.flatMap(fieldsIn).filter(({ doubt }) => doubt).length;
+/** How many readings need a check, and how many of those only seem to be blank. */
+export function doubtCounts(scripts: readonly ScannedScript[]): { doubts: number; blanks: number } {
+  const doubts = scripts.flatMap(fieldsIn).filter(({ doubt }) => doubt);
+  return { doubts: doubts.length, blanks: doubts.filter(({ blank }) => blank).length };
+}
+
+/** What both faces say over each kind of seeming blank. */
+export const BLANKS = [
+  {
+    blank: 'faint',
+    title: 'Faint boxes',
+    advice: 'Nothing could be read in these, but there is a trace of something, which is darkened here.',
+  },
+  {
+    blank: 'vanished',
+    title: 'Blanks in black and white',
+    advice:
+      'These scans are in black and white, or may be. That can turn pencil to clean paper, and then it cannot be seen here either. Look at the paper itself, or scan it again in grey.',
+  },
+] as const;
 
 const STATUSES: Readonly<Record<ScannedPage['status'], readonly [one: string, many: string]>> = {
   read: ['read', 'read'],

@@ -40,11 +40,26 @@ export function targetOf(
   const finder = sheetFinder(record.sheets);
   const sheet = finder.find(assignment.sheet) ?? directoryOf(record.sheets).find(assignment.sheet)?.sheet;
   if (!sheet) throw new InputError(finder.explain(assignment.sheet));
+  const { id, place, code = sheet.id } = pageNamed(stack, assignment.id);
+  if (code !== sheet.id)
+    throw new InputError(
+      `${place} has the code of sheet ${code}, whose numbers are not those of sheet ${sheet.id}; if a second student used that sheet, leave the page out and type in their answers, with ${code} as their sheet`,
+    );
+  const twinOn = (page: number): ScannedPage | undefined =>
+    twinOf(
+      stack.filter((each) => each.id !== id),
+      { sheet: sheet.id, page },
+    );
   const numbers = pageNumbers(layout);
-  const lacking = numbers.filter((page) => layout.pages === 1 || !twinOf(stack, { sheet: sheet.id, page }));
+  const lacking = numbers.filter((page) => layout.pages === 1 || !twinOn(page));
   const page = assignment.page ?? (lacking.length === 1 ? lacking[0] : undefined);
-  if (page !== undefined && numbers.includes(page)) return { sheet, page };
+  if (page === undefined || !numbers.includes(page))
+    throw new InputError(
+      `say which page of sheet ${sheet.id} it is, from 1 to ${layout.pages}, as in ${assignment.id}=${sheet.id}:1`,
+    );
+  const twin = twinOn(page);
+  if (!twin) return { sheet, page };
   throw new InputError(
-    `say which page of sheet ${sheet.id} it is, from 1 to ${layout.pages}, as in ${assignment.id}=${sheet.id}:1`,
+    `page ${page} of sheet ${sheet.id} has been read already, from ${twin.place}; first move that page, ${twin.id}, or leave it out`,
   );
 }

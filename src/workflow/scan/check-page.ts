@@ -1,7 +1,9 @@
 import { pageWriter } from '../../class/results/page.js';
 import type { Templates } from '../../paper/render/layout.js';
 import { fieldsIn, type ScannedScript } from '../../class/intake/scan/scripts.js';
+import { isRead } from '../../class/intake/scan/stack.js';
 import type { Folder } from '../folder/folder.js';
+import { BLANKS } from './account.js';
 import { CHECKS, pagePath } from './paths.js';
 import { picturesOf, type Scans } from './scans.js';
 
@@ -14,13 +16,14 @@ export async function checkPage(
 ): Promise<string> {
   const link = (id: string | undefined): string | undefined => id && `../${pagePath(id)}`;
   const doubts: object[] = [];
+  const blanks = { faint: [] as object[], vanished: [] as object[] };
   const written = new Map<string, object[]>();
   for (const script of scripts) {
     const pictures = await picturesOf(folder, script);
     const whose = { sheet: script.sheet.id, student: script.sheet.student?.id };
-    for (const { label, kind, read, doubt, pageId } of fieldsIn(script)) {
+    for (const { label, kind, read, doubt, blank, pageId } of fieldsIn(script)) {
       const view = { ...whose, label, read, doubt, picture: pictures.get(label), page: link(pageId) };
-      if (doubt) doubts.push(view);
+      if (doubt) (blank ? blanks[blank] : doubts).push(view);
       else if (kind === 'written' && read !== '') written.set(label, [...(written.get(label) ?? []), view]);
     }
   }
@@ -32,6 +35,12 @@ export async function checkPage(
       page.status === 'unidentified' ? [{ ...page, page: link(page.id) }] : [],
     ),
     doubts,
+    blanks: BLANKS.flatMap(({ blank, ...words }) =>
+      blanks[blank].length > 0 ? { ...words, answers: blanks[blank] } : [],
+    ),
+    moved: stack.flatMap((page) =>
+      isRead(page) && page.isAssigned ? { ...page, picture: link(page.id) } : [],
+    ),
     written: Array.from(written, ([label, answers]) => ({ label, answers })),
   });
 }

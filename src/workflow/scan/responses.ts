@@ -4,6 +4,7 @@ import { listed } from '../../core/message/phrase.js';
 import type { Problem } from '../../core/problem/problem.js';
 import type { Templates } from '../../paper/render/layout.js';
 import { fieldsIn, type ScannedScript } from '../../class/intake/scan/scripts.js';
+import type { Student } from '../../paper/sheets/record.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import { scriptWarnings } from './account.js';
@@ -18,17 +19,33 @@ export interface ScannedResponses extends Pick<Scans, 'steps' | 'issues'> {
   readonly save: (change: Change, templates: Templates) => Promise<string>;
 }
 
+/** An unchecked number could be a classmate's, so until then the script goes by its sheet id. */
+const numberOn = ({ student }: ScannedScript): string | undefined =>
+  student?.isChecked && student.text !== '' ? student.text : undefined;
+
+/** An unidentified page may be that of anyone who lacks one, or of whoever sat the sheet that its `code` names. */
+function possibleOwners(
+  code: string | undefined,
+  { record }: Scans,
+  scripts: readonly ScannedScript[],
+): Student[] {
+  return record.sheets.flatMap((sheet) => {
+    const script = scripts.find((each) => each.sheet === sheet);
+    if (!script || script.isUnused) return sheet.student ?? [];
+    const mayOwn = sheet.id === code || script.missingPages.length > 0;
+    return mayOwn ? (sheet.student ?? { id: numberOn(script) ?? sheet.id }) : [];
+  });
+}
+
 async function submissionOf(folder: Folder, script: ScannedScript): Promise<Submission> {
-  const { sheet, pages, student, answers, isUnused } = script;
+  const { sheet, pages, answers, isUnused } = script;
   const pictures = await picturesOf(folder, script);
-  // An unchecked number could be a classmate's, so until then the script goes by its sheet id.
-  const id = student?.isChecked && student.text !== '' ? student.text : undefined;
   return {
     place: listed(
       pages.map(({ place }) => place),
       'and',
     ),
-    who: { id },
+    who: { id: numberOn(script) },
     sheet: sheet.id,
     answers: answers.flatMap(({ label, text }) => (text === '' ? [] : [[label, text] as const])),
     handwriting: new Map(
@@ -51,8 +68,16 @@ export async function scannedResponses(
   const scripts = scriptsIn(scans);
   const submissions: Submission[] = [];
   for (const script of scripts) submissions.push(await submissionOf(folder, script));
-  for (const { id, status, place } of scans.stack)
-    if (status === 'unidentified') submissions.push({ place, page: id, who: {}, answers: [], fault: status });
+  for (const { id, status, place, code } of scans.stack)
+    if (status === 'unidentified')
+      submissions.push({
+        place,
+        page: id,
+        mayBe: possibleOwners(code, scans, scripts),
+        who: {},
+        answers: [],
+        fault: status,
+      });
   return {
     submissions,
     steps: scans.steps,

@@ -1,19 +1,20 @@
 import { InputError } from '../../core/message/input-error.js';
 import type { Decision, Line, Ownership } from '../../class/decisions/decision.js';
+import { linesFor } from '../../class/decisions/log.js';
 import { warningsOf } from '../../class/issues/codes.js';
 import { SCAN_LIMITS } from '../../class/intake/scan/limits.js';
 import { openReader, type Reader, type ScanEngines, type Seen } from '../../class/intake/scan/reader.js';
+import { withRead } from '../../class/intake/scan/scanned-twice.js';
 import type { ScannedScript } from '../../class/intake/scan/scripts.js';
 import {
   isRead,
+  nameOf,
   type PageName,
   type ReadPage,
   type ScannedPage,
   stackText,
-  twinOf,
   unread,
   withPage,
-  withRead,
 } from '../../class/intake/scan/stack.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Sheet } from '../../paper/sheets/record.js';
@@ -25,9 +26,9 @@ import { bytesIn, filesInOrder, type Input, type InputFile } from '../input.js';
 import type { JobTools } from '../job-tools.js';
 import { missingWarnings, pageWarning, scriptWarnings } from './account.js';
 import { type Assignment, pageNamed, targetOf } from './assignment.js';
-import { writeChecking } from './checking.js';
+import { acceptingBlanks, writeChecking } from './checking.js';
 import { pagePath, picturesPath, STACK } from './paths.js';
-import { PICTURES, readScans, type Scans, scriptsIn } from './scans.js';
+import { checksIn, PICTURES, readScans, type Scans, scriptsIn } from './scans.js';
 
 export interface ScanOptions {
   readonly engines: ScanEngines;
@@ -35,6 +36,8 @@ export interface ScanOptions {
   readonly assign?: readonly Assignment[];
   /** The ids of pages that are not to count. */
   readonly ignore?: readonly string[];
+  /** Accept as blank those that were last shown as seeming so; never any from `files`. */
+  readonly acceptBlanks?: boolean;
   /** Which face is asking; the command line, if left out. */
   readonly via?: string;
   /** Awaited before each page, with how many are done. If it throws, the scan stops and changes nothing. */
@@ -50,7 +53,7 @@ export interface Scanned {
   readonly scans: Scans;
   readonly scripts: readonly ScannedScript[];
   readonly missing: readonly Sheet[];
-  /** For the pages that were assigned or left out. */
+  /** For the blanks that were accepted, and the pages that were assigned or left out. */
   readonly decisions: readonly Decision[];
   readonly warnings: readonly string[];
 }
@@ -70,7 +73,9 @@ async function scanInto(
 ): Promise<Scanned> {
   const { engines, files: inputs = [], assign = [], ignore = [], onPage } = options;
   const scans = await readScans(folder, log);
-  const { record, layout, problems, checks } = scans;
+  const { record, layout, problems } = scans;
+  const decisions: Decision[] = options.acceptBlanks ? acceptingBlanks(scans) : [];
+  const checks = checksIn([...log, ...linesFor(log, [...scans.steps, { via: '', decisions }], new Date(0))]);
   let opening: Promise<Reader> | undefined;
   const reader = (): Promise<Reader> =>
     (opening ??= openReader(engines, {
@@ -78,17 +83,20 @@ async function scanInto(
       sheets: record.sheets,
       questionsOf: (sheet) => questionsOf(sheet, problems),
     }));
-  const isChecked = ({ sheet, readings }: ReadPage): boolean =>
-    Object.keys(readings).some((label) => checks.get(sheet)?.has(label));
+  const checksOn = ({ id, sheet }: ReadPage): Map<string, string> =>
+    new Map(
+      [...(checks.get(sheet) ?? [])].flatMap(([label, { text, page }]) =>
+        page === id ? [[label, text]] : [],
+      ),
+    );
   let { stack } = scans;
 
   async function keep({ page, whole, pictures }: Seen): Promise<void> {
-    stack = isRead(page) ? withRead(stack, page, isChecked) : withPage(stack, page);
+    stack = isRead(page) ? withRead(stack, page, checksOn) : withPage(stack, page);
     if (whole) await save?.(pagePath(page.id), whole());
     if (pictures) await save?.(picturesPath(page.id), `${PICTURES.text({ pictures: pictures() })}\n`);
   }
 
-  const decisions: Decision[] = [];
   function decide(page: ScannedPage, value: Ownership | 'nobody'): void {
     const sheets = [isRead(page) && page.sheet, value !== 'nobody' && value.sheet];
     const students = record.sheets.flatMap(({ id, student }) =>
@@ -101,18 +109,15 @@ async function scanInto(
     stack = withPage(stack, unread(page, 'ignored'));
   }
   for (const assignment of assign) {
-    const { id, place } = pageNamed(stack, assignment.id);
+    const named = pageNamed(stack, assignment.id);
     const { sheet, page } = targetOf(assignment, { ...scans, stack });
-    const png = await folder.read(pagePath(id));
+    const png = await folder.read(pagePath(named.id));
     if (!png)
-      throw new InputError(`no picture of ${place} is kept, so it cannot be assigned; scan that page again`);
-    const twin = twinOf(stack, { sheet: sheet.id, page });
-    if (twin && twin.id !== id)
       throw new InputError(
-        `page ${page} of sheet ${sheet.id} has been read already, from ${twin.place}; to use this one instead, ignore page ${twin.id}`,
+        `no picture of ${named.place} is kept, so it cannot be assigned; scan that page again`,
       );
-    decide(pageNamed(stack, id), { sheet: sheet.id });
-    await keep(await (await reader()).seeAs({ id, place }, png, sheet, page));
+    decide(named, { sheet: sheet.id });
+    await keep(await (await reader()).seeAs(nameOf(named), png, sheet, page));
   }
 
   const files = inputs.flatMap(filesOf);
@@ -127,7 +132,11 @@ async function scanInto(
         await onPage?.(met.length, before + page.count + files.length - index - 1);
         const named = { id: idOf(page), place: page.place };
         met.push(named);
-        if (!stack.some(({ id }) => id === named.id)) await keep(await see(named, page.grey));
+        const known = stack.find(({ id }) => id === named.id);
+        // A page that was read with no regard to pencil is read afresh, unless only a person could place it.
+        if (known && (!isRead(known) || known.isGrey !== undefined)) continue;
+        const seen = await see(named, page.grey);
+        if (!known || (isRead(seen.page) && seen.page.sheet === known.sheet)) await keep(seen);
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -143,7 +152,7 @@ async function scanInto(
       ? unread(named, 'duplicate', `${first.place} is the same picture`)
       : { ...page, ...named };
   });
-  const scripts = scriptsIn({ ...scans, stack });
+  const scripts = scriptsIn({ ...scans, stack, checks });
   const missing = record.sheets.filter((sheet) => !scripts.some((script) => script.sheet === sheet));
   const waiting = stack.filter(
     ({ id, status }) => status === 'unidentified' && !met.some((each) => each.id === id),
@@ -155,9 +164,19 @@ async function scanInto(
     ...scripts.flatMap(scriptWarnings),
     ...missingWarnings(missing),
   ];
-  // That a page is left out is for the log to say, so its reading is kept.
-  const stored = stack.map((page) => (page.status === 'ignored' ? pageNamed(scans.stored, page.id) : page));
-  return { pages, refused, scans: { ...scans, stack, stored }, scripts, missing, decisions, warnings };
+  // What has been decided of a page is for the log to say, so its reading is kept.
+  const stored = stack.map((page, index) =>
+    page.status === 'ignored' || page === scans.stack[index] ? pageNamed(scans.stored, page.id) : page,
+  );
+  return {
+    pages,
+    refused,
+    scans: { ...scans, stack, stored, checks },
+    scripts,
+    missing,
+    decisions,
+    warnings,
+  };
 }
 
 /** Reads scans, and writes nothing. */

@@ -18,7 +18,7 @@ import {
 } from '../../class/intake/scan/checks.js';
 import { type Layout, parseLayout } from '../../class/intake/scan/layout.js';
 import { fieldsIn, type ScannedScript, scriptOf } from '../../class/intake/scan/scripts.js';
-import { isRead, parseStack, type Stack, unread } from '../../class/intake/scan/stack.js';
+import { asDecided, isRead, parseStack, type Stack } from '../../class/intake/scan/stack.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
 import { type Folder, readIfWhole } from '../folder/folder.js';
@@ -32,7 +32,7 @@ export interface Scans {
   /** The problem of each question, as it is to be marked. */
   readonly problems: readonly Problem[];
   readonly layout: Layout;
-  /** Without the pages that have been left out. */
+  /** With what has been decided of its pages. */
   readonly stack: Stack;
   /** As the reader left it. */
   readonly stored: Stack;
@@ -87,8 +87,7 @@ export async function readScans(
     );
   const [pages, checks] = [await textAt(folder, STACK), await textAt(folder, CHECKS)];
   const stored = pages === undefined ? [] : parseStack(pages, folder.shown(STACK));
-  const ignored = new Set(standing(log, 'owner').flatMap(({ id, value }) => (value === 'nobody' ? id : [])));
-  const stack = stored.map((page) => (ignored.has(page.id) ? unread(page, 'ignored') : page));
+  const stack = asDecided(stored, new Map(standing(log, 'owner').map(({ id, value }) => [id, value])));
   const labels = new Set(layout.answers.map(({ label }) => label));
   const { rows, issues } = checks?.trim()
     ? checkRowsIn(

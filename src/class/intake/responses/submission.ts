@@ -1,4 +1,5 @@
 import { longHash } from '../../../core/number/hash.js';
+import type { Student } from '../../../paper/sheets/record.js';
 import type { Identity } from '../../students/identity.js';
 
 /** What was typed for one answer, or in order for the answers of a table or of a whole question. */
@@ -62,6 +63,8 @@ export interface Submission {
   readonly file?: string;
   /** The id of a scanned page that could not be placed. */
   readonly page?: string;
+  /** Whose that page could be. */
+  readonly mayBe?: readonly Student[];
   readonly who: Identity;
   /** The sheet id, as typed. */
   readonly sheet?: string;

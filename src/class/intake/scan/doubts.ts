@@ -3,8 +3,8 @@ import { markQuestion } from '../../../core/marking/mark-question.js';
 import type { Mark } from '../../../core/marking/mark.js';
 import type { Credits } from '../../../core/problem/paper.js';
 import type { Question } from '../../../core/question/question.js';
-import { misreadings, MOST_MISREADINGS } from './misreadings.js';
-import { FLAWS, type Reading } from './reading.js';
+import { misreadings, MOST_MISREADINGS, withLostPencil } from './misreadings.js';
+import { FLAWS, type Reading, type Unchecked } from './reading.js';
 
 /**
  * The longest odds, as natural logarithms, at which a misreading is plausible. Students write answers that earn marks
@@ -25,7 +25,7 @@ export function doubtsIn(
   question: Question,
   prefix: string,
   texts: ReadonlyMap<string, string>,
-  unchecked: ReadonlyMap<string, Reading>,
+  unchecked: ReadonlyMap<string, Unchecked>,
   credits: Credits,
 ): Map<string, ReadingDoubt> {
   const markedWith = (label?: string, text?: string): Mark[] =>
@@ -58,10 +58,17 @@ export function doubtsIn(
   }
 
   const doubts = new Map<string, ReadingDoubt>();
-  for (const [index, { label, verdict }] of marks.entries()) {
-    const reading = unchecked.get(prefix + label);
-    const doubt = reading && verdict !== 'unmarked' && doubtAbout(label, reading, marks.slice(index + 1));
-    if (doubt) doubts.set(prefix + label, doubt);
+  for (const [index, mark] of marks.entries()) {
+    const reading = unchecked.get(prefix + mark.label);
+    // A person reads a written answer anyway, unless it seems not to be there.
+    if (!reading || (mark.verdict === 'unmarked' && reading.flaw !== 'vanished')) continue;
+    const about = (each: Reading): ReadingDoubt | undefined =>
+      doubtAbout(mark.label, each, marks.slice(index + 1));
+    const seen = about(reading);
+    const lost =
+      !seen && reading.mayLackPencil && couldRise(mark) ? about(withLostPencil(reading)) : undefined;
+    const doubt = seen ?? (lost && { ...lost, why: `${FLAWS.vanished}: ${lost.why}` });
+    if (doubt) doubts.set(prefix + mark.label, doubt);
   }
   return doubts;
 }

@@ -9,12 +9,12 @@ import { QUESTION_PAGE } from './page-code.js';
 import { inkOf } from './pixels/ink.js';
 import { type FilePage, pagesIn } from './pixels/pages-in.js';
 import { greyOfPng, pngOf } from './pixels/png.js';
-import { type Raster, shrunk } from './pixels/raster.js';
+import type { Raster } from './pixels/raster.js';
 import { isBlackAndWhite } from './pixels/shades.js';
 import { marksIn } from './read/find-page.js';
 import { identify, isBlank } from './read/identify.js';
 import { type PageReading, readPage, unseenPage } from './read/read-page.js';
-import { type PageName, type ScannedPage, unread, type UnreadPage } from './stack.js';
+import { type PageName, type ReadPage, type ScannedPage, unread, type UnreadPage } from './stack.js';
 
 /** The bytes of `pdfium.wasm` and `zxing_reader.wasm`. */
 export interface ScanEngines {
@@ -43,7 +43,7 @@ export interface Reader {
   readonly pagesIn: (name: string, bytes: Uint8Array) => AsyncIterable<FilePage>;
   readonly idOf: (page: FilePage) => string;
   readonly see: (named: PageName, grey: Raster | undefined) => Promise<Seen>;
-  /** Reads the `whole` of an unidentified page as the page that a person says it is. */
+  /** Reads the `whole` of a page as the page that a person says it is. */
   readonly seeAs: (named: PageName, png: Uint8Array, sheet: Sheet, page: number) => Promise<Seen>;
 }
 
@@ -61,12 +61,17 @@ function idOf({ grey, place }: FilePage): string {
 
 const dataAddress = (ink: Raster): string => `data:image/png;base64,${base64.encode(pngOf(ink, 2))}`;
 
-function seenAs(named: PageName, sheet: Sheet, page: number, reading: PageReading): Seen {
+function seenAs(
+  named: PageName & Pick<ReadPage, 'isAssigned'>,
+  sheet: Sheet,
+  page: number,
+  reading: PageReading,
+): Seen {
   const { readings, pictures, whole, hasNotes } = reading;
   const found = { readings: Object.fromEntries(readings), hasNotes: hasNotes || undefined };
   return {
     page: { ...named, status: 'read', sheet: sheet.id, page, ...found },
-    whole: () => pngOf(whole, 4),
+    whole: whole && (() => pngOf(whole, 4)),
     pictures: () => Object.fromEntries(Array.from(pictures, ([label, ink]) => [label, dataAddress(ink)])),
   };
 }
@@ -112,18 +117,19 @@ export async function openReader(
       );
     if (code.page === QUESTION_PAGE) return passedOver('questions');
     const reading = readPage(ink, views, layout, askedOn(sheet, code.page));
-    if (reading) return seenAs(named, sheet, code.page, reading);
-    return unidentified(
-      `it is page ${code.page} of sheet ${sheet.id}, but its corner marks or boxes cannot be found`,
-    );
+    const coded = { ...named, code: sheet.id };
+    if (reading) return seenAs(coded, sheet, code.page, reading);
+    const why = `it is page ${code.page} of sheet ${sheet.id}, but its corner marks or boxes cannot be found`;
+    return { ...unidentified(why), page: unread(coded, 'unidentified', why) };
   }
 
   async function seeAs(named: PageName, png: Uint8Array, sheet: Sheet, page: number): Promise<Seen> {
     const ink = inkOf(greyOfPng(png));
     const asked = askedOn(sheet, page);
     const reading = readPage(ink, (await identify(ink, marksIn(ink), layout)).views, layout, asked);
-    const forPeople = (): Raster => shrunk(ink, ink.height > 2000 ? 2 : 1);
-    return seenAs(named, sheet, page, reading ?? unseenPage(forPeople(), layout, asked));
+    const { readings, pictures, hasNotes } = reading ?? unseenPage(layout, asked);
+    // The picture is kept as it came, so that the page can be read again if it proves to be someone else's.
+    return seenAs({ ...named, isAssigned: true }, sheet, page, { readings, pictures, hasNotes });
   }
 
   return { pagesIn: (name, bytes) => pagesIn(pdfium, name, bytes), idOf, see, seeAs };

@@ -9,6 +9,7 @@ export const FLAWS = {
   unclear: 'a box holds something that is not clearly one digit',
   gap: 'its digits are not where the boxes ask for them',
   faint: 'the writing is faint',
+  vanished: 'its scan is not known to be in grey, and may have lost pencil',
   several: 'more than one box is marked',
   differs: 'two scans of the page were read differently',
   unseen: 'its boxes could not be found',
@@ -23,6 +24,12 @@ export interface Reading {
   /** From left to right, with the printed point as one of them. An empty box holds `''`. */
   readonly boxes: readonly Guesses[];
   readonly flaw?: Flaw;
+}
+
+/** A reading that nobody has looked at. */
+export interface Unchecked extends Reading {
+  /** Its empty boxes may hold pencil that the scanner lost. */
+  readonly mayLackPencil?: boolean;
 }
 
 /** The answer as it would be typed, if its boxes hold these. */

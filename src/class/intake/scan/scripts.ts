@@ -5,8 +5,9 @@ import type { Question } from '../../../core/question/question.js';
 import type { Sheet } from '../../../paper/sheets/record.js';
 import { answersByLabel } from './asked.js';
 import { doubtsIn } from './doubts.js';
+import { withoutRoom } from './lay-out.js';
 import { type Layout, pageNumbers } from './layout.js';
-import { FLAWS, type Reading, readAs } from './reading.js';
+import { FLAWS, type Reading, readAs, type Unchecked } from './reading.js';
 import type { ReadPage } from './stack.js';
 
 export interface ScannedAnswer {
@@ -21,6 +22,8 @@ export interface ScannedAnswer {
   readonly isChecked: boolean;
   /** Set if it needs a check. */
   readonly doubt?: ReadingDoubt;
+  /** Set if the check is only of whether it is blank, so that many can be made at a glance. */
+  readonly blank?: 'faint' | 'vanished';
 }
 
 export interface ScannedScript {
@@ -35,10 +38,7 @@ export interface ScannedScript {
 }
 
 const NOT_SCANNED = 'its page has not been scanned';
-
-/** A scanner may break a written answer in the same pale pencil into dust, so a person must look at its frame too. */
-const hasFaintWriting = ({ readings }: ReadPage): boolean =>
-  Object.values(readings).some(({ flaw }) => flaw === 'faint');
+const NO_ROOM = 'the answer sheet has too few boxes for it, so it may be written on the questions';
 
 /** One sheet's pages as a script. Doubts are found afresh, since one correction can raise or settle another. */
 export function scriptOf(
@@ -48,23 +48,27 @@ export function scriptOf(
   checks: ReadonlyMap<string, CheckedReading>,
   { layout, credits }: { readonly layout: Layout; readonly credits: Credits },
 ): ScannedScript {
-  const unchecked = new Map<string, Reading>();
+  const unchecked = new Map<string, Unchecked>();
   function answerOf(label: string, kind: Reading['kind']): ScannedAnswer {
     const page = pages.find(({ readings }) => label in readings);
     const reading = page?.readings[label];
     const seen = reading ? readAs(reading) : '';
-    const isWritten = kind === 'written' && page && (seen || reading?.flaw || hasFaintWriting(page));
+    const isWritten = kind === 'written' && (seen || reading?.flaw);
     // No two students' handwriting may pass for the same answer.
     const read = isWritten ? `(handwritten on sheet ${sheet.id})` : seen;
     const said = checks.get(label);
     // A check is of one page. To accept that a missing page holds nothing is not to accept what is on it.
     const holds = said?.page === undefined ? !page || said?.text !== '' : said.page === page?.id;
     const check = holds ? said?.text : undefined;
-    if (reading && check === undefined) unchecked.set(label, reading);
-    const isLost = !page && check === undefined && kind !== 'written';
-    const doubt = isLost ? { why: NOT_SCANNED, bearsOn: [label] } : undefined;
     const isChecked = check !== undefined;
-    return { label, kind, pageId: page?.id, read, text: check ?? read, isChecked, doubt };
+    const answer = { label, kind, pageId: page?.id, read, text: check ?? read, isChecked };
+    if (isChecked) return answer;
+    if (!reading)
+      return kind === 'written' ? answer : { ...answer, doubt: { why: NOT_SCANNED, bearsOn: [label] } };
+    const mayLackPencil = !page?.isGrey;
+    const flaw = reading.flaw ?? (mayLackPencil && read === '' ? 'vanished' : undefined);
+    unchecked.set(label, { ...reading, flaw, mayLackPencil });
+    return read === '' && (flaw === 'faint' || flaw === 'vanished') ? { ...answer, blank: flaw } : answer;
   }
 
   const answers = Array.from(answersByLabel(questions), ([label, { kind }]) => answerOf(label, kind));
@@ -81,6 +85,11 @@ export function scriptOf(
     !student?.text &&
     answers.every(({ label, text }) => text === '' && !doubts.has(label));
   if (isUnused) return { sheet, pages, missingPages: [], isUnused, answers };
+  const cramped = withoutRoom(layout, questions);
+  const inDoubt = (answer: ScannedAnswer): ScannedAnswer =>
+    cramped.includes(answer.label) && !answer.isChecked
+      ? { ...answer, blank: undefined, doubt: { why: NO_ROOM, bearsOn: [answer.label] } }
+      : { ...answer, doubt: answer.doubt ?? doubts.get(answer.label) };
   return {
     sheet,
     pages,
@@ -90,7 +99,7 @@ export function scriptOf(
       ...student,
       doubt: student.isChecked ? undefined : (student.doubt ?? { why: FLAWS.student, bearsOn: [STUDENT] }),
     },
-    answers: answers.map((answer) => ({ ...answer, doubt: answer.doubt ?? doubts.get(answer.label) })),
+    answers: answers.map(inDoubt),
   };
 }
 

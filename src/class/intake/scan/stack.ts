@@ -1,3 +1,4 @@
+import type { Ownership } from '../../decisions/decision.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { hash } from '../../../core/number/hash.js';
 import { StoredFormat } from '../../../core/stored/format.js';
@@ -13,8 +14,7 @@ import {
   TEXT,
   unchecked,
 } from '../../../core/stored/schema.js';
-import { STUDENT } from '../responses/submission.js';
-import { type Reading, readAs } from './reading.js';
+import type { Reading } from './reading.js';
 
 export interface PageName {
   /** From its pixels, so that the same picture is known again under any name. */
@@ -23,6 +23,8 @@ export interface PageName {
   readonly place: string;
   /** It is known to be in grey or colour. Any other scan may have turned pencil to clean paper. */
   readonly isGrey?: boolean;
+  /** The sheet that its code names, if that could be read. */
+  readonly code?: string;
 }
 
 export interface ReadPage extends PageName {
@@ -32,6 +34,8 @@ export interface ReadPage extends PageName {
   readonly readings: Readonly<Record<string, Reading>>;
   /** There is writing under its last answer. */
   readonly hasNotes?: boolean;
+  /** A person said whose it is. */
+  readonly isAssigned?: boolean;
 }
 
 export interface UnreadPage extends PageName {
@@ -44,10 +48,10 @@ export type ScannedPage = ReadPage | UnreadPage;
 /** Every page that has been scanned for a class. At most one is read for each page of each sheet. */
 export type Stack = readonly ScannedPage[];
 
+const NAME = { id: TEXT, place: TEXT, isGrey: optional(BOOLEAN), code: optional(TEXT) };
 const PAGE = either(
   object<ReadPage>({
-    id: TEXT,
-    place: TEXT,
+    ...NAME,
     status: oneOf('read'),
     sheet: TEXT,
     page: NUMBER,
@@ -59,14 +63,12 @@ const PAGE = either(
       }),
     ),
     hasNotes: optional(BOOLEAN),
-    isGrey: optional(BOOLEAN),
+    isAssigned: optional(BOOLEAN),
   }),
   object<UnreadPage>({
-    id: TEXT,
-    place: TEXT,
+    ...NAME,
     status: oneOf('blank', 'questions', 'duplicate', 'other-paper', 'unidentified', 'ignored'),
     why: optional(TEXT),
-    isGrey: optional(BOOLEAN),
   }),
 );
 
@@ -90,14 +92,10 @@ export function parseStack(text: string, path: string): Stack {
   );
 }
 
-export const unread = (
-  { id, place, isGrey }: PageName,
-  status: UnreadPage['status'],
-  why?: string,
-): UnreadPage => ({
-  id,
-  place,
-  isGrey,
+export const nameOf = ({ id, place, isGrey, code }: PageName): PageName => ({ id, place, isGrey, code });
+
+export const unread = (page: PageName, status: UnreadPage['status'], why?: string): UnreadPage => ({
+  ...nameOf(page),
   status,
   why,
 });
@@ -113,47 +111,19 @@ export const twinOf = (
   { sheet, page }: Pick<ReadPage, 'sheet' | 'page'>,
 ): ReadPage | undefined => stack.filter(isRead).find((each) => each.sheet === sheet && each.page === page);
 
-const count = ({ readings }: ReadPage, test: (reading: Reading) => boolean): number =>
-  Object.values(readings).filter(test).length;
-const filled = (page: ReadPage): number =>
-  count(page, (each) => readAs(each) !== '' || each.flaw === 'unseen');
-const flawed = (page: ReadPage): number => count(page, (each) => each.flaw !== undefined);
-
-function differences(a: ReadPage, b: ReadPage): string[] {
-  return Object.entries(a.readings).flatMap(([label, own]) => {
-    const other = b.readings[label];
-    if (!other || own.flaw === 'unseen' || other.flaw === 'unseen') return [];
-    return readAs(own) === readAs(other) && (own.flaw === 'corrected') === (other.flaw === 'corrected')
-      ? []
-      : [label];
+/** The stored pages, less those that a person has left out, or whose assignment has been undone. */
+export function asDecided(stored: Stack, owners: ReadonlyMap<string, Ownership | 'nobody'>): Stack {
+  const counted = new Map<string, ReadPage>();
+  return stored.map((page) => {
+    const owner = owners.get(page.id);
+    if (owner === 'nobody') return unread(page, 'ignored');
+    if (!isRead(page)) return page;
+    if (page.isAssigned && owner?.sheet !== page.sheet)
+      return unread(page, 'unidentified', 'its assignment was undone');
+    const name = `page ${page.page} of sheet ${page.sheet}`;
+    const twin = counted.get(name);
+    if (twin) return unread(page, 'unidentified', `both it and ${twin.place} were read as ${name}`);
+    counted.set(name, page);
+    return page;
   });
-}
-
-function doubting(page: ReadPage, labels: readonly string[]): ReadPage {
-  const readings = Object.entries(page.readings).map(([label, reading]): [string, Reading] => [
-    label,
-    labels.includes(label) ? { ...reading, flaw: reading.flaw ?? 'differs' } : reading,
-  ]);
-  return { ...page, readings: Object.fromEntries(readings) };
-}
-
-/**
- * Adds a page that has been read. Of two scans of one page the clearer counts, unless someone has begun to check the
- * first, and whatever they disagree on needs a check. Two that disagree widely are not the same piece of paper.
- */
-export function withRead(stack: Stack, page: ReadPage, isChecked: (page: ReadPage) => boolean): Stack {
-  const twin = twinOf(stack, page);
-  if (!twin) return withPage(stack, page);
-  const keeping = (kept: ReadPage, other: ReadPage): Stack =>
-    withPage(withPage(stack, kept), unread(other, 'duplicate', `${kept.place} is the same page`));
-  if (filled(page) === 0 && flawed(page) <= flawed(twin)) return keeping(twin, page);
-  if (filled(twin) === 0 && !isChecked(twin)) return keeping(page, twin);
-
-  const differing = differences(twin, page);
-  if (differing.includes(STUDENT) || differing.length > Math.max(1, filled(twin) / 3)) {
-    const why = `it has the code of sheet ${page.sheet}, page ${page.page}, but other writing than ${twin.place}, which counts`;
-    return withPage(withPage(stack, doubting(twin, differing)), unread(page, 'unidentified', why));
-  }
-  const [kept, other] = flawed(page) < flawed(twin) && !isChecked(twin) ? [page, twin] : [twin, page];
-  return keeping(doubting(kept, differing), other);
 }

@@ -101,9 +101,21 @@ export function Rows<Item>({ label, items, columns }: RowsProps<Item>): VNode {
   );
 }
 
-/** What the student wrote, or a picture of it. */
-export function Given({ answer: { given, picture, label } }: { readonly answer: PlainMark }): VNode {
-  if (picture) return <img class="handwriting" src={picture} alt={`The handwritten answer to ${label}`} />;
+/** What the student wrote, or a picture of it beside the reading that was marked. */
+export function Given({ answer }: { readonly answer: PlainMark }): VNode {
+  const { given, picture, label, verdict, isUnchecked } = answer;
+  if (picture)
+    return (
+      <>
+        <img class="handwriting" src={picture} alt={`The handwritten answer to ${label}`} />
+        {verdict !== 'unmarked' && (
+          <span>
+            Read as <bdi class="given">{given || 'blank'}</bdi>
+            {isUnchecked && ', which needs a check'}
+          </span>
+        )}
+      </>
+    );
   return isBlank(given) ? (
     <span class="aside">Nothing was typed. If there is a paper script, look there.</span>
   ) : (

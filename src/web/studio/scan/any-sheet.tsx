@@ -26,11 +26,10 @@ export function AnySheet({
   );
   const check = (reading: Reading, checked: string): void =>
     action.start(() =>
-      open.run(
-        'checkReading',
-        { ...reading, checked },
-        { doing: 'Saving', did: `Checked ${readingName(reading)}` },
-      ),
+      open.run('checkReadings', [{ ...reading, checked }], {
+        doing: 'Saving',
+        did: `Checked ${readingName(reading)}`,
+      }),
     );
   return (
     <section>

@@ -1,12 +1,12 @@
 import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../../class/intake/scan/scripts.js';
-import type { UnreadPage } from '../../../class/intake/scan/stack.js';
+import type { Stack } from '../../../class/intake/scan/stack.js';
 import { STUDIO } from '../../../class/decisions/log.js';
 import { warningsOf } from '../../../class/issues/codes.js';
 import type { Sheet } from '../../../paper/sheets/record.js';
 import type { Folder } from '../../../workflow/folder/folder.js';
 import { missingWarnings, pageTally, pageWarning, scriptWarnings } from '../../../workflow/scan/account.js';
 import type { Assignment } from '../../../workflow/scan/assignment.js';
-import { checkReading } from '../../../workflow/scan/check-reading.js';
+import { type Check, checkReadings } from '../../../workflow/scan/check-reading.js';
 import { openLog } from '../../../workflow/grade/log-file.js';
 import { migrate } from '../../../workflow/migrate/migrate.js';
 import { picturesOf, readScans, type Scans, scriptsIn } from '../../../workflow/scan/scans.js';
@@ -23,7 +23,9 @@ export interface Pile {
   readonly pagesEach: number;
   readonly scanned: readonly Sheet[];
   readonly doubts: readonly Reading[];
-  readonly unidentified: readonly UnreadPage[];
+  /** The doubts that are only of whether an answer is blank. */
+  readonly blanks: readonly Reading[];
+  readonly pages: Stack;
   readonly warnings: readonly string[];
 }
 
@@ -56,7 +58,7 @@ async function readingsIn(
   return readings;
 }
 
-const isInDoubt = ({ doubt }: ScannedAnswer): boolean => doubt !== undefined;
+const isInDoubt = ({ doubt, blank }: ScannedAnswer): boolean => doubt !== undefined && !blank;
 
 async function scansIn({ folder, tools }: Context): Promise<Scans> {
   return readScans(folder, (await openLog(await migrate(folder, tools), tools.now())).lines());
@@ -93,12 +95,9 @@ export const SCAN_JOBS = {
       pagesEach: scans.layout.pages,
       scanned,
       doubts: await readingsIn(folder, scripts, isInDoubt),
-      unidentified: scans.stack.flatMap((page) => (page.status === 'unidentified' ? [page] : [])),
-      warnings: [
-        ...warningsOf(scans.issues),
-        ...scripts.flatMap(scriptWarnings),
-        ...missingWarnings(missing),
-      ],
+      blanks: await readingsIn(folder, scripts, ({ blank }) => blank !== undefined),
+      pages: scans.stack,
+      warnings: [...warningsOf(scans.issues), ...scripts.flatMap(scriptWarnings), ...missingWarnings(missing)],
     };
   },
 
@@ -110,12 +109,8 @@ export const SCAN_JOBS = {
     );
   },
 
-  /** Gives the doubts that the sheet then has. */
-  async checkReading(
-    { folder, tools }: Context,
-    { sheet, answer, checked }: Reading & { readonly checked: string },
-  ): Promise<Reading[]> {
-    const { script } = await checkReading(folder, tools, sheet, answer, checked);
-    return readingsIn(folder, script ? [script] : [], isInDoubt);
+  /** Gives the doubts that their sheets then have. */
+  async checkReadings({ folder, tools }: Context, checks: readonly Check[]): Promise<Reading[]> {
+    return readingsIn(folder, (await checkReadings(folder, tools, checks)).scripts, isInDoubt);
   },
 } as const;

@@ -7,10 +7,12 @@ import { Fault, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import { Next } from '../controls/next.js';
 import type { ClassProps } from '../screen.js';
+import { AnyPage } from './any-page.js';
 import { AnySheet } from './any-sheet.js';
+import { Blanks } from './blanks.js';
 import type { ScanOutcome } from './jobs.js';
+import { PageForm } from './page-form.js';
 import { readingName, ReadingForm } from './reading-form.js';
-import { Unidentified } from './unidentified.js';
 import { usePile } from './use-pile.js';
 
 /** Each is a picture of a whole page, so the rest wait their turn. */
@@ -22,6 +24,8 @@ export function ScanScreen(props: ClassProps): VNode {
   const [outcome, setOutcome] = useState<ScanOutcome>();
   const { pile, queue, check, isSaving, fault } = usePile(props);
   const [first] = queue;
+  const blanks = pile?.blanks ?? [];
+  const unidentified = pile?.pages.flatMap((page) => (page.status === 'unidentified' ? page : [])) ?? [];
 
   async function scan(files: readonly [File, ...File[]]): Promise<void> {
     const did = `Scanned ${files.length === 1 ? files[0].name : counted(files.length, 'file')}`;
@@ -37,7 +41,8 @@ export function ScanScreen(props: ClassProps): VNode {
         multiple
         onFiles={(files) => action.start(() => scan(files))}
       >
-        PDF, JPEG or PNG, at 150 to 300 dpi, in any order and any way up.
+        PDF, JPEG or PNG, at 150 to 300 dpi, in any order and any way up. Choose grey, since black and white
+        can lose pencil.
       </DropZone>
       <Fault text={action.fault ?? outcome?.refused.join('\n')} />
       <p role="status">
@@ -47,11 +52,11 @@ export function ScanScreen(props: ClassProps): VNode {
       </p>
       <Warnings items={[...(outcome?.leftOut ?? []), ...(pile?.warnings ?? [])]} />
 
-      {pile && pile.unidentified.length > 0 && (
+      {pile && unidentified.length > 0 && (
         <section>
-          <h2>{counted(pile.unidentified.length, 'unidentified page')}</h2>
-          {pile.unidentified.slice(0, MOST_PAGES_SHOWN).map((page) => (
-            <Unidentified key={page.id} {...props} page={page} pagesEach={pile.pagesEach} />
+          <h2>{counted(unidentified.length, 'unidentified page')}</h2>
+          {unidentified.slice(0, MOST_PAGES_SHOWN).map((page) => (
+            <PageForm key={page.id} {...props} page={page} state={page.why} pagesEach={pile.pagesEach} />
           ))}
         </section>
       )}
@@ -59,7 +64,7 @@ export function ScanScreen(props: ClassProps): VNode {
       <Fault text={fault} />
       {pile && pile.scanned.length > 0 && (
         <>
-          <section>
+          <section hidden={!first && !isSaving && blanks.length > 0}>
             <h2 aria-live="polite">
               {first
                 ? `${counted(queue.length, 'reading')} to check`
@@ -82,13 +87,15 @@ export function ScanScreen(props: ClassProps): VNode {
               </div>
             )}
           </section>
+          <Blanks {...props} readings={blanks} />
           <Next href={studio.link('mark')} label="Mark">
-            {first ? 'A script is held until its readings are checked. ' : ''}Written answers wait for you as
-            pictures.
+            {first || blanks.length > 0 ? 'A script is held until its readings are checked. ' : ''}Written
+            answers wait for you as pictures.
           </Next>
           <AnySheet {...props} sheets={pile.scanned} />
         </>
       )}
+      {pile && <AnyPage {...props} pile={pile} />}
     </div>
   );
 }

@@ -35,11 +35,9 @@ export function usePile({ studio, open }: ClassProps): Checking {
     setFault(undefined);
     setDrawn((count) => count + 1);
     try {
-      const doubts = await open.run(
-        'checkReading',
-        { ...reading, checked },
-        { did: `Checked ${readingName(reading)}` },
-      );
+      const doubts = await open.run('checkReadings', [{ ...reading, checked }], {
+        did: `Checked ${readingName(reading)}`,
+      });
       // The one on show stays, whatever has come of it: Enter must never land on a picture that was not looked at.
       const [onShow, ...others] = left.queue;
       const isNew = (each: Reading): boolean =>

@@ -9,7 +9,7 @@ import { LOG, parseLog } from '../../../../src/class/decisions/log.js';
 import { assigning, ignoring } from '../../../../src/class/issues/remedies.js';
 import { overviewOf } from '../../../../src/workflow/desk/overview.js';
 import { memoryFolder } from '../../../../src/workflow/folder/memory-folder.js';
-import { checkReading } from '../../../../src/workflow/scan/check-reading.js';
+import { checkReadings } from '../../../../src/workflow/scan/check-reading.js';
 import { readScans, scriptsIn } from '../../../../src/workflow/scan/scans.js';
 import { memoryClass } from '../../../support/memory-class.js';
 
@@ -31,6 +31,7 @@ async function scannedClass() {
   return {
     ...here,
     record,
+    layout,
     scripts,
     page: (at, readings, more = {}) => ({
       id: `p${at}`,
@@ -38,6 +39,7 @@ async function scannedClass() {
       status: 'read',
       sheet: record.sheets[at].id,
       page: 1,
+      isGrey: true,
       readings,
       ...more,
     }),
@@ -46,7 +48,7 @@ async function scannedClass() {
     settle: here.decide,
     check: async (at, checked) => {
       const { sheet, answers } = (await scripts())[at];
-      await checkReading(folder, tools, sheet, answers[0], checked);
+      await checkReadings(folder, tools, [{ sheet, answer: answers[0], checked }]);
     },
   };
 }
@@ -107,4 +109,12 @@ it('finds the doubts that a corrected key raises, as grade does', async () => {
     loadProblem(id, { path: 'rates.yaml', text: source.replace('precision(m)', 'recall(m)') });
   await grade({}, { rekey });
   expect((await scripts())[0].answers[0].doubt.why).toContain('it may be 0.8');
+});
+
+it('doubts an answer that has too few boxes, since it was to be written on the questions', async () => {
+  const { page, hold, write, layout, scripts } = await scannedClass();
+  const [first, ...rest] = layout.answers;
+  write('answer-sheets/layout.json', layoutText({ ...layout, answers: [{ ...first, decimals: [] }, ...rest] }));
+  hold(page(0, { '1a': reading(''), '1b': { kind: 'written', boxes: [{ x: 0 }] } }));
+  expect((await scripts())[0].answers[0].doubt.why).toContain('too few boxes');
 });

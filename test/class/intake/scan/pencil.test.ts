@@ -12,22 +12,13 @@ import {
   randomFrom,
 } from '../../../support/paper/degrade.js';
 import { pdfOf } from '../../../support/paper/exam.js';
-import { penOn } from '../../../support/paper/write.js';
 import { blot, doubtsOf, hand, issuedQuiz } from './quiz.js';
 
 const quiz = await issuedQuiz();
 const BLACK_AND_WHITE = DEVICES['black and white, 200 dpi'];
 const GREY = DEVICES['grey scanner, 150 dpi, fit to page'];
 
-/** The first student's page, with some answers in pen and some in pencil of this darkness. */
-async function paperWith(inPen, inPencil, darkness, more = (_pencil) => {}) {
-  const random = randomFrom(1);
-  const { paper } = await quiz.sheets[0].filled(1, inPen, hand, random);
-  const pencil = penOn(paper, quiz.layout, random, darkness);
-  for (const [label, text] of Object.entries(inPencil)) pencil.answer(quiz.place(label), text, hand);
-  more(pencil);
-  return paper;
-}
+const { paperWith } = quiz;
 const through = (paper, device) => degraded(paper, device, randomFrom(1));
 
 function oneBitPng({ width, height, data }) {

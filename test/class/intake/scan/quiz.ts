@@ -6,6 +6,7 @@ import { scan } from '../../../../src/workflow/scan/scan.js';
 import { degraded, pngFile, randomFrom } from '../../../support/paper/degrade.js';
 import { mnistDigits } from '../../../support/paper/digits.js';
 import { examIn, tools } from '../../../support/paper/exam.js';
+import { penOn } from '../../../support/paper/write.js';
 
 const QUIZ = `title: Rates
 variables: { m: 'confusion(tp=80, fp=40, fn=20, tn=860)' }
@@ -62,6 +63,16 @@ export async function issuedQuiz(options = {}) {
     return pngFile(degraded(paper, { dpi: 150, skew: 1 }, random));
   }
 
+  /** The first student's page, with some answers in pen and some in pencil of this darkness. */
+  async function paperWith(inPen, inPencil, darkness, more = (_pencil) => {}) {
+    const random = randomFrom(1);
+    const { paper } = await exam.sheets[0].filled(1, inPen, hand, random);
+    const pencil = penOn(paper, exam.layout, random, darkness);
+    for (const [label, text] of Object.entries(inPencil)) pencil.answer(place(label), text, hand);
+    more(pencil);
+    return paper;
+  }
+
   function copy() {
     const files = new Map(issued);
     const folder = memoryFolder(files);
@@ -79,7 +90,7 @@ export async function issuedQuiz(options = {}) {
         }),
     };
   }
-  return { ...exam, issued, place, page, copy };
+  return { ...exam, issued, place, page, paperWith, copy };
 }
 
 export const textsOf = ({ answers }) => Object.fromEntries(answers.map(({ label, text }) => [label, text]));

@@ -5,7 +5,7 @@ import { grown } from '../../../../src/class/intake/scan/layout.js';
 import { bytesOf } from '../../../../src/workflow/folder/folder.js';
 import { grade } from '../../../../src/workflow/grade/grade.js';
 import { inputFile } from '../../../../src/workflow/input.js';
-import { checkReading } from '../../../../src/workflow/scan/check-reading.js';
+import { checkReadings } from '../../../../src/workflow/scan/check-reading.js';
 import { previewScan } from '../../../../src/workflow/scan/scan.js';
 import { degraded, jpegFile, pngFile, randomFrom } from '../../../support/paper/degrade.js';
 import { tools, pdfOf, printed } from '../../../support/paper/exam.js';
@@ -201,9 +201,9 @@ describe('grading what was scanned', () => {
   it('takes a check from a program, and lets it be taken back', async () => {
     const here = scannedCopy();
     const { sheet, answers } = (await here.scan()).scripts[1];
-    expect(doubtsOf((await checkReading(here.folder, tools, sheet, answers[0], 'ok')).script)).toEqual({});
+    expect(doubtsOf((await checkReadings(here.folder, tools, [{ sheet, answer: answers[0], checked: 'ok' }])).scripts[0])).toEqual({});
     expect((await graded(here)).totals).toEqual(['s01 8', 's02 5']);
-    await checkReading(here.folder, tools, sheet, answers[0], '');
+    await checkReadings(here.folder, tools, [{ sheet, answer: answers[0], checked: '' }]);
     expect((await graded(here)).totals).toEqual(['s01 8', 's02 5?']);
   });
 
@@ -242,7 +242,7 @@ describe('grading what was scanned', () => {
     const here = open.copy();
     const [{ sheet, student }] = (await here.scan({ 'a.png': await open.page(0, RIGHT, { more }) })).scripts;
     expect((await graded(here)).totals).toEqual([`${sheet.id} 8`]);
-    await checkReading(here.folder, tools, sheet, student, 'ok');
+    await checkReadings(here.folder, tools, [{ sheet, answer: student, checked: 'ok' }]);
     expect((await graded(here)).totals).toEqual(['0429 8']);
   });
 });

@@ -17,7 +17,7 @@ export interface PageReading {
   readonly readings: ReadonlyMap<string, Reading>;
   /** The ink of each answer. */
   readonly pictures: ReadonlyMap<string, Raster>;
-  readonly whole: Raster;
+  readonly whole?: Raster;
   /** There is writing under the last answer. */
   readonly hasNotes: boolean;
 }
@@ -90,8 +90,8 @@ export function readPage(
 }
 
 /** For a page whose boxes cannot be found: every answer is left to a person. */
-export function unseenPage(whole: Raster, layout: Layout, asked: AskedOnPage): PageReading {
+export function unseenPage(layout: Layout, asked: AskedOnPage): PageReading {
   const unseen = ({ label, kind }: Field): [string, Reading] => [label, { kind, boxes: [], flaw: 'unseen' }];
   const readings = new Map(fieldsOf(layout, asked).map(unseen));
-  return { readings, pictures: new Map(), whole, hasNotes: false };
+  return { readings, pictures: new Map(), hasNotes: false };
 }

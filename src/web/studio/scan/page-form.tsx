@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { UnreadPage } from '../../../class/intake/scan/stack.js';
+import type { ScannedPage } from '../../../class/intake/scan/stack.js';
 import { Button } from '../../views/pieces.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
@@ -9,14 +9,16 @@ import { useAction } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
 import { PagePicture } from './page-picture.js';
 
-/** A page that could not be placed, for the instructor to assign. */
-export function Unidentified({
-  studio,
-  open,
-  page,
-  pagesEach,
-}: ClassProps & { readonly page: UnreadPage; readonly pagesEach: number }): VNode {
-  const { id, place, why } = page;
+interface PageProps extends ClassProps {
+  readonly page: ScannedPage;
+  /** What has become of it. */
+  readonly state: string | undefined;
+  readonly pagesEach: number;
+}
+
+/** A whole page, for the instructor to assign or leave out. */
+export function PageForm({ state, studio, open, page, pagesEach }: PageProps): VNode {
+  const { id, place, status } = page;
   const action = useAction(studio);
   const [sheet, setSheet] = useState('');
   const [number, setNumber] = useState('');
@@ -41,7 +43,7 @@ export function Unidentified({
       <PagePicture open={open} id={id} alt={`The whole of ${place}`} />
       <div>
         <p>
-          <bdi>{place}</bdi>: {why}.
+          <bdi>{place}</bdi>: {state}.
         </p>
         <TextField
           label="Sheet id or student id"
@@ -61,7 +63,7 @@ export function Unidentified({
           <button class="primary" disabled={sheet.trim() === ''}>
             Assign
           </button>
-          <Button onClick={() => action.start(ignore)}>Leave it out</Button>
+          {status !== 'ignored' && <Button onClick={() => action.start(ignore)}>Leave it out</Button>}
           <Button look="quiet" onClick={() => setTurned(!isTurned)}>
             Turn it round
           </Button>
