@@ -1,9 +1,9 @@
 import type { Line } from '../../class/decisions/decision.js';
-import type { Submission } from '../../class/intake/responses/submission.js';
+import type { Handwriting, Submission } from '../../class/intake/responses/submission.js';
 import { listed } from '../../core/message/phrase.js';
 import type { Problem } from '../../core/problem/problem.js';
 import type { Templates } from '../../paper/render/layout.js';
-import { fieldsIn, type ScannedScript } from '../../class/intake/scan/scripts.js';
+import { fieldsIn, type ScannedAnswer, type ScannedScript } from '../../class/intake/scan/scripts.js';
 import type { Student } from '../../paper/sheets/record.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
@@ -40,6 +40,11 @@ function possibleOwners(
 async function submissionOf(folder: Folder, script: ScannedScript): Promise<Submission> {
   const { sheet, pages, answers, isUnused } = script;
   const pictures = await picturesOf(folder, script);
+  function handwritingOf({ label, kind, read, text, doubt, pageId }: ScannedAnswer): Handwriting {
+    // Words that were typed in from the paper must not be hidden behind a picture that lacks them.
+    const isTyped = kind === 'written' && read === '' && text !== '';
+    return { picture: isTyped ? undefined : pictures.get(label), doubt, page: pageId };
+  }
   return {
     place: listed(
       pages.map(({ place }) => place),
@@ -48,12 +53,7 @@ async function submissionOf(folder: Folder, script: ScannedScript): Promise<Subm
     who: { id: numberOn(script) },
     sheet: sheet.id,
     answers: answers.flatMap(({ label, text }) => (text === '' ? [] : [[label, text] as const])),
-    handwriting: new Map(
-      fieldsIn(script).map(({ label, doubt, pageId }) => [
-        label,
-        { picture: pictures.get(label), doubt, page: pageId },
-      ]),
-    ),
+    handwriting: new Map(fieldsIn(script).map((answer) => [answer.label, handwritingOf(answer)])),
     isUntouched: isUnused,
     doubt: scriptWarnings(script).join('; ') || undefined,
   };

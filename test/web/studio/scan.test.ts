@@ -9,11 +9,14 @@ import { button, accessibilityFaults } from '../browser.js';
 import { drop, goTo, heading, inStudio, link, openClass, saveClass, studioTab } from './studio.js';
 
 const quiz = await issuedQuiz();
-const smudged = () => quiz.page(2, RIGHT, { more: (_, paper) => blot(paper, grown(quiz.layout.code, -2), 0) });
+const smudged = () =>
+  quiz.page(2, RIGHT, { more: (_, paper) => blot(paper, grown(quiz.layout.code, -2), 0) });
 
 /** The quiz, open at the Scan screen. */
 async function scanScreen() {
-  const here = workspace(Object.fromEntries([...quiz.issued].map(([path, bytes]) => [`exam/${path}`, bytes])));
+  const here = workspace(
+    Object.fromEntries([...quiz.issued].map(([path, bytes]) => [`exam/${path}`, bytes])),
+  );
   const tab = await studioTab();
   await openClass(tab, here.path('exam'));
   await link(tab, 'Scan the answer sheets').click();

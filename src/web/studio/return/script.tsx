@@ -78,7 +78,6 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
       </div>
       <Facts
         items={[
-          answer.picture && verdict !== 'unmarked' && `Read as ${answer.given || 'blank'}`,
           answer.stale && `It was given ${answer.stale.marks} for another answer`,
           reason,
           !override && doubt && `In doubt: ${doubt}`,

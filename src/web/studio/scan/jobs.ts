@@ -97,7 +97,11 @@ export const SCAN_JOBS = {
       doubts: await readingsIn(folder, scripts, isInDoubt),
       blanks: await readingsIn(folder, scripts, ({ blank }) => blank !== undefined),
       pages: scans.stack,
-      warnings: [...warningsOf(scans.issues), ...scripts.flatMap(scriptWarnings), ...missingWarnings(missing)],
+      warnings: [
+        ...warningsOf(scans.issues),
+        ...scripts.flatMap(scriptWarnings),
+        ...missingWarnings(missing),
+      ],
     };
   },
 

@@ -114,7 +114,10 @@ it('finds the doubts that a corrected key raises, as grade does', async () => {
 it('doubts an answer that has too few boxes, since it was to be written on the questions', async () => {
   const { page, hold, write, layout, scripts } = await scannedClass();
   const [first, ...rest] = layout.answers;
-  write('answer-sheets/layout.json', layoutText({ ...layout, answers: [{ ...first, decimals: [] }, ...rest] }));
+  write(
+    'answer-sheets/layout.json',
+    layoutText({ ...layout, answers: [{ ...first, decimals: [] }, ...rest] }),
+  );
   hold(page(0, { '1a': reading(''), '1b': { kind: 'written', boxes: [{ x: 0 }] } }));
   expect((await scripts())[0].answers[0].doubt.why).toContain('too few boxes');
 });

@@ -63,6 +63,14 @@ describe('pencil that vanishes in black and white', async () => {
     expect((await statuses(here)).s01).toBe('absent');
   });
 
+  it('in a written answer is marked from the words that are typed in for it', async () => {
+    const here = quiz.copy();
+    await here.scan({ 'a.png': inBlackAndWhite(await quiz.paperWith({}, { '1h': 'words' }, PENCIL)) });
+    here.write('scanned/checks.csv', here.read('scanned/checks.csv').replace(/,1h,.*/, '$&It is rare'));
+    await grade(here.folder, tools, { files: [] });
+    expect(here.read('results/feedback/s01.html')).toContain('It is rare');
+  });
+
   it('is suspected where a sign, a digit or a cross would gain a mark, and nowhere else', async () => {
     const short = { '1b': '0.8', '1c': '0.7', '1d': '000', '1e': '12.5', '1f': 'A', '1g': 'A' };
     const written = await quiz.paperWith({ ...RIGHT, ...short }, {}, PENCIL);

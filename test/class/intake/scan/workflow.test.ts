@@ -201,7 +201,11 @@ describe('grading what was scanned', () => {
   it('takes a check from a program, and lets it be taken back', async () => {
     const here = scannedCopy();
     const { sheet, answers } = (await here.scan()).scripts[1];
-    expect(doubtsOf((await checkReadings(here.folder, tools, [{ sheet, answer: answers[0], checked: 'ok' }])).scripts[0])).toEqual({});
+    expect(
+      doubtsOf(
+        (await checkReadings(here.folder, tools, [{ sheet, answer: answers[0], checked: 'ok' }])).scripts[0],
+      ),
+    ).toEqual({});
     expect((await graded(here)).totals).toEqual(['s01 8', 's02 5']);
     await checkReadings(here.folder, tools, [{ sheet, answer: answers[0], checked: '' }]);
     expect((await graded(here)).totals).toEqual(['s01 8', 's02 5?']);
