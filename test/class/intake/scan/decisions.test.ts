@@ -121,3 +121,13 @@ it('doubts an answer that has too few boxes, since it was to be written on the q
   hold(page(0, { '1a': reading(''), '1b': { kind: 'written', boxes: [{ x: 0 }] } }));
   expect((await scripts())[0].answers[0].doubt.why).toContain('too few boxes');
 });
+
+it.each([
+  [false, 'the writing is faint'],
+  [true, undefined],
+])('beside faint writing, and with isGrey %s, the doubt about a clear reading is %s', async (isGrey, why) => {
+  const { page, hold, scripts } = await scannedClass();
+  const faint = { kind: 'written', boxes: [{ '': 0 }], flaw: 'faint' };
+  hold(page(0, { '1a': reading('0.867'), '1b': faint }, { isGrey }));
+  expect((await scripts())[0].answers[0].doubt?.why).toBe(why);
+});
