@@ -64,7 +64,9 @@ export function doubtsIn(
     if (!reading || (mark.verdict === 'unmarked' && reading.flaw !== 'vanished')) continue;
     const about = (each: Reading): ReadingDoubt | undefined =>
       doubtAbout(mark.label, each, marks.slice(index + 1));
-    const seen = about(reading);
+    const seen = about(
+      reading.isPale && couldRise(mark) ? { ...reading, flaw: reading.flaw ?? 'faint' } : reading,
+    );
     const lost =
       !seen && reading.mayLackPencil && couldRise(mark) ? about(withLostPencil(reading)) : undefined;
     const doubt = seen ?? (lost && { ...lost, why: `${FLAWS.vanished}: ${lost.why}` });

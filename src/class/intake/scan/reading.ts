@@ -30,6 +30,8 @@ export interface Reading {
 export interface Unchecked extends Reading {
   /** Its empty boxes may hold pencil that the scanner lost. */
   readonly mayLackPencil?: boolean;
+  /** Some of this student's writing is faint, so lost strokes may have turned any digit into another. */
+  readonly isPale?: boolean;
 }
 
 /** The answer as it would be typed, if its boxes hold these. */

@@ -40,9 +40,8 @@ export interface ScannedScript {
 const NOT_SCANNED = 'its page has not been scanned';
 const NO_ROOM = 'the answer sheet has too few boxes for it, so it may be written on the questions';
 
-/** Black and white that has broken some of a student's strokes to bits may have turned others into other digits. */
-const breaksStrokes = ({ isGrey, readings }: ReadPage): boolean =>
-  !isGrey && Object.values(readings).some(({ flaw }) => flaw === 'faint');
+const hasFaint = ({ readings }: ReadPage): boolean =>
+  Object.values(readings).some(({ flaw }) => flaw === 'faint');
 
 /** One sheet's pages as a script. Doubts are found afresh, since one correction can raise or settle another. */
 export function scriptOf(
@@ -53,7 +52,7 @@ export function scriptOf(
   { layout, credits }: { readonly layout: Layout; readonly credits: Credits },
 ): ScannedScript {
   const unchecked = new Map<string, Unchecked>();
-  const isBroken = pages.some(breaksStrokes);
+  const isPale = pages.some(hasFaint);
   function answerOf(label: string, kind: Reading['kind']): ScannedAnswer {
     const page = pages.find(({ readings }) => label in readings);
     const reading = page?.readings[label];
@@ -71,9 +70,8 @@ export function scriptOf(
     if (!reading)
       return kind === 'written' ? answer : { ...answer, doubt: { why: NOT_SCANNED, bearsOn: [label] } };
     const mayLackPencil = !page?.isGrey;
-    const ofScan = read === '' ? 'vanished' : isBroken ? 'faint' : undefined;
-    const flaw = reading.flaw ?? (mayLackPencil ? ofScan : undefined);
-    unchecked.set(label, { ...reading, flaw, mayLackPencil });
+    const flaw = reading.flaw ?? (mayLackPencil && read === '' ? 'vanished' : undefined);
+    unchecked.set(label, { ...reading, flaw, mayLackPencil, isPale });
     return read === '' && (flaw === 'faint' || flaw === 'vanished') ? { ...answer, blank: flaw } : answer;
   }
 

@@ -123,11 +123,11 @@ it('doubts an answer that has too few boxes, since it was to be written on the q
 });
 
 it.each([
-  [false, 'the writing is faint'],
-  [true, undefined],
-])('beside faint writing, and with isGrey %s, the doubt about a clear reading is %s', async (isGrey, why) => {
+  ['0.867', 'the writing is faint'],
+  ['0.667', undefined],
+])('beside faint writing, the doubt about a clear reading of %s is %s', async (text, why) => {
   const { page, hold, scripts } = await scannedClass();
   const faint = { kind: 'written', boxes: [{ '': 0 }], flaw: 'faint' };
-  hold(page(0, { '1a': reading('0.867'), '1b': faint }, { isGrey }));
+  hold(page(0, { '1a': reading(text), '1b': faint }));
   expect((await scripts())[0].answers[0].doubt?.why).toBe(why);
 });
