@@ -97,6 +97,20 @@ export class OpenClass {
     );
   }
 
+  /** Runs a job that only reads. If it fails because the folder has changed, `files` changes, so a view asks again. */
+  async ask<Name extends JobName>(
+    job: Name,
+    input: InputOf<Name>,
+    signal: AbortSignal,
+  ): Promise<ResultOf<Name>> {
+    try {
+      return (await this.around.runner.run(job, input, { files: this.files, signal })).result;
+    } catch (error) {
+      if (!signal.aborted) await this.look();
+      throw error;
+    }
+  }
+
   /** Changes one text file, such as a colleague's marking, without a worker. Giving undefined deletes it. */
   edit(did: string, path: string, change: (text: string | undefined) => string | undefined): Promise<void> {
     return this.inTurn(async () => {

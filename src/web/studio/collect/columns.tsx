@@ -44,9 +44,8 @@ export function Columns({ file, source, columns: before, onDone, ...props }: Col
   const action = useAction(studio);
   const [columns = before, setColumns] = savedColumns(props, file.name, file.size);
   const { value } = useLoaded(
-    async (signal) =>
-      (await studio.runner.run('columns', { file, columns }, { files: open.files, signal })).result,
-    [JSON.stringify(columns)],
+    (signal) => open.ask('columns', { file, columns }, signal),
+    [JSON.stringify(columns), open.files],
   );
   const uses = useMemo(() => {
     const labels = labelsOf(outlineOf(record, problemsOf(record)));

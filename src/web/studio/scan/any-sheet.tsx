@@ -18,10 +18,7 @@ export function AnySheet({
   const [chosen, setChosen] = useState('');
   const action = useAction(studio);
   const { value, fault } = useLoaded(
-    async (signal) =>
-      chosen === ''
-        ? []
-        : (await studio.runner.run('readings', chosen, { files: open.files, signal })).result,
+    async (signal) => (chosen === '' ? [] : open.ask('readings', chosen, signal)),
     [chosen, open.files],
   );
   const check = (reading: Reading, checked: string): void =>

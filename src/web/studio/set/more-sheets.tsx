@@ -27,11 +27,8 @@ export const LAST_ISSUE: StoredFormat<LastIssue> = new StoredFormat(
 
 /** Late students, and other formats. Sheets that are out keep their numbers. */
 export function MoreSheets(props: ClassProps): VNode {
-  const { studio, open } = props;
-  const { value, fault } = useLoaded(
-    async (signal) => (await studio.runner.run('settings', undefined, { files: open.files, signal })).result,
-    [open.files],
-  );
+  const { open } = props;
+  const { value, fault } = useLoaded((signal) => open.ask('settings', undefined, signal), [open.files]);
   return value ? <MoreSheetsForm {...props} settings={value} /> : <Fault text={fault} />;
 }
 
