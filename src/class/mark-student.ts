@@ -148,10 +148,14 @@ export function markStudent(
   const unasked = open.flatMap(({ label, verdict }) =>
     verdict === 'unmarked' || isAsked(label) ? [] : label,
   );
+  // Accepting that some answers have no column does not cover others, whose table is withdrawn later.
+  const columnless = script.marks.flatMap(({ label, verdict }) =>
+    verdict === 'unmarked' || isAsked(label) ? [] : label,
+  );
   const latest = { ...where, submission: attempt.sources.at(-1)?.id };
   if (isMarksAlone && open.length > 0) issues.push(issueOf({ code: 'no-responses' }, where));
   if (attempt.sources.length > 0 && unasked.length > 0)
-    issues.push(issueOf({ code: 'no-column', labels: unasked }, where));
+    issues.push(issueOf({ code: 'no-column', labels: unasked }, where, columnless));
   if (typed.overlaid.length > 0) issues.push(issueOf({ code: 'typed-over', labels: typed.overlaid }, latest));
   if (untimed) issues.push(issueOf(untimed, where, latest.submission));
   for (const finding of script.marks.map(findingIn)) if (finding) issues.push(issueOf(finding, where));

@@ -10,6 +10,8 @@ export interface OpenLog {
   readonly add: (steps: readonly Step[]) => boolean;
   readonly text: () => string;
   readonly save: (change: Change) => Promise<void>;
+  /** A crash cut its last line short. */
+  readonly isTorn: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -29,6 +31,7 @@ export async function openLog(folder: Folder, now: Date): Promise<OpenLog> {
       return added.length > 0;
     },
     text,
+    isTorn,
     save: async (change) => (bytes && text() === before ? undefined : change.save(LOG, text())),
     warnings: isTorn
       ? [`${folder.shown(LOG)}: its last line was cut short, so the last thing decided may need doing again`]

@@ -11,6 +11,7 @@ import { outlineOf } from '../../class/mark-script.js';
 import type { MarkedClass } from '../../class/marked.js';
 import { keyedProblems } from '../../class/rekey.js';
 import { memo } from '../../core/memo.js';
+import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import type { Progress } from '../../core/message/progress.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
@@ -48,10 +49,24 @@ export interface MarkedFolder extends MarkedClass {
   readonly scanned?: ScannedResponses;
   /** What was read, and how. */
   readonly notes: readonly string[];
-  /** Of files, and not of any script. */
+  /** None of these holds a script. */
   readonly warnings: readonly string[];
   /** Stores the copies and the log. Gives any further notes. */
   readonly keep: (change: Change) => Promise<string[]>;
+}
+
+/** Release 1.1 took anyone whom a later roster lacked to have left, so some of these may still be in the class. */
+function leaversWithWork({ record, entries }: MarkedClass): string[] {
+  const left = new Set(
+    record.sheets.flatMap(({ student, hasLeft }) => (student && hasLeft ? student.id : [])),
+  );
+  const ids = entries.flatMap(({ student, script }) =>
+    script && left.has(student.id) ? quoted(student.id) : [],
+  );
+  const mend = 'for anyone who is still in the class, give a roster with no in a column headed "left"';
+  return ids.length > 0
+    ? [`excused as having left, though they have work here: ${listedBriefly(ids)}; ${mend}`]
+    : [];
 }
 
 /** Marks all that a folder holds, with whatever this run adds to it. It writes nothing. */
@@ -77,7 +92,7 @@ export async function markFolder(
   const problems = keyedProblems(record, log.lines());
   const outline = outlineOf(record, problems);
 
-  const receiving = await receive(folder, { record, outline }, log.lines(), options, tools.now());
+  const receiving = await receive(folder, { record, outline }, log, options, tools.now());
   const { files } = receiving;
   decide(receiving.decisions);
   const scanned = (await folder.has(STACK))
@@ -118,12 +133,13 @@ export async function markFolder(
   )
     marked = mark(submissions, issues);
 
+  const restored = receiving.restored.map((decision) => ({ via, decisions: [decision] }));
   const uploads = submissions.filter(({ uploader }) => uploader?.lms);
   const worksheet = files.findLast((file) => file.worksheet)?.worksheet;
   return {
     ...marked,
     log: log.lines(),
-    unlogged: { after, steps: [...(scanned?.steps ?? []), ...ways.steps] },
+    unlogged: { after, steps: [...restored, ...(scanned?.steps ?? []), ...ways.steps] },
     files,
     submissions,
     fromLms: uploads.length > 0 || worksheet ? { uploads, worksheet } : undefined,
@@ -133,7 +149,10 @@ export async function markFolder(
       ...keyNotes(log.lines()),
       ...lateNotes(lateRulesIn(log.lines()), marked.scripts),
     ],
-    warnings: [log, keys, ...files, scanned].flatMap((each) => each?.warnings ?? []),
+    warnings: [
+      ...[log, keys, ...files, scanned].flatMap((each) => each?.warnings ?? []),
+      ...leaversWithWork(marked),
+    ],
     keep: async (change) => log.save(change).then(() => receiving.keep(change)),
   };
 }

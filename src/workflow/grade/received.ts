@@ -4,6 +4,7 @@ import { InputError } from '../../core/message/input-error.js';
 import { type Change, freeDatedFolder } from '../folder/change.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import type { Input } from '../input.js';
+import type { OpenLog } from './log-file.js';
 import { isClutter, putByHand } from './misplaced.js';
 import { ANSWER_TABLES, EARLIER, RECEIVED } from './paths.js';
 import { type Copy, copyOf, freeName, inputOf, isSameCopy, lastName, readCopy } from './received-copy.js';
@@ -38,6 +39,8 @@ interface Receiving {
   /** As they were before this run, if that is not the same. */
   readonly before?: readonly ReceivedRead[];
   readonly decisions: readonly Decision[];
+  /** Those of the `decisions` that only put back a line that was cut short. */
+  readonly restored: readonly Decision[];
   /** Keeps the copies. Gives a note of each that was superseded. */
   readonly keep: (change: Change) => Promise<string[]>;
 }
@@ -94,14 +97,30 @@ function earlierVersion({ path, source }: Input, copy: Copy, slots: readonly Slo
 /** The files in the class folder that are read again whenever they have been edited. */
 async function editedInside(folder: Folder, log: readonly Line[], held: readonly Held[]): Promise<Input[]> {
   const ever = new Set(log.map((line) => (line.kind === 'file' ? line.value?.source : undefined)));
-  const sources = held.flatMap(({ receipt: { source, only } }) => (!only && isInside(source) ? source : []));
+  const whole = held.filter(({ receipt }) => !receipt.only);
+  const sources = whole.flatMap(({ receipt: { source } }) => (isInside(source) ? source : []));
   const inputs: Input[] = [];
   for (const source of [...sources, ...ANSWER_TABLES.filter((name) => !ever.has(name))]) {
     const copy = await readCopy(folder, source);
-    if (copy.size > 0 && !held.some((each) => isSameCopy(each.copy, copy)))
+    const own = whole.filter(({ receipt }) => receipt.source === source);
+    if (copy.size > 0 && !(own.length > 0 ? own : whole).some((each) => isSameCopy(each.copy, copy)))
       inputs.push({ ...inputOf(folder, source, copy), source });
   }
   return inputs;
+}
+
+/** The copies whose line of the log a crash may have cut short, unless they are among the `named` files. */
+async function orphansIn(
+  folder: Folder,
+  strays: ReadonlyMap<string, Copy>,
+  named: readonly Input[],
+): Promise<Input[]> {
+  const copies = await Promise.all(named.map(copyOf));
+  return [...strays].flatMap(([name, copy]) =>
+    copy.size === 0 || copies.some((each) => isSameCopy(each, copy))
+      ? []
+      : { ...inputOf(folder, pathOf(name), copy), source: pathOf(name) },
+  );
 }
 
 function checkNamed({ files, column = [] }: ReceiveOptions): void {
@@ -118,10 +137,11 @@ function checkNamed({ files, column = [] }: ReceiveOptions): void {
 export async function receive(
   folder: Folder,
   paper: Paper,
-  log: readonly Line[],
+  { lines, isTorn }: OpenLog,
   options: ReceiveOptions,
   now: Date,
 ): Promise<Receiving> {
+  const log = lines();
   checkNamed(options);
   const { files, column = [], lacking } = options;
   const logged = await receivedIn(folder, log);
@@ -157,7 +177,8 @@ export async function receive(
     ({ source }) => !files.some((file) => file.source === source),
   );
   const given: Read[] = [];
-  for (const input of [...edited, ...files]) {
+  const orphans = isTorn ? await orphansIn(folder, strays, files) : [];
+  for (const input of [...orphans, ...edited, ...files]) {
     const isNamed = files.includes(input);
     const copy = await copyOf(input);
     let old = earlierVersion(input, copy, slots);
@@ -165,7 +186,8 @@ export async function receive(
     const alone = isNamed && files.length === 1 ? { asked: column } : undefined;
     const read = await readInput(input, columns, paper, alone);
     if (isNamed) given.push(read);
-    else if (!old && read.submissions.every(({ isUntouched }) => isUntouched)) continue;
+    else if (!old && edited.includes(input) && read.submissions.every(({ isUntouched }) => isUntouched))
+      continue;
 
     const isSame = old !== undefined && isSameCopy(old.copy, copy);
     const was = old && !isSame ? await readIfSound(old) : undefined;
@@ -173,7 +195,7 @@ export async function receive(
     const lost = was && lackingIn(was, read, isElsewhere, paper.record, log);
     if (was?.marking?.marker !== read.marking?.marker && was) old = undefined;
     else if (old && lost && lost.ids.length > 0 && lacking !== 'replace') {
-      if (!lacking) throw new LackingError(input.path, lost.students);
+      if (!lacking) throw new LackingError(input.path, lost);
       // Two tutors' files may have one name, and each may come again.
       if (isElsewhere && input.source !== undefined && old.receipt.source !== undefined) old = undefined;
       else
@@ -219,6 +241,11 @@ export async function receive(
         copy.size > 0 ? [{ kind: 'file', id: name, value: receipt }] : [],
       ),
     ],
+    restored: changed.flatMap(({ name, receipt }): Decision[] =>
+      orphans.some(({ source }) => source === pathOf(name))
+        ? [{ kind: 'file', id: name, value: receipt }]
+        : [],
+    ),
     async keep(change) {
       const notes: string[] = [];
       for (const slot of slots.filter(isNew)) {

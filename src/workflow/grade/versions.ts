@@ -1,8 +1,10 @@
 import type { Line } from '../../class/decisions/decision.js';
+import { asSaved } from '../../class/decisions/rows.js';
 import { groupedBy } from '../../class/grouped-by.js';
 import { isWithin } from '../../class/intake/responses/labels.js';
 import { isLeftBlank } from '../../class/intake/responses/spread.js';
 import type { Submission } from '../../class/intake/responses/submission.js';
+import { isSurelyEarlier } from '../../class/intake/responses/timestamp.js';
 import { identify, isSure } from '../../class/students/identify.js';
 import { comparable } from '../../class/students/identity.js';
 import { InputError } from '../../core/message/input-error.js';
@@ -13,21 +15,56 @@ import type { Read } from './response-files.js';
 /** Whether rows that a new version of a file lacks are kept or dropped. */
 export type Lacking = 'add' | 'replace';
 
+/** The rows of an old version that would no longer count. */
+interface Lost {
+  /** Of the submissions. */
+  readonly ids: readonly string[];
+  readonly students: readonly string[];
+  /** So much has changed that the new file may be no version of the old one. */
+  readonly isUnlike: boolean;
+}
+
 /** A question that only a person can answer. Each face says how. */
 export class LackingError extends InputError {
-  constructor(path: string, students: readonly string[]) {
+  constructor(path: string, { students, isUnlike }: Lost) {
+    const who = listedBriefly(students.map(quoted));
     super(
-      `${path}: this is a new version of a file that was received, but it lacks answers from ${listedBriefly(students.map(quoted))}`,
+      isUnlike
+        ? `${path}: this has the name of a file that was received, but most of its answers differ, so it may be another paper's; it would replace the rows of ${who}`
+        : `${path}: this is a new version of a file that was received, but it lacks answers from ${who}`,
     );
   }
 }
 
-const answered = ({ answers }: Submission): string[] =>
-  answers.flatMap(([label, given]) => (isLeftBlank(given) ? [] : label));
+/** So few changes may be corrections, however small the table. */
+const FEW_CHANGES = 2;
+
+interface Row {
+  readonly id: string;
+  readonly submission: Submission;
+  readonly student: string;
+}
+
+const filled = ({ answers }: Submission): Submission['answers'] =>
+  answers.filter(([, given]) => !isLeftBlank(given));
+
+const cellsOf = (submission: Submission): string[] =>
+  filled(submission).map(([label, given]) => `${label} ${asSaved(String(given))}`);
+
+/** A table that may be someone else's, as it `isElsewhere`, must have every answer that the old one had. */
+function isKeptIn(rows: readonly Submission[], old: Submission, isElsewhere: boolean): boolean {
+  // A row with a later time is another attempt, and no correction of this one.
+  if (rows.every(({ time }) => old.isTimeRecorded && isSurelyEarlier(old.time, time))) return false;
+  if (!isElsewhere || !old.askedLabels) return true;
+  const labels = rows.flatMap(filled).map(([label]) => label);
+  return filled(old).every(([label]) =>
+    labels.some((other) => isWithin(label, other) || isWithin(other, label)),
+  );
+}
 
 /**
- * The submissions of an old version whose students the new one lacks. A table that may be someone else's, as it
- * `isElsewhere`, must also have every answer that the old one had.
+ * The submissions of an old version that the new one lacks. If most of a table's answers have changed, and no sheet
+ * id shows which paper they are for, it lacks the rows that changed too.
  */
 export function lackingIn(
   old: Read,
@@ -35,11 +72,8 @@ export function lackingIn(
   isElsewhere: boolean,
   record: SheetRecord,
   log: readonly Line[],
-): { ids: string[]; students: string[] } {
-  const rowsIn = (
-    { submissions }: Read,
-    isOld: boolean,
-  ): { id: string; submission: Submission; student: string }[] =>
+): Lost {
+  const rowsIn = ({ submissions }: Read, isOld: boolean): Row[] =>
     identify(record, submissions, log).flatMap(({ id, submission, whose }) => {
       // Correcting a mistyped id loses nobody, and neither does mistyping one, since that holds them.
       const unsure = isSure(whose) || (isOld && whose.why.code !== 'unchecked-sender') ? [] : whose.may;
@@ -47,11 +81,19 @@ export function lackingIn(
       return students.map((student) => ({ id, submission, student: student.id }));
     });
   const now = groupedBy(rowsIn(next, false), ({ student }) => comparable(student));
-  const lost = rowsIn(old, true).filter(({ submission, student }) => {
-    const labels = now.get(comparable(student))?.flatMap((each) => answered(each.submission));
-    const isKept = (label: string): boolean =>
-      labels?.some((other) => isWithin(label, other) || isWithin(other, label)) ?? false;
-    return !labels || (isElsewhere && submission.askedLabels && !answered(submission).every(isKept));
+  const compared = rowsIn(old, true).map((row) => {
+    const rows = (now.get(comparable(row.student)) ?? []).map(({ submission }) => submission);
+    const isUnvouched = rows.some(({ askedLabels, sheet }) => askedLabels && sheet === undefined);
+    const [cells, kept] = [isUnvouched ? cellsOf(row.submission) : [], new Set(rows.flatMap(cellsOf))];
+    const changes = cells.filter((cell) => !kept.has(cell)).length;
+    return { ...row, cells: cells.length, changes, isKept: isKeptIn(rows, row.submission, isElsewhere) };
   });
-  return { ids: lost.map(({ id }) => id), students: [...new Set(lost.map(({ student }) => student))] };
+  const sum = (key: 'cells' | 'changes'): number => compared.reduce((total, row) => total + row[key], 0);
+  const isUnlike = sum('changes') > Math.max(FEW_CHANGES, sum('cells') / 2);
+  const lost = compared.filter(({ isKept, changes }) => !isKept || (isUnlike && changes > 0));
+  return {
+    ids: lost.map(({ id }) => id),
+    students: [...new Set(lost.map(({ student }) => student))],
+    isUnlike,
+  };
 }

@@ -127,7 +127,7 @@ export function responsesInTable(
   const askedLabels = labelsIn(columns);
   const isMoodle = table.header.some(isMoodleResponse);
   const isCanvas = isCanvasQuiz(table.header);
-  const doubt = isReadInOrder(table.header, outline) ? IN_ORDER : undefined;
+  const doubt = isReadInOrder(table.header, outline) ? IN_ORDER : table.doubt;
   const isFromQuiz = isMoodle || isCanvas;
   const submissions = table.rows.flatMap((row): Submission[] => {
     const cells = isMoodle ? row.cells.map((cell) => (cell === '-' ? '' : cell)) : row.cells;

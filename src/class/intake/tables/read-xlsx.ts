@@ -26,7 +26,7 @@ function numberText(marked: string): string {
 
 function cellText(cell: unknown): string {
   if (cell instanceof Date)
-    return cell.toJSON()?.slice(0, 19).replace('T', ' ').replace(' 00:00:00', '') ?? '#DATE';
+    return cell.toJSON()?.replace('T00:00:00.000Z', '').slice(0, 19).replace('T', ' ') ?? '#DATE';
   return typeof cell === 'string'
     ? withoutTextMark(cell.trim())
     : typeof cell === 'boolean'
@@ -93,5 +93,11 @@ export async function readXlsx(path: string, bytes: Uint8Array, kind: TableKind)
     warnings.push(
       `${path}: the hidden worksheet ${quoted(best.name)} was read, as no other has a header row`,
     );
-  return { path, ...splitAtHeader(path, best.rows, best.index), isCommaSeparated: false, warnings };
+  const twin = others.find(
+    ({ isHidden, score, rows, index }) => !isHidden && score === best.score && rows.length > index + 1,
+  );
+  const doubt =
+    twin &&
+    `it is from the worksheet ${quoted(best.name)}, but ${quoted(twin.name)} has such rows too, and was not read`;
+  return { path, ...splitAtHeader(path, best.rows, best.index), isCommaSeparated: false, warnings, doubt };
 }

@@ -19,6 +19,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** If so, a comma typed in a cell may have split it. */
   readonly isCommaSeparated: boolean;
+  /** Why these may not be the rows that were meant. */
+  readonly doubt?: string;
   readonly warnings: readonly string[];
 }
 

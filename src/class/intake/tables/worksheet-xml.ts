@@ -10,20 +10,24 @@ const FORMULA = /<(?:\w+:)?f\b[^<>]*>([^<]*)/;
 const ADDRESS = /\sr=["']([A-Z]*)(\d+)["']/;
 const TYPE = /\st=["'](\w+)/;
 
+/** A few milliseconds, which tell a midnight that is shown as one from a date alone. */
+const CLOCK = '.0000001';
+
 /** What to put after a number so that it is read as its format shows it: `%`, or `#0000` for leading zeros. */
 function suffixOf(formatTag: string): string {
   if (formatTag.replace(/&quot;.*?&quot;|\\./g, '').includes('%')) return '%';
+  if (/formatCode="[^"]*h\]?[:.]m/i.test(formatTag.replaceAll('\\', ''))) return CLOCK;
   const zeros = /formatCode="(00+)"/.exec(formatTag)?.[1];
   return zeros === undefined ? '' : `#${zeros}`;
 }
 
-/** The suffix of each cell style. Formats 9 and 10 are the built-in `0%` and `0.00%`. */
+/** The suffix of each cell style. Formats 9 and 10 are the built-in `0%` and `0.00%`, and 22 is a date and time. */
 export function suffixesIn(styles: string): string[] {
   const formatOf = (tag: string): string | undefined => /numFmtId="(\d+)"/.exec(tag)?.[1];
   const custom = (styles.match(/<(\w+:)?numFmt [^>]*>/g) ?? []).map(
     (tag) => [formatOf(tag), suffixOf(tag)] as const,
   );
-  const suffixes = new Map([['9', '%'], ['10', '%'], ...custom]);
+  const suffixes = new Map([['9', '%'], ['10', '%'], ['22', CLOCK], ...custom]);
   const [, cellStyles = ''] = styles.split(/<\/?(?:\w+:)?cellXfs\b/);
   return (cellStyles.match(/<(\w+:)?xf\b[^>]*>/g) ?? []).map((tag) => suffixes.get(formatOf(tag)) ?? '');
 }
@@ -47,7 +51,8 @@ function asShown(attributes: string, body: string, suffixes: readonly string[]):
   } else if (type === 'e') return textCell(value);
   else if (type === 'n') {
     const style = /\ss=["'](\d+)/.exec(attributes)?.[1] ?? '0';
-    return ` s="${style}"><v>${value}${suffixes[Number(style)] ?? ''}</v>`;
+    const suffix = suffixes[Number(style)] ?? '';
+    return ` s="${style}"><v>${value}${suffix === CLOCK && !/^\d+$/.test(value) ? '' : suffix}</v>`;
   }
   return `${attributes.replace(ADDRESS, '')}>${body}`;
 }
