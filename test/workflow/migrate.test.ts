@@ -57,6 +57,21 @@ describe('a folder of release 1.1', () => {
   });
 });
 
+describe('what release 1.1 was told of whose work is whose', () => {
+  /** One line came from a private address, one from a classmate's, and the earlier attempt of "0430" was chosen. */
+  it('holds for lines that were pasted into a form', async () => {
+    const { totals, marked, codes } = await classOf('settled-lines').grade();
+    expect([totals, codes]).toEqual([{ '0429': 1, '0430': 0, s31: 1 }, []]);
+    expect(marked.scripts.find(({ student }) => student.id === '0430').marks[0].given).toBe('0.11');
+  });
+
+  it('holds for a scanned sheet, with its checked readings', async () => {
+    const { grade, write } = classOf('scanned');
+    write('received/settled.json', readFileSync(stored('settled-scan.json'), 'utf8'));
+    expect((await grade()).totals).toEqual({ s01: 7 });
+  });
+});
+
 it('a folder of release 1.0 is held until its corrected key is given again', async () => {
   const { grade, read, write } = classOf('graded/class');
   write(
