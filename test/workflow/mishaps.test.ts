@@ -62,6 +62,16 @@ it('answers.csv is read again when it is put back as it once was', async () => {
   expect((await grade()).gradebook).toEqual({ a: 1, b: 1, c: 0 });
 });
 
+it('answers.csv stays withdrawn only until it is edited', async () => {
+  const { grade, write, files } = await numbersOnly();
+  write('answers.csv', FORM['form.csv']);
+  await grade();
+  files.delete('received/answers.csv');
+  expect([(await grade()).gradebook, (await grade()).gradebook]).toEqual([{}, {}]);
+  write('answers.csv', 'student,1a\na,0.667\n');
+  expect((await grade()).gradebook).toEqual({ a: 1 });
+});
+
 it.each(['grade', 'studio'])('a file whose line of the log is torn still counts, in %s', async (face) => {
   const { grade, decide, read, write } = await numbersOnly();
   await grade(FORM);

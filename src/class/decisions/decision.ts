@@ -61,6 +61,8 @@ export interface Ownership {
 export interface Receipt {
   /** Where the original lay, as seen from the class folder, if that was known. */
   readonly source?: string;
+  /** Of a file in the class folder, so that an edit is noticed after it has been withdrawn. */
+  readonly digest?: string;
   /** When this version came. */
   readonly time: string;
   /** Its place in the order of reading, which a new version keeps. */
@@ -184,6 +186,7 @@ const KINDS: { readonly [Kind in Decision['kind']]: Fields<OfKind<Kind>> } = {
     value: orNull(
       object<Receipt>({
         source: optional(TEXT),
+        digest: optional(TEXT),
         time: TEXT,
         rank: NUMBER,
         columns: listOf(TEXT),

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/message/input-error.js';
 import { LIMITS } from '../../core/message/limits.js';
+import { longHash } from '../../core/number/hash.js';
 import { isReservedName } from '../../paper/sheets/file-names.js';
 import { filesIn, type Folder, pathIn } from '../folder/folder.js';
 import { bytesIn, type Input, inputFile } from '../input.js';
@@ -44,6 +45,8 @@ export function inputOf(folder: Folder, path: string, copy: Copy): Input {
   const files = [...copy].map(([within, bytes]) => inputFile(folder.shown(pathIn(path, within)), bytes));
   return copy.has('') && files[0] ? files[0] : { path: folder.shown(path), files };
 }
+
+export const digestOf = (copy: Copy): string => longHash(new TextDecoder().decode(copy.get('')));
 
 export function isSameCopy(a: Copy, b: Copy): boolean {
   const isSame = (bytes: Uint8Array, other: Uint8Array | undefined): boolean =>

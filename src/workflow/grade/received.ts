@@ -7,7 +7,16 @@ import type { Input } from '../input.js';
 import type { OpenLog } from './log-file.js';
 import { isClutter, putByHand } from './misplaced.js';
 import { ANSWER_TABLES, EARLIER, RECEIVED } from './paths.js';
-import { type Copy, copyOf, freeName, inputOf, isSameCopy, lastName, readCopy } from './received-copy.js';
+import {
+  type Copy,
+  copyOf,
+  digestOf,
+  freeName,
+  inputOf,
+  isSameCopy,
+  lastName,
+  readCopy,
+} from './received-copy.js';
 import { checkColumnsUsed, type Paper, type Read, readInput, type ReceivedRead } from './response-files.js';
 import { type Lacking, LackingError, lackingIn } from './versions.js';
 
@@ -96,13 +105,17 @@ function earlierVersion({ path, source }: Input, copy: Copy, slots: readonly Slo
 
 /** The files in the class folder that are read again whenever they have been edited. */
 async function editedInside(folder: Folder, log: readonly Line[], held: readonly Held[]): Promise<Input[]> {
-  const ever = new Set(log.map((line) => (line.kind === 'file' ? line.value?.source : undefined)));
+  const receipts = log.flatMap((line) =>
+    line.kind === 'file' && line.value && !line.value.only ? line.value : [],
+  );
   const whole = held.filter(({ receipt }) => !receipt.only);
   const sources = whole.flatMap(({ receipt: { source } }) => (isInside(source) ? source : []));
   const inputs: Input[] = [];
-  for (const source of [...sources, ...ANSWER_TABLES.filter((name) => !ever.has(name))]) {
+  for (const source of new Set([...sources, ...ANSWER_TABLES])) {
     const copy = await readCopy(folder, source);
     const own = whole.filter(({ receipt }) => receipt.source === source);
+    const withdrawn = own.length > 0 ? undefined : receipts.findLast((each) => each.source === source);
+    if (withdrawn && [undefined, digestOf(copy)].includes(withdrawn.digest)) continue;
     if (copy.size > 0 && !(own.length > 0 ? own : whole).some((each) => isSameCopy(each.copy, copy)))
       inputs.push({ ...inputOf(folder, source, copy), source });
   }
@@ -207,6 +220,7 @@ export async function receive(
     const source = input.source?.startsWith(`${RECEIVED}/`) ? undefined : input.source;
     const receipt: Receipt = {
       source: isSame && !isInside(source) ? (old?.receipt.source ?? source) : (source ?? old?.receipt.source),
+      digest: isInside(source) ? digestOf(copy) : undefined,
       time: old && isSame ? old.receipt.time : now.toISOString(),
       rank: old?.receipt.rank ?? slots.reduce((most, each) => Math.max(most, each.receipt.rank), 0) + 1,
       columns,
