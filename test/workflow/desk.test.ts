@@ -13,7 +13,7 @@ import { exact } from '../../src/core/number/exact.js';
 import { marking, withMarks } from '../../src/class/decisions/by-hand/plain-marks.js';
 import { handInText, paperNameOf } from '../../src/class/intake/responses/hand-in.js';
 import { loadProblem } from '../../src/core/problem/load.js';
-import { collect, withdraw } from '../../src/workflow/desk/collect.js';
+import { collect, setAside, withdraw } from '../../src/workflow/desk/collect.js';
 import { overviewOf } from '../../src/workflow/desk/overview.js';
 import { memoryFolder } from '../../src/workflow/folder/memory-folder.js';
 import { inputFile } from '../../src/workflow/input.js';
@@ -188,6 +188,16 @@ describe('returned marking', () => {
     expect((await here.totals()).a).toBe(1);
   });
 
+  it('goes with its file, even if the part was void meanwhile', async () => {
+    const here = await classWith();
+    const voiding = { kind: 'void', student: '*', label: '1b' };
+    await here.merge({ 'one.json': await here.returned('One', { a: '2' }) });
+    await here.decide({ ...voiding, value: { note: '' } });
+    await here.merge({}, ['one.json']);
+    await here.decide({ ...voiding, value: null });
+    expect(await here.totals()).toEqual({ a: 1, b: 0 });
+  });
+
   it('is not applied to an answer that has changed since', async () => {
     const here = await classWith();
     const returned = await here.returned('One', { a: '2' });
@@ -312,5 +322,17 @@ it('keeps a typed script, replaces it when it is typed again, ties a mark to its
   await here.mark('c', '2');
   expect([await here.totals(), await here.doubts()]).toEqual([{ a: 1, b: 0, c: 3 }, []]);
   await here.decide(...untyping((await here.overview()).scripts[2]));
+  expect(await here.totals()).toEqual({ a: 1, b: 0 });
+});
+
+it('sets aside files that stop the marking, and loses none', async () => {
+  const here = await classWith();
+  for (const path of ['results/overrides.csv', 'received/mine.csv']) {
+    here.write(path, 'Mine.');
+    await expect(here.overview()).rejects.toMatchObject({ paths: [path] });
+    await setAside(here.folder, tools, [path]);
+    const kept = [...here.files.keys()].filter((each) => each.endsWith(path));
+    expect(kept.map((each) => [each.split('/')[0], here.read(each)])).toEqual([['set-aside', 'Mine.']]);
+  }
   expect(await here.totals()).toEqual({ a: 1, b: 0 });
 });

@@ -4,6 +4,7 @@ import { Button, Title } from '../views/pieces.js';
 import { ActivityBar } from './activity-bar.js';
 import { ClassBar } from './class-bar.js';
 import type { OpenClass } from './class/open-class.js';
+import { ONCE_A_PRESS } from './controls/events.js';
 import { Fault, faultText } from './controls/fault.js';
 import { useAction } from './controls/hooks.js';
 import { Home } from './home.js';
@@ -63,7 +64,7 @@ export function App({ studio }: Props): VNode {
   );
   return (
     <>
-      <header>
+      <header {...ONCE_A_PRESS}>
         <div class="masthead">
           <span class="brand">markscheme studio</span>
           <nav aria-label="Main">
@@ -78,7 +79,7 @@ export function App({ studio }: Props): VNode {
         </div>
         {open && screen && screen !== WRITE && <ClassBar studio={studio} open={open} />}
       </header>
-      <main>
+      <main {...(screen !== WRITE && screen?.id !== 'set' && ONCE_A_PRESS)}>
         <div role="status">
           {saved.isRefused && (
             <p class="notice">

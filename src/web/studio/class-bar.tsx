@@ -64,11 +64,18 @@ export function ClassBar({ studio, open }: Props & { readonly open: OpenClass })
     const onKey = (event: KeyboardEvent): void => {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z' || isTyping(event)) return;
       event.preventDefault();
-      action.start(event.shiftKey ? open.redo : undo);
+      if (!event.repeat) action.start(event.shiftKey ? open.redo : undo);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, [open]);
+  // After a click, Enter is meant for the work that has come back, so the button gives up the focus.
+  const clicking =
+    (work: () => Promise<void>) =>
+    (event: MouseEvent): void => {
+      if (event.detail > 0 && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
+      action.start(work);
+    };
   const move = async (): Promise<void> => open.moveTo(await emptyFolderIn(await pickFolder(), entry.name));
   return (
     <div class="class-bar">
@@ -82,17 +89,11 @@ export function ClassBar({ studio, open }: Props & { readonly open: OpenClass })
             {record && ` · ${counted(record.sheets.length, 'sheet')}`}
           </span>
         </p>
-        <button
-          type="button"
-          class="quiet"
-          disabled={!last}
-          title={last?.did}
-          onClick={() => action.start(undo)}
-        >
+        <button type="button" class="quiet" disabled={!last} title={last?.did} onClick={clicking(undo)}>
           Undo{last && <span class="unseen">: {last.did}</span>}
         </button>
         {next && (
-          <button type="button" class="quiet" title={next.did} onClick={() => action.start(open.redo)}>
+          <button type="button" class="quiet" title={next.did} onClick={clicking(open.redo)}>
             Redo<span class="unseen">: {next.did}</span>
           </button>
         )}

@@ -1,9 +1,10 @@
 import type { Decision } from '../../class/decisions/decision.js';
 import { STUDIO } from '../../class/decisions/log.js';
-import { changeFolder } from '../folder/change.js';
-import type { Folder } from '../folder/folder.js';
+import { changeFolder, freeDatedFolder } from '../folder/change.js';
+import { type Folder, pathIn } from '../folder/folder.js';
 import { openLog } from '../grade/log-file.js';
 import { markFolder, type MarkOptions } from '../grade/mark-folder.js';
+import { readCopy } from '../grade/received-copy.js';
 import { receivedIn, retire } from '../grade/received.js';
 import type { JobTools } from '../job-tools.js';
 import { migrate } from '../migrate/migrate.js';
@@ -28,6 +29,19 @@ export async function withdraw(stored: Folder, tools: JobTools, name: string): P
       if (held.name === name && held.copy.size > 0) await retire(folder, change, held, tools.now());
     log.add([{ via: STUDIO, decisions }]);
     await log.save(change);
+    return { warnings: [] };
+  });
+}
+
+/** Moves files that stop the marking to where they are kept, and never read. */
+export async function setAside(folder: Folder, tools: JobTools, paths: readonly string[]): Promise<void> {
+  await changeFolder(folder, tools.now(), async (change) => {
+    const aside = await freeDatedFolder(folder, 'set-aside', tools.now());
+    for (const path of paths) {
+      for (const [within, bytes] of await readCopy(folder, path))
+        await change.save(pathIn(`${aside}/${path}`, within), bytes);
+      change.discard(path);
+    }
     return { warnings: [] };
   });
 }

@@ -1,6 +1,6 @@
 import { type SetQuestion, setQuestionsOf } from '../../class/decisions/by-hand/marking-file.js';
 import { type PlainScript, plainScript } from '../../class/decisions/by-hand/plain-marks.js';
-import type { Decision } from '../../class/decisions/decision.js';
+import { type Decision, EVERYONE } from '../../class/decisions/decision.js';
 import {
   linesFor,
   LOG,
@@ -17,6 +17,7 @@ import type { ZonedLateRules } from '../../class/late/rules.js';
 import type { Entry } from '../../class/marked.js';
 import { correctionsIn } from '../../class/rekey.js';
 import { type Change, changesBetween, tallyOf } from '../../class/results/changes.js';
+import { type Event, historyOf } from '../../class/results/history.js';
 import { entriesOf } from '../../class/results/marks-table.js';
 import { sheetFinder } from '../../class/students/sheet-finder.js';
 import type { Folder } from '../folder/folder.js';
@@ -30,7 +31,7 @@ import type { JobTools } from '../job-tools.js';
 /** An issue, with the row or upload that it is about. */
 export type ShownIssue = Issue & {
   /** Its `sheet` is the one that it names, if there is such a sheet. */
-  readonly row?: Pick<Submission, 'who' | 'time' | 'answers' | 'sheet'>;
+  readonly row?: Pick<Submission, 'who' | 'time' | 'answers' | 'sheet' | 'cells'>;
 };
 
 /** How a class stands, as plain data. */
@@ -43,6 +44,7 @@ export interface Overview {
   readonly issues: readonly ShownIssue[];
   /** What has been said of issues, and can be reopened. */
   readonly settled: readonly Standing<'owner' | 'accept' | 'ids' | 'time'>[];
+  readonly voids: readonly Standing<'void'>[];
   readonly lateRules?: ZonedLateRules;
   /** Since `results/` was last written; undefined if it never was. */
   readonly changes?: readonly Change[];
@@ -83,16 +85,25 @@ export async function overviewOf(folder: Folder, tools: JobTools): Promise<Overv
     issues: marked.issues.map((issue) => {
       const found = rows.get(issue.submission ?? '');
       if (!found) return issue;
-      const { who, time, answers, sheet = '' } = found;
-      return { ...issue, row: { who, time, answers, sheet: finder.find(sheet)?.id } };
+      const { who, time, answers, cells, sheet = '' } = found;
+      return { ...issue, row: { who, time, answers, cells, sheet: finder.find(sheet)?.id } };
     }),
     settled: standing(log, 'owner', 'accept', 'ids', 'time'),
+    voids: standing(log, 'void'),
     lateRules: lateRulesIn(log),
     changes: lastRun && changesBetween(lastRun.tally, tallyOf(marked)),
     lacking,
     warnings,
     unlogged,
   };
+}
+
+/** What was decided of one student, or of the whole class, the latest first. */
+export async function historyFor(folder: Folder, tools: JobTools, id: string): Promise<Event[]> {
+  const { log, record } = await markReceived(folder, tools);
+  return historyOf(log, record)
+    .filter(({ student }) => [id, EVERYONE, ''].includes(student))
+    .reverse();
 }
 
 /** The log with what was decided on screen as one step, after whatever that screen showed and the log lacked. */

@@ -18,6 +18,16 @@ const COPY = /^(-[A-Z][A-Z\d-]+| ?\(\d+\)| \d+|( -)? [Cc]opy.*)?(\.\w+)+$/;
 /** What an editor or the system keeps beside a file. */
 export const isClutter = (name: string): boolean => /^[.~]|~$|^(thumbs\.db|desktop\.ini)$/i.test(name);
 
+/** Each face says how to clear these files. */
+export class MisplacedError extends InputError {
+  constructor(
+    message: string,
+    readonly paths: readonly string[],
+  ) {
+    super(message);
+  }
+}
+
 /** Which of our files this one could be taken for. */
 function lookalikeOf(name: string): string | undefined {
   return OURS.find((path) => {
@@ -38,7 +48,7 @@ export async function refuseMisplaced(
 ): Promise<void> {
   const sources = log.map((line) => (line.kind === 'file' ? line.value?.source : undefined));
   const known = new Set([...OURS, ...named, ...sources]);
-  const faults: string[] = [];
+  const faults = new Map<string, string>();
   for (const parent of FOLDERS) {
     for (const { name, isFolder } of await folder.list(parent)) {
       const path = pathIn(parent, name);
@@ -50,16 +60,18 @@ export async function refuseMisplaced(
           ? 'name it as a file of responses'
           : `put what it holds into ${folder.shown(meant ?? '')}`;
       if (CONFLICT.test(name))
-        faults.push(
+        faults.set(
+          path,
           `${folder.shown(path)}: this is a sync service's conflicted copy; put anything that only it holds into the original, and move it out of the class folder`,
         );
       else if (meant)
-        faults.push(
+        faults.set(
+          path,
           `${folder.shown(path)}: this looks meant for markscheme, but would not be read; ${mend}, or move it out of the class folder`,
         );
     }
   }
-  if (faults.length > 0) throw new InputError(faults.join('\n'));
+  if (faults.size > 0) throw new MisplacedError([...faults.values()].join('\n'), [...faults.keys()]);
 }
 
 export const putByHand = (folder: Folder, name: string): string =>

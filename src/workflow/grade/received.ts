@@ -5,7 +5,7 @@ import { type Change, freeDatedFolder } from '../folder/change.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import type { Input } from '../input.js';
 import type { OpenLog } from './log-file.js';
-import { isClutter, putByHand } from './misplaced.js';
+import { isClutter, MisplacedError, putByHand } from './misplaced.js';
 import { ANSWER_TABLES, EARLIER, RECEIVED } from './paths.js';
 import {
   type Copy,
@@ -230,8 +230,9 @@ export async function receive(
     slots[old ? slots.indexOf(old) : slots.length] = { name, receipt, copy, read };
   }
   checkColumnsUsed(column, given, paper.outline);
-  const unread = [...strays].flatMap(([name, copy]) => (copy.size > 0 ? putByHand(folder, name) : []));
-  if (unread.length > 0) throw new InputError(unread.join('\n'));
+  const unread = [...strays].flatMap(([name, copy]) => (copy.size > 0 ? name : []));
+  if (unread.length > 0)
+    throw new MisplacedError(unread.map((name) => putByHand(folder, name)).join('\n'), unread.map(pathOf));
 
   const earlierOf = ({ name }: Held): Held | undefined => held.find((each) => each.name === name);
   const isNew = (slot: Slot): boolean => !isSameCopy(earlierOf(slot)?.copy ?? new Map(), slot.copy);

@@ -9,11 +9,14 @@ import type { PlainScript } from './plain-marks.js';
 export const onPaper = (sheet: string, student: string): string =>
   `(on paper, sheet ${sheet}${student === sheet ? '' : `, ${student}`})`;
 
-/** Takes back all that was typed in for a script. */
+/** Takes back all that was typed in for a script, with the marks for answers that were only typed. */
 export const untyping = ({ student, marks }: PlainScript): Decision[] =>
-  marks.flatMap(({ label, received }) =>
-    received === undefined ? [] : { kind: 'answer', student: student.id, label, value: null },
-  );
+  marks.flatMap(({ label, received, override }): Decision[] => {
+    if (received === undefined) return [];
+    const gone = { student: student.id, label, value: null };
+    const isMarked = received === '' && override?.kind !== 'void' && override?.from?.student === student.id;
+    return [{ kind: 'answer', ...gone }, ...(isMarked ? [{ kind: 'mark' as const, ...gone }] : [])];
+  });
 
 /**
  * The decisions for a script as it stands on screen. `written` holds any marks typed for its written answers, and

@@ -129,6 +129,7 @@ export function responsesInTable(
   const isCanvas = isCanvasQuiz(table.header);
   const doubt = isReadInOrder(table.header, outline) ? IN_ORDER : table.doubt;
   const isFromQuiz = isMoodle || isCanvas;
+  const firstAnswer = columns.findIndex(({ kind }) => kind === 'answer');
   const submissions = table.rows.flatMap((row): Submission[] => {
     const cells = isMoodle ? row.cells.map((cell) => (cell === '-' ? '' : cell)) : row.cells;
     const asWritten = read(placeOf(table, row), cells);
@@ -136,7 +137,19 @@ export function responsesInTable(
     if (isFiller(cells, submission.who)) return [];
     const trouble = row.fault === undefined ? findSplit(row) : { fault: row.fault };
     const isUntouched = submission.answers.length === 0 && !trouble.fault;
-    return [{ isUntouched, isTimeRecorded: true, isFromQuiz, askedLabels, doubt, ...submission, ...trouble }];
+    const raw = trouble.fault === undefined ? {} : { cells: cells.slice(firstAnswer) };
+    return [
+      {
+        isUntouched,
+        isTimeRecorded: true,
+        isFromQuiz,
+        askedLabels,
+        doubt,
+        ...submission,
+        ...trouble,
+        ...raw,
+      },
+    ];
   });
   const warnings = [...table.warnings, ...strayWarnings(table, columns)];
   return { submissions, warnings, note: columnNote(table, columns) };

@@ -89,6 +89,8 @@ export interface Submission {
   readonly isUntouched?: boolean;
   /** Why it cannot be marked, and how to mend it. */
   readonly fault?: string;
+  /** Of a row with a `fault`: its cells as they stand, from the first column of answers on. */
+  readonly cells?: readonly string[];
   /** Why it may have been misread, though it can be marked. */
   readonly doubt?: string;
 }

@@ -27,6 +27,12 @@ interface Refused {
   readonly fault: string;
 }
 
+/** Files that wait for an answer about the rows that a new version lacks. */
+interface Asked {
+  readonly files: readonly File[];
+  readonly question: string;
+}
+
 interface IntakeProps extends ClassProps {
   readonly label: string;
   /** What an edited table in the class folder lacks. */
@@ -39,13 +45,17 @@ export function Intake({ label, lacking, children, ...props }: IntakeProps): VNo
   const { studio, open } = props;
   const action = useAction(studio);
   const [refused, setRefused] = useState<readonly Refused[]>([]);
-  const [asking, setAsking] = useState<{ files: readonly File[]; question: string }>();
-  const { files: asked = [], question = lacking } = asking ?? {};
+  const [asking, setAsking] = useState<readonly Asked[]>([]);
+  const { files: asked = [], question = lacking } = asking[0] ?? {};
+  const stopAsking = (files: readonly File[]): void =>
+    setAsking((all) =>
+      all.filter((each) => !each.files.every(({ name }) => files.some((file) => file.name === name))),
+    );
   const forget = (file: File): void =>
     setRefused((all) => all.filter((each) => each.file.name !== file.name));
 
   async function add(files: readonly File[], choice?: Lacking): Promise<void> {
-    setAsking(undefined);
+    stopAsking(files);
     const [only, another] = files;
     if (!only && !choice) return;
     try {
@@ -57,7 +67,7 @@ export function Intake({ label, lacking, children, ...props }: IntakeProps): VNo
           did: `Added ${another ? counted(files.length, 'file') : (only?.name ?? 'a new version')}`,
         },
       );
-      if (lacks) setAsking({ files, question: lacks });
+      if (lacks) setAsking((all) => [...all, { files, question: lacks }]);
       files.forEach(forget);
     } catch (error) {
       const fault = error instanceof InputError ? error.message : '';
@@ -73,11 +83,14 @@ export function Intake({ label, lacking, children, ...props }: IntakeProps): VNo
   }
 
   // A file that is dropped while another is being read waits its turn.
-  const waiting = useRef<File[]>([]).current;
-  function take(files: readonly File[]): void {
-    waiting.push(...files);
+  const waiting = useRef<[readonly File[], Lacking | undefined][]>([]).current;
+  function take(files: readonly File[], choice?: Lacking): void {
+    waiting.push([files, choice]);
     action.start(async () => {
-      while (waiting.length > 0) await add(waiting.splice(0));
+      const faults: unknown[] = [];
+      for (let next = waiting.shift(); next; next = waiting.shift())
+        await add(...next).catch((error: unknown) => faults.push(error));
+      if (faults.length > 0) throw faults[0];
     });
   }
 
@@ -93,12 +106,12 @@ export function Intake({ label, lacking, children, ...props }: IntakeProps): VNo
             <bdi>{sentence(question)}</bdi>
           </p>
           <div class="actions">
-            <Button look="primary" onClick={() => action.start(() => add(asked, 'add'))}>
+            <Button look="primary" onClick={() => take(asked, 'add')}>
               Keep their rows
             </Button>
-            <Button onClick={() => action.start(() => add(asked, 'replace'))}>Drop their rows</Button>
-            {asking && (
-              <Button look="quiet" onClick={() => setAsking(undefined)}>
+            <Button onClick={() => take(asked, 'replace')}>Drop their rows</Button>
+            {asking.length > 0 && (
+              <Button look="quiet" onClick={() => stopAsking(asked)}>
                 Cancel
               </Button>
             )}

@@ -50,14 +50,19 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
     overview?.entries.filter(({ status }) => status === wanted).length ?? 0;
   return (
     <>
+      <Waiting desk={desk} />
+      {overview && (
+        <div aria-busy={desk.isBehind}>
+          <Holds {...props} desk={desk} overview={overview} />
+        </div>
+      )}
       <Intake {...props} lacking={overview?.lacking} label="Drop in responses, or choose them…">
         A spreadsheet from a form or quiz, the zip from Moodle or Canvas, or students’ own files. Add late
         ones at any time.
       </Intake>
       <Files {...props} files={files} overview={overview} />
-      <Waiting desk={desk} />
       {overview && (
-        <div aria-busy={desk.isBehind}>
+        <div>
           <Warnings items={overview.warnings.filter((each) => !files.some((file) => isOfFile(each, file)))} />
           <Figures
             items={[
@@ -67,7 +72,6 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
               ['Late', overview.scripts.filter(({ late, isFlaggedLate }) => late ?? isFlaggedLate).length],
             ]}
           />
-          <Holds {...props} desk={desk} overview={overview} />
           <WhatNext studio={props.studio} overview={overview} />
           {overview.entries.length > 0 && (
             <section>
@@ -104,6 +108,7 @@ export function CollectScreen(props: ClassProps): VNode {
       </div>
       {isTyping ? (
         <>
+          {!desk.overview && <Waiting desk={desk} />}
           <Typing {...props} desk={desk} />
           <Next href={studio.link('collect')} label="See who is in">
             When the pile is typed, check that nobody is missing.

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { problemOf, setQuestionsOf } from '../../../class/decisions/by-hand/marking-file.js';
 import { typing, untyping } from '../../../class/decisions/by-hand/typed-scripts.js';
+import { type Decision, EVERYONE } from '../../../class/decisions/decision.js';
 import type { ScriptMark } from '../../../class/marked.js';
 import { markSheet } from '../../../class/mark-script.js';
-import { askedIn } from '../../../class/intake/responses/labels.js';
+import { askedIn, isWithin } from '../../../class/intake/responses/labels.js';
 import { spread } from '../../../class/intake/responses/spread.js';
 import { directoryOf } from '../../../class/students/directory.js';
 import { sitterOf } from '../../../class/students/identify.js';
@@ -16,9 +17,11 @@ import { remarkOf, VERDICTS } from '../../views/feedback.js';
 import { AS_TYPED, Button } from '../../views/pieces.js';
 import { submitting } from '../controls/events.js';
 import { Fault, faultText, Warnings } from '../controls/fault.js';
+import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import type { Desk } from '../desk/desk.js';
 import { Key } from '../desk/pieces.js';
+import { mayReplace } from '../desk/replacing.js';
 import type { ClassProps } from '../screen.js';
 import { studentName } from '../wording.js';
 import { saveTyping, type TypingDraft, typingDraft } from './typing-draft.js';
@@ -55,15 +58,42 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
     [setQuestions.map(({ corrected }) => corrected).join()],
   );
   const draft = typingDraft(studio, open);
-  const marksOf = ({ answers }: TypingDraft): ScriptMark[] =>
-    markSheet(questions, spread(Object.entries(answers), askedIn(questions)).typed, record.heading.credits);
+  const marksOf = ({ answers, mends }: TypingDraft): ScriptMark[] =>
+    markSheet(
+      questions,
+      spread(Object.entries(answers), askedIn(questions)).typed,
+      record.heading.credits,
+    ).map(
+      // Until it is trimmed, a written answer is the whole of the row that could not be read, so none of it is lost.
+      (mark) =>
+        mends && mark.verdict === 'unmarked'
+          ? { ...mark, given: answers[mark.label] ?? mends.cells ?? `(see ${mends.place})` }
+          : mark,
+    );
   const marks = useMemo(() => marksOf(draft), [draft.answers, questions]);
   const began = overview?.entries.find(({ student }) => student.id === draft.from)?.script;
   const untyped = began ? untyping(began) : [];
-  const byRule = marks.filter(({ verdict }) => verdict !== 'unmarked');
+  const sitter = draft.student?.trim() || (sheet.student?.id ?? sheet.id);
+  const isVoid = ({ label }: ScriptMark): boolean =>
+    overview?.voids.some(
+      (each) => [EVERYONE, sitter].includes(each.student) && isWithin(label, each.label),
+    ) ?? false;
+  const byRule = marks.filter((mark) => mark.verdict !== 'unmarked' && !isVoid(mark));
   const score = `${marksText(totalOf(byRule))} of ${marksText(outOf(byRule))}`;
 
-  function type({ label, verdict }: ScriptMark, text: string): void {
+  /** Takes the script from its student. Any row that it stood for goes with it, or is an issue again. */
+  const takingFrom = (to?: { sheet: string; student: string }): Decision[] => [
+    ...untyped,
+    ...(overview?.settled ?? []).flatMap((each): Decision[] => {
+      if (each.kind !== 'owner' || each.value === 'nobody') return [];
+      const { id, about, students, value } = each;
+      return value.isTyped && value.student === began?.student.id
+        ? [{ kind: 'owner', id, about, students, value: to ? { ...to, isTyped: true } : null }]
+        : [];
+    }),
+  ];
+
+  function type({ label, verdict }: ScriptMark, text: string, isMarks = verdict === 'unmarked'): void {
     const now = typingDraft(studio, open);
     // A row that was brought here to be mended may have several answers in one cell.
     const answers = Object.fromEntries(
@@ -72,7 +102,7 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
     saveTyping(
       studio,
       open,
-      verdict === 'unmarked'
+      isMarks
         ? { ...now, marks: { ...now.marks, [label]: text } }
         : { ...now, answers: { ...answers, [label]: text } },
     );
@@ -84,13 +114,16 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
     const student = sitterOf(sheet, now.student ?? '', directoryOf(record.sheets));
     const { mends } = now;
     const whose = { sheet: sheet.id, student: student.id };
-    // The cells of a row that could not be read may be out of place, so its written answers are marked from the row.
-    const all = marksOf(now).map((mark) =>
-      mends && mark.verdict === 'unmarked' ? { ...mark, given: `(see ${mends.place})` } : mark,
-    );
     const isTheirs = began?.student.id === student.id;
+    if (!isTheirs && !mayReplace(desk.overview, [student.id])) return;
+    // If the part is counted again, an answer that was never asked for must hold the script, and not pass for a blank.
+    const all = marksOf(now).map((mark) =>
+      !isTheirs && isVoid(mark) && mark.verdict === 'blank'
+        ? { ...mark, given: '(not typed while void)' }
+        : mark,
+    );
     const decisions = [
-      ...(isTheirs ? [] : untyped),
+      ...(isTheirs ? [] : takingFrom(whose)),
       ...typing(whose, all, now.marks ?? {}, isTheirs ? began : undefined),
     ];
     const value = { ...whose, isTyped: true } as const;
@@ -108,7 +141,7 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
   }
 
   async function remove(): Promise<void> {
-    await desk.decide(`Deleted what was typed for sheet ${sheet.id}`, untyped);
+    await desk.decide(`Deleted what was typed for sheet ${sheet.id}`, takingFrom());
     saveTyping(studio, open, undefined);
   }
 
@@ -118,7 +151,9 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
   }
 
   function move(from: EventTarget | null, by: number): void {
-    const stops = [...(form.current?.querySelectorAll<HTMLElement>('input, [type=submit]') ?? [])];
+    const stops = [...(form.current?.querySelectorAll<HTMLElement>('input, [type=submit]') ?? [])].filter(
+      (each) => each === from || each.tabIndex >= 0,
+    );
     const next = stops[stops.findIndex((each) => each === from) + by];
     next?.focus();
     if (next instanceof HTMLInputElement) next.select();
@@ -167,6 +202,12 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
             : []
         }
       />
+      {draft.mends?.cells && (
+        <p class="remark">
+          The answers in <bdi>{draft.mends.place}</bdi>, cell by cell:{' '}
+          <bdi class="given">{draft.mends.cells}</bdi>
+        </p>
+      )}
       {asksWho && (
         <label class="note">
           <span>
@@ -196,6 +237,7 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
           {marks.map((mark) => {
             const { label, verdict } = mark;
             const isWritten = verdict === 'unmarked';
+            const isSkipped = isVoid(mark);
             return (
               <tr key={label} class={VERDICTS[verdict].tone}>
                 <th scope="row">{label}</th>
@@ -203,8 +245,10 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
                   <input
                     {...AS_TYPED}
                     name={label}
+                    tabIndex={isSkipped ? -1 : undefined}
+                    disabled={isSkipped && isWritten}
                     aria-label={isWritten ? `Marks for ${label}` : `Answer to ${label}`}
-                    placeholder={isWritten ? 'marks' : undefined}
+                    placeholder={isSkipped ? 'void' : isWritten ? 'marks' : undefined}
                     value={isWritten ? (draft.marks?.[label] ?? '') : (draft.answers[label] ?? mark.given)}
                     onKeyDown={(event) => onKey(event, mark)}
                     onInput={({ currentTarget }) => type(mark, currentTarget.value)}
@@ -212,16 +256,36 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
                 </td>
                 <td>{mark.expected}</td>
                 <td aria-live="polite">
-                  <Verdict mark={mark} />
+                  {isSkipped ? (
+                    <span class="aside">
+                      Void{!isWritten && ': type it only if a later answer follows from it'}.
+                    </span>
+                  ) : (
+                    <Verdict mark={mark} />
+                  )}
                 </td>
                 <td>
-                  {isWritten ? draft.marks?.[label] || '–' : marksText(mark.marks)} of {marksText(mark.outOf)}
+                  {!isSkipped &&
+                    `${isWritten ? draft.marks?.[label] || '–' : marksText(mark.marks)} of ${marksText(mark.outOf)}`}
                 </td>
               </tr>
             );
           })}
         </tbody>
       </table>
+      {draft.mends &&
+        marks
+          .filter((mark) => mark.verdict === 'unmarked' && !isVoid(mark))
+          .map((mark) => (
+            <TextField
+              key={mark.label}
+              label={`What they wrote for ${mark.label}`}
+              help="The marker sees this. Cut it down to their answer."
+              rows={2}
+              value={mark.given}
+              onChange={(text) => type(mark, text, false)}
+            />
+          ))}
       <Fault text={action.fault} />
       <div class="actions onward">
         <button type="submit" class="primary">
@@ -230,6 +294,14 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
         {(!asksWho || draft.isReopened) && (
           <Button look="quiet" onClick={typeForAnother}>
             Someone else sat this sheet
+          </Button>
+        )}
+        {untyped.length > 0 && !asksWho && (
+          <Button
+            look="quiet"
+            onClick={() => saveTyping(studio, open, { ...draft, student: '', isAnothers: true })}
+          >
+            Correct whose it is
           </Button>
         )}
         {untyped.length > 0 && (

@@ -14,7 +14,7 @@ export interface TypingDraft {
   /** The id of that script's student. */
   readonly from?: string;
   /** The row or upload that could not be read, whose time and sender the script keeps. */
-  readonly mends?: { readonly id: string; readonly place: string };
+  readonly mends?: { readonly id: string; readonly place: string; readonly cells?: string };
   /** It is not the sheet's own script, so it cannot be saved without a student's id. */
   readonly isAnothers?: boolean;
   /** By label. For a written part it is the text, if the script came with any. */
@@ -29,7 +29,9 @@ export const TYPING_DRAFT: StoredFormat<TypingDraft> = new StoredFormat(
     student: optional(TEXT),
     isReopened: optional(BOOLEAN),
     from: optional(TEXT),
-    mends: optional(object({ id: TEXT, place: TEXT })),
+    mends: optional(
+      object<NonNullable<TypingDraft['mends']>>({ id: TEXT, place: TEXT, cells: optional(TEXT) }),
+    ),
     isAnothers: optional(BOOLEAN),
     answers: mapOf(TEXT),
     marks: optional(mapOf(TEXT)),

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { directoryOf } from '../../../class/students/directory.js';
 import { comparable } from '../../../class/students/identity.js';
 import { sheetFinder } from '../../../class/students/sheet-finder.js';
-import { AS_TYPED } from '../../views/pieces.js';
+import { AS_TYPED, Button } from '../../views/pieces.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
@@ -42,12 +42,16 @@ export function Typing({ desk, ...props }: ClassProps & { readonly desk: Desk })
     )?.script;
     const found = bySheet ?? (theirs ? finder.find(theirs.sheet) : directory.find(typed)?.sheet);
     if (!found) throw new InputError(finder.explain(typed));
+    if (draft.mends) {
+      saveTyping(studio, open, { ...draft, sheet: found.id });
+      return setTyped('');
+    }
     // Answers that they gave on someone else's sheet are to other numbers.
     const script = theirs?.sheet === found.id ? theirs : undefined;
     const student = script?.student.id ?? found.student?.id ?? '';
     const marks = script?.marks ?? [];
     const written = marks.filter(
-      ({ verdict, override }) => verdict === 'unmarked' && override?.kind === 'marks',
+      ({ verdict, override }) => verdict === 'unmarked' && override && override.kind !== 'void',
     );
     saveTyping(studio, open, {
       sheet: found.id,
@@ -66,6 +70,16 @@ export function Typing({ desk, ...props }: ClassProps & { readonly desk: Desk })
   if (sheet) return <ScriptForm {...props} key={sheet.id} sheet={sheet} desk={desk} onSaved={setLast} />;
   return (
     <form class="card which" onSubmit={submitting(submit)}>
+      {draft.mends && (
+        <p class="remark with-tools">
+          <span>
+            Whose sheet is <bdi>{draft.mends.place}</bdi> for?
+          </span>
+          <Button look="quiet" onClick={() => saveTyping(studio, open, undefined)}>
+            Cancel
+          </Button>
+        </p>
+      )}
       <div class="labelled">
         <label for="sheet-id">Sheet id, or student id</label>
         <div class="actions">

@@ -10,3 +10,22 @@ export const submitting =
 export const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof HTMLElement &&
   target.matches('textarea, input:not([type=radio], [type=checkbox], [type=file])');
+
+/**
+ * For an element around buttons that decide things. A decision brings the next item under the pointer, so the second
+ * half of a double click, or a key that is held down, would decide that one unseen.
+ */
+export const ONCE_A_PRESS = {
+  onClickCapture(event: MouseEvent): void {
+    if (event.detail > 1) stopAtButton(event);
+  },
+  onKeyDownCapture(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter') stopAtButton(event);
+  },
+} as const;
+
+function stopAtButton(event: Event): void {
+  if (!(event.target instanceof Element && event.target.closest('button:not([data-repeats])'))) return;
+  event.preventDefault();
+  event.stopPropagation();
+}

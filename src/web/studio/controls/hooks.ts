@@ -1,18 +1,19 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Studio } from '../studio.js';
+import type { Files } from '../class/files.js';
 import { faultText, isCancelled } from './fault.js';
 
 export interface Action {
   /** Ignored while the last is still running. */
   readonly start: (work: () => unknown) => void;
   readonly isBusy: boolean;
-  /** For a `Fault` beside the control. */
+  /** For a `Fault` beside the control. It goes once the class has changed, since its cause may have. */
   readonly fault: string | undefined;
 }
 
 /** What a button or a drop does. If the screen has gone when it is refused, the bar at the foot says why. */
-export function useAction({ activity }: Studio): Action {
-  const [state, setState] = useState<{ isBusy: boolean; fault?: string }>({ isBusy: false });
+export function useAction(studio: Studio): Action {
+  const [state, setState] = useState<{ isBusy: boolean; fault?: string; of?: Files }>({ isBusy: false });
   const now = useRef({ isShown: true, isBusy: false }).current;
   useEffect(() => () => void (now.isShown = false), []);
 
@@ -24,10 +25,14 @@ export function useAction({ activity }: Studio): Action {
     } catch (error) {
       if (!isCancelled(error)) fault = faultText(error);
     }
-    setState({ isBusy: (now.isBusy = false), fault });
-    if (fault && !now.isShown) activity.say(fault, true);
+    setState({ isBusy: (now.isBusy = false), fault, of: studio.open?.files });
+    if (fault && !now.isShown) studio.activity.say(fault, true);
   }
-  return { isBusy: state.isBusy, fault: state.fault, start: (work) => void (now.isBusy || perform(work)) };
+  return {
+    isBusy: state.isBusy,
+    fault: state.of === studio.open?.files ? state.fault : undefined,
+    start: (work) => void (now.isBusy || perform(work)),
+  };
 }
 
 export interface Loaded<T> {

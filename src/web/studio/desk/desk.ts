@@ -25,6 +25,8 @@ export class Desk {
   overview: Overview | undefined;
   /** Why the class cannot be marked. */
   fault: string | undefined;
+  /** The paths of files that look meant for us, and stop the marking. */
+  misplaced: readonly string[] | undefined;
   /** By `answerKey`, marks that have been given and that the overview does not yet show, so that marking can go on. */
   given: ReadonlyMap<string, { readonly marks: string; readonly note: string }> = new Map();
   onChange: () => void = () => {};
@@ -34,8 +36,8 @@ export class Desk {
   private writing = 0;
 
   constructor(
-    private readonly studio: Studio,
-    private readonly open: OpenClass,
+    readonly studio: Studio,
+    readonly open: OpenClass,
   ) {}
 
   async follow(): Promise<void> {
@@ -45,11 +47,12 @@ export class Desk {
       const [{ files }, { given }] = [this.open, this];
       this.onChange();
       try {
-        this.overview = (await this.studio.runner.run('overview', undefined, { files })).result;
-        this.fault = undefined;
+        const { result } = await this.studio.runner.run('overview', undefined, { files });
+        [this.overview, this.misplaced, this.fault] = [result.overview, result.misplaced, undefined];
       } catch (error) {
         // A file that changes while it is read is read again.
-        if (files === this.open.files) [this.overview, this.fault] = [undefined, faultText(error)];
+        if (files === this.open.files)
+          [this.overview, this.misplaced, this.fault] = [undefined, undefined, faultText(error)];
       }
       this.stamp = stampOf(files);
       this.given = new Map([...this.given].filter(([key, mark]) => given.get(key) !== mark));

@@ -12,6 +12,7 @@ import { More } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import { ACCEPTING, briefly, IssueCard } from './issue-card.js';
 import { useFirst } from './pieces.js';
+import { mayReplace, ownersIn } from './replacing.js';
 import type { DeskProps } from './use-desk.js';
 
 const AT_ONCE = 5;
@@ -31,7 +32,7 @@ function Group({
   issues,
   ...props
 }: DeskProps & { readonly issues: readonly [ShownIssue, ...ShownIssue[]] }): VNode {
-  const { studio, desk } = props;
+  const { studio, desk, overview, record } = props;
   const action = useAction(studio);
   const [{ code }] = issues;
   const [screen, going] = ELSEWHERE[code] ?? [];
@@ -41,6 +42,8 @@ function Group({
   const decisions = issues.flatMap((issue) => accepting(issue) ?? []);
   const distinct = [...new Map(decisions.map((each) => [JSON.stringify(each), each])).values()];
   const label = `${ACCEPTING[code]}${distinct.length > 1 ? ` (all ${countText(distinct.length)})` : ''}`;
+  const acceptAll = (): unknown =>
+    mayReplace(overview, ownersIn(distinct, record)) && desk.decide(label, distinct);
   return (
     <li>
       <div class="with-tools">
@@ -51,7 +54,7 @@ function Group({
           : {CODES[code].title}
         </span>
         {decisions.length > (hasCards ? 1 : 0) && (
-          <Button onClick={() => action.start(() => desk.decide(label, distinct))}>{label}</Button>
+          <Button onClick={() => action.start(acceptAll)}>{label}</Button>
         )}
         {screen && (
           <a class="button" href={studio.link(screen)}>
@@ -95,7 +98,7 @@ export function Holds(props: DeskProps): VNode {
         <More summary={`${counted(settled.length, 'issue')} settled`}>
           <ul class="list received">
             {settled.map((each) => (
-              <li class="with-tools">
+              <li class="with-tools" key={JSON.stringify(each)}>
                 <span>
                   <strong>{describe(each)}</strong>
                   <Facts

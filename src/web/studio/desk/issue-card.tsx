@@ -9,15 +9,16 @@ import { InputError } from '../../../core/message/input-error.js';
 import type { ShownIssue } from '../../../workflow/desk/overview.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { sentence } from '../../views/wording.js';
-import { saveTyping } from '../collect/typing-draft.js';
+import { saveTyping, typingDraft } from '../collect/typing-draft.js';
 import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { SelectField, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { studentName } from '../wording.js';
+import { studentName, withoutFlags } from '../wording.js';
+import { mayReplace, ownersIn } from './replacing.js';
 import type { DeskProps } from './use-desk.js';
 
-export const briefly = (text: string): string => text.replaceAll('received/', '');
+export const briefly = (text: string): string => withoutFlags(text).replaceAll('received/', '');
 
 const AS_IT_SEEMS = 'It is whose it seems';
 
@@ -119,19 +120,31 @@ function HandedIn({
 
 /** One issue about a row, a file or a script, with each way to settle it. */
 export function IssueCard(props: CardProps): VNode {
-  const { studio, open, desk, issue } = props;
+  const { studio, open, record, desk, overview, issue } = props;
   const { code, row, students, submission } = issue;
   const place = briefly(issue.place ?? students.join());
   const action = useAction(studio);
   const [isChoosing, setChoosing] = useState(false);
-  const settle: Settle = (did, decision) => action.start(() => decision && desk.decide(did, [decision]));
+  const settle: Settle = (did, decision) =>
+    action.start(
+      () => decision && mayReplace(overview, ownersIn([decision], record)) && desk.decide(did, [decision]),
+    );
   const [accepted, ignored] = [accepting(issue), ignoring(issue)];
   const isBroken = code === 'unreadable-file';
   const answers = row?.answers.map(([label, given]) => [label, String(given)] as const) ?? [];
   const sheet = likelySheet(props);
   function retype(): void {
-    const mends = submission === undefined ? undefined : { id: submission, place };
-    if (sheet) saveTyping(studio, open, { sheet, answers: Object.fromEntries(answers), mends });
+    const begun = typingDraft(studio, open);
+    if (submission === undefined || begun.mends?.id === submission) return studio.go('collect', 'type');
+    if (begun.sheet && !confirm(`Sheet ${begun.sheet} is half typed. Discard what you typed for it?`)) return;
+    const isNamed = record.sheets.some(({ student }) => student);
+    saveTyping(studio, open, {
+      sheet: sheet ?? '',
+      student: isNamed ? undefined : row?.who.id,
+      // No cell of a split row can be trusted to be under its own heading.
+      answers: row?.cells ? {} : Object.fromEntries(answers),
+      mends: { id: submission, place, cells: row?.cells?.join(' | ') },
+    });
     studio.go('collect', 'type');
   }
   return (
@@ -142,7 +155,8 @@ export function IssueCard(props: CardProps): VNode {
         />
       </bdi>
       <p>{sentence(briefly(wordsOf(issue)))}</p>
-      {answers.length > 0 && (
+      {row?.cells && <bdi class="given">{row.cells.join(' | ').slice(0, 400)}</bdi>}
+      {!row?.cells && answers.length > 0 && (
         <ul class="others">
           {answers.slice(0, 8).map(([label, given]) => (
             <li class="neutral">

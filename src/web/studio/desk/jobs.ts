@@ -1,10 +1,11 @@
 import { STUDIO } from '../../../class/decisions/log.js';
 import { reportPage } from '../../../class/results/report-page.js';
-import { collect, withdraw } from '../../../workflow/desk/collect.js';
-import { markReceived, overviewOf } from '../../../workflow/desk/overview.js';
+import { collect, setAside, withdraw } from '../../../workflow/desk/collect.js';
+import { historyFor, markReceived, type Overview, overviewOf } from '../../../workflow/desk/overview.js';
 import { receivedFiles, responseColumns } from '../../../workflow/desk/received-files.js';
 import { changeFolder } from '../../../workflow/folder/change.js';
 import { grade } from '../../../workflow/grade/grade.js';
+import { MisplacedError } from '../../../workflow/grade/misplaced.js';
 import { type Lacking, LackingError } from '../../../workflow/grade/versions.js';
 import { migrate } from '../../../workflow/migrate/migrate.js';
 import { type Context, inputOf } from '../jobs/context.js';
@@ -38,8 +39,23 @@ async function writeResults(
   return (await grade(folder, tools, options)).warnings;
 }
 
+/** How the class stands, or the files that stop it from being marked. */
+async function look({
+  folder,
+  tools,
+}: Context): Promise<{ overview?: Overview; misplaced?: readonly string[] }> {
+  try {
+    return { overview: await overviewOf(folder, tools) };
+  } catch (error) {
+    if (error instanceof MisplacedError) return { misplaced: error.paths };
+    throw error;
+  }
+}
+
 export const DESK_JOBS = {
-  overview: ({ folder, tools }: Context) => overviewOf(folder, tools),
+  overview: look,
+  history: ({ folder, tools }: Context, id: string) => historyFor(folder, tools, id),
+  setAside: ({ folder, tools }: Context, paths: readonly string[]) => setAside(folder, tools, paths),
   received: ({ folder, tools }: Context) => receivedFiles(folder, tools),
   migrate: ({ folder, tools }: Context) =>
     changeFolder(folder, tools.now(), (change) =>

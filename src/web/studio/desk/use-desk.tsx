@@ -5,6 +5,7 @@ import type { Overview } from '../../../workflow/desk/overview.js';
 import { Fault } from '../controls/fault.js';
 import type { ClassProps } from '../screen.js';
 import { Desk } from './desk.js';
+import { Misplaced } from './misplaced.js';
 
 export interface DeskProps extends ClassProps {
   readonly desk: Desk;
@@ -34,6 +35,7 @@ export function Waiting({
   readonly desk: Desk;
   readonly children?: ComponentChildren;
 }): VNode {
+  if (desk.misplaced) return <Misplaced studio={desk.studio} open={desk.open} paths={desk.misplaced} />;
   return (
     <>
       <Fault text={desk.fault} />

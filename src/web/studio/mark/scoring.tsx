@@ -211,12 +211,12 @@ export function Scoring({
         <button type="submit" class="primary">
           Save{alike.length > 1 && ` for ${alike.length} students`}, and go on <Key>Enter</Key>
         </button>
-        <Button look="quiet" onClick={() => onStep(-1)}>
+        <button type="button" class="quiet" data-repeats onClick={() => onStep(-1)}>
           <Key>←</Key> Back
-        </Button>
-        <Button look="quiet" onClick={() => onStep(1)}>
+        </button>
+        <button type="button" class="quiet" data-repeats onClick={() => onStep(1)}>
           Skip <Key>→</Key>
-        </Button>
+        </button>
       </div>
     </form>
   );

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Alike, answerKey, answersToMark } from '../../../class/decisions/by-hand/piles.js';
 import { withMarks } from '../../../class/decisions/by-hand/plain-marks.js';
-import { counted } from '../../../core/message/phrase.js';
+import { awaited } from '../../../class/issues/codes.js';
+import { counted, listedBriefly } from '../../../core/message/phrase.js';
 import { Title } from '../../views/pieces.js';
 import { Next, NextCollect } from '../controls/next.js';
 import { useDesk, Waiting } from '../desk/use-desk.js';
@@ -27,6 +28,16 @@ export function MarkScreen(props: ClassProps): VNode {
     const did = `Gave ${marks} of ${answer.outOf} to ${counted(alike.length, 'answer')} in ${answer.label}`;
     desk.mark(did, alike, marks, note);
   };
+  const others = (overview?.entries ?? []).flatMap(({ student, status, holds }) =>
+    status === 'held' && holds.some((issue) => awaited(issue) !== 'marks') ? student.id : [],
+  );
+  // Marking is blind, so while it goes on they are only counted.
+  const held = others.length > 0 && (
+    <p class="remark partly">
+      {answers.length > 0 ? counted(others.length, 'student') : listedBriefly(others)} will stay held,
+      whatever you mark here. <a href={studio.link('collect')}>See why, and settle it</a>.
+    </p>
+  );
   const toReturn = (
     <Next href={studio.link('return')} label="Return the marks">
       Read the report, and save the gradebook and the feedback.
@@ -37,6 +48,7 @@ export function MarkScreen(props: ClassProps): VNode {
       <div class="narrow">
         <Title>Mark written answers</Title>
         <Waiting desk={desk} />
+        {held}
         {overview && (
           <p class="lead">
             {overview.scripts.length === 0
@@ -56,6 +68,7 @@ export function MarkScreen(props: ClassProps): VNode {
           or <a href={studio.link('return')}>return the marks</a>.
         </span>
       </div>
+      {held}
       <Marker
         studio={studio}
         savedAs={open.savedName('mark')}

@@ -109,7 +109,8 @@ export function ReturnScreen(props: ClassProps): VNode {
       <Waiting desk={desk}>{toCollect}</Waiting>
       {overview && !hasScripts && (
         <>
-          <p class="lead">No answers have come in yet, so there is nothing to return.</p>
+          <Holds {...props} desk={desk} overview={overview} />
+          <p class="lead">No script is in yet, so there is nothing to return.</p>
           {toCollect}
         </>
       )}

@@ -21,6 +21,7 @@ import { Given } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';
 import { studentName } from '../wording.js';
 import { CHANGE_FORM, ChangeForm, NOTHING_TYPED } from './change-form.js';
+import { History } from './history.js';
 
 interface ScriptProps extends DeskProps {
   readonly script: PlainScript;
@@ -166,7 +167,7 @@ function Total(props: ScriptProps): VNode {
         </Button>
       </div>
       {script.adjustments.map(({ amount, note, from }) => (
-        <p class="remark">
+        <p class="remark" key={from?.id}>
           <strong>{amount}</strong> <bdi>{note}</bdi>
           {from?.student === student && (
             <Button look="quiet" onClick={() => action.start(() => takeBack(from))}>
@@ -207,6 +208,7 @@ export function ScriptView(props: ScriptProps): VNode {
   return (
     <>
       <Total {...props} />
+      <History {...props} student={script.student.id} />
       {questions.map(({ number, title, stem, parts }) => (
         <section>
           <h2>

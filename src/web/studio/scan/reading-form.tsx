@@ -53,11 +53,7 @@ export function ReadingForm({ open, reading, takesFocus, onCheck }: FormProps): 
           // A key that is held down would accept readings unseen.
           onKeyDown={(event) => event.key === 'Enter' && event.repeat && event.preventDefault()}
         />
-        <button
-          class={takesFocus ? 'primary' : undefined}
-          // So would the second half of a double click.
-          onClick={(event) => event.detail > 1 && event.preventDefault()}
-        >
+        <button class={takesFocus ? 'primary' : undefined}>
           {text === answer.text ? 'Accept' : 'Correct'}
         </button>
       </div>
