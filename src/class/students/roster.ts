@@ -21,7 +21,6 @@ import {
 
 const MOST_FAULTS = 50;
 
-/** @internal */
 export const ROSTER: TableKind = rosterKind([]);
 
 /** What a row says of a student. Whatever it leaves out stays as it was. */

@@ -73,7 +73,7 @@ const HELPER_OPTIONS: readonly Completion[] = Object.entries({ ...INLINE_HELPERS
   ([label, { parameters }]) => ({ label, detail: shown(parameters).join(' ') }),
 );
 
-/** What may be typed after `before`, in a problem whose whole text is `text`. @internal */
+/** What may be typed after `before`, in a problem whose whole text is `text`. */
 export function optionsAfter(before: string, text: string): readonly Completion[] {
   const lines = before.split('\n');
   const line = lines.at(-1) ?? '';
