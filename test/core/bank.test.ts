@@ -6,7 +6,10 @@ import { keyOf } from '../../src/core/question/key.js';
 import { answersOf } from '../../src/core/question/question.js';
 import { Dealer } from '../../src/core/variants/dealer.js';
 import { validate } from '../../src/paper/validate/validate.js';
-import golden from '../fixtures/format-1/codes.json';
+import released from '../fixtures/format-1/codes.json';
+
+const later = import.meta.glob('../fixtures/codes/*.json', { eager: true, import: 'default' });
+const golden = Object.assign({}, released, ...Object.values(later));
 
 const bank = openBank();
 const all = bank.ids.map((id) => bank.open(id));
@@ -38,8 +41,8 @@ describe('the bundled bank', () => {
 // Students hold these codes on paper. A problem that needs other numbers needs a new revision, and codes of its own here.
 describe('golden codes', () => {
   it('lock every problem', () => {
-    expect([...new Set(Object.keys(golden).map((code) => parseCode(code).name))]).toEqual(
-      problems.map(({ id }) => id),
+    expect(new Set(Object.keys(golden).map((code) => parseCode(code).name))).toEqual(
+      new Set(problems.map(({ id }) => id)),
     );
   });
 
