@@ -12,7 +12,7 @@ const LAYERS = [
   ),
   ...within('paper', 'sheets document render validate export'),
   'class',
-  ...within('student', 'practice homework'),
+  ...within('student', 'storage scorm practice homework'),
   ...'workflow web node api cli build index'.split(' '),
 ];
 const rank = (path) => LAYERS.findIndex((layer) => `${path}/`.startsWith(`${layer}/`));

@@ -47,13 +47,24 @@ const answered = ({ answers }: Attempt): [string, Answer][] =>
 const isBefore = (a: Submission, b: Submission, zone: string | undefined): boolean =>
   Boolean(a.isTimeRecorded && b.isTimeRecorded) && isSurelyEarlier(a.time, b.time, zone);
 
-/** As they were read, but for any that a recorded time shows to be earlier. */
+/** Whether the homework page made `a` before `b`. Only the student has the key that they share. */
+const isMadeBefore = (a: Submission, b: Submission): boolean =>
+  a.returnKey !== undefined && a.returnKey === b.returnKey && (a.attempt ?? Infinity) < (b.attempt ?? 0);
+
+/** As they were read, but for any that a recorded time shows to be earlier, or else the page's own count. */
 function inOrder(pieces: readonly Piece[], zone: string | undefined): Piece[] {
   const ordered: Piece[] = [];
   for (const piece of pieces) {
     const isLater = ({ submission }: Piece): boolean => isBefore(piece.submission, submission, zone);
     const lastTimed = ordered.findLast(({ submission }) => submission.time !== undefined);
-    ordered.splice(lastTimed && isLater(lastTimed) ? ordered.findIndex(isLater) : ordered.length, 0, piece);
+    const outranks = (other: Piece): boolean =>
+      isMadeBefore(piece.submission, other.submission) &&
+      !isBefore(other.submission, piece.submission, zone) &&
+      !isVouchedFor(other.submission, piece.submission, zone);
+    const at = ordered.findIndex(
+      lastTimed && isLater(lastTimed) ? (each) => isLater(each) || outranks(each) : outranks,
+    );
+    ordered.splice(at < 0 ? ordered.length : at, 0, piece);
   }
   return ordered;
 }
@@ -97,7 +108,7 @@ function ifWorse(earlier: Script, later: Script): [Exact, Exact] | undefined {
 
 /**
  * What counts of all that one student handed in. A second attempt never lowers a total by itself: it counts if it is
- * no worse, if an LMS vouches for it, or if a person has accepted it, and is otherwise an issue.
+ * no worse, if an LMS or the homework page vouches for it, or if a person has accepted it, and is otherwise an issue.
  */
 export function attemptOf(
   pieces: readonly Piece[],
@@ -112,7 +123,9 @@ export function attemptOf(
   for (const next of inOrder(pieces.filter(counts), zone)) {
     const last = current?.sources.at(-1)?.submission;
     const candidate = current ? after(current, next) : next;
-    const earlier = current && last && !isVouchedFor(last, next.submission, zone) && scriptOf(current);
+    const isMeant =
+      last && (isVouchedFor(last, next.submission, zone) || isMadeBefore(last, next.submission));
+    const earlier = current && last && !isMeant && scriptOf(current);
     const worse = earlier && ifWorse(earlier, scriptOf(candidate));
     const issue =
       worse &&

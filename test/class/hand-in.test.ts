@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { handInLine, handInPastedIn } from '../../src/class/intake/responses/hand-in-line.js';
 import { handInText, paperNameOf } from '../../src/class/intake/responses/hand-in.js';
-import { A, gradeYaml, recordOf } from '../support/class.js';
+import { submissionsInYaml } from '../../src/class/intake/responses/from-yaml.js';
+import { markClass } from '../../src/class/mark-class.js';
+import { A, gradeYaml, outlineFor, recordOf } from '../support/class.js';
 
 const handInOf = (record, answers = { '1a': '2/3', '1b': '0.800' }) => ({
   format: 1,
@@ -38,13 +41,47 @@ describe('a handed-in file', () => {
   });
 
   it.each([
-    [{ format: 2 }, 'later release'],
+    [{ returnKey: 'secret' }, 'has been changed'],
+    [{ format: 3 }, 'later release'],
     [{ answers: ['0.667'] }, 'has been changed'],
     [{ sheet: undefined }, 'has been changed'],
   ])('is refused with %j', (change, fault) => {
     expect(gradeYaml(handInText({ ...HAND_IN, ...change })).warnings).toEqual([
       expect.stringContaining(fault),
     ]);
+  });
+});
+
+describe('a hand-in in format 2', () => {
+  const read = (text, name = 'a.json') => submissionsInYaml(name, text, outlineFor(recordOf()), []);
+  const made = (attempt, typed, returnKey = 'a'.repeat(32)) =>
+    read(
+      handInText({ ...HAND_IN, format: 2, attempt, returnKey, answers: { '1a': typed } }),
+      `${attempt}.json`,
+    );
+  function counted(...files) {
+    const { entries, issues } = markClass(recordOf(), files.flat(), []);
+    return [
+      entries[0].script.marks[0].given,
+      ...issues.map(({ code }) => code).filter((code) => code === 'lower-attempt'),
+    ];
+  }
+
+  it('gives its attempt and its key', () => {
+    const text = readFileSync(new URL('../fixtures/format-2/hand-in.json', import.meta.url), 'utf8');
+    expect(read(text)).toMatchObject([
+      { who: { id: '0429' }, attempt: 2, returnKey: '00123456789012345678901234567e10' },
+    ]);
+  });
+
+  it('counts if it is the later, though it is worse or is read first', () => {
+    expect(counted(made(9, '2/3'), made(10, '0.1'))).toEqual(['0.1']);
+    expect(counted(made(10, '0.1'), made(9, '2/3'))).toEqual(['0.1']);
+    expect(counted(made(3, '2/3'), made(1, '2/3'), made(2, '0.1'))).toEqual(['2/3']);
+  });
+
+  it('cannot lower a mark by its number alone, without the key of the earlier', () => {
+    expect(counted(made(1, '2/3'), made(2, '0.1', 'b'.repeat(32)))).toEqual(['2/3', 'lower-attempt']);
   });
 });
 

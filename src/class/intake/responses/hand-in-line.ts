@@ -1,7 +1,7 @@
 import { base32nopad } from '@scure/base';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { hash } from '../../../core/number/hash.js';
-import { HAND_IN_FORMAT, type HandIn, handInIn, type Refusal } from './hand-in.js';
+import { type HandIn, handInIn, type Refusal } from './hand-in.js';
 
 // A hand-in as one line, for a text box. Only its letters and digits count, since an editor may change all else.
 
@@ -20,7 +20,7 @@ const checksumOf = (body: string): string => String(hash(body)).padStart(10, '0'
 
 export function handInLine(handIn: HandIn): string {
   const body = base32nopad.encode(deflateSync(strToU8(JSON.stringify(handIn))));
-  return `MARKSCHEME-HAND-IN-${HAND_IN_FORMAT}-${body}-0${checksumOf(body)}-END-OF-HAND-IN`;
+  return `MARKSCHEME-HAND-IN-${handIn.format}-${body}-0${checksumOf(body)}-END-OF-HAND-IN`;
 }
 
 function lettersAndDigits(text: string): string {

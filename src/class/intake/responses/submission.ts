@@ -70,6 +70,10 @@ export interface Submission {
   readonly sheet?: string;
   /** Only a hand-in from the homework page says. */
   readonly paper?: PaperName;
+  /** Made at random in the student's browser, to lock their feedback. A hand-in of format 1 has none. */
+  readonly returnKey?: string;
+  /** Counts a student's hand-ins from 1. Work that is begun afresh has another `returnKey`, and may count afresh. */
+  readonly attempt?: number;
   /** When it was handed in, as the form wrote it. */
   readonly time?: string;
   /** True if a form or an LMS wrote the time, and not the student. */
@@ -111,5 +115,7 @@ export function submissionId(submission: Submission): string {
   const sent = uploader?.lms ? [senderKey(uploader), uploader.order] : [uploader?.key, time];
   // Only its name tells one unreadable file from another.
   const name = fault && answers.length === 0 && (uploader ? fault : place.split(/[/\\]/).at(-1));
-  return longHash(JSON.stringify([sent, who.id, who.email, who.name, sheet, paper?.paperId, answers, name]));
+  const held = [sent, who.id, who.email, who.name, sheet, paper?.paperId, answers, name];
+  const { attempt, returnKey } = submission;
+  return longHash(JSON.stringify(attempt === undefined ? held : [...held, attempt, returnKey]));
 }
