@@ -63,12 +63,15 @@ parts:
       - text: No better than fair (0.4 or less)
         correct: kappa_before <= 0.4
         feedback: Kappa lies above this band.
+        if-right: Kappa lies within this band.
       - text: Moderate (above 0.4, up to 0.6)
         correct: kappa_before > 0.4 and kappa_before <= 0.6
         feedback: Kappa lies {{#if "kappa_before > 0.6"}}above{{else}}below{{/if}} this band.
+        if-right: Kappa lies within this band.
       - text: Substantial or better (above 0.6)
         correct: kappa_before > 0.6
         feedback: Kappa lies below this band. Use kappa, not the observed agreement.
+        if-right: Kappa lies within this band.
   - type: table
     prompt: Someone suggests merging *{{scenario.second}}* and *{{scenario.third}}* into one label, *{{scenario.merged}}*. Complete the merged table.
     columns: [null, 'B: {{scenario.first}}', 'B: {{scenario.merged}}']

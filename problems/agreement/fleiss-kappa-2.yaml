@@ -63,12 +63,15 @@ parts:
       - text: Slight or none (0.2 or less)
         correct: fleiss_kappa(counts) <= 0.2
         feedback: Kappa lies above this band.
+        if-right: Kappa lies within this band.
       - text: Fair (above 0.2, up to 0.4)
         correct: fleiss_kappa(counts) > 0.2 and fleiss_kappa(counts) <= 0.4
         feedback: Kappa lies {{#if "fleiss_kappa(counts) > 0.4"}}above{{else}}below{{/if}} this band.
+        if-right: Kappa lies within this band.
       - text: Moderate or better (above 0.4)
         correct: fleiss_kappa(counts) > 0.4
         feedback: Kappa lies below this band. Use kappa, not the observed agreement.
+        if-right: Kappa lies within this band.
     explain: Six items give only a rough estimate, so a real study would use many more before naming a band.
 
 examples:

@@ -58,15 +58,19 @@ parts:
       - text: Specificity
         correct: wanted == "specificity"
         feedback: Specificity starts from the {{scenario.negative}} cases, and counts those passed.
+        if-right: The question starts from the {{scenario.negative}} cases, and counts those passed.
       - text: False positive rate
         correct: wanted == "fpr"
         feedback: The false positive rate starts from the {{scenario.negative}} cases, and counts those flagged.
+        if-right: The question starts from the {{scenario.negative}} cases, and counts those flagged.
       - text: False negative rate
         correct: wanted == "fnr"
         feedback: The false negative rate starts from the {{scenario.positive}} cases, and counts those passed.
+        if-right: The question starts from the {{scenario.positive}} cases, and counts those passed.
       - text: Negative predictive value
         correct: wanted == "npv"
         feedback: The negative predictive value starts from the cases passed, and counts those that are {{scenario.negative}}.
+        if-right: The question starts from the cases passed, and counts those that are {{scenario.negative}}.
 
 examples:
   - given: { layout: '"actual"', wanted: '"npv"', tp: 80, fp: 40, fn: 20, tn: 860 }

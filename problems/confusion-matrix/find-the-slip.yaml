@@ -54,19 +54,24 @@ parts:
     options:
       - text: Line 1
         correct: wrong == "accuracy"
-        feedback: Accuracy should be (TP + TN) / N, which is ({{tp}} + {{tn}}) / {{m.total}}.
+        feedback: That line is sound. Accuracy is (TP + TN) / N, which is ({{tp}} + {{tn}}) / {{m.total}}.
+        if-right: Accuracy should be (TP + TN) / N, which is ({{tp}} + {{tn}}) / {{m.total}}.
       - text: Line 2
         correct: wrong == "precision"
-        feedback: Precision should be TP / (TP + FP), which is {{tp}} / ({{tp}} + {{fp}}).
+        feedback: That line is sound. Precision is TP / (TP + FP), which is {{tp}} / ({{tp}} + {{fp}}).
+        if-right: Precision should be TP / (TP + FP), which is {{tp}} / ({{tp}} + {{fp}}).
       - text: Line 3
         correct: wrong == "specificity"
-        feedback: Specificity should be TN / (TN + FP), which is {{tn}} / ({{tn}} + {{fp}}).
+        feedback: That line is sound. Specificity is TN / (TN + FP), which is {{tn}} / ({{tn}} + {{fp}}).
+        if-right: Specificity should be TN / (TN + FP), which is {{tn}} / ({{tn}} + {{fp}}).
       - text: Line 4
         correct: wrong == "fnr"
-        feedback: The false negative rate should be FN / (FN + TP), which is {{fn}} / ({{fn}} + {{tp}}).
+        feedback: That line is sound. The false negative rate is FN / (FN + TP), which is {{fn}} / ({{fn}} + {{tp}}).
+        if-right: The false negative rate should be FN / (FN + TP), which is {{fn}} / ({{fn}} + {{tp}}).
       - text: Line 5
         correct: wrong == "f1"
-        feedback: $F_1$ should be 2TP / (2TP + FP + FN), which is {{show "2 * tp"}} / ({{show "2 * tp"}} + {{fp}} + {{fn}}).
+        feedback: That line is sound. $F_1$ is 2TP / (2TP + FP + FN), which is {{show "2 * tp"}} / ({{show "2 * tp"}} + {{fp}} + {{fn}}).
+        if-right: $F_1$ should be 2TP / (2TP + FP + FN), which is {{show "2 * tp"}} / ({{show "2 * tp"}} + {{fp}} + {{fn}}).
   - prompt: Calculate the result that the wrong line should have.
     answer: right
     marks: 2

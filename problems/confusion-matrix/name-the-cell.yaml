@@ -35,15 +35,19 @@ parts:
       - text: A true positive
         correct: cell == "tp"
         feedback: A true positive is predicted {{scenario.positive}} and really is {{scenario.positive}}.
+        if-right: The prediction is positive, and it is right.
       - text: A false positive
         correct: cell == "fp"
         feedback: A false positive is predicted {{scenario.positive}} but is really {{scenario.negative}}.
+        if-right: The prediction is positive, and it is wrong.
       - text: A false negative
         correct: cell == "fn"
         feedback: A false negative is predicted {{scenario.negative}} but is really {{scenario.positive}}.
+        if-right: The prediction is negative, and it is wrong.
       - text: A true negative
         correct: cell == "tn"
         feedback: A true negative is predicted {{scenario.negative}} and really is {{scenario.negative}}.
+        if-right: The prediction is negative, and it is right.
   - prompt: How many false alarms are there?
     answer: m.fp
     as: count

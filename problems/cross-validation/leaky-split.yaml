@@ -113,21 +113,25 @@ parts:
           cut.{{else}}The features most correlated with the class are chosen again for each training set.{{/if}}
         correct: leaks[1] == 1
         feedback: Features chosen from a training set alone owe nothing to the held-out fold.
+        if-right: The held-out fold's classes helped to choose the features.
       - text: >-
           {{#if "leaks[2] == 1"}}Each feature is scaled by its mean and spread over the whole data set.{{else}}Each
           held-out fold is scaled by the mean and spread of its training set.{{/if}}
         correct: leaks[2] == 1
         feedback: Applying the training set's scaling to the held-out fold passes nothing back to training.
+        if-right: The held-out fold's values went into the mean and the spread.
       - text: >-
           {{#if "leaks[3] == 1"}}Training is stopped when the loss on the held-out fold stops falling.{{else}}Training
           is stopped when the loss on some {{scenario.source}}s set aside from the training set stops falling.{{/if}}
         correct: leaks[3] == 1
         feedback: Cases set aside from the training set are not the held-out fold.
+        if-right: The held-out fold decided when training stopped.
       - text: >-
           {{#if "leaks[4] == 1"}}Missing values are filled in from the most similar cases in any fold.{{else}}Missing
           values in every fold are filled in with zero.{{/if}}
         correct: leaks[4] == 1
         feedback: A fixed rule learns nothing from any fold.
+        if-right: Values from the held-out fold were copied into training cases.
 
 examples:
   - given: { each: 3, share: 0.3, tested: 1000, familiar: 900, right_on_familiar: 855, right: 925, future: 400, leaks: [1, 0, 1, 0] }

@@ -71,6 +71,16 @@ parts:
     marks: 3
     hint: That is at most {{errors}} wrong. The number wrong is binomial.
     method: At least {{show "cases - errors"}} right is at most {{errors}} wrong, and the number wrong, $X$, is binomial.
+    mistakes:
+      - id: single-term
+        answer: lucky - binomial_cdf(errors - 1, cases, 0.5)
+        feedback: That is the chance of exactly {{show "cases - errors"}} right. Add the chance of each higher score too.
+      - id: left-out-observed
+        answer: binomial_cdf(errors - 1, cases, 0.5)
+        feedback: That is the chance of more than {{show "cases - errors"}} right. Add the chance of exactly that many.
+      - id: complement
+        answer: 1 - lucky
+        feedback: That is the chance of fewer than {{show "cases - errors"}} right. Add the chances of that many and more.
   - prompt: >-
       There are {{teams}} entries, and all of them toss coins, independently. Find the probability that the winner gets
       at least {{show "cases - errors"}} right.

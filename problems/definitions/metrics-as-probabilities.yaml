@@ -65,12 +65,30 @@ parts:
       {{#if "named == 1"}}$P(Y = 1 \mid \hat{Y} = 1)${{/if}}{{#if "named == 2"}}$P(\hat{Y} = 1 \mid Y = 1)${{/if}}{{#if "named == 3"}}$P(\hat{Y} = 0 \mid Y = 0)${{/if}}{{#if "named == 4"}}$P(Y = 0 \mid \hat{Y} = 0)${{/if}}{{#if "named == 5"}}$P(\hat{Y} = 1 \mid Y = 0)${{/if}}{{#if "named == 6"}}$P(\hat{Y} = 0 \mid Y = 1)${{/if}}?
     hint: What follows the bar says which cases the metric is a share of.
     options:
-      - { text: Precision, correct: named == 1, feedback: Precision is the chance that a positive prediction is right. }
-      - { text: Recall, correct: named == 2, feedback: Recall is the chance that an actual positive is predicted positive. }
-      - { text: Specificity, correct: named == 3, feedback: Specificity is the chance that an actual negative is predicted negative. }
-      - { text: Negative predictive value, correct: named == 4, feedback: That is the chance that a negative prediction is right. }
-      - { text: False positive rate, correct: named == 5, feedback: That is the chance that an actual negative is predicted positive. }
-      - { text: False negative rate, correct: named == 6, feedback: That is the chance that an actual positive is predicted negative. }
+      - text: Precision
+        correct: named == 1
+        feedback: Precision is the chance that a positive prediction is right.
+        if-right: Precision is the share of the predicted positives that are right.
+      - text: Recall
+        correct: named == 2
+        feedback: Recall is the chance that an actual positive is predicted positive.
+        if-right: Recall is the share of the actual positives that are found.
+      - text: Specificity
+        correct: named == 3
+        feedback: Specificity is the chance that an actual negative is predicted negative.
+        if-right: Specificity is the share of the actual negatives that are passed.
+      - text: Negative predictive value
+        correct: named == 4
+        feedback: That is the chance that a negative prediction is right.
+        if-right: The negative predictive value is the share of the predicted negatives that are right.
+      - text: False positive rate
+        correct: named == 5
+        feedback: That is the chance that an actual negative is predicted positive.
+        if-right: The false positive rate is the share of the actual negatives that are flagged.
+      - text: False negative rate
+        correct: named == 6
+        feedback: That is the chance that an actual positive is predicted negative.
+        if-right: The false negative rate is the share of the actual positives that are missed.
   - type: choice
     select: many
     prompt: >-

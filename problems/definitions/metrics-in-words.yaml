@@ -67,12 +67,30 @@ parts:
     shuffle: true
     hint: Decide which cases it is a share of. Those two cells make the denominator.
     options:
-      - { text: '$\text{TP} / (\text{TP} + \text{FP})$', correct: named == 1, feedback: That divides by the predicted positives. }
-      - { text: '$\text{TP} / (\text{TP} + \text{FN})$', correct: named == 2, feedback: That is the share of actual positives that are found. }
-      - { text: '$\text{TN} / (\text{TN} + \text{FP})$', correct: named == 3, feedback: That is the share of actual negatives that are passed. }
-      - { text: '$\text{TN} / (\text{TN} + \text{FN})$', correct: named == 4, feedback: That divides by the predicted negatives. }
-      - { text: '$\text{FP} / (\text{FP} + \text{TN})$', correct: named == 5, feedback: That is the share of actual negatives that are flagged. }
-      - { text: '$\text{FN} / (\text{FN} + \text{TP})$', correct: named == 6, feedback: That is the share of actual positives that are missed. }
+      - text: '$\text{TP} / (\text{TP} + \text{FP})$'
+        correct: named == 1
+        feedback: That divides by the predicted positives.
+        if-right: Precision is the share of the predicted positives that are right.
+      - text: '$\text{TP} / (\text{TP} + \text{FN})$'
+        correct: named == 2
+        feedback: That is the share of actual positives that are found.
+        if-right: Recall is the share of the actual positives that are found.
+      - text: '$\text{TN} / (\text{TN} + \text{FP})$'
+        correct: named == 3
+        feedback: That is the share of actual negatives that are passed.
+        if-right: Specificity is the share of the actual negatives that are passed.
+      - text: '$\text{TN} / (\text{TN} + \text{FN})$'
+        correct: named == 4
+        feedback: That divides by the predicted negatives.
+        if-right: The negative predictive value is the share of the predicted negatives that are right.
+      - text: '$\text{FP} / (\text{FP} + \text{TN})$'
+        correct: named == 5
+        feedback: That is the share of actual negatives that are flagged.
+        if-right: The false positive rate is the share of the actual negatives that are flagged.
+      - text: '$\text{FN} / (\text{FN} + \text{TP})$'
+        correct: named == 6
+        feedback: That is the share of actual positives that are missed.
+        if-right: The false negative rate is the share of the actual positives that are missed.
   - type: written
     prompt: >-
       A brochure for another model says: “Its false positive rate is 2%, so only 2% of the {{scenario.cases}} that it

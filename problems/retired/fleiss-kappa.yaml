@@ -66,18 +66,23 @@ parts:
       - text: Slight or none (0.2 or less)
         correct: fleiss_kappa(counts) <= 0.2
         feedback: Kappa lies {{show "sides[1]"}} this band.
+        if-right: Kappa lies within this band.
       - text: Fair (above 0.2, up to 0.4)
         correct: fleiss_kappa(counts) > 0.2 and fleiss_kappa(counts) <= 0.4
         feedback: Kappa lies {{show "sides[2]"}} this band.
+        if-right: Kappa lies within this band.
       - text: Moderate (above 0.4, up to 0.6)
         correct: fleiss_kappa(counts) > 0.4 and fleiss_kappa(counts) <= 0.6
         feedback: Kappa lies {{show "sides[3]"}} this band.
+        if-right: Kappa lies within this band.
       - text: Substantial (above 0.6, up to 0.8)
         correct: fleiss_kappa(counts) > 0.6 and fleiss_kappa(counts) <= 0.8
         feedback: Kappa lies {{show "sides[4]"}} this band.{{#if "band < 4"}} Use kappa, not the observed agreement.{{/if}}
+        if-right: Kappa lies within this band.
       - text: Almost perfect (above 0.8)
         correct: fleiss_kappa(counts) > 0.8
         feedback: Kappa lies {{show "sides[5]"}} this band.{{#if "band < 5"}} Use kappa, not the observed agreement.{{/if}}
+        if-right: Kappa lies within this band.
     explain: Six items give only a rough estimate, so a real study would use many more before naming a band.
 
 examples:

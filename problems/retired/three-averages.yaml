@@ -69,9 +69,11 @@ parts:
       - text: Macro precision is higher than accuracy.
         correct: macro > micro
         feedback: Macro precision is {{show macro decimals=3}} and accuracy is {{show micro decimals=3}}.
+        if-right: Macro precision is {{show macro decimals=3}} and accuracy is {{show micro decimals=3}}.
       - text: Macro precision is lower than accuracy.
         correct: macro < micro
         feedback: That happens when the classes predicted least often have the lower precisions.
+        if-right: That happens when the classes predicted least often have the lower precisions.
       - text: Weighted precision equals accuracy.
         feedback: Weighted recall always does. Weighted precision does not, since its weights are not its divisors.
 

@@ -89,7 +89,7 @@ parts:
         feedback: That needs a statistic above both critical values.
   - prompt: >-
       Keep $b + c$ as it is. What is the smallest number of those {{scenario.cases}} that one model must win for its
-      lead to be significant at the 5% level?
+      lead to be significant at the 5% level, by the statistic with the continuity correction?
     answer: ceil(boundary)
     as: count
     marks: 3

@@ -73,7 +73,7 @@ parts:
         - answer: k
     marks: 2
     hint: With an odd number of ties, $n$ is one more than the number of {{scenario.units}}.
-  - prompt: Hence calculate the two-sided $p$-value.
+  - prompt: Hence calculate the exact two-sided $p$-value, from the binomial distribution with your $n$ and $k$.
     answer: p
     figures: 3
     marks: 3
@@ -95,7 +95,7 @@ parts:
       - text: The difference is not significant.
         correct: p >= 0.05
         feedback: That needs $p$ to be 0.05 or more.
-  - prompt: Many textbooks leave out the tied {{scenario.units}} altogether. Calculate the two-sided $p$-value that way.
+  - prompt: Many textbooks leave out the tied {{scenario.units}} altogether. Calculate the exact two-sided $p$-value that way.
     answer: sign_test(plus=wins_for_A, minus=wins_for_B)
     figures: 3
     marks: 3

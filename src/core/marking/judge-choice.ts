@@ -1,4 +1,5 @@
 import { lettersOf } from '../question/key.js';
+import { wordsOn } from '../question/option-words.js';
 import { plainText } from '../question/plain-text.js';
 import type { ChoiceAnswer, Option, Question } from '../question/question.js';
 import { all, isTrue, not } from '../working/logic.js';
@@ -18,10 +19,9 @@ export function judgeChoice(
   if ('reason' in chosen) return { verdict: 'unreadable', feedback: chosen.reason };
   const read = lettersOf(chosen);
   const feedbackOn = (options: readonly Option[]): string[] =>
-    options.flatMap(
-      ({ definition: { feedback } }) =>
-        (feedback && withoutKeys(plainText(feedback, question), question, earlier)) || [],
-    );
+    options
+      .map(wordsOn)
+      .flatMap((words) => (words && withoutKeys(plainText(words, question), question, earlier)) || []);
 
   const agrees = all(
     answer.options.map((option) => (chosen.includes(option) ? option.truth : not(option.truth))),

@@ -21,7 +21,7 @@ function labelsAndFeedbackOf(part: PartDefinition): readonly (Template | undefin
     case 'matrix':
       return part.classes;
     case 'choice':
-      return part.options.flatMap((option) => [option.text, option.feedback]);
+      return part.options.flatMap((option) => [option.text, option.feedback, option.ifRight]);
   }
 }
 

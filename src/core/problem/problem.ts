@@ -48,7 +48,10 @@ export type CellDefinition =
 export interface OptionDefinition {
   readonly text: Template;
   readonly correct?: Expression;
+  /** Why it is wrong; or why it is right, if it always is. */
   readonly feedback?: Template;
+  /** Why it is right, in the variants where it is. */
+  readonly ifRight?: Template;
 }
 
 interface PartBase {

@@ -134,6 +134,7 @@ export function readPart(field: Field, index: number, surroundings: NamesInReach
             text: readTemplate(option.get('text'), surroundings, 'label') ?? NO_TEXT,
             correct: readExpression(option.get('correct'), surroundings),
             feedback: sentence(option.get('feedback')),
+            ifRight: sentence(option.get('if-right')),
           })),
       };
     case 'written': {

@@ -91,7 +91,8 @@ const OPTION = object(
   {
     text: text('The option as printed.'),
     correct: formula('When it is right: true, or a condition. False unless given.'),
-    feedback: text('Said to a student who chooses it.'),
+    feedback: text('Said to a student who chooses it when it is wrong, or if it is always right.'),
+    'if-right': text('Said to a student who chooses it when it is right.'),
   },
   ['text'],
 );

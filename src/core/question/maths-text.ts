@@ -25,7 +25,7 @@ export function plainMaths(tex: string): string {
     .replace(/\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\}/g, (_, a: string, b: string) => `${term(a)}/${term(b)}`)
     .replace(/\\bar\s*\{?(\w)\}?/g, '$1\u0304')
     .replace(/\\([a-zA-Z]+)/g, (_, name: string) => SYMBOLS[name] ?? name)
-    .replace(/_\{?([\d.]+)\}?/g, '$1')
+    .replace(/_\{?([\d.]+|[+-])\}?/g, '$1')
     .replace(/\\[,;! ]/g, ' ')
     .replace(/[{}\\]/g, '');
 }

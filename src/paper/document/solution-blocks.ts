@@ -4,6 +4,7 @@ import { fromUnits, greatest, least } from '../../core/number/exact.js';
 import { round } from '../../core/number/round.js';
 import type { WrittenPartDefinition } from '../../core/problem/problem.js';
 import { inFormOf, keyOf } from '../../core/question/key.js';
+import { wordsOn } from '../../core/question/option-words.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../../core/question/question.js';
 import { type AlreadyShown, type SolutionItem, solutionOf } from '../../core/solution/solution.js';
 import { isTrue } from '../../core/working/logic.js';
@@ -72,10 +73,11 @@ function choiceKey(answer: ChoiceAnswer, question: Question): Inline[] {
 /** For a choice that has no explanation: why the right option is right or, where several may be, a note on each. */
 function optionNotes({ options, select }: ChoiceAnswer, question: Question): readonly Block[] {
   if (select === 'one')
-    return blocksOf(options.find(({ truth }) => isTrue(truth))?.definition.feedback, question);
-  const items = options.flatMap(({ letter, definition: { feedback } }) =>
-    feedback ? [[paragraph(text(`${letter}: `), ...inlinesOf(feedback, question))]] : [],
-  );
+    return options.flatMap((option) => (isTrue(option.truth) ? blocksOf(wordsOn(option), question) : []));
+  const items = options.flatMap((option) => {
+    const words = wordsOn(option);
+    return words ? [[paragraph(text(`${option.letter}: `), ...inlinesOf(words, question))]] : [];
+  });
   return items.length > 0 ? [{ kind: 'list', items }] : [];
 }
 

@@ -1,5 +1,6 @@
 import { inlinesOf } from '../document/rich-text.js';
 import { lettersOf } from '../../core/question/key.js';
+import { wordsOn } from '../../core/question/option-words.js';
 import type { ChoiceAnswer, Option, Part, Question } from '../../core/question/question.js';
 import { type HtmlDialect, inlinesHtml } from '../render/html-blocks.js';
 import { isTrue } from '../../core/working/logic.js';
@@ -18,12 +19,15 @@ export function writtenOptions(
   question: Question,
   dialect: HtmlDialect,
 ): WrittenOption[] {
-  return answer.options.map(({ letter, truth, definition: { text, feedback } }) => ({
-    letter,
-    isRight: isTrue(truth),
-    html: `${letter}. ${inlinesHtml(inlinesOf(text, question), dialect)}`,
-    feedback: feedback ? inlinesHtml(inlinesOf(feedback, question), dialect) : '',
-  }));
+  return answer.options.map((option) => {
+    const words = wordsOn(option);
+    return {
+      letter: option.letter,
+      isRight: isTrue(option.truth),
+      html: `${option.letter}. ${inlinesHtml(inlinesOf(option.definition.text, question), dialect)}`,
+      feedback: words ? inlinesHtml(inlinesOf(words, question), dialect) : '',
+    };
+  });
 }
 
 // Moodle's and Canvas's tick boxes give credit for a partly right set, which a sheet does not, and cannot have

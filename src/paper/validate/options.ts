@@ -29,6 +29,20 @@ export function idleOptionWarnings(problem: Problem, questions: readonly Questio
   });
 }
 
+/** An option that can be right or wrong needs words for each. The part's own explanation says why it is right. */
+export function oneSidedWarnings({ parts }: Problem): Fault[] {
+  return parts.flatMap((part) => {
+    if (part.type !== 'choice') return [];
+    const isExplained = Boolean(part.explain ?? part.working);
+    return part.options.filter(isComputed).flatMap(({ text, feedback, ifRight }) => {
+      const said = `the option ${quoted(text.text.trim())} of part ${part.label} can be right or wrong, but has words only for when it is`;
+      if (feedback && !ifRight && !isExplained)
+        return { at: text.start, message: `${said} wrong; add "if-right", or give the part an "explain"` };
+      return ifRight && !feedback ? { at: text.start, message: `${said} right; add "feedback"` } : [];
+    });
+  });
+}
+
 /** A student who writes B may mean "Model B", wherever the shuffle has put it. */
 export function letterWarnings({ parts }: Problem): Fault[] {
   return parts.flatMap((part) => {

@@ -16,7 +16,7 @@ import { waivedConditions } from '../../core/variants/trial.js';
 import { exampleFaults } from './examples.js';
 import { shownKeyWarnings, statedFactWarnings, tiedChoiceWarnings } from './give-aways.js';
 import { strangeNameWarnings } from './names.js';
-import { idleOptionWarnings, letterWarnings } from './options.js';
+import { idleOptionWarnings, letterWarnings, oneSidedWarnings } from './options.js';
 import { paperWarnings } from './paper.js';
 import { scarcityWarnings, survey } from './survey.js';
 import { samenessWarnings, twinOptionFaults, unusedWarnings } from './variety.js';
@@ -101,6 +101,7 @@ function validateProblem(problem: Problem): Omit<Validation, 'name'> {
         ...samenessWarnings(problem, questions),
         ...idleOptionWarnings(problem, questions),
         ...letterWarnings(problem),
+        ...oneSidedWarnings(problem),
         ...tiedChoiceWarnings(problem, questions),
         ...strangeNameWarnings(problem, printed),
       );

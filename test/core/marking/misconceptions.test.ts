@@ -261,6 +261,7 @@ describe('feedback', () => {
     const options = higher.options.map((option) => ({
       ...option,
       feedback: `${sentence} Compare all 2 rates.`,
+      'if-right': `${sentence} Compare all 2 rates.`,
     }));
     const question = asking({ m }, 'precision(m)', { ...higher, options });
     expect(marksOf(question, { b: 'A' }).b.feedback).toBe('Compare all 2 rates.');

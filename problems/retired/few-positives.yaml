@@ -2,6 +2,7 @@ title: An interval from few positives
 topics: [confidence-intervals, recall]
 difficulty: 3
 minutes: 25
+replaced-by: few-positives-2
 
 scenarios:
   - { model: A fall detector, events: falls }

@@ -116,20 +116,24 @@ parts:
       - Says that a proportion nearer to a half varies more.
   - prompt: >-
       A larger trial is to give a 95% interval for the recall of $\pm {{margin}}$. Taking the recall to be about
-      {{planned}}, estimate how many actual positives it needs.
-    answer: positives_needed
-    figures: 2
+      {{planned}}, find how many actual positives it needs. Use $z = 1.96$, and round up.
+    answer: ceil(positives_needed)
+    as: count
     marks: 3
     hint: Set $1.96\sqrt{p(1 - p)/n}$ equal to the margin, and solve for $n$.
     method: Set $1.96\sqrt{p(1 - p)/n}$ equal to the margin, square both sides, and solve for $n$.
     explain: Halving the margin takes four times the cases.
     mistakes:
       - id: left-out-z
-        answer: planned * (1 - planned) / margin ^ 2
+        answer: ceil(planned * (1 - planned) / margin ^ 2)
         feedback: That makes one standard error equal to the margin. The margin is 1.96 of them.
       - id: unsquared-z
-        answer: 1.96 * planned * (1 - planned) / margin ^ 2
+        answer: ceil(1.96 * planned * (1 - planned) / margin ^ 2)
         feedback: When you square both sides, 1.96 is squared too.
+      - id: rounded-down
+        answer: floor(positives_needed)
+        feedback: With that many the interval is still just too wide. Round up.
+        credit: 0.5
   - type: written
     prompt: >-
       Positives are scarce, so to keep the trial small it will use
@@ -149,4 +153,4 @@ parts:
 
 examples:
   - given: { cases: 500, positives: 100, tp: 75, fp: 50, fn: 25, tn: 350, old: 0.8, planned: 0.8, margin: 0.02 }
-    expect: { a: 0.850, b: 0.0160, c: [0.819, 0.881], d: A, f: [0.665, 0.835], h: 1500 }
+    expect: { a: 0.850, b: 0.0160, c: [0.819, 0.881], d: A, f: [0.665, 0.835], h: 1537 }

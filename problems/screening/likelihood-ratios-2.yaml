@@ -23,6 +23,7 @@ variables:
   rule_out: pick([0.03, 0.05, 0.08])
 
 require:
+  - sensitivity != specificity
   - abs(probability_if_positive - rule_in) >= 0.015
   - abs(probability_if_negative - rule_out) >= 0.004
 
