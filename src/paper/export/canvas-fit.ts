@@ -18,6 +18,7 @@ type CanvasField = keyof typeof FIELDS;
 export const CANVAS_RULES: NonNullable<HtmlDialect['rules']> = {
   table: ' border="1" cellpadding="6" style="border-collapse: collapse; text-align: center;"',
   cell: '',
+  caption: '',
 };
 
 /** Room for the address that Canvas gives a figure. */

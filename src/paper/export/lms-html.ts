@@ -81,6 +81,8 @@ export function mathJaxDialect(figures: Figures, blank: HtmlDialect['blank'] = k
 const RULED = {
   table: ' style="border-collapse:collapse;margin:8px 0"',
   cell: ' style="border:1px solid #888;padding:4px 10px;text-align:center"',
+  // Moodle's theme sets a caption as a large, bold heading.
+  caption: ' style="font-size:1em;font-weight:normal;font-style:italic;line-height:1.4"',
 };
 
 /** With the rules of its tables written in, since no style sheet goes with it. */

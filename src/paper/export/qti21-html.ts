@@ -8,11 +8,13 @@ export const QTI_STYLE = `table { border-collapse: collapse; margin: 8px 0; }
 th, td { border: 1px solid #888; padding: 4px 10px; text-align: center; }
 `;
 
-/** QTI 2.1 takes MathML 2, whose lengths all need a unit, and whose rows set no style. */
+/** QTI 2.1 takes MathML 2, whose lengths all need a unit, and in which only `mstyle` and `mtable` set a style. */
 function mathml2(tex: string, isDisplay: boolean): string {
   return toMathml(tex, isDisplay)
     .replace(/ (width|height|depth|lspace|rspace)="0"/g, ' $1="0em"')
-    .replace(/<mrow [^>]*>/g, (tag) => tag.replace(/ (?:scriptlevel|displaystyle)="\w+"/g, ''));
+    .replace(/<(?!mstyle |mtable )m\w+ [^>]*>/g, (tag) =>
+      tag.replace(/ (?:scriptlevel|displaystyle)="\w+"/g, ''),
+    );
 }
 
 export function qtiDialect(figures: Figures): HtmlDialect {

@@ -24,7 +24,9 @@ export function typingAdvice(entries: readonly PoolAnswer[]): Block[] {
   const numbers = entries.filter((entry) => entry.kind === 'number');
   if (numbers.length === 0) return [];
   const typing = 'Type only the number: no fraction, % sign, unit or thousands separator.';
-  return [aside(numbers.every(({ form }) => form === 'count') ? typing : `${typing} ${ROUNDING_ADVICE}`)];
+  // An LMS reads 0,790 as 790, or not at all.
+  const decimals = `Write decimals with a point, not a comma. ${ROUNDING_ADVICE}`;
+  return [aside(numbers.every(({ form }) => form === 'count') ? typing : `${typing} ${decimals}`)];
 }
 
 /** The form of answer wanted. `many` tells how to choose where any number of options may be right. */

@@ -31,7 +31,7 @@ export interface HtmlDialect {
   /** The attributes that let a wide block shrink to fit the paper, where nothing can scroll. */
   readonly fitting?: (block: Parameters<typeof leastWidth>[0]) => string;
   /** The attributes that rule a table, where no style sheet does. */
-  readonly rules?: { readonly table: string; readonly cell: string };
+  readonly rules?: { readonly table: string; readonly cell: string; readonly caption: string };
 }
 
 function pictureHtml({ alt, file, width }: Picture): string {
@@ -105,7 +105,7 @@ function tableHtml(table: Table, dialect: HtmlDialect): string {
     (row) => `<tr>${htmlOf(row, (each, i) => cell(each, rowHeadings && i === 0 ? 'row' : undefined))}</tr>`,
   );
   return (
-    `<div class="table"${dialect.scroller ?? ''}${dialect.fitting?.(table) ?? ''}><table${dialect.rules?.table ?? ''}>${caption ? `<caption>${dialect.text(caption)}</caption>` : ''}` +
+    `<div class="table"${dialect.scroller ?? ''}${dialect.fitting?.(table) ?? ''}><table${dialect.rules?.table ?? ''}>${caption ? `<caption${dialect.rules?.caption ?? ''}>${dialect.text(caption)}</caption>` : ''}` +
     (head.length > 0 ? `<thead><tr>${htmlOf(head, (each) => cell(each, 'col'))}</tr></thead>` : '') +
     `<tbody>${body}</tbody></table></div>`
   );

@@ -1,5 +1,7 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { exportProblems } from '../../../src/paper/export/export-problems.js';
+import { Figures, mathJaxDialect, ruledHtml } from '../../../src/paper/export/lms-html.js';
 import { example, problemOf } from '../../support/problems.js';
 import { exported, TARGETS } from './read-back.js';
 import { readCanvas } from './read-canvas.js';
@@ -220,6 +222,32 @@ describe('QTI 2.1', () => {
     expect(one(node, 'mpadded').attributes.lspace).toBe('0em');
     expect(all(node, 'mrow').filter(({ attributes }) => 'scriptlevel' in attributes)).toEqual([]);
   });
+
+  it('sets no style on a lone number or letter, as MathML 2 allows none', () => {
+    const stem = '$\\displaystyle 1$, $\\displaystyle x$ and ${\\scriptstyle 2} + {\\textstyle y}$';
+    const [{ node }] = itemsOf({ stem, parts: [{ answer: 1 }] }, 'qti21');
+    const tokens = [...all(node, 'mn'), ...all(node, 'mi')];
+    expect(tokens.length).toBeGreaterThanOrEqual(4);
+    expect(tokens.filter(({ attributes: has }) => 'scriptlevel' in has || 'displaystyle' in has)).toEqual([]);
+  });
+});
+
+it.each(['moodle', 'canvas', 'qti21'])('tells a student how to type a decimal in %s', (to) => {
+  const { bytes } = exported(problemOf({ parts: [{ answer: '79 / 100' }] }), to, 1);
+  const text =
+    to === 'moodle'
+      ? Buffer.from(bytes).toString()
+      : Object.values(unzipSync(bytes))
+          .map((each) => strFromU8(each))
+          .join();
+  expect(text).toContain('with a point, not a comma');
+});
+
+it("keeps a caption small, which Moodle's theme would set as a heading", () => {
+  const table = { kind: 'table', caption: 'Ranks', head: [], rows: [], rowHeadings: false };
+  expect(ruledHtml([table], mathJaxDialect(new Figures('figure', '')))).toMatch(
+    /<caption style="font-size:1em;font-weight:normal;[^"]*">Ranks</,
+  );
 });
 
 describe.each(['canvas', 'qti21'])('the %s package', (to) => {
