@@ -47,7 +47,7 @@ const answered = ({ answers }: Attempt): [string, Answer][] =>
 const isBefore = (a: Submission, b: Submission, zone: string | undefined): boolean =>
   Boolean(a.isTimeRecorded && b.isTimeRecorded) && isSurelyEarlier(a.time, b.time, zone);
 
-/** Whether the homework page made `a` before `b`. Only the student has the key that they share. */
+/** Whether the homework page made `a` before `b`. Work that is begun afresh has another key, and counts afresh. */
 const isMadeBefore = (a: Submission, b: Submission): boolean =>
   a.returnKey !== undefined && a.returnKey === b.returnKey && (a.attempt ?? Infinity) < (b.attempt ?? 0);
 
@@ -108,7 +108,7 @@ function ifWorse(earlier: Script, later: Script): [Exact, Exact] | undefined {
 
 /**
  * What counts of all that one student handed in. A second attempt never lowers a total by itself: it counts if it is
- * no worse, if an LMS or the homework page vouches for it, or if a person has accepted it, and is otherwise an issue.
+ * no worse, if an LMS vouches for it, or if a person has accepted it, and is otherwise an issue.
  */
 export function attemptOf(
   pieces: readonly Piece[],
@@ -123,9 +123,7 @@ export function attemptOf(
   for (const next of inOrder(pieces.filter(counts), zone)) {
     const last = current?.sources.at(-1)?.submission;
     const candidate = current ? after(current, next) : next;
-    const isMeant =
-      last && (isVouchedFor(last, next.submission, zone) || isMadeBefore(last, next.submission));
-    const earlier = current && last && !isMeant && scriptOf(current);
+    const earlier = current && last && !isVouchedFor(last, next.submission, zone) && scriptOf(current);
     const worse = earlier && ifWorse(earlier, scriptOf(candidate));
     const issue =
       worse &&

@@ -74,13 +74,14 @@ describe('a hand-in in format 2', () => {
     ]);
   });
 
-  it('counts if it is the later, though it is worse or is read first', () => {
-    expect(counted(made(9, '2/3'), made(10, '0.1'))).toEqual(['0.1']);
-    expect(counted(made(10, '0.1'), made(9, '2/3'))).toEqual(['0.1']);
+  it('is known to be the later though it is read first, and counts if it is no worse', () => {
+    expect(counted(made(10, '2/3'), made(9, '0.1'))).toEqual(['2/3']);
+    expect(counted(made(10, '0.1'), made(9, '0.2'))).toEqual(['0.1']);
     expect(counted(made(3, '2/3'), made(1, '2/3'), made(2, '0.1'))).toEqual(['2/3']);
   });
 
-  it('cannot lower a mark by its number alone, without the key of the earlier', () => {
+  it('cannot lower a mark by its number alone', () => {
+    expect(counted(made(10, '0.1'), made(9, '2/3'))).toEqual(['2/3', 'lower-attempt']);
     expect(counted(made(1, '2/3'), made(2, '0.1', 'b'.repeat(32)))).toEqual(['2/3', 'lower-attempt']);
   });
 });
