@@ -21,7 +21,7 @@ const ONLY_WHAT_IS_USED: Plugin = {
 /** The scripts of the students' pages. */
 export async function bundlePage(): Promise<void> {
   await Promise.all(
-    ['practice', 'homework'].map((page) =>
+    ['practice', 'homework', 'returned'].map((page) =>
       bundleScript(page, { plugins: [ONLY_WHAT_IS_USED, STORED_FORMATS] }),
     ),
   );

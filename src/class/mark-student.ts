@@ -97,6 +97,7 @@ export function markStudent(
       student,
       sheet,
       place: handedIn.at(-1)?.place,
+      sources: sources.map(({ id }) => id),
       marks: withDecidedMarks(byRule, marking),
       adjustments: adjustments.length > 0 ? adjustments : undefined,
       late,
@@ -127,12 +128,13 @@ export function markStudent(
   const issues = [...received.issues];
   const where = { students: [student.id], place: script.place };
   for (const { id, submission } of attempt.sources) {
-    const { place, doubt, handwriting, answers } = submission;
+    const { place, doubt, handwriting, answers, uploader } = submission;
     const { whose, isDecided } = submissions.find((each) => each.id === id) ?? {};
     const { unasked } = rules.read(whose?.sheet ?? attempt.sheet, answers);
     const ignored = `ignored ${listed(unasked, 'and')}, which sheet ${attempt.sheet.id} does not ask for`;
     for (const why of [doubt, unasked.length > 0 && ignored])
       if (why) issues.push(issueOf({ code: 'suspect', why }, { ...where, place, submission: id }, why));
+    if (uploader?.isDraft) issues.push(issueOf({ code: 'draft' }, { ...where, place, submission: id }));
     const number = handwriting?.get(STUDENT)?.doubt;
     if (number && !isDecided)
       issues.push(

@@ -60,6 +60,8 @@ export interface Script {
   readonly sheet: Sheet;
   /** Where its latest answers came from: `answers.csv, row 7`. Left out if nothing was received. */
   readonly place?: string;
+  /** The ids of the submissions that it is made of. */
+  readonly sources?: readonly string[];
   /** Labelled `1a`, `2b.1` and so on, in the sheet's order. */
   readonly marks: readonly ScriptMark[];
   /** If there are any, the total is `scriptTotal`'s, and not the sum of the marks. */

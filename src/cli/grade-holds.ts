@@ -38,6 +38,7 @@ const REMEDIES: Readonly<Record<Code, Remedy>> = {
   'unknown-sender': whose,
   'unchecked-sender': (_, __, run) => `to believe the ids in the files, ${run('--accept unchecked-sender')}`,
   suspect: accept('mark it as it was read', 'correct it and grade again'),
+  draft: accept('count it as handed in', '--ignore NAME to leave it out'),
   'lower-attempt': accept('count it', '--ignore NAME to keep the earlier one'),
   'typed-over': accept('keep what was typed'),
   'no-column': accept('mark those as blank', 'name the table that has them, with any --column that it needs'),

@@ -7,6 +7,7 @@ import { counted, countText, listed } from '../core/message/phrase.js';
 import { greatest, least, sumOf, ZERO } from '../core/number/exact.js';
 import type { Graded } from '../workflow/grade/grade.js';
 import { CHANGES, RESULTS, REVIEW } from '../workflow/grade/paths.js';
+import { UPLOAD_ADVICE } from '../workflow/grade/upload-advice.js';
 import { holdLines } from './grade-holds.js';
 import { columns, print, say } from './terminal.js';
 
@@ -91,5 +92,7 @@ export function summarise(dir: string, { marked, written, changes }: Graded, isP
   print(classLine(marked));
   if (changes) print(changeLines(changes, join(dir, CHANGES)));
   say(`Wrote ${listed(written, 'and')} in ${join(dir, RESULTS)}.`);
+  for (const [name, advice] of Object.entries(UPLOAD_ADVICE))
+    if (written.includes(name)) say(`${name}: ${advice}`);
   say(nextStep(dir, marked, isProvisional));
 }

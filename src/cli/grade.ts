@@ -121,7 +121,7 @@ export function addGrade(program: Command): void {
     .argument('<dir>', 'the folder that "generate --out" wrote; any overrides.csv in it is applied')
     .argument(
       '[file...]',
-      "tables of answers (CSV, TSV, xlsx), Moodle's or Canvas's zip, students' YAML or JSON files, folders of those, or marking that a colleague has sent back; they are added to all that were received",
+      "tables of answers (CSV, TSV, xlsx), a SCORM report, Moodle's or Canvas's zip, students' YAML or JSON files, folders of those, or marking that a colleague has sent back; they are added to all that were received",
     )
     .option('--add', 'if a new version of a file lacks students whom the old one had, keep their rows')
     .addOption(new Option('--replace', 'if it lacks them, drop their rows').conflicts('add'))
@@ -162,6 +162,7 @@ export function addGrade(program: Command): void {
       examples(
         'grade week1 week1/answers.csv',
         'grade week1 late.csv',
+        'grade week1 scorm-report.xlsx',
         'grade week1 --alike --accept blank-answer',
         'grade week1 download.zip worksheet.csv --due "2026-11-02 17:00" --late-penalty 10%',
         'grade week1 form.xlsx --column "Your number=student" --column "Precision=1b"',

@@ -453,8 +453,11 @@ describe('a deadline', () => {
     // One mark of four, less a tenth for the first.
     const grades = ['22.5', '25'];
     const given = Papa.parse(worksheet, { header: true }).data;
+    // Moodle would save a column of comments over any that were written since.
     expect(rows('worksheet.csv')).toEqual(
-      given.slice(0, 2).map((row, index) => ({ ...row, Grade: grades[index] })),
+      given
+        .slice(0, 2)
+        .map((row, index) => ({ ...row, Grade: grades[index], 'Feedback comments': undefined })),
     );
   });
 });

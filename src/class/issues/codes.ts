@@ -16,6 +16,7 @@ const UNTIMED: Readonly<Record<Untimed, string>> = {
   'ambiguous-time': 'the time recorded for it could mean more than one penalty',
   'unreadable-extension': 'the extension cannot be read',
   'moodle-zip': "Moodle's zip records no times, though the assignment's grading worksheet does",
+  'scorm-report': "a SCORM report has no time of hand-in; use the LMS's closing date, and no late penalty",
   'worksheet-apart':
     'the grading worksheet did not come with the latest zip, so its time may be that of another attempt',
 };
@@ -67,6 +68,11 @@ export const CODES: { readonly [Each in Code]: Meaning<Finding & { readonly code
     words: () => 'the roster cannot confirm who sent it',
   },
   suspect: { awaits: 'decision', title: 'it may have been misread', words: why },
+  draft: {
+    awaits: 'decision',
+    title: 'a draft was not submitted',
+    words: () => 'Moodle has it as a draft, which was not submitted',
+  },
   'lower-attempt': {
     awaits: 'decision',
     title: 'a second attempt is worse',

@@ -24,13 +24,14 @@ export type Untimed =
   | 'ambiguous-time'
   | 'unreadable-extension'
   | 'moodle-zip'
+  | 'scorm-report'
   | 'worksheet-apart';
 
 /** What is the matter. A `why` is a reader's own account, for people; no code looks into it. */
 export type Finding =
   | Unsure
   | { readonly code: 'unreadable-file' | 'suspect' | 'bad-row'; readonly why: string }
-  | { readonly code: 'stray-page' | 'no-responses' | 'flagged-late' }
+  | { readonly code: 'stray-page' | 'no-responses' | 'flagged-late' | 'draft' }
   | { readonly code: 'lower-attempt'; readonly total: string; readonly earlier: string; readonly of: string }
   | { readonly code: 'typed-over' | 'no-column'; readonly labels: readonly string[] }
   | { readonly code: 'no-time'; readonly cause: Untimed }

@@ -37,6 +37,7 @@ export function accepting(issue: Issue): Decision | undefined {
     case 'unchecked-sender':
       return { kind: 'ids', value: true };
     case 'suspect':
+    case 'draft':
     case 'lower-attempt':
     case 'typed-over':
     case 'no-column':

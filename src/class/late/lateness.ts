@@ -43,7 +43,11 @@ const timeOf = ({ time = '', isTimeRecorded }: Submission): string => (isTimeRec
 function untimedBy(cause: Untimed, source: Submission | undefined): Finding {
   if (cause !== 'no-time') return { code: 'no-time', cause };
   if (source?.uploader?.isLate) return { code: 'flagged-late' };
-  return { code: 'no-time', cause: source?.uploader?.lms === 'Moodle' ? 'moodle-zip' : cause };
+  const lms = source?.uploader?.lms;
+  return {
+    code: 'no-time',
+    cause: lms === 'Moodle' ? 'moodle-zip' : lms === 'SCORM' ? 'scorm-report' : cause,
+  };
 }
 
 /** Only a time that an LMS or a form recorded is believed. */

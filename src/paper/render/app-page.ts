@@ -5,7 +5,7 @@ const SHARED_STYLES = ['blocks.css', 'views.css', 'views.question.css'];
 
 interface AppPage {
   /** Its script is `NAME.js`, and its own styles are `NAME.css`. */
-  readonly name: 'practice' | 'homework' | 'studio';
+  readonly name: 'practice' | 'homework' | 'returned' | 'studio';
   readonly title: string;
   readonly json: string;
   /** What fills the gaps that only the studio's shell has. */

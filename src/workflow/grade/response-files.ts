@@ -7,9 +7,11 @@ import { submissionsInYaml } from '../../class/intake/responses/from-yaml.js';
 import type { Outline } from '../../class/intake/responses/labels.js';
 import { type Responses, type Submission, submissionId } from '../../class/intake/responses/submission.js';
 import {
+  isLooseLines,
   isTranslatedWorksheet,
   isWorksheet,
   lineColumnOf,
+  scormResponseColumns,
 } from '../../class/intake/responses/table-sorts.js';
 import { checkMappingsUsed } from '../../class/intake/tables/mapping.js';
 import type { Table } from '../../class/intake/tables/table.js';
@@ -21,6 +23,7 @@ import { filesInOrder, type Input, type InputFile, type InputFolder, textIn } fr
 import { readTable } from '../table-file.js';
 
 const ANSWER_FILE = /\.(ya?ml|json)$/i;
+const TEXT_FILE = /\.txt$/i;
 const ZIP = /\.zip$/i;
 
 export const sizeLimitOf = (path: string): number =>
@@ -55,6 +58,15 @@ async function readAnswerFile(
   return submissionsInYaml(file.path, await textIn(file, LIMITS.answerFileBytes), outline, mappings);
 }
 
+/** Undefined unless it is a text file of the lines that Hand in copies. */
+async function readLooseLines(file: InputFile): Promise<Submission[] | undefined> {
+  if (!TEXT_FILE.test(file.path) || file.size > LIMITS.responsesBytes) return undefined;
+  // A file that cannot be opened is reported when it is read as something else.
+  const text = new TextDecoder().decode(await file.read().catch(() => undefined));
+  if (!isLooseLines(text)) return undefined;
+  return (await import('../../class/intake/lms/pasted-lines.js')).looseLinesIn(file.path, text);
+}
+
 /** One student's broken file is like one bad row: it is reported, and the others are marked. */
 async function readOneOfMany(
   file: InputFile,
@@ -64,9 +76,9 @@ async function readOneOfMany(
   const { path } = file;
   const faulty = (place: string, fault: string): Submission[] => [{ place, who: {}, answers: [], fault }];
   if (!ANSWER_FILE.test(path))
-    return faulty(
-      path,
-      'only .yaml and .json files are read from a folder; if it is a table, name it to grade',
+    return (
+      (await readLooseLines(file)) ??
+      faulty(path, 'only .yaml and .json files are read from a folder; if it is a table, name it to grade')
     );
   try {
     return await readAnswerFile(file, outline, mappings);
@@ -83,12 +95,12 @@ async function readFolder(input: InputFolder, outline: Outline, mappings: readon
   const download = await (await import('./download-files.js')).readUnpacked(input, outline);
   if (download) return download;
   const files = filesInOrder(input);
-  if (!files.some((file) => ANSWER_FILE.test(file.path)))
+  const submissions: Submission[] = [];
+  for (const file of files) submissions.push(...(await readOneOfMany(file, outline, mappings)));
+  if (!files.some((file) => ANSWER_FILE.test(file.path)) && !submissions.some(({ paper }) => paper))
     throw new InputError(
       `${path}: this folder has no .yaml or .json files; name the file that holds the answers`,
     );
-  const submissions: Submission[] = [];
-  for (const file of files) submissions.push(...(await readOneOfMany(file, outline, mappings)));
   return { submissions, warnings: [], note: `${path}: found ${counted(files.length, 'file')}` };
 }
 
@@ -105,6 +117,14 @@ async function readRows(table: Table, outline: Outline, mappings: readonly Mappi
       worksheet: table,
       note: `${path}: used as Moodle's grading worksheet`,
     };
+  const responses = scormResponseColumns(table);
+  if (responses)
+    return (await import('../../class/intake/lms/scorm-report.js')).scormReportIn(
+      table,
+      responses,
+      outline,
+      mappings,
+    );
   const lineColumn = lineColumnOf(table);
   if (lineColumn === undefined) return responsesInTable(table, outline, mappings);
   return (await import('../../class/intake/lms/pasted-lines.js')).pastedLinesIn(
@@ -169,6 +189,8 @@ export async function readInput(
       warnings: [],
     };
   }
+  const lines = await readLooseLines(input);
+  if (lines) return { submissions: lines, warnings: [] };
   const table = await readTable(input, responsesKind(outline, mappings));
   checkColumnsUsed(alone?.asked ?? [], [table], outline);
   return { ...(await readRows(table, outline, mappings)), header: table.header };

@@ -45,7 +45,10 @@ export async function saveResults(
   };
   const write: Write = (name, contents) => writeAt(`${RESULTS}/${name}`, contents);
   // These names are ours even where the checksums have been lost.
-  change.renew(RESULTS, /^results\/(changes\.csv|feedback\.zip|worksheet\.csv|feedback\/[^/]+\.html)$/);
+  change.renew(
+    RESULTS,
+    /^results\/(changes\.csv|feedback\.zip|worksheet\.csv|returned\.html|returned-scorm\.zip|feedback\/[^/]+\.html)$/,
+  );
   const warnings = [...(await writeResults(marked, write, options))];
   if (marked.fromLms) {
     const { returnsOf } = await import('../../class/intake/lms/returns.js');
@@ -54,6 +57,8 @@ export async function saveResults(
     for (const [name, contents] of returns.files) await write(name, contents);
     warnings.push(...returns.warnings);
   }
+  if (marked.record.homework)
+    warnings.push(...(await (await import('./write-returned.js')).writeReturned(marked, write, templates)));
   if (marked.scripts.some(({ late }) => late)) await write(LATE, lateText(marked.scripts));
   await writeAt(REVIEW, forExcel(reviewText(marked)));
   if (marked.scanned) await write('review.html', await marked.scanned.save(change, templates));

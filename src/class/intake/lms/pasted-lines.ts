@@ -9,7 +9,7 @@ import type { Responses, Submission, Uploader } from '../responses/submission.js
 import { comparable, type Identity, isFiller } from '../../students/identity.js';
 import { placeOf, type Table } from '../tables/table.js';
 
-function senderOf(who: Identity): Uploader | undefined {
+export function senderOf(who: Identity): Uploader | undefined {
   const shown = who.email ?? who.id ?? who.name;
   return shown === undefined ? undefined : { key: comparable(shown), shown, who };
 }
@@ -48,4 +48,12 @@ export function pastedLinesIn(
   return asTyped && submissions.some((each) => each === typedAt.get(each.place))
     ? { submissions, warnings: asTyped.warnings, note: `${note}\n${asTyped.note}` }
     : { submissions, warnings: table.warnings, note };
+}
+
+/** A text file of one line or many, which says nothing of who sent them. */
+export function looseLinesIn(path: string, text: string): Submission[] {
+  const lines = text.split(/(?=markscheme\W*hand\W*in\W*\d)/i).flatMap((each) => handInPastedIn(each) ?? []);
+  return lines.map((each, index) =>
+    submissionOf(lines.length > 1 ? `${path}, hand-in ${index + 1}` : path, each),
+  );
 }

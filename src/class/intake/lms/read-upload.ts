@@ -34,14 +34,16 @@ export const mayHoldAnswers = (name: string, size: number): boolean =>
 
 const { unescapeAll } = new MarkdownIt().utils;
 
+export const withoutEntities = (html: string): string =>
+  html.replace(/&#?\w{1,8};/g, (entity) => unescapeAll(entity));
+
 /** What was typed in an LMS's text box. Canvas puts the assignment's title above it. */
 function typedIn(html: string): string {
   const [, afterTitle] = html.split('</h1>', 2);
-  return (afterTitle ?? html)
+  const text = (afterTitle ?? html)
     .replace(/<br\b[^<>]*>\n?|<\/(p|div|li)>\n?/gi, '\n')
-    .replace(/<[^<>]*>/g, '')
-    .replace(/&#?\w{1,8};/g, (entity) => unescapeAll(entity))
-    .trim();
+    .replace(/<[^<>]*>/g, '');
+  return withoutEntities(text).trim();
 }
 
 /** The answers in some text, as a pasted line, JSON or YAML; or why there are none. */

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { ONE } from '../../../core/number/exact.js';
+import { groupedBy } from '../../grouped-by.js';
 import type { MarkedClass, Script } from '../../marked.js';
 import { senderKey, type Submission, type Uploader } from '../responses/submission.js';
 import { idsListed } from '../../results/gradebooks.js';
@@ -33,14 +34,15 @@ function scriptFinder(
 ): (uploader: Uploader) => Script | undefined {
   const recognise = recogniser(directoryOf(record.sheets));
   const byStudent = new Map(released.map((script) => [script.student.id, script]));
-  const accounts = new Map([...senders].map(([sender, id]) => [id, sender]));
+  const accounts = groupedBy([...senders], ([, id]) => id);
   return (uploader) => {
     const [only, another] = recognise(uploader);
     const known = another ? undefined : only?.student.id;
     const id = known ?? senders.get(senderKey(uploader)) ?? '';
     // Someone who is in the LMS but not on the roster may share a name with the student who sent it.
-    const account = accounts.get(id) ?? '';
-    const isAnother = account.startsWith(`${uploader.lms} `) && account !== senderKey(uploader);
+    const isAnother = accounts
+      .get(id)
+      ?.some(([account]) => account.startsWith(`${uploader.lms} `) && account !== senderKey(uploader));
     return isAnother ? undefined : byStudent.get(id);
   };
 }

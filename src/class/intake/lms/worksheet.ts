@@ -33,8 +33,9 @@ function participantReader(table: Table): (row: Row) => Participant | undefined 
     if (key === undefined) return undefined;
     const who = identityIn(identifiers, row.cells);
     const extension = /extension granted until:? (.*?)(?: - |$)/i.exec(status)?.[1];
+    const isDraft = /^draft\b/i.test(status);
     return {
-      uploader: { lms: 'Moodle', key, shown: who.name ?? identifier, who, extension },
+      uploader: { lms: 'Moodle', key, shown: who.name ?? identifier, who, extension, isDraft },
       place: placeOf(table, row),
       time: /\d/.test(time) ? time : undefined,
       onlineText,
@@ -81,8 +82,9 @@ export function withWorksheets(
 }
 
 /**
- * The rows of those who have a share of the marks, with it scaled to the maximum grade. Any other cell is as it was.
- * Undefined if the assignment is graded on a scale of words.
+ * The rows of those who have a share of the marks, with it scaled to the maximum grade. The column of comments is left
+ * out, since Moodle would save it over any that were written since. Undefined if the assignment is graded on a scale
+ * of words.
  */
 export function filledWorksheet(
   table: Table,
@@ -95,16 +97,14 @@ export function filledWorksheet(
   const read = participantReader(table);
   const rows = table.rows.flatMap((row) => {
     const participant = read(row);
-    const share = participant && shareOf(participant.uploader);
     const most = parseDecimal((row.cells[maximum] ?? '').replace(',', '.'));
-    if (!share || !most) return [];
-    const cells = table.header.map((_, index) => {
-      const cell = row.cells[index] ?? '';
-      if (index === grade) return toShortText(share.mul(most), 2);
-      // Moodle would save the apostrophe into the teacher's own comment.
-      return index === comments ? cell : keptAsText(cell);
-    });
+    const share = participant && most && shareOf(participant.uploader);
+    if (!share) return [];
+    const cells = table.header.map((_, index) =>
+      index === grade ? toShortText(share.mul(most), 2) : keptAsText(row.cells[index] ?? ''),
+    );
     return [cells];
   });
-  return forExcel(`${Papa.unparse([[...table.header], ...rows], { newline: '\n' })}\n`);
+  const kept = [table.header, ...rows].map((cells) => cells.filter((_, index) => index !== comments));
+  return forExcel(`${Papa.unparse(kept, { newline: '\n' })}\n`);
 }

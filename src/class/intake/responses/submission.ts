@@ -36,7 +36,7 @@ export const STUDENT = 'student';
 /** Who sent a hand-in, as the LMS or the form knows them. */
 export interface Uploader {
   /** Left out for a form. */
-  readonly lms?: 'Moodle' | 'Canvas';
+  readonly lms?: 'Moodle' | 'Canvas' | 'SCORM';
   /** What tells them from everyone else there. */
   readonly key: string;
   /** For messages. */
@@ -44,10 +44,12 @@ export interface Uploader {
   readonly who: Identity;
   /** The name under which the LMS would give them a file. */
   readonly feedbackName?: string;
-  /** Canvas numbers files as they come. */
+  /** Canvas numbers files as they come, and a SCORM report numbers attempts. */
   readonly order?: number;
   /** Canvas says so, but not by how much. */
   readonly isLate?: boolean;
+  /** Moodle has their upload, but they have not submitted it. */
+  readonly isDraft?: boolean;
   /** Their own deadline, if one was granted in the LMS. */
   readonly extension?: string;
 }

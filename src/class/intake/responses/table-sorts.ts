@@ -37,3 +37,24 @@ export function lineColumnOf({ rows }: Table): number | undefined {
     });
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
+
+/** Whether some text holds lines with nothing beside them, as no table does. */
+export function isLooseLines(text: string): boolean {
+  const rows = text.split(/[\r\n]+/).filter((row) => LINE.test(row));
+  return rows.length > 0 && !rows.some((row) => /[,;\t|]/.test(row.trim()));
+}
+
+/**
+ * If this is a SCORM activity's report, its columns of responses, in order. They are numbered from 0, as a quiz's are
+ * not, and the first begins the line, so they are known in any language.
+ */
+export function scormResponseColumns({ header, rows }: Table): number[] | undefined {
+  const words = header.map(headingWords);
+  const first = words.find(
+    (each, at) =>
+      each === 'response 0' || (/^\D+ 0$/.test(each) && rows.some(({ cells }) => LINE.test(cells[at] ?? ''))),
+  );
+  if (first === undefined)
+    return words.includes('attempt') && words.includes('last accessed on') ? [] : undefined;
+  return words.map((_, number) => words.indexOf(`${first.slice(0, -1)}${number}`)).filter((at) => at >= 0);
+}

@@ -31,6 +31,7 @@ export const ACCEPTING: Partial<Record<Code, string>> = {
   'unknown-sender': AS_IT_SEEMS,
   'unchecked-sender': 'Accept the ids in the files',
   suspect: 'It is right as it is',
+  draft: 'Count it as handed in',
   'lower-attempt': 'Count the later attempt',
   'typed-over': 'Keep what was typed',
   'no-column': 'Mark those as blank',

@@ -9,6 +9,7 @@ import { counted, listedBriefly } from '../../../core/message/phrase.js';
 import { hash } from '../../../core/number/hash.js';
 import { StoredFormat } from '../../../core/stored/format.js';
 import { listOf, NUMBER, object, TEXT } from '../../../core/stored/schema.js';
+import { UPLOAD_ADVICE } from '../../../workflow/grade/upload-advice.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction, useLoaded } from '../controls/hooks.js';
 import { Tick } from '../controls/fields.js';
@@ -24,7 +25,9 @@ const RESULTS: readonly Output[] = [
   ['The marks as text', 'The same table, for any other gradebook.', /^results\/marks\.csv$/],
   ['Moodle’s gradebook file', 'Import it under Grades.', /^results\/moodle\.csv$/],
   ['Canvas’s gradebook file', 'Import it under Grades.', /^results\/canvas\.csv$/],
-  ['Moodle’s grading worksheet', 'Upload it to the assignment.', /^results\/worksheet\.csv$/],
+  ['Moodle’s grading worksheet', UPLOAD_ADVICE['worksheet.csv'], /^results\/worksheet\.csv$/],
+  ['The returned SCORM package', UPLOAD_ADVICE['returned-scorm.zip'], /^results\/returned-scorm\.zip$/],
+  ['The returned page', UPLOAD_ADVICE['returned.html'], /^results\/returned\.html$/],
   [
     'Feedback to upload',
     'Upload it to the assignment as it is, and each student gets their own page.',
