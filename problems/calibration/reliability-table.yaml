@@ -51,11 +51,13 @@ parts:
     places: course
     marks: 4
     hint: Divide each bin's positives by that bin's own size.
-  - type: written
+  - type: curve
     prompt: |
       Draw the reliability diagram, with the line on which a perfectly calibrated model would lie.
 
       {{grid x="Mean score" y="Share positive"}}
+    points: map(range(1, 4), i -> [scores[i], shares[i]])
+    diagonal: true
     marks: 2
     hint: Each bin is one point.
     model: |

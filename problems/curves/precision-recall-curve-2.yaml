@@ -52,11 +52,14 @@ parts:
 
       - At {{show t_high decimals=2}}, TP = {{high.tp}} and FP = {{high.fp}}, so the recall is {{high.tp}} / {{show "high.tp + high.fn"}} and the precision is {{high.tp}} / {{show "high.tp + high.fp"}}.
       - At {{show t_low decimals=2}}, TP = {{low.tp}} and FP = {{low.fp}}, so the recall is {{low.tp}} / {{show "low.tp + low.fn"}} and the precision is {{low.tp}} / {{show "low.tp + low.fp"}}.
-  - type: written
+  - type: curve
     prompt: |
       Plot the point for each of the 12 scores taken as the threshold. Join the points in order, starting from (0, 1).
 
       {{grid x="Recall" y="Precision"}}
+    points: >-
+      map(range(0, 12), i -> if(i == 0, [0, 1],
+      [recall(at_threshold(s, scores[i])), precision(at_threshold(s, scores[i]))]))
     marks: 3
     hint: Go down the scores. A positive moves the point to the right, and a negative moves it straight down.
     model: '{{pr s}}'

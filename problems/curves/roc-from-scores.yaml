@@ -60,11 +60,14 @@ parts:
       - At {{show t_middle decimals=2}}, TP = {{middle.tp}} and FP = {{middle.fp}}, so FPR = {{middle.fp}} / 5 and TPR = {{middle.tp}} / 5.
       - At {{show t_low decimals=2}}, TP = {{low.tp}} and FP = {{low.fp}}, so FPR = {{low.fp}} / 5 and TPR = {{low.tp}} / 5.
     explain: As the threshold falls, neither rate can fall.
-  - type: written
+  - type: curve
     prompt: |
       Plot the whole ROC curve, using each of the ten scores as a threshold.
 
       {{grid x="False positive rate" y="True positive rate"}}
+    points: >-
+      map(range(0, 10), i -> if(i == 0, [0, 0],
+      [fpr(at_threshold(s, scores[i])), recall(at_threshold(s, scores[i]))]))
     marks: 3
     hint: Start at (0, 0) and go down the scores. Step up for each positive, and to the right for each negative.
     model: '{{roc s}}'

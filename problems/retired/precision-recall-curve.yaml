@@ -47,11 +47,14 @@ parts:
         - answer: precision(low)
     marks: 4
     hint: Count the positives that score at least $t$. Divide by all the positives, then by all the cases that score at least $t$.
-  - type: written
+  - type: curve
     prompt: |
       Plot the point for each of the 12 scores taken as the threshold. Join the points in order, starting from (0, 1).
 
       {{grid x="Recall" y="Precision"}}
+    points: >-
+      map(range(0, 12), i -> if(i == 0, [0, 1],
+      [recall(at_threshold(s, scores[i])), precision(at_threshold(s, scores[i]))]))
     marks: 3
     hint: Go down the scores. A positive moves the point to the right, and a negative moves it straight down.
     model: '{{pr s}}'

@@ -31,14 +31,17 @@ function splitAnswer(argument: string): [string, string] {
 /** Reads an answer a line, from the keyboard or from a pipe. */
 async function ask(question: Question): Promise<[string, string][]> {
   const { plainText } = await import('../core/question/plain-text.js');
+  const { isProse } = await import('../core/problem/contents.js');
   const input = createInterface({ input: process.stdin, output: process.stderr });
   const lines = input[Symbol.asyncIterator]();
   const answers: [string, string][] = [];
   say(`${question.problem.title}\nType each answer from your sheet, or just press Enter to skip one.`);
   parts: for (const { definition, answers: asked } of question.parts.filter(
-    (part) => part.definition.type !== 'written',
+    (part) => !isProse(part.definition),
   )) {
     say(`\n(${definition.label}) ${plainText(definition.prompt, question)}`);
+    if (definition.type === 'written')
+      say('Type its points, such as (0, 0) (1/5, 0.6), and the word diagonal if you drew that line.');
     for (const { label } of asked) {
       input.setPrompt(`${label} = `);
       input.prompt();

@@ -90,6 +90,13 @@ export const SLIPS_OF_TECHNIQUE: ReadonlySet<string> = new Set([
 /** A rival method that comes no further than this from the right value cannot be told from rounding. */
 export const NOTICEABLE_GAP: Exact = exact(5, 1000);
 
+// Curves
+
+/** A tap on a grid is good to about half a square, so it goes to the nearest multiple of this. */
+export const TAP_STEP: Exact = exact(1, 20);
+/** Any other coordinate was typed, and may have been rounded or cut to two places. */
+export const TYPED_POINT_ERROR: Exact = exact(1, 100);
+
 // Fair variants
 
 /** Whether a fairness condition is waived is judged on this many of a problem's variants. */

@@ -294,6 +294,21 @@ inChromium('the practice page', () => {
     );
   });
 
+  it('marks a tapped curve, with its diagonal as a line of its own', async () => {
+    const curve = `${CURVE.replace('written', 'curve')}    points: '[[0, 0], [1/4, 1/2]]'\n    diagonal: true\n    marks: 2\n`;
+    const [address, tab] = [site({ 'curve.yaml': curve }), await newTab({ viewport: PHONE })];
+    await tab.goto(address('#/problem/curve'));
+    await field(tab, 'b').fill('(0.9, 0.1) (0, 0) (1/4, 0.5) (7');
+    await shows(tab, 'Not read as a point from 0 to 1: "7"');
+    await field(tab, 'b').fill('(0.9, 0.1) (0, 0) (1/4, 0.5)');
+    await tab.locator('.plot circle').first().click();
+    await tab.getByLabel('Draw the diagonal').check();
+    await expect.poll(() => field(tab, 'b').inputValue()).toBe('(0, 0) (1/4, 0.5) diagonal');
+    expect(await tab.locator('.plot polyline').count()).toBe(2);
+    await button(tab, 'Check part b').click();
+    await shows(tab.locator('[data-part="b"] .feedback'), '2 of 2');
+  });
+
   it('keeps a part’s figure clear of the pinned data', async () => {
     const long = CURVE.replace('Some data.', 'A long story. '.repeat(40)).replace(
       'a point.',

@@ -36,7 +36,7 @@ function originsOf(used: readonly EarlierAnswer[]): string[] | undefined {
  * `then` ends the sentence that says what to mend. The answer to mend is the one where the error began: if (c)
  * follows from (b), and (b) from (a), it is (a).
  */
-function judgementFrom(used: readonly EarlierAnswer[], then: string): Judgement {
+export function judgementFrom(used: readonly EarlierAnswer[], then: string): Judgement {
   const origins = originsOf(used);
   if (!origins) return { verdict: 'correct', feedback: `Correct, working from ${yourAnswers(used)}.` };
   const wrong = wrongOf(used);

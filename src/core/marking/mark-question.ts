@@ -2,12 +2,14 @@ import { type Exact, HUNDRED, isZero, ONE, ZERO } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
 import { type Credits, USUAL_CREDITS } from '../problem/paper.js';
 import { inTerms } from '../problem/terms.js';
+import { curveKey } from '../question/curve.js';
 import { keyOf } from '../question/key.js';
 import { decimal } from '../question/number-answer.js';
 import { type Answer, answersOf, type Question } from '../question/question.js';
 import { doubtOf } from './doubt.js';
 import { type Earlier, earlierOf, withAnswer } from './earlier.js';
 import { judgeChoice } from './judge-choice.js';
+import { judgeCurve } from './judge-curve.js';
 import { judgeNumber } from './judge-number.js';
 import type { Judged, Judgement, Mark, NumberJudgement } from './mark.js';
 import { repeatedValues } from './repeated-values.js';
@@ -17,6 +19,8 @@ import { isBlank } from './tidy.js';
 export type TypedAnswers = (label: string) => string | undefined;
 
 function judge(answer: Answer, typed: string, earlier: Earlier, question: Question): NumberJudgement {
+  if (answer.kind === 'written' && answer.curve)
+    return judgeCurve(answer.curve, answer.marks, typed, earlier);
   // A written answer may be on the paper script, so an empty box is no reason to give it 0.
   if (answer.kind === 'written') {
     return {
@@ -52,8 +56,8 @@ function judgeInOrder(
 function creditFor({ verdict, credit, origins }: Judgement, credits: Credits): Exact {
   if (verdict === 'correct') return ONE;
   if (verdict === 'follow-through') return decimal(credits.followThrough);
-  if (verdict !== 'imprecise') return credit ?? ZERO;
-  return decimal(credits.imprecise).mul(origins ? decimal(credits.followThrough) : ONE);
+  const share = verdict === 'imprecise' ? decimal(credits.imprecise) : (credit ?? ZERO);
+  return share.mul(origins ? decimal(credits.followThrough) : ONE);
 }
 
 /**
@@ -69,7 +73,8 @@ function atBestCredit(
   if (!judgement.origins || decimal(credits.followThrough).equals(ONE)) return { answer, judgement };
   const alone = judge(answer, typed(answer.label) ?? '', earlierOf([], []), question);
   const isBetter =
-    alone.verdict === 'imprecise' && creditFor(alone, credits).gt(creditFor(judgement, credits));
+    (alone.verdict === 'imprecise' || answer.kind === 'written') &&
+    creditFor(alone, credits).gt(creditFor(judgement, credits));
   return { answer, judgement: isBetter ? alone : judgement };
 }
 
@@ -104,7 +109,10 @@ export function markQuestion(
   return scored.map(({ answer, judgement, marks }) => ({
     label: answer.label,
     given: typed(answer.label) ?? '',
-    expected: keyOf(answer),
+    expected:
+      answer.kind === 'written' && answer.curve && judgement.verdict !== 'unmarked'
+        ? curveKey(answer.curve)
+        : keyOf(answer),
     verdict: judgement.verdict,
     mistake: judgement.mistake,
     marks,

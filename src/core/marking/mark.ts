@@ -21,7 +21,7 @@ export interface Judgement {
   readonly feedback: string;
   /** The id of the named mistake that the answer fits. */
   readonly mistake?: string;
-  /** The share of the marks that the author gave that mistake. */
+  /** The share of the marks that the author gave that mistake, or that part of a curve earns. */
   readonly credit?: Exact;
   /** How the typed answer was read. */
   readonly read?: string;

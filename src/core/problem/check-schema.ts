@@ -19,6 +19,7 @@ const PART_TYPES: ReadonlyMap<string, string> = new Map([
   ['options', 'choice'],
   ['columns', 'table'],
   ['positive', 'matrix'],
+  ['points', 'curve'],
   ['model', 'written'],
   ['rubric', 'written'],
 ]);

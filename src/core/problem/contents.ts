@@ -8,6 +8,9 @@ export function numbersOf(part: PartDefinition): readonly NumberDefinition[] {
   return part.type === 'table' ? part.rows.flat().filter((cell) => cell.kind === 'asked') : [];
 }
 
+/** Whether only a person can mark it, even when it is typed. */
+export const isProse = (part: PartDefinition): boolean => part.type === 'written' && !part.curve;
+
 function labelsAndFeedbackOf(part: PartDefinition): readonly (Template | undefined)[] {
   switch (part.type) {
     case 'number':
@@ -59,6 +62,7 @@ function formulasOf(part: PartDefinition): Formula[] {
       ...mistakes.map((m) => m.answer),
     ]),
     ...(part.type === 'matrix' ? [part.answer] : []),
+    ...(part.type === 'written' ? [part.curve?.points] : []),
     ...(part.type === 'choice' ? part.options.map((option) => option.correct) : []),
   ];
   return expressions.flatMap((expression) => expression?.formula ?? []);

@@ -99,6 +99,8 @@ export interface WrittenPartDefinition extends PartBase {
   readonly type: 'written';
   readonly model?: Template;
   readonly rubric: readonly Template[];
+  /** Set for `type: curve`, which is a written part wherever it is printed, and is marked by rule once it is typed. */
+  readonly curve?: { readonly points: Expression; readonly diagonal: boolean };
 }
 
 export type PartDefinition =

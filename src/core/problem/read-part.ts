@@ -1,7 +1,14 @@
 import type { NamesInReach } from '../formula/check.js';
 import { counted } from '../message/phrase.js';
+import { helpersIn } from './contents.js';
 import type { Field } from './field.js';
-import type { CellDefinition, NumberDefinition, PartDefinition, TablePartDefinition } from './problem.js';
+import type {
+  CellDefinition,
+  NumberDefinition,
+  PartDefinition,
+  TablePartDefinition,
+  WrittenPartDefinition,
+} from './problem.js';
 import {
   NO_EXPRESSION,
   NO_TEXT,
@@ -10,6 +17,7 @@ import {
   readTemplate,
   readText,
 } from './read-scalars.js';
+import type { Template } from './template.js';
 
 const USUAL_DECIMALS = { decimal: 3, percent: 1, count: 0 } as const;
 
@@ -87,6 +95,19 @@ function readTable(field: Field, surroundings: NamesInReach): Pick<TablePartDefi
   return { columns, rows };
 }
 
+function readCurve(
+  field: Field,
+  prompt: Template,
+  surroundings: NamesInReach,
+): WrittenPartDefinition['curve'] {
+  if (prompt !== NO_TEXT && !helpersIn(prompt.nodes).some(({ name }) => name === 'grid'))
+    field.get('prompt').report('a curve needs axes to be drawn on; add {{grid x="…" y="…"}} to the prompt');
+  return {
+    points: readExpression(field.get('points'), surroundings) ?? NO_EXPRESSION,
+    diagonal: field.get('diagonal').value === true,
+  };
+}
+
 export function readPart(field: Field, index: number, surroundings: NamesInReach): PartDefinition {
   const sentence = (from: Field): ReturnType<typeof readTemplate> => readTemplate(from, surroundings);
   const base = {
@@ -137,13 +158,15 @@ export function readPart(field: Field, index: number, surroundings: NamesInReach
             ifRight: sentence(option.get('if-right')),
           })),
       };
+    case 'curve':
     case 'written': {
       const points = field.get('rubric').items();
       return {
         ...base,
-        type,
+        type: 'written',
         model: sentence(field.get('model')),
         rubric: points.map((p) => sentence(p) ?? NO_TEXT),
+        curve: type === 'curve' ? readCurve(field, base.prompt, surroundings) : undefined,
       };
     }
     default:

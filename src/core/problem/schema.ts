@@ -97,10 +97,17 @@ const OPTION = object(
   ['text'],
 );
 
+const BY_HAND = {
+  model: text('A model answer.'),
+  rubric: about('The points that earn marks.', listOf(text('A point.'))),
+};
+
 const PART: SchemaObject = {
   type: 'object',
   properties: {
-    type: about('number unless given.', { enum: ['number', 'table', 'matrix', 'choice', 'written'] }),
+    type: about('number unless given.', {
+      enum: ['number', 'table', 'matrix', 'choice', 'curve', 'written'],
+    }),
   },
   allOf: [
     part('number', NUMBER, ['answer']),
@@ -138,13 +145,15 @@ const PART: SchemaObject = {
       ['options'],
     ),
     part(
-      'written',
+      'curve',
       {
-        model: text('A model answer.'),
-        rubric: about('The points that earn marks.', listOf(text('A point.'))),
+        points: formula('The points in the order that they are joined: a list of [x, y], each from 0 to 1.'),
+        diagonal: about('Whether the line from (0, 0) to (1, 1) is asked for too.', { type: 'boolean' }),
+        ...BY_HAND,
       },
-      [],
+      ['points'],
     ),
+    part('written', BY_HAND, []),
   ],
 };
 

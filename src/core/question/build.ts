@@ -11,6 +11,7 @@ import type {
 import { within } from '../problem/source.js';
 import { isTrue } from '../working/logic.js';
 import { literal } from '../working/step.js';
+import { curveOf } from './curve.js';
 import { cellsToFill, type Grid, gridOf, usualClassNames } from './matrix-cells.js';
 import { decimal, invalid, numberAnswer, type VariantScope, workingOf } from './number-answer.js';
 import type { Answer, ChoiceAnswer, Draws, Question } from './question.js';
@@ -83,7 +84,7 @@ function answersFor(part: PartDefinition, marks: Exact, draws: Draws, setting: V
     case 'choice':
       return [choiceAnswer(part, marks, draws, setting)];
     case 'written':
-      return [{ kind: 'written', label, marks }];
+      return [{ kind: 'written', label, marks, curve: curveOf(part, setting) }];
   }
 }
 

@@ -63,8 +63,18 @@ export interface ChoiceAnswer extends AnswerBase {
   readonly options: readonly Option[];
 }
 
+export type Point<Value> = readonly [x: Value, y: Value];
+
+export interface Curve {
+  /** In the order that they are joined. */
+  readonly points: readonly Point<Working>[];
+  /** Whether the line from (0, 0) to (1, 1) is asked for too. */
+  readonly diagonal: boolean;
+}
+
 export interface WrittenAnswer extends AnswerBase {
   readonly kind: 'written';
+  readonly curve?: Curve;
 }
 
 /** One thing that a student writes down. */

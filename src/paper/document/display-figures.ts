@@ -12,7 +12,7 @@ interface Curve {
   readonly points: readonly { readonly x: Exact; readonly y: Exact }[];
 }
 
-const CHANCE: Series = {
+export const CHANCE: Series = {
   style: 'guide',
   points: [
     [0, 0],

@@ -3,7 +3,7 @@ import { toSource } from '../../core/formula/value.js';
 import { markQuestion } from '../../core/marking/mark-question.js';
 import { counted, listed } from '../../core/message/phrase.js';
 import { HUNDRED, parseDecimal } from '../../core/number/exact.js';
-import { variablesInUse } from '../../core/problem/contents.js';
+import { isProse, variablesInUse } from '../../core/problem/contents.js';
 import type { Example, Problem } from '../../core/problem/problem.js';
 import { type Fault, type Snippet, within } from '../../core/problem/source.js';
 import { rebuildQuestion } from '../../core/question/build.js';
@@ -46,10 +46,10 @@ function partFaults(
   at: number,
 ): ExampleFault[] {
   const { label, type } = part.definition;
-  if (type === 'written')
+  if (isProse(part.definition))
     return [{ at, message: `part ${label} is written, so nothing can be expected of it; remove it` }];
   const joined = { start: at, text: expected.map(({ text }) => text).join(', ') || 'none' };
-  const typed = type === 'choice' ? [joined] : expected;
+  const typed = type === 'choice' || type === 'written' ? [joined] : expected;
   if (typed.length !== part.answers.length) {
     return [
       {

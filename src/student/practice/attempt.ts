@@ -2,6 +2,7 @@ import { pointWorths } from '../../core/marking/rubric.js';
 import { solutionBlocks } from '../../paper/document/solution-blocks.js';
 import type { Mark } from '../../core/marking/mark.js';
 import { markQuestion } from '../../core/marking/mark-question.js';
+import { isProse } from '../../core/problem/contents.js';
 import type { Credits } from '../../core/problem/paper.js';
 import { answersOf, type Part, type Question } from '../../core/question/question.js';
 import { identifier } from '../../core/working/identity.js';
@@ -26,9 +27,9 @@ export function marksOf({ question, credits }: Task, answers: Attempt['typed']):
   return marks;
 }
 
-/** The labels of the answers that can be marked, which are all but the written ones. */
+/** The labels of the answers that can be marked, which are all but the prose. */
 const labelsIn = (parts: readonly Part[]): string[] =>
-  parts.flatMap((part) => part.answers.filter(({ kind }) => kind !== 'written').map(({ label }) => label));
+  parts.flatMap(({ definition, answers }) => (isProse(definition) ? [] : answers.map(({ label }) => label)));
 
 export const toggled = (items: readonly string[], item: string): string[] =>
   items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
@@ -139,7 +140,7 @@ interface Point {
 /** The points that a student may award themselves for a written part: one, if it has no rubric. */
 export function pointsOf(part: Part, question: Question): Point[] {
   const { definition, marks } = part;
-  if (definition.type !== 'written') return [];
+  if (definition.type !== 'written' || definition.curve) return [];
   const worths = definition.rubric.length > 0 ? pointWorths(part, question) : [marks];
   return worths.map((worth, index) => ({
     label: `${definition.label}.${index + 1}`,

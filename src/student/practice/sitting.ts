@@ -1,5 +1,6 @@
 import { totalOf } from '../../core/marking/result.js';
 import { sumOf } from '../../core/number/exact.js';
+import { isProse } from '../../core/problem/contents.js';
 import { checkAnswered, marksOf, sumOfScores, type Task } from './attempt.js';
 import type { Attempt, Score, Sitting, SittingQuestion } from './saved.js';
 
@@ -13,9 +14,9 @@ export const isOverdue = (sitting: Sitting, now: number): boolean =>
 export const resultOf = ({ questions }: Sitting): Score =>
   sumOfScores(questions.flatMap(({ score }) => score ?? []));
 
-/** What answers earn as a script: blanks are lost, and written parts are left out. */
+/** What answers earn as a script: blanks are lost, and prose is left out. */
 export function scriptScore(task: Task, typed: Attempt['typed']): Score {
-  const marked = task.question.parts.filter(({ definition }) => definition.type !== 'written');
+  const marked = task.question.parts.filter(({ definition }) => !isProse(definition));
   return {
     marks: totalOf(marksOf(task, typed)).valueOf(),
     outOf: sumOf(marked.map((part) => part.marks)).valueOf(),

@@ -5,6 +5,7 @@ import type { PartDocument, QuestionDocument } from '../../paper/document/docume
 import { blocksOf } from '../../paper/document/rich-text.js';
 import { isProportion } from '../../core/working/is-proportion.js';
 import type { Mark } from '../../core/marking/mark.js';
+import { isProse } from '../../core/problem/contents.js';
 import type { WrittenPartDefinition } from '../../core/problem/problem.js';
 import type { Part } from '../../core/question/question.js';
 import { check, pointsOf, reveal, selfScore, type Task, toggled } from '../../student/practice/attempt.js';
@@ -87,8 +88,8 @@ function Solution({ work, part }: PartProps): VNode {
   );
   return (
     <div class="panel solution">
-      <p class="eyebrow">{definition.type === 'written' ? 'Model answer' : 'Worked solution'}</p>
-      {definition.type === 'written' ? (
+      <p class="eyebrow">{isProse(definition) ? 'Model answer' : 'Worked solution'}</p>
+      {definition.type === 'written' && !definition.curve ? (
         <SelfMarking work={work} part={part} definition={definition} />
       ) : (
         <Blocks blocks={blocks} />
@@ -99,8 +100,8 @@ function Solution({ work, part }: PartProps): VNode {
 
 function Help({ work, part, show }: PartProps & { readonly show: (selector: string) => void }): VNode {
   const { task, attempt, stage, change } = work;
-  const { label, type, hint } = part.definition;
-  const isWritten = type === 'written';
+  const { label, hint } = part.definition;
+  const isWritten = isProse(part.definition);
   const [isHinted, isSolved] = [attempt.hints.includes(label), attempt.solutions.includes(label)];
   const hintBlocks = useMemo(() => blocksOf(isHinted ? hint : undefined, task.question), [isHinted]);
   const which = <span class="unseen"> for part {label}</span>;
@@ -163,9 +164,7 @@ export function PartView({
     bringIntoView(() => feedback.current?.parentElement?.querySelector(selector));
   const isOwn = (name: string): boolean => part.answers.some((answer) => answer.label === name);
   const isShown = (name: string): boolean =>
-    stage === 'handed-in'
-      ? part.definition.type !== 'written'
-      : attempt.checked[name] === (attempt.typed[name] ?? '');
+    stage === 'handed-in' ? !isProse(part.definition) : attempt.checked[name] === (attempt.typed[name] ?? '');
   const marks = work.marks.filter((mark) => isOwn(mark.label) && isShown(mark.label));
   const entries: Entries = {
     typed: attempt.typed,

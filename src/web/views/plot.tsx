@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import type { Figure } from '../../paper/document/blocks.js';
 import type { PartDocument } from '../../paper/document/document.js';
-import { counted } from '../../core/message/phrase.js';
+import { CHANCE } from '../../paper/document/display-figures.js';
+import { readDrawing } from '../../core/marking/read-points.js';
+import { counted, quoted } from '../../core/message/phrase.js';
 import { figureSvg, plotX, plotY } from '../../paper/render/svg.js';
-import { isOnGrid, type Point, pointsIn, pointsInTables, withTap } from './points.js';
+import { placeOf, type Point, pointsInTables, withDiagonal, withTap } from './points.js';
 import type { Entries } from './response.js';
 
 interface FigureProps {
@@ -43,21 +45,34 @@ export function Plot({ grid, part, parts, entries }: PlotProps): VNode {
   const { typed, isFixed, onType } = entries;
   const isOpen = part.response.kind === 'written' && !isFixed;
   const text = part.response.kind === 'written' ? (typed[part.label] ?? '') : '';
-  const [written, tabled] = [pointsIn(text), pointsInTables(parts, grid, typed)];
-  const [points, marked] = [written.filter(isOnGrid), tabled.filter(isOnGrid)];
-  const missing = written.length + tabled.length - points.length - marked.length;
-  const alt = `Your plot: ${grid.yLabel} against ${grid.xLabel}, each from 0 to 1, with ${counted(points.length + marked.length, 'point')}.`;
+  const { points: written, unread, hasDiagonal } = readDrawing(text);
+  const points = written.map(({ point }) => placeOf(point));
+  const marked = pointsInTables(parts, grid, typed);
+  const drawn = `${counted(points.length + marked.length, 'point')}${hasDiagonal ? ' and the diagonal' : ''}`;
+  const alt = `Your plot: ${grid.yLabel} against ${grid.xLabel}, each from 0 to 1, with ${drawn}.`;
   return (
     <div class="plot">
       <MarkedFigure
-        figure={{ ...grid, alt, series: [{ style: 'solid', points }] }}
+        figure={{ ...grid, alt, series: [...(hasDiagonal ? [CHANCE] : []), { style: 'solid', points }] }}
         marked={marked}
         onTap={isOpen ? (tap) => onType(part.label, withTap(text, tap)) : undefined}
       />
+      {isOpen && (
+        <label class="diagonal">
+          <input
+            type="checkbox"
+            checked={hasDiagonal}
+            onChange={() => onType(part.label, withDiagonal(text, !hasDiagonal))}
+          />
+          Draw the diagonal
+        </label>
+      )}
       <p class="form" role="status">
-        {isOpen && 'Type points in order, such as (0, 0) (1/5, 0.6), or tap the grid. '}
-        {marked.length > 0 && 'The rings are from your table. '}
-        {missing > 0 && <strong>Not drawn, being outside 0 to 1: {counted(missing, 'point')}.</strong>}
+        {isOpen && 'Type points, such as (0, 0) (1/5, 0.6), or tap the grid. Tap a point to remove it. '}
+        {marked.length > 0 && 'The rings show your table, and are not part of this answer. '}
+        {unread.length > 0 && (
+          <strong>Not read as a point from 0 to 1: {unread.map(quoted).join(', ')}.</strong>
+        )}
       </p>
     </div>
   );

@@ -1,31 +1,14 @@
 import type { Block, Figure, Inline } from '../../paper/document/blocks.js';
 import type { PartDocument } from '../../paper/document/document.js';
-import { readNumber } from '../../core/marking/read-number.js';
+import { DIAGONAL, readDrawing, readPoint, type TypedPoint } from '../../core/marking/read-points.js';
+import { TAP_STEP } from '../../core/policy.js';
 
 export type Point = readonly [x: number, y: number];
 
 export const isEmptyGrid = (block: Block): block is Figure =>
   block.kind === 'figure' && block.series.length === 0;
 
-function valueOf(typed: string | undefined): number | undefined {
-  const readings = readNumber(typed?.trim() ?? '', { form: 'decimal', isProportion: false });
-  return 'reason' in readings ? undefined : readings[0]?.value.valueOf();
-}
-
-function pointOf(typed: readonly (string | undefined)[]): Point[] {
-  const [x, y] = typed.map(valueOf);
-  return typed.length === 2 && x !== undefined && y !== undefined ? [[x, y]] : [];
-}
-
-/** The first of these that is in a pair parts it, so that `0,2; 0,6` and `1 / 5, 3 / 5` are each two numbers. */
-const SEPARATORS = [/;/, /,\s/, /(?<=\d)\s+(?=[\d.])/, /,/];
-
-/** The pairs of numbers in a written answer: each in brackets, or on a line of its own. */
-export function pointsIn(text: string): Point[] {
-  return [...text.matchAll(/[([]([^()[\]]*)[)\]]|^[^()[\]\n]+$/gm)].flatMap(([line, pair = line]) =>
-    pointOf(pair.trim().split(SEPARATORS.find((each) => each.test(pair.trim())) ?? ',')),
-  );
-}
+export const placeOf = ([x, y]: TypedPoint['point']): Point => [x.valueOf(), y.valueOf()];
 
 const wordsOf = (content: readonly Inline[]): string =>
   content
@@ -50,25 +33,50 @@ export function pointsInTables(
     const columns = [xLabel, yLabel].map((label) =>
       head.findIndex(({ content }) => isAxis(wordsOf(content), label)),
     );
-    return rows.flatMap((row) =>
-      pointOf(
+    return rows.flatMap((row) => {
+      const point = readPoint(
         columns.map((column) => {
           const { blank, content = [] } = row[column] ?? {};
-          return blank ? typed[blank.label] : wordsOf(content);
+          return blank ? (typed[blank.label] ?? '') : wordsOf(content);
         }),
-      ),
-    );
+      );
+      return point ? [placeOf(point)] : [];
+    });
   });
 }
 
-export const isOnGrid = (point: Point): boolean => point.every((value) => value >= 0 && value <= 1);
+const STOPS = 1 / TAP_STEP.valueOf();
+const toStop = (value: number): number => Math.round(Math.min(1, Math.max(0, value)) * STOPS) / STOPS;
+const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** A tap is good to about half a square. */
-const STOPS = 20;
+const spliced = (text: string, from: number, to: number, put: string): string =>
+  [text.slice(0, from).replace(/ +$/, ''), put, text.slice(to).replace(/^ +/, '')].filter(Boolean).join(' ');
 
-/** A written answer with the point nearest to a tap added. Tapping the last point again takes it back. */
-export function withTap(text: string, tap: Point): string {
-  const point = `(${tap.map((value) => Math.round(Math.min(1, Math.max(0, value)) * STOPS) / STOPS).join(', ')})`;
-  const before = text.trimEnd();
-  return before.endsWith(point) ? before.slice(0, -point.length).trimEnd() : `${before} ${point}`.trimStart();
+/** The point before which a new one goes. One that is behind the end of the line goes where it bends it least. */
+function successorOf(point: Point, points: readonly TypedPoint[]): TypedPoint | undefined {
+  const places = points.map((each) => placeOf(each.point));
+  const last = places.at(-1);
+  if (!last || point[0] >= last[0]) return undefined;
+  const detours = places.map((next, index) => {
+    const before = places[index - 1];
+    return distance(point, next) + (before ? distance(before, point) - distance(before, next) : 0);
+  });
+  return points[detours.indexOf(Math.min(...detours, distance(last, point)))];
 }
+
+/** A written answer with the point nearest to a tap added or, if it has that point, taken out. */
+export function withTap(text: string, tap: Point): string {
+  const stop: Point = [toStop(tap[0]), toStop(tap[1])];
+  const { points } = readDrawing(text);
+  const tapped = points.findLast(({ point }) => {
+    const place = placeOf(point);
+    return place.every((value, axis) => toStop(value) === stop[axis]) || distance(place, tap) < 0.5 / STOPS;
+  });
+  if (tapped) return spliced(text, tapped.from, tapped.to, '');
+  const before = text.trimEnd();
+  const at = successorOf(stop, points)?.from ?? before.length;
+  return spliced(before, at, at, `(${stop.join(', ')})`);
+}
+
+export const withDiagonal = (text: string, isDrawn: boolean): string =>
+  (isDrawn ? `${text.trimEnd()} diagonal` : text.replace(DIAGONAL, '').replace(/ +/g, ' ')).trim();
