@@ -31,11 +31,12 @@
   if part.table != () { pad(left: indent, blocks(part.table)) }
 }
 
-#let answer-space(part, has-room) = {
-  if has-room and part.written {
+// With an answer sheet there are no lines, since an answer on one would never be read.
+#let answer-space(part, has-room, has-lines) = {
+  if has-room and part.written and has-lines {
     for _ in range(part.lines) { block(above: 2em, below: 0pt, inset: (left: indent), line(length: 100%, stroke: 0.4pt + luma(55%))) }
-  } else if has-room and part.lines > 0 { block(height: part.lines * 1.9em, spacing: 0pt) }
-  if part.name != "" and not part.written {
+  } else if has-room and part.lines > 0 { block(height: (part.lines + int(not has-lines)) * 1.9em, spacing: 0pt) }
+  if has-lines and part.name != "" and not part.written {
     let dots = box(width: 9em, stroke: (bottom: (thickness: 0.7pt, dash: "dotted")))
     let unit = if part.unit.len() > 9 { part.unit } else { box(width: 4.9em, align(left, part.unit)) }
     block(width: 100%, above: 1.3em, align(right, [#part.name #dots #unit]))
@@ -51,11 +52,11 @@
   text(0.95em, blocks(solution)),
 )
 
-#let set-part(part, solutions, has-room, is-last) = {
+#let set-part(part, solutions, has-room, has-lines, is-last) = {
   let is-solved = part.solution != ()
   block(width: 100%, above: 1.4em, inset: (left: indent), breakable: not part.whole, sticky: is-solved or is-last, {
     asked(part)
-    if not solutions { answer-space(part, has-room) }
+    if not solutions { answer-space(part, has-room, has-lines) }
   })
   if is-last and part.solution.len() > 2 {
     // The end of the last solution stays with the total, which would look lost on a page of its own.
@@ -90,7 +91,7 @@
       blocks(question.stem)
     })
     for (index, part) in question.parts.enumerate(start: 1) {
-      set-part(part, sheet.solutions, sheet.room, index == question.parts.len())
+      set-part(part, sheet.solutions, sheet.room, "answerSheet" not in sheet, index == question.parts.len())
     }
     block(sticky: question.number == sheet.questions.len(), above: 1.4em, total(question))
   }

@@ -59,7 +59,7 @@ parts:
     hint: Such a rule is right about every negative case, and about nothing else.
     explain: This is the figure to beat, and it takes no skill at all.
   - type: choice
-    prompt: Which statement about the model and that rule is true?
+    prompt: Which statement about the model and a rule that flags nothing is true?
     hint: Compare the accuracy in (b) with your answer to (c).
     explain: >-
       The two accuracies are close, yet the model finds {{tp}} of the {{positives}} {{scenario.positive}}

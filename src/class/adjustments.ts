@@ -1,6 +1,6 @@
 import { outOf, totalOf } from '../core/marking/result.js';
 import { type Exact, greatest, HUNDRED, least, parseDecimal, sumOf, ZERO } from '../core/number/exact.js';
-import type { Adjustment, Script } from './marked.js';
+import type { Adjustment, Script, ScriptMark } from './marked.js';
 
 /** The label of a whole script, in the overrides and in the list of changes. */
 export const TOTAL = 'total';
@@ -17,10 +17,18 @@ export function adjustmentMarks({ amount, isPercentage }: Adjustment, earned: Ex
   return isPercentage ? earned.mul(amount).div(HUNDRED) : amount;
 }
 
+/** The answers in the questions that count, which is all of them unless the paper has `answer-any`. */
+export const countedMarks = ({ marks }: Pick<Script, 'marks'>): ScriptMark[] =>
+  marks.filter(({ leftOut }) => !leftOut);
+
+/** What a script is out of. */
+export const scriptMaximum = (script: Script): Exact => outOf(countedMarks(script));
+
 /** The total that counts: with any adjustments, but from 0 to the marks available. */
-export function scriptTotal({ marks, adjustments }: Script): Exact {
-  const earned = totalOf(marks);
+export function scriptTotal(script: Script): Exact {
+  const { adjustments } = script;
+  const earned = totalOf(countedMarks(script));
   if (!adjustments) return earned;
   const adjusted = earned.add(sumOf(adjustments.map((each) => adjustmentMarks(each, earned))));
-  return greatest(ZERO, least(adjusted, outOf(marks)));
+  return greatest(ZERO, least(adjusted, scriptMaximum(script)));
 }

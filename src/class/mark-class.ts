@@ -1,6 +1,7 @@
 import type { Progress } from '../core/message/progress.js';
 import type { Problem } from '../core/problem/problem.js';
 import type { SheetRecord, Student } from '../paper/sheets/record.js';
+import { countedMarks } from './adjustments.js';
 import { EVERYONE, type Line } from './decisions/decision.js';
 import { inForce, standing } from './decisions/log.js';
 import { groupedBy } from './grouped-by.js';
@@ -55,7 +56,8 @@ function unownedIssues(identified: readonly Identified[]): Issue[] {
   });
 }
 
-const isAllVoid = ({ marks }: Script): boolean => marks.every(({ override }) => override?.kind === 'void');
+const isAllVoid = (script: Script): boolean =>
+  countedMarks(script).every(({ override }) => override?.kind === 'void');
 
 /**
  * Marks a class. Every submission ends in a script or an issue, and no fault in one stops another. A script is held
@@ -72,6 +74,7 @@ export function markClass(
   const marking: Marking = {
     rules: ruleMarkerFor(problems),
     credits: record.heading.credits,
+    answerAny: record.heading.answerAny,
     clock: clockOf(standing(log, 'deadline')[0]?.value, submissions),
     sheets: new Map(record.sheets.map((sheet) => [sheet.id, sheet])),
     isAccepted: ({ id }) => accepted.has(id),

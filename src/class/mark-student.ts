@@ -4,6 +4,7 @@ import type { Credits } from '../core/problem/paper.js';
 import type { Sheet, Student } from '../paper/sheets/record.js';
 import { readAdjustment } from './adjustments.js';
 import { type Answer, type Attempt, attemptOf, type Piece } from './attempts.js';
+import { withBestQuestions } from './best-questions.js';
 import { EVERYONE } from './decisions/decision.js';
 import type { Standing } from './decisions/log.js';
 import { withDecidedMarks } from './decisions/marks.js';
@@ -24,6 +25,7 @@ export type OfStudent = Standing<'mark' | 'void' | 'adjust' | 'excuse' | 'answer
 export interface Marking {
   readonly rules: RuleMarker;
   readonly credits: Credits;
+  readonly answerAny?: number;
   readonly clock: Clock;
   readonly sheets: ReadonlyMap<string, Sheet>;
   readonly isAccepted: (issue: Issue) => boolean;
@@ -76,7 +78,7 @@ function withTyped(
 /** One student's script, if they have one, and all that it needs of a person. */
 export function markStudent(
   { student, issued, submissions, decisions }: Case,
-  { rules, credits, clock, sheets, isAccepted }: Marking,
+  { rules, credits, answerAny, clock, sheets, isAccepted }: Marking,
 ): { script?: Script; issues: Issue[] } {
   const marking = decisions.filter((line) => line.kind === 'mark' || line.kind === 'void');
   const time = decisions.find((line) => line.kind === 'time')?.value;
@@ -98,7 +100,7 @@ export function markStudent(
       sheet,
       place: handedIn.at(-1)?.place,
       sources: sources.map(({ id }) => id),
-      marks: withDecidedMarks(byRule, marking),
+      marks: withBestQuestions(withDecidedMarks(byRule, marking), answerAny),
       adjustments: adjustments.length > 0 ? adjustments : undefined,
       late,
       isFlaggedLate: handedIn.some(({ uploader }) => uploader?.isLate),
@@ -155,7 +157,8 @@ export function markStudent(
     verdict === 'unmarked' || isAsked(label) ? [] : label,
   );
   const latest = { ...where, submission: attempt.sources.at(-1)?.id };
-  if (isMarksAlone && open.length > 0) issues.push(issueOf({ code: 'no-responses' }, where));
+  if (isMarksAlone && open.some(({ leftOut }) => leftOut !== 'unchosen'))
+    issues.push(issueOf({ code: 'no-responses' }, where));
   if (attempt.sources.length > 0 && unasked.length > 0)
     issues.push(issueOf({ code: 'no-column', labels: unasked }, where, columnless));
   if (typed.overlaid.length > 0) issues.push(issueOf({ code: 'typed-over', labels: typed.overlaid }, latest));

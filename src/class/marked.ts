@@ -22,6 +22,10 @@ export interface ScriptMark extends Mark {
     /** The subject of that decision, which may be wider than this answer. */
     readonly from?: { readonly student: string; readonly label: string };
   };
+  /** Set if `answer-any` does not count its question. */
+  readonly leftOut?: 'unchosen' | 'outscored';
+  /** It is unmarked, and no mark for it could make its question count. */
+  readonly isMoot?: boolean;
   readonly handwriting?: Handwriting;
   /** Set if the answer was typed in: what had been received for it. */
   readonly received?: string;
@@ -64,7 +68,7 @@ export interface Script {
   readonly sources?: readonly string[];
   /** Labelled `1a`, `2b.1` and so on, in the sheet's order. */
   readonly marks: readonly ScriptMark[];
-  /** If there are any, the total is `scriptTotal`'s, and not the sum of the marks. */
+  /** `scriptTotal` takes these in. */
   readonly adjustments?: readonly Adjustment[];
   readonly late?: Late;
   /** Canvas marks it as late, but does not say by how much. */
@@ -97,9 +101,9 @@ export interface MarkedClass {
 
 export const isUnmarked = (mark: ScriptMark): boolean => mark.verdict === 'unmarked' && !mark.override;
 
-/** An answer that could not be marked by rule, and that nobody has marked. */
+/** An answer that could not be marked by rule, that nobody has marked, and whose mark may matter. */
 export const awaitsMarking = (mark: ScriptMark): boolean =>
-  isUnmarked(mark) || (mark.verdict === 'unreadable' && !mark.override);
+  (isUnmarked(mark) && !mark.isMoot) || (mark.verdict === 'unreadable' && !mark.override);
 
 /** The reading of its handwriting may be wrong. */
 export const needsCheck = (mark: ScriptMark): boolean => mark.handwriting?.doubt !== undefined;

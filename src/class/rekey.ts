@@ -1,5 +1,6 @@
 import { InputError } from '../core/message/input-error.js';
 import { counted } from '../core/message/phrase.js';
+import { loadProblem } from '../core/problem/load.js';
 import type { NumberDefinition, PartDefinition, Problem, Scenario } from '../core/problem/problem.js';
 import type { Snippet } from '../core/problem/source.js';
 import { problemsOf } from '../paper/sheets/issued.js';
@@ -68,7 +69,9 @@ function printedOf({ stem, parts, variables }: Problem): unknown {
  */
 export function rekeyed(issued: Problem, today: Problem): { problem: Problem; warnings: string[] } {
   const { path } = today.file;
-  const fault = difference(issued, today);
+  // A cut goes by letters, so the parts that it leaves out must not have moved either.
+  const whole = (each: Problem): Problem => (each.cut ? loadProblem(each.id, each.file) : each);
+  const fault = difference(whole(issued), whole(today));
   if (fault !== undefined) {
     throw new InputError(
       `${path}: --rekey cannot use this problem, as ${fault}; undo that edit and change only its answers, or use overrides.csv`,

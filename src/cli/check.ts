@@ -15,6 +15,7 @@ import {
 } from './options.js';
 import { asArgument, print, printJson, say } from './terminal.js';
 import { publicIdOf } from '../core/problem/revisions.js';
+import { wholeIdOf } from '../core/problem/cut.js';
 
 interface CheckOptions extends BankOptions, ConventionsOptions {
   readonly json?: boolean;
@@ -78,7 +79,7 @@ async function check(first: string, rest: readonly string[], options: CheckOptio
 
   for (const mark of marks) print(markText(mark, `${marksText(mark.marks)}/${marksText(mark.outOf)}`));
   print(`\nTotal: ${marksText(totalOf(marks))}/${marksText(outOf(marks))}`);
-  const id = publicIdOf(question.problem);
+  const id = wholeIdOf({ ...question.problem, id: publicIdOf(question.problem) });
   say(
     `Next: for new numbers and a worked solution, run: markscheme generate ${asArgument(id)} --out more-practice`,
   );

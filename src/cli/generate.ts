@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/message/input-error.js';
 import { counted } from '../core/message/phrase.js';
@@ -31,6 +31,8 @@ interface GenerateOptions extends BankOptions, ConventionsOptions, JobToolsOptio
   readonly roster?: string;
   readonly column?: readonly string[];
   readonly seed?: string;
+  readonly title?: string;
+  readonly versions?: number;
   readonly format?: string;
   readonly practice?: boolean;
   readonly exam?: boolean;
@@ -81,6 +83,7 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
       ...options,
       bank,
       names,
+      folderName: basename(resolve(out)),
       conventions,
       formats: asked,
       recipients,
@@ -95,6 +98,10 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
   say(
     `Wrote ${counted(record.sheets.length, 'sheet')}${note} to ${join(out, 'sheets')}, with solutions in ${join(out, 'solutions')}.`,
   );
+  if (record.homework && kept > 0 && added > 0)
+    say(
+      `The page that is posted has no sheet for the new students, so post ${workflow.HOMEWORK_PAGE} again.`,
+    );
   if (roster && kindOf(record) === 'practice')
     say('These are practice sheets: the code under each question leads to its solution.');
   if (formats.includes('pdf')) {
@@ -127,6 +134,11 @@ export function addGenerate(program: Command): void {
       "say what a roster's column holds: student, name, first name, last name, email, large print, extra time, due, role, left or ignore (may be repeated)",
       repeated,
     )
+    .option(
+      '--title <text>',
+      "the title of the sheets, and of the gradebook's column (default: the paper's, or the folder's name)",
+    )
+    .option('--versions <n>', 'share out only this many sets of numbers, evenly', wholeNumber)
     .option('--seed <text>', 'the same seed gives the same sheets (default: a new one)')
     .option('--format <list>', 'any of html, pdf, docx, md and tex, with commas between (default: html)')
     .option('--practice', 'question codes and a page of solutions; without --roster, this is the default')

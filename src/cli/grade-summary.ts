@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { scriptTotal, TOTAL } from '../class/adjustments.js';
+import { scriptMaximum, scriptTotal, TOTAL } from '../class/adjustments.js';
 import type { Change } from '../class/results/changes.js';
 import { type Entry, type MarkedClass, needsCheck, type Script } from '../class/marked.js';
-import { marksText, outOf } from '../core/marking/result.js';
+import { marksText } from '../core/marking/result.js';
 import { counted, countText, listed } from '../core/message/phrase.js';
 import { greatest, least, sumOf, ZERO } from '../core/number/exact.js';
 import type { Graded } from '../workflow/grade/grade.js';
@@ -15,7 +15,7 @@ import { columns, print, say } from './terminal.js';
 const MOST_ROWS = 40;
 
 const score = (script: Script): string =>
-  `${marksText(scriptTotal(script))}/${marksText(outOf(script.marks))}${script.marks.some(needsCheck) ? ' (provisional)' : ''}`;
+  `${marksText(scriptTotal(script))}/${marksText(scriptMaximum(script))}${script.marks.some(needsCheck) ? ' (provisional)' : ''}`;
 
 /** One script is shown answer by answer, and a small class student by student. */
 function scriptRows(entries: readonly Entry[]): string[][] {
@@ -49,7 +49,7 @@ function classLine({ scripts, entries }: MarkedClass): string {
   });
   const head = `Marked ${counted(scripts.length, 'script')}${others.join('')}.`;
   if (scripts.length < 2) return head;
-  const most = scripts.map(({ marks }) => outOf(marks)).reduce(greatest, ZERO);
+  const most = scripts.map(scriptMaximum).reduce(greatest, ZERO);
   const [mean, low, high] = [
     sumOf(totals).div(totals.length),
     totals.reduce(least),

@@ -93,7 +93,7 @@ describe('--templates', () => {
       ...['html', 'md', 'tex'].map((format) => read(`out/sheets/a.${format}`)),
       pdfText(path('out/sheets/a.pdf')),
     ];
-    for (const text of texts) expect(text).toMatch(/Our Department Exercise sheet[^]*Total for question 1/);
+    for (const text of texts) expect(text).toMatch(/Our Department out[^]*Total for question 1/);
   });
 
   it('leaves the practice page as it is bundled', () => {

@@ -87,7 +87,7 @@ describe('an override of the total', () => {
     write('overrides.csv', `${HEADER}a,1b,3,\n${rows}\n`);
     expect((await grade(form('Because'))).totals).toEqual({ a: total });
     expect(read('results/moodle.csv')).toContain(`\na,${total}\n`);
-    expect(read('results/marks.csv')).toContain(`,${total},4,0,settled\n`);
+    expect(read('results/marks.csv')).toContain(`,${total},4,${25 * Number(total)},0,settled\n`);
   });
 
   it('with no sign holds the script', async () => {

@@ -18,7 +18,7 @@ export function findingIn(mark: ScriptMark): Finding | undefined {
   if (handwriting?.doubt) return { code: 'unchecked-reading', label, why: handwriting.doubt.why };
   if (dispute !== undefined) return { code: 'dispute', label, why: dispute };
   if (stale) return { code: 'stale-mark', label, mark: stale };
-  if (mark.override) return undefined;
+  if (mark.override || mark.isMoot) return undefined;
   const saw = sawOf([mark]);
   if (verdict === 'unreadable') return { code: 'unreadable-answer', label, why: feedback, saw };
   if (verdict === 'unmarked')

@@ -7,7 +7,7 @@ import { type Exact, isNegative, isZero } from '../../core/number/exact.js';
 import { inlinesHtml, scriptlessHtml } from '../../paper/render/html-blocks.js';
 import type { Templates } from '../../paper/render/layout.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
-import { adjustmentMarks, scriptTotal } from '../adjustments.js';
+import { adjustmentMarks, countedMarks, scriptMaximum, scriptTotal } from '../adjustments.js';
 import {
   awaitsMarking,
   isUnmarked,
@@ -31,8 +31,14 @@ function scoreOf(marks: readonly ScriptMark[], total: Exact = totalOf(marks)): s
   return `${earned} / ${marksText(outOf(marks))}`;
 }
 
+function questionScore(marks: readonly ScriptMark[]): string {
+  const leftOut = marks[0]?.leftOut;
+  if (leftOut === 'unchosen') return 'Not chosen';
+  return leftOut ? `${scoreOf(marks)}, not counted` : scoreOf(marks);
+}
+
 function toneOf(mark: ScriptMark): string {
-  if (isUnmarked(mark) || isZero(mark.outOf)) return 'open';
+  if (isUnmarked(mark) || isZero(mark.outOf) || mark.leftOut === 'unchosen') return 'open';
   return mark.marks.gte(mark.outOf) ? 'full' : mark.marks.gt(0) ? 'some' : 'none';
 }
 
@@ -54,7 +60,7 @@ function answerView(mark: ScriptMark, _: number, all: readonly ScriptMark[]): ob
     isUnchecked: needsCheck(mark),
     isWritten: verdict === 'unmarked',
     tone: toneOf(mark),
-    verdict: override ? OVERRIDES[override.kind] : VERDICT_WORDS[verdict],
+    verdict: override ? OVERRIDES[override.kind] : mark.isMoot ? OVERRIDES.void : VERDICT_WORDS[verdict],
     reason: reasonFor(mark),
     note: override?.note,
   };
@@ -79,8 +85,9 @@ function partView(
 
 const signed = (marks: Exact): string => (isNegative(marks) ? '−' : '+') + marksText(marks.abs());
 
-function adjustmentsView({ marks, adjustments }: Script): object | undefined {
-  const earned = totalOf(marks);
+function adjustmentsView(script: Script): object | undefined {
+  const { adjustments } = script;
+  const earned = totalOf(countedMarks(script));
   return (
     adjustments && {
       earned: marksText(earned),
@@ -99,8 +106,8 @@ function labelsOf(marks: readonly ScriptMark[]): string | false {
 
 /** Which answers do not count, and what the gradebook shows if others in the class had more to answer. */
 function voidView(script: Script, maximum: Exact): object | false {
-  const labels = labelsOf(script.marks.filter(({ override }) => override?.kind === 'void'));
-  const scaled = outOf(script.marks).equals(maximum) ? undefined : scaledTotal(script, maximum);
+  const labels = labelsOf(countedMarks(script).filter(({ override }) => override?.kind === 'void'));
+  const scaled = scriptMaximum(script).equals(maximum) ? undefined : scaledTotal(script, maximum);
   return labels !== false && { labels, scaled: scaled && `${marksText(scaled)} / ${marksText(maximum)}` };
 }
 
@@ -124,18 +131,18 @@ export function feedbackWriter(
         number,
         title,
         stem: scriptlessHtml(stem),
-        score: scoreOf(parts.flatMap(marksOf)),
+        score: questionScore(parts.flatMap(marksOf)),
         parts: parts.map((part) => partView(part, marksOf(part))),
       };
     });
-    const waiting = marks.filter(isUnmarked);
+    const waiting = marks.filter(isUnmarked).filter(awaitsMarking);
     const unreadable = labelsOf(marks.filter((mark) => awaitsMarking(mark) && !isUnmarked(mark)));
     return page({
       title: record.heading.title,
       course: record.heading.course,
       student: student.id === sheet.id ? undefined : { id: student.id, name: student.name },
       sheet: sheet.id,
-      score: scoreOf(marks, scriptTotal(script)),
+      score: scoreOf(countedMarks(script), scriptTotal(script)),
       adjustments: adjustmentsView(script),
       waiting: waiting.length > 0 && marksPhrase(outOf(waiting)),
       isScanned: marks.some(({ handwriting }) => handwriting),

@@ -1,7 +1,8 @@
-import { marksText, outOf } from '../../core/marking/result.js';
+import { marksText } from '../../core/marking/result.js';
 import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import type { Exact } from '../../core/number/exact.js';
 import type { Student } from '../../paper/sheets/record.js';
+import { scriptMaximum } from '../adjustments.js';
 import { awaited } from '../issues/codes.js';
 import type { MarkedClass, Script } from '../marked.js';
 import { entriesOf, type Rows, type Value } from './marks-table.js';
@@ -116,7 +117,7 @@ export function gradebooksOf(marked: MarkedClass, released: readonly Script[]): 
   });
   const title = marked.record.heading.title.replace(/\s+/g, ' ').trim();
   const { rows, left } = moodleOf(grades, title);
-  const scaled = known.filter(({ marks }) => !outOf(marks).equals(maximum));
+  const scaled = known.filter((script) => !scriptMaximum(script).equals(maximum));
   const warnings = [
     unknown.length > 0 &&
       (marked.scripts.some(isKnown)

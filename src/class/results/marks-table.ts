@@ -1,10 +1,18 @@
-import { outOf, totalOf } from '../../core/marking/result.js';
-import { type Exact, exact } from '../../core/number/exact.js';
+import { totalOf } from '../../core/marking/result.js';
+import { type Exact, exact, HUNDRED, isZero } from '../../core/number/exact.js';
 import { toShortText } from '../../core/number/format.js';
 import { labelsOf, questionsOf } from '../../paper/sheets/issued.js';
-import { scriptTotal } from '../adjustments.js';
+import { countedMarks, scriptMaximum, scriptTotal } from '../adjustments.js';
+import { marksByQuestion } from '../best-questions.js';
 import { csvText } from '../csv.js';
-import { type Entry, isUnmarked, type MarkedClass, needsCheck, type Script } from '../marked.js';
+import {
+  type Entry,
+  isUnmarked,
+  type MarkedClass,
+  needsCheck,
+  type Script,
+  type ScriptMark,
+} from '../marked.js';
 
 /** Text and numbers are kept apart, so that a spreadsheet can tell the id `0429` from a mark. Empty text is a blank. */
 export type Value = string | Exact;
@@ -25,11 +33,21 @@ function labelsIn({ record, problems }: MarkedClass, scripts: readonly Script[])
 
 function marksRow(script: Script, labels: readonly string[], hasAdjustments: boolean): Value[] {
   const { marks } = script;
-  const total = scriptTotal(script);
-  const adjustment = hasAdjustments ? [total.sub(totalOf(marks))] : [];
-  const given = new Map(marks.map((mark) => [mark.label, isUnmarked(mark) ? '' : mark.marks]));
-  return [...labels.map((label) => given.get(label) ?? ''), ...adjustment, total, outOf(marks)];
+  const [total, maximum] = [scriptTotal(script), scriptMaximum(script)];
+  const isOpen = (mark: ScriptMark): boolean => isUnmarked(mark) || mark.leftOut === 'unchosen';
+  const given = new Map(marks.map((mark) => [mark.label, isOpen(mark) ? '' : mark.marks]));
+  return [
+    ...labels.map((label) => given.get(label) ?? ''),
+    ...Array.from(marksByQuestion(marks).values(), (some) => (some.every(isOpen) ? '' : totalOf(some))),
+    ...(hasAdjustments ? [total.sub(totalOf(countedMarks(script)))] : []),
+    total,
+    maximum,
+    isZero(maximum) ? '' : total.mul(HUNDRED).div(maximum),
+  ];
 }
+
+const countedText = (script: Script): string =>
+  Array.from(marksByQuestion(countedMarks(script)).keys(), (number) => `Q${number}`).join(' ');
 
 /** A heading, then a row a student. An absentee's marks are blank, as is a written answer not yet marked. */
 export function marksTable(graded: MarkedClass): Rows {
@@ -41,17 +59,22 @@ export function marksTable(graded: MarkedClass): Rows {
   const hasWritten = scripts.some(({ marks }) => marks.some((mark) => mark.verdict === 'unmarked'));
   const hasAdjustments = scripts.some(({ adjustments }) => adjustments);
   const hasChecks = scripts.some(({ marks }) => marks.some(needsCheck));
+  const { answerAny } = graded.record.heading;
   const results = [
     ...labels,
+    ...graded.problems.map((_, index) => `Q${index + 1}`),
     ...(hasAdjustments ? ['adjustment'] : []),
     'total',
     'out of',
+    'percent',
+    ...(answerAny ? ['counted'] : []),
     ...(hasWritten ? ['unmarked'] : []),
     ...(hasChecks ? ['provisional'] : []),
   ];
   const resultsOf = (script: Script): Value[] => [
     ...marksRow(script, labels, hasAdjustments),
-    ...(hasWritten ? [exact(script.marks.filter(isUnmarked).length)] : []),
+    ...(answerAny ? [countedText(script)] : []),
+    ...(hasWritten ? [exact(script.marks.filter(isUnmarked).filter(({ isMoot }) => !isMoot).length)] : []),
     ...(hasChecks ? [script.marks.some(needsCheck) ? 'yes' : ''] : []),
   ];
   return [

@@ -2,6 +2,7 @@ import { parseDecimal } from '../../core/number/exact.js';
 import { toFixed } from '../../core/number/format.js';
 import { keyOf } from '../../core/question/key.js';
 import { answersOf, type Draws } from '../../core/question/question.js';
+import { distinctSheets } from '../../paper/sheets/issue.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Sheet } from '../../paper/sheets/record.js';
 import type { MarkedClass, Script, ScriptMark } from '../marked.js';
@@ -47,7 +48,7 @@ const NO_SHEETS: ReadonlySet<Sheet> = new Set();
 function indexKeys({ record, problems, scripts }: MarkedClass): KeyIndex {
   const marked = new Map(scripts.map((script) => [script.sheet.id, script.marks]));
   const index = new Map<string, Set<Sheet>>();
-  for (const sheet of record.sheets) {
+  for (const sheet of distinctSheets(record.sheets)) {
     const keys =
       marked.get(sheet.id)?.map(({ label, expected }) => `${label}=${expected}`) ??
       questionsOf(sheet, problems).flatMap((question, place) =>
@@ -145,10 +146,11 @@ function bestFit(script: Script, clues: readonly Clue[], needed: number): OtherS
 /** Scripts that look worked from another sheet, each with the sheet that fits best. It changes no mark. */
 export function findOtherSheets(graded: MarkedClass): OtherSheet[] {
   const index = indexKeys(graded);
-  const sheetCount = graded.record.sheets.length;
+  const sheetCount = distinctSheets(graded.record.sheets).length;
   const cluesIn = (script: Script): Clue[] => cluesOf(script, index, sheetCount);
   const needed = Math.log(ODDS_A_SHEET * sheetCount);
   const found = graded.scripts.flatMap((script) => bestFit(script, cluesIn(script), needed) ?? []);
+  if (graded.record.versions) return found;
   const byScript = new Map(found.map((each) => [each.script, each]));
   const bySheet = new Map(found.map((each) => [each.sheet.id, each]));
   return graded.scripts.flatMap((script) => {

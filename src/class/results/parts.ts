@@ -17,7 +17,9 @@ export interface PartAnalysis {
   /** `2a`. */
   readonly label: string;
   readonly outOf: Exact;
-  /** The scripts in which it is neither void nor waiting to be marked. */
+  /** The scripts that have it: all, but for those that chose other questions under `answer-any`. */
+  readonly chosen: number;
+  /** Those in which it is neither void nor waiting to be marked. */
   readonly marked: number;
   /** The mean share of its marks that was earned. */
   readonly facility?: number;
@@ -43,7 +45,8 @@ export function marksByPart(marks: readonly ScriptMark[]): Map<string, ScriptMar
 const shareOf = (earned: Exact, available: Exact): number | undefined =>
   isZero(available) ? undefined : earned.div(available).valueOf();
 
-function attemptsOf({ marks: all, sheet }: Script): (Attempt & { readonly label: string })[] {
+function attemptsOf({ marks: given, sheet }: Script): (Attempt & { readonly label: string })[] {
+  const all = given.filter(({ leftOut }) => leftOut !== 'unchosen');
   const settled = (marks: readonly ScriptMark[]): ScriptMark[] => marks.filter((mark) => !isUnmarked(mark));
   const [total, maximum] = [totalOf(settled(all)), outOf(settled(all))];
   return [...marksByPart(all)].map(([label, marks]) => {
@@ -64,7 +67,10 @@ function verdictsIn(attempts: readonly Attempt[]): Map<Verdict, number> {
 
 /** Every part of the paper, in order. */
 export function analyseParts(scripts: readonly Script[]): PartAnalysis[] {
-  return [...groupedBy(scripts.flatMap(attemptsOf), ({ label }) => label)].map(([label, attempts]) => {
+  const byPart = groupedBy(scripts.flatMap(attemptsOf), ({ label }) => label);
+  const labels = new Set(scripts.flatMap(({ marks }) => [...marksByPart(marks).keys()]));
+  return [...labels].map((label) => {
+    const attempts = byPart.get(label) ?? [];
     const shares = attempts.flatMap(({ share }) => share ?? []);
     const pairs = attempts.flatMap(({ share, rest }) =>
       share === undefined || rest === undefined ? [] : [[share, rest] as const],
@@ -72,6 +78,7 @@ export function analyseParts(scripts: readonly Script[]): PartAnalysis[] {
     return {
       label,
       outOf: attempts.reduce((most, { marks }) => greatest(most, outOf(marks)), ZERO),
+      chosen: attempts.length,
       marked: shares.length,
       facility: meanOf(shares),
       discrimination: correlationOf(pairs),

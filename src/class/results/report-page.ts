@@ -3,6 +3,7 @@ import { capitalised, counted, countText, listed } from '../../core/message/phra
 import { isZero } from '../../core/number/exact.js';
 import type { Templates } from '../../paper/render/layout.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
+import { type Sheet, versionName } from '../../paper/sheets/record.js';
 import { awaitsMarking, isUnmarked, type MarkedClass, needsCheck, type Script } from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
 import { doubtsAbout, FEWEST_SCRIPTS } from './faulty-parts.js';
@@ -51,17 +52,19 @@ function outstanding(scripts: readonly Script[]): string {
   );
 }
 
-function partView(part: QuotedPart, scripts: number): object {
+function partView(part: QuotedPart): object {
   const { label, prompt, facility, discrimination, verdicts } = part;
   return {
     label,
     prompt,
-    outOf: marksText(part.outOf),
-    unscored: facility === undefined && (isZero(part.outOf) ? 'Void' : 'Not yet marked'),
+    outOf: part.chosen > 0 ? marksText(part.outOf) : NONE,
+    unscored:
+      facility === undefined &&
+      (part.chosen === 0 ? 'Not chosen' : isZero(part.outOf) ? 'Void' : 'Not yet marked'),
     facility: percentText(facility ?? 0),
     bar: Math.round(100 * Math.max(0, Math.min(1, facility ?? 0))),
     discrimination: discrimination === undefined ? NONE : statisticText(discrimination, 2),
-    partly: part.marked < scripts && countText(part.marked),
+    partly: part.marked < part.chosen && countText(part.marked),
     blank: countText(verdicts.get('blank') ?? 0),
   };
 }
@@ -91,16 +94,19 @@ function otherSheetsView(graded: MarkedClass): object[] {
     const [user, ...others] = users.get(sheet.id) ?? [];
     const owner = sheet.student ?? (others.length === 0 ? user?.student : undefined);
     const noun = questions.length > 1 ? 'questions' : 'question';
+    // A version is shared, so it points to nobody.
+    const isShared = sheet.version !== undefined;
+    const nameOf = ({ id, version }: Sheet): string => (version ? `version ${versionName(version)}` : id);
     return {
       student: script.student,
-      own: script.sheet.id,
-      other: sheet.id,
-      owner: owner?.id === sheet.id ? undefined : owner,
+      own: nameOf(script.sheet),
+      other: nameOf(sheet),
+      owner: isShared || owner?.id === sheet.id ? undefined : owner,
       where: capitalised(`${noun} ${listed(questions.map(String), 'and')}`),
       fitOwn: `${fitOwn} of ${answered}`,
       fitOther: `${fitOther} of ${answered}`,
-      isMutual: moves.has(`${sheet.id} ${script.sheet.id}`),
-      isUnused: !user,
+      isMutual: !isShared && moves.has(`${sheet.id} ${script.sheet.id}`),
+      isUnused: !isShared && !user,
     };
   });
 }
@@ -127,12 +133,15 @@ export function reportPage(graded: MarkedClass, templates: Templates): string {
     unchecked: unchecked > 0 && counted(unchecked, 'reading'),
     totals: totalsView(scripts),
     quotedSheet: scripts[0]?.sheet.id,
-    hardest: hardestParts(quoted, scripts.length),
+    hardest: hardestParts(quoted),
     questions: questions.map((each) => ({
       ...each,
-      parts: each.parts.map((part) => partView(part, scripts.length)),
+      title: record.heading.answerAny
+        ? `${each.title} (chosen by ${countText(each.parts[0]?.chosen ?? 0)})`
+        : each.title,
+      parts: each.parts.map(partView),
     })),
-    mistakes: commonestMistakes(quoted, scripts.length),
+    mistakes: commonestMistakes(quoted),
     isTooSmall: scripts.length < FEWEST_SCRIPTS,
     doubts: doubts.filter(({ reasons }) => reasons.length > 0),
     otherSheets: otherSheetsView(graded),

@@ -1,11 +1,10 @@
-import { outOf } from '../../core/marking/result.js';
 import { type Exact, greatest, isZero, ZERO } from '../../core/number/exact.js';
-import { scriptTotal } from '../adjustments.js';
+import { scriptMaximum, scriptTotal } from '../adjustments.js';
 import type { Script } from '../marked.js';
 
 /** What the paper is out of, once any answer that is void for everyone has gone. */
 export function maximumOf(scripts: readonly Script[]): Exact {
-  return scripts.reduce((most, script) => greatest(most, outOf(script.marks)), ZERO);
+  return scripts.reduce((most, script) => greatest(most, scriptMaximum(script)), ZERO);
 }
 
 /**
@@ -13,6 +12,6 @@ export function maximumOf(scripts: readonly Script[]): Exact {
  * marks, so the rest are scaled up. Undefined if nothing is left to scale.
  */
 export function scaledTotal(script: Script, maximum: Exact): Exact | undefined {
-  const available = outOf(script.marks);
+  const available = scriptMaximum(script);
   return isZero(available) ? undefined : scriptTotal(script).mul(maximum).div(available);
 }

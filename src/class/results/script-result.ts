@@ -1,5 +1,5 @@
 import { type Result, resultOf } from '../../core/marking/result.js';
-import { scriptTotal } from '../adjustments.js';
+import { scriptMaximum, scriptTotal } from '../adjustments.js';
 import { type Entry, needsCheck, type Status } from '../marked.js';
 
 interface ScriptResult extends Result {
@@ -20,6 +20,7 @@ export function scriptResults({ student, status, script }: Entry): ScriptResult[
       ...(script.marks.some(needsCheck) && ({ provisional: true } as const)),
       ...resultOf(script.marks),
       marks: scriptTotal(script).valueOf(),
+      outOf: scriptMaximum(script).valueOf(),
     },
   ];
 }

@@ -22,6 +22,8 @@ interface Reason {
   readonly name: string;
   readonly detail: string;
   readonly count: number;
+  /** The students who had the part to answer. */
+  readonly among: number;
 }
 
 export function quotedParts(
@@ -39,7 +41,7 @@ export function quotedParts(
   });
 }
 
-function mistakesOf({ label, mistakes, wrongChoices, options }: QuotedPart): Reason[] {
+function mistakesOf({ label, mistakes, wrongChoices, options, chosen }: QuotedPart): Reason[] {
   return [
     ...mistakes.map(({ id, feedback, students }) => ({ label, name: id, detail: feedback, count: students })),
     ...wrongChoices.map(({ option, isLeftOut, students }) => ({
@@ -48,10 +50,10 @@ function mistakesOf({ label, mistakes, wrongChoices, options }: QuotedPart): Rea
       detail: `“${options[option]}”`,
       count: students,
     })),
-  ];
+  ].map((reason) => ({ ...reason, among: chosen }));
 }
 
-function commonest(reasons: readonly Reason[], most: number, scripts: number): object[] {
+function commonest(reasons: readonly Reason[], most: number): object[] {
   return reasons
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count)
@@ -59,17 +61,17 @@ function commonest(reasons: readonly Reason[], most: number, scripts: number): o
     .map((reason) => ({
       ...reason,
       students: countText(reason.count),
-      share: percentText(reason.count / scripts),
+      share: percentText(reason.count / reason.among),
     }));
 }
 
 /** The named mistakes and wrong choices that most students made, over the whole paper. */
-export function commonestMistakes(parts: readonly QuotedPart[], scripts: number): object[] {
-  return commonest(parts.flatMap(mistakesOf), MOST_MISTAKES, scripts);
+export function commonestMistakes(parts: readonly QuotedPart[]): object[] {
+  return commonest(parts.flatMap(mistakesOf), MOST_MISTAKES);
 }
 
 /** The hardest parts, each with what cost most students their marks. */
-export function hardestParts(parts: readonly QuotedPart[], scripts: number): object[] {
+export function hardestParts(parts: readonly QuotedPart[]): object[] {
   return parts
     .filter(({ facility = 1 }) => facility < WELL_ENOUGH)
     .sort((a, b) => (a.facility ?? 1) - (b.facility ?? 1))
@@ -84,8 +86,8 @@ export function hardestParts(parts: readonly QuotedPart[], scripts: number): obj
           detail: '',
           count: verdicts.get('imprecise') ?? 0,
         },
-      ];
-      const reasons = commonest([...mistakesOf(part), ...others], MOST_REASONS, scripts);
+      ].map((reason) => ({ ...reason, among: part.chosen }));
+      const reasons = commonest([...mistakesOf(part), ...others], MOST_REASONS);
       return { label, title, prompt, facility: percentText(facility), reasons };
     });
 }

@@ -54,12 +54,12 @@ export function helpersIn(nodes: readonly TemplateNode[]): HelperNode[] {
   });
 }
 
-function formulasOf(part: PartDefinition): Formula[] {
+export function formulasOf(part: PartDefinition, withMistakes: boolean = true): Formula[] {
   const expressions = [
     ...numbersOf(part).flatMap(({ answer, accept, mistakes }) => [
       answer,
       accept,
-      ...mistakes.map((m) => m.answer),
+      ...(withMistakes ? mistakes.map((m) => m.answer) : []),
     ]),
     ...(part.type === 'matrix' ? [part.answer] : []),
     ...(part.type === 'written' ? [part.curve?.points] : []),
@@ -71,7 +71,7 @@ function formulasOf(part: PartDefinition): Formula[] {
 /** The variables that reach the student, in a text or through an answer, or that `also` rest on. */
 export function variablesInUse(problem: Problem, also: readonly string[] = []): Set<string> {
   const printed = textsOf(problem).flatMap((text) => formulasIn(text.nodes));
-  const used = new Set([...printed, ...problem.parts.flatMap(formulasOf)].flatMap(namesIn));
+  const used = new Set([...printed, ...problem.parts.flatMap((part) => formulasOf(part))].flatMap(namesIn));
   for (const name of also) used.add(name);
   for (const { name, formula } of problem.variables.toReversed()) {
     if (used.has(name)) for (const each of namesIn(formula)) used.add(each);

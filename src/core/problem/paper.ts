@@ -1,4 +1,5 @@
 import type { Conventions } from './conventions.js';
+import type { Cut } from './cut.js';
 import type { Snippet, SourceFile } from './source.js';
 
 /** The share of a part's marks that each of these verdicts earns, as a decimal. */
@@ -17,13 +18,19 @@ export interface Heading {
   /** Markdown. */
   readonly instructions?: string;
   readonly credits: Credits;
+  /** How many questions count: each student's best. Left out, all do. */
+  readonly answerAny?: number;
   readonly conventions?: Conventions;
 }
 
-/** `pick` of the problems named; a plain id is one from one. */
+/** `pick` of the problems named, or of those that have any of the `topics`. A plain id is one from one. */
 export interface ProblemPick {
   readonly pick: number;
   readonly from: readonly Snippet[];
+  readonly topics?: readonly string[];
+  readonly cut?: Cut;
+  /** Where it begins in the file. */
+  readonly start: number;
 }
 
 export interface Paper extends Heading {

@@ -154,6 +154,8 @@ export interface Problem {
   readonly keeps: readonly string[];
   /** Of a bundled problem: the id that all its revisions share. `id` names one of them, as codes and records do. */
   readonly bundledAs?: string;
+  /** Set if a paper keeps only some of its parts, or marks them anew: `abd4`, as its `id` then ends. */
+  readonly cut?: string;
   /** The id of its successor. It then still opens, for the codes and papers that name it, but is in no list. */
   readonly replacedBy?: string;
   /** Those of the course that it is set in. */

@@ -256,12 +256,23 @@ export const PAPER_SCHEMA: SchemaObject = {
         object({ imprecise: SHARE, 'follow-through': SHARE }),
       ),
       conventions: CONVENTIONS_SCHEMA,
+      'answer-any': about("How many questions count: each student's best. They must carry equal marks.", {
+        type: 'integer',
+        minimum: 1,
+      }),
       questions: listOf(
         {
-          ...object({ pick: { type: 'integer', minimum: 1 }, from: listOf(text('A problem id.'), 1) }, [
-            'pick',
-            'from',
-          ]),
+          ...object({
+            problem: text('A problem id, to cut with parts or marks.'),
+            parts: about("The parts to keep, by the problem's own letters.", listOf(text('A letter.'), 1)),
+            marks: about(
+              "New marks for parts, by the problem's own letters: {d: 4}.",
+              mapOf({ type: 'number', minimum: 0.01, maximum: 1000 }),
+            ),
+            pick: { type: 'integer', minimum: 1 },
+            from: listOf(text('A problem id.'), 1),
+            topics: about('Pick among the problems that have any of these.', listOf(text('A topic.'), 1)),
+          }),
           title: 'a problem id, or {pick: 2, from: [ids]}',
           type: ['string', 'number', 'object'],
         },

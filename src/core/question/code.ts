@@ -37,7 +37,7 @@ export function signatureOf({ problem, draws }: Pick<Question, 'problem' | 'draw
 
 function fingerprintOf(question: Question, layout: number): number {
   const answers = answersOf(question).map((a) => (a.kind === 'number' ? toFixed(a.value, 30) : keyOf(a)));
-  const numbers = `${signatureOf(question)}|${answers.join(';')}`;
+  const numbers = `${question.problem.cut ?? ''}${signatureOf(question)}|${answers.join(';')}`;
   if (layout === 0) return hash(numbers) % FINGERPRINTS;
   return hash(`${numbers}|${answersOf(question).map(keyOf).join(';')}`) % SHORT_FINGERPRINTS;
 }

@@ -2,7 +2,7 @@ import { counted } from '../../core/message/phrase.js';
 import { sumOf } from '../../core/number/exact.js';
 import type { Question } from '../../core/question/question.js';
 import { kindOf } from '../sheets/kind.js';
-import type { Needs, Sheet, SheetRecord } from '../sheets/record.js';
+import { type Needs, type Sheet, type SheetRecord, versionName } from '../sheets/record.js';
 import { type Block, paragraph, text } from './blocks.js';
 import type { SheetDocument } from './document.js';
 import { parseBlocks } from './markdown.js';
@@ -26,15 +26,22 @@ function minutesAllowed(minutes: number, extra: Needs['extraTime']): number {
   return minutes + Math.ceil('minutes' in extra ? extra.minutes : (minutes * extra.percent) / 100);
 }
 
-function instructionsOf({ heading, exam }: Occasion, solutions: boolean): Block[] {
+const choiceRubric = (count: number): string =>
+  `Answer any ${counted(count, 'question')}. If you answer more, your best ${count === 1 ? 'one counts' : `${count} count`}.`;
+
+function instructionsOf({ heading, exam }: Occasion, { version }: Sheet, solutions: boolean): Block[] {
+  const rubric = [
+    ...(version ? [`This is version ${versionName(version)}.`] : []),
+    ...(heading.answerAny ? [choiceRubric(heading.answerAny)] : []),
+  ].map((sentence) => paragraph(text(sentence)));
   if (solutions) {
     const note =
       'An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted.';
-    return [paragraph(text(note))];
+    return [...rubric, paragraph(text(note))];
   }
   const own = heading.instructions === undefined ? [] : parseBlocks(heading.instructions);
   const quoting = exam ? '' : ' Quote the sheet id when you hand in your answers.';
-  return [...own, paragraph(text(ROUNDING_ADVICE + quoting))];
+  return [...rubric, ...own, paragraph(text(ROUNDING_ADVICE + quoting))];
 }
 
 export function sheetDocument(
@@ -51,9 +58,9 @@ export function sheetDocument(
     title: heading.title,
     course: heading.course,
     time: heading.minutes === undefined ? undefined : timePhrase(minutesAllowed(heading.minutes, extraTime)),
-    marks: marksPhrase(sumOf(questions.map(marksFor))),
+    marks: marksPhrase(sumOf(questions.slice(0, heading.answerAny).map(marksFor))),
     student: sheet.student && { id: sheet.student.id, name: sheet.student.name },
-    instructions: instructionsOf(occasion, solutions),
+    instructions: instructionsOf(occasion, sheet, solutions),
     // The key shows the form of each answer, so a solution need not ask for it.
     questions: questions.map((each, index) =>
       questionDocument(each, { number: index + 1, solutions, withCode, withForms: !solutions }),

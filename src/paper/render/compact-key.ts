@@ -2,7 +2,7 @@ import { withMinus } from '../document/numerals.js';
 import { acceptedRange } from '../document/solution-blocks.js';
 import { keyOf } from '../../core/question/key.js';
 import { type Answer, answersOf, type Question } from '../../core/question/question.js';
-import type { Sheet } from '../sheets/record.js';
+import { type Sheet, versionName } from '../sheets/record.js';
 import { compileLayout } from './compile-layout.js';
 import { escapeXml } from './escape-xml.js';
 import type { Templates } from './layout.js';
@@ -14,7 +14,7 @@ function accepted(answer: Answer): string {
 }
 
 /** One sheet's answers in a line or two, for marking by eye. Written parts are left to the solutions. */
-export function keyRow({ id, student }: Sheet, questions: readonly Question[]): string {
+export function keyRow({ id, student, version }: Sheet, questions: readonly Question[]): string {
   const answers = questions.flatMap((question, index) =>
     answersOf(question).flatMap((answer) =>
       answer.kind === 'written'
@@ -22,7 +22,8 @@ export function keyRow({ id, student }: Sheet, questions: readonly Question[]): 
         : `<span><b>${index + 1}${answer.label}</b> ${escapeXml(accepted(answer))}</span>`,
     ),
   );
-  return `<tr><th scope="row">${id}</th><td><bdi>${escapeXml(student?.id ?? '')}</bdi></td><td>${answers.join(' ')}</td></tr>`;
+  const name = version ? `${id}, version ${versionName(version)}` : id;
+  return `<tr><th scope="row">${name}</th><td><bdi>${escapeXml(student?.id ?? '')}</bdi></td><td>${answers.join(' ')}</td></tr>`;
 }
 
 export function keyPage(title: string, rows: readonly string[], templates: Templates): string {

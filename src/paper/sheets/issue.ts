@@ -14,6 +14,8 @@ import { publicIdOf } from '../../core/problem/revisions.js';
 
 export interface Order extends RecordedKind {
   readonly seed: string;
+  /** How many sets of numbers to share out, if each sheet is not to have its own. */
+  readonly versions?: number;
   /** How many sheets there should be in all, or the students who should each have one. */
   readonly recipients: number | readonly Student[];
 }
@@ -31,6 +33,23 @@ function checkSheetCount(count: number): void {
   }
   if (!Number.isInteger(count) || count < 1)
     throw new InputError('the count must be a whole number, 1 or more');
+}
+
+const MOST_VERSIONS = 26;
+
+/** The version that the fewest students have, so that late ones keep the numbers even. */
+function scarcestVersion(versions: number, sheets: readonly Sheet[]): number {
+  const counts = Array.from(
+    { length: versions },
+    (_, index) => sheets.filter(({ version, hasLeft }) => version === index + 1 && !hasLeft).length,
+  );
+  return counts.indexOf(Math.min(...counts)) + 1;
+}
+
+/** A sheet for each set of numbers: the first of each version, or else all of them. */
+export function distinctSheets(sheets: readonly Sheet[]): Sheet[] {
+  const seen = new Set<number>();
+  return sheets.filter(({ version }) => version === undefined || (!seen.has(version) && seen.add(version)));
 }
 
 /** Those still without a sheet, each with the key from which theirs is drawn. */
@@ -73,14 +92,19 @@ export interface Issuing {
  * brought up to date.
  */
 export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = []): Issuing {
-  const { seed, exam, homework, assessed, recipients } = order;
+  const { seed, exam, homework, assessed, recipients, versions } = order;
+  if (versions !== undefined && !(versions >= 1 && versions <= MOST_VERSIONS))
+    throw new InputError(
+      `--versions is from 1 to ${MOST_VERSIONS}; leave it out for each sheet to have its own numbers`,
+    );
   checkSheetCount(typeof recipients === 'number' ? recipients : recipients.length);
   const newcomers = waiting(order, issued);
   checkSheetCount(issued.length + newcomers.length);
 
   const dealers = new Map(plan.problems.map((problem) => [problem.id, new Dealer(problem)]));
   const byQuestion = plan.problems.flatMap((problem) => dealers.get(problem.id) ?? []);
-  for (const sheet of issued) sheet.questions.forEach((draws, index) => byQuestion[index]?.remember(draws));
+  for (const sheet of distinctSheets(issued))
+    sheet.questions.forEach((draws, index) => byQuestion[index]?.remember(draws));
 
   const students = new Map(typeof recipients === 'number' ? [] : recipients.map((each) => [each.id, each]));
   const sheets: Sheet[] = issued.map((sheet) => ({
@@ -93,8 +117,18 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
     yield* dealtAgain(sheets.slice(), plan.problems);
     for (const { key, student } of newcomers) {
       const id = newSheetId(`${seed}:${key}`, ids);
-      const questions = byQuestion.map((dealer, index) => dealer.deal(`${seed}:${key}:${index + 1}`));
-      const sheet = { id, student, questions: questions.map((question) => question.draws) };
+      const version = versions && scarcestVersion(versions, sheets);
+      const twin = version && sheets.find((each) => each.version === version);
+      const drawnFor = version ? `version ${version}` : key;
+      const questions = twin
+        ? questionsOf(twin, plan.problems)
+        : byQuestion.map((dealer, index) => dealer.deal(`${seed}:${drawnFor}:${index + 1}`));
+      const sheet = {
+        id,
+        student,
+        ...(version && { version }),
+        questions: questions.map((question) => question.draws),
+      };
       ids.add(id);
       sheets.push(sheet);
       yield { sheet, questions: () => questions };
@@ -111,6 +145,7 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
       exam,
       ...(homework && { homework }),
       ...(assessed && { assessed }),
+      ...(versions && { versions }),
       heading: plan.heading,
       questions: plan.problems.map((problem) => problem.id),
       problems: [...dealers.values()].map(({ problem }) => issuedProblem(problem, plan.heading)),

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/message/input-error.js';
+import { cutLike, wholeIdOf } from '../../core/problem/cut.js';
 import { loadProblem } from '../../core/problem/load.js';
 import type { Heading } from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';
@@ -8,20 +9,31 @@ import { codeOf } from '../../core/question/code.js';
 import { answersOf, type Question } from '../../core/question/question.js';
 import type { IssuedProblem, Sheet, SheetRecord } from './record.js';
 
-export function issuedProblem({ id, file, conventions, pictures }: Problem, heading: Heading): IssuedProblem {
+export function issuedProblem(
+  { id, cut, file, conventions, pictures }: Problem,
+  heading: Heading,
+): IssuedProblem {
   const ownPlaces = conventions?.decimals !== heading.conventions?.decimals;
-  return { id, source: file.text, ...(ownPlaces && { ownPlaces }), ...(pictures && { pictures }) };
+  return {
+    id,
+    source: file.text,
+    ...(cut && { cut }),
+    ...(ownPlaces && { ownPlaces }),
+    ...(pictures && { pictures }),
+  };
 }
 
 /** The problem of each question, as it was issued. */
 export function problemsOf(record: Pick<SheetRecord, 'heading' | 'problems' | 'questions'>): Problem[] {
   const { conventions } = record.heading;
-  const loaded = record.problems.map(({ id, source, ownPlaces, pictures }) =>
-    withConventions(
-      { ...loadProblem(id, { path: `${id}.yaml (as issued)`, text: source }), pictures },
-      ownPlaces ? { ...conventions, decimals: undefined } : conventions,
-    ),
-  );
+  const loaded = record.problems.map((issued) => {
+    const id = wholeIdOf(issued);
+    const whole = loadProblem(id, { path: `${id}.yaml (as issued)`, text: issued.source });
+    return withConventions(
+      cutLike({ ...whole, pictures: issued.pictures }, issued),
+      issued.ownPlaces ? { ...conventions, decimals: undefined } : conventions,
+    );
+  });
   return record.questions.map((id) => {
     const problem = loaded.find((each) => each.id === id);
     if (!problem)

@@ -1,4 +1,5 @@
 import type { Bank } from '../../core/problem/bank.js';
+import { marksIn } from '../../core/problem/cut.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { openLatest } from '../../core/problem/revisions.js';
 import { catalogueOf } from './catalogue.js';
@@ -11,7 +12,7 @@ export type Listing = ReturnType<typeof catalogueOf>['entries'][number] & {
 };
 
 export function listingOf({ id, kind, title, topics, difficulty, minutes, parts }: Problem): Listing {
-  const marks = parts.reduce((sum, part) => sum + Number(part.marks), 0);
+  const marks = marksIn(parts);
   return { id, kind, title, topics, difficulty, minutes, marks, file: id };
 }
 

@@ -1,17 +1,19 @@
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
+import { cutLike, wholeIdOf } from '../../core/problem/cut.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { withoutRevision } from '../../core/problem/revisions.js';
 import { problemsOf } from './issued.js';
 import { type Plan, planOf } from './plan.js';
 import type { SheetRecord } from './record.js';
 
-/** The bundled file `id`, if that is another revision of the problem that was named. */
-function inRevision(id: string, named: Problem, bank: Bank): Problem {
-  if (id === named.id || withoutRevision(id) !== withoutRevision(named.id) || !bank.ids.includes(id))
-    return named;
+/** The bundled file that was issued, if that is another revision of the problem that was named, and cut alike. */
+function inRevision(issued: Problem, named: Problem, bank: Bank): Problem {
+  const [id, namedId] = [wholeIdOf(issued), wholeIdOf(named)];
+  const isRevision = id !== namedId && withoutRevision(id) === withoutRevision(namedId);
+  if (!isRevision || issued.cut !== named.cut || !bank.ids.includes(id)) return named;
   const revision = bank.open(id);
-  return revision.kind === 'problem' && revision.bundledAs !== undefined ? revision : named;
+  return revision.kind === 'problem' && revision.bundledAs !== undefined ? cutLike(revision, issued) : named;
 }
 
 /**
@@ -27,7 +29,7 @@ export function planAgain(
   conventions?: Conventions,
 ): Plan {
   const { isBundled = (): boolean => false } = bank;
-  const today = planOf(bank, names, record.seed);
+  const today = planOf(bank, names, record.seed, undefined, record.questions);
   const issued = problemsOf(record);
   const definitions = names.map((name) => bank.open(name));
   const paper = definitions.find((each) => each.kind === 'paper');
@@ -46,7 +48,7 @@ export function planAgain(
   const problems = today.problems.map((named, index) => {
     const asIssued = issued[index];
     if (!asIssued) return named;
-    const problem = wasBundled(asIssued) ? inRevision(asIssued.id, named, bank) : named;
+    const problem = wasBundled(asIssued) ? inRevision(asIssued, named, bank) : named;
     const isSame =
       isBundled(problem) && wasBundled(asIssued)
         ? problem.id === asIssued.id || isInBundledPaper(index)

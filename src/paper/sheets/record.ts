@@ -42,14 +42,21 @@ export interface Sheet {
   readonly student?: Student;
   /** A roster has said that its student has left. */
   readonly hasLeft?: true;
+  /** Counted from 1, if the record has `versions`. Sheets of one version have the same numbers. */
+  readonly version?: number;
   /** In the order of the record's `questions`. */
   readonly questions: readonly Draws[];
 }
+
+/** `A`, `B` and so on. */
+export const versionName = (version: number): string => String.fromCharCode(64 + version);
 
 export interface IssuedProblem {
   readonly id: string;
   /** The whole problem file, as it was. */
   readonly source: string;
+  /** The parts that were kept, as `id` then ends. */
+  readonly cut?: string;
   /** Where that file was, from the record's folder, unless it is a bundled one. */
   readonly path?: string;
   /** True if it did not take the `decimals` of the heading's conventions. */
@@ -67,6 +74,10 @@ export interface SheetRecord {
   readonly homework?: true;
   /** Left out unless the sheets carry no codes, and are neither an exam nor homework. */
   readonly assessed?: true;
+  /** How many sets of numbers there are, unless each sheet has its own. */
+  readonly versions?: number;
+  /** The paper's own title, if the sheets were given another. */
+  readonly paperTitle?: string;
   readonly heading: Heading;
   /** The problem id of question 1, question 2 and so on. */
   readonly questions: readonly string[];
@@ -80,12 +91,14 @@ export const HEADING: Schema<Heading> = object<Heading>({
   minutes: unchecked(),
   instructions: unchecked(),
   credits: object<Credits>({ imprecise: TEXT, followThrough: TEXT }),
+  answerAny: optional(NUMBER),
   conventions: unchecked(),
 });
 
 export const ISSUED_PROBLEM: Schema<IssuedProblem> = object<IssuedProblem>({
   id: TEXT,
   source: TEXT,
+  cut: optional(TEXT),
   path: optional(TEXT),
   ownPlaces: optional(BOOLEAN),
   pictures: unchecked(),
@@ -108,6 +121,8 @@ export const RECORD_FORMAT: StoredFormat<StoredRecord> = new StoredFormat(
     exam: unchecked(),
     homework: optional(oneOf(true)),
     assessed: optional(oneOf(true)),
+    versions: optional(NUMBER),
+    paperTitle: optional(TEXT),
     heading: HEADING,
     questions: listOf(TEXT),
     problems: listOf(ISSUED_PROBLEM),
@@ -116,6 +131,7 @@ export const RECORD_FORMAT: StoredFormat<StoredRecord> = new StoredFormat(
         id: TEXT,
         student: unchecked(),
         hasLeft: optional(oneOf(true)),
+        version: optional(NUMBER),
         questions: listOf(DRAWS),
       }),
     ),
@@ -144,7 +160,7 @@ export function recordText(issued: SheetRecord): string {
 export function parseRecord(text: string, path: string): SheetRecord {
   const damaged = (why: string): InputError =>
     new InputError(
-      `${path}: the record is damaged (${why}); restore it from a copy, or generate into a new folder with the same problems and --seed`,
+      `${path}: the record is damaged (${why}); restore it from a copy, or generate into a new folder with the same problems, --title and --seed`,
     );
   const data = parsedJson(text);
   const opened = RECORD_FORMAT.check(data);

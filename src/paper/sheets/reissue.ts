@@ -1,5 +1,5 @@
 import { InputError } from '../../core/message/input-error.js';
-import { listed, quoted } from '../../core/message/phrase.js';
+import { counted, listed, quoted } from '../../core/message/phrase.js';
 import type { Order } from './issue.js';
 import type { Plan } from './plan.js';
 import type { SheetRecord } from './record.js';
@@ -11,6 +11,11 @@ export function checkSamePaper(record: SheetRecord, plan: Plan, order: Order, pa
       `${path} ${difference}, and a record is never overwritten; choose another --out folder, or ${mend}`,
     );
   if (order.seed !== record.seed) throw refuse('was made with another seed', 'leave out --seed');
+  if (order.versions !== record.versions)
+    throw refuse(
+      record.versions ? `has ${counted(record.versions, 'version')}` : 'gives each sheet its own numbers',
+      'leave out --versions',
+    );
   if (plan.problems.map((problem) => problem.id).join('/') !== record.questions.join('/')) {
     throw refuse(`holds different questions (${listed(record.questions, 'and')})`, 'name the same ones');
   }

@@ -23,6 +23,6 @@ export function paperWarnings(paper: Paper, bank: Bank): string[] {
     ),
     ...conventionWarnings(problems),
   ];
-  const at = paper.questions[0]?.from[0]?.start ?? 0;
+  const at = paper.questions[0]?.from[0]?.start ?? paper.questions[0]?.start ?? 0;
   return messages.map((message) => describeFault(paper.file, { at, message }));
 }

@@ -4,7 +4,13 @@ import { memo } from '../../core/memo.js';
 import { hash } from '../../core/number/hash.js';
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
-import { type Credits, type Heading, type Paper, USUAL_CREDITS } from '../../core/problem/paper.js';
+import {
+  type Credits,
+  type Heading,
+  type Paper,
+  type ProblemPick,
+  USUAL_CREDITS,
+} from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';
 import type { Template } from '../../core/problem/template.js';
 import { earlierRevisions, openLatest } from '../../core/problem/revisions.js';
@@ -14,7 +20,9 @@ import { withFairConventions } from '../../core/variants/fair-conventions.js';
 export interface PagePaper extends Heading {
   readonly id: string;
   /** `from` holds the ids of problems on the page. */
-  readonly questions: readonly { readonly pick: number; readonly from: readonly string[] }[];
+  readonly questions: readonly (Pick<ProblemPick, 'pick' | 'topics'> & {
+    readonly from: readonly string[];
+  })[];
   /** By problem: the conventions that it follows in this paper, on a page whose papers may differ in that. */
   readonly setAs?: Readonly<Record<string, Conventions | undefined>>;
 }
@@ -38,12 +46,13 @@ function distinct(problems: readonly Problem[]): Problem[] {
 }
 
 function pagePaper(paper: Paper, pools: readonly (readonly Problem[])[]): PagePaper {
-  const { id, title, course, minutes, instructions, credits } = paper;
+  const { id, title, course, minutes, instructions, credits, answerAny } = paper;
   const questions = pools.map((pool, index) => ({
     pick: paper.questions[index]?.pick ?? 1,
+    topics: paper.questions[index]?.topics,
     from: pool.map((problem) => problem.id),
   }));
-  return { id, title, course, minutes, instructions, credits, questions };
+  return { id, title, course, minutes, instructions, credits, answerAny, questions };
 }
 
 /** The named problems and papers, with every problem that those papers may pick; with no names, the whole bank. */
@@ -98,11 +107,11 @@ export function contentsOfBank(bank: Bank, names: readonly string[], given?: Con
 
 /** What a class was set, which can also be sat again as a timed paper. */
 export function contentsOfPlan({ heading, problems }: Plan): Contents {
-  const { title, course, minutes, instructions, credits } = heading;
+  const { title, course, minutes, instructions, credits, answerAny } = heading;
   const ids = problems.map((problem) => problem.id);
   const id = `sheet-${hash([title, ...ids].join('/')).toString(36)}`;
   const questions = ids.map((each) => ({ pick: 1, from: [each] }));
-  const paper = { id, title, course, minutes, instructions, credits, questions };
+  const paper = { id, title, course, minutes, instructions, credits, answerAny, questions };
   const conventions = mergedConventions(...problems.map((problem) => problem.conventions));
   return { title, credits, conventions, problems: distinct(problems), papers: [paper] };
 }

@@ -141,11 +141,11 @@ export class Practice {
       code: this.draw({ ...problem, conventions: paper.setAs?.[problem.id] ?? problem.conventions }),
       attempt: UNTOUCHED,
     }));
-    const { id, title, credits } = paper;
+    const { id, title, credits, answerAny } = paper;
     const started = now();
     const deadline = minutes && started + minutes * 60_000;
     this.saved.changeSitting(
-      { paper: id, title, credits, page, started, deadline, questions },
+      { paper: id, title, credits, answerAny, page, started, deadline, questions },
       (sitting) => sitting,
     );
   }

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/message/input-error.js';
 import { quoted } from '../../core/message/phrase.js';
 import { suggest } from '../../core/message/suggest.js';
+import { splitCutId } from '../../core/problem/cut.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { publicIdOf } from '../../core/problem/revisions.js';
 import { parseCode, questionForCode } from '../../core/question/code.js';
@@ -13,7 +14,8 @@ export function problemNamed({ problems }: Contents, name: string): Problem {
     problems.find(({ id }) => id === name) ??
     problems.find(({ id }) => id.toLowerCase() === name.toLowerCase());
   if (problem) return problem;
-  const ids = problems.map(({ id }) => id);
+  // The whole problem is no stand-in for some of its parts, which are lettered afresh.
+  const ids = problems.flatMap(({ id }) => (id === splitCutId(name)?.id ? [] : id));
   const mend = suggest(name, ids, 'check the name, or use the practice page that came with your sheet');
   throw new InputError(`this page has no problem ${quoted(name)}; ${mend}`);
 }

@@ -45,6 +45,8 @@ export interface Sitting {
   readonly title?: string;
   readonly credits?: Credits;
   readonly page?: string;
+  /** How many questions count, if not all do. */
+  readonly answerAny?: number;
   readonly started: number;
   /** Left out when there is no time limit. */
   readonly deadline?: number;
@@ -89,6 +91,7 @@ export const SITTING: StoredFormat<Sitting> = new StoredFormat(
     title: optional(TEXT),
     credits: optional(object<Credits>({ imprecise: TEXT, followThrough: TEXT })),
     page: optional(TEXT),
+    answerAny: optional(AMOUNT),
     started: AMOUNT,
     deadline: optional(AMOUNT),
     handedIn: optional(AMOUNT),

@@ -11,8 +11,12 @@ export const isHandedIn = (sitting: Sitting): boolean => sitting.handedIn !== un
 export const isOverdue = (sitting: Sitting, now: number): boolean =>
   !isHandedIn(sitting) && now >= (sitting.deadline ?? Infinity);
 
-export const resultOf = ({ questions }: Sitting): Score =>
-  sumOfScores(questions.flatMap(({ score }) => score ?? []));
+/** Written parts are left out, so questions differ in size, and the best are those with the greatest share. */
+export function resultOf({ questions, answerAny }: Sitting): Score {
+  const shareOf = ({ marks, outOf }: Score): number => (outOf > 0 ? marks / outOf : -1);
+  const scores = questions.flatMap(({ score }) => score ?? []);
+  return sumOfScores(answerAny ? scores.sort((a, b) => shareOf(b) - shareOf(a)).slice(0, answerAny) : scores);
+}
 
 /** What answers earn as a script: blanks are lost, and prose is left out. */
 export function scriptScore(task: Task, typed: Attempt['typed']): Score {

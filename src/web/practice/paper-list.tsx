@@ -9,9 +9,13 @@ import { scoreText } from '../views/wording.js';
 import { type Props, Row } from './navigation.js';
 import type { Route } from './route.js';
 
-export function factsOfPaper({ minutes, questions }: PagePaper): Fact[] {
+export function factsOfPaper({ minutes, questions, answerAny }: PagePaper): Fact[] {
   const count = questions.reduce((sum, { pick }) => sum + pick, 0);
-  return [minutes !== undefined && timePhrase(minutes), counted(count, 'question')];
+  return [
+    minutes !== undefined && timePhrase(minutes),
+    counted(count, 'question'),
+    answerAny !== undefined && `answer any ${answerAny}`,
+  ];
 }
 
 export const dateOf = ({ started }: Sitting): string =>

@@ -71,6 +71,8 @@ export function Result({ practice, sitting, children }: RenderableProps<SittingP
       <p class="score">{scoreText(resultOf(sitting))}</p>
       <p>
         {howHandedIn(sitting)}, so these answers are fixed.{' '}
+        {sitting.answerAny !== undefined &&
+          `The total is of your best ${counted(sitting.answerAny, 'question')}. `}
         {written.outOf > 0 &&
           `Written parts are extra, and you mark them yourself below: ${scoreText(written)} so far.`}
       </p>

@@ -2,6 +2,7 @@ import { enrol } from '../../class/students/enrol.js';
 import type { RosterMapping } from '../../class/students/roster-columns.js';
 import type { RosterEntry } from '../../class/students/roster.js';
 import { InputError } from '../../core/message/input-error.js';
+import { quoted } from '../../core/message/phrase.js';
 import type { Progress } from '../../core/message/progress.js';
 import type { Bank } from '../../core/problem/bank.js';
 import type { Conventions } from '../../core/problem/conventions.js';
@@ -38,6 +39,12 @@ export interface GenerateOptions extends PageOptions, KindFlags {
   readonly bank: Bank;
   /** A paper, or problems. */
   readonly names: readonly string[];
+  /** In place of the paper's own. A folder keeps the title that it was issued with. */
+  readonly title?: string;
+  /** The title of problems that are named with no paper and no `title`. */
+  readonly folderName?: string;
+  /** How many sets of numbers to share out, if each sheet is not to have its own. */
+  readonly versions?: number;
   /** They hold over the paper's own. A folder that has some goes on having them. */
   readonly conventions?: Conventions;
   readonly recipients: number | readonly RosterEntry[];
@@ -61,6 +68,26 @@ function planFor(options: GenerateOptions, earlier: SheetRecord | undefined, see
   if (!earlier) return planOf(bank, names, seed, conventions);
   return asIssued ? planAsIssued(earlier, conventions) : planAgain(earlier, bank, names, conventions);
 }
+
+/** Hand-ins, saved homework and gradebook columns all go by the title, so one that is out never changes. */
+function titleFor(options: GenerateOptions, earlier: SheetRecord | undefined, plan: Plan): string {
+  const { bank, names, folderName } = options;
+  const title = options.title?.replace(/\s+/g, ' ').trim();
+  if (title === '') throw new InputError('--title is empty; give a title, or leave it out');
+  if (earlier) {
+    if (title === undefined || title === earlier.heading.title) return earlier.heading.title;
+    throw new InputError(
+      `these sheets were issued as ${quoted(earlier.heading.title)}, and a title never changes; choose another --out folder, or leave out --title`,
+    );
+  }
+  const hasPaper = names.some((name) => bank.open(name).kind === 'paper');
+  return title ?? (!hasPaper && folderName ? folderName : plan.heading.title);
+}
+
+const titled = <T extends Pick<Plan, 'heading'>>(set: T, title: string): T => ({
+  ...set,
+  heading: { ...set.heading, title },
+});
 
 function withPaths(
   record: SheetRecord,
@@ -113,9 +140,17 @@ export async function generate(
         'an answer sheet is for a printed exam; give --answer-sheet with --exam --format pdf',
       );
 
-    const order = { seed: options.seed ?? earlier?.seed ?? tools.newSeed(), ...recordedAs(kind), recipients };
-    const plan = planFor(options, earlier, order.seed);
-    if (earlier) checkSamePaper(earlier, plan, order, folder.shown(RECORD));
+    const order = {
+      seed: options.seed ?? earlier?.seed ?? tools.newSeed(),
+      ...recordedAs(kind),
+      recipients,
+      versions: options.versions ?? earlier?.versions,
+    };
+    const asPlanned = earlier && titled(earlier, earlier.paperTitle ?? earlier.heading.title);
+    const planned = planFor(options, asPlanned, order.seed);
+    if (asPlanned) checkSamePaper(asPlanned, planned, order, folder.shown(RECORD));
+    const plan = titled(planned, titleFor(options, earlier, planned));
+    const paperTitle = planned.heading.title === plan.heading.title ? undefined : planned.heading.title;
     const enrolment = typeof recipients === 'number' ? undefined : enrol(recipients, earlier?.sheets ?? []);
     const issuing = enrolment
       ? beginIssue(plan, { ...order, recipients: enrolment.students }, enrolment.issued)
@@ -135,10 +170,11 @@ export async function generate(
     );
 
     const issue = issuing.finish();
+    const issued = { ...issue.record, ...(paperTitle !== undefined && { paperTitle }) };
     const record =
       earlier && asIssued
-        ? { ...issue.record, problems: earlier.problems }
-        : withPaths(issue.record, plan.problems, options.pathOf);
+        ? { ...issued, problems: earlier.problems }
+        : withPaths(issued, plan.problems, options.pathOf);
     await change.save(RECORD, recordText(record));
     const mappings = options.mappings ?? remembered.mappings;
     await change.write(SETTINGS, `${SETTINGS_FORMAT.text({ formats, ...page, mappings }, 2)}\n`);

@@ -152,7 +152,7 @@ describe('every file', () => {
   ])('holds no NaN for a class with %s', async (_, gradedClass) => {
     const { 'marks.xlsx': workbook, ...files } = (await resultsOf(gradedClass)).files;
     expect(workbook.length).toBeGreaterThan(0);
-    expect(files['marks.csv']).toContain('student,sheet,1a,1b,1c,total');
+    expect(files['marks.csv']).toContain('student,sheet,1a,1b,1c,Q1,total');
     for (const text of Object.values(files)) expect(text).not.toMatch(/NaN|Infinity|∞|undefined|\[object/);
   });
 

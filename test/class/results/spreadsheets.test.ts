@@ -21,10 +21,10 @@ describe('marks.csv and marks.xlsx', () => {
     const [ten, two, three] = set.record.sheets.map(({ id }) => id);
     const { files } = await resultsOf(graded(set, [HALF, undefined, {}]));
     expect(rows(files['marks.csv'])).toEqual([
-      ['student', 'sheet', 'name', '1a', '1b', 'total', 'out of', 'status'],
-      ['s2', two, '', '', '', '', '', 'absent'],
-      ['s3', three, '', '0', '0', '0', '4', 'settled'],
-      ['s10', ten, 'Ten', '1', '0', '1', '4', 'settled'],
+      ['student', 'sheet', 'name', '1a', '1b', 'Q1', 'total', 'out of', 'percent', 'status'],
+      ['s2', two, '', '', '', '', '', '', '', 'absent'],
+      ['s3', three, '', '0', '0', '0', '0', '4', '0', 'settled'],
+      ['s10', ten, 'Ten', '1', '0', '1', '1', '4', '25', 'settled'],
     ]);
   });
 
@@ -32,9 +32,9 @@ describe('marks.csv and marks.xlsx', () => {
     const marked = overridden(graded(issued([ESSAY], ['a', 'b']), [RIGHT, RIGHT]), 'b', '1b', '2.5');
     const { files } = await resultsOf(marked);
     expect(rows(files['marks.csv']).map((row) => row.slice(2))).toEqual([
-      ['1a', '1b', 'total', 'out of', 'unmarked', 'status'],
-      ['1', '', '1', '4', '1', 'held'],
-      ['1', '2.5', '3.5', '4', '0', 'settled'],
+      ['1a', '1b', 'Q1', 'total', 'out of', 'percent', 'unmarked', 'status'],
+      ['1', '', '1', '1', '4', '25', '1', 'held'],
+      ['1', '2.5', '3.5', '3.5', '4', '87.5', '0', 'settled'],
     ]);
     expect(files['moodle.csv']).toBe('ID number,Week 1\nb,3.5\n');
   });
@@ -45,7 +45,16 @@ describe('marks.csv and marks.xlsx', () => {
     const { files } = await resultsOf(
       graded(issued([table], 1), [{ '1a.1': '1', '1a.2': '2', '1a.3': '3' }]),
     );
-    expect(rows(files['marks.csv'])[1].slice(2)).toEqual(['0.3333', '0.3333', '0.3333', '1', '1', 'settled']);
+    expect(rows(files['marks.csv'])[1].slice(2)).toEqual([
+      '0.3333',
+      '0.3333',
+      '0.3333',
+      '1',
+      '1',
+      '1',
+      '100',
+      'settled',
+    ]);
   });
 
   it('keep text as text and numbers as numbers, as do the gradebooks', async () => {
@@ -61,7 +70,9 @@ describe('marks.csv and marks.xlsx', () => {
       '-0.25',
       '0',
       '-0.25',
+      '-0.25',
       '4',
+      '-6.25',
       'settled',
     ]);
     expect((await readSheet(files['marks.xlsx']))[1]).toEqual([
@@ -72,7 +83,9 @@ describe('marks.csv and marks.xlsx', () => {
       -0.25,
       0,
       -0.25,
+      -0.25,
       4,
+      -6.25,
       'settled',
     ]);
     expect(strFromU8(unzipSync(files['marks.xlsx'])['xl/worksheets/sheet1.xml'])).not.toMatch(/<f[ >]/);

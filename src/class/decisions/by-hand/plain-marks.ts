@@ -1,11 +1,11 @@
 import type { Verdict } from '../../../core/marking/mark.js';
-import { marksText, outOf } from '../../../core/marking/result.js';
+import { marksText } from '../../../core/marking/result.js';
 import { memo } from '../../../core/memo.js';
 import { isNegative } from '../../../core/number/exact.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import { questionsOf } from '../../../paper/sheets/issued.js';
 import type { Student } from '../../../paper/sheets/record.js';
-import { scriptTotal } from '../../adjustments.js';
+import { scriptMaximum, scriptTotal } from '../../adjustments.js';
 import { type Adjustment, needsCheck, type Script, type ScriptMark } from '../../marked.js';
 import type { Decision } from '../decision.js';
 import { sawOf } from '../marks.js';
@@ -28,6 +28,8 @@ export interface PlainMark extends Pick<
   readonly verdict: Verdict;
   readonly marks: string;
   readonly outOf: string;
+  readonly leftOut?: ScriptMark['leftOut'];
+  readonly isMoot?: boolean;
   /** What a mark for it is given for, if that is more than its text. */
   readonly saw?: string;
   /** Of a written answer: the same on sheets whose model answers agree. */
@@ -67,6 +69,8 @@ function plainMark(mark: ScriptMark): PlainMark {
     saw: mark.handwriting && sawOf([mark]),
     marks: marksText(mark.marks),
     outOf: marksText(mark.outOf),
+    leftOut: mark.leftOut,
+    isMoot: mark.isMoot,
     picture: mark.handwriting?.picture,
     isUnchecked: needsCheck(mark) || undefined,
   };
@@ -91,7 +95,7 @@ export function plainScript(script: Script, problems: readonly Problem[]): Plain
     marks: marks.map(plainMark).map(withConclusion),
     adjustments: adjustments.map((each) => ({ amount: amountText(each), note: each.note, from: each.from })),
     total: marksText(scriptTotal(script)),
-    outOf: marksText(outOf(marks)),
+    outOf: marksText(scriptMaximum(script)),
   };
 }
 
@@ -105,7 +109,7 @@ export function isForHand({ verdict, doubt, override, stale, isUnchecked }: Plai
   );
 }
 
-export const isWaiting = (mark: PlainMark): boolean => isForHand(mark) && !mark.override;
+export const isWaiting = (mark: PlainMark): boolean => isForHand(mark) && !mark.override && !mark.isMoot;
 
 export const marking = (
   { student, answer }: { readonly student: Student; readonly answer: PlainMark },
