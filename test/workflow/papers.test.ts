@@ -52,7 +52,8 @@ async function classOf(paper, ids = ['a'], options = {}) {
   const here = memoryClass();
   const issue = (students, more = {}) =>
     here.issue(students, { bank: bankOf(paper), names: ['paper'], ...more });
-  const marks = () => Papa.parse<any>(here.read('results/marks.csv').trim(), { header: true }).data;
+  const marks = () =>
+    Papa.parse<Record<string, string>>(here.read('results/marks.csv').trim(), { header: true }).data;
   return { ...here, ...(await issue(ids, options)), issue, marks };
 }
 
@@ -84,7 +85,11 @@ describe('a cut problem', () => {
     const code = codeOf(questionsOf(record.sheets[0], problems)[0]);
     const page = parseContents(contentsJson(contentsOfPlan({ heading: record.heading, problems })));
     for (const { parts } of [questionFor(page, code), questionNamed(bankOf(CUT), code)])
-      expect(parts.map((part) => `${part.definition.label}${part.marks}`)).toEqual(['a1', 'b1', 'c4']);
+      expect(parts.map((part) => `${part.definition.label}${part.marks.valueOf()}`)).toEqual([
+        'a1',
+        'b1',
+        'c4',
+      ]);
     expect(() => questionFor(contentsOfBank(bankOf(CUT), ['long']), code)).toThrow('came with your sheet');
     expect(() => questionNamed(bankOf(CUT), code.replace('.acd4', ''))).toThrow('other numbers');
   });
@@ -128,6 +133,11 @@ one,,,11,22,,
     );
   });
 
+  it('evens a problem that is picked by topic', () => {
+    const bank = bankOf('answer-any: 1\nquestions: [long, { pick: 1, topics: [sums] }]');
+    expect(planOf(bank, ['paper'], 's').problems[1].parts.map(({ marks }) => marks)).toEqual(['1', '4']);
+  });
+
   it('counts the best, and waits only for writing that could count', async () => {
     const here = await classOf(ANY, ['two', 'three', 'open', 'one']);
     expect(here.read('sheets/two.md')).toMatch(/8 marks[^]*Answer any 2 questions/);
@@ -160,7 +170,7 @@ one,,,11,22,,
 
   it('holds in a timed paper', () => {
     const questions = [1, 4, 3].map((marks) => ({ score: { marks, outOf: 4 } }));
-    expect(resultOf({ questions, answerAny: 2 } as any)).toEqual({ marks: 7, outOf: 8 });
+    expect(resultOf({ questions, answerAny: 2 } as never)).toEqual({ marks: 7, outOf: 8 });
   });
 });
 

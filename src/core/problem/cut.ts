@@ -118,6 +118,19 @@ export function cutProblem(problem: Problem, { parts: wanted, marks = {} }: Cut)
   };
 }
 
+/** The problem out of `total`. Its largest parts each gain or lose a mark; undefined if that is not enough. */
+export function evenedTo(problem: Problem, total: number): Problem | undefined {
+  const gap = total - marksIn(problem.parts);
+  const changed = problem.parts
+    .toSorted((a, b) => Number(b.marks) - Number(a.marks))
+    .slice(0, Math.abs(gap))
+    .map(({ label, marks }) => [label, Number(marks) + Math.sign(gap)] as const)
+    .filter(([, marks]) => marks >= 1);
+  return changed.length === Math.abs(gap)
+    ? cutProblem(problem, { marks: Object.fromEntries(changed) })
+    : undefined;
+}
+
 /** `problem`, cut as the other was. */
 export const cutLike = (problem: Problem, { cut }: Pick<Problem, 'cut'>): Problem =>
   cut === undefined ? problem : cutProblem(problem, cutFrom(cut));

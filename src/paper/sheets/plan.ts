@@ -5,7 +5,7 @@ import { drawSample, streamOf } from '../../core/number/stream.js';
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
 import { cutFault } from '../../core/problem/cut-fault.js';
-import { type Cut, cutProblem, marksIn, wholeIdOf } from '../../core/problem/cut.js';
+import { type Cut, cutProblem, evenedTo, marksIn, wholeIdOf } from '../../core/problem/cut.js';
 import { type Heading, type Paper, type ProblemPick, USUAL_CREDITS } from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { describeFault, FileError } from '../../core/problem/source.js';
@@ -82,6 +82,9 @@ function refuseUnequalMarks(problems: readonly Problem[]): void {
   );
 }
 
+/** A problem that is further than this share from the marks wanted is a question of another length. */
+const MOST_EVENED = 0.25;
+
 function commonestMarks(problems: readonly Problem[]): number | undefined {
   const all = problems.map(({ parts }) => marksIn(parts));
   const count = (marks: number): number => all.filter((each) => each === marks).length;
@@ -90,7 +93,7 @@ function commonestMarks(problems: readonly Problem[]): number | undefined {
 
 /**
  * For each of a paper's slots, the problems that it may hold. A topic offers none that the paper names, and with
- * `answer-any`, only those that carry the same marks as the rest.
+ * `answer-any`, only those that are near the marks of the rest, and are evened to them.
  */
 export function poolsOf(paper: Paper, bank: Bank): Problem[][] {
   const { questions, answerAny } = paper;
@@ -102,14 +105,19 @@ export function poolsOf(paper: Paper, bank: Bank): Problem[][] {
   const named = pools.filter((_, index) => !questions[index]?.topics).flat();
   if (answerAny) placed(paper, questions[0]?.start ?? 0, () => refuseUnequalMarks(named));
   const marks = answerAny && commonestMarks(named.length > 0 ? named : pools.flat());
-  const isFree = ({ id, parts }: Problem): boolean =>
-    !named.some((each) => wholeIdOf(each) === id) && (!marks || marksIn(parts) === marks);
+  function offered(problem: Problem): Problem | [] {
+    if (named.some((each) => wholeIdOf(each) === problem.id)) return [];
+    if (!marks) return problem;
+    return (
+      (Math.abs(marksIn(problem.parts) - marks) <= marks * MOST_EVENED && evenedTo(problem, marks)) || []
+    );
+  }
   return collecting([...questions.entries()], ([index, { topics, pick, start }]) => {
-    const pool = (pools[index] ?? []).filter((problem) => !topics || isFree(problem));
+    const pool = (pools[index] ?? []).flatMap((problem) => (topics ? offered(problem) : problem));
     if (pool.length >= pick) return pool;
     const found = `${counted(pool.length, 'other problem')} on ${listed(topics ?? [], 'or')}`;
     const message = marks
-      ? `cannot pick ${pick} from ${found} with the ${marks} marks that "answer-any" needs; add a topic, or name problems and even them with "parts" or "marks"`
+      ? `cannot pick ${pick} from ${found} with about the ${marks} marks that "answer-any" needs; add a topic, or name problems and even them with "parts" or "marks"`
       : `cannot pick ${pick} from ${found}; pick fewer, or add a topic`;
     throw new InputError(describeFault(paper.file, { at: start, message }));
   });
@@ -127,7 +135,7 @@ export function pickProblems(
 ): Problem[] {
   const problems: Problem[] = [];
   for (const [index, { pick, topics }] of paper.questions.entries()) {
-    const pool = (pools[index] ?? []).filter((each) => !topics || !problems.includes(each));
+    const pool = (pools[index] ?? []).filter((each) => !topics || !problems.some(({ id }) => id === each.id));
     if (pool.length < pick)
       throw new InputError('the picks by topic share too few problems; pick fewer, or add a topic');
     const inPool = (id: string): Problem | undefined =>
