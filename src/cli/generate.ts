@@ -56,9 +56,9 @@ async function rosterOf({ roster, column }: GenerateOptions, folder: Folder): Pr
 }
 
 async function nextStep(out: string, folder: Folder, { homework }: SheetRecord): Promise<string> {
-  const { HOMEWORK_PAGE } = await import('../workflow/generate/generate.js');
+  const { HOMEWORK_PACKAGE, HOMEWORK_PAGE } = await import('../workflow/generate/generate.js');
   if (homework)
-    return `post ${join(out, HOMEWORK_PAGE)}, and no other file, for the whole class. Then run: markscheme grade ${asArgument(out)} DOWNLOAD.zip`;
+    return `add ${join(out, HOMEWORK_PACKAGE)} to your course as a SCORM activity, or else post ${join(out, HOMEWORK_PAGE)}. Give out no other file. Then mark the activity's report, or the zip of uploads: markscheme grade ${asArgument(out)} DOWNLOAD`;
   if (await folder.has(LAYOUT_PATH))
     return `scan the answer sheets, then run: markscheme scan ${asArgument(out)} SCANS.pdf`;
   const answers = join(out, 'answers.csv');

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { counted } from '../core/message/phrase.js';
+import { InputError } from '../core/message/input-error.js';
+import { counted, quoted } from '../core/message/phrase.js';
 import { writeOutput } from '../node/output-file.js';
 import { bundledTemplates } from '../node/package.js';
 import {
@@ -16,11 +17,14 @@ import { say, warn } from './terminal.js';
 interface SiteOptions extends BankOptions, ConventionsOptions {
   readonly out: string;
   readonly bundled?: boolean;
+  readonly scorm?: boolean;
 }
 
 async function site(given: readonly string[], options: SiteOptions): Promise<void> {
-  const { out } = options;
-  checkIsPage(out, 'practice.html');
+  const { out, scorm } = options;
+  if (!scorm) checkIsPage(out, 'practice.html');
+  else if (!/\.zip$/i.test(out))
+    throw new InputError(`--out ${quoted(out)} is not a zip; with --scorm, name one such as practice.zip`);
   const { practicePage, tryProblems } = await import('../workflow/practice-page.js');
   const { contentsOfBank, offeredIn } = await import('../student/practice/contents.js');
   const { toPublish } = await import('../node/publishing.js');
@@ -30,13 +34,21 @@ async function site(given: readonly string[], options: SiteOptions): Promise<voi
   warn((await import('../core/variants/fair-conventions.js')).conventionWarnings(offeredIn(contents)));
   warn((await import('../paper/sheets/picture-warnings.js')).pictureWarnings(contents.problems));
   const page = practicePage(contents, bundledTemplates);
-  await writeOutput('site', out, page);
+  const file = scorm ? (await import('../paper/render/scorm.js')).scormPackage(contents.title, page) : page;
+  await writeOutput('site', out, file);
   const papers = contents.papers.length > 0 ? ` and ${counted(contents.papers.length, 'paper')}` : '';
-  const size = Math.round(Buffer.byteLength(page) / 1000);
+  const size = Math.round(Buffer.byteLength(file) / 1000);
   say(`Wrote ${counted(offeredIn(contents).length, 'problem')}${papers} to ${out} (${size} kB).`);
   if (options.bank && given.length === 0)
     say('It holds none of your own problems. To publish them, name them or their folder.');
-  say('Next: open it in a browser, or put it on any web host. It shows the solutions to all that it holds.');
+  const next = scorm
+    ? 'add it to your course as a SCORM activity'
+    : 'open it in a browser, or put it on any web host';
+  say(`Next: ${next}. It shows the solutions to all that it holds.`);
+  if (scorm)
+    say(
+      'Its score is for practice only: it comes from the student’s own browser, so they can make it anything.',
+    );
 }
 
 export function addSite(program: Command): void {
@@ -44,7 +56,8 @@ export function addSite(program: Command): void {
     .command('site')
     .description('write the practice page: one file that works offline')
     .argument('[name...]', 'problems, papers or folders of them (default: the bundled bank)')
-    .requiredOption('--out <file>', 'the HTML file to write')
+    .requiredOption('--out <file>', 'the HTML file to write; with --scorm, the zip')
+    .option('--scorm', 'write it as an activity for an LMS, which reports a score, for practice only')
     .option('--bundled', 'add the whole bundled bank to what is named')
     .addOption(conventionsOption())
     .addOption(bankOption())
@@ -53,6 +66,7 @@ export function addSite(program: Command): void {
       examples(
         'site --out practice.html',
         'site first-worksheet --out week1.html',
+        'site --scorm --out practice.zip',
         'site my-problems --bundled --out practice.html',
       ),
     )

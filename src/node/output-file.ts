@@ -9,22 +9,22 @@ const MOST_BYTES = 1e9;
 const MOODLE_OPENING =
   /^<\?xml [^>]*>\s*<quiz>\s*<question type="category"><category><text>top\/markscheme\//;
 
-async function isExport(bytes: Buffer): Promise<boolean> {
-  if (MOODLE_OPENING.test(bytes.toString('utf8', 0, 200))) return true;
-  const { strFromU8, unzipSync } = await import('fflate');
+/** Empty if the bytes are no zip, or it has no such file. */
+async function zippedIn(bytes: Buffer, path: string): Promise<Buffer> {
+  const { unzipSync } = await import('fflate');
   try {
-    const [manifest] = Object.values(
-      unzipSync(bytes, {
-        filter: ({ name, originalSize }) => name === 'imsmanifest.xml' && originalSize < MOST_BYTES,
-      }),
-    );
-    return (
-      manifest !== undefined && /<manifest [^>]*identifier="manifest_(test_)?p\d+_/.test(strFromU8(manifest))
-    );
+    const files = unzipSync(bytes, {
+      filter: ({ name, originalSize }) => name === path && originalSize < MOST_BYTES,
+    });
+    return Buffer.from(files[path] ?? []);
   } catch {
-    return false;
+    return Buffer.from([]);
   }
 }
+
+const isExport = async (bytes: Buffer): Promise<boolean> =>
+  MOODLE_OPENING.test(bytes.toString('utf8', 0, 200)) ||
+  /<manifest [^>]*identifier="manifest_(test_)?p\d+_/.test(String(await zippedIn(bytes, 'imsmanifest.xml')));
 
 /** A line of the page itself. A studio holds the other pages' shells too, but escaped. */
 const opensWith = (bytes: Buffer, words: string): boolean => bytes.includes(`<p id="unstarted">${words}`);
@@ -40,7 +40,9 @@ function isInClass(path: string): boolean {
 
 /** How each command knows a file of its own, from any release. */
 const IS_OWN = {
-  site: (bytes, path) => opensWith(bytes, 'The practice page ') && !isInClass(path),
+  site: async (bytes, path) =>
+    [bytes, await zippedIn(bytes, 'index.html')].some((page) => opensWith(page, 'The practice page ')) &&
+    !isInClass(path),
   studio: (bytes) => opensWith(bytes, 'The studio '),
   export: isExport,
 } as const satisfies Record<string, (bytes: Buffer, path: string) => boolean | Promise<boolean>>;

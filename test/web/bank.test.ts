@@ -58,6 +58,7 @@ inChromium('every bundled problem', () => {
     const units = unitsOf(contents.problems).map(({ id }) => `/unit/${id}`);
     const tab = await newTab({ viewport: { width: 360, height: 700 } });
     await tab.goto(addressOf(path('p.html')));
+    await tab.locator('main').waitFor();
     expect(await tab.evaluate(cutOff, [...WIDE, ...codes, ...units])).toEqual([]);
   });
 
@@ -88,6 +89,7 @@ inChromium('every bundled problem', () => {
 
     const tab = await newTab({ viewport: { width: 360, height: 700 } });
     await tab.goto(addressOf(path('p.html')));
+    await tab.locator('main').waitFor();
     for (const [index, code] of codes.entries()) {
       const own = marked.filter(({ label }) => parseInt(label) === index + 1);
       const answers = own.map(({ label, given }) => [label.replace(/^\d+/, ''), given]);

@@ -43,6 +43,19 @@ export async function newTab(options = {}) {
   return context.newPage();
 }
 
+/** A script for `addInitScript`, after which a page is refused these kinds of storage. */
+export const blocking = (...names) =>
+  `for (const name of ${JSON.stringify(names)}) Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } });`;
+
+/** Moodle clears `localStorage` at each login, which comes long after the last write to IndexedDB has ended. */
+export const logInAgain = (tab) =>
+  tab.evaluate(async () => {
+    const opening = indexedDB.open('markscheme-students-1');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    await new Promise((resolve) => (opening.result.transaction('items', 'readwrite').oncomplete = resolve));
+    localStorage.clear();
+  });
+
 export const addressOf = (path, fragment = '') => pathToFileURL(path).href + fragment;
 
 export const button = (scope, name) => scope.getByRole('button', { name });

@@ -1,3 +1,4 @@
+import { Shelf } from '../../src/student/storage/shelf.js';
 import { Practice } from '../../src/student/practice/practice.js';
 
 /** TP 80, FP 40, FN 20, TN 860: precision 2/3, recall 4/5, F1 8/11. */
@@ -82,7 +83,7 @@ export function practiceOf(
 ) {
   return new Practice(
     { title: 'T', credits: CREDITS, problems, papers },
-    { storage: () => shelf, page, now, newSeed: () => String(ticks++), onChange: () => {} },
+    { storage: new Shelf(() => shelf), page, now, newSeed: () => String(ticks++), onChange: () => {} },
   );
 }
 

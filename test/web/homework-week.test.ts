@@ -16,7 +16,7 @@ import {
   zipOf,
 } from '../support/lms.js';
 import { memoryClass } from '../support/memory-class.js';
-import { addressOf, button, inChromium, newTab } from './browser.js';
+import { addressOf, button, inChromium, logInAgain, newTab } from './browser.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'markscheme-week-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -36,6 +36,10 @@ async function doHomework(address, who, answersOf) {
   const [tp, fn, fp] = (await tab.locator('.stem').innerText()).match(/\d+/g).map(Number);
   const [a, b] = answersOf({ precision: `${tp}/${tp + fp}`, recall: (tp / (tp + fn)).toFixed(3) });
   await tab.locator('[name="a"]').fill(a);
+  await logInAgain(tab);
+  await tab.goto(address);
+  await tab.getByLabel('Your student id or email').fill(who);
+  await tab.keyboard.press('Enter');
   await tab.locator('[name="b"]').fill(b);
   const [download] = await Promise.all([tab.waitForEvent('download'), button(tab, 'Hand in').click()]);
   return {

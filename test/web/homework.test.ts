@@ -8,7 +8,16 @@ import { scriptResults } from '../../src/class/results/script-result.js';
 import { submissionsInYaml } from '../../src/class/intake/responses/from-yaml.js';
 import { A, outlineFor } from '../support/class.js';
 import { homeworkRecord, pageOf } from '../support/homework.js';
-import { accessibilityFaults, addressOf, button, newTab, inChromium, shows } from './browser.js';
+import {
+  accessibilityFaults,
+  addressOf,
+  blocking,
+  button,
+  newTab,
+  inChromium,
+  logInAgain,
+  shows,
+} from './browser.js';
 
 const RECORD = homeworkRecord();
 const folder = mkdtempSync(join(tmpdir(), 'markscheme-homework-'));
@@ -66,6 +75,7 @@ inChromium('the homework page', () => {
   it('goes from the id to a marked file by keyboard alone', async () => {
     const tab = await newTab();
     await tab.goto(PAGE);
+    await tab.locator('#who').waitFor();
     const { keyboard } = tab;
     async function tabTo(selector) {
       for (let presses = 0; presses < 10; presses++) {
@@ -87,7 +97,7 @@ inChromium('the homework page', () => {
     await tabTo('.hand-in button');
     const { name, text } = await downloadOf(tab, () => keyboard.press('Enter'));
 
-    expect(name).toBe(`T-${A}.json`);
+    expect(name).toBe(`T-${A}-attempt-1.json`);
     const grading = markClass(RECORD, submissionsInYaml(name, text, outlineFor(RECORD), []), []);
     const [{ student, answers }] = scriptResults(grading.entries[0]);
     expect(student).toBe('0429');
@@ -127,6 +137,7 @@ inChromium('the homework page', () => {
     await tab.reload();
     await shows(tab, 'You have changed 1b since');
     expect(await tab.locator('#line').count()).toBe(0);
+    expect((await handInWithGaps(tab)).name).toBe(`T-${A}-attempt-2.json`);
   });
 
   it('keeps each student’s work through a reload and a late joiner, and from the next user', async () => {
@@ -136,22 +147,52 @@ inChromium('the homework page', () => {
     await tab.reload();
     expect(await box(tab, '2c').inputValue()).toBe('Private');
 
-    await button(tab, 'Close my sheet').click();
-    await tab.reload();
-    expect(await tab.evaluate('JSON.stringify([localStorage, sessionStorage])')).not.toMatch(/Private|"0429/);
-    await open(tab, '0430');
-    expect(await box(tab, '2c').inputValue()).toBe('');
-    await box(tab, '1a').fill('0.6');
-
     await tab.goto('about:blank');
     await tab.goto(written('changing.html', pageOf(RECORD)));
+    expect(await tab.evaluate('JSON.stringify(localStorage)')).not.toMatch(/Private|"0429/);
     await open(tab, 's31');
-    await button(tab, 'Erase my answers').click();
+    expect(await box(tab, '2c').inputValue()).toBe('');
+    await button(tab, 'Close my sheet').click();
     await open(tab, 'a@example.edu');
     expect(await box(tab, '2c').inputValue()).toBe('Private');
-    expect(await box(tab, '1a').inputValue()).toBe('');
-    await button(tab, 'Erase my answers').click();
-    expect(await tab.evaluate('localStorage.length')).toBe(1);
+  });
+
+  it('saves a file on closing, and leaves no answers in any tab', async () => {
+    const tab = await seated('0429');
+    await box(tab, '2c').fill('Private');
+    const other = await tab.context().newPage();
+    await other.goto(PAGE);
+    await open(other, '0429');
+    await box(other, '1a').fill('2/3');
+    await expect.poll(() => box(tab, '1a').inputValue()).toBe('2/3');
+
+    const { text } = await downloadOf(tab, () => button(tab, 'Close my sheet').click());
+    expect(JSON.parse(text).answers).toEqual({ '1a': '2/3', '2c': 'Private' });
+    await other.locator('#who').waitFor();
+    expect(await other.evaluate('sessionStorage.length')).toBe(0);
+    await logInAgain(other);
+    await other.reload();
+    await open(other, 'a@example.edu');
+    await shows(other, '0 of 8 answered');
+  });
+
+  it.each([
+    ['localStorage is cleared', ''],
+    ['there is no IndexedDB', blocking('indexedDB')],
+  ])('opens what an earlier release saved, and keeps it where %s', async (_, script) => {
+    const stored = (name) =>
+      readFileSync(new URL(`../fixtures/format-1/homework/${name}`, import.meta.url), 'utf8');
+    const tab = await newTab();
+    await tab.addInitScript(script);
+    await tab.goto(written('earlier.html', pageOf(JSON.parse(stored('record.json')))));
+    await tab.evaluate(`void Object.assign(localStorage, ${stored('storage.json')})`);
+    await tab.reload();
+    await open(tab, '0429');
+    await box(tab, '1b').fill('0.8');
+    if (!script) await logInAgain(tab);
+    await tab.reload();
+    const typed = await Promise.all(['1a', '1b', '2c'].map((label) => box(tab, label).inputValue()));
+    expect(typed).toEqual(['2/3', '0.8', 'Recall is higher.']);
   });
 
   it('restores a handed-in file on another device, but not another’s or another paper’s', async () => {
@@ -169,27 +210,31 @@ inChromium('the homework page', () => {
     await choose(second, '%PDF-1.7');
     await shows(second, 'not a file that this page saved');
     await choose(second, text);
+    await shows(second, 'Now type your student id');
+    expect(await second.locator('.question').count()).toBe(0);
+    await open(second, '0430');
+    await shows(second, 'is another student’s');
+    await choose(second, text);
+    await shows(second, 'Now type your student id');
+    await open(second, '0429');
     expect(await box(second, '1a').inputValue()).toBe('2/3');
     expect(await box(second, '2b').last().isChecked()).toBe(true);
+    await box(second, '1b').fill('0.8');
+    const later = JSON.parse((await handInWithGaps(second)).text);
+    expect(later).toMatchObject({ attempt: 2, returnKey: JSON.parse(text).returnKey });
   });
 
   it.each([
-    [
-      'blocked',
-      `for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get() { throw new DOMException('', 'SecurityError'); } })`,
-      'not letting the page save',
-    ],
+    ['blocked', blocking('localStorage', 'sessionStorage', 'indexedDB'), 'not letting the page save'],
     [
       'full',
-      `for (let size = 1 << 22, n = 0; size > 0; ) try { localStorage.setItem(n++, 'x'.repeat(size)); } catch { size >>= 1; }`,
+      `${blocking('indexedDB')} for (let size = 1 << 22, n = 0; size > 0; ) try { localStorage.setItem(n++, 'x'.repeat(size)); } catch { size >>= 1; }`,
       'storage is full',
     ],
   ])('says so where storage is %s, and still hands in', async (_, script, notice) => {
     const tab = await seated('0429', { script });
     await box(tab, '1a').fill('0.667');
     await shows(tab.locator('.part:focus-within'), notice);
-    await button(tab, 'Close my sheet').click();
-    await open(tab, '0429');
     expect(JSON.parse((await handInWithGaps(tab)).text).answers).toEqual({ '1a': '0.667' });
   });
 

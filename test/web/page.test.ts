@@ -5,6 +5,8 @@ import {
   accessibilityFaults,
   addressOf,
   answer,
+  blocking,
+  logInAgain,
   button,
   field,
   inChromium,
@@ -243,6 +245,9 @@ inChromium('the practice page', () => {
     await isSeenWhole(part(tab, 'b').locator('.solution'));
 
     await tab.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
       for (let size = 2 ** 22, key = 0; size >= 1;) {
         try {
           localStorage.setItem(String(key++), 'x'.repeat(size));
@@ -345,15 +350,17 @@ inChromium('the practice page', () => {
     await isSeenWhole(tab.locator('.list li').first());
   });
 
+  it('keeps progress through a login to Moodle', async () => {
+    const { tab } = await opened('#/problem/filter');
+    await answer(tab, 'a', '2/3');
+    await logInAgain(tab);
+    await tab.reload();
+    expect(await field(tab, 'a').inputValue()).toBe('2/3');
+  });
+
   it('works where storage is blocked, and says so', async () => {
     const [address, tab] = [site(), await newTab()];
-    await tab.addInitScript(() =>
-      Object.defineProperty(window, 'localStorage', {
-        get() {
-          throw new DOMException('denied', 'SecurityError');
-        },
-      }),
-    );
+    await tab.addInitScript(blocking('localStorage', 'indexedDB'));
     await tab.goto(address('#/problem/filter'));
     expect(await answer(tab, 'a', '2/3')).toContain('Correct');
     await tab.getByRole('link', { name: 'Progress' }).click();

@@ -13,7 +13,7 @@ import { isBlank } from '../../core/marking/tidy.js';
 import type { NumberFormat } from '../../core/question/key.js';
 import { parsedJson } from '../../core/stored/format.js';
 import type { OwnSheet } from './contents.js';
-import type { Answers } from './work.js';
+import type { Answers } from './saved.js';
 
 /** One thing that a sheet asks for. */
 export interface Box {
@@ -52,21 +52,39 @@ export function gapsIn(sheet: OwnSheet, answers: Answers): Gaps {
 }
 
 /** Its answers are in the order of the sheet, without the empty ones. */
-export function handInOf({ paper, paperId }: PaperName, sheet: OwnSheet, typed: Answers): HandIn {
+export function handInOf(
+  { paper, paperId }: PaperName,
+  sheet: OwnSheet,
+  typed: Answers,
+  stamp?: Pick<HandIn, 'attempt' | 'returnKey'>,
+): HandIn {
   const answers = boxesOf(sheet).flatMap(({ label }) =>
     typed[label] ? [[label, typed[label]] as const] : [],
   );
   const { id, student } = sheet;
-  return { format: HAND_IN_FORMAT, paper, paperId, sheet: id, student, answers: Object.fromEntries(answers) };
+  return {
+    format: HAND_IN_FORMAT,
+    paper,
+    paperId,
+    sheet: id,
+    student,
+    ...stamp,
+    answers: Object.fromEntries(answers),
+  };
 }
 
 /** The labels at which `now` has lost or changed something that `before` held. */
 export const changedFrom = (before: Answers, now: Answers): string[] =>
   Object.keys(before).filter((label) => before[label] !== '' && before[label] !== now[label]);
 
-/** `First-worksheet-K7QF.json`. */
-export function fileNameOf({ paper, sheet }: HandIn): string {
-  return `${[...(paper.match(/[\p{L}\p{N}]{1,20}/gu) ?? []).slice(0, 5), sheet].join('-')}.json`;
+/** The labels at which two sets of answers differ. */
+export const differences = (a: Answers, b: Answers): string[] => [
+  ...new Set([...changedFrom(a, b), ...changedFrom(b, a)]),
+];
+
+/** `First-worksheet-K7QF-attempt-2.json`. */
+export function fileNameOf({ paper, sheet, attempt }: HandIn): string {
+  return `${[...(paper.match(/[\p{L}\p{N}]{1,20}/gu) ?? []).slice(0, 5), sheet, 'attempt', attempt].join('-')}.json`;
 }
 
 const NOT_A_HAND_IN: Refusal = {

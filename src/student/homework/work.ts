@@ -1,114 +1,93 @@
-import { StoredFormat } from '../../core/stored/format.js';
-import { mapOf, object, optional, TEXT } from '../../core/stored/schema.js';
-import { type OpenStorage, type Trouble, troubleFrom } from '../practice/store.js';
-import type { OwnSheet } from './contents.js';
-import { type Lock, lockOf } from './lock.js';
+import type { HandIn } from '../../class/intake/responses/hand-in.js';
+import { differences } from './handing-in.js';
+import { type Answers, type Keeper, NOTHING, type Saved, type WorkTrouble } from './saved.js';
 
-/** As typed, by label: `1a`, `2b.3`. */
-export type Answers = Readonly<Record<string, string>>;
-
-interface Saved {
-  readonly answers: Answers;
-  /** The answers as they were when last handed in. */
-  readonly handedIn?: Answers;
-}
-
-export const SAVED_WORK: StoredFormat<Saved> = new StoredFormat(
-  object<Saved>({ answers: mapOf(TEXT), handedIn: optional(mapOf(TEXT)) }),
-);
-
-/** What the browser holds: `SAVED_WORK`, encrypted. */
-export const LOCKED_WORK: StoredFormat<{ locked: string }> = new StoredFormat(object({ locked: TEXT }));
-
-const NOTHING: Saved = { answers: {} };
-
-/**
- * One student's work on one paper, under a key of its own in the browser's storage. It is locked by their id, so
- * that the next user of the computer cannot read it. An entry that cannot be read is left exactly as it is.
- */
+/** One student's work on one paper. What its keeper holds and cannot read is left exactly as it is. */
 export class Work {
-  private saved: Saved = NOTHING;
-  private readonly lock: Lock;
-  private readonly key: string;
-  /** Why the latest answers are in memory alone. */
-  trouble: Trouble | undefined;
-  isUnsaved = false;
+  saved: Saved = NOTHING;
+  private isUnreadable = false;
 
+  /** `newKey` is used if the work has no key yet. */
   constructor(
-    { student, id }: Pick<OwnSheet, 'student' | 'id'>,
-    paperId: string,
-    private readonly storage: OpenStorage,
+    private readonly keeper: Keeper,
+    private readonly newKey: string,
   ) {
-    this.lock = lockOf(`${id} ${student}`, paperId, 'work');
-    this.key = `markscheme:homework:${this.lock.tag}`;
     this.load();
+    if (this.isClosed) this.update((saved) => saved);
   }
 
   get answers(): Answers {
     return this.saved.answers;
   }
 
-  get handedIn(): Answers | undefined {
-    return this.saved.handedIn;
+  /** Why the latest answers are in memory alone. */
+  get trouble(): WorkTrouble | undefined {
+    return this.isUnreadable ? 'unreadable' : this.keeper.trouble;
+  }
+
+  /** Here, or in another tab. */
+  get isClosed(): boolean {
+    return this.saved.returnKey === undefined;
+  }
+
+  /** The labels that have changed since the last hand-in, or that are answered if there is none. */
+  get changed(): string[] {
+    return differences(this.answers, this.saved.handedIn ?? {});
   }
 
   /** Takes in what another tab has saved or erased. */
   load(): void {
-    if (this.isUnsaved) return;
-    this.withStorage((storage) => {
-      const text = storage.getItem(this.key);
-      const saved = text === null ? NOTHING : this.parsed(text);
-      this.trouble = saved ? undefined : 'unreadable';
-      this.saved = saved ?? this.saved;
-    });
+    const saved = this.keeper.read();
+    this.isUnreadable = !saved;
+    // Closing leaves an entry. If there is none, the storage was cleared, and the next change saves all again.
+    if (saved && saved !== NOTHING) this.saved = saved;
   }
 
   type(label: string, text: string): void {
     this.update((saved) => ({ ...saved, answers: { ...saved.answers, [label]: text } }));
   }
 
-  noteHandedIn(answers: Answers): void {
-    this.update((saved) => ({ ...saved, handedIn: answers }));
+  /** Makes the answers a hand-in. It has the next number, unless they are those of the last. */
+  stamp(): void {
+    this.update((saved) => {
+      const { answers, handedIn, attempt = 0 } = saved;
+      const isSame = attempt > 0 && handedIn && this.changed.length === 0;
+      return { ...saved, handedIn: answers, attempt: isSame ? attempt : attempt + 1, isBehind: undefined };
+    });
   }
 
-  restore(answers: Answers): void {
-    this.update(() => ({ answers, handedIn: answers }));
+  noteSent(): void {
+    this.update((saved) => ({ ...saved, sent: saved.attempt }));
   }
 
-  erase(): void {
-    this.withStorage((storage) => storage.removeItem(this.key));
-    this.saved = NOTHING;
-    this.isUnsaved = false;
+  /** The key must stay that of the hand-in which will be marked: the file's, unless one from here outranks it. */
+  restore({ answers, attempt = 0, returnKey }: HandIn): void {
+    this.update((saved) => {
+      const { handedIn, sent, attempt: own = 0 } = saved;
+      const isLatest = sent === undefined && (handedIn ? attempt > own : attempt >= own);
+      const isKeyOut = handedIn !== undefined || sent !== undefined;
+      return {
+        answers,
+        returnKey: (isLatest || !isKeyOut ? returnKey : undefined) ?? saved.returnKey,
+        attempt: Math.max(attempt, own),
+        handedIn: isLatest ? answers : handedIn,
+        sent,
+      };
+    });
+  }
+
+  /** Leaves only the count of hand-ins, so that the next one is still plainly the later. */
+  close(): void {
+    this.save({ answers: {}, attempt: this.saved.attempt });
   }
 
   private update(change: (saved: Saved) => Saved): void {
     this.load();
-    this.saved = change(this.saved);
-    this.isUnsaved = true;
-    if (this.trouble === 'unreadable') return;
-    this.withStorage((storage) => {
-      storage.setItem(this.key, LOCKED_WORK.text({ locked: this.lock.lock(this.saved) }));
-      this.isUnsaved = false;
-      this.trouble = undefined;
-    });
+    this.save(change({ ...this.saved, returnKey: this.saved.returnKey ?? this.newKey }));
   }
 
-  /** Undefined if the entry is damaged, or in a later format. */
-  private parsed(text: string): Saved | undefined {
-    const { value } = LOCKED_WORK.read(text);
-    try {
-      const saved = value && this.lock.unlock(value.locked);
-      return SAVED_WORK.fits(saved) ? saved : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  private withStorage(work: (storage: Storage) => void): void {
-    try {
-      work(this.storage());
-    } catch (error) {
-      this.trouble = troubleFrom(error);
-    }
+  private save(saved: Saved): void {
+    this.saved = saved;
+    if (!this.isUnreadable) this.keeper.write(saved);
   }
 }

@@ -2,6 +2,7 @@
 // alone, and saved practice on the same questions as `copy` entries. No other file knows of either.
 import { StoredFormat } from '../../core/stored/format.js';
 import { AMOUNT, listOf, object, optional, TEXT } from '../../core/stored/schema.js';
+import type { Shelf } from '../storage/shelf.js';
 import { ATTEMPT, type Attempt, SCORE, type Score, SITTING, type Sitting, UNTOUCHED } from './saved.js';
 import { keyOf, namesIn } from './store.js';
 
@@ -42,30 +43,32 @@ function sittingOf(
  * Turns each `paper` into a `sitting` and each `copy` into a `question`. Nothing is removed until what replaces it
  * is saved, so it can be cut short and run again. An entry that cannot be read is left as it is.
  */
-export function migrate(storage: Storage): void {
+export function migrate(shelf: Shelf): void {
   const read = <T>(format: StoredFormat<T>, kind: string, name: string): T | undefined =>
-    format.read(storage.getItem(keyOf(kind, name)) ?? '').value;
-  const has = (kind: string, name: string): boolean => storage.getItem(keyOf(kind, name)) !== null;
+    format.read(shelf.get(keyOf(kind, name)) ?? '').value;
+  const has = (kind: string, name: string): boolean => shelf.get(keyOf(kind, name)) !== undefined;
   const attemptAt = (code: string): Attempt | undefined => read(ATTEMPT, 'question', code);
 
-  const papers = namesIn(storage, 'paper').flatMap((name) => {
+  const papers = namesIn(shelf, 'paper').flatMap((name) => {
     const paper = read(PAPER, 'paper', name);
     return paper ? [{ name, paper }] : [];
   });
   for (const { name, paper } of papers)
-    if (!has('sitting', name))
-      storage.setItem(keyOf('sitting', name), SITTING.text(sittingOf(paper, attemptAt)));
+    if (
+      !has('sitting', name) &&
+      !shelf.set(keyOf('sitting', name), SITTING.text(sittingOf(paper, attemptAt)))
+    )
+      return;
   for (const { name, paper } of papers.filter((each) => read(SITTING, 'sitting', each.name))) {
     // Work from before the paper began was practice, and stays so.
     for (const code of paper.codes)
-      if ((attemptAt(code)?.at ?? -1) >= paper.started) storage.removeItem(keyOf('question', code));
-    storage.removeItem(keyOf('paper', name));
+      if ((attemptAt(code)?.at ?? -1) >= paper.started) shelf.remove(keyOf('question', code));
+    shelf.remove(keyOf('paper', name));
   }
 
-  for (const code of namesIn(storage, 'copy')) {
+  for (const code of namesIn(shelf, 'copy')) {
     const copy = read(ATTEMPT, 'copy', code);
     if (!copy || (has('question', code) && !attemptAt(code))) continue;
-    storage.setItem(keyOf('question', code), ATTEMPT.text(copy));
-    storage.removeItem(keyOf('copy', code));
+    if (shelf.set(keyOf('question', code), ATTEMPT.text(copy))) shelf.remove(keyOf('copy', code));
   }
 }

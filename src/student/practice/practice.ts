@@ -11,11 +11,11 @@ import { freshQuestion, problemIdOf, problemNamed, savedQuestion } from './quest
 import { type Attempt, type SittingQuestion, type Sitting, UNTOUCHED } from './saved.js';
 import { SavedWork } from './saved-work.js';
 import { handedIn, isHandedIn, isOverdue, sittingName, withChange } from './sitting.js';
-import type { OpenStorage } from './store.js';
+import type { Shelf } from '../storage/shelf.js';
 
 /** What the page takes from the browser. */
 interface Surroundings {
-  readonly storage: OpenStorage;
+  readonly storage: Shelf;
   /** The page's path, which tells its work from that of others in the same storage, and survives publishing again. */
   readonly page: string;
   readonly now: () => number;

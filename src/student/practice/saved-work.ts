@@ -1,27 +1,23 @@
+import type { Shelf, Trouble } from '../storage/shelf.js';
 import { migrate } from './migrate.js';
 import { ATTEMPT, type Attempt, SITTING, type Sitting, UNTOUCHED } from './saved.js';
 import { sittingName } from './sitting.js';
-import { type OpenStorage, Store, type Trouble, troubleFrom } from './store.js';
+import { Store } from './store.js';
 
 /** All the practice in one browser. */
 export class SavedWork {
   private readonly attemptStore: Store<Attempt>;
   private readonly sittingStore: Store<Sitting>;
-  private readonly migrationTrouble: Trouble | undefined;
 
-  constructor(storage: OpenStorage, onChange: () => void) {
-    try {
-      migrate(storage());
-    } catch (error) {
-      this.migrationTrouble = troubleFrom(error);
-    }
+  constructor(storage: Shelf, onChange: () => void) {
+    migrate(storage);
     this.attemptStore = new Store('question', ATTEMPT, storage, onChange);
     this.sittingStore = new Store('sitting', SITTING, storage, onChange);
   }
 
   /** Work that is being lost now matters more than an old entry that cannot be read. */
   get trouble(): Trouble | undefined {
-    const troubles = [this.attemptStore.trouble, this.sittingStore.trouble, this.migrationTrouble];
+    const troubles = [this.attemptStore.trouble, this.sittingStore.trouble];
     return (['blocked', 'full', 'unreadable'] as const).find((each) => troubles.includes(each));
   }
 

@@ -13,6 +13,9 @@ const MOST_IN_RESPONSE = 255;
 /** SCORM 1.2 sets no limit. This is the least that SCORM 2004 asks of an LMS. */
 const MOST_RESPONSES = 250;
 
+/** Why some work is not in the LMS. */
+export type LmsTrouble = 'too-long' | 'lms-failed' | 'preview';
+
 type Values = readonly (readonly [element: string, value: string])[];
 
 /** The standard asks for the text `true`, and some systems give the boolean. */
@@ -24,7 +27,7 @@ function succeeds(call: () => unknown): boolean {
   }
 }
 
-/** One student's visit to an activity. Whatever writes gives whether the LMS said that it has saved. */
+/** One student's visit to an activity. Whatever writes gives whether the LMS accepted it. */
 export class Lms {
   private handIns = 0;
   private isFinished = false;
@@ -51,13 +54,14 @@ export class Lms {
     return this.get('cmi.suspend_data');
   }
 
-  /** An LMS need record nothing of a preview, or of a visit that earns no credit. */
+  /** An LMS need record nothing of a preview or a review. */
   get isRecording(): boolean {
     return !['browse', 'review'].includes(this.get('cmi.core.lesson_mode'));
   }
 
+  /** The LMS holds it in its own page until the next `commit`. */
   save(text: string): boolean {
-    return this.commit([['cmi.suspend_data', text]]);
+    return this.set([['cmi.suspend_data', text]]);
   }
 
   /**
@@ -75,16 +79,22 @@ export class Lms {
       [`cmi.interactions.${index}.type`, 'fill-in'],
       [`cmi.interactions.${index}.student_response`, pieces[index] ?? ''],
     ]);
-    return this.commit(values.flat());
+    return this.set(values.flat()) && this.commit();
   }
 
-  /** From 0 to 100. */
-  score(percentage: number): boolean {
-    return this.commit([
+  /** Reports a score from 0 to 100, unless the LMS has one as good: it may be from another browser. */
+  raiseScore(score: number): boolean {
+    if (score <= Number(this.get('cmi.core.score.raw'))) return true;
+    const values: Values = [
       ['cmi.core.score.min', '0'],
       ['cmi.core.score.max', '100'],
-      ['cmi.core.score.raw', String(Math.round(percentage))],
-    ]);
+      ['cmi.core.score.raw', String(score)],
+    ];
+    return this.set(values) && this.commit();
+  }
+
+  commit(): boolean {
+    return this.isRecording && succeeds(() => this.api.LMSCommit(''));
   }
 
   finish(): void {
@@ -97,10 +107,7 @@ export class Lms {
     return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
   }
 
-  private commit(values: Values): boolean {
-    return (
-      values.every(([element, value]) => succeeds(() => this.api.LMSSetValue(element, value))) &&
-      succeeds(() => this.api.LMSCommit(''))
-    );
+  private set(values: Values): boolean {
+    return values.every(([element, value]) => succeeds(() => this.api.LMSSetValue(element, value)));
   }
 }

@@ -1,34 +1,79 @@
 import type { VNode } from 'preact';
-import type { Trouble } from '../../student/practice/store.js';
+import type { WorkTrouble } from '../../student/homework/saved.js';
 import { Button } from '../views/pieces.js';
-import type { Props } from './visit.js';
+import type { Props, Script, Visit } from './visit.js';
 import { IdPage } from './id-page.js';
 import { SheetPage } from './sheet.js';
 
-const KEEP =
-  'Before you leave or reload the page, press Hand in to save them as a file, which you can open here later.';
-
-const TROUBLES: Readonly<Record<Trouble, string>> = {
-  blocked: `This browser is not letting the page save your answers. ${KEEP}`,
-  full: `This browser’s storage is full, so your latest answers are not saved. ${KEEP}`,
-  unreadable: `Your earlier work here is damaged, or from a newer page. It has been left as it is, so new answers are not saved. ${KEEP}`,
+const TROUBLES: Readonly<Record<WorkTrouble, string>> = {
+  blocked: 'This browser is not letting the page save your answers.',
+  full: 'This browser’s storage is full, so your latest answers are not saved.',
+  unreadable:
+    'Your earlier work here is damaged, or from a newer page. It has been left as it is, so new answers are not saved.',
+  'too-long':
+    'Your answers are now longer than the course site will keep between visits. You can still hand them in.',
+  'lms-failed': 'The course site did not save your latest answers. You may be offline, or logged out.',
+  preview: 'The course site has opened this only for you to look at, so nothing is saved or handed in.',
 };
 
-export function App({ visit }: Props): VNode {
-  const { script } = visit;
-  const trouble = script?.work.trouble;
+/** A page cannot see whether a download arrived, so the student is asked before anything is erased. */
+function close(visit: Visit, script: Script): void {
+  const { answers, handedIn } = script.work.saved;
+  if (handedIn || Object.values(answers).some(Boolean)) {
+    const name = visit.saveFile(script);
+    const question = `Your answers are being saved as ${name}. Keep that file: you need it to carry on, and to open your feedback. If it is in your downloads, press OK to erase them here.`;
+    if (!confirm(question)) return;
+  }
+  visit.change((work) => work.close());
+}
+
+function Notices({ visit, script }: Props & { readonly script: Script }): VNode {
+  const { trouble, saved } = script.work;
+  return (
+    <>
+      {trouble && (
+        <div class="notice">
+          <p>
+            {TROUBLES[trouble]} Before you leave or reload the page, save a file, which you can open here
+            later.
+          </p>
+          <Button onClick={() => visit.saveFile(script)}>Save a file</Button>
+        </div>
+      )}
+      {saved.isBehind && (
+        <p class="notice">
+          Last time, your answers grew too long for the course site to keep, so these are earlier ones. What
+          you handed in still counts. To change it, first open the file that you saved, at the foot of this
+          page.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** `isRefused` if an LMS launched the page, and then would not begin the visit. */
+export function App({ visit, isRefused }: Props & { readonly isRefused: boolean }): VNode {
+  const { script, lms } = visit;
   return (
     <>
       <header class="masthead">
         <span class="brand">markscheme</span>
         {script && (
-          <Button look="quiet" onClick={() => visit.close()}>
-            Close my sheet
+          <Button look="quiet" onClick={() => close(visit, script)}>
+            {lms ? 'This is not my sheet' : 'Close my sheet'}
           </Button>
         )}
       </header>
       <main>
-        <div role="status">{trouble && <p class="notice">{TROUBLES[trouble]}</p>}</div>
+        <div role="status">
+          {isRefused && (
+            <p class="notice">
+              The course site did not answer, so nothing here is saved or handed in there. Leave this
+              activity, and open it again from the course page.
+            </p>
+          )}
+          {script && <Notices visit={visit} script={script} />}
+        </div>
         <p class="eyebrow">{[visit.contents.course, 'Homework'].filter(Boolean).join(' · ')}</p>
         {script ? (
           <SheetPage key={script.sheet.id} visit={visit} script={script} />
@@ -36,7 +81,11 @@ export function App({ visit }: Props): VNode {
           <IdPage visit={visit} />
         )}
       </main>
-      <footer>Works offline. This page sends nothing to anyone.</footer>
+      <footer>
+        {lms
+          ? 'Your answers go only to your course site.'
+          : 'Works offline. This page sends nothing to anyone.'}
+      </footer>
     </>
   );
 }

@@ -1,23 +1,13 @@
-import type { VNode } from 'preact';
+import type { RenderableProps, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { handInLine } from '../../class/intake/responses/hand-in-line.js';
-import { type HandIn, handInText } from '../../class/intake/responses/hand-in.js';
-import {
-  boxesOf,
-  changedFrom,
-  fileNameOf,
-  type Gaps,
-  gapsIn,
-  handInOf,
-} from '../../student/homework/handing-in.js';
+import type { HandIn } from '../../class/intake/responses/hand-in.js';
+import { boxesOf, fileNameOf, type Gaps, gapsIn } from '../../student/homework/handing-in.js';
 import { counted, listedBriefly } from '../../core/message/phrase.js';
 import { Button } from '../views/pieces.js';
 import type { Props, Script } from './visit.js';
 
-function download(handIn: HandIn): void {
-  const href = URL.createObjectURL(new Blob([handInText(handIn)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: fileNameOf(handIn) }).click();
-}
+type CardProps = Props & { readonly script: Script };
 
 /** A panel takes the focus as it appears, which is how a screen reader learns of it. */
 const takeFocus = (panel: HTMLElement | null): void => panel?.focus();
@@ -38,7 +28,7 @@ function GoTo({ label }: { readonly label: string }): VNode {
   );
 }
 
-function GapsPanel({ blank, unreadable, save }: Gaps & { readonly save: () => void }): VNode {
+function GapsPanel({ blank, unreadable, children }: RenderableProps<Gaps>): VNode {
   return (
     <div class="panel partly">
       <h3 tabIndex={-1} ref={takeFocus}>
@@ -57,7 +47,7 @@ function GapsPanel({ blank, unreadable, save }: Gaps & { readonly save: () => vo
           ))}
         </p>
       )}
-      <Button onClick={save}>Save the file anyway</Button>
+      {children}
     </div>
   );
 }
@@ -77,7 +67,7 @@ function SavedPanel({ handIn }: { readonly handIn: HandIn }): VNode {
       </h3>
       <p>
         Look for <strong>{fileNameOf(handIn)}</strong> in your downloads, and upload it where your instructor
-        asks. Until you do, nothing has been handed in.
+        asks. Until you do, it has not been handed in. Keep it, since it opens your feedback.
       </p>
       <label for="line">Or, if you are given a text box, paste the whole of this line:</label>
       <textarea id="line" ref={line} readOnly rows={3} value={handInLine(handIn)} />
@@ -89,30 +79,76 @@ function SavedPanel({ handIn }: { readonly handIn: HandIn }): VNode {
   );
 }
 
-export function HandInCard({ visit, script: { sheet, work } }: Props & { readonly script: Script }): VNode {
+function SentPanel({ attempt }: HandIn): VNode {
+  return (
+    <div class="panel">
+      <h3 tabIndex={-1} ref={takeFocus}>
+        Handed in
+      </h3>
+      <p>
+        The course site has your attempt {attempt}, though it may call the activity incomplete. You can change
+        your answers and hand in again until it closes.
+      </p>
+    </div>
+  );
+}
+
+function RefusedPanel({ saveFile }: { readonly saveFile: () => void }): VNode {
+  return (
+    <div class="panel partly">
+      <h3 tabIndex={-1} ref={takeFocus}>
+        Not handed in
+      </h3>
+      <p>
+        The course site did not take your answers. Save them as a file. Then open this activity again from the
+        course page, open the file and hand in; or send the file to your instructor.
+      </p>
+      <Button onClick={saveFile}>Save a file</Button>
+    </div>
+  );
+}
+
+/** What became of the last hand-in, if it is not the answers as they stand, or not where it should be. */
+function Reminder({ visit, script: { work } }: CardProps): VNode | null {
+  const { handedIn, attempt, sent } = work.saved;
+  const changed = handedIn && work.changed.length > 0 && listedBriefly(work.changed);
+  if (!visit.lms)
+    return changed ? (
+      <p class="notice">
+        You have changed {changed} since you last saved a file. Press Hand in again, and upload the new file.
+      </p>
+    ) : null;
+  if (sent === undefined) return <p class="facts">Not handed in yet.</p>;
+  if (sent === attempt && !changed) return <p class="facts">You have handed in attempt {sent}.</p>;
+  return (
+    <p class="notice">
+      You have changed {(sent === attempt && changed) || 'your answers'} since you handed in. Press Hand in
+      again.
+    </p>
+  );
+}
+
+export function HandInCard({ visit, script }: CardProps): VNode {
+  const { sheet, work } = script;
   // Each press is announced, even if it finds what the last one did.
   const [presses, setPresses] = useState(0);
-  const [stage, setStage] = useState<'working' | 'warned' | 'saved'>('working');
-  const handIn = handInOf(visit.contents, sheet, work.answers);
+  const [stage, setStage] = useState<'working' | 'warned' | 'saved' | 'sent' | 'refused'>('working');
   const gaps = gapsIn(sheet, work.answers);
   const hasGaps = gaps.blank.length + gaps.unreadable.length > 0;
-  const { handedIn } = work;
-  const changed = handedIn
-    ? [...new Set([...changedFrom(handIn.answers, handedIn), ...changedFrom(handedIn, handIn.answers)])]
-    : [];
   // A panel that came back while the student was typing would take the focus from them.
-  if (stage === 'saved' ? !handedIn || changed.length > 0 : stage === 'warned' && !hasGaps)
-    setStage('working');
+  const isStale = stage === 'warned' ? !hasGaps : !work.saved.handedIn || work.changed.length > 0;
+  if (isStale && stage !== 'working') setStage('working');
+  const shown = isStale ? 'working' : stage;
 
-  const save = (): void => {
-    download(handIn);
-    visit.change(() => work.noteHandedIn(handIn.answers));
+  const handIn = (): void => {
+    if (visit.lms) return setStage(visit.send(script) ? 'sent' : 'refused');
+    visit.saveFile(script);
     setStage('saved');
   };
   const press = (): void => {
     setPresses(presses + 1);
     if (hasGaps) setStage('warned');
-    else save();
+    else handIn();
   };
   const total = boxesOf(sheet).length;
   return (
@@ -128,14 +164,15 @@ export function HandInCard({ visit, script: { sheet, work } }: Props & { readonl
           Hand in
         </Button>
       </div>
-      {changed.length > 0 && (
-        <p class="notice">
-          You have changed {listedBriefly(changed)} since you last saved a file. Press Hand in again, and
-          upload the new file.
-        </p>
+      {shown !== 'sent' && shown !== 'refused' && <Reminder visit={visit} script={script} />}
+      {shown === 'warned' && (
+        <GapsPanel key={presses} {...gaps}>
+          <Button onClick={handIn}>{visit.lms ? 'Hand in anyway' : 'Save the file anyway'}</Button>
+        </GapsPanel>
       )}
-      {stage === 'warned' && hasGaps && <GapsPanel key={presses} {...gaps} save={save} />}
-      {stage === 'saved' && changed.length === 0 && <SavedPanel key={presses} handIn={handIn} />}
+      {shown === 'saved' && <SavedPanel key={presses} handIn={visit.handInOf(script)} />}
+      {shown === 'sent' && <SentPanel key={presses} {...visit.handInOf(script)} />}
+      {shown === 'refused' && <RefusedPanel key={presses} saveFile={() => visit.saveFile(script)} />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { PartDocument, QuestionDocument } from '../../paper/document/document.js';
 import { Blocks } from '../views/blocks.js';
 import { PartCard } from '../views/part.js';
@@ -8,7 +9,7 @@ import { Stem } from '../views/stem.js';
 import { Unsaved } from '../views/unsaved.js';
 import type { Props, Script } from './visit.js';
 import { HandInCard } from './hand-in.js';
-import { Restore } from './restore.js';
+import { type Chosen, FileChooser, restore } from './restore.js';
 
 type SheetProps = Props & { readonly script: Script };
 
@@ -23,7 +24,7 @@ function QuestionView({
     typed: Object.fromEntries(own.map(([label, text]) => [label.replace(/^\d+/, ''), text])),
     onType: (label, text) => visit.change((work) => work.type(`${number}${label}`, text)),
   };
-  const trouble = script.work.isUnsaved && script.work.trouble;
+  const { trouble } = script.work;
   const isAnswered = ({ label }: PartDocument): boolean =>
     Object.keys(entries.typed).some((each) => each.split('.')[0] === label);
   return (
@@ -38,7 +39,11 @@ function QuestionView({
       {parts.map((part) => (
         <PartCard key={part.label} part={part} parts={parts} entries={entries} heading="h3">
           {part.response.kind === 'written' && <p class="on-paper">{entries.typed[part.label]}</p>}
-          {trouble && isAnswered(part) && <Unsaved trouble={trouble}>Hand in saves them as a file.</Unsaved>}
+          {trouble && isAnswered(part) && (
+            <Unsaved trouble={trouble}>
+              <Button onClick={() => visit.saveFile(script)}>Save a file</Button>
+            </Unsaved>
+          )}
         </PartCard>
       ))}
     </section>
@@ -47,14 +52,8 @@ function QuestionView({
 
 export function SheetPage({ visit, script }: SheetProps): VNode {
   const { sheet, work } = script;
-  const erase = (): void => {
-    if (
-      !confirm('Erase your answers from this browser? Only a file that you have saved can bring them back.')
-    )
-      return;
-    work.erase();
-    visit.close();
-  };
+  const [chosen, setChosen] = useState<Chosen>();
+  const home = visit.lms ? 'on the course site' : 'in this browser';
   return (
     <>
       <Title>{visit.contents.paper}</Title>
@@ -67,7 +66,7 @@ export function SheetPage({ visit, script }: SheetProps): VNode {
       <Blocks blocks={sheet.instructions} />
       <p class="aside how">
         Type a decimal, a fraction such as 2/3, or a percentage. The page shows how each answer is read, not
-        whether it is right. {!work.trouble && 'It saves in this browser as you type. '}Hand in is at the end.
+        whether it is right. {!work.trouble && `It saves ${home} as you type. `}Hand in is at the end.
       </p>
       {sheet.questions.map((question) => (
         <QuestionView key={question.number} visit={visit} script={script} question={question} />
@@ -76,11 +75,16 @@ export function SheetPage({ visit, script }: SheetProps): VNode {
       <section class="leaving">
         <h2>Changing or sharing a computer</h2>
         <p class="aside">
-          To carry on elsewhere, press Hand in and take the file with you. On a shared computer, erase your
-          answers once they are uploaded, and delete the file.
+          {visit.lms
+            ? 'Your answers follow you to any device. Keep this activity open in only one place at a time.'
+            : 'Close my sheet, at the top, saves your answers as a file and erases them from this browser. Take the file with you, and leave no copy on a shared computer.'}
         </p>
-        <Restore visit={visit} />
-        <Button onClick={erase}>Erase my answers and close</Button>
+        <FileChooser
+          visit={visit}
+          chosen={chosen}
+          onChoose={({ name, handIn }) => setChosen({ name, handIn: restore(visit, handIn) })}
+          success="Your answers are now those in"
+        />
       </section>
     </>
   );

@@ -1,6 +1,13 @@
+import { bytesToHex } from '@noble/hashes/utils';
+import { handInLine } from '../../class/intake/responses/hand-in-line.js';
+import { type HandIn, handInText } from '../../class/intake/responses/hand-in.js';
 import { type Contents, type OwnSheet, sheetFor } from '../../student/homework/contents.js';
-import { changedFrom } from '../../student/homework/handing-in.js';
+import { fileNameOf, handInOf } from '../../student/homework/handing-in.js';
+import { inBrowser, noteOwner } from '../../student/homework/in-browser.js';
+import { InLms, suspendedIn } from '../../student/homework/in-lms.js';
 import { Work } from '../../student/homework/work.js';
+import { Lms } from '../../student/scorm/lms.js';
+import { Shelf } from '../../student/storage/shelf.js';
 
 /** A student's sheet, with their answers. */
 export interface Script {
@@ -12,66 +19,101 @@ export interface Props {
   readonly visit: Visit;
 }
 
-/** Where storage is blocked, a reload asks for the id again, and nothing else is lost. */
-function inThisTab<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
-}
+/** The page stands still while an LMS saves, so that waits for a pause in the typing. */
+const PAUSE_MS = 1000;
 
 /** One visit to the page: whose sheet is open, if anyone's. */
 export class Visit {
-  /** Work that could not be saved outlasts the closing of its sheet. */
-  private readonly works = new Map<string, Work>();
+  private readonly thisTab = new Shelf(() => sessionStorage);
   private readonly key: string;
+  private inLms: InLms | undefined;
+  private pause: ReturnType<typeof setTimeout> | undefined;
   script: Script | undefined;
 
+  /** `home` is where work is kept. */
   constructor(
     readonly contents: Contents,
+    private readonly home: Lms | Shelf,
     private readonly onChange: () => void,
   ) {
-    this.key = `markscheme:homework-open:${contents.paperId}`;
+    this.key = `homework-open:${contents.paperId}`;
   }
 
-  /** Whether leaving the page would lose answers that are in no handed-in file. */
+  get lms(): Lms | undefined {
+    return this.home instanceof Lms ? this.home : undefined;
+  }
+
+  /** Whether leaving the page would lose answers that are in no hand-in. */
   get hasUnsavedWork(): boolean {
-    return [...this.works.values()].some(
-      ({ isUnsaved, answers, handedIn = {} }) => isUnsaved && changedFrom(answers, handedIn).length > 0,
-    );
+    const work = this.script?.work;
+    return work?.trouble !== undefined && work.changed.length > 0;
   }
 
-  /** A reload keeps the sheet open. Any other visit may be another student's. */
+  /** An LMS knows its student. Elsewhere a reload keeps the sheet open, and any other visit may be someone else's. */
   resume(): void {
+    const { lms, contents } = this;
     const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const id = navigation?.type === 'reload' ? inThisTab((storage) => storage.getItem(this.key)) : undefined;
-    this.open(id ? this.scriptOf(id) : undefined);
+    const held = lms && suspendedIn(lms, contents.paperId);
+    const names = lms
+      ? [held?.work.returnKey && held.student, lms.student]
+      : [navigation?.type === 'reload' ? this.thisTab.get(this.key) : undefined];
+    this.open(names.map((name) => (name ? sheetFor(contents, name) : undefined)).find(Boolean));
   }
 
-  scriptOf(idOrEmail: string): Script | undefined {
-    const sheet = sheetFor(this.contents, idOrEmail);
-    if (!sheet) return undefined;
-    const work = this.works.get(sheet.id) ?? new Work(sheet, this.contents.paperId, () => localStorage);
-    this.works.set(sheet.id, work);
-    work.load();
-    return { sheet, work };
-  }
-
-  open(script: Script | undefined): void {
-    this.script = script;
-    inThisTab((storage) =>
-      script ? storage.setItem(this.key, script.sheet.student) : storage.removeItem(this.key),
-    );
-    this.onChange();
-  }
-
-  close(): void {
-    this.open(undefined);
+  /** With no sheet, it asks for an id again, and erases nothing. */
+  open(sheet: OwnSheet | undefined, typed?: string): void {
+    const { home, contents } = this;
+    this.inLms?.commit();
+    if (sheet && home instanceof Shelf) noteOwner(home, contents.paperId, sheet, typed ?? sheet.student);
+    this.script = sheet && { sheet, work: this.workOn(sheet) };
+    if (sheet && !this.lms) this.thisTab.set(this.key, sheet.student);
+    else this.thisTab.remove(this.key);
+    this.commit();
   }
 
   change(change: (work: Work) => void): void {
     if (this.script) change(this.script.work);
+    if (this.script?.work.isClosed) return this.open(undefined);
+    clearTimeout(this.pause);
+    if (this.inLms) this.pause = setTimeout(() => this.commit(), PAUSE_MS);
     this.onChange();
+  }
+
+  /** Sends the LMS whatever it has not been sent. */
+  commit(): void {
+    this.inLms?.commit();
+    this.onChange();
+  }
+
+  handInOf({ sheet, work }: Script): HandIn {
+    const { attempt, returnKey } = work.saved;
+    return handInOf(this.contents, sheet, work.answers, { attempt, returnKey });
+  }
+
+  /** Gives the file's name. */
+  saveFile(script: Script): string {
+    this.change((work) => work.stamp());
+    const handIn = this.handInOf(script);
+    const href = URL.createObjectURL(new Blob([handInText(handIn)], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: fileNameOf(handIn) }).click();
+    return fileNameOf(handIn);
+  }
+
+  /** Gives whether the LMS took it. */
+  send(script: Script): boolean {
+    script.work.stamp();
+    const isTaken = this.lms?.handIn(handInLine(this.handInOf(script))) ?? false;
+    if (isTaken) script.work.noteSent();
+    this.commit();
+    return isTaken;
+  }
+
+  private workOn(sheet: OwnSheet): Work {
+    const { home } = this;
+    const { paperId } = this.contents;
+    const newKey = bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+    if (home instanceof Shelf) return new Work(inBrowser(home, paperId, sheet), newKey);
+    this.inLms = new InLms(home, paperId, sheet.student);
+    return new Work(this.inLms, newKey);
   }
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import { problemLinked, questionFor } from '../../student/practice/questions.js';
 import { linkTo, type Route } from './route.js';
-import type { Trouble } from '../../student/practice/store.js';
+import type { Trouble } from '../../student/storage/shelf.js';
 import { sentence } from '../views/wording.js';
 import { CodeForm } from './code-form.js';
 import { UnitPage } from './course.js';
@@ -69,7 +69,19 @@ function View({ practice, route }: RouteProps): VNode {
   }
 }
 
-export function App({ practice, route }: RouteProps): VNode {
+/** The score, if the page is an activity in an LMS. */
+interface Report {
+  readonly score: number;
+  readonly isReported: boolean;
+}
+
+function reportText({ score, isReported }: Report): string {
+  return isReported
+    ? `Your score is ${score} of 100, for practice only. The course site keeps your best; your answers stay in this browser.`
+    : `Your score of ${score} has not reached the course site. Open this activity again from the course page; your answers stay in this browser.`;
+}
+
+export function App({ practice, route, report }: RouteProps & { readonly report?: Report }): VNode {
   const { trouble } = practice.saved;
   const tab = (view: 'home' | 'progress', name: string): VNode => (
     <a href={linkTo({ view })} aria-current={route.view === view ? 'page' : undefined}>
@@ -89,7 +101,7 @@ export function App({ practice, route }: RouteProps): VNode {
         <div role="status">{trouble && <p class="notice">{TROUBLES[trouble]}</p>}</div>
         <View key={linkTo(route)} practice={practice} route={route} />
       </main>
-      <footer>Works offline. Your answers stay in this browser.</footer>
+      <footer>{report ? reportText(report) : 'Works offline. Your answers stay in this browser.'}</footer>
     </>
   );
 }

@@ -10,7 +10,7 @@ import type { WrittenPartDefinition } from '../../core/problem/problem.js';
 import type { Part } from '../../core/question/question.js';
 import { check, pointsOf, reveal, selfScore, type Task, toggled } from '../../student/practice/attempt.js';
 import type { Attempt } from '../../student/practice/saved.js';
-import type { Trouble } from '../../student/practice/store.js';
+import type { Trouble } from '../../student/storage/shelf.js';
 import { bringIntoView } from '../views/in-view.js';
 import { Unsaved } from '../views/unsaved.js';
 import { scoreText } from '../views/wording.js';

@@ -1,5 +1,6 @@
 import { parsedJson, StoredFormat } from '../../core/stored/format.js';
 import { listOf, NUMBER, TEXT } from '../../core/stored/schema.js';
+import { Shelf } from '../../student/storage/shelf.js';
 
 /** The version is part of every key: see docs/stored-formats.md. */
 const PREFIX = 'markscheme-studio:1:';
@@ -13,13 +14,14 @@ export const SAVED_TIME: StoredFormat<number> = new StoredFormat(NUMBER);
  * the same. If the browser refuses, they last as long as the page, and `isRefused` says so.
  */
 export class SavedValues {
+  private readonly shelf = new Shelf(() => localStorage, { prefix: PREFIX });
   private readonly values = new Map<string, unknown>();
-  isRefused: boolean = false;
+  isRefused: boolean = this.shelf.trouble !== undefined;
 
   constructor(private readonly onChange: () => void) {
-    this.attempt(() => Object.keys(localStorage).forEach((key) => this.load(key)));
+    for (const name of this.shelf.names()) this.load(name);
     addEventListener('storage', ({ key }) => {
-      this.load(key ?? '');
+      if (key?.startsWith(PREFIX)) this.load(key.slice(PREFIX.length));
       onChange();
     });
   }
@@ -39,28 +41,19 @@ export class SavedValues {
 
   /** `value` must survive JSON. Undefined removes it. */
   set(name: string, value: unknown): void {
-    if (value === undefined) this.values.delete(name);
-    else this.values.set(name, value);
-    this.attempt(() =>
-      value === undefined
-        ? localStorage.removeItem(PREFIX + name)
-        : localStorage.setItem(PREFIX + name, JSON.stringify(value)),
-    );
+    if (value === undefined) {
+      this.values.delete(name);
+      this.shelf.remove(name);
+    } else {
+      this.values.set(name, value);
+      if (!this.shelf.set(name, JSON.stringify(value))) this.isRefused = true;
+    }
     this.onChange();
   }
 
-  private load(key: string): void {
-    if (!key.startsWith(PREFIX)) return;
-    const [name, text] = [key.slice(PREFIX.length), localStorage.getItem(key)];
-    if (text === null) this.values.delete(name);
+  private load(name: string): void {
+    const text = this.shelf.get(name);
+    if (text === undefined) this.values.delete(name);
     else this.values.set(name, parsedJson(text));
-  }
-
-  private attempt(work: () => void): void {
-    try {
-      work();
-    } catch {
-      this.isRefused = true;
-    }
   }
 }

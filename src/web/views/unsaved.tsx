@@ -1,16 +1,23 @@
 import type { RenderableProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Trouble } from '../../student/practice/store.js';
+import type { LmsTrouble } from '../../student/scorm/lms.js';
+import type { Trouble } from '../../student/storage/shelf.js';
 import { bringIntoView } from './in-view.js';
 
-const REASONS: Readonly<Record<Trouble, string>> = {
+const REASONS: Readonly<Record<Trouble | LmsTrouble, string>> = {
   blocked: 'this browser is not letting the page save',
   full: 'this browser’s storage is full',
   unreadable: 'earlier work here could not be read, and has been left as it is',
+  'too-long': 'your answers are longer than the course site will keep',
+  'lms-failed': 'the course site did not take them',
+  preview: 'the course site has opened this only for you to look at',
 };
 
 /** Goes under an answer, since the notice at the top of the page may be far away. */
-export function Unsaved({ trouble, children }: RenderableProps<{ readonly trouble: Trouble }>): VNode {
+export function Unsaved({
+  trouble,
+  children,
+}: RenderableProps<{ readonly trouble: Trouble | LmsTrouble }>): VNode {
   const note = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     if (note.current?.closest('.part:focus-within')) bringIntoView(() => note.current);

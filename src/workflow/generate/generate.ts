@@ -33,6 +33,7 @@ import { readSettings, SETTINGS, SETTINGS_FORMAT } from './settings.js';
 import { writeSheets } from './write-sheets.js';
 
 export const HOMEWORK_PAGE = 'homework.html';
+export const HOMEWORK_PACKAGE = 'homework-scorm.zip';
 
 /** Whatever is left out is as the folder has it. An empty `url` takes the folder's away. */
 export interface GenerateOptions extends PageOptions, KindFlags {
@@ -180,7 +181,10 @@ export async function generate(
     await change.write(SETTINGS, `${SETTINGS_FORMAT.text({ formats, ...page, mappings }, 2)}\n`);
     if (kind === 'homework') {
       const { homeworkPage } = await import('../../student/homework/page.js');
-      await change.write(HOMEWORK_PAGE, homeworkPage(record, tools.templates));
+      const { scormPackage } = await import('../../paper/render/scorm.js');
+      const html = homeworkPage(record, tools.templates);
+      await change.write(HOMEWORK_PAGE, html);
+      await change.write(HOMEWORK_PACKAGE, scormPackage(record.heading.title, html));
     }
     const warnings = [
       ...optionWarnings(options, record),

@@ -1,10 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { paperNameOf } from '../../../src/class/intake/responses/hand-in.js';
 import { sheetFor } from '../../../src/student/homework/contents.js';
-import { handInFor } from '../../../src/student/homework/handing-in.js';
-import { Work } from '../../../src/student/homework/work.js';
 import { A, B, C } from '../../support/class.js';
 import { contentsIn, homeworkRecord, pageOf } from '../../support/homework.js';
 
@@ -77,53 +73,5 @@ describe('the homework page', () => {
     const page = pageOf({ ...RECORD, heading: { ...RECORD.heading, title } });
     expect(page).not.toContain('<img src=x>');
     expect(contentsIn(page).paper).toBe(title);
-  });
-});
-
-function shelfOf(entries = {}) {
-  return {
-    entries,
-    getItem: (key) => entries[key] ?? null,
-    setItem: (key, text) => void (entries[key] = text),
-    removeItem: (key) => delete entries[key],
-  };
-}
-const workOn = (shelf, paperId = 'week 1') => new Work({ student: '0429', id: A }, paperId, () => shelf);
-
-describe('saved homework', () => {
-  it('keeps what two tabs type, and keeps two weeks apart', () => {
-    const shelf = shelfOf();
-    const [one, other] = [workOn(shelf), workOn(shelf)];
-    one.type('1a', '2/3');
-    other.type('1b', '0.8');
-    expect(workOn(shelf).answers).toEqual({ '1a': '2/3', '1b': '0.8' });
-    expect(workOn(shelf, 'week 2').answers).toEqual({});
-  });
-
-  it.each(['{"format":1,"locked":"AAAA"}', '{"format":2}', '{"form'])('is left alone if it is %s', (text) => {
-    const shelf = shelfOf();
-    workOn(shelf).type('1a', '1');
-    const [key] = Object.keys(shelf.entries);
-    shelf.entries[key] = text;
-    const work = workOn(shelf);
-    work.type('1a', '2');
-    work.type('1b', '3');
-    expect(work).toMatchObject({ trouble: 'unreadable', answers: { '1a': '2', '1b': '3' } });
-    expect(shelf.entries).toEqual({ [key]: text });
-  });
-});
-
-describe('homework in format 1', () => {
-  const stored = (name) =>
-    readFileSync(new URL(`../../fixtures/format-1/homework/${name}`, import.meta.url), 'utf8');
-  const name = paperNameOf(JSON.parse(stored('record.json')));
-  const answers = { '1a': '2/3', '2b': 'B', '2c': 'Recall is higher.' };
-
-  it.each(['hand-in.json', 'hand-in.txt'])('opens from %s', (file) => {
-    expect(handInFor(name, stored(file))).toMatchObject({ student: '0429', sheet: A, answers });
-  });
-
-  it('opens from a browser’s storage', () => {
-    expect(workOn(shelfOf(JSON.parse(stored('storage.json'))), name.paperId).answers).toEqual(answers);
   });
 });

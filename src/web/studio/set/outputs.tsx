@@ -14,8 +14,13 @@ const SHEET_PATH = /^sheets\/(?!practice\.html$)/;
 
 const HANDED_OUT: readonly Output[] = [
   [
+    'The homework activity',
+    'Add this to your course as a SCORM package. Students work and hand in there, with no file.',
+    /^homework-scorm\.zip$/,
+  ],
+  [
     'The homework page',
-    'Post this one file on your course page. Each student opens it with their id.',
+    'Or post this one file on your course page. Each student opens it with their id.',
     /^homework\.html$/,
   ],
   ['Everything to print', 'Print on both sides: each sheet begins on a new leaf.', /^print(-\d+)?\.pdf$/],

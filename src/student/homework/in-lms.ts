@@ -1,0 +1,90 @@
+import { base64urlnopad } from '@scure/base';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { StoredFormat } from '../../core/stored/format.js';
+import { AMOUNT, object, TEXT } from '../../core/stored/schema.js';
+import { type Lms, type LmsTrouble, MOST_SAVED } from '../scorm/lms.js';
+import { type Keeper, NOTHING, type Saved, SAVED_WORK } from './saved.js';
+
+interface Suspended {
+  readonly paperId: string;
+  /** As the roster has it. */
+  readonly student: string;
+  /** Makes each text differ from the last: Moodle does not send again what it once failed to send. */
+  readonly turn: number;
+  readonly work: Saved;
+}
+
+/** `cmi.suspend_data`, before it is deflated and written in base 64. */
+export const SUSPENDED: StoredFormat<Suspended> = new StoredFormat(
+  object<Suspended>({ paperId: TEXT, student: TEXT, turn: AMOUNT, work: SAVED_WORK.schema }),
+);
+
+/** Room for what is added to the last answers that fitted. */
+const SPARE = 96;
+
+const packed = (value: Suspended): string =>
+  base64urlnopad.encode(deflateSync(strToU8(SUSPENDED.text(value)), { level: 9 }));
+
+function unpacked(text: string): Suspended | undefined {
+  try {
+    return SUSPENDED.read(strFromU8(inflateSync(base64urlnopad.decode(text)))).value;
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the LMS holds of this student's work on a paper. */
+export function suspendedIn(lms: Lms, paperId: string): Suspended | undefined {
+  const held = unpacked(lms.saved);
+  return held?.paperId === paperId ? held : undefined;
+}
+
+/** Work that is kept in an LMS, which shows it to its own student alone. It is sent at the next `commit`. */
+export class InLms implements Keeper {
+  private latest: Saved | undefined;
+  /** The last that was short enough. */
+  private fitted: Saved;
+  private turn: number;
+  private isTooLong = false;
+  private hasFailed = false;
+  private isWaiting = false;
+
+  constructor(
+    private readonly lms: Lms,
+    private readonly paperId: string,
+    private readonly student: string,
+  ) {
+    const held = unpacked(lms.saved);
+    this.fitted = held?.paperId === paperId && held.student === student ? held.work : NOTHING;
+    this.latest = held || lms.saved === '' ? this.fitted : undefined;
+    this.turn = held?.turn ?? 0;
+  }
+
+  get trouble(): LmsTrouble | undefined {
+    if (!this.lms.isRecording) return 'preview';
+    return this.hasFailed ? 'lms-failed' : this.isTooLong ? 'too-long' : undefined;
+  }
+
+  read(): Saved | undefined {
+    return this.latest;
+  }
+
+  write(saved: Saved): void {
+    this.latest = saved;
+    this.turn++;
+    const { paperId, student, turn } = this;
+    const textOf = (work: Saved): string => packed({ paperId, student, turn, work });
+    const whole = textOf(saved);
+    this.isTooLong = whole.length > MOST_SAVED - SPARE;
+    if (!this.isTooLong) this.fitted = saved;
+    // The key and the count of hand-ins are saved whatever becomes of the answers.
+    const behind = { ...saved, answers: this.fitted.answers, handedIn: undefined, isBehind: true };
+    this.isWaiting = this.lms.save(this.isTooLong ? textOf(behind) : whole);
+    if (!this.isWaiting) this.hasFailed = true;
+  }
+
+  commit(): void {
+    if (this.isWaiting) this.hasFailed = !this.lms.commit();
+    this.isWaiting = false;
+  }
+}

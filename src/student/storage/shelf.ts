@@ -1,0 +1,132 @@
+/** Why some work is only in memory, or was not read. */
+export type Trouble = 'blocked' | 'full' | 'unreadable';
+
+/** A second copy of every entry, which outlasts the clearing of the first. It is written later than it is told. */
+export interface Database {
+  readonly entries: ReadonlyMap<string, string>;
+  /** Undefined removes the entry. */
+  readonly put: (key: string, text: string | undefined) => Promise<void>;
+}
+
+export const STUDENTS_PREFIX = 'markscheme:';
+
+interface ShelfOptions {
+  readonly prefix?: string;
+  readonly database?: Database;
+  /** Called when the database has saved, or failed to save, what the storage refused. */
+  readonly onChange?: () => void;
+}
+
+interface Unsaved {
+  readonly text: string;
+  /** Left out while the database may yet save it. */
+  readonly trouble?: Trouble;
+}
+
+const troubleFrom = (error: unknown): Trouble =>
+  error instanceof Error && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+
+/**
+ * Texts by name, in the browser's storage. It never throws: what cannot be saved stays in memory, and is tried again
+ * with the next change. The storage is written at once, so it holds the last keystroke before a tab closes, and
+ * therefore outranks the database. That also brings in whatever an earlier release saved.
+ */
+export class Shelf {
+  private readonly unsaved = new Map<string, Unsaved>();
+  private readonly prefix: string;
+  private readonly database: Database | undefined;
+
+  /** `storage` is a function, because a browser that blocks storage throws at the very mention of it. */
+  constructor(
+    private readonly storage: () => Storage,
+    private readonly options: ShelfOptions = {},
+  ) {
+    this.prefix = options.prefix ?? STUDENTS_PREFIX;
+    this.database = options.database;
+    if (!this.database) return;
+    for (const name of this.names()) {
+      const [key, text] = [this.prefix + name, this.get(name)];
+      if (text !== this.database.entries.get(key)) this.database.put(key, text).catch(() => {});
+    }
+  }
+
+  /** Why something is not saved, or nothing can be. */
+  get trouble(): Trouble | undefined {
+    const isBlocked = !this.database && this.attempt((storage) => storage.length) === undefined;
+    return isBlocked ? 'blocked' : [...this.unsaved.values()].find(({ trouble }) => trouble)?.trouble;
+  }
+
+  troubleWith(name: string): Trouble | undefined {
+    return this.unsaved.get(this.prefix + name)?.trouble;
+  }
+
+  /** What follows `opening` in each name that has it. */
+  names(opening: string = ''): string[] {
+    const stored = this.attempt((storage) =>
+      Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
+    );
+    const keys = new Set([
+      ...(stored ?? []),
+      ...(this.database?.entries.keys() ?? []),
+      ...this.unsaved.keys(),
+    ]);
+    const start = this.prefix + opening;
+    return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  }
+
+  get(name: string): string | undefined {
+    const key = this.prefix + name;
+    return (
+      this.unsaved.get(key)?.text ??
+      this.attempt((storage) => storage.getItem(key)) ??
+      this.database?.entries.get(key)
+    );
+  }
+
+  /** Gives whether it is already saved. */
+  set(name: string, text: string): boolean {
+    const key = this.prefix + name;
+    this.write(key, text);
+    for (const [other, each] of this.unsaved) if (other !== key && each.trouble) this.write(other, each.text);
+    return !this.unsaved.has(key);
+  }
+
+  remove(name: string): void {
+    const key = this.prefix + name;
+    this.unsaved.delete(key);
+    this.attempt((storage) => storage.removeItem(key));
+    this.database?.put(key, undefined).catch(() => {});
+  }
+
+  private write(key: string, text: string): void {
+    const copied = this.database?.put(key, text).then(() => undefined, troubleFrom);
+    try {
+      this.storage().setItem(key, text);
+      this.unsaved.delete(key);
+    } catch (error) {
+      const waiting = { text, trouble: copied ? this.unsaved.get(key)?.trouble : troubleFrom(error) };
+      this.unsaved.set(key, waiting);
+      void copied?.then(
+        (trouble) => this.unsaved.get(key) === waiting && this.noteCopied(key, text, trouble),
+      );
+    }
+  }
+
+  private noteCopied(key: string, text: string, trouble: Trouble | undefined): void {
+    if (trouble) this.unsaved.set(key, { text, trouble });
+    else {
+      this.unsaved.delete(key);
+      // What the storage still holds is older.
+      this.attempt((storage) => storage.removeItem(key));
+    }
+    this.options.onChange?.();
+  }
+
+  private attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(this.storage());
+    } catch {
+      return undefined;
+    }
+  }
+}
