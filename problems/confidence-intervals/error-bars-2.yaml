@@ -119,6 +119,8 @@ parts:
       {{planned}}, find how many actual positives it needs. Use $z = 1.96$, and round up.
     answer: ceil(positives_needed)
     as: count
+    # The squared margin is so small that keeping it to four places moves the answer by up to 4%.
+    tolerance: { relative: 0.045 }
     marks: 3
     hint: Set $1.96\sqrt{p(1 - p)/n}$ equal to the margin, and solve for $n$.
     method: Set $1.96\sqrt{p(1 - p)/n}$ equal to the margin, square both sides, and solve for $n$.
@@ -130,10 +132,6 @@ parts:
       - id: unsquared-z
         answer: ceil(1.96 * planned * (1 - planned) / margin ^ 2)
         feedback: When you square both sides, 1.96 is squared too.
-      - id: rounded-down
-        answer: floor(positives_needed)
-        feedback: With that many the interval is still just too wide. Round up.
-        credit: 0.5
   - type: written
     prompt: >-
       Positives are scarce, so to keep the trial small it will use
