@@ -8,7 +8,7 @@ const within = (wing, folders) => folders.split(' ').map((folder) => `${wing}/${
 const LAYERS = [
   ...within(
     'core',
-    'memo message stored number policy working tolerance solution metrics formula problem question marking variants',
+    'memo message stored number policy working tolerance solution metrics formula problem question marking tutor variants',
   ),
   ...within('paper', 'sheets document render validate export'),
   'class',

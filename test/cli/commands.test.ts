@@ -157,6 +157,35 @@ describe('check', () => {
     expect(stderr).toContain('(b) Double that.');
     expect(stdout).toContain('Total: 1/3');
   });
+
+  it('gives a second try before the key, and advice that finds the same bank', () => {
+    const { here, code, sum } = sheet();
+    const { stdout, stderr } = here.pipe(`${sum + 1}\n\n${sum}\n`, 'check', code, '--bank', 'mine');
+    expect(stderr).toContain('Try once more');
+    expect(stderr).toContain('generate sum --bank mine --out');
+    expect(stdout).toContain(`(a) ${sum}: correct`);
+  });
+
+  it('lists the steps of each answer, and asks for those of a wrong one', () => {
+    const here = workspace();
+    const code = 'message-filter/9X0G-GM18';
+    const { answers } = JSON.parse(here.run('check', code, '--steps', '--json').stdout);
+    expect(answers.map(({ label }) => label)).toEqual(['a', 'b', 'c', 'd']);
+    expect(answers[0].steps.at(-1)).toEqual({ ask: 'accuracy', expected: '0.872' });
+    const { steps } = answers[3];
+    expect(steps.map(({ ask }) => ask)).toEqual(['TP', 'FP', 'FN', 'precision', 'recall', 'F1']);
+    const [precision, recall] = [steps[3].expected, steps[4].expected];
+    const { stdout, stderr } = here.pipe(
+      `\n${precision}\n${recall}\n\n`,
+      'check',
+      code,
+      `b=${precision}`,
+      `d=${recall}`,
+      '--steps',
+    );
+    expect(stderr).toMatch(/That is the precision[^]*Correct/);
+    expect(stdout).toMatch(/\(d\) The answer is[^]*the value of recall, at step 2/);
+  });
 });
 
 describe('list, solve and new', () => {

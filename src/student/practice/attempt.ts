@@ -91,17 +91,28 @@ function givenAwayBy(part: Part, question: Question): string[] {
 }
 
 /**
- * Opens solutions. What was typed before they were opened is scored as it stands. An empty answer scores 0 in
- * those parts, and stops counting in any other part that they give away.
+ * What was typed before some parts' working is shown is scored as it stands. An empty answer scores 0 in those
+ * parts, and stops counting in any other part that they give away.
  */
-export function reveal(task: Task, attempt: Attempt, parts: readonly Part[]): Attempt {
+function scoredBeforeHelp(task: Task, attempt: Attempt, parts: readonly Part[]): Attempt {
   const own = labelsIn(parts);
   const shown = new Set(parts.flatMap((part) => givenAwayBy(part, task.question)));
   const marks = marksOf(task, attempt.typed).filter(({ label }) => shown.has(label));
   const score = (mark: Mark): Score =>
     isTry(mark) || own.includes(mark.label) ? scoreOf(mark) : NOT_COUNTED;
+  return withFirstScores(attempt, marks, score);
+}
+
+/** Opens solutions. */
+export function reveal(task: Task, attempt: Attempt, parts: readonly Part[]): Attempt {
   const solutions = [...new Set([...attempt.solutions, ...parts.map((part) => part.definition.label)])];
-  return withFirstScores({ ...attempt, solutions }, marks, score);
+  return { ...scoredBeforeHelp(task, attempt, parts), solutions };
+}
+
+/** Begins a part's steps. They give away what they ask for, so those answers count no more than the part's own. */
+export function beginSteps(task: Task, attempt: Attempt, part: Part): Attempt {
+  const stepped = [...new Set([...(attempt.stepped ?? []), part.definition.label])];
+  return { ...scoredBeforeHelp(task, attempt, [part]), stepped };
 }
 
 /** A clean page for a question that has come round again. Its first scores stand. */

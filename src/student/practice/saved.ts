@@ -27,6 +27,8 @@ export interface Attempt {
   /** The parts whose hints, and whose solutions, have been asked for. */
   readonly hints: readonly string[];
   readonly solutions: readonly string[];
+  /** The parts that have been worked in steps. Older work names none. */
+  readonly stepped?: readonly string[];
   /** The rubric points that the student has awarded themselves: `e.1`. */
   readonly ticks: readonly string[];
 }
@@ -81,6 +83,7 @@ export const ATTEMPT: StoredFormat<Attempt> = new StoredFormat(
     first: mapOf(SCORE),
     hints: listOf(TEXT),
     solutions: listOf(TEXT),
+    stepped: optional(listOf(TEXT)),
     ticks: listOf(TEXT),
   }),
 );

@@ -7,6 +7,7 @@ import { sentence } from '../views/wording.js';
 import { CodeForm } from './code-form.js';
 import { UnitPage } from './course.js';
 import { Home, TopicPage } from './home.js';
+import { OwnPage } from './own-question.js';
 import { PaperPage, SittingPage } from './paper.js';
 import { Title } from '../views/pieces.js';
 import type { Props } from './navigation.js';
@@ -60,6 +61,8 @@ function View({ practice, route }: RouteProps): VNode {
       return <SittingPage practice={practice} name={route.name} />;
     case 'progress':
       return <ProgressPage practice={practice} />;
+    case 'own':
+      return <OwnPage practice={practice} query={route.query} />;
     case 'paper':
       return <PaperPage practice={practice} id={route.name} />;
     case 'problem':

@@ -55,6 +55,10 @@ export function Home({ practice }: Props): VNode {
         <CodeForm practice={practice} />
         <NextCard practice={practice} />
       </div>
+      <p class="own-link">
+        Working from notes or a past paper?{' '}
+        <a href={linkTo({ view: 'own', query: '' })}>Type your own question</a>.
+      </p>
       <Course practice={practice} />
       <Papers practice={practice} />
       <Topics practice={practice} />

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { numbersIn } from '../../paper/document/answer-form.js';
 import type { PartDocument, QuestionDocument } from '../../paper/document/document.js';
@@ -8,7 +8,15 @@ import type { Mark } from '../../core/marking/mark.js';
 import { isProse } from '../../core/problem/contents.js';
 import type { WrittenPartDefinition } from '../../core/problem/problem.js';
 import type { Part } from '../../core/question/question.js';
-import { check, pointsOf, reveal, selfScore, type Task, toggled } from '../../student/practice/attempt.js';
+import {
+  beginSteps,
+  check,
+  pointsOf,
+  reveal,
+  selfScore,
+  type Task,
+  toggled,
+} from '../../student/practice/attempt.js';
 import type { Attempt } from '../../student/practice/saved.js';
 import type { Trouble } from '../../student/storage/shelf.js';
 import { bringIntoView } from '../views/in-view.js';
@@ -19,6 +27,7 @@ import { Blocks } from '../views/blocks.js';
 import { Button } from '../views/pieces.js';
 import { PartCard } from '../views/part.js';
 import type { Entries } from '../views/response.js';
+import { Steps } from './steps.js';
 
 /** A question as the student has it now. */
 export interface Work {
@@ -98,7 +107,13 @@ function Solution({ work, part }: PartProps): VNode {
   );
 }
 
-function Help({ work, part, show }: PartProps & { readonly show: (selector: string) => void }): VNode {
+interface HelpProps extends PartProps {
+  readonly show: (selector: string) => void;
+  /** Any other help that is on offer. */
+  readonly children?: ComponentChildren;
+}
+
+function Help({ work, part, show, children }: HelpProps): VNode {
   const { task, attempt, stage, change } = work;
   const { label, hint } = part.definition;
   const isWritten = isProse(part.definition);
@@ -128,6 +143,7 @@ function Help({ work, part, show }: PartProps & { readonly show: (selector: stri
             Hint{which}
           </Button>
         )}
+        {children}
         <Button look={isWritten ? undefined : 'quiet'} expanded={isSolved} onClick={toggleSolution}>
           {isWritten ? 'Model answer' : 'Solution'}
           {which}
@@ -179,6 +195,21 @@ export function PartView({
     change((now) => check(task, now, [part]));
     show('.feedback');
   };
+  const [isInSteps, setInSteps] = useState(false);
+  const toggleSteps = (): void => {
+    if (!isInSteps) change((now) => beginSteps(task, now, part));
+    setInSteps(!isInSteps);
+  };
+  // A named mistake says what to mend. Any other wrong answer leaves the student with nothing to go on.
+  const isStuck =
+    !isInSteps && marks.some(({ verdict, mistake }) => verdict === 'incorrect' && mistake === undefined);
+  const stepsButton = stage === 'practice' && numbersIn(part).length > 0 && (
+    <Button look={isStuck ? undefined : 'quiet'} expanded={isInSteps} onClick={toggleSteps}>
+      Work it in steps<span class="unseen"> for part {label}</span>
+    </Button>
+  );
+  const fillIn = (name: string, text: string): void =>
+    change((now) => check(task, { ...now, typed: { ...now.typed, [name]: text } }, [part]));
   return (
     <PartCard
       part={document}
@@ -188,10 +219,20 @@ export function PartView({
       onSubmit={submit}
     >
       {work.unsaved && Object.keys(attempt.typed).some(isOwn) && <Unsaved trouble={work.unsaved} />}
-      {stage !== 'exam' && <Help work={work} part={part} show={show} />}
+      {stage !== 'exam' && (
+        <Help work={work} part={part} show={show}>
+          {!isStuck && stepsButton}
+        </Help>
+      )}
       <div class="feedback" role="status" ref={feedback}>
         {marks.length > 0 && <Feedback key={checks} part={part} marks={marks} />}
       </div>
+      {isStuck && stepsButton && (
+        <div class="actions offer">
+          {stepsButton} <span class="aside">to find where it went wrong</span>
+        </div>
+      )}
+      {isInSteps && <Steps task={task} part={part} typed={attempt.typed} onSolved={fillIn} />}
       {stage !== 'exam' && attempt.solutions.includes(label) && <Solution work={work} part={part} />}
     </PartCard>
   );

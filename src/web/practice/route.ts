@@ -5,6 +5,7 @@ const NAMED = ['unit', 'topic', 'problem', 'paper', 'sitting'] as const;
 /** What the part of the address after `#` asks for. Only a question code does not begin with a slash. */
 export type Route =
   | { readonly view: 'home' | 'progress' }
+  | { readonly view: 'own'; readonly query: string }
   | { readonly view: (typeof NAMED)[number] | 'question'; readonly name: string };
 
 function decoded(text: string): string {
@@ -16,6 +17,8 @@ function decoded(text: string): string {
 }
 
 export function routeOf(fragment: string): Route {
+  const own = /^#?\/own\/?(?:\?(.*))?$/s.exec(fragment);
+  if (own) return { view: 'own', query: own[1] ?? '' };
   const text = decoded(fragment.replace(/^#/, ''));
   if (text !== '' && !text.startsWith('/')) return { view: 'question', name: text };
   const [, view, ...rest] = text.split('/');
@@ -25,6 +28,7 @@ export function routeOf(fragment: string): Route {
 }
 
 export function linkTo(route: Route): string {
+  if (route.view === 'own') return route.query === '' ? '#/own' : `#/own?${route.query}`;
   if (!('name' in route)) return route.view === 'home' ? '#/' : `#/${route.view}`;
   const name = route.name.split('/').map(encodeURIComponent).join('/');
   return route.view === 'question' ? `#${name}` : `#/${route.view}/${name}`;
