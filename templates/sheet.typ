@@ -33,6 +33,7 @@
 
 // With an answer sheet there are no lines, since an answer on one would never be read.
 #let answer-space(part, has-room, has-lines) = {
+  if not has-lines and part.table != () { pad(left: indent, text(0.9em, weight: "bold")[Copy these entries to the answer sheet.]) }
   if has-room and part.written and has-lines {
     for _ in range(part.lines) { block(above: 2em, below: 0pt, inset: (left: indent), line(length: 100%, stroke: 0.4pt + luma(55%))) }
   } else if has-room and part.lines > 0 { block(height: (part.lines + int(not has-lines)) * 1.9em, spacing: 0pt) }

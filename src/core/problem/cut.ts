@@ -82,6 +82,7 @@ function partWith(part: PartDefinition, letters: ReadonlyMap<string, string | un
         ...each,
         text: text(each.text),
         feedback: help(each.feedback),
+        ifRight: help(each.ifRight),
       }));
       return { ...part, ...base, options };
     }

@@ -7,13 +7,16 @@ import { catalogueOf } from './catalogue.js';
 /** A line of the bank's catalogue. A paper's marks depend on what is picked, so it has none. */
 export type Listing = ReturnType<typeof catalogueOf>['entries'][number] & {
   readonly marks?: number;
+  /** Of each part, by its letter. */
+  readonly partMarks?: Readonly<Record<string, number>>;
   /** The bank's id for the revision that is listed. */
   readonly file?: string;
 };
 
 export function listingOf({ id, kind, title, topics, difficulty, minutes, parts }: Problem): Listing {
   const marks = marksIn(parts);
-  return { id, kind, title, topics, difficulty, minutes, marks, file: id };
+  const partMarks = Object.fromEntries(parts.map((part) => [part.label, Number(part.marks)]));
+  return { id, kind, title, topics, difficulty, minutes, marks, partMarks, file: id };
 }
 
 export function listingsOf(bank: Bank): { readonly listings: Listing[]; readonly faults: string[] } {

@@ -85,6 +85,9 @@ function refuseUnequalMarks(problems: readonly Problem[]): void {
 /** A problem that is further than this share from the marks wanted is a question of another length. */
 const MOST_EVENED = 0.25;
 
+export const isNearMarks = (marks: number, wanted: number): boolean =>
+  Math.abs(marks - wanted) <= wanted * MOST_EVENED;
+
 function commonestMarks(problems: readonly Problem[]): number | undefined {
   const all = problems.map(({ parts }) => marksIn(parts));
   const count = (marks: number): number => all.filter((each) => each === marks).length;
@@ -108,9 +111,7 @@ export function poolsOf(paper: Paper, bank: Bank): Problem[][] {
   function offered(problem: Problem): Problem | [] {
     if (named.some((each) => wholeIdOf(each) === problem.id)) return [];
     if (!marks) return problem;
-    return (
-      (Math.abs(marksIn(problem.parts) - marks) <= marks * MOST_EVENED && evenedTo(problem, marks)) || []
-    );
+    return (isNearMarks(marksIn(problem.parts), marks) && evenedTo(problem, marks)) || [];
   }
   return collecting([...questions.entries()], ([index, { topics, pick, start }]) => {
     const pool = (pools[index] ?? []).flatMap((problem) => (topics ? offered(problem) : problem));

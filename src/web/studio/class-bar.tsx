@@ -76,7 +76,8 @@ export function ClassBar({ studio, open }: Props & { readonly open: OpenClass })
       if (event.detail > 0 && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
       action.start(work);
     };
-  const move = async (): Promise<void> => open.moveTo(await emptyFolderIn(await pickFolder(), entry.name));
+  const move = async (): Promise<void> =>
+    open.moveTo(await emptyFolderIn(await pickFolder(), entry.name, studio.classes));
   return (
     <div class="class-bar">
       <div class="actions">

@@ -8,6 +8,7 @@ import { DropZone } from './controls/drop-zone.js';
 import { Fault } from './controls/fault.js';
 import { useAction } from './controls/hooks.js';
 import { linkTo } from './route.js';
+import { SAVED_TEXT } from './saved-values.js';
 import type { Props } from './screen.js';
 import { draftOf } from './set/draft.js';
 import { openMarking } from './share/open-marking.js';
@@ -25,10 +26,12 @@ const WEEK = [
 ] as const;
 
 async function openSample(studio: Studio): Promise<void> {
-  let id = studio.classes?.find(({ name, handle }) => name === SAMPLE && !handle)?.id;
+  // By its id, since a real class may have any name.
+  let id = studio.classes?.find((each) => each.id === studio.saved.get('sample', SAVED_TEXT))?.id;
   if (id === undefined) {
     const { changes } = await studio.runJob('Making the sample class', 'sample', undefined);
     id = (await studio.create(SAMPLE, { files: changes })).entry.id;
+    studio.saved.set('sample', id);
   }
   studio.go('set', '', id);
 }

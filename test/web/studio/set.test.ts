@@ -165,6 +165,39 @@ inStudio('setting a paper', () => {
     ]);
   });
 
+  it('cuts a problem, offers a choice and shares out versions', async () => {
+    const PROSE = 'Four cells from a description';
+    const tab = await studioTab();
+    await link(tab, 'Set a new paper').click();
+    await button(tab, `Add ${PROSE}`).click();
+    await button(tab, `Parts of ${PROSE}`).click();
+    await tab.getByRole('checkbox', { name: /^\(c\)/ }).uncheck();
+    await tab.getByLabel('Marks for (d)').fill('4');
+    await tab.getByLabel('Marks for (d)').blur();
+    for (const _ of [1, 2]) await tab.getByLabel('drawn from a topic').selectOption('screening');
+    await tab.getByLabel('Students answer').selectOption('2');
+    // Parts of 4, 5 and 4 marks, and two questions count.
+    expect((await totals(tab)).slice(0, 2)).toEqual(['3', '26']);
+    expect(await accessibilityFaults(tab)).toEqual([]);
+    await link(tab, 'Next: the students').click();
+    await drop(tab, 'Drop in your roster', { 'a.csv': 'Kennung;Wer\nk1;Student 1\n' });
+    await shows(tab, 'none of these headings is one that is known');
+    await tab.getByRole('radio', { name: 'Anyone' }).check();
+    await tab.getByLabel('How many sheets').fill('3');
+    await tab.getByLabel('Sets of numbers').selectOption('2');
+    await link(tab, 'Make the files').click();
+    await makeSheets(tab);
+    await shows(tab, 'of which 2 count');
+    await shows(tab, 'There are 3 sheets, in 2 versions');
+    await button(tab, 'Set a new paper like this one').click();
+    await button(tab, /^Parts of Four cells.*: a, b, d$/).waitFor();
+    expect((await totals(tab)).slice(0, 2)).toEqual(['3', '26']);
+    await tab.goBack();
+    const asked = tab.waitForEvent('dialog');
+    await button(tab, 'Set a new paper like this one').click();
+    expect((await asked).message()).toContain('the paper of 3 questions that you are building');
+  });
+
   it('sets a new paper like an old one, down to its rules for marking', async () => {
     const tab = await studioTab();
     await openClass(tab, fileURLToPath(new URL('../../fixtures/format-1/class', import.meta.url)));

@@ -73,6 +73,18 @@ inStudio('writing a problem', () => {
     expect(await text()).toBe(`${before}\n# One\n# Two`);
   });
 
+  it('indents with Enter and Tab', async () => {
+    const tab = await newProblem();
+    await retype(tab, 'parts:');
+    for (const line of ['- prompt: Why?', 'marks: 2']) {
+      await tab.keyboard.press('Enter');
+      await tab.keyboard.insertText(line);
+    }
+    await tab.keyboard.press('Tab');
+    const { bytes } = await saved(tab, button(tab, 'Save as a file'));
+    expect(bytes.toString()).toBe('parts:\n  - prompt: Why?\n      marks: 2');
+  });
+
   it('previews a problem whose valid draws are rare', async () => {
     const tab = await newProblem();
     await retype(
@@ -92,7 +104,9 @@ inStudio('writing a problem', () => {
     await tab.reload();
     await shows(editor(tab), 'mcc(m)');
     await goTo(tab, 'Write a problem');
+    const asked = tab.waitForEvent('dialog');
     await button(tab, 'Delete my-problem').click();
+    expect((await asked).message()).toContain('this is the only copy');
     await shows(tab, 'None yet');
     await button(tab, 'Undo').click();
     await link(tab, 'Fixed counts').waitFor();

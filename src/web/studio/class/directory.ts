@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/message/input-error.js';
 import { LOCK } from '../../../workflow/folder/lock-rules.js';
+import { RECORD } from '../../../workflow/record-file.js';
 import { fileNameOf, type Place, unlessMissing } from './files.js';
 
 declare global {
@@ -20,13 +21,22 @@ export function pickFolder(): Promise<FileSystemDirectoryHandle> {
   return globalThis.showDirectoryPicker({ id: 'markscheme', mode: 'readwrite' });
 }
 
-/** `picked` if it is empty, or else a new folder inside it. */
+/** `picked` if it is empty, or else a new folder inside it. It is never inside a class, whether or not that is among the `classes`. */
 export async function emptyFolderIn(
   picked: FileSystemDirectoryHandle,
   name: string,
+  classes: readonly { readonly handle?: FileSystemDirectoryHandle }[] = [],
 ): Promise<FileSystemDirectoryHandle> {
+  const known = classes.flatMap(({ handle }) => handle ?? []);
   const taken = new Set<string>();
   for await (const key of picked.keys()) if (!key.startsWith('.')) taken.add(key.toLowerCase());
+  // A class that has gone from the disk, or that may not be read today, is no obstacle.
+  const paths = await Promise.all(known.map((each) => each.resolve(picked).catch(() => null)));
+  const around = taken.has(RECORD) ? picked : known.find((_, index) => paths[index]?.length);
+  if (around)
+    throw new InputError(
+      `${around.name} is another class's folder; choose an empty folder, or the one that holds your classes`,
+    );
   if (taken.size === 0) return picked;
   let free = name;
   for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${name}-${number}`;

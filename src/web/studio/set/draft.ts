@@ -1,14 +1,23 @@
 import { parse, stringify } from 'yaml';
+import { InputError } from '../../../core/message/input-error.js';
+import type { Bank } from '../../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../../core/problem/conventions.js';
+import { type Cut, cutFrom } from '../../../core/problem/cut.js';
+import { loadDefinition } from '../../../core/problem/load.js';
 import { StoredFormat } from '../../../core/stored/format.js';
 import { listOf, object, optional, TEXT, unchecked } from '../../../core/stored/schema.js';
 import { problemsOf } from '../../../paper/sheets/issued.js';
+import { poolsOf } from '../../../paper/sheets/plan.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
 import type { Studio } from '../studio.js';
 import { idInLibrary } from '../write/own-problems.js';
 
-/** A problem's id, or a pick among several that is made once for the whole class. */
-export type DraftQuestion = string | { readonly pick: number; readonly from: readonly string[] };
+/** A problem's id, some of its parts, or a pick among several that is made once for the whole class. */
+export type DraftQuestion =
+  | string
+  | ({ readonly problem: string } & Cut)
+  | { readonly pick: number; readonly from: readonly string[] }
+  | { readonly pick: number; readonly topics: readonly string[] };
 
 /** A paper being built, in the shape of a paper file. Keys that the studio has no field for are carried along. */
 export interface Draft {
@@ -16,6 +25,9 @@ export interface Draft {
   readonly course?: string;
   /** As typed. Left out, it is the sum of the questions' minutes. */
   readonly minutes?: string;
+  /** The minutes came with the questions, and go when those change. */
+  readonly isTimeBorrowed?: boolean;
+  readonly 'answer-any'?: number;
   readonly instructions?: string;
   readonly conventions?: Conventions;
   readonly marking?: Readonly<Record<string, number>>;
@@ -30,6 +42,8 @@ export const DRAFT: StoredFormat<Draft> = new StoredFormat(
     title: unchecked(),
     course: unchecked(),
     minutes: unchecked(),
+    isTimeBorrowed: unchecked(),
+    'answer-any': unchecked(),
     instructions: unchecked(),
     conventions: unchecked(),
     marking: unchecked(),
@@ -54,25 +68,50 @@ export function draftOf({
   if (hasBeenIssued) return emptied(draft);
   const listed = (id: string): string => library?.listedId(id) ?? id;
   if (draft.questions.flatMap(idsIn).every((id) => listed(id) === id)) return draft;
-  const questions = draft.questions.map((each) =>
-    typeof each === 'string' ? listed(each) : { ...each, from: each.from.map(listed) },
-  );
-  return { ...draft, questions };
+  return { ...draft, questions: draft.questions.map((each) => withIds(each, listed)) };
 }
 
 export function changeDraft(studio: Studio, change: Partial<Draft>): void {
   studio.saved.set('paper', { ...draftOf(studio), issuedTo: undefined, ...change });
 }
 
-export const idsIn = (question: DraftQuestion): readonly string[] =>
-  typeof question === 'string' ? [question] : question.from;
+export function idsIn(question: DraftQuestion): readonly string[] {
+  if (typeof question === 'string') return [question];
+  return 'problem' in question ? [question.problem] : 'from' in question ? question.from : [];
+}
+
+export function withIds(question: DraftQuestion, idFor: (id: string) => string): DraftQuestion {
+  if (typeof question === 'string') return idFor(question);
+  if ('problem' in question) return { ...question, problem: idFor(question.problem) };
+  return 'from' in question ? { ...question, from: question.from.map(idFor) } : question;
+}
+
+export const picksIn = (question: DraftQuestion): number =>
+  typeof question !== 'string' && 'pick' in question ? question.pick : 1;
+
+/** With more or less to answer. A time that was set for the old questions goes, as does a choice that is now none. */
+export function resized(draft: Draft, change: Pick<Partial<Draft>, 'questions' | 'answer-any'>): Draft {
+  const next = { ...draft, ...change };
+  const count = next.questions.reduce((sum, each) => sum + picksIn(each), 0);
+  return {
+    ...next,
+    ...(draft.isTimeBorrowed && { minutes: undefined, isTimeBorrowed: undefined }),
+    ...((next['answer-any'] ?? 0) >= count && { 'answer-any': undefined }),
+  };
+}
 
 export const hasProblem = ({ questions }: Draft, id: string): boolean =>
   questions.some((each) => idsIn(each).includes(id));
 
 export function addToDraft(studio: Studio, id: string): void {
   const draft = draftOf(studio);
-  if (!hasProblem(draft, id)) changeDraft(studio, { questions: [...draft.questions, id] });
+  if (!hasProblem(draft, id))
+    changeDraft(studio, { ...resized(draft, { questions: [...draft.questions, id] }), issuedTo: undefined });
+}
+
+function cutQuestion(problem: string, { parts, marks = {} }: Cut): DraftQuestion {
+  const given = Object.entries(marks).map(([letter, each]) => [letter, Number(each)] as const);
+  return { problem, parts, marks: given.length > 0 ? Object.fromEntries(given) : undefined };
 }
 
 /** The draft of one of the bank's papers, which has been checked already. */
@@ -81,9 +120,11 @@ export function draftFrom(studio: Studio, id: string): Draft {
   const paper = bank.open(id);
   if (paper.kind !== 'paper') return NEW_DRAFT;
   const { title, course, minutes, instructions } = paper;
-  const questions = paper.questions.map(({ pick, from }): DraftQuestion => {
+  const questions = paper.questions.map(({ pick, from, topics, cut }): DraftQuestion => {
+    if (topics) return { pick, topics };
     const ids = from.map(({ text }) => bank.open(text).id);
-    return ids.length > 1 ? { pick, from: ids } : ids.join();
+    if (ids.length > 1) return { pick, from: ids };
+    return cut ? cutQuestion(ids.join(), cut) : ids.join();
   });
   return {
     ...emptied(draftOf(studio)),
@@ -91,6 +132,7 @@ export function draftFrom(studio: Studio, id: string): Draft {
     title,
     course,
     minutes: minutes?.toString(),
+    isTimeBorrowed: true,
     conventions: mergedConventions(paper.conventions, draftOf(studio).conventions),
     instructions,
     questions,
@@ -99,12 +141,17 @@ export function draftFrom(studio: Studio, id: string): Draft {
 
 /** The draft of the paper that a class was set. */
 export function draftLike({ library }: Studio, record: SheetRecord): Draft {
-  const { credits, minutes, ...heading } = record.heading;
+  const { credits, minutes, answerAny, ...heading } = record.heading;
   return {
     ...heading,
     minutes: minutes?.toString(),
+    isTimeBorrowed: true,
+    'answer-any': answerAny,
     marking: { imprecise: Number(credits.imprecise), 'follow-through': Number(credits.followThrough) },
-    questions: problemsOf(record).map((problem) => idInLibrary(library, problem, record)),
+    questions: problemsOf(record).map((problem) => {
+      const id = idInLibrary(library, problem, record);
+      return problem.cut === undefined ? id : cutQuestion(id, cutFrom(problem.cut));
+    }),
   };
 }
 
@@ -114,10 +161,29 @@ export function paperText({ questions, ...heading }: Draft, usualMinutes: number
   return stringify({
     ...heading,
     issuedTo: undefined,
+    isTimeBorrowed: undefined,
     title: title.trim() || NEW_DRAFT.title,
     course: course?.trim() || undefined,
     minutes: minutes?.trim() ? Number(minutes) : usualMinutes,
     instructions: instructions?.trim() || undefined,
     questions,
   });
+}
+
+/** Why the questions cannot be set as they are, if they cannot. The file is not the user's, so no line of it is named. */
+export function questionsFault(
+  { questions, 'answer-any': answerAny }: Draft,
+  bank: Bank,
+): string | undefined {
+  if (questions.length === 0) return undefined;
+  const text = paperText({ ...NEW_DRAFT, questions, 'answer-any': answerAny }, undefined);
+  try {
+    const paper = loadDefinition('paper', { path: 'paper', text });
+    return void (paper.kind === 'paper' && poolsOf(paper, bank));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.message
+      .replace(/^paper:\d+:\d+: /gm, '')
+      .replaceAll('with "parts" or "marks"', 'under Parts');
+  }
 }

@@ -22,7 +22,12 @@ export function HeadingFields({
   return (
     <>
       <div class="fields">
-        <TextField label="Title" value={title} onChange={(title) => changeDraft(studio, { title })} />
+        <TextField
+          label="Title"
+          help="It also names the column in your gradebook."
+          value={title}
+          onChange={(title) => changeDraft(studio, { title })}
+        />
         <TextField label="Course" value={course} onChange={(course) => changeDraft(studio, { course })} />
         <TextField
           label="Minutes allowed"
@@ -30,7 +35,7 @@ export function HeadingFields({
           value={minutes}
           placeholder={usualMinutes?.toString()}
           fault={minutesFault(minutes)}
-          onChange={(minutes) => changeDraft(studio, { minutes })}
+          onChange={(minutes) => changeDraft(studio, { minutes, isTimeBorrowed: undefined })}
         />
       </div>
       <TextField

@@ -13,7 +13,7 @@ import { SelectField } from '../controls/fields.js';
 import { Next } from '../controls/next.js';
 import type { ClassProps } from '../screen.js';
 import { sheetOption } from '../wording.js';
-import { draftLike } from './draft.js';
+import { draftLike, draftOf } from './draft.js';
 import { LAST_ISSUE, MoreSheets } from './more-sheets.js';
 import { Outputs } from './outputs.js';
 
@@ -74,9 +74,13 @@ function Fold({ title, children }: { readonly title: string; readonly children: 
 /** The first screen of a class that has its sheets. */
 export function Issued(props: ClassProps): VNode {
   const { studio, open, record } = props;
-  const { minutes } = record.heading;
+  const { minutes, answerAny } = record.heading;
   const kind = KIND_NAMES[kindOf(record)];
   const copy = (): void => {
+    const { title, questions } = draftOf(studio);
+    const size = counted(questions.length, 'question');
+    if (questions.length > 0 && !confirm(`Replace “${title}”, the paper of ${size} that you are building?`))
+      return;
     studio.saved.set('paper', draftLike(studio, record));
     studio.go('set', '', '');
   };
@@ -85,10 +89,11 @@ export function Issued(props: ClassProps): VNode {
       <Title>Hand out the sheets</Title>
       <p class="lead">
         {kind} of {counted(record.questions.length, 'question')}
+        {answerAny !== undefined && `, of which ${answerAny} ${answerAny === 1 ? 'counts' : 'count'}`}
         {minutes !== undefined && `, to take ${timePhrase(minutes)}`}.{' '}
         {record.sheets.length === 1
           ? 'There is 1 sheet.'
-          : `There are ${counted(record.sheets.length, 'sheet')}, each with its own numbers.`}
+          : `There are ${counted(record.sheets.length, 'sheet')}, ${record.versions ? `in ${counted(record.versions, 'version')}` : 'each with its own numbers'}.`}
       </p>
       <Warnings items={studio.saved.get(open.savedName('issued'), LAST_ISSUE)?.warnings} />
       <Outputs {...props} />

@@ -1,9 +1,10 @@
-import { base64 } from '@scure/base';
+import { UNIQUE_DETAILS } from '../../../class/students/identity.js';
 import type { RosterColumn } from '../../../class/students/roster-columns.js';
 import { type Exported, exportProblems, problemsNamed } from '../../../paper/export/export-problems.js';
 import { InputError } from '../../../core/message/input-error.js';
 import type { Bank } from '../../../core/problem/bank.js';
 import { loadDefinition } from '../../../core/problem/load.js';
+import type { Problem } from '../../../core/problem/problem.js';
 import { generate, type GenerateOptions } from '../../../workflow/generate/generate.js';
 import { readSettings, type Remembered } from '../../../workflow/generate/settings.js';
 import { readRecord, RECORD } from '../../../workflow/record-file.js';
@@ -11,10 +12,7 @@ import { readRoster, readRosterColumns, type Roster } from '../../../workflow/ta
 import { type Context, inputOf } from '../jobs/context.js';
 import { isFont } from '../jobs/job-tools.js';
 import type { Printing, Purpose } from './order.js';
-
-/** Where a class keeps its paper and any problems that are not bundled, for the command line to carry on from. */
-const SOURCES = 'paper';
-const PAPER = `${SOURCES}/paper.yaml`;
+import { PAPER, paperFiles } from './paper-files.js';
 
 export interface RosterReading extends Roster {
   readonly columns: readonly RosterColumn[];
@@ -25,6 +23,15 @@ export interface RosterReading extends Roster {
 async function settings({ folder }: Context): Promise<Remembered> {
   return readSettings(folder, await readRecord(folder));
 }
+
+const IDENTITIES: readonly string[] = [
+  'student',
+  'email',
+  'name',
+  'first name',
+  'last name',
+  ...UNIQUE_DETAILS,
+];
 
 async function roster(
   _: Context,
@@ -39,7 +46,11 @@ async function roster(
     return { columns: read, ...(await readRoster(inputOf(file), columns, remembered)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { columns: read, students: [], mappings: [], warnings: [], fault: error.message };
+    const isAnyoneNamed = read.some(({ use }) => IDENTITIES.includes(use));
+    const fault = isAnyoneNamed
+      ? error.message
+      : `${file.name}: none of these headings is one that is known for students; choose “Student id” under the column that holds their ids`;
+    return { columns: read, students: [], mappings: [], warnings: [], fault };
   }
 }
 
@@ -84,24 +95,23 @@ async function writeSheets(
 
 async function issue(
   context: Context,
-  wanted: Wanted & { readonly text: string; readonly purpose: Purpose },
+  wanted: Wanted & { readonly text: string; readonly purpose: Purpose; readonly versions?: number },
 ): Promise<Issued> {
   const { folder } = context;
-  const { text, purpose } = wanted;
+  const { text, purpose, versions } = wanted;
   if (await folder.has(RECORD))
     throw new InputError('this class has been given sheets meanwhile; set the paper as a new class');
   const bank = withPaper(context.bank, text);
-  const pathOf: GenerateOptions['pathOf'] = (problem) =>
-    bank.isBundled?.(problem) ? undefined : `${SOURCES}/${problem.id}.yaml`;
-  const issued = await writeSheets(context, wanted, { bank, names: [PAPER], pathOf, [purpose]: true });
-  await folder.write(PAPER, text);
-  for (const problem of problemsNamed(bank, [PAPER])) {
-    const path = pathOf(problem);
-    if (!path) continue;
-    await folder.write(path, problem.file.text);
-    for (const [name, { data }] of Object.entries(problem.pictures ?? {}))
-      await folder.write(`${SOURCES}/${name}`, base64.decode(data));
-  }
+  const isOwn = (problem: Problem): boolean => !bank.isBundled?.(problem);
+  const { pathOf, files } = paperFiles(text, problemsNamed(bank, [PAPER]).filter(isOwn));
+  const issued = await writeSheets(context, wanted, {
+    bank,
+    names: [PAPER],
+    versions,
+    pathOf: (problem) => (isOwn(problem) ? pathOf(problem) : undefined),
+    [purpose]: true,
+  });
+  for (const [path, contents] of files) await folder.write(path, contents);
   return issued;
 }
 

@@ -9,17 +9,17 @@ import { Next } from '../controls/next.js';
 import { fileStemOf } from '../save-file.js';
 import type { Props } from '../screen.js';
 import type { Studio } from '../studio.js';
-import { changeDraft, draftOf, idsIn, paperText } from './draft.js';
+import { changeDraft, draftOf, paperText } from './draft.js';
 import { ConventionFields, HeadingFields, minutesFault } from './heading.js';
 import { changeOrder, countOf, orderOf, usesRoster } from './order.js';
 import { PrintingFields, urlFault } from './printing.js';
 import type { Roster } from './roster.js';
-import { rangeText, totalsOf } from './totals.js';
+import { listingsIn, rangeText, totalsOf } from './totals.js';
 
 async function newClass(studio: Studio): Promise<OpenClass> {
   const name = fileStemOf(draftOf(studio).title);
   if (!canOpenFolders() || orderOf(studio).place === 'browser') return studio.create(name);
-  const handle = await emptyFolderIn(await pickFolder(), name);
+  const handle = await emptyFolderIn(await pickFolder(), name, studio.classes);
   return studio.create(handle.name, { handle });
 }
 
@@ -27,12 +27,13 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
   const [draft, order] = [draftOf(studio), orderOf(studio)];
   const { purpose, formats } = order;
   const action = useAction(studio);
-  const totals = totalsOf(draft.questions, studio.library.listingsFor(draft.questions.flatMap(idsIn)));
+  const totals = totalsOf(draft.questions, listingsIn(draft, studio.library), draft['answer-any']);
   const usualMinutes = totals.minutes[1] || undefined;
   const recipients = usesRoster(order) ? roster.students : countOf(order.count);
   const count =
     typeof recipients === 'number' ? recipients : recipients?.filter(({ hasLeft }) => !hasLeft).length;
   const url = purpose === 'practice' ? order.url : '';
+  const versions = Number(order.versions) || undefined;
   const canScan = purpose === 'exam' && formats.includes('pdf');
   const obstacle =
     (formats.length === 0 && 'Tick at least one kind of file above.') ||
@@ -45,6 +46,7 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
     const wanted = {
       ...order,
       url,
+      versions,
       recipients,
       mappings: usesRoster(order) ? roster.value?.mappings : undefined,
       answerSheet: canScan && order.answerSheet,
@@ -61,6 +63,8 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
       throw error;
     }
     changeDraft(studio, { issuedTo: id });
+    // Shared numbers suit one occasion, and must not carry over to the next unseen.
+    changeOrder(studio, { versions: undefined });
     if (studio.route.screen === 'set') studio.go('set', '', id);
   }
 
@@ -113,7 +117,8 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
             First <a href={studio.link('set', 'students')}>say who it is for</a>.
           </>
         ) : (
-          obstacle || 'Each sheet gets its own numbers. Late students can be added afterwards.'
+          obstacle ||
+          `${versions ? `The sheets share ${counted(versions, 'set')} of numbers` : 'Each sheet gets its own numbers'}. Late students can be added afterwards.`
         )}
       </Next>
       <Fault text={action.fault} />

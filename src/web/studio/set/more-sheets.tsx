@@ -64,7 +64,10 @@ function MoreSheetsForm({
       { ...printing, recipients, mappings: dropped.file && roster.value?.mappings },
       { doing: 'Writing sheets', did: 'Wrote the sheets again' },
     );
-    studio.saved.set(open.savedName('issued'), { warnings } satisfies LastIssue);
+    const repost =
+      'the homework page that you posted has no sheet for the new students; save it and post it again';
+    const all = record.homework && added > 0 ? [repost, ...warnings] : warnings;
+    studio.saved.set(open.savedName('issued'), { warnings: all } satisfies LastIssue);
     studio.activity.say(
       added > 0 ? `Added ${counted(added, 'sheet')}.` : 'Wrote the sheets again. Nobody was new.',
     );

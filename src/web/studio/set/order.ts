@@ -1,5 +1,5 @@
 import { StoredFormat } from '../../../core/stored/format.js';
-import { BOOLEAN, listOf, object, oneOf, TEXT, unchecked } from '../../../core/stored/schema.js';
+import { BOOLEAN, listOf, object, oneOf, optional, TEXT, unchecked } from '../../../core/stored/schema.js';
 import type { Kind } from '../../../paper/sheets/kind.js';
 import type { Format } from '../../../workflow/generate/formats.js';
 import type { SavedValues } from '../saved-values.js';
@@ -19,6 +19,8 @@ export interface Order extends Printing {
   readonly purpose: Purpose;
   readonly audience: 'roster' | 'count';
   readonly count: string;
+  /** Left out or empty, each sheet has its own numbers. */
+  readonly versions?: string;
   /** For the roster, as `--column` takes them. */
   readonly columns: readonly string[];
   readonly answerSheet: boolean;
@@ -36,6 +38,7 @@ export const ORDER: StoredFormat<Order> = new StoredFormat(
     purpose: oneOf('assessed', 'practice', 'homework', 'exam', 'pool'),
     audience: oneOf('roster', 'count'),
     count: TEXT,
+    versions: optional(TEXT),
     columns: listOf(TEXT),
     answerSheet: BOOLEAN,
     lms: TEXT,

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Choices, TextField } from '../controls/fields.js';
+import { Choices, SelectField, TextField } from '../controls/fields.js';
 import { Next } from '../controls/next.js';
 import type { Props } from '../screen.js';
 import { changeOrder, countFault, orderOf, usesRoster } from './order.js';
@@ -56,6 +56,17 @@ export function StudentsStep({ studio, roster, onRoster }: StepProps): VNode {
             onChange={(count) => changeOrder(studio, { count })}
           />
         ))}
+      {purpose !== 'pool' && (
+        <SelectField
+          label="Sets of numbers"
+          value={order.versions ?? ''}
+          onChange={(versions) => changeOrder(studio, { versions })}
+          options={[
+            ['', 'One for each sheet'],
+            ...['1', '2', '3', '4', '5', '6'].map((each) => [each, `${each}, shared evenly`] as const),
+          ]}
+        />
+      )}
       <Next href={studio.link('set', 'make')} label="Make the files">
         {purpose === 'pool'
           ? 'Choose your LMS, and how many variants it gets.'

@@ -1,8 +1,9 @@
 import { autocompletion } from '@codemirror/autocomplete';
+import { indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { HighlightStyle, indentService, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { EditorView, highlightActiveLine, lineNumbers } from '@codemirror/view';
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import type { VNode } from 'preact';
@@ -26,6 +27,13 @@ const INSERTS_LINES = EditorView.domEventHandlers({
   },
 });
 
+/** A new line begins under the key above it, or further in if that key still lacks its value. */
+const INDENTS = indentService.of((context, at) => {
+  const { text } = context.lineAt(at, -1);
+  const lead = /^ *(- +(?=[\w-]+:))?/.exec(text)?.[0].length ?? 0;
+  return lead + (/:( +[|>][-+]?)? *$/.test(text) ? 2 : 0);
+});
+
 interface EditorProps {
   readonly text: string;
   readonly onChange: (text: string) => void;
@@ -47,6 +55,8 @@ export function Editor({ text, onChange, findings, target }: EditorProps): VNode
       extensions: [
         minimalSetup,
         INSERTS_LINES,
+        INDENTS,
+        keymap.of([indentWithTab]),
         lintGutter(),
         lineNumbers(),
         highlightActiveLine(),
@@ -87,5 +97,10 @@ export function Editor({ text, onChange, findings, target }: EditorProps): VNode
     view.current?.focus();
   }, [target]);
 
-  return <div class="editor" ref={box} />;
+  return (
+    <>
+      <div class="editor" ref={box} />
+      <p class="aside">Tab and Shift+Tab indent. To leave the editor, press Escape and then Tab.</p>
+    </>
+  );
 }

@@ -1,16 +1,18 @@
-import { strToU8, zipSync } from 'fflate';
+import { base64 } from '@scure/base';
+import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
 import { InputError } from '../../../core/message/input-error.js';
 import { LIMITS } from '../../../core/message/limits.js';
 import { quoted } from '../../../core/message/phrase.js';
+import { wholeIdOf } from '../../../core/problem/cut.js';
 import { picturesIn } from '../../../core/problem/picture-syntax.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
 import { isReservedName } from '../../../paper/sheets/file-names.js';
-import { textIn } from '../../../workflow/input.js';
+import { bytesIn, textIn } from '../../../workflow/input.js';
 import { inputOf } from '../jobs/context.js';
 import type { Library, OwnProblem } from '../bank/library.js';
 import { idOfFile, picturesAsText, pictureReader } from '../bank/text-bank.js';
-import { blobOf } from '../class/files.js';
+import { blobOf, fileNameOf } from '../class/files.js';
 
 const isTaken = ({ bank }: Library, id: string): boolean =>
   id.toLowerCase() === 'paper' || bank.ids.some((each) => each.toLowerCase() === id.toLowerCase());
@@ -34,26 +36,64 @@ export function adapt(library: Library, id: string): string {
 }
 
 /** The id here of a problem that a class was set. Someone's own is copied from the record, unless it is here already. */
-export function idInLibrary(
-  library: Library,
-  { id, file: { text }, pictures = {} }: Problem,
-  record: SheetRecord,
-): string {
+export function idInLibrary(library: Library, problem: Problem, record: SheetRecord): string {
   const { sources } = library;
-  const wasBundled = record.problems.find((each) => each.id === id)?.path === undefined;
+  const {
+    file: { text },
+    pictures = {},
+  } = problem;
+  const id = wholeIdOf(problem);
+  const wasBundled = record.problems.find((each) => each.id === problem.id)?.path === undefined;
   if (sources[id] && (wasBundled || sources[id].text === text)) return id;
   const copy = Object.keys(library.own).find((each) => sources[each]?.text === text);
   return copy ?? addProblem(library, id, { text, pictures: picturesAsText(pictures), isSaved: false });
 }
 
-export async function addProblemFile(library: Library, file: File): Promise<string> {
-  if (!/\.ya?ml$/i.test(file.name))
-    throw new InputError(`${file.name}: this is not a problem; choose a .yaml file`);
+const YAML = /\.ya?ml$/i;
+const MOST_ZIPPED = 200;
+
+/** The one problem in a zip such as `problemFile` gives, and the pictures beside it. */
+async function unzipped(
+  zip: File,
+): Promise<{ readonly file: File; readonly pictures: OwnProblem['pictures'] }> {
+  const bytes = await bytesIn(inputOf(zip), LIMITS.responsesBytes);
+  let count = 0;
+  let entries: [string, Uint8Array][];
+  const isWanted = ({ name, originalSize }: UnzipFileInfo): boolean =>
+    /\.(ya?ml|png|jpe?g)$/i.test(name) &&
+    !name.startsWith('__MACOSX') &&
+    originalSize <= Math.max(LIMITS.pictureBytes, LIMITS.problemBytes) &&
+    ++count <= MOST_ZIPPED;
+  try {
+    entries = Object.entries(unzipSync(bytes, { filter: isWanted }));
+  } catch {
+    throw new InputError(`${zip.name}: this is not a whole zip file; save it again`);
+  }
+  const [problem, another] = entries.filter(([path]) => YAML.test(path));
+  if (!problem || another)
+    throw new InputError(`${zip.name}: it should hold one problem; zip one .yaml file with its pictures`);
+  const name = fileNameOf(problem[0]);
+  const folder = problem[0].slice(0, -name.length);
+  const pictures = entries
+    .filter(([path]) => path.startsWith(folder) && !YAML.test(path))
+    .map(([path, contents]) => [path.slice(folder.length), base64.encode(contents)] as const);
+  return { file: new File([blobOf(problem[1])], name), pictures: Object.fromEntries(pictures) };
+}
+
+export async function addProblemFile(library: Library, given: File): Promise<string> {
+  const { file, pictures } = /\.zip$/i.test(given.name)
+    ? await unzipped(given)
+    : { file: given, pictures: undefined };
+  if (!YAML.test(file.name))
+    throw new InputError(`${file.name}: this is not a problem; choose a .yaml file, or a zip of one`);
   const text = (await textIn(inputOf(file), LIMITS.problemBytes)).replace(/\r\n?/g, '\n');
   const id = idOfFile(file.name);
-  return library.ownProblem(id)?.text === text
+  const held = library.ownProblem(id);
+  const hasPicture = ([path, data]: readonly [string, string]): boolean =>
+    (held?.pictures?.[path] ?? held?.pictures?.[fileNameOf(path)]) === data;
+  return held?.text === text && Object.entries(pictures ?? {}).every(hasPicture)
     ? id
-    : addProblem(library, id, { text, isSaved: !isTaken(library, id) });
+    : addProblem(library, id, { text, pictures, isSaved: !isTaken(library, id) });
 }
 
 /** Why a problem cannot be given this id, if it cannot. */

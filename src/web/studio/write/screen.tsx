@@ -8,7 +8,7 @@ import { TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
 import { saveFile } from '../save-file.js';
 import type { Props } from '../screen.js';
-import { addToDraft, changeDraft, draftOf } from '../set/draft.js';
+import { addToDraft, changeDraft, draftOf, withIds } from '../set/draft.js';
 import { idFault, problemFile } from './own-problems.js';
 import { Pictures } from './pictures.js';
 import { Shelf } from './shelf.js';
@@ -25,7 +25,9 @@ function Rename({ studio, id, problem, onDone }: ProblemProps & { readonly onDon
     studio.library.keep(wanted, { ...problem, isSaved: false });
     studio.library.keep(id, undefined);
     changeDraft(studio, {
-      questions: draftOf(studio).questions.map((each) => (each === id ? wanted : each)),
+      questions: draftOf(studio).questions.map((question) =>
+        withIds(question, (each) => (each === id ? wanted : each)),
+      ),
     });
     location.replace(studio.link('write', wanted));
   };

@@ -28,6 +28,11 @@ export function Shelf({ studio }: Props): VNode {
     if (!problem) return undefined;
     const title = catalogue.find((each) => each.id === id)?.title;
     const remove = (): void => {
+      if (
+        !problem.isSaved &&
+        !confirm(`Delete ${id}? It has not been saved as a file, so this is the only copy.`)
+      )
+        return;
       setDeleted([...deleted, [id, problem]]);
       library.keep(id, undefined);
     };
@@ -96,10 +101,10 @@ export function Shelf({ studio }: Props): VNode {
       </div>
       <DropZone
         label="Open a problem file…"
-        accept=".yaml,.yml"
+        accept=".yaml,.yml,.zip"
         onFiles={([file]) => opening.start(async () => edit(await addProblemFile(library, file)))}
       >
-        Drop a .yaml file here, such as one from a colleague.
+        Drop a .yaml file here, or the zip of one with its pictures.
       </DropZone>
       <Fault text={opening.fault} />
     </div>
