@@ -60,3 +60,9 @@ export function drawsAtRandom(formula: Formula): boolean {
   const draws = formula.kind === 'call' && FUNCTIONS.get(formula.name)?.draws;
   return draws || childrenOf(formula).some(drawsAtRandom);
 }
+
+/** Whether it truly draws. `given` makes a datum as a draw does, but of a value that is already settled. */
+export function turnsOnChance(formula: Formula): boolean {
+  const draws = formula.kind === 'call' && formula.name !== 'given' && FUNCTIONS.get(formula.name)?.draws;
+  return draws || childrenOf(formula).some(turnsOnChance);
+}

@@ -49,8 +49,8 @@ function squaresByShortcut(centre: Working, values: readonly Working[]): Working
   );
 }
 
-/** Of a sample, so with n − 1 below. */
-export function standardDeviation(values: readonly Working[]): Step {
+/** The squared deviations over n − 1, as for a sample, and over n, as for a whole population. */
+function spreadOf(values: readonly Working[]): Readonly<Record<'sample' | 'population', Working>> {
   const centre = step('mean', mean(...values), { formula: words(`mean of the ${values.length} values`) });
   const rows = values.map((value) => {
     const deviation = subtract(value, centre);
@@ -66,17 +66,34 @@ export function standardDeviation(values: readonly Working[]): Step {
       rows,
     }),
   });
-  const variance = divide(squares, subtract(step(symbol('n'), add(values.length)), 1));
-  const mend = 'Divide the sum of the squared deviations by n − 1, and take the square root.';
-  return step('SD', sqrt(variance), {
+  return {
+    sample: divide(squares, subtract(step(symbol('n'), add(values.length)), 1)),
+    population: divide(squares, values.length),
+  };
+}
+
+const OVER_N = 'You divided by n, as for a whole population.';
+
+export function variance(values: readonly Working[]): Step {
+  const { sample, population } = spreadOf(values);
+  const mend = 'Divide the sum of the squared deviations by n − 1.';
+  return step('variance', sample, {
     range: NON_NEGATIVE,
     mistakes: () => [
-      mistake(
-        'population-sd',
-        sqrt(divide(squares, values.length)),
-        `You divided by n, as for a whole population. ${mend}`,
-      ),
-      mistake('missing-square-root', variance, `That is the variance. ${mend}`),
+      mistake('population-variance', population, `${OVER_N} ${mend}`),
+      mistake('extra-square-root', sqrt(sample), `That is the standard deviation. ${mend}`),
+    ],
+  });
+}
+
+export function standardDeviation(values: readonly Working[]): Step {
+  const { sample, population } = spreadOf(values);
+  const mend = 'Divide the sum of the squared deviations by n − 1, and take the square root.';
+  return step('SD', sqrt(sample), {
+    range: NON_NEGATIVE,
+    mistakes: () => [
+      mistake('population-sd', sqrt(population), `${OVER_N} ${mend}`),
+      mistake('missing-square-root', sample, `That is the variance. ${mend}`),
     ],
   });
 }

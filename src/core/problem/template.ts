@@ -29,7 +29,9 @@ export const DISPLAY_HELPERS = {
       'hide=?',
     ],
   },
-  scores: { parameters: ['s', 'item=?', 'positive=?', 'negative=?', 'sorted=?'] },
+  scores: {
+    parameters: ['s', 'item=?', 'positive=?', 'negative=?', 'sorted=?', 'other=?', 'name=?', 'other_name=?'],
+  },
   ranking: { parameters: ['r', 'label=?'] },
   roc: { parameters: ['s', 'other=?', 'name=?', 'other_name=?'] },
   pr: { parameters: ['s', 'other=?', 'name=?', 'other_name=?'] },

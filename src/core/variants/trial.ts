@@ -1,3 +1,4 @@
+import { turnsOnChance } from '../formula/check.js';
 import { type Budget, freshBudget } from '../formula/evaluate.js';
 import { memo } from '../memo.js';
 import { WAIVER_PASSES, WAIVER_TRIALS } from '../policy.js';
@@ -20,7 +21,11 @@ export function tryVariant(problem: Problem, variant: number, budget?: Budget): 
 
 export function hasDraws(problem: Problem): boolean {
   const shuffles = problem.parts.some((part) => part.type === 'choice' && part.shuffle);
-  return shuffles || problem.scenarios.length > 1 || problem.variables.some((variable) => variable.drawn);
+  return (
+    shuffles ||
+    problem.scenarios.length > 1 ||
+    problem.variables.some(({ formula }) => turnsOnChance(formula))
+  );
 }
 
 const MOST_DRAWS = 3000;

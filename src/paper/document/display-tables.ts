@@ -1,9 +1,9 @@
 import type { Arguments } from '../../core/formula/arguments.js';
 import { numberValue } from '../../core/formula/value.js';
 import { counted, listed } from '../../core/message/phrase.js';
-import { isZero, placesOf } from '../../core/number/exact.js';
+import { type Exact, isZero, placesOf } from '../../core/number/exact.js';
 import { toFixed } from '../../core/number/format.js';
-import { transposed } from '../../core/number/lists.js';
+import { itemAt, transposed } from '../../core/number/lists.js';
 import { type Grid, gridOf, usualClassNames } from '../../core/question/matrix-cells.js';
 import { flag, rowsOf, textOf } from '../../core/question/print.js';
 import { add } from '../../core/working/arithmetic.js';
@@ -90,20 +90,33 @@ function listing(headings: readonly string[], items: readonly (readonly string[]
 }
 
 export function scores(args: Arguments): Table[] {
-  const data = args.structure('s', 'scored');
-  const values = data.scores.map((score) => args.exact('s', score));
+  const models = (args.has('other') ? ['s', 'other'] : ['s']).map((name) => {
+    const data = args.structure(name, 'scored');
+    return {
+      values: data.scores.map((score) => args.exact(name, score)),
+      labels: data.labels.map((label) => (isZero(args.exact(name, label)) ? 0 : 1)),
+    };
+  });
+  const first = itemAt(models, 0);
+  if (models.some(({ labels }) => labels.join() !== first.labels.join()))
+    throw args.fault('the two models have different cases; give both the same labels, in one order', 'other');
   // 0.9 beside 0.85 is easily misread as the smaller, so every score gets the same places.
-  const places = Math.max(...values.map((value) => placesOf(value) ?? Infinity));
-  const names = [wordsOr(args, 'positive', '1'), wordsOr(args, 'negative', '0')] as const;
-  const items = values.map((value, index) => ({
-    number: String(index + 1),
-    value,
-    score: places === Infinity ? value.toFraction() : toFixed(value, places),
-    label: names[isZero(args.exact('s', data.labels[index])) ? 1 : 0],
-  }));
-  if (flag(args, 'sorted')) items.sort((a, b) => b.value.compare(a.value));
-  const rows = items.map(({ number, score, label }) => [number, score, label]);
-  return listing([wordsOr(args, 'item', 'Case'), 'Score', 'Actual class'], rows);
+  const places = Math.max(
+    ...models.flatMap(({ values }) => values.map((value) => placesOf(value) ?? Infinity)),
+  );
+  const written = (value: Exact): string =>
+    places === Infinity ? value.toFraction() : toFixed(value, places);
+  const order = [...first.values.keys()];
+  if (flag(args, 'sorted')) order.sort((a, b) => itemAt(first.values, b).compare(itemAt(first.values, a)));
+  const rows = order.map((index) => [
+    String(index + 1),
+    ...models.map(({ values }) => written(itemAt(values, index))),
+    first.labels[index] === 1 ? wordsOr(args, 'positive', '1') : wordsOr(args, 'negative', '0'),
+  ]);
+  const headings = args.has('other')
+    ? [wordsOr(args, 'name', 'Model A'), wordsOr(args, 'other_name', 'Model B')]
+    : [wordsOr(args, 'name', 'Score')];
+  return listing([wordsOr(args, 'item', 'Case'), ...headings, 'Actual class'], rows);
 }
 
 export function ranking(args: Arguments): Table[] {

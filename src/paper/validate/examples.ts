@@ -1,3 +1,4 @@
+import { turnsOnChance } from '../../core/formula/check.js';
 import { evaluate } from '../../core/formula/evaluate.js';
 import { toSource } from '../../core/formula/value.js';
 import { markQuestion } from '../../core/marking/mark-question.js';
@@ -79,7 +80,7 @@ export function exampleFaults(problem: Problem, example: Example): ExampleFault[
   });
   const used = variablesInUse(problem);
   const missing = problem.variables.filter(
-    ({ name, drawn }) => drawn && used.has(name) && !Object.hasOwn(example.given, name),
+    ({ name, formula }) => turnsOnChance(formula) && used.has(name) && !Object.hasOwn(example.given, name),
   );
   if (faults.length === 0 || missing.length === 0) return faults;
   const names = listed(

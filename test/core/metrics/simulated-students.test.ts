@@ -24,6 +24,7 @@ const variables = {
 it.each([
   { answer: 'median(xs)' },
   { answer: 'product(xs)' },
+  { answer: 'recall(confusion_matrix([1, 2, 2, 3, 2], [1, 2, 3, 3, 2], classes=[1, 2, 3]), class=2) * p' },
   { answer: 'exp(-p * n)', figures: 2 },
   { answer: 'choose(n, 3) / factorial(4)', decimals: 1 },
   { answer: 'normal_cdf(p * sqrt(n))' },

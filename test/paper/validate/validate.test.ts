@@ -39,6 +39,14 @@ describe('validate', () => {
     );
   });
 
+  it('does not take a constant under given() for a draw', () => {
+    const fixed = { variables: { xs: 'given([2, 3])' }, stem: 'Add {{xs}}.', parts: [{ answer: 'sum(xs)' }] };
+    expect(check({ ...fixed, examples: [{ expect: { a: 6 } }] })).toMatchObject({
+      errors: [expect.stringContaining('expects 6 for a')],
+      warnings: [],
+    });
+  });
+
   it('finds nothing to say of a sound problem', () => {
     expect(check({ examples: [{ given: { x: 5 }, expect: { a: 5 } }] })).toMatchObject({
       errors: [],

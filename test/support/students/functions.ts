@@ -46,6 +46,24 @@ export function functionsAt(desk: Desk) {
   const ceil = unary('ceil', (x) => negated(negated(x).floor()));
   const least = (xs) => descending(xs).at(-1);
 
+  function tally(actual, predicted, positive = constant(1), classes?) {
+    const word = (label) => String(label.value?.float ?? label);
+    const [truths, guesses] = [actual.map(word), predicted.map(word)];
+    const count = (name, isRow, isColumn) =>
+      desk.read(
+        truths.filter((truth, i) => isRow(truth) && isColumn(guesses[i])).length,
+        shadowOf(`${name} of ${truths.join()} and ${guesses.join()}`),
+      );
+    const tests = classes
+      ? classes.map((each) => (label) => label === word(each))
+      : [(label) => label === word(positive), (label) => label !== word(positive)];
+    return {
+      rows: tests.map((row, i) =>
+        tests.map((column, j) => count(`${word(positive)} ${i} ${j}`, row, column)),
+      ),
+    };
+  }
+
   return {
     min: ofList(least),
     max: ofList((xs) => descending(xs)[0]),
@@ -86,6 +104,7 @@ export function functionsAt(desk: Desk) {
 
     median: ofList(stats.median),
     sd: ofList(stats.sd),
+    variance: ofList(stats.variance),
     choose: ['n k', stats.choose],
     normal_cdf: ['z', stats.normalCdf],
     binomial_cdf: ['k n p', stats.binomialCdf],
@@ -96,6 +115,7 @@ export function functionsAt(desk: Desk) {
     mcnemar: ['b c correction', stats.mcnemar],
 
     confusion: ['tp fn fp tn', matrixOf],
+    confusion_matrix: ['actual predicted positive classes', tally],
     rates: ['prevalence recall specificity', two.rates],
     multiclass: ['rows', (rows) => ({ rows })],
     one_vs_rest: ['m k', (m, k) => many.oneVsRest(m, place(k))],

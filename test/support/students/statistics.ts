@@ -35,6 +35,14 @@ export function statistics(desk: Desk) {
     return { ...middle(descending(xs)), mistakes };
   }
 
+  function variance(xs: Figure[]) {
+    const squares = add(...xs.map((x) => pow(sub(x, desk.mean(xs)), 2)));
+    return amount(div(squares, xs.length - 1), {
+      'population-variance': () => div(squares, xs.length),
+      'extra-square-root': () => sqrt(div(squares, xs.length - 1)),
+    });
+  }
+
   function sd(xs: Figure[]) {
     const squares = add(...xs.map((x) => pow(sub(x, desk.mean(xs)), 2)));
     return amount(sqrt(div(squares, xs.length - 1)), {
@@ -170,5 +178,17 @@ export function statistics(desk: Desk) {
     });
   }
 
-  return { median, sd, choose, normalCdf, binomialCdf, signTest, mcnemar, standardError, wald, wilson };
+  return {
+    median,
+    sd,
+    variance,
+    choose,
+    normalCdf,
+    binomialCdf,
+    signTest,
+    mcnemar,
+    standardError,
+    wald,
+    wilson,
+  };
 }

@@ -116,7 +116,7 @@ function squareGrid(args: Arguments): Working[][] {
   );
 }
 
-const PLAIN_NAME = /^[\p{L}\p{N} '’.,()+/-]{1,40}$/u;
+export const PLAIN_NAME: RegExp = /^[\p{L}\p{N} '’.,()+/-]{1,40}$/u;
 
 /** The names go into formulas in the solution, so they are kept to what is plain text there. */
 function classNames(args: Arguments, size: number): string[] {

@@ -9,7 +9,7 @@ import {
   wilsonInterval,
 } from '../../metrics/intervals.js';
 import { mcnemar, signTest } from '../../metrics/significance.js';
-import { median, standardDeviation } from '../../metrics/summaries.js';
+import { median, standardDeviation, variance } from '../../metrics/summaries.js';
 import { type Exact, exact, HALF, ONE } from '../../number/exact.js';
 import { binomialIsHuge, LARGEST_FACTORIAL, MOST_TRIALS } from '../../number/probability.js';
 import { isTrue } from '../../working/logic.js';
@@ -89,6 +89,7 @@ function testOfSigns(args: Arguments): Value {
 /** Summaries, distributions, intervals and tests. */
 export const STATISTICS: FunctionTable = {
   median: ofSample(median, 1),
+  variance: ofSample(variance, 2),
   sd: ofSample(standardDeviation, 2),
   factorial: {
     parameters: ['n'],

@@ -4,6 +4,7 @@ import type { FunctionDefinition } from '../signature.js';
 import { AGREEMENT } from './agreement.js';
 import { DRAWS } from './draws.js';
 import { GENERAL } from './general.js';
+import { LABELS } from './labels.js';
 import { MATRICES } from './matrices.js';
 import { ORDERINGS } from './orderings.js';
 import { PROBABILITIES } from './probabilities.js';
@@ -15,6 +16,7 @@ export const FUNCTIONS: ReadonlyMap<string, FunctionDefinition> = new Map(
     ...GENERAL,
     ...STATISTICS,
     ...MATRICES,
+    ...LABELS,
     ...AGREEMENT,
     ...ORDERINGS,
     ...PROBABILITIES,
