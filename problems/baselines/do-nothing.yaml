@@ -23,6 +23,8 @@ variables:
   model: confusion(tp=found, fp=false_alarms, fn=positives - found, tn=negatives - false_alarms)
 
 labels:
+  rule: rule
+  model: model
   cases_per_positive: ''
   found: TP
   false_alarms: FP

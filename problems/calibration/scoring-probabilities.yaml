@@ -25,6 +25,8 @@ variables:
   lowest_score: routes(base_rate * (1 - base_rate), base_rate * (1 - base_rate) ^ 2 + (1 - base_rate) * base_rate ^ 2)
 
 labels:
+  a: model A
+  b: model B
   lowest_score: lowest Brier score
   base_rate: $p$
   stated: $s$

@@ -27,6 +27,8 @@ variables:
   cost_of_Y: cost(y, fp=false_alarm_cost, fn=miss_cost)
 
 labels:
+  x: model X
+  y: model Y
   TP_of_X: TP
   TP_of_Y: TP
   FP_of_X: FP

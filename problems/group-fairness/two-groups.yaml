@@ -20,6 +20,10 @@ variables:
   prevalence_in_Y: prevalence(y)
   gaps: '[abs(rate_in_X - rate_in_Y), abs(recall(x) - recall(y)), abs(fpr(x) - fpr(y)), abs(precision(x) - precision(y))]'
 
+labels:
+  x: group X
+  y: group Y
+
 require:
   - min(map(gaps, gap -> abs(gap - 0.05))) >= 0.005
   - gaps[1] >= 0.015 and gaps[2] >= 0.015

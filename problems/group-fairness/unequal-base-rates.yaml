@@ -23,6 +23,8 @@ variables:
   change: routes(size * (new_rate - false_rate), size * new_rate - size * false_rate)
 
 labels:
+  x: group X
+  y: group Y
   size: actual negatives
   base_X: $p_X$
   base_Y: $p_Y$

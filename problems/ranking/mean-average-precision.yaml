@@ -22,6 +22,11 @@ variables:
   low: pick([0.2, 0.3, 0.4])
   high: pick([0.6, 0.7])
 
+labels:
+  one: query 1
+  two: query 2
+  three: query 3
+
 require:
   - interpolated_average_precision(one) - average_precision(one) >= 0.02
   - interpolated_precision(one, low) != interpolated_precision(one, high)

@@ -25,6 +25,8 @@ variables:
   AP_of_B: average_precision(b)
 
 labels:
+  a: ranker A
+  b: ranker B
   AP_of_A: AP of A
   AP_of_B: AP of B
   DCG_of_A: DCG of A

@@ -19,6 +19,10 @@ variables:
   twice: rates(prevalence=prevalence, recall=combined_sensitivity, specificity=combined_specificity)
   certainty: pick([0.6, 0.7, 0.75, 0.8, 0.9])
 
+labels:
+  once: one test
+  twice: combined
+
 require:
   - abs(precision(twice) - certainty) >= 0.02
   - precision(once) < certainty - 0.02

@@ -25,6 +25,11 @@ variables:
   extra_found: prevalence * (combined_sensitivity - sensitivity_of_A)
   extra_false_alarms: (1 - prevalence) * (specificity_of_A - combined_specificity)
 
+labels:
+  a: test A
+  b: test B
+  either: combined
+
 require:
   - abs(youden(a) - youden(b)) >= 0.01
   - abs(youden(either) - max(youden(a), youden(b))) >= 0.01

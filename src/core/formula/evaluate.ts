@@ -23,6 +23,7 @@ import {
   fieldsOf,
   listValue,
   numberValue,
+  ownedBy,
   type Scope,
   truthValue,
   type Value,
@@ -86,7 +87,8 @@ function callFunction(call: Call & Formula, context: Evaluation): Value {
   function run(values?: ReadonlyMap<string, Value>): Value {
     const args = new Arguments(call.name, call.at, formulas, context, values && new Map(values));
     const result = definition.call(args);
-    if (!('data' in result) || result.origin) return result;
+    if (!('data' in result)) return ownedBy(args.values.values(), result);
+    if (result.origin) return result;
     return { origin: { name: call.name, args: args.values, rebuild: run }, ...result };
   }
   return run();
@@ -95,7 +97,7 @@ function callFunction(call: Call & Formula, context: Evaluation): Value {
 function fieldOf(value: Value, name: string, at: number): Value {
   const fields = fieldsOf(value);
   const field = fields.get(name);
-  if (field) return field;
+  if (field) return ownedBy([value], field);
   const otherwise = fields.size > 0 ? `use ${listed([...fields.keys()], 'or')}` : `remove ".${name}"`;
   throw new FormulaError(
     `${describeKind(value.kind)} has no "${name}"; ${suggestSpelling(name, fields.keys(), otherwise)}`,

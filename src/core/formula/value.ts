@@ -7,7 +7,7 @@ import type { Scored } from '../metrics/scored.js';
 import { toExactText } from '../number/format.js';
 import { isTrue } from '../working/logic.js';
 import { given } from '../working/step.js';
-import type { Working } from '../working/working.js';
+import type { Label, Working } from '../working/working.js';
 import { quoteText } from './tokens.js';
 
 /** The data that metrics are taken of, by kind. */
@@ -39,6 +39,8 @@ type Structure = {
     readonly kind: Kind;
     readonly data: Structures[Kind];
     readonly origin?: Origin;
+    /** Whose data these are, such as "group X". */
+    readonly owner?: Label;
   };
 }[keyof Structures];
 
@@ -71,6 +73,13 @@ export type Scope = ReadonlyMap<string, Value>;
 export const numberValue = (working: Working): Value => ({ kind: 'number', working });
 export const truthValue = (working: Working): Value => ({ kind: 'truth', working });
 export const listValue = (items: readonly Value[]): Value => ({ kind: 'list', items });
+
+/** A number that was read from `sources`, marked as their owner's if they have just one. */
+export function ownedBy(sources: Iterable<Value>, value: Value): Value {
+  if (value.kind !== 'number' || value.working.kind !== 'step') return value;
+  const [only, another] = [...sources].filter((source) => 'data' in source);
+  return only?.owner && !another ? numberValue({ ...value.working, owner: only.owner }) : value;
+}
 
 /** For messages: "a number", "a list". */
 export function describeKind(kind: Value['kind']): string {

@@ -3,6 +3,7 @@ import { toShortText } from '../number/format.js';
 import { type Credits, USUAL_CREDITS } from '../problem/paper.js';
 import { inTerms } from '../problem/terms.js';
 import { curveKey } from '../question/curve.js';
+import { askedTerms } from '../question/asked-terms.js';
 import { keyOf } from '../question/key.js';
 import { decimal } from '../question/number-answer.js';
 import { type Answer, answersOf, type Question } from '../question/question.js';
@@ -10,6 +11,7 @@ import { doubtOf } from './doubt.js';
 import { type Earlier, earlierOf, withAnswer } from './earlier.js';
 import { judgeChoice } from './judge-choice.js';
 import { judgeCurve } from './judge-curve.js';
+import { judgeFraction } from './judge-fraction.js';
 import { judgeNumber } from './judge-number.js';
 import type { Judged, Judgement, Mark, NumberJudgement } from './mark.js';
 import { repeatedValues } from './repeated-values.js';
@@ -30,10 +32,11 @@ function judge(answer: Answer, typed: string, earlier: Earlier, question: Questi
   }
   if (isBlank(typed)) return { verdict: 'blank', feedback: 'No answer was given.' };
   if (answer.kind === 'choice') return judgeChoice(answer, typed, earlier, question);
-  const judgement = judgeNumber(answer, typed, earlier);
+  const judgement = judgeFraction(answer, typed, (text) => judgeNumber(answer, text, earlier));
   // The feedback on a named mistake is in the course's terms already.
-  const terms = judgement.mistake === undefined ? question.problem.conventions?.terms : undefined;
-  return terms ? { ...judgement, feedback: inTerms(judgement.feedback, terms) } : judgement;
+  if (judgement.mistake !== undefined) return judgement;
+  const asked = inTerms(judgement.feedback, askedTerms(question.problem, answer.label));
+  return { ...judgement, feedback: inTerms(asked, question.problem.conventions?.terms) };
 }
 
 function judgeInOrder(

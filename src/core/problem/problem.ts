@@ -19,7 +19,7 @@ export interface Variable extends Expression {
 
 export type Scenario = Readonly<Record<string, { readonly kind: 'number' | 'text'; readonly text: string }>>;
 
-export type NumberForm = 'decimal' | 'percent' | 'count';
+export type NumberForm = 'decimal' | 'percent' | 'count' | 'fraction';
 
 interface MistakeDefinition {
   readonly id: string;
@@ -31,6 +31,8 @@ interface MistakeDefinition {
 export interface NumberDefinition {
   readonly answer: Expression;
   readonly form: NumberForm;
+  /** Whether a fraction must be cancelled down. */
+  readonly lowestTerms?: boolean;
   readonly decimals: number;
   /** Significant figures, which are then asked for in place of `decimals`. */
   readonly figures?: number;

@@ -19,7 +19,7 @@ import {
 } from './read-scalars.js';
 import type { Template } from './template.js';
 
-const USUAL_DECIMALS = { decimal: 3, percent: 1, count: 0 } as const;
+const USUAL_DECIMALS = { decimal: 3, percent: 1, count: 0, fraction: 3 } as const;
 
 /** `own` is the part or cell whose choice between places and figures holds. */
 function readFigures(own: Field, form: NumberDefinition['form']): number | undefined {
@@ -38,7 +38,14 @@ function readNumber(field: Field, surroundings: NamesInReach, shared?: Field): N
   const setting = (key: string): Field =>
     inherits && !field.get(key).node ? shared.get(key) : field.get(key);
   const as = setting('as').text();
-  const form = as === 'percent' || as === 'count' ? as : 'decimal';
+  const form = as === 'percent' || as === 'count' || as === 'fraction' ? as : 'decimal';
+  const lowestTerms = setting('lowest-terms').value === true;
+  if (lowestTerms && form !== 'fraction')
+    setting('lowest-terms').report('only a fraction has lowest terms; add "as: fraction"');
+  for (const key of form === 'fraction' ? ['decimals', 'figures', 'tolerance', 'accept'] : []) {
+    if (setting(key).node)
+      setting(key).report(`a fraction has one exact value; remove "${key}" or "as: fraction"`);
+  }
   if (form === 'count' && field.get('decimals').number()) {
     field.get('decimals').report('a count has no decimals; remove "decimals" or "as: count"');
   }
@@ -50,6 +57,7 @@ function readNumber(field: Field, surroundings: NamesInReach, shared?: Field): N
   return {
     answer: readExpression(field.get('answer'), surroundings) ?? NO_EXPRESSION,
     form,
+    ...(lowestTerms && { lowestTerms }),
     decimals: form === 'count' ? 0 : (setting('decimals').number() ?? USUAL_DECIMALS[form]),
     figures: readFigures(inherits && !hasRounding ? shared : field, form),
     places: places === 'own' || places === 'course' ? places : undefined,

@@ -33,7 +33,10 @@ const DECIMALS = about('Decimal places asked for: 3 unless given, or 1 for a per
 });
 
 const ROUNDING = {
-  as: about('The form of the answer.', { enum: ['decimal', 'percent', 'count'] }),
+  as: about('The form of the answer.', { enum: ['decimal', 'percent', 'count', 'fraction'] }),
+  'lowest-terms': about('Whether a fraction must be in its lowest terms for full marks.', {
+    type: 'boolean',
+  }),
   decimals: DECIMALS,
   figures: about('Significant figures asked for, in place of decimal places.', {
     type: 'integer',

@@ -1,4 +1,4 @@
-import { type Exact, HUNDRED } from '../number/exact.js';
+import { type Exact, hasMoreDigitsThan, HUNDRED } from '../number/exact.js';
 import { toFixed, toShortText } from '../number/format.js';
 import { placesForFigures } from '../number/round.js';
 import { isTrue } from '../working/logic.js';
@@ -18,8 +18,12 @@ const sign = (answer: NumberFormat): string => (answer.form === 'percent' ? '%' 
 const decimalsFor = (answer: NumberFormat, value: Exact): number =>
   answer.figures === undefined ? answer.decimals : placesForFigures(scaled(answer, value), answer.figures);
 
-/** A value in the form that the part asks for: `0.727`, `94.0%`. */
+/** A root or a logarithm, as in a mistake, is held as a fraction with far more digits than this. */
+const MOST_DIGITS = 30;
+
+/** A value in the form that the part asks for: `0.727`, `94.0%`, `8/11`. */
 export function inFormOf(answer: NumberFormat, value: Exact): string {
+  if (answer.form === 'fraction' && !hasMoreDigitsThan(value, MOST_DIGITS)) return value.toFraction();
   return toFixed(scaled(answer, value), decimalsFor(answer, value)) + sign(answer);
 }
 

@@ -14,6 +14,7 @@ import { isProportion } from '../working/is-proportion.js';
 import { isTrue } from '../working/logic.js';
 import { given, mistakesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
+import { askedTerms } from './asked-terms.js';
 import { plainText } from './plain-text.js';
 import type { AnswerMistake, NumberAnswer } from './question.js';
 
@@ -57,6 +58,9 @@ function withCoursePlaces(
 }
 
 function precisionOf({ form, decimals, figures, tolerance }: NumberDefinition, value: Exact): Precision {
+  // The places let a decimal be known for the right value in the wrong form.
+  if (form === 'fraction')
+    return { places: decimals, count: false, tolerance: { kind: 'absolute', size: ZERO } };
   const fixed = form === 'percent' ? decimals + 2 : decimals;
   const inPoints = form === 'percent' && tolerance?.kind === 'absolute';
   return {
@@ -74,10 +78,12 @@ function mistakesFor(
   definition: NumberDefinition,
   working: Working,
   setting: VariantScope,
-  isCell: boolean,
+  label: string,
 ): AnswerMistake[] {
   const found: AnswerMistake[] = [];
-  const terms = setting.problem.conventions?.terms;
+  const { problem } = setting;
+  const worded = (feedback: string): string =>
+    inTerms(inTerms(feedback, askedTerms(problem, label)), problem.conventions?.terms);
   for (const { id, answer, feedback, credit } of definition.mistakes) {
     const mistaken = ifPossible(() => workingOf(answer, 'number', setting));
     if (!mistaken?.value) continue;
@@ -92,8 +98,8 @@ function mistakesFor(
   }
   for (const { id, working: mistaken, feedback, mayCoincide } of mistakesOf(working)) {
     const { value } = mistaken;
-    if (!value || (isCell && mayCoincide && working.value?.equals(value))) continue;
-    found.push({ id, working: mistaken, value, feedback: () => inTerms(feedback, terms), credit: undefined });
+    if (!value || (label.includes('.') && mayCoincide && working.value?.equals(value))) continue;
+    found.push({ id, working: mistaken, value, feedback: () => worded(feedback), credit: undefined });
   }
   return found;
 }
@@ -125,6 +131,10 @@ export function numberAnswer(
     const message = `the count ${label} is ${toFixed(value, 2)}; make it a whole number, 0 or more, or remove "as: count"`;
     throw invalid(setting, answer.start, message);
   }
+  if (form === 'fraction' && !working.exact) {
+    const message = `the answer to ${label} has a root or a logarithm, so it is no exact fraction; remove "as: fraction"`;
+    throw invalid(setting, answer.start, message);
+  }
   const precision = precisionOf(definition, value);
   const later = { problem: setting.problem, scope: setting.scope };
   const usual = memo(() => usualBandOf(working, value, precision));
@@ -135,13 +145,14 @@ export function numberAnswer(
     working,
     value,
     form,
+    lowestTerms: definition.lowestTerms,
     decimals: Math.max(0, precision.places - (form === 'percent' ? 2 : 0)),
     figures,
     precision,
     unit,
     band: memo(() => withAdvice(working, usual())),
     coversReach: () => usual().coversReach,
-    mistakes: memo(() => mistakesFor(definition, working, later, label.includes('.'))),
+    mistakes: memo(() => mistakesFor(definition, working, later, label)),
     accept:
       accept &&
       ((response) => {

@@ -55,7 +55,9 @@ export function textOf(args: Arguments, name: string, value: Value = args.value(
 function show(args: Arguments): PrintedValue[] {
   if (args.value('value').kind !== 'number') return print(args.value('value'), args.at);
   const value = args.exact('value');
-  const form = args.has('as') ? args.option('as', ['decimal', 'percent', 'count']) : 'decimal';
+  const form = args.has('as') ? args.option('as', ['decimal', 'percent', 'count', 'fraction']) : 'decimal';
+  if (form === 'fraction')
+    return print(args.value('value'), args.at).map((piece) => ({ ...piece, text: value.toFraction() }));
   const usual = { decimal: value.d === 1n ? 0 : 3, percent: 1, count: 0 }[form];
   const decimals = args.has('decimals') ? args.whole('decimals', 0, LIMITS.decimals) : usual;
   const scaled = form === 'percent' ? value.mul(HUNDRED) : value;

@@ -37,6 +37,7 @@ export interface NumberAnswer extends AnswerBase {
   /** A percentage is held as its proportion. */
   readonly value: Exact;
   readonly form: NumberForm;
+  readonly lowestTerms?: boolean;
   /** As the sheet asks: 1 for a percentage to one decimal. With significant figures, those that the key has. */
   readonly decimals: number;
   readonly figures?: number;

@@ -19,6 +19,7 @@ interface Drawn {
 }
 
 function named(variable: Variable, value: Value): Value {
+  if ('data' in value && variable.label) return { ...value, owner: nameInSolution(variable) };
   return value.kind === 'number' ? numberValue(step(nameInSolution(variable), value.working)) : value;
 }
 

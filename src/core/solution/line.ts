@@ -3,7 +3,7 @@ import { toExactText, toFixed } from '../number/format.js';
 import { placesKeeping, round } from '../number/round.js';
 import { operate } from '../working/arithmetic.js';
 import { bodyOf, branchTaken, literal, namesOf, words } from '../working/step.js';
-import type { Label, StepName, Working } from '../working/working.js';
+import type { Label, Step, StepName, Working } from '../working/working.js';
 import { numeral, write } from './notation.js';
 
 /** One link in a line of working. The first link of a line has no relation. */
@@ -25,6 +25,8 @@ export interface Rounding {
   /** Where those places show so many significant figures. */
   readonly figures?: number;
   readonly percent: boolean;
+  /** Whether it is an exact fraction, so that nothing is rounded on the way either. */
+  readonly fraction?: boolean;
 }
 
 /** Places added in search of a true line before fractions are put in instead. */
@@ -40,10 +42,11 @@ interface ShownNumber {
 }
 
 export function shownNumber(node: Working, value: Exact, digits: number): ShownNumber {
+  if (digits === Infinity && node.exact) return { text: toExactText(value), value, isExact: true };
   const full = node.exact || isZero(value) ? placesOf(value) : undefined;
-  const places = placesKeeping(value, digits);
+  const places = placesKeeping(value, digits === Infinity ? MOST_ADDED : digits);
   const isDatum = node.kind !== 'operation' && node.depth <= 1;
-  if (digits === Infinity || (full !== undefined && (full <= places || isDatum))) {
+  if (full !== undefined && (full <= places || isDatum)) {
     return { text: toExactText(value), value, isExact: true };
   }
   return { text: toFixed(value, places), value: round(value, places), isExact: false };
@@ -106,6 +109,7 @@ function resultLink(node: Working, value: Exact, digits: number, result: Roundin
     const along = shownNumber(node, value, digits);
     return linked(numeral(along.text), along.isExact ? '=' : '≈');
   }
+  if (result.fraction) return linked(numeral(value.toFraction()), '=');
   const relation = node.exact && round(value, result.places).equals(value) ? '=' : '≈';
   if (!result.percent) return linked(numeral(toFixed(value, result.places)), relation);
   const percentage = toFixed(value.mul(HUNDRED), result.places - 2);
@@ -116,21 +120,36 @@ export function withoutRepeats(links: readonly Link[]): Link[] {
   return links.filter((link, index) => index === 0 || link.text !== links[index - 1]?.text);
 }
 
+export const ownerOf = (node: Working): Label | undefined =>
+  namesOf(node).findLast(({ owner }) => owner)?.owner;
+
+/** `recall (group X)`. A name that the author gave a variable says whose it is already. */
+function withOwner({ label, range }: Step, owner: Label | undefined): Label {
+  if (!owner || !range) return label;
+  return { text: `${label.text} (${owner.text})`, tex: `${label.tex}\\text{ (}${owner.tex}\\text{)}` };
+}
+
 /** One line of working: the name, the formula in words, the formula with its numbers, and the value. */
-export function lineFor(node: Working, body: Working, digits: number, result?: Rounding): Link[] {
+export function lineFor(
+  node: Working,
+  body: Working,
+  digits: number,
+  result?: Rounding,
+  owner?: Label,
+): Link[] {
   const names = namesOf(node);
   // A metric's own name is better than that of the variable which holds it, unless the author has chosen one.
   const worded = names.filter(nameIn);
   const named =
     worded.find(({ label }) => 'isChosen' in label) ?? worded.find((name) => name.range) ?? worded[0];
-  const links: Link[] = named ? [linked(named.label, '=')] : [];
+  const links: Link[] = named ? [linked(withOwner(named, owner), '=')] : [];
   const { value } = node;
   const stated = names.find((name) => name.formula)?.formula;
   if (stated) links.push(linked(stated, '=', true));
 
   let isRounded = false;
   if (!isLeaf(body)) {
-    const places = result?.places ?? (value ? placesKeeping(value, digits) : 0);
+    const places = result?.places ?? (value && digits !== Infinity ? placesKeeping(value, digits) : 0);
     const numbers = numbersFor(body, digits, (x) => !value || round(x, places).equals(round(value, places)));
     const number = (leaf: Working): Label | undefined =>
       isLeaf(leaf) ? numeral(numbers.get(leaf)?.text ?? 'undefined') : undefined;
@@ -140,7 +159,10 @@ export function lineFor(node: Working, body: Working, digits: number, result?: R
     const inWords = leaves.filter(([leaf]) => nameIn(leaf)).length;
     if (!stated && inWords > 0 && 2 * inWords >= leaves.filter(([leaf]) => leaf.kind !== 'literal').length) {
       const hasRounded = leaves.some(([leaf, each]) => !nameIn(leaf) && !each.isExact);
-      const formula = write(body, (leaf) => nameIn(leaf) ?? number(leaf));
+      const isMixed = new Set(leaves.flatMap(([leaf]) => ownerOf(leaf)?.text ?? [])).size > 1;
+      const name = (leaf: Working): Label | undefined =>
+        isMixed && leaf.kind === 'step' && nameIn(leaf) ? withOwner(leaf, ownerOf(leaf)) : nameIn(leaf);
+      const formula = write(body, (leaf) => name(leaf) ?? number(leaf));
       links.push(linked(formula, hasRounded ? '≈' : '=', true));
     }
     const written = write(body, number);

@@ -1,7 +1,8 @@
 import type { Identify } from '../working/identity.js';
 import { bodyOf, isDatum, literal, namesOf } from '../working/step.js';
-import type { Step, Working, WorkingTable } from '../working/working.js';
-import { isLeaf, leavesOf, lineFor, type Link, type Rounding, shownNumber } from './line.js';
+import type { Label, Step, Working, WorkingTable } from '../working/working.js';
+import { withoutDoubleComplements } from './complements.js';
+import { isLeaf, leavesOf, lineFor, type Link, ownerOf, type Rounding, shownNumber } from './line.js';
 
 export type SolutionItem =
   | { readonly kind: 'line'; readonly links: readonly Link[]; readonly isResult: boolean }
@@ -43,8 +44,11 @@ export function solutionOf(
   result: Rounding | undefined,
   seen: AlreadyShown,
 ): SolutionItem[] {
-  const digits = Math.max((result?.figures ?? result?.places ?? 2) + EXTRA_PLACES, 3);
+  const digits = result?.fraction
+    ? Infinity
+    : Math.max((result?.figures ?? result?.places ?? 2) + EXTRA_PLACES, 3);
   const items: SolutionItem[] = [];
+  const isKnown = (node: Working): boolean => seen.ids.has(seen.identify(node));
 
   function cellText(cell: string | Working): string {
     if (typeof cell === 'string') return cell;
@@ -53,11 +57,12 @@ export function solutionOf(
     return cell.value ? shownNumber(cell, cell.value, digits).text : 'undefined';
   }
 
-  function addTables(node: Working): void {
+  function addTables(node: Working, owner: Label | undefined): void {
     for (const { table } of namesOf(node)) {
       if (!table || seen.tables.has(table)) continue;
       seen.tables.add(table);
-      const { caption, columns, rows } = table();
+      const { caption: usual, columns, rows } = table();
+      const caption = owner ? `${usual} (${owner.text})` : usual;
       const worked = rows
         .flat()
         .filter(
@@ -71,7 +76,7 @@ export function solutionOf(
     }
   }
 
-  function explain(node: Working, isResult: boolean): void {
+  function explain(node: Working, isResult: boolean, within?: Label): void {
     const id = seen.identify(node);
     // The question may give the number of cases, though the matrix knows it only as a sum.
     const isGivenTotal = node.kind === 'step' && node.id === 'N' && seen.given.has(Number(node.value));
@@ -80,13 +85,19 @@ export function solutionOf(
     seen.ids.add(id);
     // A count that is printed in the question is read off, not worked out.
     const body =
-      wasSeen && namesOf(node).some((name) => name.range?.whole) ? literal(node.value) : bodyOf(node);
-    addTables(node);
-    if (!isLeaf(body)) for (const leaf of leavesOf(body)) if (leaf.kind === 'step') explain(leaf, false);
+      wasSeen && namesOf(node).some((name) => name.range?.whole)
+        ? literal(node.value)
+        : bodyOf(withoutDoubleComplements(bodyOf(node), isKnown));
+    const owner = ownerOf(node) ?? within;
+    // A metric's own steps have its owner. What an author's variable is made from may be shared.
+    const ofLeaves = namesOf(node).at(-1)?.range ? owner : undefined;
+    addTables(node, owner);
+    if (!isLeaf(body))
+      for (const leaf of leavesOf(body)) if (leaf.kind === 'step') explain(leaf, false, ofLeaves);
     if (isResult || body.kind === 'operation') {
       items.push({
         kind: 'line',
-        links: lineFor(node, body, digits, isResult ? result : undefined),
+        links: lineFor(node, body, digits, isResult ? result : undefined, owner),
         isResult,
       });
     }

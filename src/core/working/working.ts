@@ -131,6 +131,8 @@ export interface Step extends Node, StepOptions {
   readonly subscript: string | undefined;
   /** Only for printing. */
   readonly label: Label;
+  /** The group, model or query that it was read from, where the author has named one. Only for printing. */
+  readonly owner?: Label;
   readonly body: Working;
   /** The body, then the other routes. */
   readonly routes?: () => readonly Working[];

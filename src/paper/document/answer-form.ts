@@ -4,12 +4,14 @@ import { roundingAsked } from '../../core/question/rounding-asked.js';
 export function formOf(answer: NumberAnswer): string {
   const { form } = answer;
   if (form === 'count') return 'as a whole number';
+  if (form === 'fraction') return answer.lowestTerms ? 'as a fraction in its lowest terms' : 'as a fraction';
   const places = `to ${roundingAsked(answer)}`;
   return form === 'percent' ? `as a percentage, ${places}` : places;
 }
 
 /** The same, short enough for a cell. */
-export function briefFormOf({ form, decimals, figures }: NumberAnswer): string {
+export function briefFormOf({ form, decimals, figures, lowestTerms }: NumberAnswer): string {
+  if (form === 'fraction') return lowestTerms ? 'fraction, lowest terms' : 'fraction';
   const places = figures === undefined ? `${decimals} d.p.` : `${figures} s.f.`;
   return form === 'count' ? 'count' : `${form === 'percent' ? '%, ' : ''}${places}`;
 }

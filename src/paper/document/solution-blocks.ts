@@ -3,6 +3,7 @@ import { counted } from '../../core/message/phrase.js';
 import { fromUnits, greatest, least } from '../../core/number/exact.js';
 import { round } from '../../core/number/round.js';
 import type { WrittenPartDefinition } from '../../core/problem/problem.js';
+import { askedTerms } from '../../core/question/asked-terms.js';
 import { inFormOf, keyOf } from '../../core/question/key.js';
 import { wordsOn } from '../../core/question/option-words.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../../core/question/question.js';
@@ -19,12 +20,17 @@ import { workingBlocks } from './working-blocks.js';
 
 function stepsTo(answer: NumberAnswer, seen: AlreadyShown): SolutionItem[] {
   const { places, figures } = answer.precision;
-  return solutionOf(answer.working, { places, figures, percent: answer.form === 'percent' }, seen);
+  return solutionOf(
+    answer.working,
+    { places, figures, percent: answer.form === 'percent', fraction: answer.form === 'fraction' },
+    seen,
+  );
 }
 
 /** `0.726 to 0.728`; undefined if only the key will do. */
 export function acceptedRange(answer: NumberAnswer): string | undefined {
   if (answer.accept) return 'any other value that meets the condition';
+  if (answer.form === 'fraction') return answer.lowestTerms ? undefined : 'any equal fraction';
   const band = answer.band();
   // A tolerance ends between the places asked for, so its ends are brought in to the last that it holds.
   const unit = fromUnits(1, answer.precision.places);
@@ -108,7 +114,10 @@ export function solutionBlocks(part: Part, question: Question, prefix: string, s
   const steps = choice ? stepsToChoice(choice, seen) : numbersIn(part).flatMap((each) => stepsTo(each, seen));
   const working = definition.working
     ? blocksOf(definition.working, question)
-    : blocksInTerms(workingBlocks(steps, seen), question.problem.conventions?.terms);
+    : blocksInTerms(
+        blocksInTerms(workingBlocks(steps, seen), askedTerms(question.problem, definition.label)),
+        question.problem.conventions?.terms,
+      );
   if (definition.type === 'written')
     return [...method, ...working, ...writtenBlocks(definition, question), ...explained];
   const meaning =

@@ -12,6 +12,7 @@ import type {
 } from '../../core/question/question.js';
 import { Dealer } from '../../core/variants/dealer.js';
 import { type Ranges, rangesOf } from './ranges.js';
+import { withoutFractions } from './without-fractions.js';
 
 export interface PoolNumber extends NumberAnswer {
   readonly ranges: Ranges;
@@ -72,7 +73,7 @@ function entriesOf(part: Part, question: Question): PoolAnswer[] | string {
 }
 
 function* dealt(problem: Problem, count: number, seed: string): Generator<Question> {
-  const dealer = new Dealer(problem);
+  const dealer = new Dealer(withoutFractions(problem));
   for (let row = 0; row < count; row++) {
     const question = dealer.deal(`${seed}:export:${problem.id}:${row}`);
     if (dealer.repeats > 0) return;

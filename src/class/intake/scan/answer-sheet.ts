@@ -5,6 +5,8 @@ import { boxesOf, type Layout, pageNumbers } from './layout.js';
 import { codeText, QUESTION_PAGE } from './page-code.js';
 
 function hintFor(answer: Answer): string {
+  // Digit boxes cannot hold a fraction, and whatever is in the correction box is read by a person.
+  if (answer.kind === 'number' && answer.form === 'fraction') return 'under Correction';
   if (answer.kind === 'number') return answer.form === 'percent' ? 'per cent' : (answer.unit ?? '');
   if (answer.kind === 'written') return '';
   return answer.select === 'one' ? 'cross one' : 'cross all that apply';
