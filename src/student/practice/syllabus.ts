@@ -88,6 +88,10 @@ export const SYLLABUS: readonly SyllabusUnit[] = [
         'mcc',
         `**MCC** runs from −1 to 1, and is 0 for guessing. It is $${worded('TP × TN - FP × FN')}$, divided by the square root of the product of the four row and column totals.`,
       ),
+      on(
+        'reasoning',
+        'To show that a claim **must be true**, write each metric in terms of TP, FP, FN and TN. To show that it need not be, one small matrix is enough.',
+      ),
     ],
   },
   {
@@ -105,6 +109,10 @@ export const SYLLABUS: readonly SyllabusUnit[] = [
       on(
         'likelihood-ratios',
         `A **likelihood ratio** multiplies the odds, $p / (1 - p)$. For a positive result it is ${ratio('recall', '1 - specificity')} and for a negative one ${ratio('1 - recall', 'specificity')}`,
+      ),
+      on(
+        'odds-ratio',
+        `The **diagnostic odds ratio** divides the odds of a positive result with the condition by the odds without it: ${ratio('TP × TN', 'FP × FN')}`,
       ),
     ],
   },
@@ -168,6 +176,14 @@ export const SYLLABUS: readonly SyllabusUnit[] = [
         'The **macro** average is the plain mean over the classes. The **weighted** average weights each by its actual cases. The **micro** average adds up the counts first.',
       ),
       on(
+        'multi-label',
+        'With **several labels** for each item, each label is a two-class problem. **Exact match** needs all of an item’s labels right. The **Hamming loss** is the share of single decisions that are wrong.',
+      ),
+      on(
+        'sequence-labelling',
+        'At **entity level**, a span is right only if both its ends and its type are, so a near miss is both a false positive and a false negative. At **token level**, each tag is scored by itself.',
+      ),
+      on(
         'agreement kappa',
         `**Kappa** is $${over('p_o - p_e', '1 - p_e')}$, where $p_o$ is the share of cases on which the raters agree, and $p_e$ the share expected by chance. Cohen’s $p_e$ adds up, for each class, the product of the two raters’ shares.`,
       ),
@@ -188,6 +204,10 @@ export const SYLLABUS: readonly SyllabusUnit[] = [
       on(
         'significance',
         'A **p-value** is the chance of a difference at least this large if the two models were equally good. The sign test and McNemar’s test compare the cases on which only one of them is right.',
+      ),
+      on(
+        'resampling',
+        'The **bootstrap** redraws the test set with replacement, to see how far a score varies. A **permutation test** swaps two systems’ results in every way, and finds the share of ways that are at least as extreme as the real one.',
       ),
     ],
   },
