@@ -53,8 +53,8 @@ function stepText(step: TutorStep): string {
 
 /** Takes the student through one answer. False if the input ended first. */
 async function teach(lesson: Lesson, first: Mark | undefined, { ask }: Keyboard): Promise<boolean> {
-  const { question, steps, answer } = lesson;
-  const worded = (text: string): string => inTerms(text, question.problem.conventions?.terms);
+  const { terms, steps, answer } = lesson;
+  const worded = (text: string): string => inTerms(text, terms);
   const firstTries: Mark[][] = [];
   if (passedOverIn(lesson)) say(passedOverIn(lesson));
   for (const [index, step] of steps.entries()) {

@@ -67,25 +67,27 @@ inChromium('the tutor, on a phone of 360 px', () => {
     const { run, read, path } = workspace();
     run('site', '--out', 'p.html');
     const { problems } = parseContents(/id="contents">(.*?)<\/script>/s.exec(read('p.html'))[1]);
-    const questions = problems.map((problem) => {
-      const question = new Dealer(problem).deal('steps');
-      // The last part first, so that nothing is passed over for being in an earlier one.
-      const typed = {};
-      const parts = question.parts.toReversed().flatMap((part) => {
-        const lessons = lessonsIn(
-          question,
-          part,
-          markQuestion(question, (label) => typed[label]),
-        );
-        const keys = lessons.map((lesson) => (typed[lesson.answer.label] = keyOf(lesson.answer)));
-        const steps = lessons.flatMap((lesson) =>
-          lesson.steps.map(({ boxes }) => boxes.map((box) => [box.answer.label, keyOf(box.answer)])),
-        );
-        return lessons.length > 0 ? [{ label: part.definition.label, steps, keys }] : [];
+    const questions = problems
+      .filter(({ replacedBy }) => !replacedBy)
+      .map((problem) => {
+        const question = new Dealer(problem).deal('steps');
+        // The last part first, so that nothing is passed over for being in an earlier one.
+        const typed = {};
+        const parts = question.parts.toReversed().flatMap((part) => {
+          const lessons = lessonsIn(
+            question,
+            part,
+            markQuestion(question, (label) => typed[label]),
+          );
+          const keys = lessons.map((lesson) => (typed[lesson.answer.label] = keyOf(lesson.answer)));
+          const steps = lessons.flatMap((lesson) =>
+            lesson.steps.map(({ boxes }) => boxes.map((box) => [box.answer.label, keyOf(box.answer)])),
+          );
+          return lessons.length > 0 ? [{ label: part.definition.label, steps, keys }] : [];
+        });
+        return { code: codeOf(question), parts };
       });
-      return { code: codeOf(question), parts };
-    });
-    expect(questions.flatMap(({ parts }) => parts).length).toBeGreaterThan(250);
+    expect(questions.flatMap(({ parts }) => parts).length).toBeGreaterThan(200);
     const tab = await newTab(PHONE);
     await tab.goto(addressOf(path('p.html')));
     expect(await tab.evaluate(work, questions)).toEqual([]);

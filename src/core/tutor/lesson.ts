@@ -1,5 +1,6 @@
 import { type Exact, HUNDRED, isWhole, isZero, ONE, placesOf } from '../number/exact.js';
 import { placesKeeping } from '../number/round.js';
+import type { Terms } from '../problem/conventions.js';
 import type { Expression, NumberDefinition } from '../problem/problem.js';
 import { inTerms } from '../problem/terms.js';
 import { numberAnswer } from '../question/number-answer.js';
@@ -38,6 +39,8 @@ export interface Lesson {
   readonly part: Part;
   readonly answer: NumberAnswer;
   readonly steps: readonly TutorStep[];
+  /** The words in which to put its names, formulas and tables. */
+  readonly terms: Terms | undefined;
   /** The name and value of each quantity that is not asked for, since the student already has it right. */
   readonly passedOver: readonly (readonly Link[])[];
 }
@@ -124,7 +127,8 @@ export function lessonFor(
       const label = labels.has(text) ? `${text} (${index + 1})` : text;
       labels.add(label);
       const definition = { answer: NO_FORMULA, ...form, places: 'own', mistakes: [] } as const;
-      return { name, meaning, line, answer: numberAnswer({ label, marks: ONE }, definition, question, node) };
+      const asked = numberAnswer({ label: answer.label, marks: ONE }, definition, question, node);
+      return { name, meaning, line, answer: { ...asked, label } };
     });
   }
 
@@ -166,5 +170,5 @@ export function lessonFor(
   const passedOver = plan.passedOver
     .filter(isNamed)
     .map((node) => readOff(node).filter(({ isFormula }) => !isFormula));
-  return { question, part, answer, steps: [...plan.steps.map(stepOf), lastStep()], passedOver };
+  return { question, part, answer, steps: [...plan.steps.map(stepOf), lastStep()], terms, passedOver };
 }

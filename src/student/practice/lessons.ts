@@ -74,12 +74,9 @@ export function formWanted({ kind, boxes }: TutorStep): string {
 }
 
 /** What the steps take as known, as a sentence; empty if nothing. */
-export function passedOverIn({ passedOver, question }: Lesson): string {
+export function passedOverIn({ passedOver, terms }: Lesson): string {
   if (passedOver.length === 0) return '';
-  return inTerms(
-    `From your other answers, you have ${listed(passedOver.map(lineText), 'and')}.`,
-    question.problem.conventions?.terms,
-  );
+  return inTerms(`From your other answers, you have ${listed(passedOver.map(lineText), 'and')}.`, terms);
 }
 
 /** For each box that is wrong: its line with the numbers put in, but not the result. */

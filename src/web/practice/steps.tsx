@@ -32,9 +32,6 @@ interface StepProps {
   readonly step: TutorStep;
 }
 
-const termsOf = ({ question }: Lesson): Parameters<typeof blocksInTerms>[1] =>
-  question.problem.conventions?.terms;
-
 /** Boxes that earned the same words share one line. */
 function Remarks({ marks, isTable }: { readonly marks: readonly Mark[]; readonly isTable: boolean }): VNode {
   const alike = new Map<string, Mark[]>();
@@ -61,7 +58,7 @@ function Remarks({ marks, isTable }: { readonly marks: readonly Mark[]; readonly
 function Asking({ lesson, step, onDone }: StepProps & { readonly onDone: (done: Done) => void }): VNode {
   const promptId = useId();
   const box = useRef<HTMLDivElement>(null);
-  const document = useMemo(() => stepDocument(step, termsOf(lesson)), [step]);
+  const document = useMemo(() => stepDocument(step, lesson.terms), [step]);
   const [typed, setTyped] = useState<ReadonlyMap<string, string>>(new Map());
   const [tries, setTries] = useState<readonly (readonly Mark[])[]>([]);
   useLayoutEffect(() => {
@@ -90,7 +87,7 @@ function Asking({ lesson, step, onDone }: StepProps & { readonly onDone: (done: 
   };
   const latest = tries.at(-1) ?? [];
   const marks = latest.filter(({ label, given }) => given === (typed.get(label) ?? ''));
-  const help = useMemo(() => blocksInTerms(setOut(step, latest).map(workingOf), termsOf(lesson)), [tries]);
+  const help = useMemo(() => blocksInTerms(setOut(step, latest).map(workingOf), lesson.terms), [tries]);
   const entries = {
     typed: Object.fromEntries(typed),
     onType: (label: string, text: string) => setTyped((now) => new Map(now).set(label, text)),
@@ -124,7 +121,7 @@ function Asking({ lesson, step, onDone }: StepProps & { readonly onDone: (done: 
 }
 
 function Worked({ lesson, step }: StepProps): VNode {
-  return <Blocks blocks={useMemo(() => blocksInTerms(workedBlocks(step), termsOf(lesson)), [step])} />;
+  return <Blocks blocks={useMemo(() => blocksInTerms(workedBlocks(step), lesson.terms), [step])} />;
 }
 
 interface LessonProps {
