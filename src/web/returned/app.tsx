@@ -5,15 +5,18 @@ import { quoted } from '../../core/message/phrase.js';
 import type { Contents } from '../../student/homework/contents.js';
 import { handInFor } from '../../student/homework/handing-in.js';
 import { feedbackFor } from '../../student/homework/returned.js';
+import type { SavedKey } from '../browser/saved-key.js';
+import { OpenForm } from '../views/open-form.js';
 import { Button, Title } from '../views/pieces.js';
 
 interface Props {
   readonly contents: Contents;
   readonly show: (html: string) => void;
+  readonly saved: SavedKey;
 }
 
 const NOT_HERE =
-  'this page has no feedback for it. Your marking may not be finished, or you may have handed in another file. If that is not so, ask your instructor for your feedback';
+  'this page has no feedback for it. Your marking may not be finished, or you may have handed in other work. If neither is so, ask your instructor for your feedback';
 
 /** Gives the reason, if the key opens nothing. */
 function openWith({ contents, show }: Props, returnKey: string | undefined): string | undefined {
@@ -21,6 +24,26 @@ function openWith({ contents, show }: Props, returnKey: string | undefined): str
   if (html === undefined) return NOT_HERE;
   show(html);
   return undefined;
+}
+
+/** The id only finds the work that this browser has saved. It is the key in that work that opens the feedback. */
+function FromSavedWork(props: Props): VNode {
+  function open(typed: string): string | undefined {
+    const returnKey = props.saved.inBrowser(typed);
+    if (returnKey === undefined)
+      return 'This browser has no saved work under that. Check the spelling, or open your handed-in file instead.';
+    const why = openWith(props, returnKey);
+    return why && `This browser has your work, but ${why}.`;
+  }
+  return (
+    <OpenForm
+      id="who"
+      label="Your student id or email"
+      help="If you did the homework in this browser, and did not close your sheet."
+      button="Open my feedback"
+      open={open}
+    />
+  );
 }
 
 function FromFile(props: Props): VNode {
@@ -51,7 +74,8 @@ function FromFile(props: Props): VNode {
 }
 
 export function App(props: Props): VNode {
-  const { course, paper } = props.contents;
+  const { contents, saved } = props;
+  const { course, paper } = contents;
   return (
     <>
       <header class="masthead">
@@ -61,6 +85,11 @@ export function App(props: Props): VNode {
         <p class="eyebrow">{[course, 'Marks and feedback'].filter(Boolean).join(' · ')}</p>
         <Title>{paper}</Title>
         <p class="lead">This homework has been marked. Your feedback opens only with your own work.</p>
+        {saved.inLms === undefined ? (
+          <FromSavedWork {...props} />
+        ) : (
+          <p class="notice">Your course page has your work, but {NOT_HERE}.</p>
+        )}
         <FromFile {...props} />
       </main>
       <footer>Works offline. This page sends nothing to anyone.</footer>

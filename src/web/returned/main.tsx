@@ -1,5 +1,7 @@
 import { render } from 'preact';
 import type { Contents } from '../../student/homework/contents.js';
+import { feedbackFor } from '../../student/homework/returned.js';
+import { savedReturnKey } from '../browser/saved-key.js';
 import { App } from './app.js';
 
 const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as Contents;
@@ -14,7 +16,15 @@ function show(html: string): void {
   heading?.focus();
 }
 
-document.getElementById('unstarted')?.replaceWith(root);
+/** An LMS knows its student, so their feedback opens at once. */
+async function start(): Promise<void> {
+  const saved = await savedReturnKey(contents.paperId);
+  const html = saved.inLms && feedbackFor(contents, saved.inLms);
+  if (html) return show(html);
+  document.getElementById('unstarted')?.replaceWith(root);
+  render(<App contents={contents} show={show} saved={saved} />, root);
+}
+
 // Whoever comes back to the page by the browser's Back button may be someone else.
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-render(<App contents={contents} show={show} />, root);
+void start();
