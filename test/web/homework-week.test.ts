@@ -16,7 +16,7 @@ import {
   zipOf,
 } from '../support/lms.js';
 import { memoryClass } from '../support/memory-class.js';
-import { addressOf, button, inChromium, logInAgain, newTab } from './browser.js';
+import { accessibilityFaults, addressOf, button, inChromium, logInAgain, newTab, shows } from './browser.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'markscheme-week-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -43,6 +43,7 @@ async function doHomework(address, who, answersOf) {
   await tab.locator('[name="b"]').fill(b);
   const [download] = await Promise.all([tab.waitForEvent('download'), button(tab, 'Hand in').click()]);
   return {
+    tab,
     name: download.suggestedFilename(),
     bytes: readFileSync(await download.path()),
     line: await tab.locator('#line').inputValue(),
@@ -62,7 +63,7 @@ async function shownTo(pages) {
 }
 
 inChromium('a week of homework', () => {
-  it('takes three students from homework.html, through each LMS, to marks and feedback.zip', async () => {
+  it('takes three students from homework.html, through each LMS, to marks, feedback.zip and returned.html', async () => {
     const issued = memoryClass();
     const problem = loadProblem('rates', { path: 'rates.yaml', text: RATES });
     const { students } = await readRoster(inputFile('roster.csv', Buffer.from(ROSTER)));
@@ -111,5 +112,28 @@ inChromium('a week of homework', () => {
     const pages = deliveredByCanvas(canvas.files.get('results/feedback.zip'), { 71: [9001], 72: [9002] });
     expect(await shownTo(pages)).toEqual({ 71: ['Student 1', '3'], 72: ['Student 2', '1'] });
     expect(inCanvas.said).toContain('feedback.zip has no page for "0431"');
-  });
+
+    writeFileSync(join(folder, 'homework.html'), moodle.read('results/returned.html'));
+    async function openAs(tab, who) {
+      await tab.goto(page);
+      await tab.getByLabel('Your student id or email').fill(who);
+      await tab.keyboard.press('Enter');
+    }
+    const feedbackIn = async (tab) => [
+      await tab.locator('.chief dd').innerText(),
+      (await tab.locator('body').innerText()).match(/Student \d/g),
+    ];
+    await logInAgain(one.tab);
+    await openAs(one.tab, '0429');
+    expect(await feedbackIn(one.tab)).toEqual(['3 / 3', ['Student 1']]);
+    await openAs(two.tab, 's02@example.org');
+    expect(await feedbackIn(two.tab)).toEqual(['1 / 3', ['Student 2']]);
+    // In a classmate's browser, the id opens nothing, and the file does.
+    await openAs(two.tab, '0431');
+    await shows(two.tab, 'This browser has no saved work');
+    expect(await accessibilityFaults(two.tab)).toEqual([]);
+    const file = { name: three.name, mimeType: 'application/json', buffer: three.bytes };
+    await two.tab.locator('[type=file]').setInputFiles(file);
+    expect(await feedbackIn(two.tab)).toEqual(['1.8 / 3', ['Student 3']]);
+  }, 180_000);
 });

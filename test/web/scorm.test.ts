@@ -24,7 +24,7 @@ async function precisionOn(page) {
 }
 
 inChromium('a SCORM activity', () => {
-  it('takes three students out and in, within the standard’s limits', async () => {
+  it('takes three students out, in and back, within the standard’s limits', async () => {
     const here = workspace({
       'rates.yaml': RATES,
       'mixed.yaml': MIXED,
@@ -86,6 +86,33 @@ inChromium('a SCORM activity', () => {
         'incomplete',
         'suspend',
       ]);
+
+    const header = 'Name\tEmail address\tAttempt\tStarted on\tLast accessed on\tScore';
+    const headings = Array.from({ length: longer }, (_, index) => `Response ${index}`);
+    const rows = servers.map((server, at) => [
+      ...[`Student ${at + 1}`, `${'abc'[at]}@example.org`, 1, '1 November 2026', '9 November 2026', 0],
+      ...responsesIn(server),
+    ]);
+    here.write('report.txt', [[header, ...headings], ...rows].map((row) => row.join('\t')).join('\n'));
+    here.run('grade', 'week', 'report.txt', '--accept', 'blank-answer');
+    const returned = readFileSync(here.path('week/results/returned-scorm.zip'));
+    const seen = [];
+    for (const server of servers) {
+      const saved = server.data['cmi.suspend_data'];
+      visit = await launch(returned, server, { tab: visit.tab });
+      const total = await visit.page.locator('.chief dd').innerText();
+      seen.push([total.split(' ')[0], ...(await visit.page.locator('body').innerText()).match(/Student \d/g)]);
+      expect((await visit.leave()).data['cmi.suspend_data']).toBe(saved);
+    }
+    // Precision is worth 1 mark.
+    expect(seen).toEqual([
+      ['1', 'Student 1'],
+      ['0', 'Student 2'],
+      ['1', 'Student 3'],
+    ]);
+    // The LMS's word for who they are is no key.
+    visit = await launch(returned, serverFor('s01'), { tab: visit.tab });
+    await shows(visit.page, 'Your feedback opens only with your own work');
   }, 180_000);
 
   it('offers the file as soon as the work is too long or the LMS fails, and never claims a hand-in', async () => {
