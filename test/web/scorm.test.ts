@@ -90,7 +90,7 @@ inChromium('a SCORM activity', () => {
     const header = 'Name\tEmail address\tAttempt\tStarted on\tLast accessed on\tScore';
     const headings = Array.from({ length: longer }, (_, index) => `Response ${index}`);
     const rows = servers.map((server, at) => [
-      ...[`Student ${at + 1}`, `${'abc'[at]}@example.org`, 1, '1 November 2026', '9 November 2026', 0],
+      `Student ${at + 1}\t${'abc'[at]}@example.org\t1\t1 November 2026\t9 November 2026\t0`,
       ...responsesIn(server),
     ]);
     here.write('report.txt', [[header, ...headings], ...rows].map((row) => row.join('\t')).join('\n'));
@@ -101,7 +101,10 @@ inChromium('a SCORM activity', () => {
       const saved = server.data['cmi.suspend_data'];
       visit = await launch(returned, server, { tab: visit.tab });
       const total = await visit.page.locator('.chief dd').innerText();
-      seen.push([total.split(' ')[0], ...(await visit.page.locator('body').innerText()).match(/Student \d/g)]);
+      seen.push([
+        total.split(' ')[0],
+        ...(await visit.page.locator('body').innerText()).match(/Student \d/g),
+      ]);
       expect((await visit.leave()).data['cmi.suspend_data']).toBe(saved);
     }
     // Precision is worth 1 mark.
