@@ -57,7 +57,8 @@ parts:
         answer: max(validation)
         feedback: That score won the choice, so it is partly luck. Report the score on data that played no part.
   - prompt: Find the gap, if there is one, between your answer to (a) and the highest test accuracy in the table.
-    answer: highest_test_accuracy - honest
+    # A wrong answer to (a) may be the larger of the two.
+    answer: routes(highest_test_accuracy - honest, abs(highest_test_accuracy - honest))
     places: own
     tolerance: { absolute: 0 }
     hint: Take the smaller of the two from the larger.

@@ -79,6 +79,7 @@ export interface AnswerResult {
     | 'correct'
     | 'follow-through'
     | 'imprecise'
+    | 'method'
     | 'incorrect'
     | 'unmarked'
     | (string & {});

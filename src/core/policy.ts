@@ -1,6 +1,6 @@
 import { type Exact, exact } from './number/exact.js';
 
-// Every threshold of marking, with its reason. test/marking/policy.test.ts tries both sides of each.
+// Every threshold of marking, with its reason. test/core/marking/policy.test.ts tries both sides of each.
 
 // The band
 
@@ -23,7 +23,9 @@ export const NORMAL_TABLE_PLACES = 2;
 
 /** A value with fewer significant figures than this, such as 0.7 for 0.727, could be a guess. */
 export const LEAST_FIGURES = 2;
-/** Steps taken to this many places are sound work rounded too early. With fewer, the value is a rough guess. */
+/** A small value has only one figure at 2 places, as 0.06 has for 0.063. That will do if it is within this share. */
+export const ROUGH_SHARE: Exact = exact(1, 10);
+/** Values taken to this many places are sound work rounded too soon. With fewer, they are a rough guess. */
 export const EARLY_PLACES = 2;
 /**
  * Rounding that moves an answer by more than this share of it, and by more than `LEAST_DRIFT`, has lost the value.
@@ -47,14 +49,16 @@ export const FARMED_BOXES = 3;
 export const MOST_SPREAD: Exact = exact(2, 100);
 /** Each redoing of a working that is tried is one more chance for a guess to pass, and takes time. */
 export const MOST_REDOINGS = 256;
+/** A wrong value that no box asks for is looked for up to about this many times the right one. */
+export const MOST_TIMES_OUT = 10;
 
 // Doubt
 
 /** A wrong answer within this share of the right one came from the student's own sheet, so raises no doubt. */
 export const NEAR_SHARE: Exact = exact(5, 100);
 /**
- * Nor does a count that is this far out, however small it is: cases are easily miscounted. A total that is no
- * further out is taken for one miscount wherever the student divides by it.
+ * Nor does a count that is this far out, however small it is: cases are easily miscounted. So one that no box
+ * asks for may be this far out, and be charged once.
  */
 export const NEAR_COUNT = 2;
 

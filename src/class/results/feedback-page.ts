@@ -45,7 +45,8 @@ function toneOf(mark: ScriptMark): string {
 /** The grader's reason, unless it only repeats the verdict or the instructor's marks contradict it. */
 function reasonFor(mark: ScriptMark): string {
   const { verdict, feedback, override } = mark;
-  const stands = !override || (['incorrect', 'imprecise'].includes(verdict) && mark.marks.lt(mark.outOf));
+  const stands =
+    !override || (['incorrect', 'imprecise', 'method'].includes(verdict) && mark.marks.lt(mark.outOf));
   if (!stands || verdict === 'blank' || verdict === 'unmarked') return '';
   return feedback.replace(/^Correct\.\s*/, '');
 }

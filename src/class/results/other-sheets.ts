@@ -82,7 +82,7 @@ function cluesOf(script: Script, index: KeyIndex, sheetCount: number): Clue[] {
     const isUnexplained = mark.verdict === 'incorrect' && mark.mistake === undefined;
     return {
       question: Number.parseInt(mark.label),
-      fitsOwn: mark.verdict === 'correct' || mark.verdict === 'imprecise',
+      fitsOwn: ['correct', 'imprecise', 'method'].includes(mark.verdict),
       sheets,
       weight: isUnexplained && sheets.size > 0 ? -Math.log(chanceOf(key, sheets.size, sheetCount)) : 0,
     };

@@ -86,6 +86,12 @@ export function hardestParts(parts: readonly QuotedPart[]): object[] {
           detail: '',
           count: verdicts.get('imprecise') ?? 0,
         },
+        {
+          label,
+          name: 'Put a wrong number into a right method',
+          detail: '',
+          count: verdicts.get('method') ?? 0,
+        },
       ].map((reason) => ({ ...reason, among: part.chosen }));
       const reasons = commonest([...mistakesOf(part), ...others], MOST_REASONS);
       return { label, title, prompt, facility: percentText(facility), reasons };

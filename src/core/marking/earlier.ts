@@ -11,6 +11,9 @@ export type FollowThroughBar = 'impossible' | 'repeated';
 
 export interface EarlierAnswer extends OwnAnswer {
   readonly label: string;
+  readonly answer: NumberAnswer;
+  /** The answers that the student had written by then. */
+  readonly before: readonly EarlierAnswer[];
   readonly isRight: boolean;
   /** The labels of the answers that must be mended to put it right: its own, unless it simply follows from others. */
   readonly origins: readonly string[];
@@ -68,6 +71,8 @@ export function withAnswer(earlier: Earlier, answer: NumberAnswer, judgement: Nu
   const mayBeRounded = !isRight && form !== 'count';
   const carried: EarlierAnswer = {
     label,
+    answer,
+    before: earlier.answers,
     working,
     value,
     spread: mayBeRounded ? fromUnits(1, placesFor(precision, value)).mul(HALF) : undefined,

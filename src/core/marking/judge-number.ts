@@ -1,7 +1,9 @@
 import type { Exact } from '../number/exact.js';
+import { round } from '../number/round.js';
 import { FileError } from '../problem/source.js';
 import { unroundedInFormOf } from '../question/key.js';
-import type { NumberAnswer } from '../question/question.js';
+import type { NumberAnswer, Question } from '../question/question.js';
+import { senseOf } from '../question/sense.js';
 import { isOnScaleOfProportion } from '../working/is-proportion.js';
 import { isTrue } from '../working/logic.js';
 import { literal } from '../working/step.js';
@@ -18,20 +20,29 @@ import {
 import {
   fewestPlaces,
   imprecision,
+  isCapped,
   isRight,
   isRoundedEarly,
+  isRoundedSmall,
+  roundedTooFarAdvice,
   misrounding,
   roundedEarlyAdvice,
 } from './judge-value.js';
 import type { Judgement, NumberJudgement, Verdict } from './mark.js';
-import { repeatedMiscount } from './repeated-miscount.js';
+import { miscopiedNumber } from './method.js';
 import { mayBeRange, RANGE, type Meaning, readNumber, readWorking } from './read-number.js';
+import { followUnaskedValue } from './unasked-value.js';
 
 const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
 const MISCOPIED: Judgement = {
   verdict: 'imprecise',
   feedback:
     'Your working is right, but the result that you wrote is not what it comes to. Work it out again, and copy the result with care.',
+};
+const CAPPED: Judgement = {
+  verdict: 'incorrect',
+  mistake: 'capped-limit',
+  feedback: 'You stopped at 1. Give the value as the formula does, even where it goes past 1.',
 };
 const BEST_FIRST: readonly Verdict[] = ['correct', 'follow-through', 'imprecise', 'incorrect'];
 
@@ -47,13 +58,7 @@ export function acceptance(accept: (response: Exact) => Working, typed: Exact): 
 
 /** Judges a value that is not the right one, but may still come of sound work or meet the part's condition. */
 function judgeMethod(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
-  if (!answer.accept) {
-    return (
-      followNumber(answer, typed, earlier) ??
-      repeatedSlip(answer, typed, earlier) ??
-      repeatedMiscount(answer, typed, earlier)
-    );
-  }
+  if (!answer.accept) return followNumber(answer, typed, earlier) ?? repeatedSlip(answer, typed, earlier);
   const truth = acceptance(answer.accept, typed);
   return isTrue(truth) ? CORRECT : followJudgement(truth, earlier);
 }
@@ -61,17 +66,26 @@ function judgeMethod(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judg
 /** Mistakes are looked for before early rounding, which reaches so many values that it would excuse some. */
 function judgeWrong(answer: NumberAnswer, meaning: Meaning, earlier: Earlier): Judgement | undefined {
   const typed = meaning.value;
+  if (isCapped(answer, answer.value, typed)) return CAPPED;
   const feedback = imprecision(answer, typed, fewestPlaces(answer.value, meaning));
   if (feedback) return { verdict: 'imprecise', feedback };
 
   const redone = likeliestRedoing(answer, typed, earlier);
   const own = redone?.working.value;
+  if (own && isCapped(answer, own, typed)) return CAPPED;
   const advice = own && misrounding(answer, own, typed, fewestPlaces(own, meaning));
   if (advice) return followedButMisrounded(redone, advice);
 
-  const explained = followedButRefused(answer, typed, earlier) ?? diagnose(answer, meaning, earlier);
+  const explained =
+    followUnaskedValue(answer, typed, earlier) ??
+    followedButRefused(answer, typed, earlier) ??
+    diagnose(answer, meaning, earlier);
   if (explained) return explained;
 
+  if (isRoundedSmall(answer, answer.value, meaning))
+    return { verdict: 'imprecise', feedback: roundedTooFarAdvice(answer) };
+  if (own && isRoundedSmall(answer, own, meaning))
+    return followedButMisrounded(redone, roundedTooFarAdvice(answer));
   if (isRoundedEarly(answer, answer.working, meaning))
     return { verdict: 'imprecise', feedback: roundedEarlyAdvice(answer) };
   const isEarly = redone && isRoundedEarly(answer, redone.working, meaning);
@@ -97,6 +111,13 @@ function miscopied(
   return undefined;
 }
 
+/** The arithmetic that a meaning was typed as, or that was typed before it and comes to it. */
+function arithmeticBehind(meaning: Meaning, working: readonly Meaning[]): Meaning {
+  const { value, places } = meaning;
+  if (places === undefined) return meaning;
+  return working.find((each) => round(each.value, places).equals(value)) ?? meaning;
+}
+
 function withMeaning(
   judgement: Judgement,
   { value, takenAs }: Meaning,
@@ -109,9 +130,17 @@ function withMeaning(
   return { verdict, feedback: feedback + note, mistake, credit, origins, read, value };
 }
 
-export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlier): NumberJudgement {
+export function judgeNumber(
+  answer: NumberAnswer,
+  typed: string,
+  earlier: Earlier,
+  question: Question,
+): NumberJudgement {
   const { form, unit, working } = answer;
-  const expected = { form, unit, isProportion: isOnScaleOfProportion(working) };
+  // Filling in the prompt is slow, and a plain number has no need of it.
+  const part = /[^\d.%-]/.test(typed) && question.parts.find(({ answers }) => answers.includes(answer));
+  const sense = part ? senseOf(part, question) : undefined;
+  const expected = { form, unit, sense, isProportion: isOnScaleOfProportion(working) };
   const meanings = readNumber(typed, expected);
   if ('reason' in meanings) return { verdict: 'unreadable', feedback: meanings.reason };
   const right = answer.accept ? undefined : meanings.find(({ value }) => isRight(answer, value));
@@ -127,6 +156,12 @@ export function judgeNumber(answer: NumberAnswer, typed: string, earlier: Earlie
   const { meaning, judgement } = judged.reduce((a, b) => (rank(b.judgement) < rank(a.judgement) ? b : a));
   if (!judgement && mayBeRange(typed)) return { verdict: 'unreadable', feedback: RANGE.reason };
   const isWrong = !judgement || judgement.verdict === 'incorrect';
-  const final = (isWrong && miscopied(answer, readWorking(typed, expected), earlier)) || judgement;
+  const shown = isWrong ? readWorking(typed, expected) : [];
+  const final =
+    miscopied(answer, shown, earlier) ??
+    judgement ??
+    (answer.accept
+      ? undefined
+      : miscopiedNumber(answer, arithmeticBehind(meaning, shown), earlier, question.scope));
   return withMeaning(final ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, meaning, answer);
 }

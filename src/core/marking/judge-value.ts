@@ -1,12 +1,13 @@
-import { type Exact, fromUnits, magnitude, isZero, placesOf } from '../number/exact.js';
+import { type Exact, fromUnits, magnitude, isZero, ONE, placesOf } from '../number/exact.js';
 import { holds, roundEnds } from '../number/interval.js';
 import { cutOff, round } from '../number/round.js';
-import { LEAST_FIGURES, MOST_UNITS } from '../policy.js';
+import { EARLY_PLACES, LEAST_FIGURES, MOST_UNITS, ROUGH_SHARE } from '../policy.js';
 import { roundingAsked } from '../question/rounding-asked.js';
 import type { NumberAnswer } from '../question/question.js';
 import { inBand, isOneRatio } from '../tolerance/band.js';
 import { earlyRoundingBounds, isWithinDrift, reachedRoundingEarly } from '../tolerance/early-rounding.js';
 import { placesFor } from '../tolerance/precision.js';
+import { isOnScaleOfProportion } from '../working/is-proportion.js';
 import type { Working } from '../working/working.js';
 import type { Meaning } from './read-number.js';
 
@@ -67,10 +68,26 @@ export function misrounding(
   }
   const coarsest = Math.max(fewest, figures === undefined ? 0 : asked - figures);
   for (let places = asked - 1; places >= coarsest; places--) {
-    if (isRoundedTo(places, value, typed))
-      return `The value is rounded too far. Give it to ${roundingAsked(answer)}.`;
+    if (isRoundedTo(places, value, typed)) return roundedTooFarAdvice(answer);
   }
   return undefined;
+}
+
+export function roundedTooFarAdvice(answer: NumberAnswer): string {
+  return `The value is rounded too far. Give it to ${roundingAsked(answer)}.`;
+}
+
+/** Whether a meaning is a small value with too few places to keep two figures, yet near it: 0.06 for 0.063. */
+export function isRoundedSmall({ precision }: NumberAnswer, value: Exact, meaning: Meaning): boolean {
+  const places = Math.max(meaning.places ?? Infinity, EARLY_PLACES);
+  if (precision.count || places >= placesFor(precision, value)) return false;
+  const gap = meaning.value.sub(value).abs();
+  return round(value, places).equals(meaning.value) && gap.lte(value.abs().mul(ROUGH_SHARE));
+}
+
+/** Whether 1 is given for a value, such as a Wald limit, that its formula takes past 1. */
+export function isCapped({ working }: NumberAnswer, value: Exact, typed: Exact): boolean {
+  return typed.equals(ONE) && value.gt(ONE) && isOnScaleOfProportion(working);
 }
 
 export function roundedEarlyAdvice({ precision }: NumberAnswer): string {

@@ -1,6 +1,6 @@
 import { type Exact, HUNDRED, isZero, ONE, ZERO } from '../number/exact.js';
 import { toShortText } from '../number/format.js';
-import { type Credits, USUAL_CREDITS } from '../problem/paper.js';
+import { type Credits, METHOD_CREDIT, USUAL_CREDITS } from '../problem/paper.js';
 import { inTerms } from '../problem/terms.js';
 import { curveKey } from '../question/curve.js';
 import { askedTerms } from '../question/asked-terms.js';
@@ -13,7 +13,7 @@ import { judgeChoice } from './judge-choice.js';
 import { judgeCurve } from './judge-curve.js';
 import { judgeFraction } from './judge-fraction.js';
 import { judgeNumber } from './judge-number.js';
-import type { Judged, Judgement, Mark, NumberJudgement } from './mark.js';
+import type { Judged, Judgement, Mark, NumberJudgement, Verdict } from './mark.js';
 import { repeatedValues } from './repeated-values.js';
 import { isBlank } from './tidy.js';
 
@@ -32,7 +32,7 @@ function judge(answer: Answer, typed: string, earlier: Earlier, question: Questi
   }
   if (isBlank(typed)) return { verdict: 'blank', feedback: 'No answer was given.' };
   if (answer.kind === 'choice') return judgeChoice(answer, typed, earlier, question);
-  const judgement = judgeFraction(answer, typed, (text) => judgeNumber(answer, text, earlier));
+  const judgement = judgeFraction(answer, typed, (text) => judgeNumber(answer, text, earlier, question));
   // The feedback on a named mistake is in the course's terms already.
   if (judgement.mistake !== undefined) return judgement;
   const asked = inTerms(judgement.feedback, askedTerms(question.problem, answer.label));
@@ -56,10 +56,13 @@ function judgeInOrder(
   });
 }
 
+const isPartlyRight = (verdict: Verdict): verdict is 'imprecise' | 'method' =>
+  verdict === 'imprecise' || verdict === 'method';
+
 function creditFor({ verdict, credit, origins }: Judgement, credits: Credits): Exact {
   if (verdict === 'correct') return ONE;
   if (verdict === 'follow-through') return decimal(credits.followThrough);
-  const share = verdict === 'imprecise' ? decimal(credits.imprecise) : (credit ?? ZERO);
+  const share = isPartlyRight(verdict) ? decimal(credits[verdict] ?? METHOD_CREDIT) : (credit ?? ZERO);
   return share.mul(origins ? decimal(credits.followThrough) : ONE);
 }
 
@@ -76,7 +79,7 @@ function atBestCredit(
   if (!judgement.origins || decimal(credits.followThrough).equals(ONE)) return { answer, judgement };
   const alone = judge(answer, typed(answer.label) ?? '', earlierOf([], []), question);
   const isBetter =
-    (alone.verdict === 'imprecise' || answer.kind === 'written') &&
+    (isPartlyRight(alone.verdict) || answer.kind === 'written') &&
     creditFor(alone, credits).gt(creditFor(judgement, credits));
   return { answer, judgement: isBetter ? alone : judgement };
 }

@@ -2,13 +2,14 @@ import type { Exact } from '../number/exact.js';
 import type { Answer } from '../question/question.js';
 
 export type Verdict =
-  'blank' | 'unreadable' | 'correct' | 'follow-through' | 'imprecise' | 'incorrect' | 'unmarked';
+  'blank' | 'unreadable' | 'correct' | 'follow-through' | 'imprecise' | 'method' | 'incorrect' | 'unmarked';
 
 /** What a student's pages call each verdict. */
 export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
   correct: 'Correct',
   'follow-through': 'Follow-through',
   imprecise: 'Imprecise',
+  method: 'Right method',
   incorrect: 'Incorrect',
   blank: 'No answer',
   unreadable: 'Could not be read',

@@ -1,6 +1,7 @@
 import { LIMITS } from '../message/limits.js';
 import { listed } from '../message/phrase.js';
 import { byName, type Lettered } from './read-option-name.js';
+import { HEDGE } from './read-remarks.js';
 import { tidy, unquoted, type Unreadable } from './tidy.js';
 
 /** What a sheet prints of a choice. */
@@ -79,6 +80,39 @@ function optionsMeant<Option extends Lettered>(
   return select === 'many' && each.every((option) => option !== undefined) ? each : undefined;
 }
 
+const REMARK = / ?\(| - |[:;,.)] | (?=because |since |as )/g;
+/** A letter that stands alone. "A" before a noun is only the article. */
+const LETTER = /(?<![\p{L}\d'’|.])(?!a (?!is\b|and\b)[\p{L}\d])\p{L}(?![\p{L}\d'’|]| ?[=<>≤≥]|\.\p{L})/gu;
+const RETRACTION = /^(?:no|not|wrong|false|incorrect|not (?:this|it|true|right))$/;
+
+/** Letters with a remark after them, as in `A (3.67 < 3.841)`, so long as the remark points to no other option. */
+function beforeRemark<Option extends Lettered>(
+  text: string,
+  choice: PrintedChoice<Option>,
+  textOf: (option: Option) => string,
+): readonly Option[] | undefined {
+  if (text.length > LIMITS.answerLength) return undefined;
+  const splits = [...text.matchAll(REMARK)].flatMap(({ 0: sign, index }) => {
+    const chosen = byLetters(text.slice(0, index), choice);
+    return chosen ? [{ chosen, remark: text.slice(index + sign.length).replace(/\)$/, '') }] : [];
+  });
+  const { chosen, remark } = splits.at(-1) ?? {};
+  if (!chosen || !remark || remark.length < 2 || HEDGE.test(remark) || RETRACTION.test(remark))
+    return undefined;
+  const others = choice.options.filter((option) => !chosen.includes(option));
+  const isRival = (clause: string): boolean =>
+    optionsMeant(clause.trim(), choice, textOf)?.some((option) => others.includes(option)) ?? false;
+  // Where the options speak of "model B", a B in the remark need not be option B.
+  const names = new Set(choice.options.flatMap((option) => comparable(textOf(option)).match(LETTER) ?? []));
+  const letters = (remark.match(LETTER) ?? []).filter((letter) => !names.has(letter));
+  const clauses = remark.split(/[,;:()]| - | (?:so|as|because|since) /);
+  const quotesRival = others.some((option) => {
+    const words = comparable(textOf(option));
+    return words.split(' ').length > 2 && remark.includes(words);
+  });
+  return quotesRival || [remark, ...clauses, ...letters].some(isRival) ? undefined : chosen;
+}
+
 export function readChoice<Option extends Lettered>(
   typed: string,
   choice: PrintedChoice<Option>,
@@ -87,7 +121,8 @@ export function readChoice<Option extends Lettered>(
   const { options, select } = choice;
   const found =
     optionsMeant(comparable(typed), choice, textOf) ??
-    optionsMeant(unquoted(comparable(typed)), choice, textOf);
+    optionsMeant(unquoted(comparable(typed)), choice, textOf) ??
+    beforeRemark(comparable(typed), choice, textOf);
   const chosen = found && options.filter((option) => found.includes(option));
   if (chosen && (select === 'many' || chosen.length === 1)) return chosen;
   const all = listed(

@@ -2,7 +2,8 @@ import { LIMITS } from '../message/limits.js';
 import { HUNDRED, isZero, magnitude, parseDecimal } from '../number/exact.js';
 import { round } from '../number/round.js';
 import { LEAST_FIGURES } from '../policy.js';
-import { NEGATION } from './read-sentence.js';
+import { namesDirection, splitAtAside, withoutEcho, withoutReason } from './read-remarks.js';
+import { isQualified, NEGATION } from './read-sentence.js';
 import { isTime } from './read-unit.js';
 import {
   type Expected,
@@ -94,7 +95,12 @@ const PART_LETTER = /^\(?[a-z]\) /i;
 const EVENT = /(?<=(?<!\p{L})Pr?) ?\([^()]*\)/gu;
 
 function prepared(typed: string, expected: Expected): string {
-  return withRatiosWorkedOut(unquoted(tidy(typed)).replace(PART_LETTER, '').replace(EVENT, ''), expected);
+  return withRatiosWorkedOut(
+    withoutReason(unquoted(tidy(typed)))
+      .replace(PART_LETTER, '')
+      .replace(EVENT, ''),
+    expected,
+  );
 }
 
 /** Whether what was read as a subtraction, such as `0.79-0.85`, could as well be from one value to another. */
@@ -116,6 +122,31 @@ function readPlain(typed: string, expected: Expected): readonly Meaning[] | unde
   return expected.unit ? undefined : [{ value: value.div(HUNDRED), places: decimals.length + 2 }];
 }
 
+/** One value, which may be given twice, or in the words of its question. */
+function readStatement(text: string, expected: Expected): readonly Meaning[] | Unreadable {
+  const read = readTwoForms(text, SLASHED, expected) ?? readChain(text, expected);
+  if ('meanings' in read) return read.meanings;
+  const [twice] = TWO_FORMS.flatMap((pattern) => readTwoForms(text, pattern, expected) ?? []);
+  if (twice) return twice.meanings;
+  const echo = withoutEcho(text, expected.sense);
+  const rest = echo && readChain(echo.rest, expected);
+  if (!rest || 'reason' in rest) return read;
+  if (!echo.isNegated) return rest.meanings;
+  return rest.meanings.map(({ value, places, takenAs }) => ({ value: value.neg(), places, takenAs }));
+}
+
+/** An aside is passed over, unless it is another answer or might change this one: `4 (thousand)`, `65 (a fall)`. */
+function readBeforeAside(text: string, expected: Expected): readonly Meaning[] | undefined {
+  const [answer, aside] = splitAtAside(text) ?? [];
+  if (!answer || !aside) return undefined;
+  const read = readStatement(answer, expected);
+  if ('reason' in read) return undefined;
+  // "depth = 9" names something else, whatever it comes to.
+  const other = /^(?!ans|result)\p{L}[^=]*=/iu.test(aside) ? SEVERAL : readStatement(aside, expected);
+  if ('reason' in other) return isQualified(aside) || namesDirection(aside) ? undefined : read;
+  return other.some((a) => read.some((b) => a.value.equals(b.value))) ? read : undefined;
+}
+
 /** Every value that the typed answer can fairly mean, the plainest first. */
 export function readNumber(typed: string, expected: Expected): readonly Meaning[] | Unreadable {
   if (typed.length > LIMITS.answerLength) {
@@ -124,10 +155,8 @@ export function readNumber(typed: string, expected: Expected): readonly Meaning[
   const plain = readPlain(typed, expected);
   if (plain) return plain;
   const text = prepared(typed, expected);
-  const read = readTwoForms(text, SLASHED, expected) ?? readChain(text, expected);
-  if ('meanings' in read) return read.meanings;
-  const [twice] = TWO_FORMS.flatMap((pattern) => readTwoForms(text, pattern, expected) ?? []);
-  return twice?.meanings ?? read;
+  const read = readStatement(text, expected);
+  return ('reason' in read && readBeforeAside(text, expected)) || read;
 }
 
 /** Where a product leaves out its sign, as in `2(0.6)(0.8)`. Only working is read so: `0.67(2/3)` is no product. */

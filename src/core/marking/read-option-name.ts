@@ -1,3 +1,4 @@
+import { HEDGE } from './read-remarks.js';
 import { NEGATION } from './read-sentence.js';
 import { tidy } from './tidy.js';
 
@@ -91,7 +92,6 @@ function denialIn(text: string): Denial | undefined {
 const startsWith = (words: Words, start: Words): boolean => start.every((word, i) => words[i] === word);
 
 const REASON = /(?:,? (?:because|since)|, as) .*/;
-const HEDGE = /\b(?:or|but|maybe|perhaps|unless|however|although|though|actually)\b/;
 
 /**
  * Finds an option from a few of its words, such as `Y` for "Model Y" or `lower` for "It is lower". Every word that

@@ -12,7 +12,7 @@ const QUALIFIER = new RegExp(
     ${NEGATION} wrong incorrect except unless if or but maybe perhaps either too
     than least most more less fewer higher lower above below over under between within off up down max min
     plus minus times twice double half halved squared? cubed? root inverse reciprocal complement log ln
-    (?:in|de)creased? reduction ${SMALL_NUMBERS.join(' ')} \\p{L}+teen (?:twen|thir|for|fif|six|seven|eigh|nine)ty
+    (?:in|de)creased? reduction a\\s(?:fall|drop) ${SMALL_NUMBERS.join(' ')} \\p{L}+teen (?:twen|thir|for|fif|six|seven|eigh|nine)ty
     (?:ten|dozen|hundred|thousand|[mb]illion)(?:th)?s? lakhs? crores? mille halves thirds? quarters?
     (?:fif|six|seven|eigh|nin)ths? pence pennies cents? pounds? dollars? euros?
     (?<!\\b(?:per|an?|each)\\s)(?:sec(?:ond)?s|min(?:ute)?s?|h(?:ou)?rs?|days?|weeks?|months?|years?)
@@ -23,6 +23,8 @@ const QUALIFIER = new RegExp(
 /** Names that hold one of those words, and are only names. */
 const QUALIFIER_IN_NAME =
   /\b(?:log[ -]loss|lower (?:limit|bound|end)|area under|chi[ -]squared?|root mean squared?|of at least one|(?:one|two)[ -](?:sided|tailed))\b/gi;
+
+export const isQualified = (words: string): boolean => QUALIFIER.test(words.replace(QUALIFIER_IN_NAME, ''));
 
 const QUANTITY = anyOf(`
   answer ans result value score rate cost total precision recall accuracy specificity sensitivity prevalence kappa
@@ -70,7 +72,7 @@ export function withoutWords(term: string, isCount: boolean, hasUnit: boolean): 
   const [lead = ''] = LEAD.exec(term) ?? [];
   const [tail = ''] = TAIL.exec(term.slice(lead.length)) ?? [];
   if (/[\d¼-¾]/.test(lead.replace(NUMBERED_NAME, ''))) return term;
-  if (QUALIFIER.test((lead + tail).replace(QUALIFIER_IN_NAME, ''))) return term;
+  if (isQualified(lead + tail)) return term;
   if (hasUnit && PLURAL.test(tail)) return term;
   const value = term.slice(lead.length, term.length - tail.length);
   if (!isCount) return value.replace(/^(?:minus|negative) (?=[\d.])/i, '-');

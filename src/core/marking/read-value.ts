@@ -1,5 +1,6 @@
 import { type Exact, HUNDRED, isWhole, ONE } from '../number/exact.js';
 import type { NumberForm } from '../problem/problem.js';
+import type { Sense } from '../question/sense.js';
 import { calculate } from './calculate.js';
 import { withoutWords } from './read-sentence.js';
 import { withHoursWorkedOut, withoutUnit } from './read-unit.js';
@@ -10,6 +11,8 @@ export interface Meaning {
   readonly value: Exact;
   /** The decimal places of `value` as written: 3 for `0.810` or `81.0%`. Arithmetic has none. */
   readonly places?: number;
+  /** Where it was typed as arithmetic: that, as `calculate` reads it. */
+  readonly arithmetic?: string;
   /** Set when the answer was given in the other form from the one asked for. */
   readonly takenAs?: 'percentage' | 'proportion';
 }
@@ -18,6 +21,7 @@ export interface Expected {
   readonly form: NumberForm;
   readonly isProportion: boolean;
   readonly unit?: string;
+  readonly sense?: Sense;
 }
 
 /** One value as typed, and all that it can mean, the plainest first. */
@@ -114,7 +118,11 @@ export function inEachForm(written: Meaning, { form, isProportion }: Expected): 
   const { value, places } = written;
   const isTooLarge = form === 'decimal' && isProportion && value.abs().gt(ONE);
   if (form !== 'percent' && !isTooLarge) return [written];
-  const percentage = { value: value.div(HUNDRED), places: places === undefined ? places : places + 2 };
+  const percentage = {
+    ...written,
+    value: value.div(HUNDRED),
+    places: places === undefined ? places : places + 2,
+  };
   return isTooLarge
     ? [{ ...percentage, takenAs: 'percentage' }, written]
     : [percentage, { ...written, takenAs: 'proportion' }];
@@ -132,8 +140,12 @@ function whyUnreadable(text: string, dividesByZero: boolean): Unreadable {
 export function readValue(term: string, expected: Expected): TypedNumber | Unreadable {
   const text = bareArithmetic(term, expected);
   const isCount = expected.form === 'count';
-  const results = spellings(text, isCount).map((each) => [calculate(each), placesWritten(each)] as const);
-  const written = results.flatMap(([value, places]) => (typeof value === 'object' ? { value, places } : []));
+  const results = spellings(text, isCount).map((each) => [calculate(each), each] as const);
+  const written = results.flatMap(([value, spelling]): Meaning[] => {
+    const places = placesWritten(spelling);
+    if (typeof value !== 'object') return [];
+    return [places === undefined ? { value, arithmetic: spelling } : { value, places }];
+  });
   // For a count, 9.610 can only be 9610, whereas 16.000 is 16.
   const meant =
     isCount && written.length > 1 ? written.filter(({ value }) => isWhole(value)).slice(0, 1) : written;

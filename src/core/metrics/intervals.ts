@@ -1,5 +1,4 @@
-import { ZERO } from '../number/exact.js';
-import { add, divide, lookup, multiply, power, sqrt, subtract } from '../working/arithmetic.js';
+import { add, divide, multiply, power, sqrt, subtract } from '../working/arithmetic.js';
 import { COUNT, NON_NEGATIVE, PROPORTION, step } from '../working/step.js';
 import type { Mistake, Range, Step, Working } from '../working/working.js';
 import { symbol } from './label.js';
@@ -53,11 +52,11 @@ interface Ends {
 }
 
 function between(centre: Step, margin: Step, { range, routes, mistakes }: Ends): ConfidenceInterval {
-  function end(name: string, move: ToEnd, back: ToEnd, more: () => Working[] = () => []): Step {
+  function end(name: string, move: ToEnd, back: ToEnd): Step {
     const body = move(centre, margin);
     return step(name, body, {
       range,
-      routes: () => [...routes(move), ...more()],
+      routes: () => routes(move),
       mistakes: () => [
         ...mistakes(move, body),
         mistake('other-end', back(centre, margin), `That is the other end of the interval, not the ${name}.`),
@@ -65,10 +64,7 @@ function between(centre: Step, margin: Step, { range, routes, mistakes }: Ends):
     });
   }
   const low = end('lower limit', subtract, add);
-  // The lower limit shows what margin a student used, so a wrong one is charged only there.
-  const marginUsed = (): Working =>
-    lookup('margin used', [centre, low], ([from = ZERO, to = ZERO]) => from.sub(to));
-  const high = end('upper limit', add, subtract, () => [add(centre, marginUsed())]);
+  const high = end('upper limit', add, subtract);
   return { centre, margin, low, high };
 }
 

@@ -6,8 +6,11 @@ import type { Snippet, SourceFile } from './source.js';
 export interface Credits {
   readonly imprecise: string;
   readonly followThrough: string;
+  /** `METHOD_CREDIT`, unless the paper says. */
+  readonly method?: string;
 }
 
+export const METHOD_CREDIT = '0.5';
 export const USUAL_CREDITS: Credits = { imprecise: '0.5', followThrough: '1' };
 
 /** What is printed at the head of every sheet, and how it is marked. */

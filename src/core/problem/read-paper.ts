@@ -65,6 +65,7 @@ export function readPaper(id: string, root: Field): Paper {
     credits: {
       imprecise: readDecimal(marking.get('imprecise')) ?? USUAL_CREDITS.imprecise,
       followThrough: readDecimal(marking.get('follow-through')) ?? USUAL_CREDITS.followThrough,
+      method: readDecimal(marking.get('method')),
     },
     conventions: readConventions(root.get('conventions')),
     answerAny: readAnswerAny(root.get('answer-any'), questions),

@@ -255,8 +255,8 @@ export const PAPER_SCHEMA: SchemaObject = {
       minutes: MINUTES,
       instructions: text('Markdown, printed before the first question.'),
       marking: about(
-        'The share of the marks that each verdict earns: 0.5 and 1 unless given.',
-        object({ imprecise: SHARE, 'follow-through': SHARE }),
+        'The share of the marks that each verdict earns: 1 for follow-through and 0.5 for the others, unless given.',
+        object({ imprecise: SHARE, method: SHARE, 'follow-through': SHARE }),
       ),
       conventions: CONVENTIONS_SCHEMA,
       'answer-any': about("How many questions count: each student's best. They must carry equal marks.", {

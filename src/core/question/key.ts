@@ -3,9 +3,12 @@ import { toFixed, toShortText } from '../number/format.js';
 import { placesForFigures } from '../number/round.js';
 import { isTrue } from '../working/logic.js';
 import type { Answer, NumberAnswer, Option } from './question.js';
+import type { Sense } from './sense.js';
 
 /** How a number is asked for. It says nothing of the key. */
-export type NumberFormat = Pick<NumberAnswer, 'form' | 'decimals' | 'figures' | 'unit'>;
+export type NumberFormat = Pick<NumberAnswer, 'form' | 'decimals' | 'figures' | 'unit'> & {
+  readonly sense?: Sense;
+};
 
 export function formatOf({ form, decimals, figures, unit }: NumberAnswer): NumberFormat {
   // With significant figures, the places of the key would tell its size.

@@ -1,7 +1,8 @@
 import { memo } from '../memo.js';
-import type { Exact } from '../number/exact.js';
+import { type Exact, ONE } from '../number/exact.js';
+import { subtract } from './arithmetic.js';
 import { quantityOf } from './quantity.js';
-import { namesOf, routesOf } from './step.js';
+import { bodyOf, namesOf, routesOf } from './step.js';
 import type { Picking, Working } from './working.js';
 
 /** A student's answer to an earlier part, which they may have put into a later one. */
@@ -11,6 +12,8 @@ export interface OwnAnswer {
   readonly value: Exact;
   readonly spread?: Exact;
   readonly isRight?: boolean;
+  /** Set where this is not what they wrote, but 1 minus that. */
+  readonly isComplement?: boolean;
 }
 
 /** A node of a working, with the student's answers that bear on it. */
@@ -54,20 +57,49 @@ function byQuantity<Answer extends OwnAnswer>(answers: readonly Answer[]): Map<n
   return found;
 }
 
+/** A wrong share of the cases gives a wrong share for the rest of them. */
+function complementOf<Answer extends OwnAnswer>(answer: Answer): Answer {
+  return {
+    ...answer,
+    working: subtract(1, answer.working),
+    value: ONE.sub(answer.value),
+    isComplement: true,
+  };
+}
+
+/** In `1 − x`, an answer for x is put in as it stands. */
+function isWrittenAsComplement(node: Working): boolean {
+  const body = bodyOf(node);
+  return (
+    body.kind === 'operation' && body.operator.name === 'subtract' && body.operands[0]?.kind === 'literal'
+  );
+}
+
+const isPicked = ({ working }: OwnAnswer): boolean =>
+  namesOf(working).some((name) => name.picking ?? name.body.picking);
+
 /** Finds where some answers belong in any working. */
 export function annotator<Answer extends OwnAnswer>(
   answers: readonly Answer[],
 ): (node: Working) => Annotated<Answer> {
   const filed = byQuantity(answers);
+  const complements = byQuantity(answers.filter(isWrong).map(complementOf));
   const narrowed = new Map<string, readonly Answer[]>();
 
-  /** One variable may fill two cells: each then takes the answer that was given for that very cell. */
+  /**
+   * One variable may fill two cells: each then takes the answer that was given for that very cell. And a student who
+   * picks the wrong item of a list may use that as their pick, while the list stays as it was.
+   */
   function answersFor(node: Working): readonly Answer[] {
     const quantity = quantityOf(node);
-    const all: readonly Answer[] = filed.get(quantity) ?? [];
-    if (all.length < 2 || node.kind !== 'step') return all;
+    const all: readonly Answer[] | undefined = filed.get(quantity);
+    if (!all) {
+      const rest = complements.get(quantity);
+      return rest && !isWrittenAsComplement(node) ? rest : [];
+    }
+    if (node.kind !== 'step') return all;
     const own = all.filter((answer) => namesOf(answer.working).includes(node));
-    if (own.length === 0 || own.length === all.length) return all;
+    if (own.length === 0 || (own.length === all.length && !own.some(isPicked))) return all;
     const name = `${quantity}:${own.map((answer) => all.indexOf(answer)).join()}`;
     if (!narrowed.has(name)) narrowed.set(name, own);
     return narrowed.get(name) ?? own;

@@ -38,7 +38,8 @@ const mayBeGiven = (node: Working): boolean =>
 
 /** Whether a value worked afresh is at odds with what the student wrote for it. A count may just be reread. */
 function contradicts({ value }: Working, { node, own }: Annotated<OwnAnswer>): boolean {
-  if (!value || own.length === 0 || rangeOf(node)?.whole || isDatum(node)) return false;
+  if (!value || own.every((answer) => answer.isComplement) || rangeOf(node)?.whole || isDatum(node))
+    return false;
   return !own.some(
     (answer) =>
       holds(around(answer.value, answer.spread ?? ZERO), value) ||

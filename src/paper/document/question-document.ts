@@ -4,6 +4,7 @@ import { type Exact, sumOf } from '../../core/number/exact.js';
 import { codeOf } from '../../core/question/code.js';
 import { formatOf, type NumberFormat } from '../../core/question/key.js';
 import type { Part, Question } from '../../core/question/question.js';
+import { senseOf } from '../../core/question/sense.js';
 import { addGiven, nothingSeen } from '../../core/solution/solution.js';
 import { identifier } from '../../core/working/identity.js';
 import { formSentence, numbersIn } from './answer-form.js';
@@ -40,9 +41,11 @@ function linesFor({ definition, marks }: Part): number {
   return perMark === 0 ? 0 : Math.min(MOST_LINES, 1 + Math.ceil(perMark * marks.valueOf()));
 }
 
-function formatsOf(part: Part): PartDocument['formats'] {
+function formatsOf(part: Part, question: Question): PartDocument['formats'] {
   const formats: Record<string, NumberFormat> = {};
-  for (const answer of numbersIn(part)) formats[answer.label] = formatOf(answer);
+  const sense = senseOf(part, question);
+  for (const answer of numbersIn(part))
+    formats[answer.label] = { ...formatOf(answer), ...(sense && { sense }) };
   return formats;
 }
 
@@ -63,7 +66,7 @@ export function questionDocument(
     marks: marksPhrase(part.marks),
     form: withForms ? formSentence(part) : '',
     response: responseOf(part, question, { prefix, solutions, noteGiven }),
-    formats: formatsOf(part),
+    formats: formatsOf(part, question),
     lines: linesFor(part),
     hint: solutions ? blocksOf(part.definition.hint, question) : [],
     solution: solutions

@@ -1,5 +1,8 @@
 import { counted } from '../../core/message/phrase.js';
-import { sumOf } from '../../core/number/exact.js';
+import { HALF, HUNDRED, isZero, sumOf } from '../../core/number/exact.js';
+import { toShortText } from '../../core/number/format.js';
+import { type Credits, METHOD_CREDIT } from '../../core/problem/paper.js';
+import { decimal } from '../../core/question/number-answer.js';
 import type { Question } from '../../core/question/question.js';
 import { kindOf } from '../sheets/kind.js';
 import { type Needs, type Sheet, type SheetRecord, versionName } from '../sheets/record.js';
@@ -29,19 +32,29 @@ function minutesAllowed(minutes: number, extra: Needs['extraTime']): number {
 const choiceRubric = (count: number): string =>
   `Answer any ${counted(count, 'question')}. If you answer more, your best ${count === 1 ? 'one counts' : `${count} count`}.`;
 
+function sharePhrase(credit: string): string {
+  const share = decimal(credit);
+  if (share.equals(HALF)) return 'half marks';
+  return isZero(share) ? 'no marks' : `${toShortText(share.mul(HUNDRED), 1)}% of the marks`;
+}
+
+function markingNote({ imprecise, method = METHOD_CREDIT }: Credits): string {
+  return `An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted. Sound work that is wrongly rounded earns ${sharePhrase(imprecise)}, and right working with one number miscopied earns ${sharePhrase(method)}.`;
+}
+
 function instructionsOf({ heading, exam }: Occasion, { version }: Sheet, solutions: boolean): Block[] {
   const rubric = [
     ...(version ? [`This is version ${versionName(version)}.`] : []),
     ...(heading.answerAny ? [choiceRubric(heading.answerAny)] : []),
   ].map((sentence) => paragraph(text(sentence)));
-  if (solutions) {
-    const note =
-      'An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted.';
-    return [...rubric, paragraph(text(note))];
-  }
+  if (solutions) return [...rubric, paragraph(text(markingNote(heading.credits)))];
   const own = heading.instructions === undefined ? [] : parseBlocks(heading.instructions);
   const quoting = exam ? '' : ' Quote the sheet id when you hand in your answers.';
-  return [...rubric, ...own, paragraph(text(ROUNDING_ADVICE + quoting))];
+  return [
+    ...rubric,
+    ...own,
+    paragraph(text(`${ROUNDING_ADVICE} A typed answer may be its working, such as 3/(3 + 5).${quoting}`)),
+  ];
 }
 
 export function sheetDocument(

@@ -90,7 +90,7 @@ export const HEADING: Schema<Heading> = object<Heading>({
   course: unchecked(),
   minutes: unchecked(),
   instructions: unchecked(),
-  credits: object<Credits>({ imprecise: TEXT, followThrough: TEXT }),
+  credits: object<Credits>({ imprecise: TEXT, followThrough: TEXT, method: optional(TEXT) }),
   answerAny: optional(NUMBER),
   conventions: unchecked(),
 });

@@ -92,7 +92,7 @@ export const SITTING: StoredFormat<Sitting> = new StoredFormat(
   object<Sitting>({
     paper: TEXT,
     title: optional(TEXT),
-    credits: optional(object<Credits>({ imprecise: TEXT, followThrough: TEXT })),
+    credits: optional(object<Credits>({ imprecise: TEXT, followThrough: TEXT, method: optional(TEXT) })),
     page: optional(TEXT),
     answerAny: optional(AMOUNT),
     started: AMOUNT,

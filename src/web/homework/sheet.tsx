@@ -65,8 +65,9 @@ export function SheetPage({ visit, script }: SheetProps): VNode {
       </p>
       <Blocks blocks={sheet.instructions} />
       <p class="aside how">
-        Type a decimal, a fraction such as 2/3, or a percentage. The page shows how each answer is read, not
-        whether it is right. {!work.trouble && `It saves ${home} as you type. `}Hand in is at the end.
+        Type a decimal, a fraction such as 2/3, a percentage, or your working. The page shows how each answer
+        is read, not whether it is right. {!work.trouble && `It saves ${home} as you type. `}Hand in is at the
+        end.
       </p>
       {sheet.questions.map((question) => (
         <QuestionView key={question.number} visit={visit} script={script} question={question} />

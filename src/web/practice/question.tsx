@@ -141,7 +141,9 @@ export function QuestionPage({ practice, question }: Props & { readonly question
         {next && <Button onClick={() => go({ view: 'problem', name: next.id })}>Next problem</Button>}
         {history.length > 0 && <WeakSpotButton practice={practice} />}
       </div>
-      <p class="aside">You can type a decimal, a fraction such as 2/3, or a percentage. {ROUNDING_ADVICE}</p>
+      <p class="aside">
+        You can type a decimal, a fraction such as 2/3, a percentage, or your working. {ROUNDING_ADVICE}
+      </p>
     </>
   );
 }

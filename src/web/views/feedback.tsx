@@ -14,6 +14,7 @@ export const VERDICTS: Readonly<Record<Verdict, Look>> = {
   correct: { words: VERDICT_WORDS.correct, tone: 'right' },
   'follow-through': { words: VERDICT_WORDS['follow-through'], tone: 'partly' },
   imprecise: { words: VERDICT_WORDS.imprecise, tone: 'partly' },
+  method: { words: VERDICT_WORDS.method, tone: 'partly' },
   incorrect: { words: VERDICT_WORDS.incorrect, tone: 'wrong' },
   unreadable: { words: VERDICT_WORDS.unreadable, tone: 'neutral' },
   blank: { words: VERDICT_WORDS.blank, tone: 'neutral' },

@@ -105,7 +105,7 @@ describe('a total that is miscounted', () => {
     // 5/7 and 4/7.
     const { a, b } = marksOf(shares, { a: '0.714', b: '0.571' });
     expect([a.verdict, b.verdict]).toEqual(['incorrect', 'follow-through']);
-    expect(b.feedback).toMatch(/same wrong total as \(a\)/);
+    expect(b.feedback).toMatch(/One wrong value .* both this and \(a\)/);
   });
 
   it.each([
@@ -117,6 +117,43 @@ describe('a total that is miscounted', () => {
   });
 });
 
+describe('one wrong value that no box asks for', () => {
+  it('may be a total that is added up wrongly by ten, or has two digits swapped', () => {
+    const question = asking({ x: 226, y: 150, all: 'x + y + 90' }, 'x / all', '1000 * y / all');
+    // Over 456 and 646 for 466. No slip makes 391 of it.
+    const scripts = [
+      ['0.496', '328.947'],
+      ['0.350', '232.198'],
+      ['0.578', '383.632'],
+    ];
+    expect(scripts.map(([a, b]) => verdictsOf(question, { a, b }).b)).toEqual([
+      'follow-through',
+      'follow-through',
+      'incorrect',
+    ]);
+  });
+
+  it('may be any value of a step that is worked out, beside an answer of their own', () => {
+    const question = asking({ x: 80, n: 100, i: 'wald_interval(x, n)' }, 'x / n', 'i.low', 'i.high');
+    // 0.7 ± 0.05.
+    const verdict = (c) => verdictsOf(question, { a: '0.7', b: '0.65', c }).c;
+    expect(['0.75', '0.95'].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+
+  it('is not found in answers that are only rounded too far', () => {
+    const limits = asking({ i: 'wald_interval(80, 100)' }, 'i.low', 'i.high');
+    expect(verdictsOf(limits, { a: '0.72', b: '0.88' })).toEqual({ a: 'imprecise', b: 'imprecise' });
+  });
+});
+
+describe('a complement', () => {
+  it('follows from a wrong answer, however it is written', () => {
+    const question = asking({ m }, 'accuracy(m)', '(m.fp + m.fn) / m.total * 500');
+    const verdict = (b) => verdictsOf(question, { a: '0.9', b }).b;
+    expect(['50', '30', '450'].map(verdict)).toEqual(['follow-through', 'correct', 'incorrect']);
+  });
+});
+
 describe('a confidence interval', () => {
   // 0.8 ± 1.96 × 0.04, which is 0.722 to 0.878.
   const limits = asking({ i: 'wald_interval(80, 100)' }, 'i.low', 'i.high');
@@ -124,6 +161,17 @@ describe('a confidence interval', () => {
   it('is charged for a wrong margin only at its lower limit', () => {
     const verdict = (b) => verdictsOf(limits, { a: '0.765', b }).b;
     expect(['0.835', '0.845'].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+
+  it('is not rounded but mistaken where a limit is capped at 1', () => {
+    // 0.95 + 1.96 × 0.0487 = 1.046.
+    const marks = ['1', '1.0', '1.000', '100%', '1.05'].map((typed) =>
+      mark({ answer: 'wald_interval(19, 20).high' }, typed),
+    );
+    expect(marks.map(({ verdict, mistake }) => mistake ?? verdict)).toEqual([
+      ...Array(4).fill('capped-limit'),
+      'imprecise',
+    ]);
   });
 
   it('may be given in percentages', () => {

@@ -64,7 +64,21 @@ describe('a probability', () => {
 describe('half marks', () => {
   it('need two significant figures', () => {
     expect(verdicts({ answer: '8 / 11' }, '0.73', '0.7')).toEqual(['imprecise', 'incorrect']);
-    expect(verdicts({ answer: '8 / 110' }, '0.073', '0.07')).toEqual(['correct', 'incorrect']);
+  });
+
+  it('or two places that are within a tenth of a small value', () => {
+    expect(verdicts({ answer: '8 / 110' }, '0.073', '0.07', '7%', '0.070', '0.1')).toEqual([
+      'correct',
+      'imprecise',
+      'imprecise',
+      'incorrect',
+      'incorrect',
+    ]);
+    // 0.03 is 9.9% short of 0.0333, and 10.2% short of 0.0334.
+    expect([333, 334].map((n) => mark({ answer: `${n} / 10000` }, '0.03').verdict)).toEqual([
+      'imprecise',
+      'incorrect',
+    ]);
   });
 
   it('go to steps taken to two places, but not to one', () => {
@@ -122,6 +136,15 @@ describe('follow-through', () => {
     const verdict = (excess) => marksOf(question, { ...slips, j: String(right + excess) }).j.verdict;
     // The last to leave out four, and the first to leave out five.
     expect([0b000011111, 0b111100000].map(verdict)).toEqual(['follow-through', 'incorrect']);
+  });
+});
+
+describe('a wrong margin', () => {
+  it('is charged once up to ten times one more than the right one', () => {
+    const parts = [{ answer: 'mid - gap' }, { answer: 'mid + gap' }];
+    const question = questionOf({ variables: { mid: 100, width: 3, gap: 'width / 2' }, parts });
+    const verdict = (gap) => marksOf(question, { a: `${100 - gap}`, b: `${100 + gap}` }).b.verdict;
+    expect([25, 26].map(verdict)).toEqual(['follow-through', 'incorrect']);
   });
 });
 

@@ -348,6 +348,100 @@ describe.each([
   it.each(unreadable)('cannot read %j', (typed) => expect(choose(typed, options)).toBe('unreadable'));
 });
 
+describe('a letter with a remark', () => {
+  const options = [
+    'System X is significantly better.',
+    'The difference is not significant.',
+    'Neither works.',
+  ];
+
+  it.each([
+    'B (3.67 < 3.841)',
+    'B: 3.67 < 3.841',
+    'b - 0.87 is inside the interval',
+    '(B) since p = 0.06',
+    'B. It is a small gap',
+    'B, p > 0.05',
+  ])('reads %j', (typed) => expect(choose(typed, options)).toBe('B'));
+
+  it.each([
+    'B (A)',
+    'B (or A)',
+    'B - A',
+    'B, A',
+    'B: wrong',
+    'B (A is also right)',
+    'B, then C',
+    'B (not sure)',
+    'B - system X is significantly better here',
+    'B (neither works)',
+    'B, Z',
+  ])('cannot read %j', (typed) => expect(choose(typed, options)).toBe('unreadable'));
+
+  it('may be several letters', () => {
+    expect(choose('A, C (both are above 0.05)', options, 'many')).toBe('AC');
+    expect(choose('A (true), C (false)', options, 'many')).toBe('unreadable');
+  });
+});
+
+describe('a number with a remark', () => {
+  it.each([
+    '0.785 (depth 9)',
+    '0.785 (depth = 9)',
+    '0.785 - the test score',
+    '0.785 because TP = 157',
+    '157/200 = 0.785, as it is not the best',
+  ])('reads %j', (typed) => expect(read(typed, SHARE)).toBe(0.785));
+
+  it.each([
+    '0.785 (about 0.8)',
+    '0.785 (maybe 0.81)',
+    '0.785 (recall is 0.81)',
+    '0.785 (or depth 9)',
+    '0.785 (thousand)',
+    '0.785 (wrong)',
+    '0.785 (a fall)',
+    '0.785 because of depth, or 0.81',
+  ])('cannot read %j', (typed) => expect(read(typed, SHARE)).toBe('unreadable'));
+
+  it.each([
+    [
+      'How many more errors are there?',
+      ['40 more', '40 more errors', 'up by 40'],
+      ['40 fewer', 'more than 40', 'not 40 more'],
+    ],
+    [
+      'One more is found. By how much does the cost fall?',
+      ['falls by 40', '40 less'],
+      ['40 more', 'falls by -40'],
+    ],
+    [
+      'How many cases does it need?',
+      ['at least 40', '40 or more', 'n ≥ 40'],
+      ['more than 40', 'at most 40', '40 or 50'],
+    ],
+    ['Above what cost is it cheaper?', ['c > 40', 'above 40'], ['c < 40', 'not above 40', '30 > 40']],
+    ['Find the chance of at least 3.', [], ['at least 40', '40 more']],
+  ])('takes the words of %j, and no others', (prompt, own, others) => {
+    const verdict = (typed) => mark({ prompt, answer: '40' }, typed).verdict;
+    expect([...own, ...others].map(verdict)).toEqual([
+      ...own.map(() => 'correct'),
+      ...others.map(() => 'unreadable'),
+    ]);
+  });
+
+  it('takes a fall for a negative number where the question says to', () => {
+    const part = { prompt: 'Find the change. Give a fall as a negative number.', answer: '-40' };
+    const typed = ['a fall of 40', '-40 (a fall of 40)', 'a rise of 40', '-40 (a rise of 40)'];
+    expect(typed.map((each) => mark(part, each).verdict)).toEqual([
+      'correct',
+      'correct',
+      'incorrect',
+      'unreadable',
+    ]);
+  });
+});
+
 describe('options by name', () => {
   it.each([
     ['0 and 2', 'AC'],

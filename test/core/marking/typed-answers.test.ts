@@ -126,7 +126,7 @@ describe('reading a number', () => {
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: 'binary' }), symbols), (typed) => {
         const { verdict, feedback, read = '' } = mark(precision, typed);
-        expect(['blank', 'unreadable', 'correct', 'imprecise', 'incorrect']).toContain(verdict);
+        expect(['blank', 'unreadable', 'correct', 'imprecise', 'method', 'incorrect']).toContain(verdict);
         expect(feedback + read).not.toMatch(/NaN|undefined|\de[-+]/);
       }),
       { seed: 1, numRuns: 1000 },

@@ -22,6 +22,7 @@ const SIGNS: Partial<Record<Verdict, string>> = {
   correct: '✓',
   incorrect: '✕',
   imprecise: 'nearly',
+  method: 'method',
   'follow-through': 'follows',
 };
 

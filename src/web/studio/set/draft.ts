@@ -147,7 +147,11 @@ export function draftLike({ library }: Studio, record: SheetRecord): Draft {
     minutes: minutes?.toString(),
     isTimeBorrowed: true,
     'answer-any': answerAny,
-    marking: { imprecise: Number(credits.imprecise), 'follow-through': Number(credits.followThrough) },
+    marking: {
+      imprecise: Number(credits.imprecise),
+      'follow-through': Number(credits.followThrough),
+      ...(credits.method !== undefined && { method: Number(credits.method) }),
+    },
     questions: problemsOf(record).map((problem) => {
       const id = idInLibrary(library, problem, record);
       return problem.cut === undefined ? id : cutQuestion(id, cutFrom(problem.cut));

@@ -1,0 +1,135 @@
+import type { Scope } from '../formula/value.js';
+import { type Exact, HUNDRED, ONE, parseDecimal, placesOf } from '../number/exact.js';
+import { toExactText, toFixed } from '../number/format.js';
+import { round } from '../number/round.js';
+import { EARLY_PLACES } from '../policy.js';
+import type { NumberAnswer } from '../question/question.js';
+import { bodyOf, routesOf } from '../working/step.js';
+import { nodesOf, operandsOf } from '../working/substitute.js';
+import type { Working } from '../working/working.js';
+import { calculate } from './calculate.js';
+import type { Earlier } from './earlier.js';
+import { followNumber } from './follow-through.js';
+import { isRight } from './judge-value.js';
+import type { Judgement } from './mark.js';
+import { miscopiesOf } from './miscopy.js';
+import type { Meaning } from './read-number.js';
+
+const NUMERAL = /(?<![a-z\d.])[\d.]+(?:e[+-]?\d+)?/gi;
+/** These leave a fraction as bare as it was. */
+const PADDING = /\* ?(?:100|1)(?![\d.])|(?<![\d.])(?:100|1) ?\*|\/ ?1(?![\d.])/g;
+/** Enough to put any value of a working back into typed arithmetic. */
+const PLACES_PUT_IN = 9;
+
+const distinct = (values: readonly Exact[]): Exact[] => [
+  ...new Map(values.map((value) => [value.toFraction(), value])).values(),
+];
+const valuesOf = (nodes: readonly Working[]): Exact[] => distinct(nodes.flatMap(({ value }) => value ?? []));
+const byAnyRoute = (working: Working): Working[] => [
+  ...nodesOf(working, (node) => (node.kind === 'step' ? routesOf(node) : operandsOf(node))),
+];
+
+const divisorsIn = (nodes: readonly Working[]): Working[] =>
+  nodes.flatMap((node) =>
+    node.kind === 'operation' && node.operator.name === 'divide' ? node.operands.slice(1) : [],
+  );
+
+/** The cells and totals of the question's matrices, any of which makes another formula of a right one. */
+function cellsIn(scope: Scope): Exact[] {
+  return [...scope.values()].flatMap((value) => {
+    if (value.kind === 'multiclass') {
+      const { cells, classes, total } = value.data;
+      return valuesOf([...cells.flat(), ...classes.flatMap((each) => [each.actual, each.predicted]), total]);
+    }
+    if (value.kind !== 'confusion') return [];
+    const { tp, fp, fn, tn, total } = value.data;
+    const cells = [tp, fp, fn, tn].flatMap((cell) => cell.value ?? []);
+    const pairs = cells.flatMap((a, index) => cells.slice(index + 1).map((b) => a.add(b)));
+    return [...cells, ...pairs, ...valuesOf([total])];
+  });
+}
+
+/** Whether a numeral is this value: in full, or rounded. */
+function spells(numeral: string, value: Exact): boolean {
+  const written = parseDecimal(numeral);
+  const places = numeral.split('.')[1]?.length ?? 0;
+  if (!written) return false;
+  const isRounded = places >= EARLY_PLACES && round(value.abs(), places).equals(written);
+  return isRounded || value.abs().equals(written);
+}
+
+/** The arithmetic with one numeral put right: at each of its places in turn, then at all of them. */
+function mendings(arithmetic: string, wrong: string, right: Exact): string[] {
+  const text = placesOf(right) === undefined ? toFixed(right, PLACES_PUT_IN) : toExactText(right);
+  const places = [...arithmetic.matchAll(NUMERAL)].flatMap((match) =>
+    match[0] === wrong ? match.index : [],
+  );
+  const mendedAt = (chosen: readonly number[]): string =>
+    arithmetic.replace(NUMERAL, (numeral, at: number) => (chosen.includes(at) ? `(${text})` : numeral));
+  return [...places.map((at) => [at]), ...(places.length > 1 ? [places] : [])].map(mendedAt);
+}
+
+/**
+ * Judges typed arithmetic that is a right route with one number miscopied. Every other number must belong to the
+ * working, and the odd one must be no other quantity of the question, or the formula itself would be wrong.
+ */
+export function miscopiedNumber(
+  answer: NumberAnswer,
+  { arithmetic, value }: Meaning,
+  earlier: Earlier,
+  scope: Scope,
+): Judgement | undefined {
+  if (arithmetic === undefined) return undefined;
+  const bare = arithmetic.replace(PADDING, '');
+  const size = bare.match(NUMERAL)?.length ?? 0;
+  if (size < 2 || (size === 2 && bare.includes('/'))) return undefined;
+
+  const nodes = byAnyRoute(answer.working);
+  const own = earlier.answers.map((each) => each.value);
+  const belonging = [...valuesOf(nodes), ...own, HUNDRED];
+  const numerals = [...new Set(arithmetic.match(NUMERAL))];
+  const strangers = numerals.filter((numeral) => !belonging.some((each) => spells(numeral, each)));
+  if (strangers.length > 1) return undefined;
+
+  const rivals = [nodes, ...answer.mistakes().map(({ working }) => byAnyRoute(working))].flat();
+  const isQuantity = (node: Working): boolean =>
+    node.kind === 'operation' ? node.operator.total === true : bodyOf(node).kind !== 'literal';
+  const quantities = [...valuesOf(rivals.filter(isQuantity)), ...cellsIn(scope), ...own];
+  const copied = [...valuesOf(nodes.filter((node) => node.kind !== 'literal')), ...own];
+  const asTyped = calculate(arithmetic);
+  const scale = typeof asTyped === 'object' && asTyped.equals(value) ? ONE : HUNDRED;
+
+  for (const wrong of strangers.length > 0 ? strangers : numerals) {
+    if (quantities.some((each) => spells(wrong, each))) continue;
+    // A constant is part of the formula, as the 2 of F1 is, unless it is a rank or a count to divide by.
+    const isDivisor = arithmetic.replaceAll(' ', '').includes(`/${wrong}`);
+    const rights = distinct([...copied, ...(isDivisor ? valuesOf(divisorsIn(nodes)) : [])]);
+    for (const right of rights.filter((each) => !each.equals(answer.value))) {
+      // With only one other number to show the method, `1 - 0.3` would be any guess in disguise.
+      if (size === 2 && !miscopiesOf(right).some((each) => spells(wrong, each))) continue;
+      for (const mended of mendings(arithmetic, wrong, right)) {
+        const result = calculate(mended);
+        const sound = typeof result === 'object' && soundness(answer, result.div(scale), mended, earlier);
+        if (!sound) continue;
+        const feedback = `Your method is right, but ${wrong} is not the number that belongs there. Check it against the question.`;
+        return { verdict: 'method', feedback, origins: sound.origins };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Arithmetic in whole numbers has no rounding to allow for, so to come near the answer by it is only chance. */
+function soundness(
+  answer: NumberAnswer,
+  result: Exact,
+  mended: string,
+  earlier: Earlier,
+): Pick<Judgement, 'origins'> | undefined {
+  const isSound = (right: Exact | undefined): boolean =>
+    right !== undefined && round(right, PLACES_PUT_IN).equals(round(result, PLACES_PUT_IN));
+  if (isSound(answer.value) || (mended.includes('.') && isRight(answer, result))) return {};
+  const [likeliest] = earlier.redo(answer.working);
+  const mayFollow = mended.includes('.') || isSound(likeliest?.working.value);
+  return mayFollow ? followNumber(answer, result, earlier) : undefined;
+}
