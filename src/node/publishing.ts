@@ -39,12 +39,22 @@ export function toPublish(
     collecting(names, (name) => openLatest(bank, name));
   const withPools = (each: Problem | Paper): (Problem | Paper)[] =>
     each.kind === 'paper' ? [each, ...poolsOf(each, bank).flat()] : [each];
+  // A topic names no problem, so it must not publish one of the user's own that happens to have it.
+  const withNamed = (each: Problem | Paper): (Problem | Paper)[] =>
+    each.kind === 'paper'
+      ? [
+          each,
+          ...poolsOf(each, bank)
+            .filter((_, index) => !each.questions[index]?.topics)
+            .flat(),
+        ]
+      : [each];
   const pathOf = ({ file }: Problem | Paper): string => resolve(file.path);
 
   const allowed = new Set(
     opened(named)
       .filter((each) => !isBundled(each))
-      .flatMap(withPools)
+      .flatMap(withNamed)
       .map(pathOf),
   );
   const names = withBundled ? [...named, ...bundled.ids] : named;
@@ -53,7 +63,7 @@ export function toPublish(
     .find((each) => !isBundled(each) && !allowed.has(pathOf(each)));
   if (unnamed)
     throw new InputError(
-      `${unnamed.file.path} would be published in place of the bundled "${unnamed.id}"; name it too, or leave out --bank`,
+      `${unnamed.file.path} would be published ${bundled.ids.includes(unnamed.id) ? `in place of the bundled "${unnamed.id}"` : 'because of a pick by topic'}; name it too, or leave out --bank`,
     );
   return { bank, names };
 }

@@ -68,3 +68,12 @@ describe('--out', () => {
     }
   });
 });
+
+it('publishes no problem of the user’s own that only a topic reaches', () => {
+  const here = workspace({
+    'own/secret.yaml': 'title: Secret\ntopics: [screening]\nparts: [{ prompt: One?, answer: 1 }]\n',
+    'quiz.yaml': 'title: Quiz\nquestions: [{ pick: 1, topics: [screening] }]\n',
+  });
+  const { stderr } = here.run('site', 'quiz.yaml', '--bank', 'own', '--out', 'site.html');
+  expect(stderr).toContain('secret.yaml would be published because of a pick by topic');
+});

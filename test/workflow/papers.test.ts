@@ -15,6 +15,9 @@ import {
 } from '../../src/student/practice/contents.js';
 import { questionFor } from '../../src/student/practice/questions.js';
 import { resultOf } from '../../src/student/practice/sitting.js';
+import { sheetFor } from '../../src/student/homework/contents.js';
+import { gapsIn } from '../../src/student/homework/handing-in.js';
+import { contentsIn } from '../support/homework.js';
 import { memoryClass } from '../support/memory-class.js';
 
 const LONG = `title: Long
@@ -166,6 +169,13 @@ one,,,11,22,,
     const { gradebook } = await here.grade({ 'r.csv': 'student,1a,1b,2a,2b\na,11,7,7,22\nb,,,7,22\n' });
     // 1 of 1 beats 3 of 4, and is scaled to the paper's 4.
     expect(gradebook).toEqual({ a: 4, b: 3 });
+  });
+
+  it('asks on homework for no more than counts', async () => {
+    const here = await classOf(ANY, ['a'], { exam: false, homework: true });
+    const sheet = sheetFor(contentsIn(here.read('homework.html')), 'a');
+    expect(gapsIn(sheet, { '1a': '1', '3b': 'Because' }).blank).toEqual(['1b', '3a']);
+    expect(gapsIn(sheet, { '1a': '1' }).blank).toHaveLength(5);
   });
 
   it('holds in a timed paper', () => {

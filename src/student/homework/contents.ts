@@ -15,6 +15,7 @@ export interface Contents extends PaperName {
 export interface OwnSheet extends Pick<SheetDocument, 'id' | 'marks' | 'instructions' | 'questions'> {
   /** Their id, as the roster has it. */
   readonly student: string;
+  readonly answerAny?: number;
 }
 
 export const sheetLock = (id: string, paperId: string): Lock => lockOf(comparable(id), paperId, 'sheet');

@@ -34,6 +34,16 @@ export function boxesOf({ questions }: OwnSheet): Box[] {
   );
 }
 
+/** Once a student has begun as many questions as count, the others are not theirs to answer. */
+export function boxesToAnswer(sheet: OwnSheet, answers: Answers): Box[] {
+  const boxes = boxesOf(sheet);
+  const questionOf = ({ label }: Box): number => Number.parseInt(label);
+  const begun = new Set(boxes.filter(({ label }) => !isBlank(answers[label] ?? '')).map(questionOf));
+  return begun.size >= (sheet.answerAny ?? Infinity)
+    ? boxes.filter((box) => begun.has(questionOf(box)))
+    : boxes;
+}
+
 /** What would earn nothing as it stands. Finding it needs no key. */
 export interface Gaps {
   readonly blank: readonly string[];
@@ -41,7 +51,7 @@ export interface Gaps {
 }
 
 export function gapsIn(sheet: OwnSheet, answers: Answers): Gaps {
-  const boxes = boxesOf(sheet).map((box) => ({ ...box, typed: answers[box.label] ?? '' }));
+  const boxes = boxesToAnswer(sheet, answers).map((box) => ({ ...box, typed: answers[box.label] ?? '' }));
   return {
     blank: boxes.filter(({ typed }) => isBlank(typed)).map(({ label }) => label),
     unreadable: boxes.flatMap(({ label, format, typed }) => {

@@ -21,7 +21,7 @@ function contentsOf(record: SheetRecord): Contents {
     const document = sheetDocument({ ...record, exam: true }, sheet, questionsOf(sheet, problems), false);
     const { id, marks, instructions, questions } = document;
     const own = withPictureData(
-      { id, student: student.id, marks, instructions, questions },
+      { id, student: student.id, marks, instructions, questions, answerAny: record.heading.answerAny },
       ({ name, data }) => keep(pictureLock(name, paperId), data),
     );
     keep(sheetLock(student.id, paperId), own);

@@ -2,7 +2,7 @@ import type { RenderableProps, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { handInLine } from '../../class/intake/responses/hand-in-line.js';
 import type { HandIn } from '../../class/intake/responses/hand-in.js';
-import { boxesOf, fileNameOf, type Gaps, gapsIn } from '../../student/homework/handing-in.js';
+import { boxesToAnswer, fileNameOf, type Gaps, gapsIn } from '../../student/homework/handing-in.js';
 import { counted, listedBriefly } from '../../core/message/phrase.js';
 import { Button } from '../views/pieces.js';
 import type { Props, Script } from './visit.js';
@@ -150,7 +150,7 @@ export function HandInCard({ visit, script }: CardProps): VNode {
     if (hasGaps) setStage('warned');
     else handIn();
   };
-  const total = boxesOf(sheet).length;
+  const total = boxesToAnswer(sheet, work.answers).length;
   return (
     <section class="card hand-in">
       <div class="row">

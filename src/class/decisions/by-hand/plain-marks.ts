@@ -100,8 +100,8 @@ export function plainScript(script: Script, problems: readonly Problem[]): Plain
 }
 
 /** Written, unreadable, in doubt or changed since it was marked, whether or not a person has looked at it yet. */
-export function isForHand({ verdict, doubt, override, stale, isUnchecked }: PlainMark): boolean {
-  if (override?.kind === 'void') return false;
+export function isForHand({ verdict, doubt, override, stale, isUnchecked, isMoot }: PlainMark): boolean {
+  if (override?.kind === 'void' || (isMoot && !stale)) return false;
   return (
     verdict === 'unmarked' ||
     stale !== undefined ||
@@ -109,7 +109,7 @@ export function isForHand({ verdict, doubt, override, stale, isUnchecked }: Plai
   );
 }
 
-export const isWaiting = (mark: PlainMark): boolean => isForHand(mark) && !mark.override && !mark.isMoot;
+export const isWaiting = (mark: PlainMark): boolean => isForHand(mark) && !mark.override;
 
 export const marking = (
   { student, answer }: { readonly student: Student; readonly answer: PlainMark },

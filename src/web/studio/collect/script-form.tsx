@@ -25,6 +25,7 @@ import { mayReplace } from '../desk/replacing.js';
 import type { ClassProps } from '../screen.js';
 import { studentName } from '../wording.js';
 import { saveTyping, type TypingDraft, typingDraft } from './typing-draft.js';
+import { withBestQuestions } from '../../../class/best-questions.js';
 
 interface FormProps extends ClassProps {
   readonly sheet: Sheet;
@@ -78,7 +79,11 @@ export function ScriptForm({ studio, open, record, sheet, desk, onSaved }: FormP
     overview?.voids.some(
       (each) => [EVERYONE, sitter].includes(each.student) && isWithin(label, each.label),
     ) ?? false;
-  const byRule = marks.filter((mark) => mark.verdict !== 'unmarked' && !isVoid(mark));
+  const counting = withBestQuestions(
+    marks.filter((mark) => !isVoid(mark)),
+    record.heading.answerAny,
+  );
+  const byRule = counting.filter(({ verdict, leftOut }) => verdict !== 'unmarked' && !leftOut);
   const score = `${marksText(totalOf(byRule))} of ${marksText(outOf(byRule))}`;
 
   /** Takes the script from its student. Any row that it stood for goes with it, or is an issue again. */

@@ -28,7 +28,9 @@ function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
   const isAsking = typed !== undefined;
   const voided = marks.filter(({ override }) => override?.kind === 'void');
   const isVoid = voided.length > marks.length / 2;
-  const marked = marks.filter(({ verdict, override }) => override ?? verdict !== 'unmarked');
+  const marked = marks.filter(
+    ({ verdict, override, leftOut }) => leftOut !== 'unchosen' && (override ?? verdict !== 'unmarked'),
+  );
   const sumOf = (key: 'marks' | 'outOf'): number => marked.reduce((sum, mark) => sum + Number(mark[key]), 0);
   // The void that is taken back may be of the whole question, or of each cell.
   const voids = [

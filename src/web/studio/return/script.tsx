@@ -30,11 +30,12 @@ interface ScriptProps extends DeskProps {
 const decide = ({ desk, script }: ScriptProps, did: string, decision: Decision): Promise<void> =>
   desk.decide(`${did} of ${script.student.id}`, [decision]);
 
-function lookOf({ verdict, override, marks, outOf }: PlainMark): {
+function lookOf({ verdict, override, marks, outOf, leftOut }: PlainMark): {
   readonly words: string;
   readonly tone: string;
 } {
   if (override?.kind === 'void') return { words: 'Void', tone: 'neutral' };
+  if (leftOut) return { words: leftOut === 'unchosen' ? 'Not chosen' : 'Not counted', tone: 'neutral' };
   if (override)
     return { words: 'Marked by hand', tone: marks === outOf ? 'right' : marks === '0' ? 'wrong' : 'partly' };
   return verdict === 'blank' ? { words: 'No answer', tone: 'neutral' } : VERDICTS[verdict];

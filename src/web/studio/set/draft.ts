@@ -183,7 +183,8 @@ export function questionsFault(
   const text = paperText({ ...NEW_DRAFT, questions, 'answer-any': answerAny }, undefined);
   try {
     const paper = loadDefinition('paper', { path: 'paper', text });
-    return void (paper.kind === 'paper' && poolsOf(paper, bank));
+    if (paper.kind === 'paper') poolsOf(paper, bank);
+    return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return error.message
