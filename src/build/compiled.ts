@@ -13,6 +13,7 @@ const schemas = memo(() =>
   standalone.default(ajv, {
     validateProblem: 'problem',
     validatePaper: 'paper',
+    validateTerm: 'term',
     validateConventions: 'conventions',
   }),
 );

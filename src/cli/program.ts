@@ -14,6 +14,7 @@ import { addSite } from './site.js';
 import { addSolve } from './solve.js';
 import { addStudio } from './studio.js';
 import { say } from './terminal.js';
+import { addTotal } from './total.js';
 import { addValidate } from './validate.js';
 
 /** Each declares its arguments here, and imports the code that does its job only when it runs. */
@@ -22,6 +23,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addGenerate,
   addScan,
   addGrade,
+  addTotal,
   addCheck,
   addSite,
   addStudio,

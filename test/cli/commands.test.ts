@@ -19,7 +19,7 @@ function filesIn({ path, read }, folder) {
 }
 
 describe('every command', () => {
-  it.each(['list', 'generate', 'grade', 'check', 'site', 'solve', 'validate', 'new', 'export'])(
+  it.each(['list', 'generate', 'grade', 'total', 'check', 'site', 'solve', 'validate', 'new', 'export'])(
     '%s has help with an example',
     (name) => {
       expect(workspace().run(name, '--help')).toMatchObject({

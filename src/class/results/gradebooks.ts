@@ -106,7 +106,23 @@ export function releasedIn(marked: MarkedClass, isProvisional: boolean): Script[
   });
 }
 
-/** Totals as each system's grade import wants them. Nobody else has a row, so that no grade is cleared. */
+/** Totals as each system's grade import wants them. `table` is the file that has everyone's. */
+export function gradebookRows(
+  grades: readonly Grade[],
+  title: string,
+  maximum: Exact,
+  table: string,
+): Gradebooks {
+  const { rows, left } = moodleOf(grades, title);
+  const warning = `moodle.csv leaves out ${idsListed(left)}, for want of the identity that the others have; enter their marks by hand from ${table}`;
+  return {
+    moodle: rows,
+    canvas: canvasOf(grades, title, maximum),
+    warnings: left.length > 0 ? [warning] : [],
+  };
+}
+
+/** Only released scripts have a row, so that no grade is cleared. */
 export function gradebooksOf(marked: MarkedClass, released: readonly Script[]): Gradebooks {
   const maximum = maximumOf(marked.scripts);
   const isKnown = isKnownIn(marked);
@@ -116,17 +132,16 @@ export function gradebooksOf(marked: MarkedClass, released: readonly Script[]): 
     return total ? { student: script.student, total } : [];
   });
   const title = marked.record.heading.title.replace(/\s+/g, ' ').trim();
-  const { rows, left } = moodleOf(grades, title);
+  const rows = gradebookRows(grades, title, maximum, 'marks.csv');
   const scaled = known.filter((script) => !scriptMaximum(script).equals(maximum));
   const warnings = [
     unknown.length > 0 &&
       (marked.scripts.some(isKnown)
         ? `${BOTH} leave out ${idsListed(unknown)}, whom no roster names; enter their marks by hand from marks.csv`
         : `${BOTH} are empty, since a sheet id names no student; to fill them, generate with --roster`),
-    left.length > 0 &&
-      `moodle.csv leaves out ${idsListed(left)}, for want of the identity that the others have; enter their marks by hand from marks.csv`,
+    ...rows.warnings,
     scaled.length > 0 &&
       `${BOTH} scale the total of ${idsListed(scaled)} to be out of ${marksText(maximum)}, to make up for void answers`,
   ].filter((warning) => warning !== false);
-  return { moodle: rows, canvas: canvasOf(grades, title, maximum), warnings };
+  return { ...rows, warnings };
 }

@@ -229,6 +229,30 @@ export const PROBLEM_SCHEMA: SchemaObject = {
   },
 };
 
+const AMOUNT: SchemaObject = { title: 'a number or a percentage', type: ['number', 'string'] };
+
+export const TERM_SCHEMA: SchemaObject = object(
+  {
+    format: FORMAT,
+    title: text("Names the gradebook's column."),
+    components: listOf(
+      object(
+        {
+          name: text('Heads its column in the totals.'),
+          weight: AMOUNT,
+          classes: listOf(text('A class folder.'), 1),
+          'drop-lowest': { type: 'integer', minimum: 0 },
+          resit: text('A class folder.'),
+          'resit-cap': AMOUNT,
+        },
+        ['name', 'weight', 'classes'],
+      ),
+      1,
+    ),
+  },
+  ['title', 'components'],
+);
+
 export const CONVENTIONS_SCHEMA: SchemaObject = about(
   'How the course writes things.',
   object({

@@ -1,5 +1,5 @@
 import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
-import { CONVENTIONS_SCHEMA, PAPER_SCHEMA, PROBLEM_SCHEMA } from './schema.js';
+import { CONVENTIONS_SCHEMA, PAPER_SCHEMA, PROBLEM_SCHEMA, TERM_SCHEMA } from './schema.js';
 
 // A bundle replaces this file with the code that these compile to: see build/compiled.ts.
 
@@ -13,9 +13,15 @@ export const ajv: Ajv2020 = new Ajv2020({
   meta: false,
   validateSchema: false,
   code: { optimize: false, source: true, esm: true },
-  schemas: { problem: PROBLEM_SCHEMA, paper: PAPER_SCHEMA, conventions: CONVENTIONS_SCHEMA },
+  schemas: {
+    problem: PROBLEM_SCHEMA,
+    paper: PAPER_SCHEMA,
+    conventions: CONVENTIONS_SCHEMA,
+    term: TERM_SCHEMA,
+  },
 });
 
 export const validateProblem: ValidateFunction = ajv.compile(PROBLEM_SCHEMA);
 export const validatePaper: ValidateFunction = ajv.compile(PAPER_SCHEMA);
+export const validateTerm: ValidateFunction = ajv.compile(TERM_SCHEMA);
 export const validateConventions: ValidateFunction = ajv.compile(CONVENTIONS_SCHEMA);

@@ -9,7 +9,7 @@ import { Fault, faultText } from './controls/fault.js';
 import { useAction } from './controls/hooks.js';
 import { Home } from './home.js';
 import type { Props } from './screen.js';
-import { SCAN, type Screen, STEPS, WRITE } from './screens.js';
+import { SCAN, type Screen, STEPS, TERM, WRITE } from './screens.js';
 import { Colleague } from './share/colleague.js';
 import { isShare } from './share/open-marking.js';
 
@@ -56,7 +56,7 @@ function Main({ studio, screen }: Props & { readonly screen: Screen | undefined 
 
 export function App({ studio }: Props): VNode {
   const { route, open, saved } = studio;
-  const screen = [...STEPS, SCAN, WRITE].find(({ id }) => id === route.screen);
+  const screen = [...STEPS, SCAN, TERM, WRITE].find(({ id }) => id === route.screen);
   const link = (to: Screen | undefined, name: VNode | string): VNode => (
     <a href={studio.link(to?.id ?? '')} aria-current={to === screen ? 'page' : undefined}>
       {name}
@@ -79,7 +79,7 @@ export function App({ studio }: Props): VNode {
         </div>
         {open && screen && screen !== WRITE && <ClassBar studio={studio} open={open} />}
       </header>
-      <main {...(screen !== WRITE && screen?.id !== 'set' && ONCE_A_PRESS)}>
+      <main {...(screen !== WRITE && screen !== TERM && screen?.id !== 'set' && ONCE_A_PRESS)}>
         <div role="status">
           {saved.isRefused && (
             <p class="notice">

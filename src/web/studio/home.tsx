@@ -112,6 +112,13 @@ export function Home({ studio }: Props): VNode {
             ))}
           </ul>
         )}
+        {classes.length > 1 && (
+          <p>
+            <a class="button" href={linkTo({ classId: '', screen: 'term', more: '' })}>
+              Total the term
+            </a>
+          </p>
+        )}
         <div class="choices">
           {canOpenFolders() && (
             <button type="button" class="drop" onClick={() => opening.start(() => studio.openFolder())}>

@@ -9,6 +9,7 @@ import { ScanScreen } from './scan/screen.js';
 import type { ClassProps, Props } from './screen.js';
 import { SetScreen } from './set/screen.js';
 import { ShareScreen } from './share/screen.js';
+import { TermScreen } from './term/screen.js';
 import { WriteScreen } from './write/screen.js';
 
 export interface Screen {
@@ -50,5 +51,8 @@ export const STEPS: readonly Screen[] = [
 
 /** A part of collecting, for an exam with answer sheets. */
 export const SCAN: Screen = forClass('scan', 'Scan', ScanScreen);
+
+/** It is about several classes, so its address names none. */
+export const TERM: Screen = { id: 'term', name: 'Total the term', View: TermScreen };
 
 export const WRITE: Screen = { id: 'write', name: 'Write a problem', View: WriteScreen };

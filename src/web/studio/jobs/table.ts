@@ -3,6 +3,7 @@ import { classInZip, zipOfClass } from '../class/zip.js';
 import { DESK_JOBS } from '../desk/jobs.js';
 import { SCAN_JOBS } from '../scan/jobs.js';
 import { SET_JOBS } from '../set/jobs.js';
+import { TERM_JOBS } from '../term/jobs.js';
 import type { Context } from './context.js';
 import { sampleClass } from './sample-class.js';
 
@@ -15,6 +16,7 @@ export const JOBS = {
   ...SET_JOBS,
   ...DESK_JOBS,
   ...SCAN_JOBS,
+  ...TERM_JOBS,
 } as const satisfies Record<string, (context: Context, input: never) => unknown>;
 
 export type JobName = keyof typeof JOBS;

@@ -1,0 +1,169 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../core/message/input-error.js';
+import { Button, Facts, Title } from '../../views/pieces.js';
+import { browserPlace, type ClassEntry } from '../class/database.js';
+import { directoryPlace } from '../class/directory.js';
+import { blobOf, type Files } from '../class/files.js';
+import { Fault, Warnings } from '../controls/fault.js';
+import { SelectField, TextField, Tick } from '../controls/fields.js';
+import { useAction } from '../controls/hooks.js';
+import { Rows } from '../desk/pieces.js';
+import { saveFile } from '../save-file.js';
+import type { Props } from '../screen.js';
+import { type ComponentDraft, namesOf, NO_COMPONENT, TERM_DRAFT, type TermDraft, termText } from './draft.js';
+import { TERM_FILE, type TermFiles } from './jobs.js';
+
+const OUTPUTS = [
+  ['totals.xlsx', 'The totals', 'A spreadsheet with a row for each student.'],
+  ['totals.csv', 'The totals as text', 'The same table, for any other gradebook.'],
+  ['moodle.csv', 'Moodle’s gradebook file', 'Only settled totals. Import it under Grades.'],
+  ['canvas.csv', 'Canvas’s gradebook file', 'Only settled totals. Import it under Grades.'],
+  ['skills.html', 'The page of skills', 'How the class did on each, from week to week.'],
+  [TERM_FILE, 'The components', 'For your records, or for the command line.'],
+] as const;
+
+const NEW_TERM: TermDraft = { title: '', components: [{ ...NO_COMPONENT, name: 'Homework' }] };
+
+interface ComponentProps {
+  readonly component: ComponentDraft;
+  readonly number: number;
+  readonly names: ReadonlyMap<string, string>;
+  /** Undefined removes it. */
+  readonly onChange: (component: ComponentDraft | undefined) => void;
+}
+
+function ComponentCard({ component, number, names, onChange }: ComponentProps): VNode {
+  const { classes, resit } = component;
+  const field = (key: Exclude<keyof ComponentDraft, 'classes'>) => ({
+    value: component[key],
+    onChange: (value: string) => onChange({ ...component, [key]: value }),
+  });
+  // A class that has been removed from this browser stays in view until it is unticked.
+  const nameOf = (id: string): string => names.get(id) ?? 'A class that is no longer here';
+  const idsWith = (chosen: readonly string[]): string[] => [...new Set([...names.keys(), ...chosen])];
+  const tick = (id: string, isOn: boolean): void =>
+    onChange({ ...component, classes: isOn ? [...classes, id] : classes.filter((each) => each !== id) });
+  const resits = idsWith(resit ? [resit] : []).map((id) => [id, nameOf(id)] as const);
+  return (
+    <section class="card" aria-label={`Component ${number}`}>
+      <div class="fields">
+        <TextField label="Name" {...field('name')} />
+        <TextField label="Weight" isNumber help="Such as 30, for 30%." {...field('weight')} />
+        <TextField label="Lowest to drop" isNumber placeholder="0" {...field('dropLowest')} />
+      </div>
+      <div class="fields" role="group" aria-label="Classes">
+        {idsWith(classes).map((id) => (
+          <Tick
+            key={id}
+            label={nameOf(id)}
+            value={classes.includes(id)}
+            onChange={(isOn) => tick(id, isOn)}
+          />
+        ))}
+      </div>
+      <div class="fields">
+        <SelectField label="Resit" options={[['', 'None'], ...resits]} {...field('resit')} />
+        {resit && <TextField label="Cap on the resit" isNumber placeholder="100%" {...field('resitCap')} />}
+      </div>
+      <Button look="quiet" onClick={() => onChange(undefined)}>
+        Remove this component
+      </Button>
+    </section>
+  );
+}
+
+function Totals({ rows: [headings = [], ...rows], files, warnings }: TermFiles): VNode {
+  return (
+    <section>
+      <h2>The totals</h2>
+      <Warnings items={warnings} />
+      <Rows
+        label="The totals"
+        items={rows}
+        columns={headings.map((heading, index) => [heading, (row: readonly string[]) => row[index]])}
+      />
+      <ul class="list outputs">
+        {OUTPUTS.map(([name, title, about]) => (
+          <li key={name} class="with-tools">
+            <span>
+              <span class="name">{title}</span>
+              <Facts items={[about]} />
+            </span>
+            <bdi class="facts">{name}</bdi>
+            <Button onClick={() => saveFile(name, blobOf(files.get(name) ?? ''))}>
+              Save<span class="unseen"> {name}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+async function filesOf({ id, handle }: ClassEntry): Promise<Files> {
+  await handle?.requestPermission({ mode: 'readwrite' });
+  return (handle ? directoryPlace(handle) : browserPlace(id)).list();
+}
+
+export function TermScreen({ studio }: Props): VNode {
+  const action = useAction(studio);
+  const { classes: entries = [] } = studio;
+  const draft = studio.saved.get('term', TERM_DRAFT) ?? NEW_TERM;
+  const { components } = draft;
+  const names = namesOf(entries);
+  const [made, setMade] = useState<{ draft: TermDraft; entries: typeof entries; result: TermFiles }>();
+  const change = (changes: Partial<TermDraft>): void => studio.saved.set('term', { ...draft, ...changes });
+
+  async function total(): Promise<void> {
+    const classes = new Map<string, Files>();
+    for (const id of components.flatMap((each) => [...each.classes, each.resit]).filter(Boolean)) {
+      const entry = entries.find((each) => each.id === id);
+      if (!entry) throw new InputError('a chosen class is no longer in this browser; choose another above');
+      classes.set(names.get(id) ?? id, await filesOf(entry));
+    }
+    const { result } = await studio.runJob('Totalling the term', 'total', {
+      text: termText(draft, names),
+      classes,
+    });
+    setMade({ draft, entries, result });
+  }
+
+  // The list of classes is read again whenever another tab changes one of them.
+  const isFresh = made?.draft === draft && made.entries === entries;
+  return (
+    <div class="narrow">
+      <Title>Total the term</Title>
+      <p class="lead">
+        Weigh your classes into one total for each student. Classes count equally within a component. Absent
+        is 0, and excused work is left out.
+      </p>
+      {entries.length === 0 && (
+        <p class="notice">Open the term’s classes on the first screen, then come back.</p>
+      )}
+      <TextField
+        label="Title"
+        help="It names the gradebook’s column."
+        value={draft.title}
+        onChange={(title) => change({ title })}
+      />
+      {components.map((component, index) => (
+        <ComponentCard
+          key={index}
+          component={component}
+          number={index + 1}
+          names={names}
+          onChange={(next) => change({ components: components.toSpliced(index, 1, ...(next ? [next] : [])) })}
+        />
+      ))}
+      <div class="actions">
+        <Button onClick={() => change({ components: [...components, NO_COMPONENT] })}>Add a component</Button>
+        <Button look="primary" onClick={() => action.start(total)}>
+          Work out the totals
+        </Button>
+      </div>
+      <Fault text={action.fault?.replaceAll(/^term\.yaml:\d+:\d+: /gm, '')} />
+      {isFresh && <Totals {...made.result} />}
+    </div>
+  );
+}
