@@ -95,6 +95,8 @@ export interface MarkedClass {
   /** Of those who are not excused. */
   readonly scripts: readonly Script[];
   readonly issues: readonly Issue[];
+  /** Where the practice page is published, if the folder remembers that. */
+  readonly url?: string;
   /** By `senderKey`: the id of each student who surely sent something through an LMS. */
   readonly senders: ReadonlyMap<string, string>;
 }

@@ -148,7 +148,10 @@ export function addGenerate(program: Command): void {
     )
     .option('--exam', 'a name box and room to write; no question codes')
     .option('--answer-sheet', 'with --exam --format pdf: a page of boxes for "scan" to read')
-    .option('--url <url>', 'where you publish sheets/practice.html; each question gets a QR link to it')
+    .option(
+      '--url <url>',
+      'where you publish the practice page; practice sheets and feedback pages link to it',
+    )
     .option('--paper <size>', 'a4 or letter (default: a4)')
     .option('--large-print', 'set the text in 18 point')
     .option('--no-large-print', 'go back to the usual size')

@@ -46,9 +46,9 @@ describe('links to practice', () => {
     expect(read('out/solutions/a.html')).toContain(`href="../sheets/practice.html#${code}"`);
   });
 
-  it('are left off an exam, with a warning', () => {
-    const { read, stderr } = generate({}, '--exam', '--url', 'https://example.org/');
-    expect(stderr).toContain('--url is ignored');
+  it('are left off an exam, and kept for its feedback', () => {
+    const { read } = generate({}, '--exam', '--url', 'https://example.org/');
+    expect(JSON.parse(read('out/sheet-settings.json')).url).toBe('https://example.org/');
     expect(read('out/sheets/a.html')).not.toContain('example.org');
   });
 });

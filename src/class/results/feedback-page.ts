@@ -1,3 +1,4 @@
+import type { Cell, Table } from '../../paper/document/blocks.js';
 import type { PartDocument } from '../../paper/document/document.js';
 import { marksPhrase, questionDocument } from '../../paper/document/question-document.js';
 import { VERDICT_WORDS } from '../../core/marking/mark.js';
@@ -16,6 +17,7 @@ import {
   type Script,
   type ScriptMark,
 } from '../marked.js';
+import { anotherFinder } from './another.js';
 import { pageWriter } from './page.js';
 import { marksByPart } from './parts.js';
 import { maximumOf, scaledTotal } from './scale.js';
@@ -42,6 +44,8 @@ function toneOf(mark: ScriptMark): string {
   return mark.marks.gte(mark.outOf) ? 'full' : mark.marks.gt(0) ? 'some' : 'none';
 }
 
+const hasLostMarks = (mark: ScriptMark): boolean => ['some', 'none'].includes(toneOf(mark));
+
 /** The grader's reason, unless it only repeats the verdict or the instructor's marks contradict it. */
 function reasonFor(mark: ScriptMark): string {
   const { verdict, feedback, override } = mark;
@@ -51,9 +55,8 @@ function reasonFor(mark: ScriptMark): string {
   return feedback.replace(/^Correct\.\s*/, '');
 }
 
-function answerView(mark: ScriptMark, _: number, all: readonly ScriptMark[]): object {
+function answerView(mark: ScriptMark, isCell: boolean): object {
   const { label, given, verdict, override, handwriting } = mark;
-  const isCell = all.length > 1;
   return {
     cell: isCell && { label, score: scoreOf([mark]) },
     given: verdict === 'unmarked' && handwriting?.picture ? '' : given.trim(),
@@ -67,6 +70,25 @@ function answerView(mark: ScriptMark, _: number, all: readonly ScriptMark[]): ob
   };
 }
 
+const SIGNS: Readonly<Record<string, string>> = { full: '✓', none: '✗' };
+
+/** The part's table as the student filled it in. */
+function ownGrid(table: Table, marks: readonly ScriptMark[]): Table {
+  const filled = (cell: Cell): Cell => {
+    const mark = marks.find(({ label }) => label === cell.blank?.name);
+    if (!cell.blank || !mark) return cell;
+    const key = `${mark.given.trim() || '–'} ${SIGNS[toneOf(mark)] ?? `(${scoreOf([mark])})`}`;
+    return { ...cell, blank: { ...cell.blank, key } };
+  };
+  return { ...table, caption: 'Your answer', rows: table.rows.map((row) => row.map(filled)) };
+}
+
+/** The grid says all that there is to say of a cell that is plainly right, or blank. */
+const needsWords = (mark: ScriptMark): boolean =>
+  Boolean(mark.override ?? mark.handwriting) ||
+  reasonFor(mark) !== '' ||
+  !['correct', 'blank'].includes(mark.verdict);
+
 function partView(
   { label, prompt, form, response, solution }: PartDocument,
   marks: readonly ScriptMark[],
@@ -79,7 +101,10 @@ function partView(
       response.kind === 'choice' &&
       response.options.map(({ letter, content }) => ({ letter, html: inlinesHtml(content) })),
     score: scoreOf(marks),
-    answers: marks.map(answerView),
+    grid: response.kind === 'table' && scriptlessHtml([ownGrid(response.table, marks)]),
+    answers: marks
+      .filter((mark) => response.kind !== 'table' || needsWords(mark))
+      .map((mark) => answerView(mark, response.kind === 'table')),
     solution: scriptlessHtml(response.kind === 'table' ? [response.table, ...solution] : solution),
   };
 }
@@ -113,10 +138,9 @@ function voidView(script: Script, maximum: Exact): object | false {
 }
 
 /** Writes a page to hand back. It takes nothing from other scripts but what the paper is out of. */
-export function feedbackWriter(
-  { record, problems, scripts, entries }: MarkedClass,
-  templates: Templates,
-): (script: Script) => string {
+export function feedbackWriter(marked: MarkedClass, templates: Templates): (script: Script) => string {
+  const { record, problems, scripts, entries } = marked;
+  const anotherLike = anotherFinder(marked);
   const page = pageWriter(templates, 'feedback', ['blocks.css', 'sheet.css', 'results.css']);
   const maximum = maximumOf(scripts);
   const statuses = new Map(entries.map(({ script, status }) => [script, status]));
@@ -134,6 +158,7 @@ export function feedbackWriter(
         stem: scriptlessHtml(stem),
         score: questionScore(parts.flatMap(marksOf)),
         parts: parts.map((part) => partView(part, marksOf(part))),
+        another: parts.flatMap(marksOf).some(hasLostMarks) && anotherLike(question.problem),
       };
     });
     const waiting = marks.filter(isUnmarked).filter(awaitsMarking);

@@ -1,5 +1,6 @@
 import type { Problem } from '../../core/problem/problem.js';
 import { latestOf } from './contents.js';
+import { partOf } from './progress.js';
 import { problemIdOf } from './questions.js';
 import type { Attempt, SittingQuestion } from './saved.js';
 import { type Definition, SYLLABUS } from './syllabus.js';
@@ -47,10 +48,16 @@ export function unitsOf(problems: readonly Problem[]): Unit[] {
   return others.length > 0 ? [...units, { id: 'more', title, problems: others, definitions: [] }] : units;
 }
 
-function hasTriedEveryPart({ parts }: Problem, { first, solutions }: Attempt): boolean {
+/** Opening a solution scores the answers that it shows, but is no try at them. */
+function hasTriedEveryPart({ parts }: Problem, { first, typed, solutions, ticks }: Attempt): boolean {
+  const answered = Object.entries(first).flatMap(([label, { outOf, help }]) => {
+    // Work that an earlier release saved does not note its help.
+    const wasShown = help === 'solution' || outOf === 0 || solutions.includes(partOf(label));
+    return !wasShown || typed[label]?.trim() ? partOf(label) : [];
+  });
   const marked = parts.filter(({ type }) => type !== 'written');
-  const tried = Object.keys(first).map((label) => label.split('.')[0]);
-  return marked.length > 0 ? marked.every(({ label }) => tried.includes(label)) : solutions.length > 0;
+  if (marked.length > 0) return marked.every(({ label }) => answered.includes(label));
+  return parts.every(({ label }) => typed[label]?.trim() || ticks.some((tick) => partOf(tick) === label));
 }
 
 /** The problems, or their successors, that have a question whose every part was tried. It draws no question. */

@@ -1,17 +1,20 @@
 import type { Credits } from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { codeOf } from '../../core/question/code.js';
-import type { Question } from '../../core/question/question.js';
+import { answersOf, type Question } from '../../core/question/question.js';
+import { skillOf } from '../../core/question/skill.js';
+import { hasDraws } from '../../core/variants/trial.js';
 import { pickProblems } from '../../paper/sheets/plan.js';
 import { isFinished, isUnderWay, type Task, wiped, withTimes } from './attempt.js';
 import { type Contents, latestOf, offeredIn, type PagePaper } from './contents.js';
 import { finishedAmong, type Unit, unitsOf } from './course.js';
-import { type History, historyOf } from './progress.js';
+import { type History, historyOf, weakSpot, withHelpNoted } from './progress.js';
 import { freshQuestion, problemIdOf, problemNamed, savedQuestion } from './questions.js';
 import { type Attempt, type SittingQuestion, type Sitting, UNTOUCHED } from './saved.js';
 import { SavedWork } from './saved-work.js';
 import { handedIn, isHandedIn, isOverdue, sittingName, withChange } from './sitting.js';
 import type { Shelf } from '../storage/shelf.js';
+import { skillsIn, type SkillStanding } from './skills.js';
 
 /** What the page takes from the browser. */
 interface Surroundings {
@@ -44,6 +47,11 @@ export class Practice {
     return historyOf(this.contents.problems, this.saved.attempts, this.saved.sittings);
   }
 
+  /** It draws each question of the history again, the first time. */
+  get skills(): SkillStanding[] {
+    return skillsIn(this.history, (code) => this.question(code), this.surroundings.now());
+  }
+
   /** The problems on which some question has been tried to its end. */
   get finished(): ReadonlySet<Problem> {
     const sat = [...this.saved.sittings.values()].flatMap(({ questions }) => questions);
@@ -73,7 +81,7 @@ export class Practice {
   change(code: string, change: (attempt: Attempt) => Attempt): void {
     const { now, page } = this.surroundings;
     this.saved.changeAttempt(code, (before) => {
-      const after = withTimes(before, change(before), now());
+      const after = withTimes(before, withHelpNoted(before, change(before)), now());
       return { ...after, page: after.typed === before.typed ? (before.page ?? page) : page };
     });
   }
@@ -83,6 +91,33 @@ export class Practice {
     const code = this.draw(latestOf(this.contents.problems, problem));
     this.wipe(code);
     return code;
+  }
+
+  /**
+   * The code of a new question that tests a skill: from the problem in which it was met longest ago, or else from
+   * another on that topic. Undefined if this page has no new numbers for it.
+   */
+  dealFor({ skill, tries }: SkillStanding): string | undefined {
+    const met = [...new Set(tries.map(({ problem }) => problem).reverse())].reverse();
+    const others = offeredIn(this.contents).filter(({ topics }) => topics.includes(skill.id));
+    // What a part asks for may vary with the draw, so each problem gets a few.
+    for (const problem of [...met, ...others].filter(hasDraws).flatMap((each) => [each, each, each])) {
+      const code = this.draw(problem);
+      const question = this.question(code);
+      const isNew = Object.keys(this.attempt(code).first).length === 0;
+      if (isNew && question && answersOf(question).some((answer) => skillOf(answer) === skill)) return code;
+    }
+    return undefined;
+  }
+
+  /** The code of a question on the weakest skill that is due, or else on the weakest problem. */
+  dealWeakSpot(): string | undefined {
+    for (const standing of this.skills.filter(({ isDue }) => isDue)) {
+      const code = this.dealFor(standing);
+      if (code) return code;
+    }
+    const problem = weakSpot(offeredIn(this.contents), this.history);
+    return problem && this.deal(problem);
   }
 
   /** Gives a clean page for another try at the same numbers. */

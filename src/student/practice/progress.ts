@@ -73,9 +73,6 @@ function standingOf(history: History): Standing | undefined {
   return outOf > 0 ? { questions: history.length, share: marks / outOf } : undefined;
 }
 
-export const standingInTopic = (history: History, topic: string): Standing | undefined =>
-  standingOf(history.filter(({ problem }) => problem.topics.includes(topic)));
-
 export const standingInProblem = (history: History, problem: Problem): Standing | undefined =>
   standingOf(history.filter((done) => done.problem === problem));
 
@@ -99,18 +96,15 @@ const HABIT_WEIGHT = 0.25;
 /** Problems that are nearly as needed as the neediest take turns with it. */
 const NEARLY = 0.6;
 
-/** The problem on which most marks are being lost. Among equals, the one left longest, and then the easiest. */
+/**
+ * For when no skill is due: the problem on which most marks are being lost. Among equals, the one left longest, and
+ * then the easiest.
+ */
 export function weakSpot(problems: readonly Problem[], history: History): Problem | undefined {
-  const lost = (standing: Standing | undefined): number => 1 - (standing?.share ?? 1);
   const habits = habitsOf(history).filter(({ times }) => times > 1);
   const ranked = problems.map((problem) => {
-    const inTopics = problem.topics.map(
-      (topic) => lost(standingInTopic(history, topic)) / problem.topics.length,
-    );
-    const need =
-      lost(standingInProblem(history, problem)) +
-      inTopics.reduce((sum, each) => sum + each, 0) +
-      HABIT_WEIGHT * habits.filter((habit) => habit.problem === problem).length;
+    const lost = 1 - (standingInProblem(history, problem)?.share ?? 1);
+    const need = lost + HABIT_WEIGHT * habits.filter((habit) => habit.problem === problem).length;
     return { problem, need, last: history.findLastIndex((done) => done.problem === problem) };
   });
   const most = Math.max(...ranked.map(({ need }) => need));
@@ -118,3 +112,16 @@ export function weakSpot(problems: readonly Problem[], history: History): Proble
     .filter(({ need }) => need >= most * NEARLY)
     .sort((a, b) => a.last - b.last || (a.problem.difficulty ?? 2) - (b.problem.difficulty ?? 2))[0]?.problem;
 }
+
+/** Notes on each new first score what help it had. A hint that is read afterwards is no help with it. */
+export function withHelpNoted(before: Attempt, after: Attempt): Attempt {
+  const first = Object.entries(after.first).map(([label, score]): [string, Score] => {
+    if (label in before.first) return [label, score];
+    if (!after.typed[label]?.trim()) return [label, { ...score, help: 'solution' }];
+    return [label, after.hints.includes(partOf(label)) ? { ...score, help: 'hint' } : score];
+  });
+  return { ...after, first: Object.fromEntries(first) };
+}
+
+/** `a`, of `a.1`. */
+export const partOf = (label: string): string => label.replace(/\..*/, '');

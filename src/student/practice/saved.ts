@@ -1,7 +1,16 @@
 // What a browser saves. Every format must open in every later release: add optional fields, and change none.
 import type { Credits } from '../../core/problem/paper.js';
 import { StoredFormat } from '../../core/stored/format.js';
-import { AMOUNT, listOf, mapOf, object, optional, type Schema, TEXT } from '../../core/stored/schema.js';
+import {
+  AMOUNT,
+  listOf,
+  mapOf,
+  object,
+  oneOf,
+  optional,
+  type Schema,
+  TEXT,
+} from '../../core/stored/schema.js';
 
 /** What an answer earned before the student had any help with it. Out of 0 if it does not count. */
 export interface Score {
@@ -10,6 +19,8 @@ export interface Score {
   readonly mistake?: string;
   /** The feedback on that mistake. */
   readonly feedback?: string;
+  /** Set if the answer came after a hint, or if the solution or its steps were opened in place of an answer. */
+  readonly help?: 'hint' | 'solution';
 }
 
 /** A student's work on one question. */
@@ -71,6 +82,7 @@ export const SCORE: Schema<Score> = object<Score>({
   outOf: AMOUNT,
   mistake: optional(TEXT),
   feedback: optional(TEXT),
+  help: optional(oneOf('hint', 'solution')),
 });
 
 export const ATTEMPT: StoredFormat<Attempt> = new StoredFormat(

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { InputError } from '../../core/message/input-error.js';
-import { quoted } from '../../core/message/phrase.js';
+import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import { nextProblem, type Unit } from '../../student/practice/course.js';
 import { reminderOf } from '../../student/practice/reminder.js';
 import { Blocks } from '../views/blocks.js';
 import { Bar, Button, Facts, Title } from '../views/pieces.js';
-import { go, type Props, topicName, WeakSpotButton } from './navigation.js';
+import { go, type Props, skillName, topicName, WeakSpotButton } from './navigation.js';
 import { factsOf, ProblemList } from './problem-list.js';
 import { linkTo } from './route.js';
 
@@ -28,6 +28,21 @@ function Reminder({ practice, unit }: UnitProps): VNode {
   return <Blocks blocks={blocks} />;
 }
 
+/** It needs every past question to be drawn again, so it follows the first paint. */
+function DueSkills({ practice }: Props): VNode | null {
+  const [names, setNames] = useState<readonly string[]>([]);
+  useEffect(() => {
+    setNames(practice.skills.flatMap(({ skill, isDue }) => (isDue ? skillName(practice, skill) : [])));
+  }, [practice.history.length]);
+  if (names.length === 0) return null;
+  return (
+    <p class="due">
+      <Facts items={[`To go over today: ${listedBriefly(names)}.`]} />
+      <WeakSpotButton practice={practice} />
+    </p>
+  );
+}
+
 /** Where to go on: in the unit last practised, or the first after it that has something left. */
 export function NextCard({ practice }: Props): VNode {
   const { units, finished, history } = practice;
@@ -44,6 +59,7 @@ export function NextCard({ practice }: Props): VNode {
           <Button look="primary" onClick={() => go({ view: 'problem', name: next.id })}>
             {history.length > 0 ? 'Carry on' : 'Start the course'}
           </Button>
+          <DueSkills practice={practice} />
         </>
       ) : (
         <>

@@ -11,7 +11,7 @@ import { Papers } from './paper-list.js';
 import { ProblemList } from './problem-list.js';
 import { linkTo } from './route.js';
 
-export function topicsOf(problems: readonly Problem[]): string[] {
+function topicsOf(problems: readonly Problem[]): string[] {
   return [...new Set(problems.flatMap((problem) => problem.topics))].sort();
 }
 

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { offeredIn } from '../../student/practice/contents.js';
 import type { Practice } from '../../student/practice/practice.js';
-import { weakSpot } from '../../student/practice/progress.js';
 import { inTerms } from '../../core/problem/terms.js';
+import type { Skill } from '../../core/question/skill.js';
 import { nameOf } from '../views/wording.js';
 import { Button, type ButtonProps, type Fact, Facts } from '../views/pieces.js';
 import { linkTo, type Route } from './route.js';
@@ -43,10 +42,13 @@ export function Row({ route, name, facts, children }: RowProps): VNode {
 export const topicName = ({ contents }: Practice, topic: string): string =>
   inTerms(nameOf(topic), contents.conventions?.terms);
 
+export const skillName = ({ contents }: Practice, { name }: Skill): string =>
+  inTerms(name, contents.conventions?.terms);
+
 export function WeakSpotButton({ practice, look }: Props & Pick<ButtonProps, 'look'>): VNode {
   const practise = (): void => {
-    const problem = weakSpot(offeredIn(practice.contents), practice.history);
-    if (problem) go({ view: 'question', name: practice.deal(problem) });
+    const code = practice.dealWeakSpot();
+    if (code) go({ view: 'question', name: code });
   };
   return (
     <Button look={look} onClick={practise}>

@@ -1,50 +1,53 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/message/phrase.js';
-import { offeredIn } from '../../student/practice/contents.js';
-import { habitsOf, RECENT_QUESTIONS, standingInTopic, weakSpot } from '../../student/practice/progress.js';
-import type { Problem } from '../../core/problem/problem.js';
-import { topicsOf } from './home.js';
-import { Button, Meter, Title } from '../views/pieces.js';
-import { go, type Props, Row, topicName, WeakSpotButton } from './navigation.js';
+import { habitsOf, RECENT_QUESTIONS } from '../../student/practice/progress.js';
+import { DAYS_TO_MEND, type SkillStanding } from '../../student/practice/skills.js';
+import { Button, Facts, Meter, Title } from '../views/pieces.js';
+import { go, type Props, Row, skillName, topicName, WeakSpotButton } from './navigation.js';
+import { linkTo } from './route.js';
 
-function Topics({ practice }: Props): VNode | null {
-  const { history } = practice;
-  const problems = offeredIn(practice.contents);
-  const topics = topicsOf(problems).map((topic) => ({ topic, standing: standingInTopic(history, topic) }));
-  const tried = topics
-    .flatMap(({ topic, standing }) => (standing ? [{ topic, ...standing }] : []))
-    .sort((a, b) => a.share - b.share);
-  const untried = topics.filter(({ standing }) => !standing);
-  const weakestIn = (topic: string): Problem | undefined =>
-    weakSpot(
-      problems.filter((each) => each.topics.includes(topic)),
-      history,
-    );
-  if (tried.length === 0) return null;
+function stateOf({ isDue, isWeak, daysRight }: SkillStanding): string {
+  if (isDue) return daysRight > 0 ? 'Get it right again today' : 'Needs practice';
+  return isWeak ? 'Right today: it comes back another day' : `Right on ${counted(daysRight, 'day')}`;
+}
+
+function SkillRow({ practice, standing }: Props & { readonly standing: SkillStanding }): VNode {
+  const { skill, tries, share } = standing;
+  const practise = (event: Event): void => {
+    event.preventDefault();
+    const code = practice.dealFor(standing);
+    go(code ? { view: 'question', name: code } : last);
+  };
+  const last = { view: 'problem', name: tries.at(-1)?.problem.id ?? '' } as const;
+  return (
+    <li>
+      <a href={linkTo(last)} onClick={practise}>
+        <span>
+          <span class="name">{skillName(practice, skill)}</span>
+          <Facts items={[counted(tries.length, 'question'), stateOf(standing)]} />
+        </span>
+        <Meter share={share} />
+      </a>
+    </li>
+  );
+}
+
+function Skills({ practice }: Props): VNode | null {
+  const { skills } = practice;
+  if (skills.length === 0) return null;
   return (
     <section>
-      <h2>By topic</h2>
+      <h2>By skill</h2>
       <p class="aside">
-        First-try marks on your last {RECENT_QUESTIONS} questions in each topic, weakest first.
+        The marks that you earned with no help, in your last {RECENT_QUESTIONS} questions on each. A weak
+        skill comes back until it is right on {DAYS_TO_MEND} different days.
       </p>
       <ul class="list">
-        {tried.map(({ topic, questions, share }) => (
-          <Row
-            key={topic}
-            route={{ view: 'problem', name: weakestIn(topic)?.id ?? '' }}
-            name={topicName(practice, topic)}
-            facts={[counted(questions, 'question')]}
-          >
-            <Meter share={share} />
-          </Row>
+        {skills.map((standing) => (
+          <SkillRow key={standing.skill.id} practice={practice} standing={standing} />
         ))}
       </ul>
-      {untried.length > 0 && (
-        <p class="aside">
-          Not tried yet: {untried.map(({ topic }) => topicName(practice, topic)).join(', ')}.
-        </p>
-      )}
     </section>
   );
 }
@@ -139,7 +142,7 @@ export function ProgressPage({ practice }: Props): VNode {
       </div>
       {history.length > 0 && (
         <>
-          <Topics practice={practice} />
+          <Skills practice={practice} />
           <Habits practice={practice} />
           <Latest practice={practice} />
         </>

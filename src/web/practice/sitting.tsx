@@ -38,8 +38,8 @@ export function Clock({ practice, sitting }: SittingProps): VNode {
   });
   const empty = filled.filter((isFilled) => !isFilled).length;
   const handIn = (): void => {
-    if (empty === 0 || confirm(`Hand in with ${counted(empty, 'answer')} left empty?`))
-      practice.handIn(sitting);
+    const blanks = empty > 0 ? `with ${counted(empty, 'answer')} left empty` : 'now';
+    if (confirm(`Hand in ${blanks}? You cannot change your answers afterwards.`)) practice.handIn(sitting);
   };
   const isLate = left <= WARNING_MINUTES * 60_000;
   return (

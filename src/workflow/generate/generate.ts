@@ -100,14 +100,11 @@ function withPaths(
 }
 
 /** What was asked for, and cannot do what the instructor would expect. */
-function optionWarnings({ seed, url }: GenerateOptions, record: SheetRecord): string[] {
+function optionWarnings({ seed }: GenerateOptions, record: SheetRecord): string[] {
   const { heading, sheets } = record;
   const kind = kindOf(record);
   const hasExtraTime = sheets.some(({ student }) => student?.needs?.extraTime);
   return [
-    kind !== 'practice' &&
-      Boolean(url) &&
-      '--url is ignored: only practice sheets have question codes, and so links to practice',
     ...seedWarnings(seed, kind),
     hasExtraTime &&
       heading.minutes === undefined &&

@@ -25,6 +25,12 @@ export const SETTINGS_FORMAT: StoredFormat<Settings> = new StoredFormat(
   }),
 );
 
+/** The file may have been edited, and only a web address may become a link. */
+export async function rememberedUrl(folder: Folder): Promise<string | undefined> {
+  const url = (await readIfWhole(folder, SETTINGS, SETTINGS_FORMAT))?.url;
+  return url && /^https?:\/\//.test(url) ? url : undefined;
+}
+
 export interface Remembered extends Settings {
   /** The formats in which the folder holds sheets. Every run writes these, so that none goes out of date. */
   readonly held: readonly Format[];

@@ -15,6 +15,7 @@ import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import type { Progress } from '../../core/message/progress.js';
 import type { Change } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
+import { rememberedUrl } from '../generate/settings.js';
 import type { JobTools } from '../job-tools.js';
 import { readRecord } from '../record-file.js';
 import { STACK } from '../scan/paths.js';
@@ -138,6 +139,7 @@ export async function markFolder(
   const worksheet = files.findLast((file) => file.worksheet)?.worksheet;
   return {
     ...marked,
+    url: await rememberedUrl(folder),
     log: log.lines(),
     unlogged: { after, steps: [...restored, ...(scanned?.steps ?? []), ...ways.steps] },
     files,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { habitsOf, historyOf, standingInTopic, weakSpot } from '../../../src/student/practice/progress.js';
+import { habitsOf, historyOf, standingInProblem, weakSpot } from '../../../src/student/practice/progress.js';
 import { questionFor } from '../../../src/student/practice/questions.js';
 import { UNTOUCHED } from '../../../src/student/practice/saved.js';
 import { problemOf } from '../../support/problems.js';
@@ -19,12 +19,12 @@ const history = (...done) =>
   );
 
 describe('progress', () => {
-  it('is the share of marks in a topic’s last five questions', () => {
-    const done = history(['hard', wrong()], ['hard', wrong()], ...Array(4).fill(['other', right]), [
+  it('is the share of marks in a problem’s last five questions', () => {
+    const done = history(['hard', wrong()], ['hard', wrong()], ...Array(4).fill(['hard', right]), [
       'easy',
       wrong(),
     ]);
-    expect(standingInTopic(done, 'kappa')).toEqual({ questions: 6, share: 0.8 });
+    expect(standingInProblem(done, problems[0])).toEqual({ questions: 6, share: 0.8 });
   });
 
   it('leaves out other pages’ problems, and questions with nothing marked', () => {
@@ -50,7 +50,7 @@ describe('the weak spot', () => {
     expect(weakSpot(problems, history(['easy', right], ['hard', wrong()])).id).toBe('hard');
   });
 
-  it('moves to another problem in the topic as that one improves', () => {
+  it('moves to another problem as that one improves', () => {
     const done = history(['other', wrong()], ['hard', wrong()], ['easy', right], ['hard', right]);
     expect(weakSpot(problems, done).id).toBe('other');
   });

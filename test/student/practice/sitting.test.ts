@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { check, reveal } from '../../../src/student/practice/attempt.js';
-import { standingInTopic } from '../../../src/student/practice/progress.js';
 import { questionFor } from '../../../src/student/practice/questions.js';
 import { resultOf } from '../../../src/student/practice/sitting.js';
 import { example, problemOf } from '../../support/problems.js';
@@ -51,7 +50,15 @@ describe('a timed paper', () => {
     type({ a: '2/3' });
     expect(practice.history).toEqual([]);
     handIn();
-    expect(standingInTopic(practice.history, 'precision')).toEqual({ questions: 2, share: 1 / 8 });
+    expect(practice.history.map(({ score }) => score)).toEqual([
+      { marks: 1, outOf: 4 },
+      { marks: 0, outOf: 4 },
+    ]);
+    expect(practice.skills.map(({ skill, share }) => [skill.id, share])).toEqual([
+      ['recall', 0],
+      ['f1', 0],
+      ['precision', 1 / 2],
+    ]);
     expect(practice.finished.size).toBe(0);
   });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { habitsOf, standingInTopic } from '../../../src/student/practice/progress.js';
+import { habitsOf, standingInProblem } from '../../../src/student/practice/progress.js';
 import { example } from '../../support/problems.js';
 import { CREDITS, practiceOf, shelfOf, typing } from '../../web/examples.js';
 
@@ -22,7 +22,7 @@ describe('saved practice', () => {
     expect(practice.saved.trouble).toBeUndefined();
     expect(practice.resume(filter)).toBe(CODE);
     expect(practice.attempt(CODE)).toMatchObject({ typed: { c: '3/' }, hints: ['a'], solutions: ['b'] });
-    expect(standingInTopic(practice.history, 'accuracy').share).toBe(1 / 3);
+    expect(standingInProblem(practice.history, filter).share).toBe(1 / 3);
     expect(habitsOf(practice.history)).toMatchObject([{ mistake: 'swapped-precision-recall', times: 1 }]);
     const sitting = practice.sittingOf(paper);
     expect(sitting).toMatchObject({

@@ -32,8 +32,8 @@ export function MakeStep({ studio, roster }: Props & { readonly roster: Roster }
   const recipients = usesRoster(order) ? roster.students : countOf(order.count);
   const count =
     typeof recipients === 'number' ? recipients : recipients?.filter(({ hasLeft }) => !hasLeft).length;
-  const url = purpose === 'practice' ? order.url : '';
   const versions = Number(order.versions) || undefined;
+  const { url } = order;
   const canScan = purpose === 'exam' && formats.includes('pdf');
   const obstacle =
     (formats.length === 0 && 'Tick at least one kind of file above.') ||

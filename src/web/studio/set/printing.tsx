@@ -27,7 +27,7 @@ export function urlFault(url: string): string | undefined {
 interface PrintingProps {
   readonly printing: Printing;
   readonly onChange: (change: Partial<Printing>) => void;
-  /** Only practice sheets link to the practice page. */
+  /** Only practice sheets themselves link to the practice page. */
   readonly isPractice: boolean;
   /** The formats that a class has already, which are always kept up to date. */
   readonly held?: readonly Format[];
@@ -64,16 +64,18 @@ export function PrintingFields({ printing, onChange, isPractice, held = [] }: Pr
               ['letter', 'US letter'],
             ]}
           />
-          {isPractice && (
-            <TextField
-              label="Where you will publish the practice page"
-              placeholder="https://example.org/practice.html"
-              help="If you give this, each question gets a QR code."
-              value={url}
-              fault={urlFault(url)}
-              onChange={(url) => onChange({ url })}
-            />
-          )}
+          <TextField
+            label="Where you will publish the practice page"
+            placeholder="https://example.org/practice.html"
+            help={
+              isPractice
+                ? 'If you give this, each question gets a QR code.'
+                : 'If you give this, feedback links to more questions.'
+            }
+            value={url}
+            fault={urlFault(url)}
+            onChange={(url) => onChange({ url })}
+          />
         </div>
         <Tick
           label="Large print for everyone"
