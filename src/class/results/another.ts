@@ -1,6 +1,9 @@
 import { memo } from '../../core/memo.js';
+import { wholeIdOf } from '../../core/problem/cut.js';
+import { loadProblem } from '../../core/problem/load.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { FileError } from '../../core/problem/source.js';
+import { withConventions } from '../../core/problem/with-conventions.js';
 import { codeOf, signatureOf } from '../../core/question/code.js';
 import type { Draws } from '../../core/question/question.js';
 import { Dealer } from '../../core/variants/dealer.js';
@@ -21,18 +24,20 @@ const MOST_DEALS = 20;
 const numbersOf = (problem: Problem, { variant, values }: Draws): string =>
   signatureOf({ problem, draws: { variant, values } });
 
-function unissuedCode(
-  problem: Problem,
-  issued: readonly Draws[],
-  { heading }: SheetRecord,
-): string | undefined {
-  const taken = new Set(issued.map((draws) => numbersOf(problem, draws)));
+function unissuedCode(problem: Problem, { record, problems }: MarkedClass): string | undefined {
+  // A cut question uses fewer of the numbers, and is given away by any variant that shares those.
+  const tests = problems.flatMap((set, index) => {
+    if (wholeIdOf(set) !== wholeIdOf(problem)) return [];
+    const issued = record.sheets.flatMap(({ questions }) => questions[index] ?? []);
+    const taken = new Set(issued.map((draws) => numbersOf(set, draws)));
+    return (draws: Draws): boolean => taken.has(numbersOf(set, draws));
+  });
   const dealer = new Dealer(problem);
   try {
     // The seed must stay secret, so it plays no part.
     for (let deal = 0; deal < MOST_DEALS; deal++) {
-      const question = dealer.deal(`another:${heading.title}:${deal}`);
-      if (!taken.has(numbersOf(problem, question.draws))) return codeOf(question);
+      const question = dealer.deal(`another:${record.heading.title}:${deal}`);
+      if (!tests.some((isTaken) => isTaken(question.draws))) return codeOf(question);
     }
   } catch (error) {
     // A corrected key may leave a problem with no fair variant, which must not stop the marks going out.
@@ -41,19 +46,21 @@ function unissuedCode(
   return undefined;
 }
 
+/** As a practice page has it. Only practice sheets come with a page that holds their cut questions and own problems. */
+function asPublished(problem: Problem, record: SheetRecord): Problem | undefined {
+  if (kindOf(record) === 'practice') return problem;
+  if (record.problems.find(({ id }) => id === problem.id)?.path !== undefined) return undefined;
+  if (problem.cut === undefined) return problem;
+  return withConventions(loadProblem(wholeIdOf(problem), problem.file), problem.conventions);
+}
+
 /** For the problem of each question, one like it whose numbers are on nobody's sheet. */
-export function anotherFinder({
-  record,
-  problems,
-  url,
-}: MarkedClass): (problem: Problem) => Another | undefined {
-  return memo((problem: Problem) => {
-    const isOwn = record.problems.find(({ id }) => id === problem.id)?.path !== undefined;
-    // An author's own problem is on a practice page only if it was set for practice.
-    if (isOwn && kindOf(record) !== 'practice') return undefined;
-    const isSameFile = (_: Draws, index: number): boolean => problems[index]?.file.text === problem.file.text;
-    const issued = record.sheets.flatMap(({ questions }) => questions.filter(isSameFile));
-    const code = unissuedCode(problem, issued, record);
+export function anotherFinder(marked: MarkedClass): (problem: Problem) => Another | undefined {
+  const { record, url } = marked;
+  return memo((set: Problem) => {
+    const problem = asPublished(set, record);
+    if (!problem) return undefined;
+    const code = unissuedCode(problem, marked);
     if (code) return { code, link: url && linkTo(url, code) };
     const hasNumbers = problem.variables.some(({ drawn }) => drawn);
     return url && hasNumbers ? { link: linkTo(url, `/problem/${problem.id}`) } : undefined;

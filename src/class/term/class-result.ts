@@ -5,7 +5,7 @@ import type { Terms } from '../../core/problem/conventions.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Student } from '../../paper/sheets/record.js';
 import { awaited } from '../issues/codes.js';
-import { awaitsMarking, type Entry, type MarkedClass } from '../marked.js';
+import { awaitsMarking, type Entry, isUnmarked, type MarkedClass, type ScriptMark } from '../marked.js';
 import { scaledTotal } from '../results/scale.js';
 import { comparable } from '../students/identity.js';
 
@@ -28,6 +28,9 @@ export interface ClassResult {
   readonly skills: ReadonlyMap<Skill | undefined, SkillMarks>;
 }
 
+const showsSkill = (mark: ScriptMark): boolean =>
+  mark.outOf.gt(0) && mark.leftOut !== 'unchosen' && !isUnmarked(mark) && !awaitsMarking(mark);
+
 function skillsIn({ scripts, problems }: MarkedClass): ClassResult['skills'] {
   const sums = new Map<Skill | undefined, SkillMarks>();
   for (const { sheet, marks } of scripts) {
@@ -36,7 +39,7 @@ function skillsIn({ scripts, problems }: MarkedClass): ClassResult['skills'] {
         answersOf(question).map((answer) => [`${index + 1}${answer.label}`, skillOf(answer)] as const),
       ),
     );
-    for (const mark of marks.filter((each) => !awaitsMarking(each) && each.outOf.gt(0))) {
+    for (const mark of marks.filter(showsSkill)) {
       const skill = tested.get(mark.label);
       const sum = sums.get(skill) ?? { marks: 0, outOf: 0 };
       sums.set(skill, { marks: sum.marks + mark.marks.valueOf(), outOf: sum.outOf + mark.outOf.valueOf() });

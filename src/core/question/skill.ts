@@ -19,6 +19,9 @@ const skill = (id: string, name: string, steps: string): Skill => ({
 
 const CELLS = skill('confusion-matrix', 'Confusion matrix', 'Σ?[TF][PN]');
 
+/** No step names it: the answer is the points themselves. */
+const CURVES = skill('curves', 'Plotting curves', '(?!)');
+
 /** In teaching order. */
 export const SKILLS: readonly Skill[] = [
   CELLS,
@@ -35,6 +38,7 @@ export const SKILLS: readonly Skill[] = [
   skill('prevalence', 'Prevalence', 'prevalence'),
   skill('likelihood-ratios', 'Likelihood ratios', 'LR[-+−]'),
   skill('cost', 'Costs', 'cost'),
+  CURVES,
   skill('auc', 'AUC', 'AUC( of .+)?|pairs in order|tied pairs'),
   skill('ranking', 'Ranked lists', '(precision|recall)@.+|R-precision|reciprocal rank'),
   skill('average-precision', 'Average precision', 'M?AP|interpolated (AP|precision)'),
@@ -66,6 +70,7 @@ const isNewQuantity = (node: Working): boolean =>
  * a difference or a choice tests a skill only if it is worked from that skill's steps and from constants alone.
  */
 export function skillOf(answer: Answer): Skill | undefined {
+  if (answer.kind === 'written') return answer.curve && CURVES;
   const found = new Set<Skill | undefined>();
   const reached = new Set<Working>();
   if (answer.kind === 'number') reached.add(answer.working);

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseCode, questionForCode } from '../../../src/core/question/code.js';
+import { loadDefinition } from '../../../src/core/problem/load.js';
+import { openBank } from '../../../src/node/bank.js';
 import { memoryClass } from '../../support/memory-class.js';
 import { problemOf } from '../../support/problems.js';
 
@@ -51,6 +53,17 @@ describe('a feedback page', () => {
     const { page } = await returned(['a', 'b', 'c', 'd'], { url: URL });
     expect(page).toContain(`${URL}#/problem/counts"`);
     expect(page).not.toMatch(/counts\/\w{4}-/);
+  });
+
+  it('offers the whole problem for a cut one, since only that is on a published page', async () => {
+    const [here, bank] = [memoryClass(), openBank()];
+    const text = 'title: Cut\nquestions: [{ problem: message-filter, parts: [a, b] }]';
+    const paper = loadDefinition('cut', { path: 'cut.yaml', text });
+    const open = (name) => (name === 'cut' ? paper : bank.open(name));
+    await here.issue(['a'], { bank: { ...bank, open }, names: ['cut'] });
+    await here.grade({ 'form.csv': 'student,1a,1b\na,0.001,0.001' });
+    const [, code] = /enter <code>(message-filter\/.*?)<\/code>/.exec(here.read('results/feedback/a.html'));
+    expect(questionForCode(bank.open('message-filter'), parseCode(code)).parts).toHaveLength(4);
   });
 
   it('offers an author’s own problem only if it was set for practice', async () => {
