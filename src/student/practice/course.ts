@@ -1,3 +1,4 @@
+import { isProse } from '../../core/problem/contents.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { latestOf } from './contents.js';
 import { partOf } from './progress.js';
@@ -55,7 +56,7 @@ function hasTriedEveryPart({ parts }: Problem, { first, typed, solutions, ticks 
     const wasShown = help === 'solution' || outOf === 0 || solutions.includes(partOf(label));
     return !wasShown || typed[label]?.trim() ? partOf(label) : [];
   });
-  const marked = parts.filter(({ type }) => type !== 'written');
+  const marked = parts.filter((part) => !isProse(part));
   if (marked.length > 0) return marked.every(({ label }) => answered.includes(label));
   return parts.every(({ label }) => typed[label]?.trim() || ticks.some((tick) => partOf(tick) === label));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { keyOf } from '../../../src/core/question/key.js';
 import { answersOf } from '../../../src/core/question/question.js';
-import { check, reveal } from '../../../src/student/practice/attempt.js';
+import { beginSteps, check, reveal } from '../../../src/student/practice/attempt.js';
 import { questionFor } from '../../../src/student/practice/questions.js';
 import { problemOf } from '../../support/problems.js';
 import { CREDITS, practiceOf, shelfOf, typing } from '../../web/examples.js';
@@ -35,6 +35,10 @@ function student() {
       return code;
     },
     hint: (code, label) => practice.change(code, (attempt) => ({ ...attempt, hints: [label] })),
+    steps(code, index) {
+      const task = taskOf(code);
+      practice.change(code, (attempt) => beginSteps(task, attempt, task.question.parts[index]));
+    },
     solve(code, index) {
       const task = taskOf(code);
       practice.change(code, (attempt) => reveal(task, attempt, [task.question.parts[index]]));
@@ -61,6 +65,16 @@ describe('a skill', () => {
     answer(code, { b: true });
     practice.wipe(code);
     expect(shares()).toEqual({ accuracy: 1, precision: 0 });
+  });
+
+  it('counts a part done in steps as helped, though that finishes the problem', () => {
+    const { practice, answer, steps } = student();
+    const code = practice.deal(other);
+    steps(code, 0);
+    expect(practice.finished.size).toBe(0);
+    answer(code, { a: true });
+    expect(practice.skills).toMatchObject([{ skill: { id: 'accuracy' }, share: 0, isDue: true }]);
+    expect([...practice.finished]).toEqual([other]);
   });
 
   it('comes back with new numbers until it is right unaided on two days', () => {
