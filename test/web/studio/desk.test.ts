@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
+import { handInLine } from '../../../src/class/intake/responses/hand-in-line.js';
+import { paperNameOf } from '../../../src/class/intake/responses/hand-in.js';
+import { feedbackFor } from '../../../src/student/homework/returned.js';
 import { workspace } from '../../support/cli.js';
+import { contentsIn } from '../../support/homework.js';
 import { zipOf } from '../../support/lms.js';
 import { accessibilityFaults, button, shows } from '../browser.js';
 import {
@@ -369,6 +373,33 @@ inStudio('the studio, from responses to results', () => {
         'feedback.zip',
         [expect.stringMatching(/^Student 1_101_assignsubmission_file/)],
       ]);
+    },
+    SLOW,
+  );
+
+  it(
+    'takes a SCORM report, and gives the page that replaces the homework',
+    async () => {
+      const { tab, read } = await classAt('Collect', {}, ['--roster', 'roster.csv', '--homework']);
+      const record = JSON.parse(read('week/record.json'));
+      const [{ id: sheet, student }] = record.sheets;
+      const returnKey = 'a'.repeat(32);
+      const own = { sheet, student: student.id, attempt: 1, returnKey, answers: { '1a': '0.667' } };
+      const line = handInLine({ format: 2, ...paperNameOf(record), ...own });
+      const report = `Username,Attempt,Response 0,Response 1\n${student.id},1,${line.slice(0, 99)},${line.slice(99)}\n`;
+      await heading(tab, 'Collect answers');
+      await drop(tab, 'Drop in responses', { 'report.csv': report });
+      await button(tab, 'Give no marks').click();
+      await row(tab, /s01 .* settled/);
+      await goTo(tab, 'Return');
+      await button(tab, 'Write the results').click();
+      const { name, bytes } = await saved(tab, button(tab, 'Save the returned SCORM package'));
+      const page = strFromU8(unzipSync(bytes)['index.html']);
+      expect([name, feedbackFor(contentsIn(page), returnKey)]).toEqual([
+        'returned-scorm.zip',
+        expect.stringContaining('1 / 4'),
+      ]);
+      await button(tab, 'Save the returned page').waitFor();
     },
     SLOW,
   );
