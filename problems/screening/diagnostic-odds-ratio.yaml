@@ -55,11 +55,23 @@ parts:
             - id: probability-for-odds
               answer: recall(m)
               feedback: That is a probability. For odds, divide the positive results by the negative ones.
+            - id: inverted-ratio
+              answer: 1 / odds_with
+              feedback: Those are the odds of a negative result. The positive results go on top.
+            - id: other-group
+              answer: odds_without
+              feedback: Those are the odds for the other group of patients.
         - answer: odds_without
           mistakes:
             - id: probability-for-odds
               answer: fpr(m)
               feedback: That is a probability. For odds, divide the positive results by the negative ones.
+            - id: inverted-ratio
+              answer: 1 / odds_without
+              feedback: Those are the odds of a negative result. The positive results go on top.
+            - id: other-group
+              answer: odds_with
+              feedback: Those are the odds for the other group of patients.
     marks: 2
     hint: Within each group, divide the positive results by the negative results.
   - prompt: Hence calculate the *diagnostic odds ratio* (DOR), which is the first of these odds divided by the second.
