@@ -8,7 +8,7 @@ const full = () => {
 
 function databaseOf(held = {}) {
   const entries = new Map(Object.entries(held));
-  const put = async (key, text) => void (text === undefined ? entries.delete(key) : entries.set(key, text));
+  const put = async (key, text) => (text === undefined ? entries.delete(key) : entries.set(key, text));
   return { entries, put };
 }
 

@@ -93,6 +93,14 @@ inFirefox('the students’ pages in Firefox', () => {
     await tab.waitForSelector('#line');
     const [name] = /\S+\.json/.exec(await textOf('.hand-in'));
     disk.write(name, await downloaded(name));
+    // The student is asked whether the file has come, so it must come while they are being asked.
+    await type('[name=c]', '0.5');
+    const later = name.replace('attempt-1', 'attempt-2');
+    tab.removeAllListeners('dialog');
+    tab.once('dialog', (dialog) => downloaded(later).then(() => dialog.accept()));
+    await press('Close my sheet');
+    await tab.waitForSelector('#who');
+    expect(JSON.parse(await downloaded(later)).answers['1c']).toBe('0.5');
 
     run('grade', 'week', name);
     await open('week/results/feedback/s01.html');

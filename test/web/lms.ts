@@ -22,7 +22,9 @@ export async function launch(zip, server, { tab, ...options } = {}) {
   });
   await tab.goto('http://lms.test/');
   await tab.addScriptTag({ content: RUNTIME });
-  await tab.evaluate(`server = ${JSON.stringify(server)}; API = (${strictApi})(Scorm12API, server); 0`);
+  await tab.evaluate(
+    `server = ${JSON.stringify(server)}; API = (${String(strictApi)})(Scorm12API, server); 0`,
+  );
   const go = (address) =>
     tab.evaluate(
       (src) =>

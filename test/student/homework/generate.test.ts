@@ -1,5 +1,7 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { handInText } from '../../../src/class/intake/responses/hand-in.js';
+import { scormPackage } from '../../../src/paper/render/scorm.js';
 import { sheetFor } from '../../../src/student/homework/contents.js';
 import { handInOf } from '../../../src/student/homework/handing-in.js';
 import { workspace } from '../../support/cli.js';
@@ -38,6 +40,15 @@ describe('generate --homework', () => {
     expect(JSON.parse(here.read('record.json'))).toMatchObject({ format: 3, homework: true });
     const late = handInFrom(here, 'c', { '1a': '0.8' });
     expect((await here.grade({ 'a.json': early, 'c.json': late })).totals).toEqual({ a: 1, c: 0 });
+  });
+
+  it('packs the same page for SCORM 1.2, under identifiers that outlast any change', async () => {
+    const here = await set(['a']);
+    const files = unzipSync(here.files.get('homework-scorm.zip'));
+    expect(strFromU8(files['index.html']) === here.read('homework.html')).toBe(true);
+    const other = strFromU8(unzipSync(scormPackage('<A> & B', ''))['imsmanifest.xml']);
+    expect(other.replaceAll('&lt;A&gt; &amp; B', 'Exercise sheet')).toBe(strFromU8(files['imsmanifest.xml']));
+    expect(other).toMatch(/<schemaversion>1\.2<.*<item identifier="markscheme-item".*scormtype="sco"/s);
   });
 
   it('refuses last week’s hand-in, and marks the rest', async () => {

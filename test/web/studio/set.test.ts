@@ -91,6 +91,7 @@ inStudio('setting a paper', () => {
     await makeSheets(tab, ['Web pages', 'Word']);
     await shows(tab.locator('.class-bar'), '<b>Week 1</b>');
     const page = await saved(tab, button(tab, 'Save the homework page'));
+    expect((await saved(tab, button(tab, 'Save the homework activity'))).name).toBe('homework-scorm.zip');
     const disk = workspace();
     await saveClass(tab, disk.path('week'));
     expect([page.name, page.bytes.toString()]).toEqual(['homework.html', disk.read('week/homework.html')]);
