@@ -4,8 +4,11 @@ import { chromium } from 'playwright-core';
 
 /** Runs in the page: from the start of navigation to the frame after the page has started. */
 async function timeStart() {
-  await new Promise(requestAnimationFrame);
-  if (!document.querySelector('h1')) throw new Error('the page did not start');
+  // A page first waits for its saved work.
+  do {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() > 60_000) throw new Error('the page did not start');
+  } while (!document.querySelector('h1'));
   return performance.now();
 }
 
