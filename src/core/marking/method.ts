@@ -94,19 +94,22 @@ export function miscopiedNumber(
   const rivals = [nodes, ...answer.mistakes().map(({ working }) => byAnyRoute(working))].flat();
   const isQuantity = (node: Working): boolean =>
     node.kind === 'operation' ? node.operator.total === true : bodyOf(node).kind !== 'literal';
-  const quantities = [...valuesOf(rivals.filter(isQuantity)), ...cellsIn(scope), ...own];
+  const cells = [...cellsIn(scope), ...own];
+  const quantities = valuesOf(rivals.filter(isQuantity));
   const copied = [...valuesOf(nodes.filter((node) => node.kind !== 'literal')), ...own];
+  // A constant is part of the formula, as the 2 of F1 is, unless it is a rank or a count to divide by.
+  const ranks = valuesOf(divisorsIn(nodes).filter((node) => bodyOf(node).kind === 'literal'));
   const asTyped = calculate(arithmetic);
   const scale = typeof asTyped === 'object' && asTyped.equals(value) ? ONE : HUNDRED;
 
   for (const wrong of strangers.length > 0 ? strangers : numerals) {
-    if (quantities.some((each) => spells(wrong, each))) continue;
-    // A constant is part of the formula, as the 2 of F1 is, unless it is a rank or a count to divide by.
-    const isDivisor = arithmetic.replaceAll(' ', '').includes(`/${wrong}`);
-    const rights = distinct([...copied, ...(isDivisor ? valuesOf(divisorsIn(nodes)) : [])]);
-    for (const right of rights.filter((each) => !each.equals(answer.value))) {
-      // With only one other number to show the method, `1 - 0.3` would be any guess in disguise.
-      if (size === 2 && !miscopiesOf(right).some((each) => spells(wrong, each))) continue;
+    const isWrong = (each: Exact): boolean => spells(wrong, each);
+    const isNear = (right: Exact): boolean => miscopiesOf(right).some(isWrong);
+    if (cells.some(isWrong)) continue;
+    const misread = arithmetic.replaceAll(' ', '').includes(`/${wrong}`) ? ranks.filter(isNear) : [];
+    // With only one other number to show the method, `1 - 0.3` would be any guess in disguise.
+    const miscopied = quantities.some(isWrong) ? [] : copied.filter((right) => size > 2 || isNear(right));
+    for (const right of distinct([...miscopied, ...misread]).filter((each) => !each.equals(answer.value))) {
       for (const mended of mendings(arithmetic, wrong, right)) {
         const result = calculate(mended);
         const sound = typeof result === 'object' && soundness(answer, result.div(scale), mended, earlier);

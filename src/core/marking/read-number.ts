@@ -142,7 +142,9 @@ function readBeforeAside(text: string, expected: Expected): readonly Meaning[] |
   const read = readStatement(answer, expected);
   if ('reason' in read) return undefined;
   // "depth = 9" names something else, whatever it comes to.
-  const other = /^(?!ans|result)\p{L}[^=]*=/iu.test(aside) ? SEVERAL : readStatement(aside, expected);
+  const other = /^(?!ans|result)\p{L}[^=]*=/iu.test(aside)
+    ? SEVERAL
+    : readStatement(aside.replace(/.*\p{L}, /u, ''), expected);
   if ('reason' in other) return isQualified(aside) || namesDirection(aside) ? undefined : read;
   return other.some((a) => read.some((b) => a.value.equals(b.value))) ? read : undefined;
 }

@@ -18,6 +18,7 @@ describe('a right route with one number miscopied', () => {
     ['accuracy(m)', '(80+680)/1000', '680'],
     ['f1(m)', '2*80/(2*80+40+30)', '30'],
     ['f1(m)', '2(0.617)(0.8)/(0.617+0.8) = 0.697', '0.617'],
+    ['average_precision(ranking([1, 0, 0, 1, 1, 0, 1]))', '(1+2/3+3/5+4/7)/4', '3'],
     ['m.total - m.tn', '1000 - 680', '680'],
   ])('%s as %s earns half, and is told of %s', (answer, typed, wrong) => {
     const { verdict, marks, feedback } = marked(answer, typed);

@@ -399,6 +399,7 @@ describe('a number with a remark', () => {
     '0.785 (recall is 0.81)',
     '0.785 (or depth 9)',
     '0.785 (thousand)',
+    '0.785 (sorry, 0.81)',
     '0.785 (wrong)',
     '0.785 (a fall)',
     '0.785 because of depth, or 0.81',
