@@ -74,9 +74,13 @@ async function teach(lesson: Lesson, first: Mark | undefined, { ask }: Keyboard)
         if (tries < TRIES && mark.mistake === undefined)
           for (const line of setOut(step, [mark])) say(`    ${worded(lineText(line))}`);
       }
-      if (!mark || !isRight(mark)) say(`    ${worded(lineText(box.line))}`);
+      if (!mark || !isRight(mark)) say(`    So ${worded(lineText(box.line))}`);
     }
   }
+  // An author's own working of a table would give away its other entries.
+  const { part, question } = lesson;
+  const { working } = part.definition;
+  if (working && answer === part.answers.at(-1)) say(`  ${plainText(working, question)}`);
   print(`(${answer.label}) The answer is ${keyOf(answer)}.`);
   const parting = partingOf(lesson, first, firstTries);
   if (parting) print(`    ${parting}`);

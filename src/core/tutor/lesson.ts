@@ -3,13 +3,14 @@ import { placesKeeping } from '../number/round.js';
 import type { Terms } from '../problem/conventions.js';
 import type { Expression, NumberDefinition } from '../problem/problem.js';
 import { inTerms } from '../problem/terms.js';
+import { askedTerms } from '../question/asked-terms.js';
 import { numberAnswer } from '../question/number-answer.js';
 import type { NumberAnswer, Part, Question } from '../question/question.js';
 import { lineFor, type Link, type Rounding, shownNumber } from '../solution/line.js';
 import type { AlreadyShown } from '../solution/solution.js';
-import { bodyOf, literal, namesOf, rangeOf, words } from '../working/step.js';
+import { literal, namesOf, rangeOf, words } from '../working/step.js';
 import type { Label, Working, WorkingTable } from '../working/working.js';
-import { asCell, isPrinted, type Planned, planOf } from './plan.js';
+import { arithmeticOf, asCell, isPrinted, type Planned, planOf } from './plan.js';
 
 /** One number that a step asks for. Its answer's label is its name, in the course's terms, and is unique in its step. */
 export interface Box {
@@ -55,7 +56,6 @@ const LONGEST_NAME = 48;
 const NO_FORMULA: Expression = { start: 0, text: '', formula: { kind: 'number', digits: '0', at: 0 } };
 
 const isNamed = (node: Working): boolean => namesOf(node).some(({ label }) => label.text !== '');
-const lineOf = (node: Working, rounding?: Rounding): Link[] => lineFor(node, bodyOf(node), DIGITS, rounding);
 const formulaIn = (line: readonly Link[]): Link | undefined => line.find(({ isFormula }) => isFormula);
 
 const isWholeNumber = (node: Working): boolean =>
@@ -70,8 +70,9 @@ function formFor(node: Working, places: number): Pick<NumberDefinition, 'form' |
 }
 
 /** As many as the answer has; more where a small value would lose its figures, and fewer for a large one. */
-function placesFor(value: Exact | undefined, { precision }: NumberAnswer): number {
-  const usual = Math.max(FEWEST_PLACES, precision.figures ?? precision.places);
+function placesFor(value: Exact | undefined, { precision, form }: NumberAnswer): number {
+  // The places of a fraction only serve to read a decimal.
+  const usual = Math.max(FEWEST_PLACES, form === 'fraction' ? 0 : (precision.figures ?? precision.places));
   if (!value || isZero(value)) return usual;
   if (value.abs().gte(HUNDRED)) return 1;
   return Math.max(usual, Math.min(placesKeeping(value, FEWEST_PLACES), placesOf(value) ?? Infinity));
@@ -96,6 +97,16 @@ function naming(node: Working, line: readonly Link[], otherwise: string): Pick<B
     : { name: words(otherwise), meaning: written };
 }
 
+/** The question's own name for each rate, and then the course's word for that. */
+function termsFor({ problem }: Question, { definition }: Part): Terms | undefined {
+  const [asked, course] = [askedTerms(problem, definition.label), problem.conventions?.terms];
+  if (!asked) return course;
+  return {
+    ...course,
+    ...Object.fromEntries(Object.entries(asked).map(([usual, term]) => [usual, inTerms(term, course)])),
+  };
+}
+
 /**
  * The steps to one answer, each asked as a part is. `printed` holds what the question gives, and `known` what the
  * student has right elsewhere.
@@ -105,9 +116,18 @@ export function lessonFor(
   printed: AlreadyShown,
   known: readonly Working[],
 ): Lesson {
-  const terms = question.problem.conventions?.terms;
+  const terms = termsFor(question, part);
   const plan = planOf(answer.working, printed, known);
-  const readOff = (node: Working): Link[] => lineFor(node, literal(node.value), DIGITS);
+  const readOff = (node: Working): Link[] =>
+    lineFor(node, literal(node.value), DIGITS, undefined, plan.owners.get(node));
+  const lineOf = (node: Working, rounding?: Rounding): Link[] =>
+    lineFor(
+      node,
+      arithmeticOf(node),
+      rounding?.fraction ? Infinity : DIGITS,
+      rounding,
+      plan.owners.get(node),
+    );
 
   function boxesOf({ kind, nodes }: Planned): Box[] {
     const places = Math.max(
@@ -149,13 +169,20 @@ export function lessonFor(
       if (cell.kind === 'step' && withheld.has(printed.identify(cell))) return box ?? '';
       return cell.value ? shownNumber(cell, cell.value, DIGITS).text : 'undefined';
     };
+    const owner = plan.owners.get(planned.of);
+    const caption = planned.table.caption + (owner ? ` (${owner.text})` : '');
     const rows = planned.table.rows.map((row) => row.map(cellOf));
-    return { kind: 'terms', boxes, towards, table: { ...planned.table, rows } };
+    return { kind: 'terms', boxes, towards, table: { ...planned.table, caption, rows } };
   }
 
   function lastStep(): TutorStep {
     const { working, precision, form } = answer;
-    const rounding = { places: precision.places, figures: precision.figures, percent: form === 'percent' };
+    const rounding = {
+      places: precision.places,
+      figures: precision.figures,
+      percent: form === 'percent',
+      fraction: form === 'fraction',
+    };
     const isReadOff = isPrinted(working, printed) && rangeOf(working)?.whole;
     const line = isReadOff ? readOff(working) : lineOf(working, rounding);
     const { name, meaning } = isNamed(working)

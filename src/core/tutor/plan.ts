@@ -1,8 +1,9 @@
-import { isLeaf, leavesOf } from '../solution/line.js';
+import { withoutDoubleComplements } from '../solution/complements.js';
+import { isLeaf, leavesOf, ownerOf } from '../solution/line.js';
 import type { AlreadyShown } from '../solution/solution.js';
 import { quantityOf } from '../working/quantity.js';
 import { bodyOf, isDatum, namesOf, rangeOf } from '../working/step.js';
-import type { Working, WorkingTable } from '../working/working.js';
+import type { Label, Working, WorkingTable } from '../working/working.js';
 
 /** What one step asks for, before it is put into words. */
 export type Planned =
@@ -23,6 +24,8 @@ export interface Plan {
   readonly steps: readonly Planned[];
   /** What is needed, but is not asked because the student has shown that they know it. */
   readonly passedOver: readonly Working[];
+  /** The group, model or query that each value belongs to, where the question names one. */
+  readonly owners: ReadonlyMap<Working, Label | undefined>;
 }
 
 /** So many like terms are a table, and so many numbers on one side of a fraction's bar are a step. */
@@ -34,8 +37,12 @@ const CELLS = ['TP', 'FP', 'FN', 'TN'];
 export const asCell = (node: Working): Working | undefined =>
   namesOf(node).find(({ id }) => CELLS.includes(id));
 
+/** How a value is worked out, as a solution prints it. */
+export const arithmeticOf = (node: Working): Working =>
+  bodyOf(withoutDoubleComplements(bodyOf(node), () => false));
+
 const stepsIn = (node: Working): Working[] => {
-  const body = bodyOf(node);
+  const body = arithmeticOf(node);
   return isLeaf(body) ? [] : leavesOf(body).filter(({ kind }) => kind === 'step');
 };
 
@@ -74,6 +81,7 @@ export function planOf(working: Working, printed: AlreadyShown, known: readonly 
   const counts: Working[] = [];
   const steps: Planned[] = [];
   const passedOver: Working[] = [];
+  const owners = new Map([[working, ownerOf(working)]]);
   const isGiven = (node: Working): boolean => isDatum(node) || isPrinted(node, printed);
   const isNew = (node: Working): boolean =>
     node.value !== undefined && !met.has(identify(node)) && !knownQuantities.has(quantityOf(node));
@@ -102,7 +110,7 @@ export function planOf(working: Working, printed: AlreadyShown, known: readonly 
   }
 
   function addPieces(node: Working, hasTable: boolean): void {
-    const body = bodyOf(node);
+    const body = arithmeticOf(node);
     const terms = hasTable ? [] : unnamedTerms(body);
     if (terms.length > 0) steps.push({ kind: 'terms', nodes: terms, of: node });
     if (terms.length > 0 || body.kind !== 'operation' || body.operator.name !== 'divide') return;
@@ -121,6 +129,10 @@ export function planOf(working: Working, printed: AlreadyShown, known: readonly 
   }
 
   function addStepsTo(node: Working): void {
+    // As in a solution: a metric's own steps have its owner, but what a variable is made from may be shared.
+    const within = namesOf(node).at(-1)?.range ? owners.get(node) : undefined;
+    for (const each of stepsIn(node))
+      owners.set(each, ownerOf(each) ?? within).set(asCell(each) ?? each, ownerOf(each) ?? within);
     const hasTable = addTerms(node);
     stepsIn(node).forEach(visit);
     addPieces(node, hasTable);
@@ -141,5 +153,9 @@ export function planOf(working: Working, printed: AlreadyShown, known: readonly 
   }
 
   if (!(isPrinted(working, printed) && rangeOf(working)?.whole)) addStepsTo(working);
-  return { steps: counts.length > 0 ? [{ kind: 'counts', nodes: counts }, ...steps] : steps, passedOver };
+  return {
+    steps: counts.length > 0 ? [{ kind: 'counts', nodes: counts }, ...steps] : steps,
+    passedOver,
+    owners,
+  };
 }

@@ -206,6 +206,8 @@ export function Steps({ task, part, typed, onSolved }: StepsProps): VNode {
   const [marks] = useState(() => marksOf(task, typed));
   const [lessons] = useState(() => lessonsIn(task.question, part, marks));
   const [method] = useState(() => blocksOf(part.definition.method, task.question));
+  // An author writes a working of their own where the formula's would not explain the answer.
+  const [working] = useState(() => blocksOf(part.definition.working, task.question));
   const [ended, setEnded] = useState(0);
   return (
     <div class="panel steps">
@@ -226,6 +228,7 @@ export function Steps({ task, part, typed, onSolved }: StepsProps): VNode {
           />
         );
       })}
+      {ended === lessons.length && <Blocks blocks={working} />}
     </div>
   );
 }

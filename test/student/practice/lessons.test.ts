@@ -52,6 +52,20 @@ describe('the steps of an answer', () => {
     ]);
   });
 
+  it('say whose each value is, in the terms that the question uses', () => {
+    const groups = questionOf({
+      variables: { x: 'confusion(tp=8, fp=2, fn=3, tn=9)', y: 'confusion(tp=6, fp=4, fn=1, tn=7)' },
+      labels: { x: 'group X', y: 'group Y' },
+      parts: [{ prompt: 'Find the gap in PPV.', answer: 'precision(x) - precision(y)' }],
+    });
+    expect(asked(lessonOn(groups, 'a', []))).toEqual([
+      'TP (group X) 8, FP (group X) 2, TP (group Y) 6, FP (group Y) 4',
+      'PPV (group X) 0.800',
+      'PPV (group Y) 0.600',
+      'the answer 0.200',
+    ]);
+  });
+
   it('are marked as parts are, with named mistakes', () => {
     expect(markStep(f1, 0, (label) => ({ TP: '80', FP: '20' })[label])).toMatchObject([
       { verdict: 'correct' },
