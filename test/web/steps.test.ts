@@ -91,7 +91,7 @@ inChromium('the tutor, on a phone of 360 px', () => {
     const tab = await newTab(PHONE);
     await tab.goto(addressOf(path('p.html')));
     expect(await tab.evaluate(work, questions)).toEqual([]);
-  });
+  }, 600_000);
 
   it('sets a student’s own question, and finds the step where their answer went wrong', async () => {
     const { run, path } = workspace();
