@@ -15,6 +15,7 @@ variables:
   chosen: filter(range(1, 5), i -> validation[i] == max(validation))[1]
   honest: test[chosen]
   highest_test_accuracy: max(test)
+  gap: highest_test_accuracy - honest
   cases: random(10, 16)
   errors: random(2, 3)
   lucky: binomial_cdf(errors, cases, 0.5)
@@ -58,7 +59,7 @@ parts:
         feedback: That score won the choice, so it is partly luck. Report the score on data that played no part.
   - prompt: Find the gap, if there is one, between your answer to (a) and the highest test accuracy in the table.
     # A wrong answer to (a) may be the larger of the two.
-    answer: routes(highest_test_accuracy - honest, abs(highest_test_accuracy - honest))
+    answer: routes(gap, abs(gap))
     places: own
     tolerance: { absolute: 0 }
     hint: Take the smaller of the two from the larger.
