@@ -25,7 +25,7 @@ function student() {
     practice,
     sleep: () => (time += 24 * 3_600_000),
     /** By label, whether the answer is right. */
-    answer(code, given) {
+    answer: (code, given) => {
       const task = taskOf(code);
       const typed = answersOf(task.question)
         .filter(({ label }) => label in given)
@@ -35,11 +35,11 @@ function student() {
       return code;
     },
     hint: (code, label) => practice.change(code, (attempt) => ({ ...attempt, hints: [label] })),
-    steps(code, index) {
+    steps: (code, index) => {
       const task = taskOf(code);
       practice.change(code, (attempt) => beginSteps(task, attempt, task.question.parts[index]));
     },
-    solve(code, index) {
+    solve: (code, index) => {
       const task = taskOf(code);
       practice.change(code, (attempt) => reveal(task, attempt, [task.question.parts[index]]));
     },
