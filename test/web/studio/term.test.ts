@@ -31,6 +31,8 @@ inStudio('the term in the studio', () => {
     await tab.reload();
     await button(tab, 'Work out the totals').click();
     await shows(tab, 'held in exam');
+    // As after a dialog for saving a file.
+    await tab.evaluate(() => dispatchEvent(new Event('focus')));
     // 0.3 × 80 + 0.7 × 70.
     expect(String((await saved(tab, button(tab, 'Save moodle.csv'))).bytes)).toBe('ID number,ML 1\nann,73\n');
     expect(await accessibilityFaults(tab)).toEqual([]);

@@ -4,10 +4,10 @@ import { InputError } from '../../../core/message/input-error.js';
 import { Button, Facts, Title } from '../../views/pieces.js';
 import { browserPlace, type ClassEntry } from '../class/database.js';
 import { directoryPlace } from '../class/directory.js';
-import { blobOf, type Files } from '../class/files.js';
+import { areSameFiles, blobOf, type Files } from '../class/files.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { SelectField, TextField, Tick } from '../controls/fields.js';
-import { useAction } from '../controls/hooks.js';
+import { useAction, useLoaded } from '../controls/hooks.js';
 import { Rows } from '../desk/pieces.js';
 import { saveFile } from '../save-file.js';
 import type { Props } from '../screen.js';
@@ -101,9 +101,19 @@ function Totals({ rows: [headings = [], ...rows], files, warnings }: TermFiles):
   );
 }
 
-async function filesOf({ id, handle }: ClassEntry): Promise<Files> {
-  await handle?.requestPermission({ mode: 'readwrite' });
-  return (handle ? directoryPlace(handle) : browserPlace(id)).list();
+const filesOf = ({ id, handle }: ClassEntry): Promise<Files> =>
+  (handle ? directoryPlace(handle) : browserPlace(id)).list();
+
+/** Totals, with what they were made from. */
+interface Made {
+  readonly draft: TermDraft;
+  readonly read: ReadonlyMap<ClassEntry, Files>;
+  readonly result: TermFiles;
+}
+
+async function isCurrent({ read }: Made): Promise<boolean> {
+  for (const [entry, files] of read) if (!areSameFiles(files, await filesOf(entry))) return false;
+  return true;
 }
 
 export function TermScreen({ studio }: Props): VNode {
@@ -112,25 +122,31 @@ export function TermScreen({ studio }: Props): VNode {
   const draft = studio.saved.get('term', TERM_DRAFT) ?? NEW_TERM;
   const { components } = draft;
   const names = namesOf(entries);
-  const [made, setMade] = useState<{ draft: TermDraft; entries: typeof entries; result: TermFiles }>();
+  const [made, setMade] = useState<Made>();
   const change = (changes: Partial<TermDraft>): void => studio.saved.set('term', { ...draft, ...changes });
 
   async function total(): Promise<void> {
-    const classes = new Map<string, Files>();
+    const read = new Map<ClassEntry, Files>();
     for (const id of components.flatMap((each) => [...each.classes, each.resit]).filter(Boolean)) {
       const entry = entries.find((each) => each.id === id);
       if (!entry) throw new InputError('a chosen class is no longer in this browser; choose another above');
-      classes.set(names.get(id) ?? id, await filesOf(entry));
+      await entry.handle?.requestPermission({ mode: 'readwrite' });
+      read.set(entry, await filesOf(entry));
     }
+    const classes = new Map(Array.from(read, ([{ id }, files]) => [names.get(id) ?? id, files]));
     const { result } = await studio.runJob('Totalling the term', 'total', {
       text: termText(draft, names),
       classes,
     });
-    setMade({ draft, entries, result });
+    setMade({ draft, read, result });
   }
 
-  // The list of classes is read again whenever another tab changes one of them.
-  const isFresh = made?.draft === draft && made.entries === entries;
+  // The list of classes is read again whenever one may have changed, in another tab or program.
+  const current = useLoaded(
+    async () => made && (await isCurrent(made)) && made,
+    [made, studio.classes],
+  ).value;
+  const isFresh = made?.draft === draft && current === made;
   return (
     <div class="narrow">
       <Title>Total the term</Title>
