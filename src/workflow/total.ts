@@ -11,11 +11,13 @@ import type { Progress } from '../core/message/progress.js';
 import { HUNDRED, sumOf } from '../core/number/exact.js';
 import { toExactText } from '../core/number/format.js';
 import { type Fault, FileError, type SourceFile } from '../core/problem/source.js';
-import { changeFolder } from './folder/change.js';
+import { changeFolder, recoverIfCutShort } from './folder/change.js';
 import { CHECKSUMS, readChecksums } from './folder/checksums.js';
 import type { Contents, Folder } from './folder/folder.js';
-import { previewMarks } from './grade/grade.js';
+import { readLastRun } from './grade/last-run.js';
+import { markFolder } from './grade/mark-folder.js';
 import type { JobTools } from './job-tools.js';
+import { migrate } from './migrate/migrate.js';
 import { RECORD } from './record-file.js';
 
 export interface Totalled {
@@ -49,10 +51,12 @@ async function foldersOf({ file, components }: Term, open: OpenFolder): Promise<
 
 async function resultIn(folder: Folder, tools: JobTools): Promise<ClassResult> {
   const refuse = (why: string): InputError => new InputError(`${folder.shown('')}: ${why}`);
-  // A preview takes the lock only to undo a run that was cut short, which is a change.
+  // Undoing a run that was cut short would be a change, so the lock for it is refused.
   const lock = (): Promise<never> =>
     Promise.reject(refuse('a run here was cut short, or has not ended; grade this class, then total again'));
-  const marked = await previewMarks({ ...folder, lock }, tools, { files: [], mayBeEmpty: true });
+  await recoverIfCutShort({ ...folder, lock }, tools.now());
+  const current = await migrate(folder, tools);
+  const marked = await markFolder(current, tools, { files: [] });
   if (marked.entries.every(({ script }) => !script))
     throw refuse('no work has been received here; grade its responses first, or leave it out of the term');
   const unnamed = marked.scripts.filter(({ student, sheet }) => !sheet.student && student.id === sheet.id);
@@ -60,7 +64,7 @@ async function resultIn(folder: Folder, tools: JobTools): Promise<ClassResult> {
     throw refuse(
       `no student is named on ${listedBriefly(unnamed.map(({ sheet }) => sheet.id))}; add a student column to the responses, and grade them again`,
     );
-  return classResultOf(marked);
+  return classResultOf(marked, (await readLastRun(current))?.tally ?? []);
 }
 
 /** Marks each class as it now stands, and totals them. It changes no folder. */

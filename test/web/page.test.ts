@@ -338,9 +338,10 @@ inChromium('the practice page', () => {
     await button(tab, 'Show every solution').click();
     const first = await tab.locator('h1').innerText();
     await tab.getByRole('link', { name: 'The confusion matrix' }).click();
-    await shows(tab, /^1 of \d+ finished/);
+    // Opening solutions finishes nothing, so the course stays at that problem.
+    await shows(tab, /^0 of \d+ finished/);
     await shows(tab.locator('.reminder'), 'predicted positives that are right');
-    expect(await button(tab, 'Next: ').innerText()).not.toContain(first);
+    expect(await button(tab, 'Next: ').innerText()).toContain(first);
     expect(await accessibilityFaults(tab)).toEqual([]);
 
     await tab.getByRole('link', { name: 'Practise' }).click();

@@ -76,8 +76,10 @@ describe('a term', () => {
     expect(here.run('total', 'term.yaml', '--out', 'out').status).toBe(0);
     expect(contentsOf(here.path('old'))).toEqual(before);
     expect(existsSync(here.path('old/decisions.jsonl'))).toBe(false);
-    const { students } = JSON.parse(here.run('grade', 'old', '--json').stdout);
-    for (const { student } of students) expect(here.read('out/totals.csv')).toContain(`\n${student},`);
+    // That release kept no copy of what 0429 and 0430 answered, and neither was absent.
+    expect(here.read('out/totals.csv')).toBe(
+      'student,All,total,status\n0429,,,held\n0430,,,held\n0431,0,0,settled\n',
+    );
   });
 
   const WITH_RESIT = '[{ name: E, weight: 1, classes: [exam], resit: resit, resit-cap: 40 }]';

@@ -6,12 +6,13 @@ import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Student } from '../../paper/sheets/record.js';
 import { awaited } from '../issues/codes.js';
 import { awaitsMarking, type Entry, isUnmarked, type MarkedClass, type ScriptMark } from '../marked.js';
+import type { Tally } from '../results/changes.js';
 import { scaledTotal } from '../results/scale.js';
 import { comparable } from '../students/identity.js';
 
 export type Outcome =
   | { readonly status: 'settled' | 'absent'; readonly percentage: Exact }
-  | { readonly status: 'held' | 'excused' | 'left'; readonly percentage?: undefined };
+  | { readonly status: 'held' | 'excused' | 'left' | 'lost'; readonly percentage?: undefined };
 
 export interface SkillMarks {
   readonly marks: number;
@@ -48,12 +49,16 @@ function skillsIn({ scripts, problems }: MarkedClass): ClassResult['skills'] {
   return sums;
 }
 
-export function classResultOf(marked: MarkedClass): ClassResult {
+/** `lastRun` is what the class's results last said. */
+export function classResultOf(marked: MarkedClass, lastRun: Tally): ClassResult {
   const { record, entries, issues, scripts } = marked;
   const left = new Set(record.sheets.flatMap(({ student, hasLeft }) => (hasLeft && student?.id) || []));
   // Work that is nobody's yet may be an absentee's, whose 0 would then be wrong.
   const hasUnowned = issues.some((issue) => issue.students.length === 0 && awaited(issue) !== 'nothing');
+  // Release 1.0 kept no copy of the responses that it marked.
+  const hadMarks = new Set(lastRun.map(([id]) => comparable(id)));
   function outcomeOf({ student, status, script }: Entry): Outcome {
+    if (status === 'absent' && hadMarks.has(comparable(student.id))) return { status: 'lost' };
     if (status === 'absent') return hasUnowned ? { status: 'held' } : { status, percentage: ZERO };
     if (status !== 'settled') return { status: left.has(student.id) ? 'left' : status };
     const percentage = script && scaledTotal(script, HUNDRED);

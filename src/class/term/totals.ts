@@ -25,6 +25,7 @@ const HOLDS: Readonly<Partial<Record<Outcome['status'] | 'missing', string>>> = 
   held: 'held in',
   missing: 'missing from',
   left: 'has left',
+  lost: 'had marks, but needs their responses to be graded again in',
 };
 
 /** Most students are not in a resit, so being missing from that holds nothing. */
