@@ -1,3 +1,4 @@
+import { isOdds } from '../metrics/confusion.js';
 import type { Exact } from '../number/exact.js';
 import { round } from '../number/round.js';
 import { FileError } from '../problem/source.js';
@@ -140,7 +141,7 @@ export function judgeNumber(
   // Filling in the prompt is slow, and a plain number has no need of it.
   const part = /[^\d.%-]/.test(typed) && question.parts.find(({ answers }) => answers.includes(answer));
   const sense = part ? senseOf(part, question) : undefined;
-  const expected = { form, unit, sense, isProportion: isOnScaleOfProportion(working) };
+  const expected = { form, unit, sense, isProportion: isOnScaleOfProportion(working) && !isOdds(working) };
   const meanings = readNumber(typed, expected);
   if ('reason' in meanings) return { verdict: 'unreadable', feedback: meanings.reason };
   const right = answer.accept ? undefined : meanings.find(({ value }) => isRight(answer, value));

@@ -1,7 +1,7 @@
 import { memo } from '../memo.js';
 import { ONE } from '../number/exact.js';
 import { multiply, subtract, total } from '../working/arithmetic.js';
-import { COUNT, given, PROPORTION, step } from '../working/step.js';
+import { bodyOf, COUNT, given, namesOf, PROPORTION, step } from '../working/step.js';
 import type { Mistake, Range, Step, StepOptions, Working } from '../working/working.js';
 import { subscripted, symbol } from './label.js';
 import { mistake, whereDifferent } from './mistake.js';
@@ -122,3 +122,12 @@ export const actualPositives = (m: Confusion): Working => total(m.tp, m.fn);
 export const actualNegatives = (m: Confusion): Working => total(m.tn, m.fp);
 export const predictedPositives = (m: Confusion): Working => total(m.tp, m.fp);
 export const predictedNegatives = (m: Confusion): Working => total(m.tn, m.fn);
+
+const isCell = (node: Working): boolean =>
+  namesOf(node).some(({ id }) => CELLS.some((cell) => cell.toUpperCase() === id));
+
+/** One cell over another. Neither is part of the other, so this is no share, even when it is below 1. */
+export function isOdds(node: Working): boolean {
+  const body = bodyOf(node);
+  return body.kind === 'operation' && body.operator.name === 'divide' && body.operands.every(isCell);
+}

@@ -6,7 +6,7 @@ import { waivedConditions } from '../../../src/core/variants/trial.js';
 import { literal, routesOf } from '../../../src/core/working/step.js';
 import { mark, marksOf, problemOf, questionOf } from '../../support/problems.js';
 
-// Both sides of the edge of each threshold in src/policy.ts. The values are worked out by hand, not read from it.
+// Both sides of the edge of each threshold in src/core/policy.ts. The values are worked out by hand, not read from it.
 
 const verdicts = (part, ...typed) => typed.map((text) => mark(part, text).verdict);
 const m = 'confusion(tp=80, fp=40, fn=20, tn=860)';
@@ -204,5 +204,21 @@ describe('a rival method', () => {
     const found = (value) =>
       whereFarApart(literal(exact(1, 2)), { id: 'rival', working: literal(value), feedback: '' });
     expect([found(exact(505, 1000)).length, found(exact(5051, 10000)).length]).toEqual([0, 1]);
+  });
+});
+
+describe('odds below 1', () => {
+  const question = questionOf({
+    variables: { m: 'confusion(tp=80, fp=40, fn=20, tn=160)', odds: 'm.fp / m.tn' },
+    parts: [{ answer: 'odds' }, { answer: '7 / odds' }],
+  });
+
+  it('are not read as a percentage', () => {
+    expect(marksOf(question, { a: '25' }).a.verdict).toBe('incorrect');
+  });
+
+  it('are carried forward as typed', () => {
+    // 7 / 3.36 = 2.083
+    expect(marksOf(question, { a: '3.36', b: '2.083' }).b.verdict).toBe('follow-through');
   });
 });

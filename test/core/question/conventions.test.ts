@@ -123,7 +123,7 @@ describe('the record', () => {
   const [first, second] = questionsOf(stored.sheets[0], problemsOf(stored));
 
   it('keeps the conventions', () => {
-    expect([stored.format, stored.heading.conventions]).toEqual([2, COURSE]);
+    expect([stored.format, stored.heading.conventions]).toEqual([3, COURSE]);
     expect([keys(first)[1], keys(first)[4]]).toEqual(['40', '0.67']);
   });
 
