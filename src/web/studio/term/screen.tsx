@@ -35,7 +35,9 @@ interface ComponentProps {
 
 function ComponentCard({ component, number, names, onChange }: ComponentProps): VNode {
   const { classes, resit } = component;
-  const field = (key: Exclude<keyof ComponentDraft, 'classes'>) => ({
+  const field = (
+    key: Exclude<keyof ComponentDraft, 'classes'>,
+  ): { value: string; onChange: (value: string) => void } => ({
     value: component[key],
     onChange: (value: string) => onChange({ ...component, [key]: value }),
   });
