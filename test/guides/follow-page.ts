@@ -2,18 +2,18 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { workspace } from '../support/cli.js';
 
+export const textOf = (page) => readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
+
 /**
- * Does what a page says, from top to bottom: saves each YAML block under the name in its first line, runs each
- * command, and looks for the lines of a text block in what the last command printed.
+ * Does what a text says, from top to bottom: saves each file under the name in its first line or just before it,
+ * runs each command, and looks for the lines of a text block in what the last command printed.
  */
-export function followPage(page) {
-  const here = workspace();
-  const text = readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8');
+export function follow(here, text) {
   const printed = [];
-  for (const [, language, block] of text.matchAll(/^```(\w*)\n(.*?)^```/gms)) {
+  for (const [, name, language, block] of text.matchAll(/(?:`([^`\n]+)`:\n\n)?^```(\w*)\n(.*?)^```/gms)) {
     const lines = block.trimEnd().split('\n');
-    expect(['yaml', 'sh', 'text']).toContain(language);
-    if (language === 'yaml') here.write(/^# (\S+)/.exec(block)[1], block);
+    expect(['yaml', 'csv', 'sh', 'text']).toContain(language);
+    if (language === 'yaml' || language === 'csv') here.write(/^# (\S+)/.exec(block)?.[1] ?? name, block);
     if (language === 'text') expect(printed.at(-1).split('\n')).toEqual(expect.arrayContaining(lines));
     for (const line of language === 'sh' ? lines : []) {
       const [program, ...args] = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
@@ -22,5 +22,10 @@ export function followPage(page) {
       printed.push(stdout + stderr);
     }
   }
-  return { here, text, printed };
+  return printed;
+}
+
+export function followPage(page) {
+  const [here, text] = [workspace(), textOf(page)];
+  return { here, text, printed: follow(here, text) };
 }
