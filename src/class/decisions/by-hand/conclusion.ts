@@ -1,6 +1,7 @@
 import { hash } from '../../../core/number/hash.js';
+import { curveKey } from '../../../core/question/curve.js';
 import { fill } from '../../../core/question/fill.js';
-import type { Question } from '../../../core/question/question.js';
+import { answersOf, type Question } from '../../../core/question/question.js';
 
 /**
  * Stands for what a written part's model answer and rubric say on one sheet, apart from its figures and the words of
@@ -9,6 +10,9 @@ import type { Question } from '../../../core/question/question.js';
 export function conclusionOf(question: Question, label: string): number | undefined {
   const part = question.parts.find(({ definition }) => definition.label === label)?.definition;
   if (part?.type !== 'written') return undefined;
+  // A curve is nothing but its figures, so words that describe one sheet's do not describe another's.
+  const answer = answersOf(question).find((each) => each.label === label);
+  if (answer?.kind === 'written' && answer.curve) return hash(curveKey(answer.curve));
   const scenario = question.problem.scenarios[question.draws.scenario ?? 0] ?? {};
   const fields = Object.values(scenario).map(({ text }) => text.toLowerCase());
   const isOfScenario = (text: string): boolean => fields.includes(text.toLowerCase().replace(/^an? /, ''));

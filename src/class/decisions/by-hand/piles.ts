@@ -134,12 +134,19 @@ export function commentsIn({ items }: Pile): string[] {
     .map(([note]) => note);
 }
 
+/**
+ * Whether a person's mark was for what this answer says. Marks for a blank were for work elsewhere, as on paper, and a
+ * share of the marks for a whole question says nothing of one answer.
+ */
+const isMarkedAsItReads = ({ answer: { label, given, marks, override } }: ToMark): boolean =>
+  override?.from?.label === label && (!isBlank(given) || marks === '0');
+
 /** For each answer that waits, the mark that a person has given to those like it. */
 export function markingAlike(answers: readonly ToMark[]): Decision[] {
   return pilesOf(answers)
     .flatMap(({ items }) => items)
     .flatMap((alike) => {
-      const { marks = '', override } = alike.find(({ answer }) => answer.override)?.answer ?? {};
+      const { marks = '', override } = alike.find(isMarkedAsItReads)?.answer ?? {};
       return alike.flatMap((each) =>
         override && !each.answer.override ? marking(each, marks, override.note) : [],
       );
