@@ -2,7 +2,7 @@ import { outOf, totalOf } from '../core/marking/result.js';
 import { type Exact, greatest, HUNDRED, least, parseDecimal, sumOf, ZERO } from '../core/number/exact.js';
 import type { Adjustment, Script, ScriptMark } from './marked.js';
 
-/** The label of a whole script, in the overrides and in the list of changes. */
+/** The label of a whole script, in overrides.csv and in the list of changes. */
 export const TOTAL = 'total';
 
 /** Reads `-2`, `-10%` or `+1`. Without its sign, a number might be meant as the total itself. */

@@ -2,12 +2,13 @@ import { marksText } from '../core/marking/result.js';
 import { isBlank } from '../core/marking/tidy.js';
 import { type Exact, ZERO } from '../core/number/exact.js';
 import type { Sheet } from '../paper/sheets/record.js';
-import { scriptTotal } from './adjustments.js';
+import { withBestQuestions } from './best-questions.js';
 import type { Typed } from './intake/responses/spread.js';
 import type { Handwriting, Submission } from './intake/responses/submission.js';
 import { isSurelyEarlier } from './intake/responses/timestamp.js';
 import { type Issue, issueOf } from './issues/issue.js';
 import type { Script, ScriptMark } from './marked.js';
+import { maximumOf, scaledTotal } from './results/scale.js';
 import { comparable } from './students/identity.js';
 
 /** One answer as it came, or as it was typed in. */
@@ -37,7 +38,8 @@ export type Piece = Attempt & Source;
 interface Judge {
   readonly scriptOf: (attempt: Attempt) => Script;
   readonly isAccepted: (issue: Issue) => boolean;
-  /** Of a time that gives none. */
+  readonly answerAny: number | undefined;
+  /** For a recorded time that gives no zone. */
   readonly zone: string | undefined;
 }
 
@@ -84,17 +86,24 @@ function isVouchedFor(earlier: Submission, later: Submission, zone: string | und
   return a?.key === b?.key && (b?.order ?? 0) > (a?.order ?? Infinity);
 }
 
-/** The two totals, if the second is worse. A written answer that has changed awaits a person, so it counts in neither. */
-function ifWorse(earlier: Script, later: Script): [Exact, Exact] | undefined {
+/**
+ * The two totals as the gradebook would have them, if the second is worse. A written answer that has changed awaits a
+ * person, so it counts in neither, and the best questions are chosen without it.
+ */
+function ifWorse(earlier: Script, later: Script, answerAny: Judge['answerAny']): [Exact, Exact] | undefined {
   const textIn = ({ marks }: Script, label: string): string =>
     comparable(marks.find((mark) => mark.label === label)?.given ?? '');
   const isRewritten = ({ label, verdict }: ScriptMark): boolean =>
     verdict === 'unmarked' && textIn(earlier, label) !== textIn(later, label);
-  const totalOf = (script: Script): Exact =>
-    scriptTotal({
-      ...script,
-      marks: script.marks.map((mark) => (isRewritten(mark) ? { ...mark, marks: ZERO } : mark)),
-    });
+  const maximum = maximumOf([earlier, later]);
+  function totalOf(script: Script): Exact {
+    const marks = script.marks.map((mark) => ({
+      ...mark,
+      marks: isRewritten(mark) ? ZERO : mark.marks,
+      leftOut: undefined,
+    }));
+    return scaledTotal({ ...script, marks: withBestQuestions(marks, answerAny) }, maximum) ?? ZERO;
+  }
   const losesWriting = later.marks.some(
     (mark) =>
       isRewritten(mark) &&
@@ -112,7 +121,7 @@ function ifWorse(earlier: Script, later: Script): [Exact, Exact] | undefined {
  */
 export function attemptOf(
   pieces: readonly Piece[],
-  { scriptOf, isAccepted, zone }: Judge,
+  { scriptOf, isAccepted, answerAny, zone }: Judge,
 ): { attempt: Attempt | undefined; issues: Issue[] } {
   let current: Attempt | undefined;
   let passedOver: (readonly [Piece, Issue])[] = [];
@@ -124,7 +133,7 @@ export function attemptOf(
     const last = current?.sources.at(-1)?.submission;
     const candidate = current ? after(current, next) : next;
     const earlier = current && last && !isVouchedFor(last, next.submission, zone) && scriptOf(current);
-    const worse = earlier && ifWorse(earlier, scriptOf(candidate));
+    const worse = earlier && ifWorse(earlier, scriptOf(candidate), answerAny);
     const issue =
       worse &&
       issueOf(

@@ -11,7 +11,7 @@ import { type Issue, issueOf } from './issues/issue.js';
 import { clockOf } from './late/lateness.js';
 import { ruleMarkerFor } from './mark-script.js';
 import { type Case, type Marking, markStudent, type OfStudent } from './mark-student.js';
-import type { Entry, MarkedClass, Script } from './marked.js';
+import { awaitsMarking, type Entry, type MarkedClass, type Script } from './marked.js';
 import { keyedProblems } from './rekey.js';
 import type { Owner } from './students/claims.js';
 import { type Directory, directoryOf } from './students/directory.js';
@@ -56,8 +56,10 @@ function unownedIssues(identified: readonly Identified[]): Issue[] {
   });
 }
 
+/** Under `answer-any`, an answer that waits for its mark may yet bring in another question. */
 const isAllVoid = (script: Script): boolean =>
-  countedMarks(script).every(({ override }) => override?.kind === 'void');
+  countedMarks(script).every(({ override }) => override?.kind === 'void') &&
+  !script.marks.some(awaitsMarking);
 
 /**
  * Marks a class. Every submission ends in a script or an issue, and no fault in one stops another. A script is held

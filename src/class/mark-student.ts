@@ -14,7 +14,7 @@ import { type Finding, type Issue, issueOf } from './issues/issue.js';
 import { findingIn } from './issues/of-answers.js';
 import type { Clock } from './late/lateness.js';
 import type { RuleMarker } from './mark-script.js';
-import type { Script } from './marked.js';
+import type { Script, ScriptMark } from './marked.js';
 import type { Owner } from './students/claims.js';
 import { comparable } from './students/identity.js';
 import type { Identified } from './students/identify.js';
@@ -110,7 +110,7 @@ export function markStudent(
 
   const received = attemptOf(
     submissions.map((each) => pieceOf(each, rules)),
-    { scriptOf: (each) => judged(each).script, isAccepted, zone: clock.zone },
+    { scriptOf: (each) => judged(each).script, isAccepted, answerAny, zone: clock.zone },
   );
   const typed = withTyped(
     received.attempt,
@@ -149,18 +149,15 @@ export function markStudent(
     attempt.sources.some(
       ({ submission: { askedLabels } }) => askedLabels?.some((each) => isWithin(label, each)) ?? true,
     );
-  const unasked = open.flatMap(({ label, verdict }) =>
-    verdict === 'unmarked' || isAsked(label) ? [] : label,
-  );
-  // Accepting that some answers have no column does not cover others, whose table is withdrawn later.
-  const columnless = script.marks.flatMap(({ label, verdict }) =>
-    verdict === 'unmarked' || isAsked(label) ? [] : label,
-  );
+  const columnless = (marks: readonly ScriptMark[]): string[] =>
+    marks.flatMap(({ label, verdict }) => (verdict === 'unmarked' || isAsked(label) ? [] : label));
+  const labels = columnless(open);
   const latest = { ...where, submission: attempt.sources.at(-1)?.id };
   if (isMarksAlone && open.some(({ leftOut }) => leftOut !== 'unchosen'))
     issues.push(issueOf({ code: 'no-responses' }, where));
-  if (attempt.sources.length > 0 && unasked.length > 0)
-    issues.push(issueOf({ code: 'no-column', labels: unasked }, where, columnless));
+  // Accepting that some answers have no column does not cover others, whose table is withdrawn later.
+  if (attempt.sources.length > 0 && labels.length > 0)
+    issues.push(issueOf({ code: 'no-column', labels }, where, columnless(script.marks)));
   if (typed.overlaid.length > 0) issues.push(issueOf({ code: 'typed-over', labels: typed.overlaid }, latest));
   if (untimed) issues.push(issueOf(untimed, where, latest.submission));
   for (const finding of script.marks.map(findingIn)) if (finding) issues.push(issueOf(finding, where));

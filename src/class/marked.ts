@@ -15,13 +15,15 @@ export interface Opinion {
 }
 
 export interface ScriptMark extends Mark {
-  /** Set when a person decided the marks. A void answer is 0 out of 0. The name is that of the marking file. */
+  /** Set when a person decided the marks. A void answer is 0 out of 0. Marking files store it under this name. */
   readonly override?: {
     readonly kind: 'marks' | 'full' | 'void';
     readonly note: string;
     /** The subject of that decision, which may be wider than this answer. */
     readonly from?: { readonly student: string; readonly label: string };
   };
+  /** Set if it is void for this student alone: what it is out of for the rest of the class. */
+  readonly othersOutOf?: Exact;
   /** Set if `answer-any` does not count its question. */
   readonly leftOut?: 'unchosen' | 'outscored';
   /** It is unmarked, and no mark for it could make its question count. */

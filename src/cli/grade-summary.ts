@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { scriptMaximum, scriptTotal, TOTAL } from '../class/adjustments.js';
 import type { Change } from '../class/results/changes.js';
+import { maximumOf, scaledTotal } from '../class/results/scale.js';
 import { type Entry, type MarkedClass, needsCheck, type Script } from '../class/marked.js';
 import { marksText } from '../core/marking/result.js';
 import { counted, countText, listed } from '../core/message/phrase.js';
-import { greatest, least, sumOf, ZERO } from '../core/number/exact.js';
+import { greatest, least, sumOf } from '../core/number/exact.js';
 import type { Graded } from '../workflow/grade/grade.js';
 import { CHANGES, RESULTS, REVIEW } from '../workflow/grade/paths.js';
 import { UPLOAD_ADVICE } from '../workflow/grade/upload-advice.js';
@@ -42,14 +43,14 @@ function scriptRows(entries: readonly Entry[]): string[][] {
 }
 
 function classLine({ scripts, entries }: MarkedClass): string {
-  const totals = scripts.map(scriptTotal);
+  const most = maximumOf(scripts);
+  const totals = scripts.flatMap((script) => scaledTotal(script, most) ?? []);
   const others = ['held', 'absent', 'excused'].flatMap((wanted) => {
     const { length } = entries.filter(({ status }) => status === wanted);
     return length > 0 ? `; ${countText(length)} ${wanted}` : [];
   });
   const head = `Marked ${counted(scripts.length, 'script')}${others.join('')}.`;
-  if (scripts.length < 2) return head;
-  const most = scripts.map(scriptMaximum).reduce(greatest, ZERO);
+  if (totals.length < 2) return head;
   const [mean, low, high] = [
     sumOf(totals).div(totals.length),
     totals.reduce(least),
@@ -72,7 +73,7 @@ function changeLines(changes: readonly Change[], path: string): string {
 
 function nextStep(dir: string, { entries, scripts, issues }: MarkedClass, isProvisional: boolean): string {
   const held = entries.filter(({ status }) => status === 'held').length;
-  const doubts = issues.filter(({ code }) => code === 'mark-in-doubt').length;
+  const inDoubt = issues.filter(({ code }) => code === 'mark-in-doubt').length;
   const meanwhile = isProvisional
     ? 'Totals that wait only for marks are in the gradebook files, and may change.'
     : 'Until then they have no row in the gradebook files.';
@@ -80,7 +81,7 @@ function nextStep(dir: string, { entries, scripts, issues }: MarkedClass, isProv
     return `Next: settle the ${counted(held, 'student who is', 'students who are')} held, as above. ${meanwhile}`;
   if (scripts.length === 0) return 'Next: fill in the answers, then run this again.';
   const first =
-    doubts > 0 ? `look at the ${counted(doubts, 'mark')} in doubt in ${join(dir, REVIEW)}, and ` : '';
+    inDoubt > 0 ? `look at the ${counted(inDoubt, 'mark')} in doubt in ${join(dir, REVIEW)}, and ` : '';
   return `Next: ${first}read ${join(dir, RESULTS, 'report.html')}, then return the feedback and upload the marks.`;
 }
 

@@ -21,6 +21,7 @@ function standingOf(student, rows, decisions) {
     0,
   );
   const outOf = (isVoid('1a') ? 0 : 1) + (isVoid('1b') ? 0 : 3);
+  const forAll = (label, marks) => (last('void', { student: '*', label }) ? 0 : marks);
 
   const answerIn = (used, label) => used.findLast(({ cells }) => cells[label])?.cells[label] ?? '';
   const isMarked = (used) => mark?.saw === answerIn(used, '1b');
@@ -64,6 +65,7 @@ function standingOf(student, rows, decisions) {
     student,
     status,
     outOf,
+    paperOutOf: forAll('1a', 1) + forAll('1b', 3),
     total: isIn && !isExcused ? totalOf(used) : undefined,
     isProvisional: status === 'held' && !isInDoubt,
     writing: isIn ? answerIn(used, '1b') : undefined,

@@ -161,10 +161,9 @@ it.each(Array.from({ length: SEEDS }, (_, seed) => seed))(
       expect(graded, `grade, at step ${step}`).toEqual(standings);
 
       // A total is scaled up to make up for answers that are void for that student alone.
-      const most = Math.max(...expected.map(({ total, outOf }) => (total === undefined ? 0 : outOf)));
       const released = expected
         .filter(({ status, isProvisional }) => status === 'settled' || (provisional && isProvisional))
-        .map(({ student, total, outOf }) => [student, rounded((total * most) / outOf)]);
+        .map(({ student, total, outOf, paperOutOf }) => [student, rounded((total * paperOutOf) / outOf)]);
       const canvas = here.read('results/canvas.csv').trim().split('\n').slice(2);
       expect(Object.entries(gradebook)).toEqual(released);
       expect(canvas.map((row) => [row.split(',')[0], Number(row.split(',').at(-1))])).toEqual(released);

@@ -171,6 +171,52 @@ one,,,11,22,,
     expect(gradebook).toEqual({ a: 4, b: 3 });
   });
 
+  it('keeps the maximum when everyone has chosen the question with a void', async () => {
+    const here = await classOf('answer-any: 1\nquestions: [sums, sums]');
+    here.write('overrides.csv', 'student,label,marks,note\n*,1b,void,\n');
+    const { gradebook } = await here.grade({ 'r.csv': 'student,1a,1b,2a,2b\na,11,7,,\n' });
+    expect(gradebook).toEqual({ a: 4 });
+  });
+
+  it('holds a second attempt that has more marks but a smaller share', async () => {
+    const here = await classOf('answer-any: 1\nquestions: [sums, sums]');
+    here.write('overrides.csv', 'student,label,marks,note\n*,1b,void,\n');
+    await here.grade({ 'r.csv': 'student,1a,1b,2a,2b\na,11,7,,\n' });
+    // 1 of 1 is 4 in the gradebook, and 3 of 4 is 3.
+    const { issues, statuses } = await here.grade({ 'again.csv': 'student,1a,1b,2a,2b\na,7,7,7,22\n' });
+    expect(issues).toMatchObject([{ code: 'lower-attempt', earlier: '4', total: '3' }]);
+    expect(statuses).toEqual({ a: 'held' });
+  });
+
+  it('chooses the best questions afresh in comparing attempts whose writing differs', async () => {
+    const here = await classOf('answer-any: 1\nquestions: [sums, e1]');
+    await here.grade({ 'r.csv': 'student,1a,1b,2a,2b\na,7,22,5,Because\n' });
+    here.write('overrides.csv', 'student,label,marks,note\na,2b,3,\n');
+    expect((await here.grade()).gradebook).toEqual({ a: 4 });
+    // Without the writing, question 1 gave 3, and now nothing gives more than 1.
+    const { issues } = await here.grade({ 'again.csv': 'student,1a,1b,2a,2b\na,7,7,5,Since\n' });
+    expect(issues).toMatchObject([{ code: 'lower-attempt', earlier: '3', total: '1' }]);
+  });
+
+  it('does not wait for a mark to be confirmed on writing that cannot count', async () => {
+    const here = await classOf('answer-any: 1\nquestions: [sums, e1]');
+    await here.grade({ 'r.csv': 'student,1a,1b,2a,2b\na,11,22,9,Because\n' });
+    const value = { marks: '3', note: '', saw: 'An earlier answer' };
+    await here.decide({ kind: 'mark', student: 'a', label: '2b', value });
+    const { gradebook, marked } = await here.grade();
+    expect(marked.scripts[0].marks[3].stale).toMatchObject({ marks: '3' });
+    expect(gradebook).toEqual({ a: 4 });
+  });
+
+  it('excuses nobody for a void question while another may have been answered on paper', async () => {
+    const prose = 'title: Prose\nparts: [{ type: written, prompt: Why?, marks: 4 }]';
+    const bank = bankOf('answer-any: 1\nquestions: [sums, prose]', { prose });
+    const here = await classOf(CUT, ['a'], { bank });
+    here.write('overrides.csv', 'student,label,marks,note\n*,1,void,\n');
+    expect((await here.grade({ 'r.csv': 'student,1a,1b,2a\na,11,22,\n' })).statuses).toEqual({ a: 'held' });
+    expect((await here.grade({}, { accept: ['blank-answer'] })).statuses).toEqual({ a: 'excused' });
+  });
+
   it('asks on homework for no more than counts', async () => {
     const here = await classOf(ANY, ['a'], { exam: false, homework: true });
     const sheet = sheetFor(contentsIn(here.read('homework.html')), 'a');
@@ -181,6 +227,41 @@ one,,,11,22,,
   it('holds in a timed paper', () => {
     const questions = [1, 4, 3].map((marks) => ({ score: { marks, outOf: 4 } }));
     expect(resultOf({ questions, answerAny: 2 } as never)).toEqual({ marks: 7, outOf: 8 });
+  });
+});
+
+it('keeps the maximum when every script has a void of its own', async () => {
+  const here = await classOf('questions: [sums]', ['a', 'b']);
+  here.write('overrides.csv', 'student,label,marks,note\na,1a,void,\nb,1b,void,\n');
+  const { gradebook, said } = await here.grade({ 'r.csv': 'student,1a,1b\na,7,22\nb,11,7\n' });
+  expect(gradebook).toEqual({ a: 4, b: 4 });
+  expect(here.read('results/canvas.csv')).toMatch(/Points Possible"?,,,,,4\n/);
+  expect(said).toContain('to be out of 4');
+});
+
+describe('marking like answers', () => {
+  it.each([
+    ['no marks for a blank, which were for work on paper', '', 'a,1b,3', { a: 4 }],
+    ['no share of the marks for a whole question', 'Because', 'a,1,4', { a: 4 }],
+    ['a mark for what is written', 'Because', 'a,1b,3', { a: 4, b: 4 }],
+    ['a 0 for a blank', '', 'a,1b,0', { a: 1, b: 1 }],
+  ])('copies %s', async (_, text, row, expected) => {
+    const here = await classOf('questions: [e1]', ['a', 'b']);
+    await here.grade({ 'r.csv': `student,1a,1b\na,5,${text}\nb,5,${text}\n` });
+    here.write('overrides.csv', `student,label,marks,note\n${row},\n`);
+    expect((await here.grade({}, { alike: true })).gradebook).toEqual(expected);
+  });
+
+  it('copies a mark for a described curve only to sheets with the same curve', async () => {
+    const text = `title: Curve
+variables: { y: 'random(1, 9)' }
+stem: It turns at {{y}} tenths.
+parts: [{ type: curve, prompt: '{{grid x="x" y="y"}}', points: '[[0, 0], [0, y / 10], [1, 1]]', marks: 2 }]`;
+    const bank = bankOf('questions: [curve]', { curve: text });
+    const here = await classOf(CUT, ['a', 'b', 'c'], { bank, versions: 2 });
+    await here.grade({ 'r.csv': 'student,1a\na,Up halfway\nb,Up halfway\nc,Up halfway\n' });
+    here.write('overrides.csv', 'student,label,marks,note\na,1a,2,\n');
+    expect((await here.grade({}, { alike: true })).gradebook).toEqual({ a: 2, c: 2 });
   });
 });
 

@@ -57,7 +57,11 @@ function decided(
   const voided = covering.findLast(({ kind }) => kind === 'void');
   const overrideOf = ({ student, label, value }: Standing<'mark' | 'void'>) =>
     ({ note: value.note, from: { student, label } }) as const;
-  if (voided) return { ...mark, marks: ZERO, outOf: ZERO, override: { kind: 'void', ...overrideOf(voided) } };
+  if (voided) {
+    const isForAll = covering.some(({ kind, student }) => kind === 'void' && student === EVERYONE);
+    const override = { kind: 'void', ...overrideOf(voided) } as const;
+    return { ...mark, marks: ZERO, outOf: ZERO, othersOutOf: isForAll ? undefined : mark.outOf, override };
+  }
 
   const given = covering.filter((line) => line.kind === 'mark');
   if (given.length === 0) return mark;

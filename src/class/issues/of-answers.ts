@@ -16,9 +16,10 @@ function misplacedMark({ given, outOf }: ScriptMark): string | undefined {
 export function findingIn(mark: ScriptMark): Finding | undefined {
   const { label, verdict, feedback, handwriting, dispute, stale, doubt } = mark;
   if (handwriting?.doubt) return { code: 'unchecked-reading', label, why: handwriting.doubt.why };
+  if (mark.isMoot) return undefined;
   if (dispute !== undefined) return { code: 'dispute', label, why: dispute };
   if (stale) return { code: 'stale-mark', label, mark: stale };
-  if (mark.override || mark.isMoot) return undefined;
+  if (mark.override) return undefined;
   const saw = sawOf([mark]);
   if (verdict === 'unreadable') return { code: 'unreadable-answer', label, why: feedback, saw };
   if (verdict === 'unmarked')

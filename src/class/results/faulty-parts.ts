@@ -22,7 +22,7 @@ export function doubtsAbout(part: PartAnalysis): string[] {
   const among = (students: number): string => `${countText(students)} of ${counted(marked, 'student')}`;
   const isMostlyBlank = count('blank') > marked / 2;
   const [commonest] = mistakes;
-  // An override may already have dealt with a popular mistake, by giving it some of the marks.
+  // A person may already have dealt with a popular mistake, by giving it some of the marks.
   const mistaken = Math.min(commonest?.students ?? 0, count('incorrect'));
   return [
     isMostlyBlank &&

@@ -25,7 +25,7 @@ export interface PartAnalysis {
   readonly facility?: number;
   /** The correlation of that share with the share earned on the rest of the paper. */
   readonly discrimination?: number;
-  /** The scripts with each verdict in some answer that no override has settled. */
+  /** The scripts with each verdict in some answer that no person has marked. */
   readonly verdicts: ReadonlyMap<Verdict, number>;
   /** Commonest first. */
   readonly mistakes: readonly MistakeCount[];

@@ -21,7 +21,7 @@ const isSame = (a: string | undefined, b: string | undefined): boolean =>
 
 /**
  * Version 1.0 took the `ID` of Canvas's export with split names for the student's id. It is printed on the sheets
- * and typed in overrides, so a folder that was issued with it keeps it, for late joiners too. Likewise a student keeps
+ * and named in decisions, so a folder that was issued with it keeps it, for late joiners too. Likewise a student keeps
  * an id that was issued with the `#` of Brightspace's export.
  */
 function withIdsAsIssued(

@@ -10,7 +10,7 @@ export type Write = (path: string, contents: Contents) => Promise<void>;
 export interface Change {
   /** Writes a file that can be made again, such as a sheet. One there that a person has edited is set aside. */
   readonly write: Write;
-  /** Replaces a file that the job has read and built upon, such as the record or the overrides. */
+  /** Replaces a file that the job has read and built upon, such as the record or the log. */
   readonly save: Write;
   /** Deletes a file, unless the job writes it again. One that is not as `write` left it is set aside. */
   readonly remove: (path: string) => void;

@@ -124,9 +124,10 @@ export async function markFolder(
   // Settling whose a script is can raise the next issue, which the same command may settle too.
   const made = new Set<string>();
   const isNew = (decision: Decision): boolean => made.size < made.add(JSON.stringify(decision)).size;
-  const byCode = (names?: readonly string[]): string[] | undefined =>
+  // An issue's id is in hex, and is gone once settled; only a code can name the next.
+  const codesIn = (names?: readonly string[]): string[] | undefined =>
     names?.filter((name) => !/^[\da-f]+$/i.test(name));
-  const again = { accept: byCode(options.accept), ignore: byCode(options.ignore) };
+  const again = { accept: codesIn(options.accept), ignore: codesIn(options.ignore) };
   for (
     let orders: Orders = options;
     decide(decisionsOf(orders, marked, submissions).filter(isNew));

@@ -101,7 +101,7 @@ export function plainScript(script: Script, problems: readonly Problem[]): Plain
 
 /** Written, unreadable, in doubt or changed since it was marked, whether or not a person has looked at it yet. */
 export function isForHand({ verdict, doubt, override, stale, isUnchecked, isMoot }: PlainMark): boolean {
-  if (override?.kind === 'void' || (isMoot && !stale)) return false;
+  if (override?.kind === 'void' || isMoot) return false;
   return (
     verdict === 'unmarked' ||
     stale !== undefined ||
