@@ -3,13 +3,14 @@ import { isBlank } from '../core/marking/tidy.js';
 import { type Exact, isZero, ZERO } from '../core/number/exact.js';
 import { EVERYONE } from './decisions/decision.js';
 import { groupedBy } from './grouped-by.js';
+import { questionNumberOf } from './intake/responses/labels.js';
 import { isUnmarked, needsCheck, type ScriptMark } from './marked.js';
 
 type Question = readonly ScriptMark[];
 
 /** By number, counted from 1. */
 export const marksByQuestion = (marks: readonly ScriptMark[]): Map<number, ScriptMark[]> =>
-  groupedBy(marks, ({ label }) => Number.parseInt(label));
+  groupedBy(marks, ({ label }) => questionNumberOf(label));
 
 /** A mark of their own shows that a student answered on paper. One that everyone was given shows nothing. */
 const showsWork = (mark: ScriptMark): boolean =>

@@ -1,6 +1,7 @@
 import type { Sheet } from '../../paper/sheets/record.js';
 import type { ScriptMark } from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
+import { questionNumberOf } from '../intake/responses/labels.js';
 
 export interface MistakeCount {
   readonly id: string;
@@ -48,7 +49,7 @@ const LETTERS = /^[A-Z](, [A-Z])*$/;
 function wrongChoicesOf(mark: ScriptMark, sheet: Sheet): Omit<WrongChoice, 'students'>[] {
   const { label, verdict, read = '', expected } = mark;
   if (verdict !== 'incorrect' || !stands(mark) || !LETTERS.test(read)) return [];
-  const order = sheet.questions[Number.parseInt(label) - 1]?.orders?.[label.replace(/^\d+/, '')];
+  const order = sheet.questions[questionNumberOf(label) - 1]?.orders?.[label.replace(/^\d+/, '')];
   const [chosen, right] = [read.split(', '), LETTERS.test(expected) ? expected.split(', ') : []];
   const wrong = chosen.filter((letter) => !right.includes(letter));
   // Whoever picks one wrong option has also left out the right one, which says nothing more.

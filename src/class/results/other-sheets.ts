@@ -7,6 +7,7 @@ import { questionsOf } from '../../paper/sheets/issued.js';
 import type { Sheet } from '../../paper/sheets/record.js';
 import type { MarkedClass, Script, ScriptMark } from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
+import { questionNumberOf } from '../intake/responses/labels.js';
 
 /** A script whose numbers fit another sheet far better than its own. */
 interface OtherSheet {
@@ -81,7 +82,7 @@ function cluesOf(script: Script, index: KeyIndex, sheetCount: number): Clue[] {
     // Follow-through and named mistakes come from the student's own numbers, so they are no evidence.
     const isUnexplained = mark.verdict === 'incorrect' && mark.mistake === undefined;
     return {
-      question: Number.parseInt(mark.label),
+      question: questionNumberOf(mark.label),
       fitsOwn: ['correct', 'imprecise', 'method'].includes(mark.verdict),
       sheets,
       weight: isUnexplained && sheets.size > 0 ? -Math.log(chanceOf(key, sheets.size, sheetCount)) : 0,

@@ -3,6 +3,7 @@ import { outOf, totalOf } from '../../core/marking/result.js';
 import { type Exact, greatest, isZero, ZERO } from '../../core/number/exact.js';
 import { isUnmarked, type Script, type ScriptMark } from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
+import { partOf } from '../intake/responses/labels.js';
 import {
   type MistakeCount,
   mistakesIn,
@@ -39,7 +40,7 @@ interface Attempt extends PartMarks {
 }
 
 export function marksByPart(marks: readonly ScriptMark[]): Map<string, ScriptMark[]> {
-  return groupedBy(marks, ({ label }) => label.replace(/\..*/, ''));
+  return groupedBy(marks, ({ label }) => partOf(label));
 }
 
 const shareOf = (earned: Exact, available: Exact): number | undefined =>

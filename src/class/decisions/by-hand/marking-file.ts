@@ -14,9 +14,10 @@ import {
 } from '../../../paper/sheets/record.js';
 import { rekeyed } from '../../rekey.js';
 import { paperNameOf } from '../../intake/responses/hand-in.js';
+import { questionNumberOf } from '../../intake/responses/labels.js';
 import type { PaperName } from '../../intake/responses/submission.js';
 import { typedMarks } from '../marks.js';
-import { questionNumberOf, type ToMark } from './piles.js';
+import type { ToMark } from './piles.js';
 
 /** A question of the paper, with what it takes to show it. */
 export interface SetQuestion {

@@ -3,7 +3,7 @@ import { hash } from '../../../core/number/hash.js';
 import type { Draws } from '../../../core/question/question.js';
 import type { Sheet, Student } from '../../../paper/sheets/record.js';
 import { groupedBy } from '../../grouped-by.js';
-import { isWithin } from '../../intake/responses/labels.js';
+import { isWithin, partOf, questionNumberOf } from '../../intake/responses/labels.js';
 import { comparable } from '../../students/identity.js';
 import type { Decision } from '../decision.js';
 import { isForHand, marking, type PlainMark, type PlainScript } from './plain-marks.js';
@@ -30,8 +30,6 @@ export interface Pile {
   readonly items: readonly Alike[];
 }
 
-export const questionNumberOf = (label: string): number => parseInt(label, 10);
-export const partOf = (label: string): string => label.replace(/\..*/, '');
 export const answerKey = ({
   student,
   answer,

@@ -6,6 +6,7 @@ import type { Problem } from '../../../core/problem/problem.js';
 import { questionsOf } from '../../../paper/sheets/issued.js';
 import type { Student } from '../../../paper/sheets/record.js';
 import { scriptMaximum, scriptTotal } from '../../adjustments.js';
+import { questionNumberOf } from '../../intake/responses/labels.js';
 import { type Adjustment, needsCheck, type Script, type ScriptMark } from '../../marked.js';
 import type { Decision } from '../decision.js';
 import { sawOf } from '../marks.js';
@@ -83,7 +84,7 @@ export function plainScript(script: Script, problems: readonly Problem[]): Plain
   const { student, sheet, place, marks, late, isFlaggedLate, adjustments = [] } = script;
   const questions = memo(() => questionsOf(sheet, problems));
   function withConclusion(mark: PlainMark): PlainMark {
-    const question = mark.verdict === 'unmarked' && questions()[parseInt(mark.label, 10) - 1];
+    const question = mark.verdict === 'unmarked' && questions()[questionNumberOf(mark.label) - 1];
     return question ? { ...mark, conclusion: conclusionOf(question, mark.label.replace(/^\d+/, '')) } : mark;
   }
   return {

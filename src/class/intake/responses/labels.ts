@@ -75,3 +75,9 @@ export function labelRange(outline: Outline): string {
   const labels = askedIn(outline).map(({ label }) => label);
   return labels.length > 8 ? `${labels.slice(0, 3).join(', ')} ... ${labels.at(-1)}` : labels.join(', ');
 }
+
+/** 2, of `2b.1`. */
+export const questionNumberOf = (label: string): number => parseInt(label, 10);
+
+/** `2b`, of `2b.1`. */
+export const partOf = (label: string): string => label.replace(/\..*/, '');

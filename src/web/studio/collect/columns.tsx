@@ -1,6 +1,6 @@
+import { partOf, questionNumberOf } from '../../../class/intake/responses/labels.js';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { partOf, questionNumberOf } from '../../../class/decisions/by-hand/piles.js';
 import { outlineOf } from '../../../class/mark-script.js';
 import { labelsOf, problemsOf } from '../../../paper/sheets/issued.js';
 import { Button } from '../../views/pieces.js';

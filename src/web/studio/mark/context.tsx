@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { questionNumberOf, type ToMark } from '../../../class/decisions/by-hand/piles.js';
+import type { ToMark } from '../../../class/decisions/by-hand/piles.js';
+import { questionNumberOf } from '../../../class/intake/responses/labels.js';
 import { markQuestion } from '../../../core/marking/mark-question.js';
 import type { Verdict } from '../../../core/marking/mark.js';
 import { marksText } from '../../../core/marking/result.js';

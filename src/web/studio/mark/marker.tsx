@@ -6,9 +6,9 @@ import {
   isMarked,
   type Pile,
   pilesOf,
-  questionNumberOf,
   type ToMark,
 } from '../../../class/decisions/by-hand/piles.js';
+import { questionNumberOf } from '../../../class/intake/responses/labels.js';
 import type { Heading } from '../../../core/problem/paper.js';
 import { Tick } from '../controls/fields.js';
 import { Next } from '../controls/next.js';

@@ -1,4 +1,4 @@
-import { partOf, questionNumberOf } from '../../../class/decisions/by-hand/piles.js';
+import { partOf, questionNumberOf } from '../../../class/intake/responses/labels.js';
 import { pointWorths } from '../../../core/marking/rubric.js';
 import type { Block } from '../../../paper/document/blocks.js';
 import { questionDocument } from '../../../paper/document/question-document.js';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { partOf } from '../../../class/decisions/by-hand/piles.js';
 import type { PlainMark } from '../../../class/decisions/by-hand/plain-marks.js';
 import { EVERYONE } from '../../../class/decisions/decision.js';
 import { outlineOf } from '../../../class/mark-script.js';
 import { groupedBy } from '../../../class/grouped-by.js';
+import { partOf } from '../../../class/intake/responses/labels.js';
 import { plainText } from '../../../core/question/plain-text.js';
 import { problemsOf } from '../../../paper/sheets/issued.js';
 import { Button, Facts, Meter } from '../../views/pieces.js';

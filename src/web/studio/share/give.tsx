@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { markingFileOf, markingText } from '../../../class/decisions/by-hand/marking-file.js';
-import { answersToMark, partOf, pilesOf } from '../../../class/decisions/by-hand/piles.js';
+import { answersToMark, pilesOf } from '../../../class/decisions/by-hand/piles.js';
+import { partOf } from '../../../class/intake/responses/labels.js';
 import { comparable } from '../../../class/students/identity.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { counted, listed, listedBriefly, quoted } from '../../../core/message/phrase.js';
