@@ -1,6 +1,6 @@
 import type { Scope } from '../formula/value.js';
-import { type Exact, HUNDRED, ONE, parseDecimal, placesOf } from '../number/exact.js';
-import { toExactText, toFixed } from '../number/format.js';
+import { type Exact, HUNDRED, isWhole, isZero, ONE, parseDecimal, placesOf } from '../number/exact.js';
+import { toExactText } from '../number/format.js';
 import { round } from '../number/round.js';
 import { EARLY_PLACES } from '../policy.js';
 import type { NumberAnswer } from '../question/question.js';
@@ -16,8 +16,6 @@ import { miscopiesOf } from './miscopy.js';
 import type { Meaning } from './read-number.js';
 
 const NUMERAL = /(?<![a-z\d.])[\d.]+(?:e[+-]?\d+)?/gi;
-/** These leave a fraction as bare as it was. */
-const PADDING = /\* ?(?:100|1)(?![\d.])|(?<![\d.])(?:100|1) ?\*|\/ ?1(?![\d.])/g;
 /** Enough to put any value of a working back into typed arithmetic. */
 const PLACES_PUT_IN = 9;
 
@@ -49,6 +47,25 @@ function cellsIn(scope: Scope): Exact[] {
   });
 }
 
+/** The question's own numbers, and all that is worked out by a right route or by a named mistake. */
+function quantitiesOf(answer: NumberAnswer, scope: Scope): Exact[] {
+  const workings = [answer.working, ...answer.mistakes().map(({ working }) => working)];
+  const variables = [...scope.values()].flatMap((value) => (value.kind === 'number' ? value.working : []));
+  const isQuantity = (node: Working): boolean =>
+    node.kind === 'operation' ? node.operator.total === true : bodyOf(node).kind !== 'literal';
+  return valuesOf([...workings.flatMap(byAnyRoute).filter(isQuantity), ...variables]);
+}
+
+/** What the wrong number and one other can make. Arithmetic that comes to no more is only those two, padded out. */
+type Operation = (wrong: Exact, other: Exact) => Exact | undefined;
+const over: Operation = (a, b) => (isZero(b) ? undefined : a.div(b));
+const FRACTIONS: readonly Operation[] = [over, (a, b) => over(b, a)];
+const SUMS_AND_PRODUCTS: readonly Operation[] = [(a, b) => a.add(b), (a, b) => a.sub(b), (a, b) => a.mul(b)];
+
+/** Whether two results are alike but for their signs, or one being a percentage. */
+const comesTo = (a: Exact, b: Exact | undefined): boolean =>
+  b !== undefined && [b, b.mul(HUNDRED), b.div(HUNDRED)].some((each) => each.abs().equals(a.abs()));
+
 /** Whether a numeral is this value: in full, or rounded. */
 function spells(numeral: string, value: Exact): boolean {
   const written = parseDecimal(numeral);
@@ -60,7 +77,7 @@ function spells(numeral: string, value: Exact): boolean {
 
 /** The arithmetic with one numeral put right: at each of its places in turn, then at all of them. */
 function mendings(arithmetic: string, wrong: string, right: Exact): string[] {
-  const text = placesOf(right) === undefined ? toFixed(right, PLACES_PUT_IN) : toExactText(right);
+  const text = toExactText(right);
   const places = [...arithmetic.matchAll(NUMERAL)].flatMap((match) =>
     match[0] === wrong ? match.index : [],
   );
@@ -80,40 +97,53 @@ export function miscopiedNumber(
   scope: Scope,
 ): Judgement | undefined {
   if (arithmetic === undefined) return undefined;
-  const bare = arithmetic.replace(PADDING, '');
-  const size = bare.match(NUMERAL)?.length ?? 0;
-  if (size < 2 || (size === 2 && bare.includes('/'))) return undefined;
+  const asTyped = calculate(arithmetic);
+  const written = arithmetic.match(NUMERAL) ?? [];
+  if (typeof asTyped !== 'object' || written.length < 2) return undefined;
+  const scale = asTyped.equals(value) ? ONE : HUNDRED;
 
   const nodes = byAnyRoute(answer.working);
   const own = earlier.answers.map((each) => each.value);
   const belonging = [...valuesOf(nodes), ...own, HUNDRED];
-  const numerals = [...new Set(arithmetic.match(NUMERAL))];
+  const numerals = [...new Set(written)];
   const strangers = numerals.filter((numeral) => !belonging.some((each) => spells(numeral, each)));
   if (strangers.length > 1) return undefined;
 
-  const rivals = [nodes, ...answer.mistakes().map(({ working }) => byAnyRoute(working))].flat();
-  const isQuantity = (node: Working): boolean =>
-    node.kind === 'operation' ? node.operator.total === true : bodyOf(node).kind !== 'literal';
   const cells = [...cellsIn(scope), ...own];
-  const quantities = valuesOf(rivals.filter(isQuantity));
-  const copied = [...valuesOf(nodes.filter((node) => node.kind !== 'literal')), ...own];
+  const quantities = quantitiesOf(answer, scope);
+  const copyable = [...valuesOf(nodes.filter((node) => node.kind !== 'literal')), ...own];
   // A constant is part of the formula, as the 2 of F1 is, unless it is a rank or a count to divide by.
   const ranks = valuesOf(divisorsIn(nodes).filter((node) => bodyOf(node).kind === 'literal'));
-  const asTyped = calculate(arithmetic);
-  const scale = typeof asTyped === 'object' && asTyped.equals(value) ? ONE : HUNDRED;
+  const numbers = numerals.flatMap((numeral) => parseDecimal(numeral) ?? []);
 
   for (const wrong of strangers.length > 0 ? strangers : numerals) {
     const isWrong = (each: Exact): boolean => spells(wrong, each);
     const isNear = (right: Exact): boolean => miscopiesOf(right).some(isWrong);
-    if (cells.some(isWrong)) continue;
+    const number = parseDecimal(wrong);
+    if (!number || cells.some(isWrong)) continue;
     const misread = arithmetic.replaceAll(' ', '').includes(`/${wrong}`) ? ranks.filter(isNear) : [];
-    // With only one other number to show the method, `1 - 0.3` would be any guess in disguise.
-    const miscopied = quantities.some(isWrong) ? [] : copied.filter((right) => size > 2 || isNear(right));
-    for (const right of distinct([...miscopied, ...misread]).filter((each) => !each.equals(answer.value))) {
-      for (const mended of mendings(arithmetic, wrong, right)) {
+    // A whole number is no copy of a rate.
+    const miscopied = copyable.filter((right) => isWhole(right) || wrong.includes('.'));
+    const candidates = distinct([...(quantities.some(isWrong) ? [] : miscopied), ...misread]);
+    for (const right of candidates.filter((each) => !each.equals(answer.value))) {
+      const putIn = placesOf(right) === undefined ? round(right, PLACES_PUT_IN) : right;
+      for (const mended of mendings(arithmetic, wrong, putIn)) {
         const result = calculate(mended);
-        const sound = typeof result === 'object' && soundness(answer, result.div(scale), mended, earlier);
+        if (typeof result !== 'object') continue;
+        const sound = soundness(answer, result.div(scale), mended, earlier);
         if (!sound) continue;
+        const isOnly = (operations: readonly Operation[]): boolean =>
+          operations.some((operation) =>
+            numbers.some(
+              (other) =>
+                comesTo(asTyped, operation(number, other)) && comesTo(result, operation(putIn, other)),
+            ),
+          );
+        if (isOnly(FRACTIONS)) continue;
+        // Chance would often mend `1 - 0.3`, a wrong formula in the working's own numbers, or any term made 0.
+        const showsLittle =
+          strangers.length === 0 || written.length === 2 || isZero(right) || isOnly(SUMS_AND_PRODUCTS);
+        if (showsLittle && !isNear(right)) continue;
         const feedback = `Your method is right, but ${wrong} is not the number that belongs there. Check it against the question.`;
         return { verdict: 'method', feedback, origins: sound.origins };
       }

@@ -36,11 +36,26 @@ describe('a right route with one number miscopied', () => {
     ['a bare fraction', 'precision(m)', '80/130'],
     ['a bare fraction as a percentage', 'precision(m)', '80/130*100'],
     ['a padded fraction', 'recall(m)', '80/130*1'],
+    ['a fraction with terms that cancel', 'precision(m)', '80/130+80-80'],
+    ['a fraction with factors that cancel', 'precision(m)', '80/130*40/40'],
+    ['a fraction with a padded denominator', 'precision(m)', '80/(130+100-100)'],
+    ['a fraction upside down twice', 'precision(m)', '1/(130/80)'],
+    ['a padded guess', 'recall(m)', '1 - 0.37 + 80 - 80'],
+    ['a whole number for a rate', 'f1(m)', '2*7*0.8/(7+0.8)'],
+    ['a constant for a count', 'recall(m)', '80/(80+1)'],
+    ['a term that is only right as 0', 'specificity(confusion(tp=9, fp=0, fn=4, tn=70))', '70/(70+833)'],
     ['a guess in disguise', 'recall(m)', '1 - 0.37'],
     ['two wrong numbers', 'precision(m)', '70/(70+50)'],
     ['a wrong route', 'precision(m)', '80/(80*50)'],
     ['a result that is not the working’s', 'precision(m)', '80/(80+50) = 0.5'],
   ])('%s earns nothing', (_, answer, typed) => expect(marked(answer, typed).verdict).toBe('incorrect'));
+
+  it('earns nothing for another number of the question', () => {
+    const variables = { m, miss: 70, alarm: 3 };
+    const question = questionOf({ variables, parts: [{ answer: 'm.fn * alarm + m.fp * m.tp' }] });
+    const verdictOf = (typed) => marksOf(question, { a: typed }).a.verdict;
+    expect(['20*3+40*70', '20*3+40*71'].map(verdictOf)).toEqual(['incorrect', 'method']);
+  });
 
   it('earns what the paper says', () => {
     const credits = { imprecise: '0.5', followThrough: '1', method: '0.25' };
