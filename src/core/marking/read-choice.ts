@@ -1,7 +1,7 @@
 import { LIMITS } from '../message/limits.js';
 import { listed } from '../message/phrase.js';
 import { byName, type Lettered } from './read-option-name.js';
-import { HEDGE } from './read-remarks.js';
+import { HEDGE, secondThoughtIn } from './read-remarks.js';
 import { tidy, unquoted, type Unreadable } from './tidy.js';
 
 /** What a sheet prints of a choice. */
@@ -82,7 +82,8 @@ function optionsMeant<Option extends Lettered>(
 
 const REMARK = / ?\(| - |[:;,.)] | (?=because |since |as )/g;
 /** A letter that stands alone. "A" before a noun is only the article. */
-const LETTER = /(?<![\p{L}\d'’|.])(?!a (?!is\b|and\b)[\p{L}\d])\p{L}(?![\p{L}\d'’|]| ?[=<>≤≥]|\.\p{L})/gu;
+const LETTER =
+  /(?<![\p{L}\d'’|.])(?!a (?!is\b|and\b|too\b)[\p{L}\d])\p{L}(?![\p{L}\d'’|]| ?[=<>≤≥]|\.\p{L})/gu;
 const RETRACTION = /^(?:no|not|wrong|false|incorrect|not (?:this|it|true|right))$/;
 
 /** Letters with a remark after them, as in `A (3.67 < 3.841)`, so long as the remark points to no other option. */
@@ -110,7 +111,9 @@ function beforeRemark<Option extends Lettered>(
     const words = comparable(textOf(option));
     return words.split(' ').length > 2 && remark.includes(words);
   });
-  return quotesRival || [remark, ...clauses, ...letters].some(isRival) ? undefined : chosen;
+  return quotesRival || [remark, secondThoughtIn(remark), ...clauses, ...letters].some(isRival)
+    ? undefined
+    : chosen;
 }
 
 export function readChoice<Option extends Lettered>(

@@ -2,7 +2,7 @@ import { LIMITS } from '../message/limits.js';
 import { HUNDRED, isZero, magnitude, parseDecimal } from '../number/exact.js';
 import { round } from '../number/round.js';
 import { LEAST_FIGURES } from '../policy.js';
-import { namesDirection, splitAtAside, withoutEcho, withoutReason } from './read-remarks.js';
+import { namesDirection, secondThoughtIn, splitAtAside, withoutEcho, withoutReason } from './read-remarks.js';
 import { isQualified, NEGATION } from './read-sentence.js';
 import { isTime } from './read-unit.js';
 import {
@@ -142,9 +142,10 @@ function readBeforeAside(text: string, expected: Expected): readonly Meaning[] |
   const read = readStatement(answer, expected);
   if ('reason' in read) return undefined;
   // "depth = 9" names something else, whatever it comes to.
-  const other = /^(?!ans|result)\p{L}[^=]*=/iu.test(aside)
+  const claim = secondThoughtIn(aside);
+  const other = /^(?!ans|result)\p{L}[^=]*=/iu.test(claim)
     ? SEVERAL
-    : readStatement(aside.replace(/.*\p{L}, /u, ''), expected);
+    : readStatement(claim.replace(/.*\p{L}, /u, ''), expected);
   if ('reason' in other) return isQualified(aside) || namesDirection(aside) ? undefined : read;
   return other.some((a) => read.some((b) => a.value.equals(b.value))) ? read : undefined;
 }

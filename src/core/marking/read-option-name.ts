@@ -91,7 +91,7 @@ function denialIn(text: string): Denial | undefined {
 
 const startsWith = (words: Words, start: Words): boolean => start.every((word, i) => words[i] === word);
 
-const REASON = /(?:,? (?:because|since)|, as) .*/;
+const REASON = /(?:,? (?:because|since)|, as(?! well)) .*/;
 
 /**
  * Finds an option from a few of its words, such as `Y` for "Model Y" or `lower` for "It is lower". Every word that

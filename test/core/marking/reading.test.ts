@@ -375,6 +375,9 @@ describe('a letter with a remark', () => {
     'B (not sure)',
     'B - system X is significantly better here',
     'B (neither works)',
+    'B, as well as A',
+    'B (A too)',
+    'B (otherwise neither)',
     'B, Z',
   ])('cannot read %j', (typed) => expect(choose(typed, options)).toBe('unreadable'));
 
@@ -400,6 +403,11 @@ describe('a number with a remark', () => {
     '0.785 (or depth 9)',
     '0.785 (thousand)',
     '0.785 (sorry, 0.81)',
+    '0.785 (alternatively 0.81)',
+    '0.785 (final answer = 0.81)',
+    '0.785 (and 0.81)',
+    '0.785 - I mean 0.81',
+    '0.785, as well as 0.81',
     '0.785 (wrong)',
     '0.785 (a fall)',
     '0.785 because of depth, or 0.81',
