@@ -19,7 +19,7 @@ const distinct = (places: readonly Place[]): Place[] => [
   ...new Map(places.map((place) => [pointText(place), place])).values(),
 ];
 
-/** A tap may land on the stop to either side of a value. */
+/** A tap snaps to the grid, so it may land on the grid line to either side of a value. */
 function isClose(typed: Exact, value: Exact): boolean {
   const gap = typed.sub(value).abs();
   return isWhole(typed.div(TAP_STEP)) ? gap.lt(TAP_STEP) : gap.lte(TYPED_POINT_ERROR);

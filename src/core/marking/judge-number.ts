@@ -35,7 +35,7 @@ import { mayBeRange, RANGE, type Meaning, readNumber, readWorking } from './read
 import { followUnaskedValue } from './unasked-value.js';
 
 const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
-const MISCOPIED: Judgement = {
+const MISCOPIED_RESULT: Judgement = {
   verdict: 'imprecise',
   feedback:
     'Your working is right, but the result that you wrote is not what it comes to. Work it out again, and copy the result with care.',
@@ -58,7 +58,7 @@ export function acceptance(accept: (response: Exact) => Working, typed: Exact): 
 }
 
 /** Judges a value that is not the right one, but may still come of sound work or meet the part's condition. */
-function judgeMethod(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
+function judgeSoundWork(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
   if (!answer.accept) return followNumber(answer, typed, earlier) ?? repeatedSlip(answer, typed, earlier);
   const truth = acceptance(answer.accept, typed);
   return isTrue(truth) ? CORRECT : followJudgement(truth, earlier);
@@ -94,20 +94,20 @@ function judgeWrong(answer: NumberAnswer, meaning: Meaning, earlier: Earlier): J
 }
 
 function judgeMeaning(answer: NumberAnswer, meaning: Meaning, earlier: Earlier): Judgement | undefined {
-  const sound = judgeMethod(answer, meaning.value, earlier);
+  const sound = judgeSoundWork(answer, meaning.value, earlier);
   if (sound) return sound;
   return answer.accept ? diagnose(answer, meaning, earlier) : judgeWrong(answer, meaning, earlier);
 }
 
 /** For a wrong result after working that would have earned the marks by itself. */
-function miscopied(
+function miscopiedResult(
   answer: NumberAnswer,
   working: readonly Meaning[],
   earlier: Earlier,
 ): Judgement | undefined {
   for (const { value } of working) {
-    const sound = !answer.accept && isRight(answer, value) ? CORRECT : judgeMethod(answer, value, earlier);
-    if (sound && sound.verdict !== 'incorrect') return { ...MISCOPIED, origins: sound.origins };
+    const sound = !answer.accept && isRight(answer, value) ? CORRECT : judgeSoundWork(answer, value, earlier);
+    if (sound && sound.verdict !== 'incorrect') return { ...MISCOPIED_RESULT, origins: sound.origins };
   }
   return undefined;
 }
@@ -159,7 +159,7 @@ export function judgeNumber(
   const isWrong = !judgement || judgement.verdict === 'incorrect';
   const shown = isWrong ? readWorking(typed, expected) : [];
   const final =
-    miscopied(answer, shown, earlier) ??
+    miscopiedResult(answer, shown, earlier) ??
     judgement ??
     (answer.accept
       ? undefined

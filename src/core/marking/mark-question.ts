@@ -101,8 +101,8 @@ export function markQuestion(
   // Which values are wrong is known only once the question is marked. Few scripts need the second pass.
   const firstPass = judgeInOrder(question, typed, []);
   const repeated = repeatedValues(firstPass);
-  const settled = repeated.length > 0 ? judgeInOrder(question, typed, repeated, firstPass) : firstPass;
-  const judged = settled.map((each) => atBestCredit(each, typed, question, credits));
+  const finalPass = repeated.length > 0 ? judgeInOrder(question, typed, repeated, firstPass) : firstPass;
+  const judged = finalPass.map((each) => atBestCredit(each, typed, question, credits));
   const scored = judged.map(({ answer, judgement }) => ({
     answer,
     judgement,

@@ -24,7 +24,7 @@ const JOINING_WORDS = /\b(?:and|then|to|from|the|with|points?)\b/gi;
 
 /** What is in brackets, or else a run of text up to a bracket or the end of its line. */
 const PIECES = /[([]([^()[\]]*)[)\]]|[^()[\]\s][^()[\]\n]*/g;
-/** The first of these that is in a pair parts it, so that `0,2; 0,6` and `1 / 5, 3 / 5` are each two numbers. */
+/** A pair is split at the first of these that it holds, so that `0,2; 0,6` and `1 / 5, 3 / 5` are each two numbers. */
 const SEPARATORS = [/;/, /,\s/, /(?<=[\d%])\s+(?=[\d.])/, /,/];
 
 function valueOf(typed: string): Exact | undefined {

@@ -11,6 +11,13 @@ export function numbersOf(part: PartDefinition): readonly NumberDefinition[] {
 /** Whether only a person can mark it, even when it is typed. */
 export const isProse = (part: PartDefinition): boolean => part.type === 'written' && !part.curve;
 
+/** The texts in which a part asks its question, as a table's headings do, leaving out any options. */
+export function askingTextsOf(part: PartDefinition): Template[] {
+  if (part.type !== 'table') return [part.prompt];
+  const shown = part.rows.flat().flatMap((cell) => (cell.kind === 'shown' ? cell.text : []));
+  return [...part.columns, ...shown, part.prompt];
+}
+
 function labelsAndFeedbackOf(part: PartDefinition): readonly (Template | undefined)[] {
   switch (part.type) {
     case 'number':

@@ -1,5 +1,5 @@
 import { childrenOf, type Formula } from '../formula/syntax.js';
-import { formulasOf } from './contents.js';
+import { askingTextsOf, formulasOf } from './contents.js';
 import type { Cut } from './cut.js';
 import type { PartDefinition, Problem } from './problem.js';
 import { lettersIn } from './references.js';
@@ -42,13 +42,6 @@ function printedBy(node: TemplateNode): Printed[] {
   return node.kind === 'each' ? [...all(dataIn(node.formula), true), ...inside] : inside;
 }
 
-/** What a sheet prints of a part, leaving out any options. */
-function askedIn(part: PartDefinition): Template[] {
-  if (part.type !== 'table') return [part.prompt];
-  const cells = part.rows.flat().flatMap((cell) => (cell.kind === 'shown' ? cell.text : []));
-  return [part.prompt, ...part.columns, ...cells];
-}
-
 const schemeOf = (part: PartDefinition): Template[] =>
   part.type === 'written' ? [...(part.model ? [part.model] : []), ...part.rubric] : [];
 const printedIn = (texts: readonly Template[]): Printed[] =>
@@ -68,7 +61,7 @@ export function cutFault({ stem, parts, variables }: Problem, { parts: wanted }:
     // A rate that is printed as a percentage is known. The terms of a sum that is printed are not.
     if (isLaidOut || from.length === 1) for (const each of from) learn({ datum: each, isLaidOut });
   }
-  printedIn([...(stem ? [stem] : []), ...kept.flatMap(askedIn)]).forEach(learn);
+  printedIn([...(stem ? [stem] : []), ...kept.flatMap(askingTextsOf)]).forEach(learn);
   for (const { name } of variables) {
     const from = inputs.get(name) ?? [];
     if (namedInputs(name).length > 0 && from.every((each) => known.has(each))) known.add(name);
@@ -87,12 +80,12 @@ export function cutFault({ stem, parts, variables }: Problem, { parts: wanted }:
   for (const part of kept) {
     const mend = ({ label }: PartDefinition): string => `keep ${label} too, or leave out ${part.label}`;
     const options = part.type === 'choice' ? part.options.map(({ text }) => text) : [];
-    const named = spokenOf([...askedIn(part), ...options, ...schemeOf(part)]);
+    const named = spokenOf([...askingTextsOf(part), ...options, ...schemeOf(part)]);
     if (named) return `part ${part.label} speaks of part ${named.label}; ${mend(named)}`;
     const inScheme = schemeOf(part).flatMap(({ nodes }) => formulasIn(nodes));
     const needed = unknownBehind([...formulasOf(part, false), ...inScheme].flatMap(dataIn));
     for (const other of gone.filter(({ label }) => label < part.label)) {
-      const printed = printedIn(askedIn(other)).map(({ datum }) => datum);
+      const printed = printedIn(askingTextsOf(other)).map(({ datum }) => datum);
       const lost = [...unknownBehind(printed)].find(
         (datum) => needed.has(datum) && (!isTyped(datum) || printed.includes(datum)),
       );

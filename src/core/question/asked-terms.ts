@@ -1,6 +1,7 @@
 import { memo } from '../memo.js';
+import { askingTextsOf } from '../problem/contents.js';
 import type { Terms } from '../problem/conventions.js';
-import type { PartDefinition, Problem } from '../problem/problem.js';
+import type { Problem } from '../problem/problem.js';
 import type { Template } from '../problem/template.js';
 
 /** For each word of the working, the other terms for it, and how a question may write each. */
@@ -9,12 +10,6 @@ const SYNONYMS: Readonly<Record<string, Readonly<Record<string, RegExp>>>> = {
   recall: { sensitivity: /\bsensitivit/i, TPR: /\bTPR|true\s+positive\s+rate/i },
   specificity: { TNR: /\bTNR|true\s+negative\s+rate/i },
 };
-
-function askingTexts(part: PartDefinition): Template[] {
-  if (part.type !== 'table') return [part.prompt];
-  const shown = part.rows.flat().flatMap((cell) => (cell.kind === 'shown' ? cell.text : []));
-  return [...part.columns, ...shown, part.prompt];
-}
 
 function firstTermsIn(texts: readonly Template[]): Terms | undefined {
   const words = texts.map(({ text }) => text.replace(/\{\{.*?\}\}/gs, ' ')).join(' ');
@@ -29,8 +24,8 @@ function firstTermsIn(texts: readonly Template[]): Terms | undefined {
 }
 
 const termsByPart = memo(({ stem, parts }: Problem): ReadonlyMap<string, Terms | undefined> => {
-  const whole = [...(stem ? [stem] : []), ...parts.flatMap(askingTexts)];
-  return new Map(parts.map((part) => [part.label, firstTermsIn([...askingTexts(part), ...whole])]));
+  const whole = [...(stem ? [stem] : []), ...parts.flatMap(askingTextsOf)];
+  return new Map(parts.map((part) => [part.label, firstTermsIn([...askingTextsOf(part), ...whole])]));
 });
 
 /**

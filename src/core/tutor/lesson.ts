@@ -49,7 +49,7 @@ export interface Lesson {
 const FEWEST_PLACES = 3;
 /** Shown along the way, as in a solution. */
 const DIGITS = 5;
-/** In characters. A longer formula is no name for anything. */
+/** A value with no name is called by its formula, if that has no more characters than this. */
 const LONGEST_NAME = 48;
 
 /** A step's working is at hand already, so its formula is never read. */

@@ -28,7 +28,7 @@ export interface Plan {
   readonly owners: ReadonlyMap<Working, Label | undefined>;
 }
 
-/** So many like terms are a table, and so many numbers on one side of a fraction's bar are a step. */
+/** This many like terms are asked as a table, and a numerator or denominator of this many numbers as its own step. */
 const MANY = 3;
 
 const CELLS = ['TP', 'FP', 'FN', 'TN'];

@@ -45,7 +45,7 @@ function placed<T>(paper: Paper, at: number, work: () => T): T {
 }
 
 /** The problem that a name means, with only the parts that are wanted of it. */
-export function problemCut(bank: Bank, name: string, cut: Cut = {}, beside?: Paper): Problem {
+function problemCut(bank: Bank, name: string, cut: Cut = {}, beside?: Paper): Problem {
   const whole = openLatest(bank, name, beside);
   if (whole.kind === 'paper') throw new InputError(`"${name}" is a paper; list its problems instead`);
   const problem = cutProblem(whole, cut);
