@@ -41,9 +41,10 @@ function sittingOf(
 
 /**
  * Turns each `paper` into a `sitting` and each `copy` into a `question`. Nothing is removed until what replaces it
- * is saved, so it can be cut short and run again. An entry that cannot be read is left as it is.
+ * is saved, so it can be cut short and run again: it gives whether it has finished. An entry that cannot be read is
+ * left as it is.
  */
-export function migrate(shelf: Shelf): void {
+export function migrate(shelf: Shelf): boolean {
   const read = <T>(format: StoredFormat<T>, kind: string, name: string): T | undefined =>
     format.read(shelf.get(keyOf(kind, name)) ?? '').value;
   const has = (kind: string, name: string): boolean => shelf.get(keyOf(kind, name)) !== undefined;
@@ -53,12 +54,10 @@ export function migrate(shelf: Shelf): void {
     const paper = read(PAPER, 'paper', name);
     return paper ? [{ name, paper }] : [];
   });
-  for (const { name, paper } of papers)
-    if (
-      !has('sitting', name) &&
-      !shelf.set(keyOf('sitting', name), SITTING.text(sittingOf(paper, attemptAt)))
-    )
-      return;
+  for (const { name, paper } of papers) {
+    if (!has('sitting', name)) shelf.set(keyOf('sitting', name), SITTING.text(sittingOf(paper, attemptAt)));
+    if (!shelf.isSaved(keyOf('sitting', name))) return false;
+  }
   for (const { name, paper } of papers.filter((each) => read(SITTING, 'sitting', each.name))) {
     // Work from before the paper began was practice, and stays so.
     for (const code of paper.codes)
@@ -66,9 +65,14 @@ export function migrate(shelf: Shelf): void {
     shelf.remove(keyOf('paper', name));
   }
 
+  let isFinished = true;
   for (const code of namesIn(shelf, 'copy')) {
     const copy = read(ATTEMPT, 'copy', code);
     if (!copy || (has('question', code) && !attemptAt(code))) continue;
-    if (shelf.set(keyOf('question', code), ATTEMPT.text(copy))) shelf.remove(keyOf('copy', code));
+    // The student may have carried on since a run that was cut short.
+    if ((attemptAt(code)?.at ?? -1) < copy.at) shelf.set(keyOf('question', code), ATTEMPT.text(copy));
+    if (shelf.isSaved(keyOf('question', code))) shelf.remove(keyOf('copy', code));
+    else isFinished = false;
   }
+  return isFinished;
 }

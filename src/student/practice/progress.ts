@@ -3,6 +3,7 @@ import { answeredAt, sumOfScores } from './attempt.js';
 import { latestOf } from './contents.js';
 import { problemIdOf } from './questions.js';
 import type { Attempt, Score, Sitting } from './saved.js';
+import { chosenIn } from './sitting.js';
 
 /** Only recent work counts, so that a weak spot can be mended. */
 export const RECENT_QUESTIONS = 5;
@@ -40,16 +41,22 @@ interface Habit {
   readonly problem: Problem;
 }
 
-/** The work on these problems. Practice on a question that a paper had already set is left out, being no first try. */
+/**
+ * The work on these problems. It leaves out a paper's questions that were not chosen, and practice on a question that
+ * a paper had already set, which is no first try.
+ */
 export function historyOf(
   problems: readonly Problem[],
   attempts: ReadonlyMap<string, Attempt>,
   sittings: ReadonlyMap<string, Sitting>,
 ): History {
-  const sat = [...sittings].flatMap(([sitting, { started, handedIn = started, questions }]) =>
-    questions.flatMap(({ code, attempt, score }) =>
-      score ? [{ code, attempt, score, at: handedIn, sitting, started }] : [],
+  const sat = [...sittings].flatMap(([name, sitting]) =>
+    chosenIn(sitting).flatMap(({ code, attempt, score }) =>
+      score ? [{ code, attempt, score, at: sitting.handedIn ?? sitting.started, sitting: name }] : [],
     ),
+  );
+  const set = [...sittings.values()].flatMap(({ started, questions }) =>
+    questions.flatMap(({ code, score }) => (score ? { code, started } : [])),
   );
   const practised = [...attempts]
     .map(([code, attempt]) => ({
@@ -58,7 +65,7 @@ export function historyOf(
       score: sumOfScores(Object.values(attempt.first)),
       at: answeredAt(attempt),
     }))
-    .filter(({ code, at }) => !sat.some((each) => each.code === code && each.started <= at));
+    .filter(({ code, at }) => !set.some((each) => each.code === code && each.started <= at));
   const byId = new Map(problems.map((problem) => [problem.id, latestOf(problems, problem)]));
   return [...practised, ...sat]
     .flatMap((done) => {

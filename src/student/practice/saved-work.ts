@@ -8,11 +8,15 @@ import { Store } from './store.js';
 export class SavedWork {
   private readonly attemptStore: Store<Attempt>;
   private readonly sittingStore: Store<Sitting>;
+  private isMigrated: boolean;
 
-  constructor(storage: Shelf, onChange: () => void) {
-    migrate(storage);
-    this.attemptStore = new Store('question', ATTEMPT, storage, onChange);
-    this.sittingStore = new Store('sitting', SITTING, storage, onChange);
+  constructor(
+    private readonly shelf: Shelf,
+    onChange: () => void,
+  ) {
+    this.isMigrated = migrate(shelf);
+    this.attemptStore = new Store('question', ATTEMPT, shelf, onChange);
+    this.sittingStore = new Store('sitting', SITTING, shelf, onChange);
   }
 
   /** Work that is being lost now matters more than an old entry that cannot be read. */
@@ -31,7 +35,9 @@ export class SavedWork {
     return this.sittingStore.entries;
   }
 
+  /** Takes in what other tabs have saved, and goes on with a migration that was waiting for the database. */
   load(): void {
+    this.isMigrated ||= migrate(this.shelf);
     this.sittingStore.load();
     this.attemptStore.load();
   }

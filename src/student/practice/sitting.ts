@@ -11,10 +11,17 @@ export const isHandedIn = (sitting: Sitting): boolean => sitting.handedIn !== un
 export const isOverdue = (sitting: Sitting, now: number): boolean =>
   !isHandedIn(sitting) && now >= (sitting.deadline ?? Infinity);
 
+/** Once a student has begun as many questions as count, the others are not theirs to answer. */
+export function chosenIn({ questions, answerAny = Infinity }: Sitting): readonly SittingQuestion[] {
+  const begun = questions.filter(({ attempt }) => Object.values(attempt.typed).some((text) => text.trim()));
+  return begun.length >= answerAny ? begun : questions;
+}
+
 /** Written parts are left out, so questions differ in size, and the best are those with the greatest share. */
-export function resultOf({ questions, answerAny }: Sitting): Score {
+export function resultOf(sitting: Sitting): Score {
+  const { answerAny } = sitting;
   const shareOf = ({ marks, outOf }: Score): number => (outOf > 0 ? marks / outOf : -1);
-  const scores = questions.flatMap(({ score }) => score ?? []);
+  const scores = chosenIn(sitting).flatMap(({ score }) => score ?? []);
   return sumOfScores(answerAny ? scores.sort((a, b) => shareOf(b) - shareOf(a)).slice(0, answerAny) : scores);
 }
 

@@ -1,14 +1,14 @@
 /** Why some work is only in memory, or was not read. */
 export type Trouble = 'blocked' | 'full' | 'unreadable';
 
-/** A second copy of every entry, which outlasts the clearing of the first. It is written later than it is told. */
+/** A second copy of every entry, which outlasts the clearing of the storage. `entries` changes before `put` has saved. */
 export interface Database {
   readonly entries: ReadonlyMap<string, string>;
   /** Undefined removes the entry. */
   readonly put: (key: string, text: string | undefined) => Promise<void>;
 }
 
-export const STUDENTS_PREFIX = 'markscheme:';
+const STUDENTS_PREFIX = 'markscheme:';
 
 interface ShelfOptions {
   readonly prefix?: string;
@@ -83,7 +83,12 @@ export class Shelf {
     );
   }
 
-  /** Gives whether it is already saved. */
+  /** Whether it is there, and would outlast the page. */
+  isSaved(name: string): boolean {
+    return this.get(name) !== undefined && !this.unsaved.has(this.prefix + name);
+  }
+
+  /** Gives whether the storage took it. If not, the database may yet. */
   set(name: string, text: string): boolean {
     const key = this.prefix + name;
     this.write(key, text);

@@ -66,7 +66,13 @@ function SittingView({ practice, sitting }: Props & { readonly sitting: Sitting 
   return (
     <>
       <Title key={sitting.started}>{isHandedIn(sitting) ? `${title}: your result` : title}</Title>
-      <Facts items={[paper?.course, `Started ${dateOf(sitting)}`]} />
+      <Facts
+        items={[
+          paper?.course,
+          `Started ${dateOf(sitting)}`,
+          sitting.answerAny !== undefined && `answer any ${sitting.answerAny}`,
+        ]}
+      />
       {isHandedIn(sitting) ? (
         <Result practice={practice} sitting={sitting}>
           {running && (

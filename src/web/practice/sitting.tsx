@@ -5,7 +5,7 @@ import { selfScore, sumOfScores } from '../../student/practice/attempt.js';
 import type { Practice } from '../../student/practice/practice.js';
 import { problemIdOf } from '../../student/practice/questions.js';
 import type { SittingQuestion, Sitting } from '../../student/practice/saved.js';
-import { isHandedIn, resultOf, scriptScore, sittingName } from '../../student/practice/sitting.js';
+import { chosenIn, isHandedIn, resultOf, scriptScore, sittingName } from '../../student/practice/sitting.js';
 import { answersOf } from '../../core/question/question.js';
 import { Button, Facts, Meter } from '../views/pieces.js';
 import { clockText, nameOf, scoreText } from '../views/wording.js';
@@ -32,7 +32,7 @@ export function Clock({ practice, sitting }: SittingProps): VNode {
     return () => clearInterval(timer);
   }, []);
 
-  const filled = sitting.questions.flatMap(({ code, attempt }) => {
+  const filled = chosenIn(sitting).flatMap(({ code, attempt }) => {
     const task = practice.taskIn(sitting, code);
     return task ? answersOf(task.question).map(({ label }) => Boolean(attempt.typed[label]?.trim())) : [];
   });
@@ -60,8 +60,9 @@ export function Clock({ practice, sitting }: SittingProps): VNode {
 }
 
 export function Result({ practice, sitting, children }: RenderableProps<SittingProps>): VNode {
+  const chosen = chosenIn(sitting);
   const written = sumOfScores(
-    sitting.questions.flatMap(({ code, attempt }) => {
+    chosen.flatMap(({ code, attempt }) => {
       const task = practice.taskIn(sitting, code);
       return task ? selfScore(task.question, attempt) : [];
     }),
@@ -77,17 +78,24 @@ export function Result({ practice, sitting, children }: RenderableProps<SittingP
           `Written parts are extra, and you mark them yourself below: ${scoreText(written)} so far.`}
       </p>
       <ol>
-        {sitting.questions.map(
-          ({ code, score }, index) =>
+        {sitting.questions.map((sat, index) => {
+          const { code, score } = sat;
+          const isChosen = chosen.includes(sat);
+          return (
             score?.outOf !== 0 && (
               <li>
                 <span>
                   {index + 1}. {titleOf(practice, code)}
                 </span>
-                {score ? <Meter share={score.marks / score.outOf} /> : <Facts items={['Left out']} />}
+                {score && isChosen ? (
+                  <Meter share={score.marks / score.outOf} />
+                ) : (
+                  <Facts items={[isChosen ? 'Left out' : 'Not chosen']} />
+                )}
               </li>
-            ),
-        )}
+            )
+          );
+        })}
       </ol>
       {children}
     </div>

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { check, reveal } from '../../../src/student/practice/attempt.js';
+import { Practice } from '../../../src/student/practice/practice.js';
 import { questionFor } from '../../../src/student/practice/questions.js';
 import { resultOf } from '../../../src/student/practice/sitting.js';
+import { Shelf } from '../../../src/student/storage/shelf.js';
 import { example, problemOf } from '../../support/problems.js';
 import { CREDITS, FILTER, paperOf, practiceOf, shelfOf, typing } from '../../web/examples.js';
 
@@ -275,4 +277,75 @@ it('opens sittings in format 2 unchanged, and a copy as practice', () => {
   ]);
   const renamed = Object.entries(saved).map(([key, text]) => [key.replace(':copy:', ':question:'), text]);
   expect([...shelf.items]).toEqual(renamed);
+});
+
+describe('work of an earlier release, in a browser that has a database', () => {
+  const NOW = 1_790_400_000_000;
+  const full = () => {
+    throw new DOMException('full', 'QuotaExceededError');
+  };
+  function browserOf(saved, isFull) {
+    const storage = { ...shelfOf(saved), ...(isFull && { setItem: full }) };
+    Object.defineProperty(storage, 'length', { get: () => storage.items.size });
+    const entries = new Map();
+    const put = async (key, text) => (text === undefined ? entries.delete(key) : entries.set(key, text));
+    async function visit() {
+      const onChange = () => practice.reload();
+      const { contents, surroundings } = pageOn(shelfOf(), NOW);
+      const shelf = new Shelf(() => storage, { database: { entries, put }, onChange });
+      const practice = new Practice(contents, { ...surroundings, storage: shelf });
+      await new Promise((resolve) => setTimeout(resolve));
+      return practice;
+    }
+    return { storage, visit };
+  }
+  const workOf = ({ saved }) => [saved.attempts, saved.sittings];
+  const cases = ['saved-practice', 'saved-practice-papers', 'saved-practice-2'].flatMap((name) => [
+    [name, 'has room'],
+    [name, 'is full'],
+  ]);
+
+  it.each(cases)('%s outlasts a clearing, and stays erased, if the storage %s', async (name, state) => {
+    const expected = workOf(pageOn(shelfOf(fixture(name)), NOW));
+    const [kept, erased] = [0, 1].map(() => browserOf(fixture(name), state === 'is full'));
+    expect(workOf(await kept.visit())).toEqual(expected);
+    kept.storage.items.clear();
+    expect(workOf(await kept.visit())).toEqual(expected);
+
+    const { saved } = await erased.visit();
+    saved.erase([...saved.attempts.keys()], [...saved.sittings.keys()]);
+    expect(workOf(await erased.visit())).toEqual([new Map(), new Map()]);
+  });
+
+  it('is not put back over what was typed since, if the storage is full', async () => {
+    const saved = fixture('saved-practice-2');
+    const code = Object.keys(saved)
+      .find((key) => key.includes(':copy:'))
+      .split(':copy:')[1];
+    const { visit } = browserOf(saved, true);
+    (await visit()).change(code, typing({ a: 'later' }));
+    await new Promise((resolve) => setTimeout(resolve));
+    expect((await visit()).attempt(code).typed.a).toBe('later');
+  });
+});
+
+describe('a paper on which any one question is answered', () => {
+  const either = { ...both, answerAny: 1 };
+  const scoresIn = ({ history }) => history.map(({ problem, score }) => [problem.id, score]);
+
+  it('does not count the other in progress, even if it is practised afterwards', () => {
+    const { practice, sitting, type, handIn } = begun([filter, second], either);
+    type({ a: '2/3', b: '0.8', c: '8/11' }, 1);
+    handIn();
+    expect(resultOf(sitting())).toEqual({ marks: 4, outOf: 4 });
+    expect(practice.skills.map(({ share }) => share)).toEqual([1, 1, 1]);
+    practise(practice, filter, { a: '2/3' }, sitting().questions[0].code);
+    expect(scoresIn(practice)).toEqual([['second', { marks: 4, outOf: 4 }]]);
+  });
+
+  it('loses its marks if none is begun', () => {
+    const { sitting, handIn } = begun([filter, second], either);
+    handIn();
+    expect(resultOf(sitting())).toEqual({ marks: 0, outOf: 4 });
+  });
 });
