@@ -19,15 +19,18 @@ export interface Props {
   readonly visit: Visit;
 }
 
-/** The page stands still while an LMS saves, so that waits for a pause in the typing. */
+/** A commit freezes the page until the LMS answers, so it waits for a pause in the typing. */
 const PAUSE_MS = 1000;
 
 /** One visit to the page: whose sheet is open, if anyone's. */
 export class Visit {
   private readonly thisTab = new Shelf(() => sessionStorage);
+  /** Under this name, the tab notes whose sheet to open after a reload. */
   private readonly key: string;
   private inLms: InLms | undefined;
   private pause: ReturnType<typeof setTimeout> | undefined;
+  /** The last hand-in is nowhere: the LMS refused it, and no file has been saved since. */
+  private wasRefused = false;
   script: Script | undefined;
 
   /** `home` is where work is kept. */
@@ -43,10 +46,10 @@ export class Visit {
     return this.home instanceof Lms ? this.home : undefined;
   }
 
-  /** Whether leaving the page would lose answers that are in no hand-in. */
+  /** Whether leaving the page would lose answers that have been neither handed in nor saved as a file. */
   get hasUnsavedWork(): boolean {
     const work = this.script?.work;
-    return work?.trouble !== undefined && work.changed.length > 0;
+    return work?.trouble !== undefined && (work.changed.length > 0 || this.wasRefused);
   }
 
   /** An LMS knows its student. Elsewhere a reload keeps the sheet open, and any other visit may be someone else's. */
@@ -96,6 +99,7 @@ export class Visit {
     const handIn = this.handInOf(script);
     const href = URL.createObjectURL(new Blob([handInText(handIn)], { type: 'application/json' }));
     Object.assign(document.createElement('a'), { href, download: fileNameOf(handIn) }).click();
+    this.wasRefused = false;
     return fileNameOf(handIn);
   }
 
@@ -103,6 +107,7 @@ export class Visit {
   send(script: Script): boolean {
     script.work.stamp();
     const isTaken = this.lms?.handIn(handInLine(this.handInOf(script))) ?? false;
+    this.wasRefused = !isTaken;
     if (isTaken) script.work.noteSent();
     this.commit();
     return isTaken;
