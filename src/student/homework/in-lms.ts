@@ -19,7 +19,7 @@ export const SUSPENDED: StoredFormat<Suspended> = new StoredFormat(
   object<Suspended>({ paperId: TEXT, student: TEXT, turn: AMOUNT, work: SAVED_WORK.schema }),
 );
 
-/** Room for what is added to the last answers that fitted. */
+/** Characters kept free, so that the last answers that fitted still fit beside the count of hand-ins and `isBehind`. */
 const SPARE = 96;
 
 const packed = (value: Suspended): string =>
@@ -47,6 +47,7 @@ export class InLms implements Keeper {
   private turn: number;
   private isTooLong = false;
   private hasFailed = false;
+  /** The LMS has been given a change, but not yet told to commit it. */
   private isWaiting = false;
 
   constructor(

@@ -1,4 +1,4 @@
-import type { Contents } from './contents.js';
+import { type Contents, openedIn } from './contents.js';
 import { type Lock, lockOf } from './lock.js';
 
 // The returned page holds `Contents` too: each feedback page, locked by a key that its student's hand-in carried.
@@ -13,11 +13,9 @@ export const sharedLock = (secret: string, paperId: string): Lock => lockOf(secr
 export type Pieces = readonly string[];
 
 /** The feedback page that this key opens, if there is one. */
-export function feedbackFor({ paperId, locked }: Contents, returnKey: string): string | undefined {
-  function opened({ tag, unlock }: Lock): unknown {
-    const text = locked[tag];
-    return text === undefined ? undefined : unlock(text);
-  }
+export function feedbackFor(contents: Contents, returnKey: string): string | undefined {
+  const { paperId } = contents;
+  const opened = (lock: Lock): unknown => openedIn(contents, lock);
   return (opened(feedbackLock(returnKey, paperId)) as Pieces | undefined)
     ?.map((piece, index) => (index % 2 === 0 ? piece : (opened(sharedLock(piece, paperId)) as string)))
     .join('');

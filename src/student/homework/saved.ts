@@ -9,7 +9,7 @@ export type Answers = Readonly<Record<string, string>>;
 /** One student's work on one paper. */
 export interface Saved {
   readonly answers: Answers;
-  /** Made when the sheet is opened, and erased when it is closed. */
+  /** Each hand-in carries it, and it unlocks the feedback. Made when the sheet is opened, and erased when it is closed. */
   readonly returnKey?: string;
   /** The number of the last hand-in, and its answers. */
   readonly attempt?: number;

@@ -13,6 +13,7 @@ export class Work {
     private readonly newKey: string,
   ) {
     this.load();
+    // Opening a sheet gives it a key, and keeps any answers.
     if (this.isClosed) this.update((saved) => saved);
   }
 
@@ -25,7 +26,7 @@ export class Work {
     return this.isUnreadable ? 'unreadable' : this.keeper.trouble;
   }
 
-  /** Here, or in another tab. */
+  /** Whether the sheet has been closed, here or in another tab. Work saved before there were keys counts as closed. */
   get isClosed(): boolean {
     return this.saved.returnKey === undefined;
   }
@@ -65,10 +66,10 @@ export class Work {
     this.update((saved) => {
       const { handedIn, sent, attempt: own = 0 } = saved;
       const isLatest = sent === undefined && (handedIn ? attempt > own : attempt >= own);
-      const isKeyOut = handedIn !== undefined || sent !== undefined;
+      const hasHandedIn = handedIn !== undefined || sent !== undefined;
       return {
         answers,
-        returnKey: (isLatest || !isKeyOut ? returnKey : undefined) ?? saved.returnKey,
+        returnKey: (isLatest || !hasHandedIn ? returnKey : undefined) ?? saved.returnKey,
         attempt: Math.max(attempt, own),
         handedIn: isLatest ? answers : handedIn,
         sent,

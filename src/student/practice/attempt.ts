@@ -111,8 +111,7 @@ export function reveal(task: Task, attempt: Attempt, parts: readonly Part[]): At
 
 /** Begins a part's steps. They give away what they ask for, so those answers count no more than the part's own. */
 export function beginSteps(task: Task, attempt: Attempt, part: Part): Attempt {
-  const stepped = [...new Set([...(attempt.stepped ?? []), part.definition.label])];
-  return { ...scoredBeforeHelp(task, attempt, [part]), stepped };
+  return scoredBeforeHelp(task, attempt, [part]);
 }
 
 /** A clean page for a question that has come round again. Its first scores stand. */

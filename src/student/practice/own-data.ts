@@ -6,20 +6,24 @@ import { type Exact, isCount, parseDecimal } from '../../core/number/exact.js';
 /** Of scores or ranks. More would not be worked by hand. */
 export const MOST_ITEMS = 100;
 /** Of one box: room for the largest matrix. */
-export const MOST_CHARACTERS = 20_000;
+const MOST_CHARACTERS = 20_000;
 
 const NUMBER = /^[+-]?(?=\.?\d)\d{0,9}(\.\d{0,9})?$/;
 
-function itemsIn(text: string, what: string): string[] {
+function refuseIfTooLong(text: string, what: string): void {
   if (text.length > MOST_CHARACTERS)
     throw new InputError(
       `${what} is past the limit of ${counted(MOST_CHARACTERS, 'character')}; type fewer numbers`,
     );
+}
+
+function itemsIn(text: string, what: string): string[] {
+  refuseIfTooLong(text, what);
   const bare = text
     .replace(/[[\]()]/g, ' ')
     .replaceAll('−', '-')
     .trim();
-  // Where something else parts the numbers, 1,200 or 0,9 may be one number or two.
+  // In a line that spaces or semicolons divide, 1,200 or 0,9 may be one number or two.
   if (bare.split('\n').some((line) => /\d,\d/.test(line) && /\d[ \t;|]+[\d.-]/.test(line)))
     throw new InputError(`a comma in ${what} may be inside a number; write 1200 for 1,200, and 0.9 for 0,9`);
   return bare.split(/[\s,;|]+/).filter(Boolean);
@@ -65,8 +69,8 @@ export function classesOf(text: string): boolean[] {
 /** The rows of a square matrix of counts. A row ends at the end of its line or, on one line, at `;` or `]`. */
 export function matrixOf(text: string): Exact[][] {
   const what = 'the matrix';
+  refuseIfTooLong(text, what);
   const lines = text.trim().split(text.trim().includes('\n') ? '\n' : /[;\]]/);
-  if (text.length > MOST_CHARACTERS) itemsIn(text, what);
   const rows = lines
     .map((line) => itemsIn(line, what).map((item) => numberOf(item, what)))
     .filter((row) => row.length > 0);

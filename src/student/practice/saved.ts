@@ -38,8 +38,6 @@ export interface Attempt {
   /** The parts whose hints, and whose solutions, have been asked for. */
   readonly hints: readonly string[];
   readonly solutions: readonly string[];
-  /** The parts that have been worked in steps. Older work names none. */
-  readonly stepped?: readonly string[];
   /** The rubric points that the student has awarded themselves: `e.1`. */
   readonly ticks: readonly string[];
 }
@@ -95,7 +93,6 @@ export const ATTEMPT: StoredFormat<Attempt> = new StoredFormat(
     first: mapOf(SCORE),
     hints: listOf(TEXT),
     solutions: listOf(TEXT),
-    stepped: optional(listOf(TEXT)),
     ticks: listOf(TEXT),
   }),
 );

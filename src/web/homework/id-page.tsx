@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sheetFor } from '../../student/homework/contents.js';
 import { quoted } from '../../core/message/phrase.js';
+import type { Chosen } from '../views/hand-in-picker.js';
 import { OpenForm } from '../views/open-form.js';
 import { Title } from '../views/pieces.js';
 import type { Props } from './visit.js';
-import { type Chosen, FileChooser, isFor, restore } from './restore.js';
+import { FileChooser, isFor, restore } from './restore.js';
 
 function faultOf(typed: string): string {
   return typed === ''

@@ -1,21 +1,12 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { MOST_HAND_IN_BYTES } from '../../class/intake/responses/hand-in-line.js';
 import type { HandIn, Refusal } from '../../class/intake/responses/hand-in.js';
 import { type OwnSheet, sheetFor } from '../../student/homework/contents.js';
-import { changedFrom, handInFor } from '../../student/homework/handing-in.js';
-import { listedBriefly, quoted } from '../../core/message/phrase.js';
-import { Button } from '../views/pieces.js';
+import { changedFrom } from '../../student/homework/handing-in.js';
+import { listedBriefly } from '../../core/message/phrase.js';
+import { type Chosen, HandInPicker } from '../views/hand-in-picker.js';
 import type { Visit, Props } from './visit.js';
 
-/** A file that the student chose, and what is in it. */
-export interface Chosen {
-  readonly name: string;
-  readonly handIn: HandIn | Refusal;
-}
-
-async function handInIn({ contents }: Visit, file: File): Promise<HandIn | Refusal> {
-  const handIn = handInFor(contents, file.size > MOST_HAND_IN_BYTES ? '' : await file.text());
+function ifOnPage({ contents }: Visit, handIn: HandIn | Refusal): HandIn | Refusal {
   return 'fault' in handIn || sheetFor(contents, handIn.student)?.id === handIn.sheet
     ? handIn
     : { fault: 'its sheet is not in this copy of the page; get the newest copy' };
@@ -45,20 +36,13 @@ interface ChooserProps extends Props {
 }
 
 export function FileChooser({ visit, chosen, onChoose, success }: ChooserProps): VNode {
-  const picker = useRef<HTMLInputElement>(null);
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    const handIn = await handInIn(visit, file).catch(() => ({ fault: 'the browser could not read it' }));
-    // So that the same file can be chosen again.
-    input.value = '';
-    onChoose({ name: quoted(file.name), handIn });
-  }
   const fault = chosen && 'fault' in chosen.handIn ? chosen.handIn.fault : undefined;
   return (
     <div class="restore">
-      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void open(currentTarget)} />
-      <Button onClick={() => picker.current?.click()}>Open a handed-in file</Button>
+      <HandInPicker
+        paper={visit.contents}
+        onChoose={({ name, handIn }) => onChoose({ name, handIn: ifOnPage(visit, handIn) })}
+      />
       <p role="alert" class={fault ? 'fault' : 'aside'}>
         {chosen && (fault ? `${chosen.name} was not opened: ${fault}.` : `${success} ${chosen.name}.`)}
       </p>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PartDocument, QuestionDocument } from '../../paper/document/document.js';
 import { Blocks } from '../views/blocks.js';
+import type { Chosen } from '../views/hand-in-picker.js';
 import { PartCard } from '../views/part.js';
 import { Button, Title } from '../views/pieces.js';
 import type { Entries } from '../views/response.js';
@@ -9,7 +10,7 @@ import { Stem } from '../views/stem.js';
 import { Unsaved } from '../views/unsaved.js';
 import type { Props, Script } from './visit.js';
 import { HandInCard } from './hand-in.js';
-import { type Chosen, FileChooser, restore } from './restore.js';
+import { FileChooser, restore } from './restore.js';
 
 type SheetProps = Props & { readonly script: Script };
 

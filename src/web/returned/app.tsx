@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { MOST_HAND_IN_BYTES } from '../../class/intake/responses/hand-in-line.js';
-import { quoted } from '../../core/message/phrase.js';
+import { useState } from 'preact/hooks';
 import type { Contents } from '../../student/homework/contents.js';
-import { handInFor } from '../../student/homework/handing-in.js';
 import { feedbackFor } from '../../student/homework/returned.js';
 import type { SavedKey } from '../browser/saved-key.js';
+import { type Chosen, HandInPicker } from '../views/hand-in-picker.js';
 import { OpenForm } from '../views/open-form.js';
-import { Button, Title } from '../views/pieces.js';
+import { Title } from '../views/pieces.js';
 
 interface Props {
   readonly contents: Contents;
@@ -47,25 +45,15 @@ function FromSavedWork(props: Props): VNode {
 }
 
 function FromFile(props: Props): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();
-  async function faultIn(file: File): Promise<string | undefined> {
-    const handIn = handInFor(props.contents, file.size > MOST_HAND_IN_BYTES ? '' : await file.text());
-    return 'fault' in handIn ? handIn.fault : openWith(props, handIn.returnKey);
-  }
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
-    const why = await faultIn(file).catch(() => 'the browser could not read it');
-    // So that the same file can be chosen again.
-    input.value = '';
-    setFault(why && `${quoted(file.name)} was not opened: ${why}.`);
+  function open({ name, handIn }: Chosen): void {
+    const why = 'fault' in handIn ? handIn.fault : openWith(props, handIn.returnKey);
+    setFault(why && `${name} was not opened: ${why}.`);
   }
   return (
     <div class="card">
       <p>On any device, the file that you handed in opens it. Your course page may have a copy.</p>
-      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void open(currentTarget)} />
-      <Button onClick={() => picker.current?.click()}>Open a handed-in file</Button>
+      <HandInPicker paper={props.contents} onChoose={open} />
       <p role="alert" class="fault">
         {fault}
       </p>

@@ -1,10 +1,9 @@
 import type { RenderableProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { LmsTrouble } from '../../student/scorm/lms.js';
-import type { Trouble } from '../../student/storage/shelf.js';
+import type { WorkTrouble } from '../../student/homework/saved.js';
 import { bringIntoView } from './in-view.js';
 
-const REASONS: Readonly<Record<Trouble | LmsTrouble, string>> = {
+const REASONS: Readonly<Record<WorkTrouble, string>> = {
   blocked: 'this browser is not letting the page save',
   full: 'this browser’s storage is full',
   unreadable: 'earlier work here could not be read, and has been left as it is',
@@ -14,10 +13,7 @@ const REASONS: Readonly<Record<Trouble | LmsTrouble, string>> = {
 };
 
 /** Goes under an answer, since the notice at the top of the page may be far away. */
-export function Unsaved({
-  trouble,
-  children,
-}: RenderableProps<{ readonly trouble: Trouble | LmsTrouble }>): VNode {
+export function Unsaved({ trouble, children }: RenderableProps<{ readonly trouble: WorkTrouble }>): VNode {
   const note = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     if (note.current?.closest('.part:focus-within')) bringIntoView(() => note.current);

@@ -109,7 +109,6 @@ it('counts a part done in steps as helped, and what the steps give away not at a
   const begun = beginSteps(task, UNTOUCHED, question.parts[2]);
   const after = check(task, { ...begun, typed: { a: '0.667', c: '0.727' } }, [question.parts[2]]);
   expect(after).toMatchObject({
-    stepped: ['c'],
     solutions: [],
     first: { a: { outOf: 0 }, c: { marks: 0, outOf: 1 } },
   });
