@@ -37,7 +37,7 @@ export class SavedWork {
 
   /** Takes in what other tabs have saved, and goes on with a migration that was waiting for the database. */
   load(): void {
-    this.isMigrated ||= migrate(this.shelf);
+    if (!this.isMigrated) this.isMigrated = migrate(this.shelf);
     this.sittingStore.load();
     this.attemptStore.load();
   }
