@@ -127,7 +127,7 @@ itReadsPdf('puts no answer, code or seed under sheets/ of an exam', () => {
         prompt: 'Three.',
         type: 'choice',
         options: [
-          { text: 'Up', correct: '1 < 2', feedback: 'FEDBACK' },
+          { text: 'Up', correct: '1 < 2', 'if-right': 'FEDBACK' },
           { text: 'Down', correct: '1 > 2' },
         ],
       },
