@@ -14,7 +14,18 @@ describe('the library', () => {
 
   it('issues and renders what the command line does', async () => {
     const here = workspace();
-    here.run('generate', 'card-fraud', '--count', '2', '--seed', 's', '--out', 'o');
+    here.run(
+      'generate',
+      'card-fraud',
+      '--count',
+      '2',
+      '--seed',
+      's',
+      '--title',
+      'Exercise sheet',
+      '--out',
+      'o',
+    );
     const { record, sheets } = generate(bank, ['card-fraud'], { count: 2, seed: 's' });
     expect(record).toBe(here.read('o/record.json'));
     const { files } = await render(record);
