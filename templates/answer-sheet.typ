@@ -37,6 +37,12 @@
   if row != none and "frame" not in rows.first() { caption(row.correction.at(0), y, 40)[Correction] }
 }
 
+// One block, which is the same for nearly everyone, so that Typst lays it out once and reuses it.
+#let answers(rows, margin) = place(top + left, block(width: 100%, height: 100%, {
+  column-headings(rows)
+  for row in rows { answer(row, margin) }
+}))
+
 #let candidate(sheet, places, is-first) = {
   let (x, y, ..) = places.name
   let end = places.number.last().at(0) + places.number.last().at(2)
@@ -71,8 +77,7 @@
       if number == 1 {
         at((margin, 61, width, 6), fitted(text(10pt)[Use a dark pen, one digit to a box. To change an answer, strike it out and write the new one under Correction.]))
       }
-      if each.answers != () { column-headings(each.answers) }
-      for row in each.answers { answer(row, margin) }
+      if each.answers != () { answers(each.answers, margin) }
       let ending = if number < pages.len() [Continued on page #(number + 1)] else [End of answer sheet]
       at((margin, corners.last().at(1) - 2, width, 4), align(center + horizon, text(9pt)[Sheet #sheet.id #h(2em) #ending]))
     })

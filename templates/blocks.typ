@@ -82,7 +82,6 @@
   block(width: 100%, inset: 0.7em, stroke: 0.5pt, breakable: code.split("\n").len() > 20, raw(code, block: true))
 })
 
-// The first sheet of a file holds the pictures of all.
 #let pictures() = json(".markscheme-data.json").first().pictures
 
 #let picture(data) = layout(room => {

@@ -1,4 +1,4 @@
-// A sheet or its solutions, in PDF. `sheets` holds one, or for print.pdf many, each begun on a new leaf.
+// A sheet, its answer sheet or its solutions, in PDF.
 #import "blocks.typ": blocks, inlines, words
 #import "header.typ": header
 
@@ -101,10 +101,7 @@
 
 // It looks up its sheet, so that it is the same for all: see `layout-sheets`.
 #let footer = context {
-  let begun = query(selector(<sheet-start>).before(here()))
-  let (id, solutions, qr) = begun.last().value
-  let end = query(<sheet-end>).at(begun.len() - 1)
-  let (number, last) = (counter(page).get().first(), counter(page).at(end.location()).first())
+  let (id, solutions, qr) = query(<sheet>).first().value
   set text(size: 0.82em)
   if qr != none {
     // Tells the scanner that this is no answer sheet.
@@ -113,44 +110,34 @@
   }
   [Sheet #id#if solutions [: solutions]]
   h(1fr)
-  if number > last [This page is blank] else [Page #number of #last]
+  [Page #counter(page).get().first() of #counter(page).final().first()]
 }
 
 // Typst reuses the layout of whatever it has met before under the very same rules, and most of a sheet is the same
 // for everyone. So no rule that reaches the pages may hold anything of one sheet's own, such as its id.
-#let layout-sheets(sheets, for-printing: false) = {
-  let first = sheets.first()
-  let subject = if for-printing { "sheets to print" } else if first.solutions { "solutions to sheet " + first.id } else { "sheet " + first.id }
-  { set document(title: first.title + ": " + subject, date: none); [] }
-  set page(paper: if first.paper == "letter" { "us-letter" } else { "a4" }, margin: (x: 20mm, top: 20mm, bottom: 24mm))
-  set page(margin: (bottom: 32mm), footer-descent: 6mm) if "answerSheet" in first
+#let layout-sheets((sheet,)) = {
+  let subject = if sheet.solutions { "solutions to sheet " } else { "sheet " }
+  { set document(title: sheet.title + ": " + subject + sheet.id, date: none); [] }
+  set page(paper: if sheet.paper == "letter" { "us-letter" } else { "a4" }, margin: (x: 20mm, top: 20mm, bottom: 24mm))
+  set page(margin: (bottom: 32mm), footer-descent: 6mm) if "answerSheet" in sheet
   // The font's ligatures would make a dash of "--".
   set text(font: "New Computer Modern", ligatures: false, size: 11pt, lang: "en", region: "GB")
   set par(leading: 0.6em, spacing: 0.95em)
   set list(spacing: 0.65em)
   set enum(spacing: 0.65em)
-  set heading(bookmarked: not for-printing)
   show title: set text(size: 1em)
   show heading: set block(above: 1.1em, below: 0.8em)
+  set text(size: 18pt) if sheet.largePrint
+  show heading: set text(size: if sheet.largePrint { 19.5pt } else { 12pt })
+  show heading.where(level: 2): set text(size: if sheet.largePrint { 18pt } else { 11pt })
 
-  for sheet in sheets {
-    set text(size: 18pt) if sheet.largePrint
-    show heading: set text(size: if sheet.largePrint { 19.5pt } else { 12pt })
-    show heading.where(level: 2): set text(size: if sheet.largePrint { 18pt } else { 11pt })
+  if "questions" in sheet {
     set page(footer: footer)
-    counter(page).update(1)
-    if "questions" in sheet {
-      let qr = if "answerSheet" in sheet { sheet.answerSheet.questionQr }
-      [#metadata((id: sheet.id, solutions: sheet.solutions, qr: qr))<sheet-start>]
-      set-sheet(sheet)
-      [#metadata(none)<sheet-end>]
-      if for-printing { pagebreak(weak: true, to: "odd") }
-    }
-    if "answerSheet" in sheet and (for-printing or "questions" not in sheet) {
-      import "answer-sheet.typ": answer-sheet
-      set page(footer: none)
-      answer-sheet(sheet)
-      if for-printing { pagebreak(weak: true, to: "odd") }
-    }
+    let qr = if "answerSheet" in sheet { sheet.answerSheet.questionQr }
+    [#metadata((id: sheet.id, solutions: sheet.solutions, qr: qr))<sheet>]
+    set-sheet(sheet)
+  } else {
+    import "answer-sheet.typ": answer-sheet
+    answer-sheet(sheet)
   }
 }

@@ -8,7 +8,7 @@ import type { PageOptions } from '../paper/render/page.js';
 import { kindOf } from '../paper/sheets/kind.js';
 import type { SheetRecord } from '../paper/sheets/record.js';
 import type { Folder } from '../workflow/folder/folder.js';
-import { volumesIn } from '../workflow/generate/volumes.js';
+import { PRINT_FILE } from '../workflow/generate/volumes.js';
 import { LAYOUT_PATH } from '../workflow/scan/paths.js';
 import type { Roster } from '../workflow/table-file.js';
 import {
@@ -104,12 +104,8 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
     );
   if (roster && kindOf(record) === 'practice')
     say('These are practice sheets: the code under each question leads to its solution.');
-  if (formats.includes('pdf')) {
-    const [first, ...rest] = (await volumesIn(folder)).map(folder.shown);
-    say(
-      `Print ${first}${rest.length > 0 ? ` to ${rest.at(-1)}` : ''} on both sides: each sheet begins on a new leaf.`,
-    );
-  }
+  if (formats.includes('pdf'))
+    say(`Print ${folder.shown(PRINT_FILE)} on both sides: each sheet begins on a new leaf.`);
   say(`Keep ${join(out, 'record.json')}: marking needs it. The seed is ${record.seed}.`);
   say(`Next: ${await nextStep(out, folder, record)}`);
 }

@@ -17,8 +17,9 @@ interface Diagnostic {
   readonly range: { readonly start: { readonly line: number } } | null;
 }
 
-/** Typst keeps all that it has laid out until it is told to forget what these many documents have not used. */
-const BETWEEN_SWEEPS = 4;
+/** Typst keeps all that it has laid out until it is told to forget what the last few sweeps have not seen used. */
+const BETWEEN_SWEEPS = 12;
+const SWEEPS_KEPT = 3;
 
 export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Compiler {
   const compiler = typst.NodeCompiler.create({
@@ -40,16 +41,15 @@ export function typstCompiler({ root, layouts, fontFolders }: CompilerSetup): Co
   }
 
   return {
-    pdf(sheets, forPrinting) {
-      provide(`[${sheets.join(',')}]`);
-      const mainFileContent = mainFile(forPrinting);
+    pdf(layout, data) {
+      provide(data);
+      const mainFileContent = mainFile(layout);
       try {
         return compiler.pdf({ mainFileContent }, { pdfTags: true });
       } catch (error) {
         throw refusal(mainFileContent, error);
       } finally {
-        if (forPrinting) compiler.evictCache(0);
-        else if (++documents % BETWEEN_SWEEPS === 0) compiler.evictCache(1);
+        if (++documents % BETWEEN_SWEEPS === 0) compiler.evictCache(SWEEPS_KEPT);
       }
     },
 

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../core/message/input-error.js';
@@ -10,17 +9,27 @@ import type { Reply } from './typst-worker.js';
 /** Each thread holds its own fonts and caches, so more would cost more memory than a class is worth. */
 const MOST_THREADS = 2;
 
+/** A thread holds its next job too, so that it does not stand idle while the main thread is busy. */
+const JOBS_PER_THREAD = 2;
+
 interface Waiting {
   readonly job: Job;
   readonly resolve: (typeset: Typeset) => void;
   readonly reject: (error: unknown) => void;
 }
 
+interface Thread {
+  readonly worker: Worker;
+  /** The jobs that it has been sent, which it answers in order. */
+  readonly sent: Waiting[];
+}
+
 /** Typesets on threads of its own, which it starts as they are needed. */
 export class TypstPool implements Typesetter {
   private readonly waiting: Waiting[] = [];
-  private readonly workers: Worker[] = [];
-  private readonly running = new Map<number, Promise<void>>();
+  private readonly threads = new Set<Thread>();
+  private isClosed = false;
+  private onIdle: (() => void) | undefined;
 
   constructor(private readonly setup: CompilerSetup) {}
 
@@ -31,42 +40,53 @@ export class TypstPool implements Typesetter {
     });
   }
 
-  /** Drops the jobs not yet begun, and lets the others end: a thread cannot be stopped inside Typst. */
+  /** Drops the jobs not yet sent, and lets the others end: a thread cannot be stopped inside Typst. */
   async close(): Promise<void> {
-    this.waiting.length = 0;
-    await Promise.all(this.running.values());
-    await Promise.all(this.workers.map((worker) => worker.terminate()));
+    this.isClosed = true;
+    await new Promise<void>((resolve) => {
+      this.onIdle = resolve;
+      this.dispatch();
+    });
+    await Promise.all([...this.threads].map(({ worker }) => worker.terminate()));
   }
 
   private dispatch(): void {
-    for (let thread = 0; thread < Math.min(MOST_THREADS, availableParallelism()); thread++) {
-      if (this.running.has(thread)) continue;
-      // Volumes all go to the first thread, so that only one is in memory at a time.
-      const index = this.waiting.findIndex(({ job }) => thread === 0 || !job.forPrinting);
-      const [next] = index < 0 ? [] : this.waiting.splice(index, 1);
-      if (!next) continue;
-      const done = this.run(thread, next.job).then(next.resolve, next.reject);
-      this.running.set(
-        thread,
-        done.finally(() => {
-          this.running.delete(thread);
-          this.dispatch();
-        }),
-      );
+    while (!this.isClosed && this.waiting[0]) {
+      const thread = this.freeThread();
+      if (!thread) return;
+      thread.worker.postMessage(this.waiting[0].job);
+      thread.sent.push(...this.waiting.splice(0, 1));
     }
+    if ([...this.threads].every(({ sent }) => sent.length === 0)) this.onIdle?.();
   }
 
-  private async run(thread: number, job: Job): Promise<Typeset> {
-    const worker = (this.workers[thread] ??= new Worker(packagePath('dist/node/typst-worker.js'), {
+  private freeThread(): Thread | undefined {
+    if (this.threads.size < Math.min(MOST_THREADS, availableParallelism())) return this.newThread();
+    const [freest] = [...this.threads].sort((a, b) => a.sent.length - b.sent.length);
+    return freest && freest.sent.length < JOBS_PER_THREAD ? freest : undefined;
+  }
+
+  private newThread(): Thread {
+    const worker = new Worker(packagePath('dist/node/typst-worker.js'), {
       workerData: this.setup,
       // The host's own flags, such as --input-type, may not suit a file.
       execArgv: [],
       // A small nursery is swept often, which frees each PDF soon after it has been passed on.
       resourceLimits: { maxYoungGenerationSizeMb: 1 },
-    }));
-    worker.postMessage(job);
-    const [reply] = (await once(worker, 'message')) as [Reply];
-    if ('refusal' in reply) throw new InputError(reply.refusal);
-    return reply;
+    });
+    const thread: Thread = { worker, sent: [] };
+    worker.on('message', (reply: Reply) => {
+      const asked = thread.sent.shift();
+      if ('refusal' in reply) asked?.reject(new InputError(reply.refusal));
+      else asked?.resolve(reply);
+      this.dispatch();
+    });
+    worker.on('error', (error) => {
+      this.threads.delete(thread);
+      for (const { reject } of thread.sent) reject(error);
+      this.dispatch();
+    });
+    this.threads.add(thread);
+    return thread;
   }
 }

@@ -3,13 +3,13 @@ import type { Job, Typeset } from './typesetter.js';
 /** A file rather than `sys.inputs`, a change to which would spoil all that Typst has cached. */
 export const DATA_FILE = '.markscheme-data.json';
 
-/** The main file of a job. `DATA_FILE` holds the list of its sheets. */
-export function mainFile(forPrinting: boolean): string {
-  return `#import "sheet.typ": layout-sheets\n#layout-sheets(json("${DATA_FILE}"), for-printing: ${forPrinting})`;
+/** The main file of a job. Layouts take a list of sheets, so `DATA_FILE` holds a list of one. */
+export function mainFile(layout: Job['layout']): string {
+  return `#import "${layout}": layout-sheets\n#layout-sheets(json("${DATA_FILE}"))`;
 }
 
 export interface Compiler {
-  readonly pdf: (sheets: Job['sheets'], forPrinting: boolean) => Uint8Array;
+  readonly pdf: (layout: Job['layout'], data: string) => Uint8Array;
   readonly canPrint: (character: string) => boolean;
 }
 
@@ -27,8 +27,8 @@ export function jobRunner(compiler: Compiler): (job: Job) => Typeset {
     if (!printable.has(character)) printable.set(character, compiler.canPrint(character));
     return !printable.get(character);
   }
-  return ({ sheets, forPrinting, characters }) => {
-    const pdf = compiler.pdf(sheets, forPrinting);
+  return ({ layout, sheet, characters }) => {
+    const pdf = compiler.pdf(layout, `[${sheet}]`);
     return { pdf, pages: pagesIn(pdf), missing: characters.filter(isMissing) };
   };
 }

@@ -1,8 +1,8 @@
 export interface Job {
-  /** Each is the JSON of one sheet. */
-  readonly sheets: readonly string[];
-  /** If so, each begins on a new leaf. */
-  readonly forPrinting: boolean;
+  /** The template whose `layout-sheets` sets it. */
+  readonly layout: 'sheet.typ' | 'blank-page.typ';
+  /** As JSON. */
+  readonly sheet: string;
   /** To be looked for in the fonts. */
   readonly characters: readonly string[];
 }
@@ -17,6 +17,6 @@ export interface Typeset {
 /** Typst, wherever it runs. It takes any number of jobs at once, and may end them in any order. */
 export interface Typesetter {
   readonly typeset: (job: Job) => Promise<Typeset>;
-  /** Drops the jobs not yet begun. */
+  /** Drops the jobs not yet begun, and any that are given later. */
   readonly close: () => Promise<void>;
 }

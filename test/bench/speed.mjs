@@ -33,6 +33,10 @@ let runsSoFar = 0;
 const typed = (line) => () => line.split(' ');
 const sheets = (count, format) => (out) =>
   `generate ${PROBLEM} --count ${count} --format ${format} --seed bench --out`.split(' ').concat(out);
+const exams = (count) => (out) =>
+  `generate class-test --exam --answer-sheet --count ${count} --format pdf --seed bench --out`
+    .split(' ')
+    .concat(out);
 const pool = (count) => (out) =>
   `export ${PROBLEM} --to moodle --count ${count} --seed bench --out`.split(' ').concat(`${out}.xml`);
 const scripts =
@@ -53,6 +57,8 @@ const JOBS = [
   ['1,000 HTML sheets with solutions', 15, sheets(1000, 'html')],
   ['100 PDF sheets with solutions', 5, sheets(100, 'pdf'), 'target'],
   ['1,000 PDF sheets with solutions', 1, sheets(1000, 'pdf')],
+  ['100 exams of `class-test` with answer sheets', 3, exams(100), 'target'],
+  ['300 exams of `class-test` with answer sheets', 1, exams(300)],
   ['1,000 Moodle variants', 5, pool(1000)],
   ['300 scripts marked, with results written', 9, scripts(300), 'target'],
   ['10,000 scripts marked, with `--json`', 5, scripts(10_000, '--json'), 'target'],
@@ -87,7 +93,7 @@ const range = (values) => ` (${figure(Math.min(...values))}–${figure(Math.max(
 const summary = (values) => figure(median(values)) + (values.length > 1 ? range(values) : '');
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
 
-const headings = beside ? ['Before, s', 'Now, s', 'Times as fast'] : ['Seconds'];
+const headings = beside ? ['Before, s', 'Now, s', 'Times as fast', 'Peak MB before'] : ['Seconds'];
 printRow(['Job', 'Runs', ...headings, 'Peak MB']);
 console.log(`|---|${'--:|'.repeat(headings.length + 2)}`);
 try {
@@ -96,8 +102,8 @@ try {
     const results = inTurn(job, runs);
     const seconds = results.map((each) => each.map((result) => result.seconds));
     const ratios = beside ? [seconds[0].map((before, run) => before / seconds[1][run])] : [];
-    const megabytes = Math.round(median(results.at(-1).map((result) => result.megabytes)));
-    printRow([name, runs, ...[...seconds, ...ratios].map(summary), megabytes]);
+    const megabytes = results.map((each) => Math.round(median(each.map((result) => result.megabytes))));
+    printRow([name, runs, ...[...seconds, ...ratios].map(summary), ...megabytes]);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

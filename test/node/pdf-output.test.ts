@@ -16,7 +16,7 @@ function generate(space, ...args) {
 const volumesIn = (space) => readdirSync(space.path('out')).filter((name) => name.endsWith('.pdf'));
 
 describe('PDF', () => {
-  it('gives the same bytes for the same seed, tagged, with alt text for figures', () => {
+  it('gives the same bytes for the same seed, tagged unless only for printing, with alt text for figures', () => {
     const [first, second] = [0, 1].map(() => {
       const space = workspace({
         'class.csv': 'id\na\nb\nc\n',
@@ -27,8 +27,10 @@ describe('PDF', () => {
         readFileSync(space.path(`out/${name}.pdf`), 'latin1'),
       );
     });
-    first.forEach((pdf, index) => {
-      expect(pdf === second[index]).toBe(true);
+    first.forEach((pdf, index) => expect(pdf === second[index]).toBe(true));
+    const [print, ...forReading] = first;
+    expect(print).not.toContain('/StructTreeRoot');
+    forReading.forEach((pdf) => {
       expect(pdf).toContain('/StructTreeRoot');
       expect(pdf).toContain('/Alt (ROC curve: True positive rate against False positive rate');
     });
@@ -48,20 +50,16 @@ describe('PDF', () => {
     ]);
   });
 
-  itReadsPdf('binds a large class in volumes, each sheet once, and leaves no stale volume', () => {
+  itReadsPdf('binds a large class in one file, each sheet once, and leaves no stale volume', () => {
     const space = workspace({ 'tiny.yaml': TINY, 'out/print-notes.pdf': 'mine' });
     const long = [...Array(8).fill('tiny.yaml'), '--exam', '--large-print'];
     generate(space, ...long);
     space.write('out/print-9.pdf', 'stale');
     generate(space, ...long);
     expect(volumesIn(space)).toEqual(['print-notes.pdf', 'print.pdf']);
-    generate(space, ...long, '--count', '100');
-    const volumes = volumesIn(space).filter((name) => name !== 'print-notes.pdf');
-    expect(volumes.slice(0, 2)).toEqual(['print-1.pdf', 'print-2.pdf']);
-    expect(volumes).not.toContain('print.pdf');
-    const fronts = volumes.flatMap((name) =>
-      pdfPages(space.path(`out/${name}`)).filter((_, page) => page % 2 === 0),
-    );
+    generate(space, ...long, '--count', '30');
+    expect(volumesIn(space)).toEqual(['print-notes.pdf', 'print.pdf']);
+    const fronts = pdfPages(space.path('out/print.pdf')).filter((_, page) => page % 2 === 0);
     expect(fronts.flatMap((page) => /Sheet (\w+) Page 1 of/.exec(page)?.[1] ?? [])).toEqual(
       JSON.parse(space.read('out/record.json')).sheets.map((sheet) => sheet.id),
     );

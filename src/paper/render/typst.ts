@@ -93,10 +93,7 @@ function inSvg(file: PictureFile): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="${escapeXml(dataAddress(file))}"/></svg>`;
 }
 
-/** The sheets of one PDF, with their pictures held once, by the first. A copy in each would fill the memory. */
-export function holdingPictures(sheets: readonly string[], files: readonly PictureFile[]): readonly string[] {
-  if (files.length === 0) return sheets;
-  const pictures = Object.fromEntries([...new Set(files)].map((file) => [file.name, inSvg(file)]));
-  const [first = '{}', ...rest] = sheets;
-  return [JSON.stringify({ ...(JSON.parse(first) as object), pictures }), ...rest];
+/** The `pictures` of a sheet's data, by name, so that one that is shown twice is held once. */
+export function typstPictures(files: readonly PictureFile[]): Record<string, string> {
+  return Object.fromEntries(files.map((file) => [file.name, inSvg(file)]));
 }

@@ -34,7 +34,5 @@ export interface OutputOptions
   readonly page: Page;
   /** The folder as an earlier run left it, if the files are going into one. */
   readonly folder?: Folder;
-  /** How many sheets are to come. */
-  readonly count: number;
   readonly answerSheets?: AnswerSheets;
 }

@@ -1,100 +1,88 @@
 import type { SheetDocument } from '../../paper/document/document.js';
 import { picturesOn } from '../../paper/document/pictures.js';
-import type { PictureFile } from '../../core/problem/problem.js';
-import { holdingPictures, typstData } from '../../paper/render/typst.js';
-import type { Job } from '../typesetter.js';
+import { typstData, typstPictures } from '../../paper/render/typst.js';
+import type { Job, Typeset } from '../typesetter.js';
+import { Binder } from './binder.js';
 import { MissingFonts, rareCharacters } from './missing-fonts.js';
 import type { Output, OutputOptions, SheetFiles } from './output.js';
-import { volumesIn } from './volumes.js';
+import { PRINT_FILE, volumesIn } from './volumes.js';
 
-const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ', 'answer-sheet.typ'];
-/**
- * Typst holds a whole file in memory, at nearly a megabyte a page. Volumes are smaller than a lone file may
- * be, since other sheets are being set beside them.
- */
-const MOST_PAGES = 280;
-const VOLUME_PAGES = 60;
-/** Enough work in hand to keep one thread busy while the other sets a volume. */
-const MOST_IN_HAND = 48;
+const LAYOUTS = ['sheet.typ', 'header.typ', 'blocks.typ', 'figure.typ', 'answer-sheet.typ', 'blank-page.typ'];
+/** Enough students to keep every thread busy while the earliest is awaited. */
+const MOST_IN_HAND = 12;
 
-/** Sheets, solutions, and every sheet again in `print.pdf` or its volumes. */
+/** What is left to do for a student whose own files are written. */
+interface Unbound {
+  readonly sheet: SheetDocument;
+  /** Each run of PDFs begins on a new leaf. */
+  readonly runs: readonly (readonly Uint8Array[])[];
+  readonly missing: readonly (readonly string[])[];
+}
+
+/** Sheets, solutions and answer sheets, and `print.pdf`, which joins all that students are given. */
 export async function pdfOutput(options: OutputOptions): Promise<Output> {
-  const { folder, count, templates, openTypesetter, page, write, remove } = options;
+  const { folder, templates, openTypesetter, page, write, remove } = options;
   const typesetter = await openTypesetter(Object.fromEntries(LAYOUTS.map((name) => [name, templates(name)])));
   const fonts = new MissingFonts();
-  /** What to do with each job, in the order given, so that volumes never depend on which thread ends first. */
-  const inHand: Promise<() => void>[] = [];
-  const unbound: { readonly data: string; readonly pages: number; readonly pictures: PictureFile[] }[] = [];
-  let volumes = 0;
+  /** In the order given, so that `print.pdf` never depends on which thread ends first. */
+  const inHand: Promise<Unbound>[] = [];
+  const binder = new Binder();
+  let title = '';
 
-  /** The file is written as soon as it is ready, so that it does not wait its turn in memory. */
-  function typeset(path: string, job: Job, use?: (pages: number, missing: readonly string[]) => void): void {
-    const done = typesetter.typeset(job).then(async ({ pdf, pages, missing }) => {
-      await write(path, pdf);
-      return () => use?.(pages, missing);
+  function whole(document: SheetDocument, more?: object): Job {
+    const pictures = typstPictures(picturesOn(document));
+    const sheet = typstData(document, page, { ...more, pictures });
+    return { layout: 'sheet.typ', sheet, characters: rareCharacters(document) };
+  }
+
+  async function written(path: string, job: Job): Promise<Typeset> {
+    const typeset = await typesetter.typeset(job);
+    await write(path, typeset.pdf);
+    return typeset;
+  }
+
+  async function typesetAll({ name, sheet, solution, answerSheet }: SheetFiles): Promise<Unbound> {
+    const withoutQuestions = (layout: Job['layout']): Job => ({
+      layout,
+      sheet: typstData({ ...sheet, questions: [] }, page, { answerSheet, questions: undefined }),
+      characters: [],
     });
-    // A refusal is reported when its turn comes.
-    done.catch(() => {});
-    inHand.push(done);
-  }
-
-  async function settle(most: number): Promise<void> {
-    while (inHand.length > most) (await inHand.shift())?.();
-  }
-
-  /** How many of the unbound sheets fit in so many pages: at least one. */
-  function fitting(limit: number): number {
-    let total = 0;
-    return Math.max(1, unbound.filter(({ pages }) => (total += pages) <= limit).length);
-  }
-
-  function bind(name: string, size: number): void {
-    const taken = unbound.splice(0, size);
-    const sheets = holdingPictures(
-      taken.map(({ data }) => data),
-      taken.flatMap(({ pictures }) => pictures),
-    );
-    typeset(name, { sheets, forPrinting: true, characters: [] });
-  }
-
-  function bindFullVolumes(): void {
-    // Judged from the first sheet, so that a large class does not pile up before its first volume.
-    const isLarge = volumes > 0 || count * (unbound[0]?.pages ?? 0) > MOST_PAGES;
-    while (isLarge && fitting(VOLUME_PAGES) < unbound.length)
-      bind(`print-${++volumes}.pdf`, fitting(VOLUME_PAGES));
-  }
-
-  function begin(path: string, document: SheetDocument, answerSheet?: SheetFiles['answerSheet']): void {
-    const data = typstData(document, page, { answerSheet });
-    const { student, solutions } = document;
-    const pictures = picturesOn(document);
-    const job = {
-      sheets: holdingPictures([data], pictures),
-      forPrinting: false,
-      characters: rareCharacters(document),
+    const [questions, answers, solved] = await Promise.all([
+      written(`sheets/${name}.pdf`, whole(sheet, { answerSheet })),
+      answerSheet && written(`answer-sheets/${name}.pdf`, withoutQuestions('sheet.typ')),
+      written(`solutions/${name}.pdf`, whole(solution)),
+    ]);
+    // An empty page among the questions would look like a misprint.
+    const back =
+      questions.pages % 2 === 1 ? [await typesetter.typeset(withoutQuestions('blank-page.typ'))] : [];
+    const runs = [[questions, ...back], ...(answers ? [[answers]] : [])];
+    return {
+      sheet,
+      runs: runs.map((run) => run.map(({ pdf }) => pdf)),
+      missing: [questions.missing, solved.missing],
     };
-    typeset(path, job, (pages, missing) => {
-      fonts.note(student, missing);
-      if (solutions) return;
-      unbound.push({ data, pictures, pages: pages + (answerSheet?.pages.length ?? 0) });
-      bindFullVolumes();
-    });
+  }
+
+  async function bindAllBut(most: number): Promise<void> {
+    for (const next of inHand.splice(0, inHand.length - most)) {
+      const { sheet, runs, missing } = await next;
+      for (const characters of missing) fonts.note(sheet.student, characters);
+      title = `${sheet.title}: sheets to print`;
+      for (const run of runs) binder.add(run);
+    }
   }
 
   return {
-    async add({ name, sheet, solution, answerSheet }) {
-      begin(`sheets/${name}.pdf`, sheet, answerSheet);
-      if (answerSheet) {
-        const sheets = [typstData(sheet, page, { answerSheet, questions: undefined })];
-        typeset(`answer-sheets/${name}.pdf`, { sheets, forPrinting: false, characters: [] });
-      }
-      begin(`solutions/${name}.pdf`, solution);
-      await settle(MOST_IN_HAND);
+    async add(files) {
+      const unbound = typesetAll(files);
+      // A refusal is reported when its turn comes.
+      unbound.catch(() => {});
+      inHand.push(unbound);
+      await bindAllBut(MOST_IN_HAND);
     },
     async finish() {
-      await settle(0);
-      bind(volumes === 0 ? 'print.pdf' : `print-${volumes + 1}.pdf`, unbound.length);
-      await settle(0);
+      await bindAllBut(0);
+      await write(PRINT_FILE, binder.finish(title));
       if (folder) (await volumesIn(folder)).forEach(remove);
       return fonts.warnings();
     },

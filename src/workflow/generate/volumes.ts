@@ -1,6 +1,8 @@
 import type { Folder } from '../folder/folder.js';
 
-/** The files to print that a folder holds: `print.pdf`, or its numbered volumes. */
+export const PRINT_FILE = 'print.pdf';
+
+/** The files to print that a folder holds: `print.pdf`, or the numbered volumes that release 1.1 wrote. */
 export async function volumesIn(folder: Folder): Promise<string[]> {
   return (await folder.list(''))
     .map(({ name }) => name)

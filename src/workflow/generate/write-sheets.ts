@@ -25,12 +25,12 @@ export async function writeSheets(
   paper: Plan & RecordedKind,
   { count, sheets }: Pick<Issuing, 'count' | 'sheets'>,
   formats: readonly Format[],
-  options: Omit<OutputOptions, 'count'>,
+  options: OutputOptions,
   progress?: Progress,
 ): Promise<Written> {
   if (kindOf(paper) === 'practice')
     await options.write('sheets/practice.html', practicePage(contentsOfPlan(paper), options.templates));
-  const outputs = await Promise.all(formats.map((format) => FORMATS[format]({ ...options, count })));
+  const outputs = await Promise.all(formats.map((format) => FORMATS[format](options)));
   const nameOf = fileNamer((await options.folder?.list('sheets'))?.map(({ name }) => name));
   const labels = new Set<string>();
   const warnings: string[] = [];

@@ -20,10 +20,7 @@ describe('maths for Typst', () => {
     fontFolders: [],
   });
   const compiles = (...texs) =>
-    compiler.pdf(
-      texs.map((tex) => JSON.stringify(typstMaths(tex, true))),
-      false,
-    ).length > 0;
+    compiler.pdf('sheet.typ', JSON.stringify(texs.map((tex) => typstMaths(tex, true)))).length > 0;
 
   it.each([
     ['\\frac{1}{x}', 'frac(1,\\u{78})'],

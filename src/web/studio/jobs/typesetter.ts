@@ -29,6 +29,7 @@ export function typstThreads(script: Blob, setup: Setup): Typesetter {
   const waiting: Waiting[] = [];
   const idle: Worker[] = [];
   const running = new Set<Promise<void>>();
+  let isClosed = false;
 
   function newWorker(): Worker {
     const worker = new Worker(address, { name: 'typst' });
@@ -46,7 +47,7 @@ export function typstThreads(script: Blob, setup: Setup): Typesetter {
   }
 
   function dispatch(): void {
-    const next = running.size < THREADS && waiting.shift();
+    const next = !isClosed && running.size < THREADS && waiting.shift();
     if (!next) return;
     const done = run(next)
       .catch(next.reject)
@@ -64,7 +65,7 @@ export function typstThreads(script: Blob, setup: Setup): Typesetter {
         dispatch();
       }),
     async close() {
-      waiting.length = 0;
+      isClosed = true;
       await Promise.all(running);
       for (const worker of idle) worker.terminate();
       URL.revokeObjectURL(address);

@@ -37,9 +37,9 @@ function covers(runs: readonly number[], point: number): boolean {
 function compilerOf(typst: TypstCompiler, fonts: Setup['fonts']): Compiler {
   const faces = fonts.flatMap((font) => (get_font_info(font) as { info: { coverage: number[] }[] }).info);
   return {
-    pdf(sheets, forPrinting) {
-      typst.add_source(MAIN, mainFile(forPrinting));
-      typst.map_shadow(`/${DATA_FILE}`, new TextEncoder().encode(`[${sheets.join(',')}]`));
+    pdf(layout, data) {
+      typst.add_source(MAIN, mainFile(layout));
+      typst.map_shadow(`/${DATA_FILE}`, new TextEncoder().encode(data));
       const { result, diagnostics } = typst.compile(MAIN, null, 'pdf', FULL_DIAGNOSTICS) as Compiled;
       if (result) return result;
       const fault = diagnostics?.find(({ severity }) => /error/i.test(severity));
