@@ -27,12 +27,12 @@ function bound(...runs) {
 }
 
 describe('joined PDFs', () => {
-  const [one, two] = [pdfOf('one'), pdfOf('2 0 R', 'endobj')];
+  const [one, two] = [pdfOf('one'), pdfOf('two', 'endobj')];
 
   itReadsPdf('begin each run on a new leaf', () => {
     const here = workspace({ 'all.pdf': bound([one], [two], [two, one], [one, one]) });
     expect(pdfPages(here.path('all.pdf')).map((page) => page.trim())).toEqual(
-      'one||2 0 R|endobj|2 0 R|endobj|one||one|one'.split('|'),
+      'one||two|endobj|two|endobj|one||one|one'.split('|'),
     );
   });
 
