@@ -11,7 +11,8 @@ import { noticesFor } from './notices.js';
 export async function bundleCommand(): Promise<void> {
   const { metafile } = await build({
     absWorkingDir: packagePath(),
-    entryPoints: { 'cli/main': './src/cli/main.ts' },
+    // The scanner's libraries are installed only as part of this bundle, so its threads need one too.
+    entryPoints: { 'cli/main': './src/cli/main.ts', 'node/scan-worker': './src/node/scan-worker.ts' },
     outdir: 'dist',
     chunkNames: 'bundle/[name]-[hash]',
     bundle: true,

@@ -80,9 +80,10 @@ async function scan(dir: string, paths: readonly string[], options: ScanOptions)
   const { parseAssignment } = await import('../workflow/scan/assignment.js');
   const { diskFolder } = await import('../node/disk-folder.js');
   const { nodeTools } = await import('../node/job-tools.js');
-  const { scanEngines, scanInput } = await import('../node/scanning.js');
+  const { scanEngines, scanInput, scanThreads } = await import('../node/scanning.js');
   const asked = {
     engines: scanEngines(),
+    threads: scanThreads(),
     files: [...new Set(paths)].map(scanInput),
     assign: options.assign?.map(parseAssignment),
     ignore: options.ignore,
@@ -104,7 +105,10 @@ export function addScan(program: Command): void {
     .command('scan')
     .description('read scanned answer sheets, for "grade" to mark')
     .argument('<dir>', 'the folder that "generate --exam --answer-sheet --out" wrote')
-    .argument('[file...]', 'PDF, JPEG or PNG files, or folders of them; with none, says what is still to do')
+    .argument(
+      '[file...]',
+      'PDF, TIFF, JPEG or PNG files, or folders or zips of them; with none, says what is to do',
+    )
     .option('--json', 'print the readings as JSON, and write nothing')
     .option('--assign <page=sheet[:number]>', 'say whose a page is, or move it (may be repeated)', repeated)
     .option('--ignore <page>', 'leave a page out (may be repeated)', repeated)

@@ -4,6 +4,8 @@ if ('document' in globalThis) {
   void import('./start.js').then(({ start }) => start(script));
 } else if (self.name === 'typst') {
   void import('./jobs/typst-worker.js');
+} else if (self.name === 'scan') {
+  void import('./scan/worker.js');
 } else {
   void import('./jobs/worker.js');
 }

@@ -1,9 +1,12 @@
+import { memo } from '../../core/memo.js';
 import { InputError } from '../../core/message/input-error.js';
 import type { Decision, Line, Ownership } from '../../class/decisions/decision.js';
 import { linesFor } from '../../class/decisions/log.js';
 import { warningsOf } from '../../class/issues/codes.js';
-import { SCAN_LIMITS } from '../../class/intake/scan/limits.js';
-import { openReader, type Reader, type ScanEngines, type Seen } from '../../class/intake/scan/reader.js';
+import { type Asked, askedOn } from '../../class/intake/scan/asked.js';
+import { idOf, pageDrawer } from '../../class/intake/scan/pixels/pages-in.js';
+import { readerPool, type Threads } from '../../class/intake/scan/reader-pool.js';
+import { openReader, type Seen } from '../../class/intake/scan/reader.js';
 import { withRead } from '../../class/intake/scan/scanned-twice.js';
 import type { ScannedScript } from '../../class/intake/scan/scripts.js';
 import {
@@ -22,16 +25,25 @@ import { changeFolder, recoverIfCutShort, type Write } from '../folder/change.js
 import type { Folder } from '../folder/folder.js';
 import { openLog } from '../grade/log-file.js';
 import { migrate } from '../migrate/migrate.js';
-import { bytesIn, filesInOrder, type Input, type InputFile } from '../input.js';
+import type { Input } from '../input.js';
 import type { JobTools } from '../job-tools.js';
 import { missingWarnings, pageWarning, scriptWarnings } from './account.js';
 import { type Assignment, pageNamed, targetOf } from './assignment.js';
 import { acceptingBlanks, writeChecking } from './checking.js';
+import { pagesOf } from './pages.js';
 import { pagePath, picturesPath, STACK } from './paths.js';
 import { checksIn, PICTURES, readScans, type Scans, scriptsIn } from './scans.js';
 
+/** The bytes of `pdfium.wasm` and `zxing_reader.wasm`. */
+export interface ScanEngines {
+  readonly pdfium: ArrayBuffer;
+  readonly zxing: ArrayBuffer;
+}
+
 export interface ScanOptions {
   readonly engines: ScanEngines;
+  /** Without them, every page is read on this thread, to the same result. */
+  readonly threads?: Threads;
   readonly files?: readonly Input[];
   readonly assign?: readonly Assignment[];
   /** The ids of pages that are not to count. */
@@ -58,31 +70,29 @@ export interface Scanned {
   readonly warnings: readonly string[];
 }
 
-/** What lies about in folders of scans. */
-const CLUTTER = /(^|[\\/])(thumbs\.db|desktop\.ini)$/i;
+/** How many pages may wait for an earlier one to be read, since they join the stack in the order of their files. */
+const MOST_AHEAD = 12;
 
-const filesOf = (input: Input): InputFile[] =>
-  'files' in input ? filesInOrder(input).filter(({ path }) => !CLUTTER.test(path)) : [input];
-
-/** Pictures are handed to `save` as they are made, so that a class of any size takes the memory of one page. */
+/** Pictures are handed to `save` as they are made, so that a class of any size takes the memory of a few pages. */
 async function scanInto(
   folder: Folder,
   log: readonly Line[],
   save: Write | undefined,
   options: ScanOptions,
 ): Promise<Scanned> {
-  const { engines, files: inputs = [], assign = [], ignore = [], onPage } = options;
+  const { engines, threads, files = [], assign = [], ignore = [], onPage } = options;
   const scans = await readScans(folder, log);
   const { record, layout, problems } = scans;
   const decisions: Decision[] = options.acceptBlanks ? acceptingBlanks(scans) : [];
   const checks = checksIn([...log, ...linesFor(log, [...scans.steps, { via: '', decisions }], new Date(0))]);
-  let opening: Promise<Reader> | undefined;
-  const reader = (): Promise<Reader> =>
-    (opening ??= openReader(engines, {
-      layout,
-      sheets: record.sheets,
-      questionsOf: (sheet) => questionsOf(sheet, problems),
-    }));
+  const askedOf = (sheet: Sheet): Asked => askedOn(sheet, questionsOf(sheet, problems));
+  const setup = { zxing: engines.zxing, layout, keepsPictures: save !== undefined };
+  const reader = memo(() =>
+    openReader({
+      ...setup,
+      askedOf: (id) => record.sheets.filter((sheet) => sheet.id === id).map(askedOf)[0],
+    }),
+  );
   const checksOn = ({ id, sheet }: ReadPage): Map<string, string> =>
     new Map(
       [...(checks.get(sheet) ?? [])].flatMap(([label, { text, page }]) =>
@@ -93,8 +103,8 @@ async function scanInto(
 
   async function keep({ page, whole, pictures }: Seen): Promise<void> {
     stack = isRead(page) ? withRead(stack, page, checksOn) : withPage(stack, page);
-    if (whole) await save?.(pagePath(page.id), whole());
-    if (pictures) await save?.(picturesPath(page.id), `${PICTURES.text({ pictures: pictures() })}\n`);
+    if (whole) await save?.(pagePath(page.id), whole);
+    if (pictures) await save?.(picturesPath(page.id), `${PICTURES.text({ pictures })}\n`);
   }
 
   function decide(page: ScannedPage, value: Ownership | 'nobody'): void {
@@ -117,30 +127,36 @@ async function scanInto(
         `no picture of ${named.place} is kept, so it cannot be assigned; scan that page again`,
       );
     decide(named, { sheet: sheet.id });
-    await keep(await (await reader()).seeAs(nameOf(named), png, sheet, page));
+    await keep(await (await reader()).seeAs(nameOf(named), png, sheet.id, page));
   }
 
-  const files = inputs.flatMap(filesOf);
-  const refused = inputs.flatMap((input) =>
-    filesOf(input).length > 0 ? [] : [`${input.path}: there is no file in this folder`],
-  );
+  // A page that was read with no regard to pencil is read afresh, unless only a person could place it.
+  const isSettled = (id: string): boolean =>
+    stack.some((known) => known.id === id && (!isRead(known) || known.isGrey !== undefined));
+  async function keepIfNew(seen: Seen): Promise<void> {
+    const { page } = seen;
+    const known = stack.find(({ id }) => id === page.id);
+    if (!known || (!isSettled(page.id) && isRead(page) && isRead(known) && page.sheet === known.sheet))
+      await keep(seen);
+  }
+
+  const refused: string[] = [];
   const met: PageName[] = [];
-  for (const [index, file] of files.entries()) {
-    const [{ pagesIn, idOf, see }, before] = [await reader(), met.length];
+  if (files.length > 0) {
+    const asked = memo(() => new Map(record.sheets.map((sheet) => [sheet.id, askedOf(sheet)])));
+    const pool = readerPool(await reader(), () => ({ ...setup, asked: asked() }), threads);
+    const ahead: { seen: Promise<Seen> }[] = [];
     try {
-      for await (const page of pagesIn(file.path, await bytesIn(file, SCAN_LIMITS.fileBytes))) {
-        await onPage?.(met.length, before + page.count + files.length - index - 1);
+      for await (const page of pagesOf(files, pageDrawer(engines.pdfium), refused)) {
+        await onPage?.(met.length, met.length + 1 + page.left);
         const named = { id: idOf(page), place: page.place };
         met.push(named);
-        const known = stack.find(({ id }) => id === named.id);
-        // A page that was read with no regard to pencil is read afresh, unless only a person could place it.
-        if (known && (!isRead(known) || known.isGrey !== undefined)) continue;
-        const seen = await see(named, page.grey);
-        if (!known || (isRead(seen.page) && seen.page.sheet === known.sheet)) await keep(seen);
+        if (!isSettled(named.id)) ahead.push(await pool.begin(named, page.grey, page.left));
+        for (const { seen } of ahead.splice(0, ahead.length - MOST_AHEAD)) await keepIfNew(await seen);
       }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      refused.push(error.message);
+      for (const { seen } of ahead) await keepIfNew(await seen);
+    } finally {
+      pool.close();
     }
   }
 

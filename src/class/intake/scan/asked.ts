@@ -1,13 +1,26 @@
 import { askedIn } from '../responses/labels.js';
 import type { Answer, Question } from '../../../core/question/question.js';
+import type { Sheet } from '../../../paper/sheets/record.js';
 
-export interface AskedOnPage {
-  readonly page: number;
-  readonly answers: ReadonlyMap<string, Answer>;
+/** All that the reader is told of a sheet, which leaves out its key. */
+export interface Asked {
+  /** By label. Only a choice has letters. */
+  readonly answers: ReadonlyMap<
+    string,
+    { readonly kind: Answer['kind']; readonly letters: readonly string[] }
+  >;
   readonly needsStudent: boolean;
 }
 
 /** By `1a`, `2b.1` and so on, in order. */
 export function answersByLabel(questions: readonly Question[]): Map<string, Answer> {
   return new Map(askedIn(questions).map(({ label, answer }) => [label, answer]));
+}
+
+export function askedOn(sheet: Sheet, questions: readonly Question[]): Asked {
+  const answers = askedIn(questions).map(({ label, answer }) => {
+    const letters = answer.kind === 'choice' ? answer.options.map(({ letter }) => letter) : [];
+    return [label, { kind: answer.kind, letters }] as const;
+  });
+  return { answers: new Map(answers), needsStudent: !sheet.student };
 }

@@ -14,6 +14,8 @@ export interface Context {
   readonly tools: JobTools;
   readonly bank: Bank;
   readonly progress: Progress;
+  /** The page's script, from which to start more workers. */
+  readonly script: Blob;
   /** One of the page's large files, by its name in build/pack.ts. */
   readonly unpack: (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 }

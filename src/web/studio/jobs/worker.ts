@@ -44,6 +44,7 @@ async function answer({ job, input, files, own }: Request, equipment: Equipment)
     files,
     tools: browserTools(equipment, files, unpack),
     bank: textBank({ ...equipment.assets.bank, ...own }),
+    script: equipment.script,
     unpack,
     progress(done, total) {
       if (done < total && performance.now() - reportedAt < PROGRESS_MILLISECONDS) return;

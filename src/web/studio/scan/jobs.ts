@@ -11,6 +11,7 @@ import { openLog } from '../../../workflow/grade/log-file.js';
 import { migrate } from '../../../workflow/migrate/migrate.js';
 import { picturesOf, readScans, type Scans, scriptsIn } from '../../../workflow/scan/scans.js';
 import { type Context, inputOf } from '../jobs/context.js';
+import { scanThreads } from './threads.js';
 
 /** One reading, beside its picture. */
 export interface Reading {
@@ -66,7 +67,7 @@ async function scansIn({ folder, tools }: Context): Promise<Scans> {
 
 export const SCAN_JOBS = {
   async scan(
-    { folder, tools, progress, unpack }: Context,
+    { folder, tools, progress, script, unpack }: Context,
     { files = [], assign, ignore }: ScanOrder,
   ): Promise<ScanOutcome> {
     const { scan } = await import('../../../workflow/scan/scan.js');
@@ -76,6 +77,7 @@ export const SCAN_JOBS = {
     };
     const { pages, refused } = await scan(folder, tools, {
       engines,
+      threads: scanThreads(script),
       files: files.map(inputOf),
       assign,
       ignore,

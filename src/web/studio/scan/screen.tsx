@@ -37,12 +37,12 @@ export function ScanScreen(props: ClassProps): VNode {
       <Title>Scan the answer sheets</Title>
       <DropZone
         label="Drop in scans or photographs"
-        accept=".pdf,.jpg,.jpeg,.png"
+        accept=".pdf,.tif,.tiff,.jpg,.jpeg,.png,.zip"
         multiple
         onFiles={(files) => action.start(() => scan(files))}
       >
-        PDF, JPEG or PNG, at 150 to 300 dpi, in any order and any way up. Choose grey, since black and white
-        can lose pencil.
+        PDF, TIFF, JPEG or PNG, or a zip of them, at 150 to 600 dpi, in any order and any way up. Choose grey,
+        since black and white can lose pencil.
       </DropZone>
       <Fault text={action.fault ?? outcome?.refused.join('\n')} />
       <p role="status">

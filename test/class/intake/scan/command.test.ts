@@ -1,4 +1,5 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { workspace } from '../../../support/cli.js';
 
@@ -29,6 +30,28 @@ describe('a folder of format 1', () => {
     expect(warnings).toEqual([expect.stringMatching(/^lost.pdf: there is no such file/)]);
     expect(here.read('exam/scanned/pages.json')).toBe(before);
     expect(existsSync(here.path('exam/scanned/check.html'))).toBe(false);
+  });
+
+  it.each([
+    ['pile.tif', ['read', 'blank']],
+    ['600-dpi.tif', ['read']],
+  ])('has the same paper read from %s, with fax compression, in a zip', (name, statuses) => {
+    const here = stored();
+    here.write(
+      'scans.zip',
+      zipSync({ [name]: readFileSync(new URL(`../../../fixtures/tiff/${name}`, import.meta.url)) }),
+    );
+    const { scripts, pages } = JSON.parse(here.run('scan', 'exam', 'scans.zip', '--json').stdout);
+    expect(pages.map(({ status }) => status)).toEqual(statuses);
+    expect(scripts[0].answers.slice(0, 7).map(({ reading }) => reading)).toEqual([
+      '0.667',
+      '0.800',
+      '0.727',
+      '1000',
+      '-12.5',
+      'B',
+      'A, C',
+    ]);
   });
 
   it('keeps its readings, checks and pictures when more is scanned', () => {

@@ -114,7 +114,7 @@ describe('scanning', () => {
         /^cut.pdf: .*damaged/,
         /^cut.png: .*damaged/,
         /^cut.jpg: .*damaged/,
-        /^wide.png: .*limit of 20 megapixels/,
+        /^wide.png: .*limit of 52 megapixels/,
         /^wide.pdf: .*limit of 52 megapixels/,
         /^locked.pdf: .*encrypted/,
         /^photo.heic: it is not a PDF/,

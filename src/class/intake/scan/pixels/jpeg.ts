@@ -1,3 +1,5 @@
+import { picturePdf } from './picture-pdf.js';
+
 interface JpegHeader {
   readonly width: number;
   readonly height: number;
@@ -25,30 +27,8 @@ export function jpegHeader(bytes: Uint8Array): JpegHeader | undefined {
   return at < 0 ? undefined : header;
 }
 
-/** A PDF of one page that is the JPEG, a point to a pixel: PDFium decodes it far faster than a script can. */
 export function asPdf(jpeg: Uint8Array, { width, height, channels }: JpegHeader): Uint8Array {
   const colours = channels === 1 ? 'Gray' : channels === 3 ? 'RGB' : 'CMYK/Decode[1 0 1 0 1 0 1 0]';
-  const drawing = `${width} 0 0 ${height} 0 0 cm /Scan Do`;
-  const objects = [
-    '<</Type/Catalog/Pages 2 0 R>>',
-    '<</Type/Pages/Kids[3 0 R]/Count 1>>',
-    `<</Type/Page/Parent 2 0 R/MediaBox[0 0 ${width} ${height}]/Contents 4 0 R/Resources<</XObject<</Scan 5 0 R>>>>>>`,
-    `<</Length ${drawing.length}>>stream\n${drawing}\nendstream`,
-    `<</Subtype/Image/Width ${width}/Height ${height}/BitsPerComponent 8/ColorSpace/Device${colours}/Filter/DCTDecode/Length ${jpeg.length}>>stream\n`,
-  ];
-  let head = '%PDF-1.4';
-  let table = 'xref\n0 6\n0000000000 65535 f \n';
-  for (const [index, object] of objects.entries()) {
-    head += index > 0 ? '\nendobj\n' : '\n';
-    table += `${String(head.length).padStart(10, '0')} 00000 n \n`;
-    head += `${index + 1} 0 obj\n${object}`;
-  }
-  const close = '\nendstream\nendobj\n';
-  const end = head.length + jpeg.length;
-  const tail = `${close}${table}trailer\n<</Size 6/Root 1 0 R>>\nstartxref\n${end + close.length}\n%%EOF\n`;
-  const pdf = new Uint8Array(end + tail.length);
-  pdf.set(new TextEncoder().encode(head));
-  pdf.set(jpeg, head.length);
-  pdf.set(new TextEncoder().encode(tail), end);
-  return pdf;
+  const entries = `/Width ${width}/Height ${height}/BitsPerComponent 8/ColorSpace/Device${colours}/Filter/DCTDecode`;
+  return picturePdf(width, [{ entries, data: jpeg, height }]);
 }

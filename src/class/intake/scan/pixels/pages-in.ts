@@ -1,34 +1,40 @@
-import type { PDFiumDocument, PDFiumLibrary } from '@hyzyla/pdfium';
+import { type PDFiumDocument, PDFiumLibrary } from '@hyzyla/pdfium';
 import { hasPngSignature } from 'fast-png';
+import { memo } from '../../../../core/memo.js';
 import { InputError } from '../../../../core/message/input-error.js';
 import { counted } from '../../../../core/message/phrase.js';
 import { SCAN_LIMITS } from '../limits.js';
 import { asPdf, jpegHeader } from './jpeg.js';
 import { greyOfPng } from './png.js';
 import { type Raster, shrunk } from './raster.js';
+import { checkSize, damaged, encrypted, pastLimit } from './refusals.js';
+import { isTiff, tiffPages } from './tiff.js';
 
 export interface FilePage {
   /** For messages: `scans.pdf, page 3`. */
   readonly place: string;
-  /** How many pages the file has. */
-  readonly count: number;
+  /** How many pages follow it. */
+  readonly left: number;
   /** Undefined if this one page cannot be drawn. */
   readonly grey: Raster | undefined;
 }
+
+/** Throws an InputError if the file cannot be opened. */
+export type PagesIn = (name: string, bytes: Uint8Array) => AsyncIterable<FilePage>;
 
 /** Pixels along a page's longer side: for A4, 9 to the millimetre. */
 const LONGER_SIDE = 2700;
 /** PDFium keeps every picture that it has drawn until its document is closed. */
 const PAGES_AT_A_TIME = 4;
 
-const damaged = (name: string): InputError =>
-  new InputError(`${name}: the file is damaged or cut short; scan or copy it again`);
+/** By the kind of colour that a PNG's header gives. */
+const PNG_CHANNELS: Readonly<Record<number, number>> = { 2: 3, 4: 2, 6: 4 };
 
-function checkSize(name: string, width: number, height: number, most: number): void {
-  if (width * height === 0) throw damaged(name);
-  if (width * height <= most) return;
-  throw new InputError(
-    `${name}: at ${width} by ${height} it is past the limit of ${counted(most / 1e6, 'megapixel')}; scan it at 150 to 300 dpi`,
+function toReadingSize(grey: Raster): Raster {
+  const { width, height } = grey;
+  return shrunk(
+    grey,
+    Math.max(1, Math.min(width, height, Math.round(Math.max(width, height) / LONGER_SIDE))),
   );
 }
 
@@ -36,15 +42,18 @@ async function opened(pdfium: PDFiumLibrary, name: string, bytes: Uint8Array): P
   try {
     return await pdfium.loadDocument(bytes);
   } catch (error) {
-    if (!/password|security/i.test(String(error))) throw damaged(name);
-    throw new InputError(`${name}: the file is encrypted; save a copy without its password`);
+    throw /password|security/i.test(String(error)) ? encrypted(name) : damaged(name);
   }
 }
 
-async function drawn(pdf: PDFiumDocument, index: number, mostScale: number): Promise<Raster | undefined> {
+async function drawn(
+  pdf: PDFiumDocument,
+  index: number,
+  scaleFor: (longerSide: number) => number,
+): Promise<Raster | undefined> {
   const page = pdf.getPage(index);
   const { originalWidth, originalHeight } = page.getOriginalSize();
-  const scale = Math.min(mostScale, LONGER_SIDE / Math.max(originalWidth, originalHeight));
+  const scale = scaleFor(Math.max(originalWidth, originalHeight));
   if (!(Math.min(originalWidth, originalHeight) * scale >= 1)) return undefined;
   return page.render({ scale, colorSpace: 'Gray', render: 'bitmap' }).catch(() => undefined);
 }
@@ -58,7 +67,7 @@ function checkPictures(name: string, bytes: Uint8Array): void {
     const [width, height] = [/\/Width\s+(\d+)/, /\/Height\s+(\d+)/].map((size) =>
       Number(size.exec(entry)?.[1]),
     );
-    if (width && height) checkSize(name, width, height, SCAN_LIMITS.pixels);
+    if (width && height) checkSize(name, width, height);
   }
 }
 
@@ -69,12 +78,13 @@ async function* pdfPages(pdfium: PDFiumLibrary, name: string, bytes: Uint8Array)
     try {
       count = pdf.getPageCount();
       if (count < 1) throw damaged(name);
-      if (count > SCAN_LIMITS.pages)
-        throw new InputError(
-          `${name}: it is past the limit of ${counted(SCAN_LIMITS.pages, 'page')}; split it`,
-        );
+      if (count > SCAN_LIMITS.pages) throw pastLimit(name, counted(SCAN_LIMITS.pages, 'page'));
       for (const end = Math.min(count, index + PAGES_AT_A_TIME); index < end; index++)
-        yield { place: `${name}, page ${index + 1}`, count, grey: await drawn(pdf, index, Infinity) };
+        yield {
+          place: `${name}, page ${index + 1}`,
+          left: count - index - 1,
+          grey: await drawn(pdf, index, (side) => LONGER_SIDE / side),
+        };
     } finally {
       pdf.destroy();
     }
@@ -88,9 +98,25 @@ async function greyOfJpeg(
 ): Promise<Raster | undefined> {
   const header = jpegHeader(bytes);
   if (!header) throw damaged(name);
-  checkSize(name, header.width, header.height, SCAN_LIMITS.pixels);
+  checkSize(name, header.width, header.height);
   const pdf = await opened(pdfium, name, asPdf(bytes, header));
-  return drawn(pdf, 0, 1).finally(() => pdf.destroy());
+  return drawn(pdf, 0, (side) => Math.min(1, LONGER_SIDE / side)).finally(() => pdf.destroy());
+}
+
+async function* pagesInTiff(
+  pdfium: PDFiumLibrary,
+  name: string,
+  bytes: Uint8Array,
+): AsyncGenerator<FilePage> {
+  async function greyOf(page: Uint8Array): Promise<Raster | undefined> {
+    const pdf = await opened(pdfium, name, page);
+    // At any other scale there would be seams between its strips.
+    const grey = await drawn(pdf, 0, () => 1).finally(() => pdf.destroy());
+    return grey && toReadingSize(grey);
+  }
+  const pages = tiffPages(name, bytes);
+  for (const [index, page] of pages.entries())
+    yield { place: `${name}, page ${index + 1}`, left: pages.length - index - 1, grey: await greyOf(page()) };
 }
 
 function pngPage(name: string, bytes: Uint8Array): Raster {
@@ -99,31 +125,44 @@ function pngPage(name: string, bytes: Uint8Array): Raster {
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   const [width, height] = [header.getUint32(16), header.getUint32(20)];
   const [bitsPerSample, isInterlaced] = [header.getUint8(24), header.getUint8(28) === 1];
-  checkSize(name, width, height, SCAN_LIMITS.pngPixels);
+  const bytesPerPixel = ((PNG_CHANNELS[header.getUint8(25)] ?? 1) * bitsPerSample) / 8;
+  checkSize(name, width, height, Math.min(SCAN_LIMITS.pixels, SCAN_LIMITS.pngBytes / bytesPerPixel));
   // The decoder gets these wrong.
   if (bitsPerSample < 8 && isInterlaced)
     throw new InputError(
       `${name}: an interlaced PNG of so few colours cannot be read; save it without interlacing`,
     );
-  const factor = Math.min(width, height, Math.round(Math.max(width, height) / LONGER_SIDE));
   try {
-    return shrunk(greyOfPng(bytes), Math.max(1, factor));
+    return toReadingSize(greyOfPng(bytes));
   } catch {
     throw damaged(name);
   }
 }
 
-/** The pages of a PDF, JPEG or PNG file, whatever it is called, one at a time. */
-export async function* pagesIn(
-  pdfium: PDFiumLibrary,
-  name: string,
-  bytes: Uint8Array,
-): AsyncGenerator<FilePage> {
-  if (hasPngSignature(bytes)) yield { place: name, count: 1, grey: pngPage(name, bytes) };
-  else if (bytes[0] === 0xff && bytes[1] === 0xd8)
-    yield { place: name, count: 1, grey: await greyOfJpeg(pdfium, name, bytes) };
-  else if (new TextDecoder().decode(bytes.subarray(0, 1024)).includes('%PDF-'))
-    yield* pdfPages(pdfium, name, bytes);
-  else if (bytes.length === 0) throw new InputError(`${name}: the file is empty; scan or copy it again`);
-  else throw new InputError(`${name}: it is not a PDF, JPEG or PNG file; save the scan as one of those`);
+/** Draws the pages of a PDF, TIFF, JPEG or PNG file, whatever it is called, one at a time. */
+export function pageDrawer(wasmBinary: ArrayBuffer): PagesIn {
+  const pdfium = memo(() => PDFiumLibrary.init({ wasmBinary }));
+  return async function* (name, bytes) {
+    if (hasPngSignature(bytes)) yield { place: name, left: 0, grey: pngPage(name, bytes) };
+    else if (bytes[0] === 0xff && bytes[1] === 0xd8)
+      yield { place: name, left: 0, grey: await greyOfJpeg(await pdfium(), name, bytes) };
+    else if (isTiff(bytes)) yield* pagesInTiff(await pdfium(), name, bytes);
+    else if (new TextDecoder().decode(bytes.subarray(0, 1024)).includes('%PDF-'))
+      yield* pdfPages(await pdfium(), name, bytes);
+    else if (bytes.length === 0) throw new InputError(`${name}: the file is empty; scan or copy it again`);
+    else
+      throw new InputError(`${name}: it is not a PDF, TIFF, JPEG or PNG file; save the scan as one of those`);
+  };
+}
+
+/** FNV-1a of every third pixel, with a running sum beside it, since 32 bits are too few for a class's pages. */
+export function idOf({ grey, place }: FilePage): string {
+  const data = grey?.data ?? new TextEncoder().encode(place);
+  let [a, b] = [0x811c9dc5, data.length];
+  for (let at = 0; at < data.length; at += 3) {
+    a = Math.imul(a ^ (data[at] ?? 0), 0x01000193);
+    b = (b + (a >>> 11)) | 0;
+  }
+  // A letter first, so that a spreadsheet leaves it alone.
+  return `p${((a >>> 0) * 0x10000 + (b & 0xffff)).toString(36).padStart(10, '0')}`;
 }

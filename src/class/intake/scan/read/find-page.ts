@@ -12,6 +12,17 @@ const MOST_MARKS = 9;
 /** Roughly as printed: the dot's share of the mark's width, and the share of the mark's square that its ring covers. */
 const MARK = { dotWidth: 0.38, ringFullness: 0.42 };
 
+/** In millimetres: how far the code may be from where two marks put it. */
+const CODE_SLACK = 1.5;
+
+/** A way in which an answer sheet may lie in a picture. */
+export interface View {
+  /** From the layout's millimetres. */
+  readonly toPixels: Mapping;
+  /** It rests on two marks, so it is right only if the page is flat and seen square on. */
+  readonly isLoose?: boolean;
+}
+
 function centreOf({ pixels }: Blob, width: number): Point {
   const mean = (of: (at: number) => number): number =>
     pixels.reduce((sum, at) => sum + of(at), 0) / pixels.length + 0.5;
@@ -63,19 +74,25 @@ const areaOf = (points: readonly Point[]): number =>
     return sum + (u * y - x * v) / 2;
   }, 0);
 
-/** A view maps the layout's millimetres to pixels. With no code to say which way is up, four marks give four views. */
-export function viewsByMarks(marks: readonly Point[], layout: Layout): Mapping[] {
+/** With no code to say which way is up, four marks give four views. */
+export function viewsByMarks(marks: readonly Point[], layout: Layout): View[] {
   const [outermost] = combinationsOf(marks, 4)
     .map(clockwise)
     .sort((a, b) => areaOf(b) - areaOf(a));
   if (!outermost) return [];
-  return outermost.map((_, turn) =>
-    mappingOf(paired(layout.corners, [...outermost.slice(turn), ...outermost.slice(0, turn)])),
-  );
+  return outermost.map((_, turn) => ({
+    toPixels: mappingOf(paired(layout.corners, [...outermost.slice(turn), ...outermost.slice(0, turn)])),
+  }));
 }
 
-/** The code shows roughly where each mark should be. With it, three marks are enough, as when a corner is torn off. */
-export function viewsByCode(marks: readonly Point[], code: readonly Point[], layout: Layout): Mapping[] {
+/** A quarter turn of `b` about `a`. */
+const turned = ([x, y]: Point, [u, v]: Point): Point => [x - (v - y), y + (u - x)];
+
+/**
+ * The code shows roughly where each mark should be. With it, three marks are enough, as when a corner is torn off; and
+ * two give a loose view, as when A4 is scanned on Letter glass.
+ */
+export function viewsByCode(marks: readonly Point[], code: readonly Point[], layout: Layout): View[] {
   const ofCode = paired(cornersOf(layout.code), code);
   const roughly = mappingOf(paired(code, cornersOf(layout.code)), false);
   const [x, y, side] = layout.code;
@@ -89,6 +106,14 @@ export function viewsByCode(marks: readonly Point[], code: readonly Point[], lay
       .at(0),
   );
   const found = paired(layout.corners, nearest);
-  if (found.length === 4) return [mappingOf(found)];
-  return found.length === 3 ? [mappingOf(found, false), mappingOf([...found, ...ofCode])] : [];
+  if (found.length === 4) return [{ toPixels: mappingOf(found) }];
+  if (found.length === 3)
+    return [{ toPixels: mappingOf(found, false) }, { toPixels: mappingOf([...found, ...ofCode]) }];
+  const [a, b] = found;
+  if (!a || !b) return [];
+  const toPixels = mappingOf([a, b, [turned(a[0], b[0]), turned(a[1], b[1])]], false);
+  const slack = (CODE_SLACK * distance(a[1], b[1])) / distance(a[0], b[0]);
+  return ofCode.every(([place, seen]) => distance(toPixels(place), seen) <= slack)
+    ? [{ toPixels, isLoose: true }]
+    : [];
 }

@@ -2,10 +2,9 @@ import { grown, type Layout, type Point } from '../layout.js';
 import { type PageCode, QUESTION_PAGE } from '../page-code.js';
 import { type Blob, blobsIn, heightOf, widthOf } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
-import type { Mapping } from '../pixels/perspective.js';
 import { type Raster, shrunk, straightened } from '../pixels/raster.js';
 import { codesIn } from './find-code.js';
-import { viewsByCode, viewsByMarks } from './find-page.js';
+import { type View, viewsByCode, viewsByMarks } from './find-page.js';
 
 const A4_HEIGHT = 297;
 /** A prime, so that the pixels that are sampled do not line up in columns. */
@@ -15,14 +14,14 @@ interface Identified {
   /** More than one means that several pages are in the picture. */
   readonly codes: readonly PageCode[];
   /** The ways in which an answer sheet may lie in the picture. */
-  readonly views: readonly Mapping[];
+  readonly views: readonly View[];
 }
 
 export async function identify(ink: Raster, marks: readonly Point[], layout: Layout): Promise<Identified> {
   const views = viewsByMarks(marks, layout);
   // Seen square on, a code is read sooner and more surely than by a search of the whole picture.
   for (const view of views) {
-    const codes = await codesIn(straightened(ink, view, grown(layout.code, 5), 8));
+    const codes = await codesIn(straightened(ink, view.toPixels, grown(layout.code, 5), 8));
     if (codes.length > 0) return { codes, views: [view] };
   }
   const found = await codesIn(ink);

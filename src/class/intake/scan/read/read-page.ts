@@ -1,13 +1,12 @@
-import type { Answer } from '../../../../core/question/question.js';
 import { STUDENT } from '../../responses/submission.js';
-import type { AskedOnPage } from '../asked.js';
-import { type AnswerPlace, type Box, boxesOf, grown, type Layout } from '../layout.js';
+import type { Asked } from '../asked.js';
+import { type AnswerPlace, type Box, boxesOf, cornersOf, grown, type Layout } from '../layout.js';
 import { blobsIn } from '../pixels/blobs.js';
 import { INK } from '../pixels/ink.js';
-import type { Mapping } from '../pixels/perspective.js';
 import { cropped, type Raster, shrunk, straightened } from '../pixels/raster.js';
 import type { Reading } from '../reading.js';
 import { cutOut, type Cutting, onPage, SCALE } from './cut-out.js';
+import type { View } from './find-page.js';
 import { readChoice, readNumber, readStudent, readWritten } from './read-answer.js';
 
 /** The share of a page's answers whose boxes must be found for it to be read. */
@@ -32,22 +31,21 @@ interface Field {
   readonly read: (cutting: Cutting) => Reading;
 }
 
-function fieldOf(place: AnswerPlace, answer: Answer): Field {
-  const letters = answer.kind === 'choice' ? answer.options.map(({ letter }) => letter) : [];
+function fieldOf(place: AnswerPlace, kind: Reading['kind'], letters: readonly string[]): Field {
   const read = (cutting: Cutting): Reading => {
     if ('frame' in place) return readWritten(cutting, place);
     return 'whole' in place ? readNumber(cutting, place) : readChoice(cutting, place, letters);
   };
   const correction = 'correction' in place ? place.correction : undefined;
-  return { correction, label: place.label, kind: answer.kind, area: place.area, boxes: boxesOf(place), read };
+  return { correction, label: place.label, kind, area: place.area, boxes: boxesOf(place), read };
 }
 
-function fieldsOf({ student, answers }: Layout, asked: AskedOnPage): Field[] {
+function fieldsOf({ student, answers }: Layout, asked: Asked, page: number): Field[] {
   const fields = answers.flatMap((place) => {
     const answer = asked.answers.get(place.label);
-    return answer && place.page === asked.page ? [fieldOf(place, answer)] : [];
+    return answer && place.page === page ? [fieldOf(place, answer.kind, answer.letters)] : [];
   });
-  if (!asked.needsStudent || asked.page > 1) return fields;
+  if (!asked.needsStudent || page > 1) return fields;
   const read = (cutting: Cutting): Reading => readStudent(cutting, student);
   return [{ label: STUDENT, kind: 'student', area: student.area, boxes: student.number, read }, ...fields];
 }
@@ -61,37 +59,46 @@ function hasWritingIn(page: Raster, space: Box | undefined): boolean {
 /** Reads a page by the first of `views` under which its boxes are found. Undefined if there is none. */
 export function readPage(
   ink: Raster,
-  views: readonly Mapping[],
+  views: readonly View[],
   layout: Layout,
-  asked: AskedOnPage,
+  asked: Asked,
+  number: number,
 ): PageReading | undefined {
-  const fields = fieldsOf(layout, asked);
-  for (const view of views) {
-    const page = straightened(ink, view, [0, 0, ...layout.size], SCALE);
-    const cut = fields.map((field) => ({
-      ...field,
-      cutting: cutOut(page, field.area, field.boxes, field.correction),
-    }));
-    if (cut.filter(({ cutting }) => cutting.isFound).length < ENOUGH_FOUND * cut.length) continue;
+  const fields = fieldsOf(layout, asked, number);
+  const unused = layout.unused[number - 1];
+  for (const { toPixels, isLoose } of views) {
+    // What is off the picture comes out as clean paper.
+    const isInPicture = (box: Box): boolean =>
+      cornersOf(box)
+        .map(toPixels)
+        .every(([x, y]) => x >= 0 && y >= 0 && x <= ink.width && y <= ink.height);
+    const page = straightened(ink, toPixels, [0, 0, ...layout.size], SCALE);
+    const cut = fields.map((field) => {
+      const cutting = cutOut(page, field.area, field.boxes, field.correction);
+      return { ...field, cutting, isSeen: cutting.isFound && isInPicture(field.area) };
+    });
+    // Rows look alike. But a loose view cannot drift from one row to the next without missing some on the way.
+    if (cut.filter(({ isSeen }) => isSeen).length < (isLoose ? 1 : ENOUGH_FOUND) * cut.length) continue;
+    if (isLoose && unused && unused[3] > 0 && !isInPicture(unused)) continue;
     const readings = new Map<string, Reading>();
     const pictures = new Map<string, Raster>();
-    for (const { label, kind, cutting, read } of cut) {
-      readings.set(label, cutting.isFound ? read(cutting) : { ...read(cutting), flaw: 'unseen' });
+    for (const { label, kind, cutting, isSeen, read } of cut) {
+      readings.set(label, isSeen ? read(cutting) : { ...read(cutting), flaw: 'unseen' });
       pictures.set(label, shrunk(cutting.shown, kind === 'written' ? 1 : 2));
     }
     return {
       readings,
       pictures,
       whole: shrunk(page, 2),
-      hasNotes: hasWritingIn(page, layout.unused[asked.page - 1]),
+      hasNotes: hasWritingIn(page, unused),
     };
   }
   return undefined;
 }
 
 /** For a page whose boxes cannot be found: every answer is left to a person. */
-export function unseenPage(layout: Layout, asked: AskedOnPage): PageReading {
+export function unseenPage(layout: Layout, asked: Asked, number: number): PageReading {
   const unseen = ({ label, kind }: Field): [string, Reading] => [label, { kind, boxes: [], flaw: 'unseen' }];
-  const readings = new Map(fieldsOf(layout, asked).map(unseen));
+  const readings = new Map(fieldsOf(layout, asked, number).map(unseen));
   return { readings, pictures: new Map(), hasNotes: false };
 }

@@ -1,0 +1,7 @@
+import { parentPort } from 'node:worker_threads';
+import { threadListener } from '../class/intake/scan/reader-pool.js';
+
+parentPort?.on(
+  'message',
+  threadListener((reply) => parentPort?.postMessage(reply)),
+);
