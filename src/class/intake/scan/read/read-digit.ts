@@ -34,8 +34,13 @@ function convolved(
   const size = Math.floor((side + 2 * padding - KERNEL) / stride) + 1;
   const output = new Float32Array(size ** 2 * outputs);
   const sums = new Float64Array(outputs);
+  // The inputs that count at one place, and where the weights of each begin.
+  const [values, firsts] = [
+    new Float32Array(KERNEL ** 2 * inputs + 3),
+    new Int32Array(KERNEL ** 2 * inputs + 3),
+  ];
   for (let place = 0; place < size ** 2; place++) {
-    sums.set(biases);
+    let count = 0;
     for (let tap = 0; tap < KERNEL ** 2; tap++) {
       const y = Math.floor(place / size) * stride + Math.floor(tap / KERNEL) - padding;
       const x = (place % size) * stride + (tap % KERNEL) - padding;
@@ -43,9 +48,23 @@ function convolved(
       for (let channel = 0; channel < inputs; channel++) {
         const value = input[(y * side + x) * inputs + channel] ?? 0;
         if (value <= 0) continue;
-        const first = (tap * inputs + channel) * outputs;
-        for (let to = 0; to < outputs; to++) sums[to] = (sums[to] ?? 0) + value * (weights[first + to] ?? 0);
+        values[count] = value;
+        firsts[count++] = (tap * inputs + channel) * outputs;
       }
+    }
+    values.fill(0, count, count + 3);
+    sums.set(biases);
+    // Four at a time, since this loop is the largest part of reading a page.
+    for (let at = 0; at < count; at += 4) {
+      const [a, b, c, d] = [values[at] ?? 0, values[at + 1] ?? 0, values[at + 2] ?? 0, values[at + 3] ?? 0];
+      const [i, j, k, l] = [firsts[at] ?? 0, firsts[at + 1] ?? 0, firsts[at + 2] ?? 0, firsts[at + 3] ?? 0];
+      for (let to = 0; to < outputs; to++)
+        sums[to] =
+          (sums[to] ?? 0) +
+          a * (weights[i + to] ?? 0) +
+          b * (weights[j + to] ?? 0) +
+          c * (weights[k + to] ?? 0) +
+          d * (weights[l + to] ?? 0);
     }
     output.set(sums, place * outputs);
   }
