@@ -1,16 +1,17 @@
-// Times whole commands, from start to exit: npm run bench -- speed [--beside CHECKOUT] [--targets] [PATTERN]
+// Times whole commands, from start to exit: npm run bench -- speed [--beside CHECKOUT] [PATTERN]
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { PROBLEM, writeClass } from './class.mjs';
+import { PROBLEM } from './class.mjs';
 
 const {
-  values: { beside, targets },
+  values: { beside },
   positionals: [pattern = ''],
 } = parseArgs({
-  options: { beside: { type: 'string' }, targets: { type: 'boolean' } },
+  options: { beside: { type: 'string' } },
   allowPositionals: true,
 });
 
@@ -20,6 +21,11 @@ for (const main of mains)
     console.error(`There is no ${main}; run "npm ci" in that checkout, which builds it.`);
     process.exit(1);
   }
+
+// Each checkout writes its own class, since an older one refuses a newer record.
+const classes = await Promise.all(
+  mains.map((main) => import(pathToFileURL(resolve(main, '../../../test/bench/class.mjs')).href)),
+);
 
 const REPORT_MEMORY = `data:text/javascript,import { writeSync } from 'node:fs';
   import { isMainThread } from 'node:worker_threads';
@@ -41,32 +47,32 @@ const pool = (count) => (out) =>
   `export ${PROBLEM} --to moodle --count ${count} --seed bench --out`.split(' ').concat(`${out}.xml`);
 const scripts =
   (count, ...flags) =>
-  (out) => {
-    const unmarked = join(scratch, `class-of-${count}`);
-    if (!existsSync(unmarked)) writeClass(unmarked, count);
+  (out, checkout) => {
+    const unmarked = join(scratch, `class-of-${count}-${checkout}`);
+    if (!existsSync(unmarked)) classes[checkout].writeClass(unmarked, count);
     cpSync(unmarked, out, { recursive: true });
     return ['grade', out, join(out, 'answers.csv'), ...flags];
   };
 
-/** What is timed, how many runs its median is of, the job, and whether it is one of the targets. */
+/** What is timed, how many runs its median is of, and the job. */
 const JOBS = [
   ['`solve`', 9, typed('solve f1(confusion(tp=80,fp=40,fn=20,tn=860))')],
   ['`check`', 9, typed('check message-filter/9X0G-GM18 a=0.872 b=2/3 c=0.8 d=0.733')],
   ['1 HTML sheet with solutions', 9, sheets(1, 'html')],
-  ['300 HTML sheets with solutions', 45, sheets(300, 'html'), 'target'],
-  ['1,000 HTML sheets with solutions', 15, sheets(1000, 'html')],
-  ['100 PDF sheets with solutions', 5, sheets(100, 'pdf'), 'target'],
+  ['300 HTML sheets with solutions', 5, sheets(300, 'html')],
+  ['1,000 HTML sheets with solutions', 5, sheets(1000, 'html')],
+  ['100 PDF sheets with solutions', 3, sheets(100, 'pdf')],
   ['1,000 PDF sheets with solutions', 1, sheets(1000, 'pdf')],
-  ['100 exams of `class-test` with answer sheets', 3, exams(100), 'target'],
+  ['100 exams of `class-test` with answer sheets', 3, exams(100)],
   ['300 exams of `class-test` with answer sheets', 1, exams(300)],
   ['1,000 Moodle variants', 5, pool(1000)],
-  ['300 scripts marked, with results written', 9, scripts(300), 'target'],
-  ['10,000 scripts marked, with `--json`', 5, scripts(10_000, '--json'), 'target'],
+  ['300 scripts marked, with results written', 5, scripts(300)],
+  ['10,000 scripts marked, with `--json`', 3, scripts(10_000, '--json')],
   ['100,000 scripts marked, with `--json`', 1, scripts(100_000, '--json')],
 ];
 
 function measure(main, job) {
-  const args = job(join(scratch, `run-${runsSoFar++}`));
+  const args = job(join(scratch, `run-${runsSoFar++}`), mains.indexOf(main));
   const start = performance.now();
   const { status, stderr, output } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, main, ...args], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
@@ -97,8 +103,8 @@ const headings = beside ? ['Before, s', 'Now, s', 'Times as fast', 'Peak MB befo
 printRow(['Job', 'Runs', ...headings, 'Peak MB']);
 console.log(`|---|${'--:|'.repeat(headings.length + 2)}`);
 try {
-  for (const [name, runs, job, isTarget] of JOBS) {
-    if ((targets && !isTarget) || !new RegExp(pattern, 'i').test(name)) continue;
+  for (const [name, runs, job] of JOBS) {
+    if (!new RegExp(pattern, 'i').test(name)) continue;
     const results = inTurn(job, runs);
     const seconds = results.map((each) => each.map((result) => result.seconds));
     const ratios = beside ? [seconds[0].map((before, run) => before / seconds[1][run])] : [];
