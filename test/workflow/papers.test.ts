@@ -225,7 +225,10 @@ one,,,11,22,,
   });
 
   it('holds in a timed paper', () => {
-    const questions = [1, 4, 3].map((marks) => ({ score: { marks, outOf: 4 } }));
+    const questions = [1, 4, 3].map((marks) => ({
+      attempt: { typed: { a: '1' } },
+      score: { marks, outOf: 4 },
+    }));
     expect(resultOf({ questions, answerAny: 2 } as never)).toEqual({ marks: 7, outOf: 8 });
   });
 });
