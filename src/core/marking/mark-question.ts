@@ -1,5 +1,4 @@
-import { type Exact, HUNDRED, isZero, ONE, ZERO } from '../number/exact.js';
-import { toShortText } from '../number/format.js';
+import { type Exact, isZero, ONE, ZERO } from '../number/exact.js';
 import { type Credits, METHOD_CREDIT, USUAL_CREDITS } from '../problem/paper.js';
 import { inTerms } from '../problem/terms.js';
 import { curveKey } from '../question/curve.js';
@@ -16,6 +15,7 @@ import { judgeNumber } from './judge-number.js';
 import type { Judged, Judgement, Mark, NumberJudgement, Verdict } from './mark.js';
 import { repeatedValues } from './repeated-values.js';
 import { isBlank } from './tidy.js';
+import { shareOfMarks } from './share-of-marks.js';
 
 /** What the student typed for `a`, `a.1` and so on. */
 export type TypedAnswers = (label: string) => string | undefined;
@@ -88,8 +88,7 @@ function atBestCredit(
 function feedbackFor({ feedback, origins }: Judgement, credits: Credits): string {
   const share = origins && decimal(credits.followThrough);
   if (!share || share.equals(ONE)) return feedback;
-  const marks = isZero(share) ? 'no marks' : `${toShortText(share.mul(HUNDRED), 1)}% of the marks`;
-  return `${feedback} This paper gives ${marks} for an answer that carries on an earlier error.`;
+  return `${feedback} This paper gives ${shareOfMarks(share)} for an answer that carries on an earlier error.`;
 }
 
 /** Marks every answer of a question, in order. */

@@ -1,6 +1,6 @@
+import { shareOfMarks } from '../../core/marking/share-of-marks.js';
 import { counted } from '../../core/message/phrase.js';
-import { HALF, HUNDRED, isZero, sumOf } from '../../core/number/exact.js';
-import { toShortText } from '../../core/number/format.js';
+import { HALF, sumOf } from '../../core/number/exact.js';
 import { type Credits, METHOD_CREDIT } from '../../core/problem/paper.js';
 import { decimal } from '../../core/question/number-answer.js';
 import type { Question } from '../../core/question/question.js';
@@ -34,8 +34,7 @@ const choiceRubric = (count: number): string =>
 
 function sharePhrase(credit: string): string {
   const share = decimal(credit);
-  if (share.equals(HALF)) return 'half marks';
-  return isZero(share) ? 'no marks' : `${toShortText(share.mul(HUNDRED), 1)}% of the marks`;
+  return share.equals(HALF) ? 'half marks' : shareOfMarks(share);
 }
 
 function markingNote({ imprecise, method = METHOD_CREDIT }: Credits): string {
