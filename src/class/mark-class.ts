@@ -1,9 +1,10 @@
 import type { Progress } from '../core/message/progress.js';
 import type { Problem } from '../core/problem/problem.js';
-import type { SheetRecord, Student } from '../paper/sheets/record.js';
+import type { Sheet, SheetRecord, Student } from '../paper/sheets/record.js';
 import { countedMarks } from './adjustments.js';
 import { EVERYONE, type Line } from './decisions/decision.js';
 import { inForce, standing } from './decisions/log.js';
+import { withDecidedMarks } from './decisions/marks.js';
 import { groupedBy } from './grouped-by.js';
 import { senderKey, type Submission } from './intake/responses/submission.js';
 import { awaited } from './issues/codes.js';
@@ -61,6 +62,14 @@ const isAllVoid = (script: Script): boolean =>
   countedMarks(script).every(({ override }) => override?.kind === 'void') &&
   !script.marks.some(awaitsMarking);
 
+/** Whether all of an absentee's sheet is void. */
+function missedNothing(sheet: Sheet | undefined, decisions: readonly OfStudent[], marking: Marking): boolean {
+  const voids = decisions.filter((line) => line.kind === 'void');
+  if (!sheet || voids.length === 0) return false;
+  const blank = marking.rules.mark(sheet, new Map(), marking.credits);
+  return withDecidedMarks(blank, voids).every(({ override }) => override);
+}
+
 /**
  * Marks a class. Every submission ends in a script or an issue, and no fault in one stops another. A script is held
  * while any issue could change its total or its owner.
@@ -110,10 +119,12 @@ export function markClass(
     const issued = directory.find(student.id)?.sheet;
     const own = byStudent.get(keyOf(student)) ?? [];
     const { script, issues } = markStudent({ student, issued, submissions: own, decisions }, marking);
+    const hasLeft = issued?.hasLeft;
     const isExcused =
-      Boolean(issued?.hasLeft ?? (script && isAllVoid(script))) ||
-      decisions.some(({ kind }) => kind === 'excuse');
-    return { student, script, isExcused, issues: isExcused ? [] : issues };
+      hasLeft ??
+      (decisions.some(({ kind }) => kind === 'excuse') ||
+        (script ? isAllVoid(script) : missedNothing(issued ?? record.sheets[0], decisions, marking)));
+    return { student, script, hasLeft, isExcused, issues: isExcused ? [] : issues };
   });
 
   const lostKeys = standing(log, 'key').flatMap(({ id, value }) =>
@@ -133,8 +144,8 @@ export function markClass(
     ),
     keyOf,
   );
-  const entries = cases.map(({ student, script, isExcused }): Entry => {
-    if (isExcused) return { student, script, status: 'excused', holds: [] };
+  const entries = cases.map(({ student, script, hasLeft, isExcused }): Entry => {
+    if (isExcused) return { student, script, hasLeft, status: 'excused', holds: [] };
     const keys = script ? [EVERYONE, keyOf(student)] : [keyOf(student)];
     const holds = keys.flatMap((key) => holding.get(key) ?? []).map(({ issue }) => issue);
     return { student, script, holds, status: holds.length > 0 ? 'held' : script ? 'settled' : 'absent' };

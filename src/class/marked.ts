@@ -84,6 +84,8 @@ export interface Entry {
   readonly student: Student;
   readonly status: Status;
   readonly script?: Script;
+  /** Set if they are excused because a roster says so. */
+  readonly hasLeft?: true;
   /** Why they are held. */
   readonly holds: readonly Issue[];
 }

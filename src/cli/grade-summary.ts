@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { scriptMaximum, scriptTotal, TOTAL } from '../class/adjustments.js';
 import type { Change } from '../class/results/changes.js';
-import { maximumOf, scaledTotal } from '../class/results/scale.js';
+import { totalsInBrief } from '../class/results/scale.js';
 import { type Entry, type MarkedClass, needsCheck, type Script } from '../class/marked.js';
 import { marksText } from '../core/marking/result.js';
 import { counted, countText, listed } from '../core/message/phrase.js';
-import { greatest, least, sumOf } from '../core/number/exact.js';
 import type { Graded } from '../workflow/grade/grade.js';
 import { CHANGES, RESULTS, REVIEW } from '../workflow/grade/paths.js';
 import { UPLOAD_ADVICE } from '../workflow/grade/upload-advice.js';
@@ -43,20 +42,14 @@ function scriptRows(entries: readonly Entry[]): string[][] {
 }
 
 function classLine({ scripts, entries }: MarkedClass): string {
-  const most = maximumOf(scripts);
-  const totals = scripts.flatMap((script) => scaledTotal(script, most) ?? []);
   const others = ['held', 'absent', 'excused'].flatMap((wanted) => {
     const { length } = entries.filter(({ status }) => status === wanted);
     return length > 0 ? `; ${countText(length)} ${wanted}` : [];
   });
   const head = `Marked ${counted(scripts.length, 'script')}${others.join('')}.`;
-  if (totals.length < 2) return head;
-  const [mean, low, high] = [
-    sumOf(totals).div(totals.length),
-    totals.reduce(least),
-    totals.reduce(greatest),
-  ].map(marksText);
-  return `${head} Mean ${mean} out of ${marksText(most)}; lowest ${low}, highest ${high}.`;
+  const totals = scripts.length > 1 && totalsInBrief(scripts);
+  if (!totals) return head;
+  return `${head} Mean ${totals.mean} out of ${totals.outOf}; lowest ${totals.lowest}, highest ${totals.highest}.`;
 }
 
 function changeLines(changes: readonly Change[], path: string): string {

@@ -63,6 +63,10 @@ describe('like answers', () => {
     ]);
   });
 
+  it('are never blank, since a mark for a blank is for one student’s work on paper', () => {
+    expect(groupsOf(written('a', ''), written('b', '-'), written('c', ''))).toEqual(['a', 'b', 'c']);
+  });
+
   it('stay apart once they have different marks', () => {
     expect(
       groupsOf(written('a', 'Yes', '1', '1'), written('b', 'Yes', '1', '2'), written('c', 'Yes')),

@@ -23,6 +23,9 @@ function standingOf(student, rows, decisions) {
   const outOf = (isVoid('1a') ? 0 : 1) + (isVoid('1b') ? 0 : 3);
   const forAll = (label, marks) => (last('void', { student: '*', label }) ? 0 : marks);
 
+  // A change to a total is in marks of the whole paper.
+  const change = outOf && (adjusted * outOf) / (forAll('1a', 1) + forAll('1b', 3));
+
   const answerIn = (used, label) => used.findLast(({ cells }) => cells[label])?.cells[label] ?? '';
   const isMarked = (used) => mark?.saw === answerIn(used, '1b');
   function totalOf(used, countsWriting = true) {
@@ -30,7 +33,7 @@ function standingOf(student, rows, decisions) {
       (!isVoid('1a') && answerIn(used, '1a') === '0.667' ? 1 : 0) +
       (!isVoid('1b') && countsWriting && isMarked(used) ? Number(mark.marks) : 0);
     const days = Math.max(0, ...used.map(({ hour }) => Math.ceil((hour - dueHour) / 24) || 0));
-    const tenths = 10 * (earned + adjusted) - earned * Math.min(days, 10);
+    const tenths = 10 * (earned + change) - earned * Math.min(days, 10);
     return Math.max(0, Math.min(outOf, tenths / 10));
   }
 
@@ -59,7 +62,7 @@ function standingOf(student, rows, decisions) {
     (student === 'c' && rows.some((row) => row.student === MISTYPED)) ||
     (isIn && !isVoid('1a') && !used.some(({ columns }) => columns.includes('1a'))) ||
     (isIn && dueHour !== undefined && used.every(({ hour }) => hour === undefined));
-  const isExcused = last('excuse', { student }) || (isIn && outOf === 0);
+  const isExcused = last('excuse', { student }) || outOf === 0;
   const status = isExcused ? 'excused' : isInDoubt || waitsForMarks ? 'held' : isIn ? 'settled' : 'absent';
   return {
     student,

@@ -46,10 +46,15 @@ function unissuedCode(problem: Problem, { record, problems }: MarkedClass): stri
   return undefined;
 }
 
-/** As a practice page has it. Only practice sheets come with a page that holds their cut questions and own problems. */
+/**
+ * As a practice page has it. Only practice sheets come with a page that holds their cut questions and own problems. A
+ * page that is out has the key as it was issued, so a problem whose key was corrected is not one to practise on.
+ */
 function asPublished(problem: Problem, record: SheetRecord): Problem | undefined {
+  const issued = record.problems.find(({ id }) => id === problem.id);
+  if (issued?.source !== problem.file.text) return undefined;
   if (kindOf(record) === 'practice') return problem;
-  if (record.problems.find(({ id }) => id === problem.id)?.path !== undefined) return undefined;
+  if (issued.path !== undefined) return undefined;
   if (problem.cut === undefined) return problem;
   return withConventions(loadProblem(wholeIdOf(problem), problem.file), problem.conventions);
 }

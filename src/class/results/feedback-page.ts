@@ -117,11 +117,15 @@ function adjustmentsView(script: Script): object | undefined {
   return (
     adjustments && {
       earned: marksText(earned),
-      items: adjustments.map((each) => ({
-        amount: signed(each.amount) + (each.isPercentage ? '%' : ''),
-        marks: each.isPercentage && signed(adjustmentMarks(each, earned)),
-        note: each.note,
-      })),
+      items: adjustments.map((each) => {
+        const [{ amount, isPercentage, note }, marks] = [each, adjustmentMarks(each, script)];
+        return {
+          amount: signed(amount) + (isPercentage ? '%' : ''),
+          isPercentage,
+          marks: (isPercentage || !marks.equals(amount)) && signed(marks),
+          note,
+        };
+      }),
     }
   );
 }

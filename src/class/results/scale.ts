@@ -1,16 +1,7 @@
-import { type Exact, greatest, isZero, sumOf, ZERO } from '../../core/number/exact.js';
-import { countedMarks, scriptMaximum, scriptTotal } from '../adjustments.js';
-import { marksByQuestion } from '../best-questions.js';
+import { marksText } from '../../core/marking/result.js';
+import { type Exact, greatest, isZero, least, sumOf, ZERO } from '../../core/number/exact.js';
+import { paperMaximum, scriptMaximum, scriptTotal } from '../adjustments.js';
 import type { Script } from '../marked.js';
-
-/** The most that a script could have been out of, whichever questions it chose and whatever is void for it alone. */
-function paperMaximum(script: Script): Exact {
-  const sizes = Array.from(marksByQuestion(script.marks).values(), (marks) =>
-    sumOf(marks.map(({ outOf, othersOutOf }) => othersOutOf ?? outOf)),
-  );
-  const counted = marksByQuestion(countedMarks(script)).size;
-  return sumOf(sizes.sort((a, b) => b.sub(a).valueOf()).slice(0, counted));
-}
 
 /** What the paper is out of, once any answer that is void for everyone has gone. It is the same whoever has handed in. */
 export function maximumOf(scripts: readonly Script[]): Exact {
@@ -24,4 +15,19 @@ export function maximumOf(scripts: readonly Script[]): Exact {
 export function scaledTotal(script: Script, maximum: Exact): Exact | undefined {
   const available = scriptMaximum(script);
   return isZero(available) ? undefined : scriptTotal(script).mul(maximum).div(available);
+}
+
+/** Of a class's totals as the gradebook has them, each as a decimal. */
+export type TotalsInBrief = Readonly<Record<'mean' | 'lowest' | 'highest' | 'outOf', string>>;
+
+export function totalsInBrief(scripts: readonly Script[]): TotalsInBrief | undefined {
+  const maximum = maximumOf(scripts);
+  const totals = scripts.flatMap((script) => scaledTotal(script, maximum) ?? []);
+  if (totals.length === 0) return undefined;
+  return {
+    mean: marksText(sumOf(totals).div(totals.length)),
+    lowest: marksText(totals.reduce(least)),
+    highest: marksText(totals.reduce(greatest)),
+    outOf: marksText(maximum),
+  };
 }

@@ -52,15 +52,14 @@ function skillsIn({ scripts, problems }: MarkedClass): ClassResult['skills'] {
 /** `lastRun` is what the class's results last said. */
 export function classResultOf(marked: MarkedClass, lastRun: Tally): ClassResult {
   const { record, entries, issues, scripts } = marked;
-  const left = new Set(record.sheets.flatMap(({ student, hasLeft }) => (hasLeft && student?.id) || []));
   // Work that is nobody's yet may be an absentee's, whose 0 would then be wrong.
   const hasUnowned = issues.some((issue) => issue.students.length === 0 && awaited(issue) !== 'nothing');
   // Release 1.0 kept no copy of the responses that it marked.
   const hadMarks = new Set(lastRun.map(([id]) => comparable(id)));
-  function outcomeOf({ student, status, script }: Entry): Outcome {
+  function outcomeOf({ student, status, script, hasLeft }: Entry): Outcome {
     if (status === 'absent' && hadMarks.has(comparable(student.id))) return { status: 'lost' };
     if (status === 'absent') return hasUnowned ? { status: 'held' } : { status, percentage: ZERO };
-    if (status !== 'settled') return { status: left.has(student.id) ? 'left' : status };
+    if (status !== 'settled') return { status: hasLeft ? 'left' : status };
     const percentage = script && scaledTotal(script, HUNDRED);
     return percentage ? { status, percentage } : { status: 'excused' };
   }

@@ -19,6 +19,7 @@ import { correctionsIn } from '../../class/rekey.js';
 import { type Change, changesBetween, tallyOf } from '../../class/results/changes.js';
 import { type Event, historyOf } from '../../class/results/history.js';
 import { entriesOf } from '../../class/results/marks-table.js';
+import { type TotalsInBrief, totalsInBrief } from '../../class/results/scale.js';
 import { sheetFinder } from '../../class/students/sheet-finder.js';
 import type { Folder } from '../folder/folder.js';
 import { previewMarks } from '../grade/grade.js';
@@ -40,6 +41,7 @@ export interface Overview {
   readonly entries: readonly (Omit<Entry, 'script'> & { readonly script?: PlainScript })[];
   /** Of those who are not excused. */
   readonly scripts: readonly PlainScript[];
+  readonly totals?: TotalsInBrief;
   readonly questions: readonly SetQuestion[];
   readonly issues: readonly ShownIssue[];
   /** What has been said of issues, and can be reopened. */
@@ -81,6 +83,7 @@ export async function overviewOf(folder: Folder, tools: JobTools): Promise<Overv
   return {
     entries,
     scripts: entries.flatMap(({ script, status }) => (status === 'excused' ? [] : (script ?? []))),
+    totals: totalsInBrief(marked.scripts),
     questions: setQuestionsOf(record, correctionsIn(log)),
     issues: marked.issues.map((issue) => {
       const found = rows.get(issue.submission ?? '');

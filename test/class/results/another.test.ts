@@ -16,14 +16,13 @@ parts:
 const URL = 'https://example.org/practice.html';
 
 /** The first student loses marks, and the second none. */
-async function returned(ids, options = {}) {
+async function returned(ids, options = {}, grading = {}) {
   const here = memoryClass();
   const bank = { ids: ['counts'], open: () => problem };
   const { record } = await here.issue(ids, { bank, names: ['counts'], ...options });
   const hits = record.sheets.map(({ questions }) => questions[0].values.hits);
-  await here.grade({
-    'form.csv': `student,1a.1,1a.2,1a.3,1a.4\na,${hits[0]},<b>,,860\nb,${hits[1]},20,40,860`,
-  });
+  const form = `student,1a.1,1a.2,1a.3,1a.4\na,${hits[0]},<b>,,860\nb,${hits[1]},20,40,860`;
+  await here.grade({ 'form.csv': form }, grading);
   return {
     hits,
     page: here.read('results/feedback/a.html'),
@@ -54,6 +53,16 @@ describe('a feedback page', () => {
     expect(page).toContain(`${URL}#/problem/counts"`);
     expect(page).not.toMatch(/counts\/\w{4}-/);
   });
+
+  it.each([{}, { exam: false, practice: true }])(
+    'offers nothing for a problem whose key was corrected, since a published page has the wrong one (%j)',
+    async (kind) => {
+      const rekey = () => problemOf(problem.file.text.replace('tn=860', 'tn=861'), 'counts');
+      const { page } = await returned(['a', 'b'], { url: URL, ...kind }, { rekey });
+      expect(page).toContain('860 ✗');
+      expect(page).not.toMatch(/example\.org|counts\//);
+    },
+  );
 
   it('offers the whole problem for a cut one, since only that is on a published page', async () => {
     const [here, bank] = [memoryClass(), openBank()];

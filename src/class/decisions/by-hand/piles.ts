@@ -67,15 +67,16 @@ const FIGURE = /(?<![\p{L}\d])\d/u;
 
 /**
  * The same words may be right on one sheet and wrong on another. So they match only where the model answers agree,
- * and if they quote a figure, only on the same numbers.
+ * and if they quote a figure, only on the same numbers. Marks for a blank are for work elsewhere, as on paper.
  */
 function likenessOf(each: ToMark): string {
   const { label, given, verdict, picture, conclusion } = each.answer;
-  if (picture !== undefined || (verdict !== 'unmarked' && verdict !== 'unreadable')) return answerKey(each);
-  const text = isBlank(given) ? '' : comparable(given);
+  const isOwn = picture !== undefined || isBlank(given);
+  if (isOwn || (verdict !== 'unmarked' && verdict !== 'unreadable')) return answerKey(each);
+  const text = comparable(given);
   // What a number earns also depends on the answers that it may follow from.
   if (verdict === 'unreadable') return JSON.stringify([label, text, each.draws, each.others]);
-  return JSON.stringify([label, text, text && conclusion, FIGURE.test(text) && each.draws]);
+  return JSON.stringify([label, text, conclusion, FIGURE.test(text) && each.draws]);
 }
 
 export const isMarked = (alike: Alike): boolean =>
@@ -124,6 +125,12 @@ export function pilesOf(
     .sort((a, b) => Number(b.isWritten) - Number(a.isWritten) || byLabel.compare(a.label, b.label));
 }
 
+/** The blanks that wait, but for those of a scan, where the picture must be seen. */
+export const blanksIn = ({ items }: Pile): ToMark[] =>
+  items
+    .flat()
+    .filter(({ answer }) => isBlank(answer.given) && !answer.picture && !answer.override && !answer.dispute);
+
 /** The comments that a part's answers have been given, commonest first. */
 export function commentsIn({ items }: Pile): string[] {
   const notes = items.flatMap(([{ answer }]) => answer.override?.note || []);
@@ -132,12 +139,9 @@ export function commentsIn({ items }: Pile): string[] {
     .map(([note]) => note);
 }
 
-/**
- * Whether a person's mark was for what this answer says. Marks for a blank were for work elsewhere, as on paper, and a
- * share of the marks for a whole question says nothing of one answer.
- */
-const isMarkedAsItReads = ({ answer: { label, given, marks, override } }: ToMark): boolean =>
-  override?.from?.label === label && (!isBlank(given) || marks === '0');
+/** A share of the marks for a whole question says nothing of one answer. */
+const isMarkedAsItReads = ({ answer: { label, override } }: ToMark): boolean =>
+  override?.from?.label === label;
 
 /** For each answer that waits, the mark that a person has given to those like it. */
 export function markingAlike(answers: readonly ToMark[]): Decision[] {

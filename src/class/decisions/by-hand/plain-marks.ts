@@ -1,11 +1,11 @@
 import type { Verdict } from '../../../core/marking/mark.js';
 import { marksText } from '../../../core/marking/result.js';
 import { memo } from '../../../core/memo.js';
-import { isNegative } from '../../../core/number/exact.js';
+import { type Exact, isNegative } from '../../../core/number/exact.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import { questionsOf } from '../../../paper/sheets/issued.js';
 import type { Student } from '../../../paper/sheets/record.js';
-import { scriptMaximum, scriptTotal } from '../../adjustments.js';
+import { adjustmentMarks, scriptMaximum, scriptTotal } from '../../adjustments.js';
 import { questionNumberOf } from '../../intake/responses/labels.js';
 import { type Adjustment, needsCheck, type Script, type ScriptMark } from '../../marked.js';
 import type { Decision } from '../decision.js';
@@ -46,7 +46,7 @@ export interface PlainScript extends Pick<Script, 'late' | 'isFlaggedLate'> {
   readonly sheet: string;
   readonly place?: string;
   readonly marks: readonly PlainMark[];
-  /** Each as `-10%` or `+1`. */
+  /** Each as `-10%` or `+1`, with what it comes to if that is less for being of the whole paper. */
   readonly adjustments: readonly (Pick<Adjustment, 'note' | 'from'> & { readonly amount: string })[];
   readonly total: string;
   readonly outOf: string;
@@ -77,8 +77,12 @@ function plainMark(mark: ScriptMark): PlainMark {
   };
 }
 
-const amountText = ({ amount, isPercentage }: Adjustment): string =>
-  `${isNegative(amount) ? '-' : '+'}${marksText(amount.abs())}${isPercentage ? '%' : ''}`;
+function amountText(adjustment: Adjustment, script: Script): string {
+  const [{ amount, isPercentage }, marks] = [adjustment, adjustmentMarks(adjustment, script)];
+  const signed = (value: Exact): string => `${isNegative(value) ? '-' : '+'}${marksText(value.abs())}`;
+  if (isPercentage) return `${signed(amount)}%`;
+  return marks.equals(amount) ? signed(amount) : `${signed(amount)} of the whole paper, so ${signed(marks)}`;
+}
 
 export function plainScript(script: Script, problems: readonly Problem[]): PlainScript {
   const { student, sheet, place, marks, late, isFlaggedLate, adjustments = [] } = script;
@@ -94,7 +98,11 @@ export function plainScript(script: Script, problems: readonly Problem[]): Plain
     late,
     isFlaggedLate,
     marks: marks.map(plainMark).map(withConclusion),
-    adjustments: adjustments.map((each) => ({ amount: amountText(each), note: each.note, from: each.from })),
+    adjustments: adjustments.map((each) => ({
+      amount: amountText(each, script),
+      note: each.note,
+      from: each.from,
+    })),
     total: marksText(scriptTotal(script)),
     outOf: marksText(scriptMaximum(script)),
   };

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import {
   type Alike,
   answerKey,
+  blanksIn,
   commentsIn,
   isMarked,
   type Pile,
@@ -112,6 +113,11 @@ export function PileView({ children, ...props }: PileProps): VNode {
       </div>
     );
 
+  const blanks = blanksIn(pile);
+  const zeroBlanks = (): void => {
+    setKey(undefined);
+    onMark([alike[0], ...blanks.filter((each) => each !== alike[0])], '0', '');
+  };
   const save = (marks: string, note: string): void => {
     const later = items.slice(at + 1);
     const next = [...later, ...items.slice(0, at)].find((each) => !isMarked(each));
@@ -127,6 +133,14 @@ export function PileView({ children, ...props }: PileProps): VNode {
         value={items.length - waiting.length}
         max={items.length}
       />
+      {blanks.length > 1 && blanks.includes(alike[0]) && (
+        <div class="remark actions alike">
+          <span>This is blank, so any marks are for this student’s work on paper.</span>
+          <Button look="quiet" onClick={zeroBlanks}>
+            Give no marks to all {blanks.length} blanks
+          </Button>
+        </div>
+      )}
       <OneAnswer
         key={keyOf(alike)}
         {...props}

@@ -20,10 +20,7 @@ const TABS = [
 ] as const;
 
 function Summary(props: DeskProps): VNode {
-  const { scripts, entries } = props.overview;
-  const totals = scripts.map(({ total }) => Number(total)).sort((a, b) => a - b);
-  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
-  const outOf = scripts.reduce((most, script) => Math.max(most, Number(script.outOf)), 0);
+  const { scripts, entries, totals } = props.overview;
   return (
     <>
       <Holds {...props} />
@@ -31,8 +28,8 @@ function Summary(props: DeskProps): VNode {
         items={[
           ['Scripts', scripts.length],
           ['Absent', entries.filter(({ status }) => status === 'absent').length],
-          ['Mean', scripts.length > 0 ? `${mean.toFixed(1)} of ${outOf}` : '–'],
-          ['Range', scripts.length > 0 ? `${totals[0]} to ${totals.at(-1)}` : '–'],
+          ['Mean', totals ? `${totals.mean} of ${totals.outOf}` : '–'],
+          ['Range', totals ? `${totals.lowest} to ${totals.highest}` : '–'],
         ]}
       />
       <Results {...props} />
