@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
-import { InputError } from '../core/message/input-error.js';
 import { countText } from '../core/message/phrase.js';
 import { diskInput } from '../node/disk-input.js';
 import { nodeTools } from '../node/job-tools.js';
@@ -69,7 +68,7 @@ function sayWhatWasRead(notes: readonly string[], warnings: readonly string[]): 
   if (rest > 0) say(`warning: and ${countText(rest)} more`);
 }
 
-async function run(dir: string, paths: readonly string[], options: GradeOptions): Promise<void> {
+async function grade(dir: string, paths: readonly string[], options: GradeOptions): Promise<void> {
   const workflow = await import('../workflow/grade/grade.js');
   const { diskFolder } = await import('../node/disk-folder.js');
   const { todaysProblem } = await import('../node/todays-problems.js');
@@ -100,18 +99,6 @@ async function run(dir: string, paths: readonly string[], options: GradeOptions)
   sayWhatWasRead(graded.marked.notes, graded.marked.warnings);
   warn(graded.warnings);
   (await import('./grade-summary.js')).summarise(dir, graded, options.provisional ?? false);
-}
-
-async function grade(dir: string, paths: readonly string[], options: GradeOptions): Promise<void> {
-  const { LackingError } = await import('../workflow/grade/versions.js');
-  try {
-    await run(dir, paths, options);
-  } catch (error) {
-    if (!(error instanceof LackingError)) throw error;
-    throw new InputError(
-      `${error.message}; run this again with --add to keep their rows, or --replace to drop them`,
-    );
-  }
 }
 
 export function addGrade(program: Command): void {

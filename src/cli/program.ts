@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { Refusal, type RefusalCode } from '../class/issues/refusal.js';
 import { InputError } from '../core/message/input-error.js';
 import { fileFault, readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
@@ -33,6 +34,15 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addExport,
 ];
 
+/** The flag that mends each refusal that has a code. */
+const FLAGS: Readonly<Record<RefusalCode, string>> = {
+  'no-student-column': 'or say what the columns hold, as in --column "HEADING=student"',
+  'no-answer-column': 'or map each with --column "HEADING=1a"',
+  'numbered-responses': 'map each response, as in --column "Response 2=1f" --column "Response 3=2"',
+  'twin-columns': 'give --column the number of the one you mean, as in "#3=1a"',
+  'lacking-rows': 'run this again with --add to keep their rows, or --replace to drop them',
+};
+
 /** Runs a command line, and gives the exit status: 0 when the job is done, 1 when input is refused. */
 export async function run(args: readonly string[]): Promise<number> {
   const { version } = JSON.parse(readText(packagePath('package.json'))) as { readonly version: string };
@@ -53,7 +63,7 @@ export async function run(args: readonly string[]): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode;
     const message = error instanceof InputError ? error.message : fileFault(error);
     if (message === undefined) throw error;
-    say(message);
+    say(error instanceof Refusal ? `${message}; ${FLAGS[error.code]}` : message);
     return 1;
   }
 }

@@ -33,6 +33,8 @@ export class TypstPool implements Typesetter {
 
   constructor(private readonly setup: CompilerSetup) {}
 
+  readonly toAdd = (font: string): string => `install ${font}, or put it in a folder and add --fonts DIR`;
+
   typeset(job: Job): Promise<Typeset> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ job, resolve, reject });

@@ -38,7 +38,7 @@ async function foldersOf({ file, components }: Term, open: OpenFolder): Promise<
     if (!(await folder.has(RECORD)))
       faults.push({
         at,
-        message: `there is no ${folder.shown(RECORD)}; name a folder that "generate --out" wrote`,
+        message: `there is no ${folder.shown(RECORD)}; name a class folder, which is where its sheets were written`,
       });
     else if (seen.has(folder.shown(RECORD)))
       faults.push({ at, message: `${quoted(text)} would count twice; name each class once` });

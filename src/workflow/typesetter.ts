@@ -17,6 +17,8 @@ export interface Typeset {
 /** Typst, wherever it runs. It takes any number of jobs at once, and may end them in any order. */
 export interface Typesetter {
   readonly typeset: (job: Job) => Promise<Typeset>;
+  /** What the user must do for it to have a font. */
+  readonly toAdd: (font: string) => string;
   /** Drops the jobs not yet begun, and any that are given later. */
   readonly close: () => Promise<void>;
 }

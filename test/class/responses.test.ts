@@ -74,9 +74,9 @@ C,Student,c@example.edu,-,-,-,-
   it('maps columns by heading or by number', () => {
     const text = 'Who,Value,Value\n0429,0.8,0.667';
     expect(gradeCsv(text, { columns: ['who=student', '#2=1b', '#3=1a'] }).totals).toEqual({ '0429': 3 });
-    expect(() => gradeCsv(text, { columns: ['who=student', 'Value=1a'] })).toThrow(/#2 or #3/);
+    expect(() => gradeCsv(text, { columns: ['who=student', 'Value=1a'] })).toThrow(/#2 and #3/);
     expect(() => gradeCsv(text, { columns: ['Value=9z'] })).toThrow(/a label \(1a, 1b\)/);
-    expect(() => gradeCsv('student,P,R\n0429,1,1')).toThrow(/no column is headed with a label.*--column/);
+    expect(() => gradeCsv('student,P,R\n0429,1,1')).toThrow(/no column is headed with a label.*rename them$/);
     expect(() => gradeCsv('Who,1a\n0429,1')).toThrow(/no column says whose/);
   });
 

@@ -146,6 +146,8 @@ describe('grade', () => {
     truncateSync(path('huge.csv'), 200_000_001);
     expect(refusal('huge.csv')).toContain('limit of 200 MB');
     expect(refusal('r.csv', '--column', 'studnet=email')).toContain('did you mean "student"?');
+    write('odd.csv', 'student,P,R\n0429,1,1');
+    expect(refusal('odd.csv')).toContain('rename them; or map each with --column');
     rmSync(path('o/record.json'));
     expect(refusal('r.csv')).toContain('there is no record here');
   });

@@ -411,7 +411,7 @@ describe('a deadline', () => {
   });
 
   it.each([
-    [{ due: 'Friday' }, /--due "Friday" is not a date/],
+    [{ due: 'Friday' }, /the deadline "Friday" is not a date/],
     [{ due: '2026-02-30' }, /is not a date/],
     [{ due: '2 Nov 5pm' }, /is not a date/],
     [{ due: '2 Nov 17' }, /is not a date/],

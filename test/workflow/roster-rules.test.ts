@@ -142,19 +142,14 @@ describe('a folder', () => {
     });
   });
 
-  it.each(['html', 'tex', 'docx', 'pdf'])(
-    'with no settings is judged by its sheets in %s',
-    async (format) => {
-      for (const page of [PAGE, { paper: 'a4', largePrint: false }]) {
-        const here = memoryClass();
-        await issue(here, 'student,large print\na,yes\nb,', { ...page, formats: [format] });
-        here.files.delete('sheet-settings.json');
-        await issue(here, 'student\nb', { formats: undefined });
-        expect(settingsOf(here)).toMatchObject({ ...page, formats: [format] });
-      }
-    },
-    60_000,
-  );
+  it('with no settings keeps the formats that its sheets are in', async () => {
+    const here = memoryClass();
+    await issue(here, 'student\na', { formats: ['tex', 'md'] });
+    here.files.delete('sheet-settings.json');
+    here.write('sheets/notes.html', 'My own.');
+    await issue(here, 'student\nb', { formats: undefined });
+    expect(settingsOf(here).formats).toEqual(['md', 'tex']);
+  });
 
   it('opens in format 3', async () => {
     const here = memoryClass();

@@ -59,13 +59,12 @@ export const REVIEW_COLUMNS = [
 
 export const MARK_ROWS: TableKind = {
   score: (cells) => placesIn(cells).filter((place) => place >= 0).length,
-  mend: 'begin the file with the row: student,label,marks,note',
+  refuse: (fault) => new InputError(`${fault}; begin the file with the row: student,label,marks,note`),
 };
 
 export function markRowsIn(table: Table): MarkRow[] {
   const places = placesIn(table.header);
-  if (places.slice(0, 3).includes(-1))
-    throw new InputError(`${table.path}: a column is missing; ${MARK_ROWS.mend}`);
+  if (places.slice(0, 3).includes(-1)) throw MARK_ROWS.refuse(`${table.path}: a column is missing`);
   const others = REVIEW_COLUMNS.slice(places.length).map((name) =>
     table.header.findIndex((heading, index) => headingWords(heading) === name && !places.includes(index)),
   );

@@ -32,13 +32,14 @@ export function penaltyIn(text: string): Penalty {
   const penalty = readPenalty(text);
   if (penalty) return penalty;
   throw new InputError(
-    `--late-penalty ${quoted(text)}: give what each day costs, as 10% or "2 marks"; or none`,
+    `the late penalty cannot be ${quoted(text)}; give what each day costs, as 10% or "2 marks"; or none`,
   );
 }
 
 export function deadlineIn(text: string, home: string): Deadline {
   const deadline = readDeadline(text, home);
-  if ('fault' in deadline) throw new InputError(`--due ${quoted(text)} ${DEADLINE_FAULTS[deadline.fault]}`);
+  if ('fault' in deadline)
+    throw new InputError(`the deadline ${quoted(text)} ${DEADLINE_FAULTS[deadline.fault]}`);
   return deadline;
 }
 
@@ -47,6 +48,6 @@ export function checkedLateRules({ due, latePenalty }: LateRules, home: string):
   const zone = due === undefined ? home : deadlineIn(due, home).zone;
   if (latePenalty !== undefined) penaltyIn(latePenalty);
   if (latePenalty !== undefined && due === undefined)
-    throw new InputError('--late-penalty needs a deadline; add --due "2026-11-02 17:00"');
+    throw new InputError('a late penalty needs a deadline; give the time at which the work was due');
   return { due, latePenalty, zone };
 }

@@ -138,7 +138,7 @@ export function gradebooksOf(marked: MarkedClass, released: readonly Script[]): 
     unknown.length > 0 &&
       (marked.scripts.some(isKnown)
         ? `${BOTH} leave out ${idsListed(unknown)}, whom no roster names; enter their marks by hand from marks.csv`
-        : `${BOTH} are empty, since a sheet id names no student; to fill them, generate with --roster`),
+        : `${BOTH} are empty, since a sheet id names no student; to fill them, set the paper with a roster`),
     ...rows.warnings,
     scaled.length > 0 &&
       `${BOTH} scale the total of ${idsListed(scaled)} to be out of ${marksText(maximum)}, to make up for void answers`,

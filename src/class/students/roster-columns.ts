@@ -8,6 +8,7 @@ import {
   splitMapping,
 } from '../intake/tables/mapping.js';
 import { headingWords, type Table, type TableKind } from '../intake/tables/table.js';
+import { Refusal } from '../issues/refusal.js';
 import { comparable, DETAILS, identifiersIn, identityIn, isFiller } from './identity.js';
 import { NEEDS, needIn } from './needs.js';
 
@@ -79,7 +80,8 @@ export function rosterKind(mappings: readonly RosterMapping[], isLenient = false
       // A row's width never outweighs a known heading.
       return known.length || (takesAny ? 1 - 1 / (1 + cells.filter(Boolean).length) : 0);
     },
-    mend: `begin the roster with a row such as: student,name,email; or say what its columns hold, as in --column "${EXAMPLE}"`,
+    refuse: (fault) =>
+      new Refusal('no-student-column', `${fault}; begin the roster with a row such as: student,name,email`),
   };
 }
 

@@ -56,7 +56,7 @@ export function rosterIn(table: Table, mappings: readonly RosterMapping[] = []):
   const uses = usesOf(table.header, mappings);
   const hasIds = uses.some((use) => ['student', 'email', ...UNIQUE_DETAILS].includes(use));
   if (!hasIds && !uses.some((use) => /^(first |last )?name$/.test(use)))
-    throw new InputError(`${table.path}: no column holds the students' ids; ${ROSTER.mend}`);
+    throw ROSTER.refuse(`${table.path}: no column holds the students' ids`);
   const needsIn = needsReader(table.header, uses);
   const rowOf = new Map<string, number>();
   const cellsOf = cellsReader(table.header);

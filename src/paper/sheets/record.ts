@@ -160,7 +160,7 @@ export function recordText(issued: SheetRecord): string {
 export function parseRecord(text: string, path: string): SheetRecord {
   const damaged = (why: string): InputError =>
     new InputError(
-      `${path}: the record is damaged (${why}); restore it from a copy, or generate into a new folder with the same problems, --title and --seed`,
+      `${path}: the record is damaged (${why}); restore it from a copy, or generate into a new folder with the same problems, title and seed`,
     );
   const data = parsedJson(text);
   const opened = RECORD_FORMAT.check(data);

@@ -13,7 +13,7 @@ export async function sparingForeignFiles(folder: Folder, change: Change): Promi
     const isBlocked = top !== path && (await folder.read(top)) !== undefined;
     if (!isBlocked && !(await folder.has(path))) return;
     throw new InputError(
-      `${folder.shown(isBlocked ? top : path)}: "generate" did not write this file, and will not replace it; move it, or choose another --out folder`,
+      `${folder.shown(isBlocked ? top : path)}: "generate" did not write this file, and will not replace it; move it, or choose another folder`,
     );
   }
   for (const path of [CHECKSUMS, ANSWERS, ...(await volumesIn(folder))]) await checkFree(path);

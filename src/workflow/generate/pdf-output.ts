@@ -23,7 +23,7 @@ interface Unbound {
 export async function pdfOutput(options: OutputOptions): Promise<Output> {
   const { folder, templates, openTypesetter, page, write, remove } = options;
   const typesetter = await openTypesetter(Object.fromEntries(LAYOUTS.map((name) => [name, templates(name)])));
-  const fonts = new MissingFonts();
+  const fonts = new MissingFonts(typesetter.toAdd);
   /** In the order given, so that `print.pdf` never depends on which thread ends first. */
   const inHand: Promise<Unbound>[] = [];
   const binder = new Binder();

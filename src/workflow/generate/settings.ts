@@ -2,9 +2,10 @@ import { ROSTER_USES, type RosterMapping } from '../../class/students/roster-col
 import { StoredFormat } from '../../core/stored/format.js';
 import { BOOLEAN, listOf, object, oneOf, optional, TEXT } from '../../core/stored/schema.js';
 import { type Page, PAPER_SIZES, USUAL_PAGE } from '../../paper/render/page.js';
+import { fileNamer } from '../../paper/sheets/file-names.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
 import { type Folder, readIfWhole } from '../folder/folder.js';
-import { type Format, isFormat } from './formats.js';
+import { type Format, FORMATS, isFormat } from './formats.js';
 import { volumesIn } from './volumes.js';
 
 export const SETTINGS = 'sheet-settings.json';
@@ -38,14 +39,22 @@ export interface Remembered extends Settings {
 
 const USUAL: Remembered = { ...USUAL_PAGE, formats: ['html'], mappings: [], held: [] };
 
-/** A folder that has no settings is judged by its sheets. */
+/** The files in `sheets/` that are people's own do not count. */
+async function formatsHeld(folder: Folder, { sheets }: SheetRecord): Promise<Format[]> {
+  const names = new Set((await folder.list('sheets')).map(({ name }) => name));
+  const nameOf = fileNamer([...names]);
+  const stems = sheets.map(({ id, student }) => nameOf(student?.id ?? id, id));
+  const isBound = (await volumesIn(folder)).length > 0;
+  return Object.keys(FORMATS)
+    .filter(isFormat)
+    .filter(
+      (format) => (format === 'pdf' && isBound) || stems.some((stem) => names.has(`${stem}.${format}`)),
+    );
+}
+
 export async function readSettings(folder: Folder, record: SheetRecord | undefined): Promise<Remembered> {
   if (!record) return USUAL;
-  const { sheetFiles, pageShownBy } = await import('./held-sheets.js');
-  const files = await sheetFiles(folder, record);
-  const bound = (await volumesIn(folder)).length > 0 ? ['pdf'] : [];
-  const held = [...new Set([...files.map(({ format }) => format), ...bound])].filter(isFormat);
+  const held = await formatsHeld(folder, record);
   const stored = await readIfWhole(folder, SETTINGS, SETTINGS_FORMAT);
-  if (stored) return { ...stored, held };
-  return { ...USUAL, ...(await pageShownBy(folder, files)), ...(held.length > 0 && { formats: held }), held };
+  return { ...USUAL, ...(held.length > 0 && { formats: held }), ...stored, held };
 }

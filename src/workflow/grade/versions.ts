@@ -5,9 +5,9 @@ import { isWithin } from '../../class/intake/responses/labels.js';
 import { isLeftBlank } from '../../class/intake/responses/spread.js';
 import type { Submission } from '../../class/intake/responses/submission.js';
 import { isSurelyEarlier } from '../../class/intake/responses/timestamp.js';
+import { Refusal } from '../../class/issues/refusal.js';
 import { identify, isSure } from '../../class/students/identify.js';
 import { comparable } from '../../class/students/identity.js';
-import { InputError } from '../../core/message/input-error.js';
 import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
 import type { Read } from './response-files.js';
@@ -24,11 +24,12 @@ interface Lost {
   readonly isUnlike: boolean;
 }
 
-/** A question that only a person can answer. Each face says how. */
-export class LackingError extends InputError {
+/** A question that only a person can answer. */
+export class LackingError extends Refusal {
   constructor(path: string, { students, isUnlike }: Lost) {
     const who = listedBriefly(students.map(quoted));
     super(
+      'lacking-rows',
       isUnlike
         ? `${path}: this has the name of a file that was received, but most of its answers differ, so it may be another paper's; it would replace the rows of ${who}`
         : `${path}: this is a new version of a file that was received, but it lacks answers from ${who}`,

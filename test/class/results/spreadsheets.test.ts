@@ -133,7 +133,7 @@ describe('moodle.csv', () => {
       }),
     );
     expect(rows(files['moodle.csv'])).toHaveLength(1);
-    expect(warnings).toEqual([expect.stringContaining('generate with --roster')]);
+    expect(warnings).toEqual([expect.stringContaining('set the paper with a roster')]);
   });
 
   it('does not charge a student for an answer that is void for them alone', async () => {

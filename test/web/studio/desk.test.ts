@@ -102,7 +102,7 @@ inStudio('the studio, from responses to results', () => {
 
       await tab.getByLabel('Due').fill('soon');
       await button(tab, 'Apply').click();
-      await shows(tab, 'Due "soon" is not a date');
+      await shows(tab, 'the deadline "soon" is not a date');
       await tab.getByLabel('Due').fill('2026-11-02 17:00');
       await tab.getByLabel('Penalty').fill('50%');
       await button(tab, 'Apply').click();

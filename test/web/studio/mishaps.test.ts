@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { withoutFlags } from '../../../src/web/studio/wording.js';
 import { workspace } from '../../support/cli.js';
 import { zipOf } from '../../support/lms.js';
 import { accessibilityFaults, button, shows } from '../browser.js';
@@ -40,16 +39,6 @@ async function openScript(tab, id) {
   await tab.getByLabel('Sheet id, or').fill(id);
   await tab.keyboard.press('Enter');
 }
-
-it.each([
-  ['--due "soon" is not a date; write it as 17:00', 'Due "soon" is not a date; write it as 17:00'],
-  ['--late-penalty needs a deadline; add --due "17:00"', 'Late penalty needs a deadline'],
-  ['a.csv: no label; rename them, or map each with --column "A=1a"', 'a.csv: no label; rename them'],
-  ['a.xlsx: not read; put it into overrides.csv, or move it', 'a.xlsx: not read; move it'],
-  ['overrides.csv, row 2: "x" is unknown', 'overrides.csv, row 2: "x" is unknown'],
-])('gives no advice for a terminal in %s', (message, shown) => {
-  expect(withoutFlags(message)).toBe(shown);
-});
 
 inStudio('the studio, when things go wrong', () => {
   it(

@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/message/input-error.js';
 import { listed, quoted } from '../../../core/message/phrase.js';
+import { Refusal } from '../../issues/refusal.js';
 import { comparable, identityIn, isFiller } from '../../students/identity.js';
 import { checkMappedOnce, isByNumber } from '../tables/mapping.js';
 import { placeOf, type Table, type TableKind } from '../tables/table.js';
@@ -25,7 +26,11 @@ export function responsesKind(outline: Outline, mappings: readonly Mapping[]): T
         ? 1
         : Number(cells.some(asksForLine)) / 2;
     },
-    mend: `begin the table with a row such as: sheet, ${labelRange(outline)}; or say what the columns hold, with --column "HEADING=sheet"`,
+    refuse: (fault) =>
+      new Refusal(
+        'no-student-column',
+        `${fault}; begin the table with a row such as: sheet, ${labelRange(outline)}`,
+      ),
   };
 }
 
@@ -67,17 +72,20 @@ function checkColumns(
     (heading, index) => isMoodleResponse(heading) && columns[index]?.kind === 'stray',
   );
   if (extra !== undefined)
-    throw new InputError(
-      `${path}: the paper has no question for ${quoted(extra)}, so the quiz's numbers may not be the paper's; map each response, as in --column "Response 2=1f" --column "Response 3=2"`,
+    throw new Refusal(
+      'numbered-responses',
+      `${path}: the paper has no question for ${quoted(extra)}, so the quiz's numbers may not be the paper's`,
     );
   const headings = `its headings are ${listed(header.filter(Boolean).slice(0, 12).map(quoted), 'and')}`;
   if (!columns.some(({ kind }) => kind === 'answer'))
-    throw new InputError(
-      `${path}: no column is headed with a label such as 1a (${headings}); rename them, or map each with --column "HEADING=1a"`,
+    throw new Refusal(
+      'no-answer-column',
+      `${path}: no column is headed with a label such as 1a (${headings}); rename them`,
     );
   if (!columns.some(({ kind }) => kind === 'sheet' || kind === 'identifier'))
-    throw new InputError(
-      `${path}: no column says whose the answers are (${headings}); head one sheet, student or email, or map it with --column "HEADING=student"`,
+    throw new Refusal(
+      'no-student-column',
+      `${path}: no column says whose the answers are (${headings}); head one sheet, student or email`,
     );
 }
 

@@ -16,7 +16,7 @@ const NEEDED = ['sheet', 'label', 'checked'];
 
 export const CHECKS_TABLE: TableKind = {
   score: (cells) => HEADER.filter((name) => cells.some((cell) => headingWords(cell) === name)).length,
-  mend: `begin the file with the row: ${HEADER.join(',')}`,
+  refuse: (fault) => new InputError(`${fault}; begin the file with the row: ${HEADER.join(',')}`),
 };
 
 /** A row of `checks.csv`, by its headings: any that a person has added are kept. */
@@ -47,7 +47,7 @@ export function checkRowsIn(
   if (table.rows.some(({ cells }) => Number(cells[names.indexOf('format')]) > 1))
     throw new InputError(`${table.path}: this is from a later release; upgrade markscheme to open it`);
   if (!NEEDED.every((name) => names.includes(name)))
-    throw new InputError(`${table.path}: a column is missing; ${CHECKS_TABLE.mend}`);
+    throw CHECKS_TABLE.refuse(`${table.path}: a column is missing`);
   const finder = sheetFinder(sheets);
   const issues: Issue[] = [];
   const rows = table.rows.map((row): CheckRow => {

@@ -62,7 +62,7 @@ function placeOf({ label, answer, whole, size }: Need, page: number, y: number, 
     const x = Math.max(end + GAP, right - CORRECTION.usual);
     if (right - x >= CORRECTION.least) return [x, y, right - x, DIGIT.height];
     throw new InputError(
-      `${label} needs ${whole + size} digit boxes, which do not fit on an answer sheet; ask for fewer decimals, or leave out --answer-sheet`,
+      `${label} needs ${whole + size} digit boxes, which do not fit on an answer sheet; ask for fewer decimals, or do without answer sheets`,
     );
   };
   if (answer.kind === 'number') {

@@ -2,6 +2,7 @@ import { tidy } from '../../../core/marking/tidy.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { listed, quoted } from '../../../core/message/phrase.js';
 import { suggest } from '../../../core/message/suggest.js';
+import { Refusal } from '../../issues/refusal.js';
 
 /** The left side of `--column HEADING=USE`. */
 interface Headed {
@@ -30,8 +31,9 @@ export function isMapped({ heading }: Headed, header: readonly string[], index: 
 export function checkMappedOnce(mapping: Headed, path: string, header: readonly string[]): void {
   const places = header.flatMap((_, index) => (isMapped(mapping, header, index) ? [`#${index + 1}`] : []));
   if (places.length > 1)
-    throw new InputError(
-      `${path}: more than one column is headed ${quoted(mapping.heading)}; give --column the number of the one you mean, ${listed(places, 'or')}`,
+    throw new Refusal(
+      'twin-columns',
+      `${path}: columns ${listed(places, 'and')} are each headed ${quoted(mapping.heading)}`,
     );
 }
 
@@ -50,5 +52,5 @@ export function checkMappingsUsed(
     headers.flat(),
     `give the whole heading, or its number, as in "${example}"`,
   );
-  throw new InputError(`--column: no column is headed ${quoted(unused.heading)}; ${mend}`);
+  throw new InputError(`no column is headed ${quoted(unused.heading)}; ${mend}`);
 }

@@ -82,13 +82,13 @@ function rowsIn(text: string, delimiter: string, most: number): Row[] {
 /** Reads CSV or TSV, with whichever separator yields the most headings of its kind. */
 export function readCsv(path: string, source: string, kind: TableKind): Table {
   const text = source.replace(/^\uFEFF/, '').replace(/\r(?!\n)/g, '\n');
-  if (text.trim() === '') throw new InputError(`${path}: the file is empty; ${kind.mend}`);
+  if (text.trim() === '') throw kind.refuse(`${path}: the file is empty`);
   if (text.includes('\0')) throw new InputError(notUtf8(path));
   const { separator, index, score } = SEPARATORS.map((each) => ({
     separator: each,
     ...findHeader(rowsIn(text.slice(0, 1_000_000), each, HEADER_DEPTH), kind),
   })).reduce((best, each) => (each.score > best.score ? each : best));
-  if (score === 0) throw new InputError(`${path}: no header row was found; ${kind.mend}`);
+  if (score === 0) throw kind.refuse(`${path}: no header row was found`);
 
   const rows = rowsIn(text, separator, index + LIMITS.rows + 2);
   const strays = rows.slice(index).filter((row) => row.fault);

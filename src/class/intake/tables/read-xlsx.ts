@@ -84,7 +84,7 @@ export async function readXlsx(path: string, bytes: Uint8Array, kind: TableKind)
     .map((sheet) => ({ ...sheet, ...findHeader(sheet.rows, kind) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => Number(a.isHidden) - Number(b.isHidden) || b.score - a.score);
-  if (!best) throw new InputError(`${path}: no header row was found; ${kind.mend}`);
+  if (!best) throw kind.refuse(`${path}: no header row was found`);
   const warnings = others.map(
     ({ name, isHidden }) =>
       `${path}: the worksheet ${quoted(best.name)} was read, and ${isHidden ? 'the hidden ' : ''}${quoted(name)} was not; to use that, save it as a file of its own`,

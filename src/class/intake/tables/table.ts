@@ -28,8 +28,8 @@ export interface Table {
 export interface TableKind {
   /** How many of a row's cells are headings of such a table. */
   readonly score: (cells: readonly string[]) => number;
-  /** What its header should hold, to end a message. */
-  readonly mend: string;
+  /** Refuses a file for want of a header, and says what that should hold. */
+  readonly refuse: (fault: string) => InputError;
 }
 
 /** How far down a header is looked for, below titles and notes. */

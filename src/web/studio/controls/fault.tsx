@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { InputError } from '../../../core/message/input-error.js';
-import { withoutFlags } from '../wording.js';
 
 const BROWSER_FAULTS: Readonly<Record<string, string>> = {
   QuotaExceededError:
@@ -15,12 +14,12 @@ export const isCancelled = (error: unknown): boolean =>
   error instanceof DOMException && error.name === 'AbortError';
 
 export function faultText(error: unknown): string {
-  if (error instanceof InputError) return withoutFlags(error.message);
+  if (error instanceof InputError) return error.message;
   const known = error instanceof DOMException ? BROWSER_FAULTS[error.name] : undefined;
   return known ?? `markscheme met a fault of its own, and changed nothing (${String(error)})`;
 }
 
-const linesOf = (lines: readonly string[]): VNode[] => lines.map((line) => <p>{withoutFlags(line)}</p>);
+const linesOf = (lines: readonly string[]): VNode[] => lines.map((line) => <p>{line}</p>);
 
 /** Goes beside the thing at fault. It is always in the page, so that a screen reader announces what appears in it. */
 export function Fault({ text, id }: { readonly text: string | undefined; readonly id?: string }): VNode {

@@ -64,6 +64,7 @@ export function typstThreads(script: Blob, setup: Setup): Typesetter {
         waiting.push({ job, resolve, reject });
         dispatch();
       }),
+    toAdd: (font) => `add ${font} under “Add late students, or another format”`,
     async close() {
       isClosed = true;
       await Promise.all(running);

@@ -70,13 +70,6 @@ export interface Issued {
   readonly warnings: readonly string[];
 }
 
-/** A page cannot use the fonts that are installed, and has no flags to give. */
-const forStudio = (warning: string): string =>
-  warning.replace(
-    /install (.*), or put it in a folder and add --fonts DIR$/,
-    'add $1 under “Add late students, or another format”',
-  );
-
 async function writeSheets(
   { folder, tools, progress }: Context,
   { formats, paper, largePrint, url, recipients, mappings, answerSheet }: Wanted,
@@ -90,7 +83,7 @@ async function writeSheets(
     mappings,
     progress,
   });
-  return { added, warnings: warnings.map(forStudio) };
+  return { added, warnings };
 }
 
 async function issue(

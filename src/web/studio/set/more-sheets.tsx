@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../core/message/phrase.js';
 import { StoredFormat } from '../../../core/stored/format.js';
-import { listOf, object, TEXT } from '../../../core/stored/schema.js';
+import { BOOLEAN, listOf, object, optional, TEXT } from '../../../core/stored/schema.js';
 import { kindOf } from '../../../paper/sheets/kind.js';
-import type { Remembered } from '../../../workflow/generate/settings.js';
+import { type Remembered, SETTINGS } from '../../../workflow/generate/settings.js';
 import { fileNameOf } from '../class/files.js';
 import { DropZone } from '../controls/drop-zone.js';
 import { Fault } from '../controls/fault.js';
@@ -19,10 +19,15 @@ import { RosterView, useRoster } from './roster.js';
 /** What this browser remembers of the last time that it wrote a class's sheets. */
 export interface LastIssue {
   readonly warnings: readonly string[];
+  /** Release 1.1 kept this here, and not in the folder. */
+  readonly printing?: Omit<Printing, 'formats'>;
 }
 
 export const LAST_ISSUE: StoredFormat<LastIssue> = new StoredFormat(
-  object<LastIssue>({ warnings: listOf(TEXT) }),
+  object<LastIssue>({
+    warnings: listOf(TEXT),
+    printing: optional(object({ paper: TEXT, largePrint: BOOLEAN, url: TEXT })),
+  }),
 );
 
 /** Late students, and other formats. Sheets that are out keep their numbers. */
@@ -39,7 +44,8 @@ function MoreSheetsForm({
   settings,
 }: ClassProps & { readonly settings: Remembered }): VNode {
   const [changed, setChanged] = useState<Partial<Printing>>({});
-  const { paper, largePrint, url = '', held } = settings;
+  const last = open.files.has(SETTINGS) ? undefined : studio.saved.get(open.savedName('issued'), LAST_ISSUE);
+  const { paper, largePrint, url = '', held } = { ...settings, ...last?.printing };
   const formats = [...new Set([...(changed.formats ?? settings.formats), ...held])];
   const printing: Printing = { paper, largePrint, url, ...changed, formats };
   const [dropped, setDropped] = useState<{ file?: File; columns: readonly string[] }>({ columns: [] });
