@@ -4,6 +4,7 @@ import { memo } from '../../core/memo.js';
 import { hash } from '../../core/number/hash.js';
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
+import { cutFrom, wholeIdOf } from '../../core/problem/cut.js';
 import {
   type Credits,
   type Heading,
@@ -116,16 +117,31 @@ export function contentsOfPlan({ heading, problems }: Plan): Contents {
   return { title, credits, conventions, problems: distinct(problems), papers: [paper] };
 }
 
+/** Whether one has every part of the other. */
+const covers = (one: Problem, other: Problem): boolean =>
+  wholeIdOf(one) === wholeIdOf(other) &&
+  (one.cut === undefined ||
+    (other.cut !== undefined && cutFrom(other.cut).parts.every((letter) => one.cut?.includes(letter))));
+
+/** Its next revision; or for a cut, whatever has all of its parts, and of two with the same parts the first by id. */
+function successorOf(problems: readonly Problem[], problem: Problem): Problem | undefined {
+  return problems.find((other) =>
+    problem.cut === undefined
+      ? other.id === problem.replacedBy
+      : covers(other, problem) && (!covers(problem, other) || other.id < problem.id),
+  );
+}
+
 /** The problems that the page offers. One whose successor is there too, or whose id the user has taken, only opens by its codes. */
 export function offeredIn({ problems }: Contents): Problem[] {
-  const givesWay = ({ replacedBy, bundledAs }: Problem, other: Problem): boolean =>
-    other.id === replacedBy || (other.id === bundledAs && !other.bundledAs && !other.replacedBy);
-  return problems.filter((problem) => !problems.some((other) => givesWay(problem, other)));
+  const isTaken = ({ bundledAs }: Problem): boolean =>
+    problems.some((other) => other.id === bundledAs && !other.bundledAs && !other.replacedBy);
+  return problems.filter((problem) => !successorOf(problems, problem) && !isTaken(problem));
 }
 
 /** The problem itself, or its successor if that is among these. */
 export function latestOf(problems: readonly Problem[], problem: Problem): Problem {
-  const successor = problems.find(({ id }) => id === problem.replacedBy);
+  const successor = successorOf(problems, problem);
   if (!successor) return problem;
   // Leaving it out ends the search even if two problems name each other.
   const others = problems.filter((each) => each !== problem);

@@ -1,7 +1,7 @@
+import { partOf } from '../../class/intake/responses/labels.js';
 import { isProse } from '../../core/problem/contents.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { latestOf } from './contents.js';
-import { partOf } from './progress.js';
 import { problemIdOf } from './questions.js';
 import type { Attempt, SittingQuestion } from './saved.js';
 import { type Definition, SYLLABUS } from './syllabus.js';

@@ -1,3 +1,4 @@
+import { partOf } from '../../class/intake/responses/labels.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { answeredAt, sumOfScores } from './attempt.js';
 import { latestOf } from './contents.js';
@@ -12,7 +13,7 @@ const RECENT_FOR_MISTAKES = 30;
 /** A question that has earned or lost a mark. */
 interface ScoredQuestion {
   readonly code: string;
-  /** Its problem, or the one that has replaced that. */
+  /** The problem that it counts towards. */
   readonly problem: Problem;
   readonly attempt: Attempt;
   readonly score: Score;
@@ -129,6 +130,3 @@ export function withHelpNoted(before: Attempt, after: Attempt): Attempt {
   });
   return { ...after, first: Object.fromEntries(first) };
 }
-
-/** `a`, of `a.1`. */
-export const partOf = (label: string): string => label.replace(/\..*/, '');
