@@ -70,6 +70,20 @@ export function shelfOf(entries = {}) {
   };
 }
 
+/** Stands for IndexedDB. */
+export function databaseOf(held = {}) {
+  const entries = new Map(Object.entries(held));
+  const put = async (key, text) => (text === undefined ? entries.delete(key) : entries.set(key, text));
+  return { entries, put };
+}
+
+/** A visit to a page. With no database, it is one on which IndexedDB did not open, or one to an earlier release. */
+export function visitTo(storage, database, onChange) {
+  const shelf = new Shelf(() => storage, { onChange });
+  if (database) shelf.join(database);
+  return shelf;
+}
+
 export const CREDITS = { imprecise: '0.5', followThrough: '1' };
 
 let ticks = 1_800_000_000_000;
@@ -79,11 +93,11 @@ export function practiceOf(
   problems,
   shelf = shelfOf(),
   papers = [],
-  { page = '/p.html', now = () => ticks++ } = {},
+  { page = '/p.html', now = () => ticks++, database } = {},
 ) {
   return new Practice(
     { title: 'T', credits: CREDITS, problems, papers },
-    { storage: new Shelf(() => shelf), page, now, newSeed: () => String(ticks++), onChange: () => {} },
+    { storage: visitTo(shelf, database), page, now, newSeed: () => String(ticks++), onChange: () => {} },
   );
 }
 

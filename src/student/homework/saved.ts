@@ -33,6 +33,17 @@ export const SAVED_WORK: StoredFormat<Saved> = new StoredFormat(
 
 export const NOTHING: Saved = { answers: {} };
 
+/** `later` was begun without sight of `earlier`. The key stays that of the last hand-in, or else the first made. */
+export function mergedWork(earlier: Saved, later: Saved): Saved {
+  const [chief, other] = later.handedIn ? [later, earlier] : [earlier, later];
+  return {
+    ...chief,
+    answers: { ...earlier.answers, ...later.answers },
+    returnKey: chief.returnKey ?? other.returnKey,
+    attempt: Math.max(earlier.attempt ?? 0, later.attempt ?? 0),
+  };
+}
+
 export type WorkTrouble = Trouble | LmsTrouble;
 
 /** Where work is kept: the browser, or an LMS. */

@@ -79,7 +79,8 @@ export class Work {
 
   /** Leaves only the count of hand-ins, so that the next one is still plainly the later. */
   close(): void {
-    this.save({ answers: {}, attempt: this.saved.attempt });
+    const { attempt, sent } = this.saved;
+    this.save({ answers: {}, attempt, sent });
   }
 
   private update(change: (saved: Saved) => Saved): void {

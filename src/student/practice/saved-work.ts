@@ -4,6 +4,23 @@ import { ATTEMPT, type Attempt, SITTING, type Sitting, UNTOUCHED } from './saved
 import { sittingName } from './sitting.js';
 import { Store } from './store.js';
 
+/** The later answers stand, and the earlier first tries. */
+function mergedAttempt(earlier: Attempt, later: Attempt): Attempt {
+  const inEither = (list: 'hints' | 'solutions' | 'ticks'): string[] => [
+    ...new Set([...earlier[list], ...later[list]]),
+  ];
+  return {
+    ...earlier,
+    ...later,
+    typed: { ...earlier.typed, ...later.typed },
+    checked: { ...earlier.checked, ...later.checked },
+    first: { ...later.first, ...earlier.first },
+    hints: inEither('hints'),
+    solutions: inEither('solutions'),
+    ticks: inEither('ticks'),
+  };
+}
+
 /** All the practice in one browser. */
 export class SavedWork {
   private readonly attemptStore: Store<Attempt>;
@@ -15,8 +32,9 @@ export class SavedWork {
     onChange: () => void,
   ) {
     this.isMigrated = migrate(shelf);
-    this.attemptStore = new Store('question', ATTEMPT, shelf, onChange);
-    this.sittingStore = new Store('sitting', SITTING, shelf, onChange);
+    this.attemptStore = new Store('question', ATTEMPT, mergedAttempt, shelf, onChange);
+    // A sitting is named for the moment that it began, so it cannot be begun again.
+    this.sittingStore = new Store('sitting', SITTING, (_, later) => later, shelf, onChange);
   }
 
   /** Work that is being lost now matters more than an old entry that cannot be read. */

@@ -17,6 +17,8 @@ export class Store<Entry> {
   constructor(
     private readonly kind: string,
     private readonly format: StoredFormat<Entry>,
+    /** For work that was begun again, without sight of what had been saved. */
+    private readonly merge: (earlier: Entry, later: Entry) => Entry,
     private readonly shelf: Shelf,
     private readonly onChange: () => void,
   ) {
@@ -60,7 +62,10 @@ export class Store<Entry> {
 
   /** Gives whether the key is ours to write: empty, or holding something that we understand. */
   private read(name: string): boolean {
-    const saved = this.shelf.get(keyOf(this.kind, name));
+    const saved = this.shelf.merged(keyOf(this.kind, name), (...texts) => {
+      const [earlier, later] = texts.map((text) => this.format.read(text).value);
+      return earlier && later && this.format.text(this.merge(earlier, later));
+    });
     const entry = saved === undefined ? undefined : this.format.read(saved).value;
     if (saved !== undefined && !entry) {
       this.unreadable.add(name);

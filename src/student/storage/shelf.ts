@@ -10,9 +10,14 @@ export interface Database {
 
 const STUDENTS_PREFIX = 'markscheme:';
 
+/** Where the database's entry waits to be merged, if its name was written without sight of it. */
+const earlierOf = (name: string): string => `earlier:${name}`;
+
+/** Gives one text with the work of both, or undefined if either cannot be read. */
+type Merge = (earlier: string, later: string) => string | undefined;
+
 interface ShelfOptions {
   readonly prefix?: string;
-  readonly database?: Database;
   /** Called when the database has saved, or failed to save, what the storage refused. */
   readonly onChange?: () => void;
 }
@@ -28,13 +33,17 @@ const troubleFrom = (error: unknown): Trouble =>
 
 /**
  * Texts by name, in the browser's storage. It never throws: what cannot be saved stays in memory, and is tried again
- * with the next change. The storage is written at once, so it holds the last keystroke before a tab closes, and
- * therefore outranks the database. That also brings in whatever an earlier release saved.
+ * with the next change.
+ *
+ * The storage is written at once, so it holds the last keystroke before a tab closes. But it outranks the database only
+ * while it is marked as holding all that the database does. Clearing it clears the mark, and a page that then goes
+ * without the database adds to the work there, and neither replaces nor erases it.
  */
 export class Shelf {
   private readonly unsaved = new Map<string, Unsaved>();
   private readonly prefix: string;
-  private readonly database: Database | undefined;
+  private readonly mark: string;
+  private database: Database | undefined;
 
   /** `storage` is a function, because a browser that blocks storage throws at the very mention of it. */
   constructor(
@@ -42,12 +51,31 @@ export class Shelf {
     private readonly options: ShelfOptions = {},
   ) {
     this.prefix = options.prefix ?? STUDENTS_PREFIX;
-    this.database = options.database;
-    if (!this.database) return;
-    for (const name of this.names()) {
-      const [key, text] = [this.prefix + name, this.get(name)];
-      if (text !== this.database.entries.get(key)) this.database.put(key, text).catch(() => {});
+    this.mark = `holds-all:${this.prefix}`;
+  }
+
+  /** Brings the storage and the database into step. It may come long after the first change, or never. */
+  join(database: Database): void {
+    const { holdsAll, prefix } = this;
+    const own = new Map(this.names().map((name) => [name, this.get(name) ?? '']));
+    const copies = new Map(
+      [...database.entries].flatMap(([key, text]) =>
+        key.startsWith(prefix) ? [[key.slice(prefix.length), text] as const] : [],
+      ),
+    );
+    this.database = database;
+    for (const [name, text] of own) {
+      const copy = copies.get(name);
+      if (copy === text) continue;
+      if (copy !== undefined && !holdsAll) this.setAside(name, copy);
+      this.set(name, text);
     }
+    const missing = [...copies.keys()].filter((name) => !own.has(name));
+    if (holdsAll) return missing.forEach((name) => this.remove(name));
+    this.attempt((storage) => {
+      for (const name of this.names()) storage.setItem(prefix + name, this.get(name) ?? '');
+      storage.setItem(this.mark, '');
+    });
   }
 
   /** Why something is not saved, or nothing can be. */
@@ -65,11 +93,7 @@ export class Shelf {
     const stored = this.attempt((storage) =>
       Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
     );
-    const keys = new Set([
-      ...(stored ?? []),
-      ...(this.database?.entries.keys() ?? []),
-      ...this.unsaved.keys(),
-    ]);
+    const keys = new Set([...(stored ?? []), ...(this.fallback?.keys() ?? []), ...this.unsaved.keys()]);
     const start = this.prefix + opening;
     return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
   }
@@ -79,8 +103,19 @@ export class Shelf {
     return (
       this.unsaved.get(key)?.text ??
       this.attempt((storage) => storage.getItem(key)) ??
-      this.database?.entries.get(key)
+      this.fallback?.get(key)
     );
+  }
+
+  /** As `get`, after taking in any earlier work under that name. */
+  merged(name: string, merge: Merge): string | undefined {
+    const later = this.get(name);
+    const earlier = later && this.merged(earlierOf(name), merge);
+    const both = later && earlier && merge(earlier, later);
+    if (!both) return later;
+    this.set(name, both);
+    this.remove(earlierOf(name));
+    return both;
   }
 
   /** Whether it is there, and would outlast the page. */
@@ -103,6 +138,20 @@ export class Shelf {
     this.database?.put(key, undefined).catch(() => {});
   }
 
+  private get holdsAll(): boolean {
+    return this.attempt((storage) => storage.getItem(this.mark)) === '';
+  }
+
+  private get fallback(): Database['entries'] | undefined {
+    return this.holdsAll ? undefined : this.database?.entries;
+  }
+
+  private setAside(name: string, text: string): void {
+    const older = this.get(earlierOf(name));
+    if (older !== undefined) this.setAside(earlierOf(name), older);
+    this.set(earlierOf(name), text);
+  }
+
   private write(key: string, text: string): void {
     const copied = this.database?.put(key, text).then(() => undefined, troubleFrom);
     try {
@@ -111,6 +160,7 @@ export class Shelf {
     } catch (error) {
       const waiting = { text, trouble: copied ? this.unsaved.get(key)?.trouble : troubleFrom(error) };
       this.unsaved.set(key, waiting);
+      if (copied) this.attempt((storage) => storage.removeItem(this.mark));
       void copied?.then(
         (trouble) => this.unsaved.get(key) === waiting && this.noteCopied(key, text, trouble),
       );

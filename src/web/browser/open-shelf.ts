@@ -3,6 +3,8 @@ import { type Database, Shelf } from '../../student/storage/shelf.js';
 
 /** It holds the version of what is stored: see docs/stored-formats.md. */
 const NAME = 'markscheme-students-1';
+/** A browser may never answer. The page then starts without the database, and takes it in if it comes. */
+const MOST_WAIT_MS = 2000;
 
 async function openDatabase(onChange: () => void): Promise<Database> {
   const store = createStore(NAME, 'items');
@@ -26,10 +28,18 @@ async function openDatabase(onChange: () => void): Promise<Database> {
 
 /**
  * A student's saved work. It is in IndexedDB too, if the browser has that, since Moodle clears `localStorage` at each
- * login. `onChange` is called when another tab changes it.
+ * login. `onChange` is called when it changes, other than by this page.
  */
 export async function openShelf(onChange: () => void, prefix?: string): Promise<Shelf> {
-  const database = await openDatabase(onChange).catch(() => undefined);
+  const shelf = new Shelf(() => localStorage, { prefix, onChange });
+  const joined = openDatabase(onChange).then(
+    (database) => {
+      shelf.join(database);
+      onChange();
+    },
+    () => {},
+  );
   addEventListener('storage', onChange);
-  return new Shelf(() => localStorage, { prefix, database, onChange });
+  await Promise.race([joined, new Promise((resolve) => setTimeout(resolve, MOST_WAIT_MS))]);
+  return shelf;
 }

@@ -119,6 +119,14 @@ function Reminder({ visit, script: { work } }: CardProps): VNode | null {
       </p>
     ) : null;
   if (sent === undefined) return <p class="facts">Not handed in yet.</p>;
+  // The LMS had no room for a copy of what was handed in, or the sheet has been closed since.
+  if (!handedIn)
+    return (
+      <p class="notice">
+        You have handed in attempt {sent}, which may differ from the answers here. To have these marked
+        instead, press Hand in again.
+      </p>
+    );
   if (sent === attempt && !changed) return <p class="facts">You have handed in attempt {sent}.</p>;
   return (
     <p class="notice">

@@ -4,7 +4,7 @@ import { type HandIn, handInText } from '../../class/intake/responses/hand-in.js
 import { type Contents, type OwnSheet, sheetFor } from '../../student/homework/contents.js';
 import { fileNameOf, handInOf } from '../../student/homework/handing-in.js';
 import { inBrowser, noteOwner } from '../../student/homework/in-browser.js';
-import { InLms, suspendedIn } from '../../student/homework/in-lms.js';
+import { InLms, keyInLms, suspendedIn } from '../../student/homework/in-lms.js';
 import { Work } from '../../student/homework/work.js';
 import { Lms } from '../../student/scorm/lms.js';
 import { Shelf } from '../../student/storage/shelf.js';
@@ -119,6 +119,6 @@ export class Visit {
     const newKey = bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
     if (home instanceof Shelf) return new Work(inBrowser(home, paperId, sheet), newKey);
     this.inLms = new InLms(home, paperId, sheet.student);
-    return new Work(this.inLms, newKey);
+    return new Work(this.inLms, keyInLms(home, paperId) ?? newKey);
   }
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Contents } from '../../student/homework/contents.js';
+import { keyInBrowser } from '../../student/homework/in-browser.js';
 import { feedbackFor } from '../../student/homework/returned.js';
-import type { SavedKey } from '../browser/saved-key.js';
+import type { Shelf } from '../../student/storage/shelf.js';
 import { type Chosen, HandInPicker } from '../views/hand-in-picker.js';
 import { OpenForm } from '../views/open-form.js';
 import { Title } from '../views/pieces.js';
@@ -10,7 +11,8 @@ import { Title } from '../views/pieces.js';
 interface Props {
   readonly contents: Contents;
   readonly show: (html: string) => void;
-  readonly saved: SavedKey;
+  /** Left out if the student's work is in an LMS. */
+  readonly shelf?: Shelf;
 }
 
 const NOT_HERE =
@@ -25,9 +27,9 @@ function openWith({ contents, show }: Props, returnKey: string | undefined): str
 }
 
 /** The id only finds the work that this browser has saved. It is the key in that work that opens the feedback. */
-function FromSavedWork(props: Props): VNode {
+function FromSavedWork(props: Required<Props>): VNode {
   function open(typed: string): string | undefined {
-    const returnKey = props.saved.inBrowser(typed);
+    const returnKey = keyInBrowser(props.shelf, props.contents.paperId, typed);
     if (returnKey === undefined)
       return 'This browser has no saved work under that. Check the spelling, or open your handed-in file instead.';
     const why = openWith(props, returnKey);
@@ -62,7 +64,7 @@ function FromFile(props: Props): VNode {
 }
 
 export function App(props: Props): VNode {
-  const { contents, saved } = props;
+  const { contents, shelf } = props;
   const { course, paper } = contents;
   return (
     <>
@@ -73,8 +75,8 @@ export function App(props: Props): VNode {
         <p class="eyebrow">{[course, 'Marks and feedback'].filter(Boolean).join(' · ')}</p>
         <Title>{paper}</Title>
         <p class="lead">This homework has been marked. Your feedback opens only with your own work.</p>
-        {saved.inLms === undefined ? (
-          <FromSavedWork {...props} />
+        {shelf ? (
+          <FromSavedWork {...props} shelf={shelf} />
         ) : (
           <p class="notice">Your course page has your work, but {NOT_HERE}.</p>
         )}

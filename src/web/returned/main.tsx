@@ -1,7 +1,9 @@
 import { render } from 'preact';
 import type { Contents } from '../../student/homework/contents.js';
+import { keyInLms } from '../../student/homework/in-lms.js';
 import { feedbackFor } from '../../student/homework/returned.js';
-import { savedReturnKey } from '../browser/saved-key.js';
+import { joinLms } from '../browser/join-lms.js';
+import { openShelf } from '../browser/open-shelf.js';
 import { App } from './app.js';
 
 const contents = JSON.parse(document.getElementById('contents')?.textContent ?? '') as Contents;
@@ -18,11 +20,13 @@ function show(html: string): void {
 
 /** An LMS knows its student, so their feedback opens at once. */
 async function start(): Promise<void> {
-  const saved = await savedReturnKey(contents.paperId);
-  const html = saved.inLms && feedbackFor(contents, saved.inLms);
+  const lms = joinLms();
+  const key = lms && lms !== 'refused' ? keyInLms(lms, contents.paperId) : undefined;
+  const html = key && feedbackFor(contents, key);
   if (html) return show(html);
+  const shelf = key ? undefined : await openShelf(() => {});
   document.getElementById('unstarted')?.replaceWith(root);
-  render(<App contents={contents} show={show} saved={saved} />, root);
+  render(<App contents={contents} show={show} shelf={shelf} />, root);
 }
 
 // Whoever comes back to the page by the browser's Back button may be someone else.

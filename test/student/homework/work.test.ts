@@ -11,7 +11,7 @@ import { Lms } from '../../../src/student/scorm/lms.js';
 import { Shelf } from '../../../src/student/storage/shelf.js';
 import { A } from '../../support/class.js';
 import { essayOf, responsesIn, serverFor, strictApi } from '../../support/scorm.js';
-import { shelfOf } from '../../web/examples.js';
+import { databaseOf, shelfOf, visitTo } from '../../web/examples.js';
 
 const OWNER = { student: '0429', id: A };
 const stored = (path) => readFileSync(new URL(`../../fixtures/${path}`, import.meta.url), 'utf8');
@@ -52,6 +52,26 @@ describe('homework in a browser', () => {
     shelf.items.clear();
     work.type('1b', '2');
     expect(workOn(shelf).answers).toEqual({ '1a': '1', '1b': '2' });
+  });
+
+  it('loses nothing to visits that cannot open the database after the storage is cleared', () => {
+    const [storage, database] = [shelfOf(), databaseOf()];
+    const visit = (seen) => new Work(inBrowser(visitTo(storage, seen), 'week 1', OWNER), `key ${keys++}`);
+    const first = visit(database);
+    first.type('1a', '1');
+    first.type('1b', '2');
+    first.stamp();
+    for (const typed of [{}, { '1b': '3', '1c': '4' }, { '1c': '5' }]) {
+      storage.items.clear();
+      const blind = visit();
+      for (const [label, text] of Object.entries(typed)) blind.type(label, text);
+      // Another page, or another student, has the database before this sheet is opened again.
+      visitTo(storage, database);
+    }
+    const last = visit(database);
+    expect(last.saved).toEqual({ ...first.saved, answers: { '1a': '1', '1b': '3', '1c': '5' } });
+    last.close();
+    expect([visit(database).answers, database.entries.size]).toEqual([{}, 1]);
   });
 
   it('numbers each hand-in that differs from the last, through closing and an older file', () => {
@@ -123,6 +143,17 @@ describe('homework in an LMS', () => {
       sent: 1,
       isBehind: true,
     });
+  });
+
+  it('keeps answers that fit, though not beside those of the last hand-in', () => {
+    const server = serverFor('a');
+    const { keeper, work } = visit(server);
+    const [first, second] = essayOf(6000).match(/.{3000}/g);
+    work.type('1a', first);
+    work.stamp();
+    work.type('1a', second);
+    keeper.commit();
+    expect([work.trouble, visit(server).work.answers]).toEqual([undefined, { '1a': second }]);
   });
 
   it('says that the LMS failed, until it has the work', () => {

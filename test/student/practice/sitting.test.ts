@@ -4,9 +4,17 @@ import { check, reveal } from '../../../src/student/practice/attempt.js';
 import { Practice } from '../../../src/student/practice/practice.js';
 import { questionFor } from '../../../src/student/practice/questions.js';
 import { resultOf } from '../../../src/student/practice/sitting.js';
-import { Shelf } from '../../../src/student/storage/shelf.js';
 import { example, problemOf } from '../../support/problems.js';
-import { CREDITS, FILTER, paperOf, practiceOf, shelfOf, typing } from '../../web/examples.js';
+import {
+  CREDITS,
+  databaseOf,
+  FILTER,
+  paperOf,
+  practiceOf,
+  shelfOf,
+  typing,
+  visitTo,
+} from '../../web/examples.js';
 
 // Its parts are worth 1, 1 and 2, and its numbers are fixed.
 const [filter, second] = ['filter', 'second'].map((id) => problemOf(FILTER, id));
@@ -287,12 +295,11 @@ describe('work of an earlier release, in a browser that has a database', () => {
   function browserOf(saved, isFull) {
     const storage = { ...shelfOf(saved), ...(isFull && { setItem: full }) };
     Object.defineProperty(storage, 'length', { get: () => storage.items.size });
-    const entries = new Map();
-    const put = async (key, text) => (text === undefined ? entries.delete(key) : entries.set(key, text));
+    const database = databaseOf();
     async function visit() {
       const onChange = () => practice.reload();
       const { contents, surroundings } = pageOn(shelfOf(), NOW);
-      const shelf = new Shelf(() => storage, { database: { entries, put }, onChange });
+      const shelf = visitTo(storage, database, onChange);
       const practice = new Practice(contents, { ...surroundings, storage: shelf });
       await new Promise((resolve) => setTimeout(resolve));
       return practice;

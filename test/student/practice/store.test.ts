@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { habitsOf, standingInProblem } from '../../../src/student/practice/progress.js';
 import { example } from '../../support/problems.js';
-import { CREDITS, practiceOf, shelfOf, typing } from '../../web/examples.js';
+import { CREDITS, databaseOf, practiceOf, shelfOf, typing } from '../../web/examples.js';
 
 // Browsers hold entries like these. Never edit the fixture: a new format gets a new one.
 const SAVED = JSON.parse(
@@ -87,6 +87,18 @@ describe('saved practice', () => {
     one.change(CODE, typing({ a: '1' }));
     two.change(CODE, typing({ b: '2' }));
     expect(practiceOf([filter], shelf).attempt(CODE).typed).toEqual({ a: '1', b: '2' });
+  });
+
+  it('loses nothing to a visit that cannot open the database after the storage is cleared', () => {
+    const [database, shelf] = [databaseOf(SAVED), shelfOf()];
+    const first = { a: { marks: 9, outOf: 9 } };
+    practiceOf([filter], shelf).change(CODE, (attempt) => ({ ...typing({ d: '1' })(attempt), first }));
+    const earlier = JSON.parse(SAVED[FILTER_KEY]);
+    expect(practiceOf([filter], shelf, [], { database }).attempt(CODE)).toMatchObject({
+      typed: { ...earlier.typed, d: '1' },
+      first: earlier.first,
+      solutions: ['b'],
+    });
   });
 
   it('erases only this page’s work', () => {
