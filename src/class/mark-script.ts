@@ -37,6 +37,7 @@ export function markSheet(
           given: `${text.slice(0, LIMITS.writtenLength)}…`,
           verdict,
           feedback: TOO_LONG,
+          remark: undefined,
         };
       }
       if (unreadable === undefined || mark.verdict === 'unmarked') return { ...mark, label, given: text };

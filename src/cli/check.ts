@@ -70,9 +70,9 @@ async function askAnswers(question: Question, { ask }: Keyboard): Promise<Map<st
 }
 
 function markText(mark: Mark, score: string): string {
-  const { label, given, expected, verdict, feedback } = mark;
+  const { label, given, expected, verdict, feedback, remark } = mark;
   const heading = `(${label}) ${given.trim() === '' ? '' : `${given}: `}${verdict}, ${score}`;
-  if (verdict === 'blank' || feedback === 'Correct.') return heading;
+  if (verdict === 'blank' || remark === '') return heading;
   return `${heading}\n    ${feedback}${isMissed(mark) ? ` The answer is ${expected}.` : ''}`;
 }
 

@@ -48,11 +48,11 @@ const hasLostMarks = (mark: ScriptMark): boolean => ['some', 'none'].includes(to
 
 /** The grader's reason, unless it only repeats the verdict or the instructor's marks contradict it. */
 function reasonFor(mark: ScriptMark): string {
-  const { verdict, feedback, override } = mark;
+  const { verdict, feedback, remark, override } = mark;
   const stands =
     !override || (['incorrect', 'imprecise', 'method'].includes(verdict) && mark.marks.lt(mark.outOf));
   if (!stands || verdict === 'blank' || verdict === 'unmarked') return '';
-  return feedback.replace(/^Correct\.\s*/, '');
+  return remark ?? feedback;
 }
 
 function answerView(mark: ScriptMark, isCell: boolean): object {

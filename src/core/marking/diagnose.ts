@@ -74,11 +74,17 @@ export function diagnose(answer: NumberAnswer, meaning: Meaning, earlier: Earlie
 }
 
 /** What to tell a student whose answer fits no named mistake. */
-export function generalAdvice(answer: NumberAnswer): string {
-  if (answer.accept) return 'That does not meet the condition. Put it back into the question to see why.';
+export function generalAdvice(answer: NumberAnswer): Judgement {
+  const wrong = (feedback: string, needsVerdict = false): Judgement => ({
+    verdict: 'incorrect',
+    feedback,
+    needsVerdict,
+  });
+  if (answer.accept)
+    return wrong('That does not meet the condition. Put it back into the question to see why.');
   const formula = formulaOf(answer.working);
-  if (formula) return `That is not right. Use ${formula}, and check each number that you put in.`;
+  if (formula) return wrong(`Use ${formula}, and check each number that you put in.`, true);
   return answer.form === 'count'
-    ? 'That is not the right count. Check which cases it should include, and count again.'
-    : 'That is not right. Check which numbers the question gives, and work through it again.';
+    ? wrong('That is not the right count. Check which cases it should include, and count again.')
+    : wrong('Check which numbers the question gives, and work through it again.', true);
 }

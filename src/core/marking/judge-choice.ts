@@ -27,7 +27,7 @@ export function judgeChoice(
     answer.options.map((option) => (chosen.includes(option) ? option.truth : not(option.truth))),
   );
   if (isTrue(agrees))
-    return { verdict: 'correct', feedback: ['Correct.', ...feedbackOn(chosen)].join(' '), read };
+    return { verdict: 'correct', feedback: feedbackOn(chosen).join(' '), needsVerdict: true, read };
 
   const followed = followJudgement(agrees, earlier);
   if (followed) return { ...followed, read };
@@ -36,6 +36,7 @@ export function judgeChoice(
   const advice =
     wrong.length === 0
       ? 'You have left out something that is also true. Test each remaining option in turn.'
-      : 'That is not right. Test each option against the numbers in the question.';
-  return { verdict: 'incorrect', feedback: feedbackOn(wrong).join(' ') || advice, read };
+      : 'Test each option against the numbers in the question.';
+  const own = feedbackOn(wrong).join(' ');
+  return { verdict: 'incorrect', feedback: own || advice, needsVerdict: !own && wrong.length > 0, read };
 }

@@ -128,7 +128,7 @@ export function judgeCurve(curve: Curve, marks: Exact, text: string, earlier: Ea
     : undefined;
   const fit = following ? followed : alone;
   const faults = faultsIn(fit, lacksDiagonal);
-  if (faults.length === 0) return following ?? { verdict: 'correct', feedback: 'Correct.' };
+  if (faults.length === 0) return following ?? { verdict: 'correct', feedback: '', needsVerdict: true };
   if (hasWords) return { verdict: 'unmarked', feedback: `This has words as well as points. ${BY_HAND}` };
 
   const forDiagonal = curve.diagonal ? least(ONE, marks.mul(HALF)) : ZERO;

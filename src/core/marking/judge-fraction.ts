@@ -55,6 +55,7 @@ export function judgeFraction(
   const wanting = (advice: string): NumberJudgement => ({
     ...own,
     verdict: 'imprecise',
+    needsVerdict: false,
     feedback: own.verdict === 'follow-through' ? `${own.feedback} ${advice}` : advice,
   });
   const isSound = own.verdict === 'follow-through' || own.verdict === 'correct';
@@ -70,7 +71,9 @@ export function judgeFraction(
     return isMiscancelled ? wanting('Your fraction was right, but you cancelled it wrongly.') : own;
   }
   if (own.verdict === 'correct' && !exactly.equals(answer.value))
-    return isZero(exactly) ? { ...own, verdict: 'incorrect', feedback: AS_FRACTION } : wanting(AS_FRACTION);
+    return isZero(exactly)
+      ? { ...own, verdict: 'incorrect', needsVerdict: false, feedback: AS_FRACTION }
+      : wanting(AS_FRACTION);
   const isCancelled = written.some((each) => each.isCancelled);
   return answer.lowestTerms && !isCancelled ? wanting('Cancel the fraction down to its lowest terms.') : own;
 }

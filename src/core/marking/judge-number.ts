@@ -34,7 +34,7 @@ import { miscopiedNumber } from './method.js';
 import { mayBeRange, RANGE, type Meaning, readNumber, readWorking } from './read-number.js';
 import { followUnaskedValue } from './unasked-value.js';
 
-const CORRECT: Judgement = { verdict: 'correct', feedback: 'Correct.' };
+const CORRECT: Judgement = { verdict: 'correct', feedback: '', needsVerdict: true };
 const MISCOPIED_RESULT: Judgement = {
   verdict: 'imprecise',
   feedback:
@@ -127,8 +127,8 @@ function withMeaning(
   const read = unroundedInFormOf(answer, value);
   const wanted = takenAs === 'percentage' ? 'a decimal' : 'a percentage';
   const note = takenAs ? ` Your answer was read as a ${takenAs}; the question asks for ${wanted}.` : '';
-  const { verdict, feedback, mistake, credit, origins } = judgement;
-  return { verdict, feedback: feedback + note, mistake, credit, origins, read, value };
+  const { verdict, needsVerdict, feedback, mistake, credit, origins } = judgement;
+  return { verdict, needsVerdict, feedback: feedback + note, mistake, credit, origins, read, value };
 }
 
 export function judgeNumber(
@@ -164,5 +164,5 @@ export function judgeNumber(
     (answer.accept
       ? undefined
       : miscopiedNumber(answer, arithmeticBehind(meaning, shown), earlier, question.scope));
-  return withMeaning(final ?? { verdict: 'incorrect', feedback: generalAdvice(answer) }, meaning, answer);
+  return withMeaning(final ?? generalAdvice(answer), meaning, answer);
 }

@@ -91,6 +91,13 @@ function feedbackFor({ feedback, origins }: Judgement, credits: Credits): string
   return `${feedback} This paper gives ${shareOfMarks(share)} for an answer that carries on an earlier error.`;
 }
 
+function wordsFor(judgement: Judgement, credits: Credits): Pick<Mark, 'feedback' | 'remark'> {
+  const words = feedbackFor(judgement, credits).trim();
+  if (!judgement.needsVerdict) return { feedback: words, remark: undefined };
+  const opening = judgement.verdict === 'correct' ? 'Correct.' : 'That is not right.';
+  return { feedback: words ? `${opening} ${words}` : opening, remark: words };
+}
+
 /** Marks every answer of a question, in order. */
 export function markQuestion(
   question: Question,
@@ -122,7 +129,7 @@ export function markQuestion(
     mistake: judgement.mistake,
     marks,
     outOf: answer.marks,
-    feedback: feedbackFor(judgement, credits),
+    ...wordsFor(judgement, credits),
     read: judgement.read,
     doubt: isZero(marks) ? undefined : doubt,
   }));

@@ -18,6 +18,8 @@ export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
 
 export interface Judgement {
   readonly verdict: Verdict;
+  /** Set if the feedback does not itself say that the answer is right or wrong. */
+  readonly needsVerdict?: boolean;
   /** Plain text, which never gives away the key. */
   readonly feedback: string;
   /** The id of the named mistake that the answer fits. */
@@ -40,7 +42,9 @@ export interface Judged {
   readonly judgement: NumberJudgement;
 }
 
-export interface Mark extends Omit<Judgement, 'credit' | 'origins'> {
+export interface Mark extends Omit<Judgement, 'credit' | 'origins' | 'needsVerdict'> {
+  /** Set if the feedback opens by repeating the verdict: the rest of it, for a page that shows the verdict. */
+  readonly remark?: string;
   /** `a` or `a.1`; on a sheet, `1a` or `1a.1`. */
   readonly label: string;
   readonly given: string;

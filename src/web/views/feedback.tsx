@@ -22,8 +22,8 @@ export const VERDICTS: Readonly<Record<Verdict, Look>> = {
 };
 
 /** Whatever the feedback adds to the verdict. */
-export function remarkOf({ verdict, feedback }: Mark): string {
-  return verdict === 'blank' ? '' : feedback.replace(/^(Correct|That is not right)\. ?/, '');
+export function remarkOf({ verdict, feedback, remark }: Mark): string {
+  return verdict === 'blank' ? '' : (remark ?? feedback);
 }
 
 function lookOfTable(part: Part, marks: readonly Mark[]): Look {
