@@ -1,20 +1,9 @@
 import type { VNode } from 'preact';
-import type { WorkTrouble } from '../../student/homework/saved.js';
 import { Button } from '../views/pieces.js';
+import { TROUBLES } from '../views/unsaved.js';
 import type { Props, Script, Visit } from './visit.js';
 import { IdPage } from './id-page.js';
 import { SheetPage } from './sheet.js';
-
-const TROUBLES: Readonly<Record<WorkTrouble, string>> = {
-  blocked: 'This browser is not letting the page save your answers.',
-  full: 'This browser’s storage is full, so your latest answers are not saved.',
-  unreadable:
-    'Your earlier work here is damaged, or from a newer page. It has been left as it is, so new answers are not saved.',
-  'too-long':
-    'Your answers are now longer than the course site will keep between visits. You can still hand them in.',
-  'lms-failed': 'The course site did not save your latest answers. You may be offline, or logged out.',
-  preview: 'The course site has opened this only for you to look at, so nothing is saved or handed in.',
-};
 
 /** A page cannot see whether a download arrived, so the student is asked before anything is erased. */
 function close(visit: Visit, script: Script): void {
@@ -34,8 +23,8 @@ function Notices({ visit, script }: Props & { readonly script: Script }): VNode 
       {trouble && (
         <div class="notice">
           <p>
-            {TROUBLES[trouble]} Before you leave or reload the page, save a file, which you can open here
-            later.
+            Your latest answers are not saved: {TROUBLES[trouble]}. Before you leave or reload the page, save
+            a file, which you can open here later.
           </p>
           <Button onClick={() => visit.saveFile(script)}>Save a file</Button>
         </div>

@@ -3,13 +3,15 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { WorkTrouble } from '../../student/homework/saved.js';
 import { bringIntoView } from './in-view.js';
 
-const REASONS: Readonly<Record<WorkTrouble, string>> = {
+/** Why work is not saved. */
+export const TROUBLES: Readonly<Record<WorkTrouble, string>> = {
   blocked: 'this browser is not letting the page save',
   full: 'this browser’s storage is full',
-  unreadable: 'earlier work here could not be read, and has been left as it is',
-  'too-long': 'your answers are longer than the course site will keep',
-  'lms-failed': 'the course site did not take them',
-  preview: 'the course site has opened this only for you to look at',
+  unreadable: 'earlier work here is damaged, or from a newer page, and has been left as it is',
+  'too-long':
+    'your answers are longer than the course site will keep between visits, though you can hand them in',
+  'lms-failed': 'the course site did not take them; you may be offline, or logged out',
+  preview: 'the course site has opened this only for you to look at, and takes no hand-in',
 };
 
 /** Goes under an answer, since the notice at the top of the page may be far away. */
@@ -20,7 +22,7 @@ export function Unsaved({ trouble, children }: RenderableProps<{ readonly troubl
   }, []);
   return (
     <p class="not-saved" ref={note}>
-      <strong>Not saved:</strong> {REASONS[trouble]}. Your latest answers will go if you close or reload the
+      <strong>Not saved:</strong> {TROUBLES[trouble]}. Your latest answers will go if you close or reload the
       page. {children}
     </p>
   );
