@@ -1,9 +1,7 @@
-import { awaited } from '../../src/class/issues/codes.js';
-import { findingIn } from '../../src/class/issues/of-answers.js';
+import { linesFor } from '../../src/class/decisions/log.js';
+import { markClass } from '../../src/class/mark-class.js';
 import { sampleAnswers } from '../../src/class/sample/sample-answers.js';
-import { markQuestion } from '../../src/core/marking/mark-question.js';
 import { bundledTemplates } from '../../src/node/package.js';
-import { parseDecimal, ZERO } from '../../src/core/number/exact.js';
 import { USUAL_CREDITS } from '../../src/core/problem/paper.js';
 import { issueSheets } from '../../src/paper/sheets/issue.js';
 import { questionsOf } from '../../src/paper/sheets/issued.js';
@@ -26,52 +24,30 @@ export const worked = ({ problems }, sheet, habit = { kind: 'careful' }) =>
     ),
   );
 
+function marked({ problems, record, submissions, log }) {
+  return { ...markClass(record, submissions, log, { problems }), submissions, log };
+}
+
 /** Marks each sheet's answers, given by label in the order of the sheets. With none, its student is absent. */
-export function graded({ problems, record }, answers) {
-  const scripts = record.sheets.flatMap((sheet, place) => {
-    const typed = answers[place];
-    if (!typed) return [];
-    const marks = questionsOf(sheet, problems).flatMap((question, index) =>
-      markQuestion(question, (label) => typed[`${index + 1}${label}`]).map((mark) => ({
-        ...mark,
-        label: `${index + 1}${mark.label}`,
-      })),
-    );
-    return { student: sheet.student ?? { id: sheet.id }, sheet, marks };
-  });
-  const absent = record.sheets.flatMap((sheet, place) => (answers[place] ? [] : (sheet.student ?? [])));
-  return withEntries({ record, problems, scripts, absent });
-}
-
-/** Gives each student the status that their marks call for. */
-export function withEntries({ scripts, absent, ...rest }) {
-  const entries = [
-    ...scripts.map((script) => {
-      const holds = script.marks
-        .flatMap((mark) => findingIn(mark) ?? [])
-        .filter((each) => awaited(each) !== 'nothing');
-      return { student: script.student, script, holds, status: holds.length > 0 ? 'held' : 'settled' };
-    }),
-    ...absent.map((student) => ({ student, holds: [], status: 'absent' })),
-  ];
-  return { ...rest, scripts, absent, entries };
-}
-
-/** The class after one row of overrides. */
-export function overridden(gradedClass, id, label, value, note = '') {
-  const changed = (mark) =>
-    value === 'void'
-      ? { ...mark, marks: ZERO, outOf: ZERO, override: { kind: 'void', note } }
-      : value === 'full'
-        ? { ...mark, marks: mark.outOf, override: { kind: 'full', note } }
-        : { ...mark, marks: parseDecimal(value), override: { kind: 'marks', note } };
-  const scripts = gradedClass.scripts.map((script) =>
-    id === '*' || id === script.student.id
-      ? { ...script, marks: script.marks.map((mark) => (mark.label === label ? changed(mark) : mark)) }
-      : script,
+export function graded(set, answers) {
+  const submissions = set.record.sheets.flatMap(({ id }, place) =>
+    answers[place]
+      ? { place: `row ${place}`, who: {}, sheet: id, answers: Object.entries(answers[place]) }
+      : [],
   );
-  return withEntries({ ...gradedClass, scripts });
+  return marked({ ...set, submissions, log: [] });
 }
+
+/** The class after one more decision. */
+export function decided(gradedClass, decision) {
+  const { log } = gradedClass;
+  const lines = linesFor(log, [{ via: 'test', decisions: [decision] }], new Date(0));
+  return marked({ ...gradedClass, log: [...log, ...lines] });
+}
+
+/** `marks` may be `full` or `void`. */
+export const overridden = (gradedClass, student, label, marks, note = '') =>
+  decided(gradedClass, { kind: marks === 'void' ? 'void' : 'mark', student, label, value: { marks, note } });
 
 export async function resultsOf(gradedClass) {
   const files = {};

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { submissionId } from '../../../src/class/intake/responses/submission.js';
 import { loadProblem } from '../../../src/core/problem/load.js';
-import { graded, issued, overridden, resultsOf, withEntries, worked } from '../../support/graded-class.js';
+import { decided, graded, issued, overridden, resultsOf, worked } from '../../support/graded-class.js';
 import { example, problemOf } from '../../support/problems.js';
 
 const MATRIX = 'confusion(tp=80, fp=40, fn=20, tn=860)';
@@ -54,17 +55,11 @@ describe('a feedback page', () => {
 
   it('tells of nobody else, even the student whose sheet was used, and is not written for an absentee', async () => {
     const set = issued([example('message-filter')], ['first-id', { id: 'second-id', name: 'Second Name' }]);
-    const both = graded(
-      set,
-      set.record.sheets.map((sheet) => worked(set, sheet)),
-    );
-    const [first, second] = both.scripts;
+    const [, sheet] = set.record.sheets;
+    const sat = graded(set, [undefined, worked(set, sheet)]);
+    const about = { id: submissionId(sat.submissions[0]), about: '', students: [] };
     const { files } = await resultsOf(
-      withEntries({
-        ...both,
-        scripts: [{ ...second, student: first.student }],
-        absent: [second.student],
-      }),
+      decided(sat, { kind: 'owner', ...about, value: { student: 'first-id', sheet: sheet.id } }),
     );
     expect(Object.keys(files).filter((path) => path.startsWith('feedback/'))).toEqual([
       'feedback/first-id.html',
@@ -73,7 +68,7 @@ describe('a feedback page', () => {
   });
 
   it('has a file name of its own, inside the folder, whatever the id', async () => {
-    const { files } = await resultsOf(graded(issued([PROBLEM], ['../a', 'B', 'b']), [{}, {}, {}]));
+    const { files } = await resultsOf(graded(issued([PROBLEM], ['../a', 'B?', 'b*']), [{}, {}, {}]));
     const names = Object.keys(files).filter((path) => /^feedback\/[\w-]+\.html$/.test(path));
     expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(3);
   });

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { readSheet } from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
-import { graded, issued, overridden, resultsOf, withEntries } from '../../support/graded-class.js';
+import { decided, graded, issued, overridden, resultsOf } from '../../support/graded-class.js';
 import { problemOf } from '../../support/problems.js';
 
 const SUMS = problemOf({ parts: [{ answer: '2' }, { answer: '5', marks: 3 }] });
@@ -59,7 +59,12 @@ describe('marks.csv and marks.xlsx', () => {
 
   it('keep text as text and numbers as numbers, as do the gradebooks', async () => {
     const set = issued([SUMS], [{ id: '0429', name: '=1+1', email: '@x' }], '=Week');
-    const penalised = overridden(graded(set, [HALF]), '0429', '1a', '-0.25');
+    const penalised = decided(graded(set, [HALF]), {
+      kind: 'adjust',
+      student: '0429',
+      id: 'late',
+      value: { amount: '-0.25', note: '' },
+    });
     const { files } = await resultsOf(penalised);
     const sheet = set.record.sheets[0].id;
     expect(rows(files['marks.csv'])[1]).toEqual([
@@ -67,12 +72,13 @@ describe('marks.csv and marks.xlsx', () => {
       sheet,
       "'=1+1",
       "'@x",
-      '-0.25',
+      '1',
       '0',
+      '1',
       '-0.25',
-      '-0.25',
+      '0.75',
       '4',
-      '-6.25',
+      '18.75',
       'settled',
     ]);
     expect((await readSheet(files['marks.xlsx']))[1]).toEqual([
@@ -80,12 +86,13 @@ describe('marks.csv and marks.xlsx', () => {
       sheet,
       '=1+1',
       '@x',
-      -0.25,
+      1,
       0,
+      1,
       -0.25,
-      -0.25,
+      0.75,
       4,
-      -6.25,
+      18.75,
       'settled',
     ]);
     expect(strFromU8(unzipSync(files['marks.xlsx'])['xl/worksheets/sheet1.xml'])).not.toMatch(/<f[ >]/);
@@ -125,13 +132,8 @@ describe('moodle.csv', () => {
   });
 
   it('lists nobody by a sheet id, present or absent', async () => {
-    const anonymous = graded(issued([SUMS], 2), [RIGHT]);
-    const { files, warnings } = await resultsOf(
-      withEntries({
-        ...anonymous,
-        absent: [{ id: anonymous.record.sheets[1].id }],
-      }),
-    );
+    const anonymous = graded(issued([SUMS], 2), [RIGHT, {}]);
+    const { files, warnings } = await resultsOf(anonymous);
     expect(rows(files['moodle.csv'])).toHaveLength(1);
     expect(warnings).toEqual([expect.stringContaining('set the paper with a roster')]);
   });
