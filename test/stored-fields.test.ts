@@ -2,6 +2,8 @@ import { cpSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parseLog, standing } from '../src/class/decisions/log.js';
 import { parseStack } from '../src/class/intake/scan/stack.js';
+import { inBrowser, keyInBrowser } from '../src/student/homework/in-browser.js';
+import { Shelf } from '../src/student/storage/shelf.js';
 import { workspace } from './support/cli.js';
 import { problemOf } from './support/problems.js';
 import { FILTER, paperOf, practiceOf, shelfOf } from './web/examples.js';
@@ -66,4 +68,15 @@ it('saved practice opens with its help, steps and choice of questions', () => {
     first: { a: { help: 'hint' } },
   });
   expect(practice.sittingOf(paper)).toMatchObject({ answerAny: 1, credits: { method: '0.25' } });
+});
+
+it('homework opens from a browser with its hand-in, and its key by the email that was typed', () => {
+  const storage = shelfOf(JSON.parse(stored('format-1/homework/storage-with-key.json')));
+  const [shelf, paperId] = [new Shelf(() => storage), '6f2b333d4feeff5b'];
+  expect(inBrowser(shelf, paperId, { student: '0429', id: 'K7QV' }).read()).toMatchObject({
+    answers: { '1a': '0.872', '1b': '0.755' },
+    attempt: 2,
+    handedIn: { '1a': '0.872' },
+  });
+  expect(keyInBrowser(shelf, paperId, 'a@example.edu')).toBe('9c1f0e6b7a2d48f3b5e01c7d6a94f280');
 });
