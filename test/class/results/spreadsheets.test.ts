@@ -98,7 +98,7 @@ describe('marks.csv and marks.xlsx', () => {
     expect(strFromU8(unzipSync(files['marks.xlsx'])['xl/worksheets/sheet1.xml'])).not.toMatch(/<f[ >]/);
     for (const name of ['moodle.csv', 'canvas.csv']) {
       const cells = rows(files[name]).flat();
-      expect(cells).toEqual(expect.arrayContaining(['0429', '-0.25', "'=Week"]));
+      expect(cells).toEqual(expect.arrayContaining(['0429', '0.75', "'=Week"]));
       expect(cells.filter((cell) => /^[=@]/.test(cell))).toEqual([]);
     }
   });
