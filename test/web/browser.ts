@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { CHROMIUM, NO_CHROMIUM } from '../support/chromium.js';
+import { CHROMIUM, CHROMIUM_FLAGS, NO_CHROMIUM } from '../support/chromium.js';
 
 let browser;
 
@@ -11,7 +11,7 @@ export function inChromium(name, tests) {
   if (CHROMIUM) {
     return describe(name, () => {
       beforeAll(async () => {
-        browser = await chromium.launch({ executablePath: CHROMIUM });
+        browser = await chromium.launch({ executablePath: CHROMIUM, args: CHROMIUM_FLAGS });
       }, 60_000);
       afterAll(() => browser.close(), 60_000);
       tests();
