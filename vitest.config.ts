@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: 'test/support/shared-folder.ts',
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
     // The source keeps no state, and loading it afresh for each file is a tenth of the run.

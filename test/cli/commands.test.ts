@@ -62,7 +62,8 @@ describe('generate', () => {
       ['b', '1'],
       ['c', '2'],
     ]) {
-      here.run(
+      here.pipe(
+        '',
         'generate',
         'first-worksheet',
         '--count',

@@ -17,7 +17,7 @@ export function follow(here, text) {
     if (language === 'text') expect(printed.at(-1).split('\n')).toEqual(expect.arrayContaining(lines));
     for (const line of language === 'sh' ? lines : []) {
       const [program, ...args] = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
-      const { status, stdout, stderr } = here.run(...args);
+      const { status, stdout, stderr } = here.pipe('', ...args);
       expect({ program, status }, `${line}\n${stderr}`).toEqual({ program: 'markscheme', status: 0 });
       printed.push(stdout + stderr);
     }

@@ -13,6 +13,9 @@ function generate(space, ...args) {
   return result;
 }
 
+/** Typst's fonts and what it has laid out last as long as the process. */
+const inOwnProcess = (space) => ({ ...space, run: (...args) => space.pipe('', ...args) });
+
 const volumesIn = (space) => readdirSync(space.path('out')).filter((name) => name.endsWith('.pdf'));
 
 describe('PDF', () => {
@@ -22,7 +25,7 @@ describe('PDF', () => {
         'class.csv': 'id\na\nb\nc\n',
         'roc.yaml': `${TINY}\nstem: '{{roc "scored([1, 0], [0.9, 0.1])"}}'`,
       });
-      generate(space, 'roc.yaml', '--roster', 'class.csv');
+      generate(inOwnProcess(space), 'roc.yaml', '--roster', 'class.csv');
       return ['print', 'sheets/a', 'solutions/c'].map((name) =>
         readFileSync(space.path(`out/${name}.pdf`), 'latin1'),
       );
@@ -111,7 +114,7 @@ describe('PDF', () => {
       });
       vi.stubEnv('FONTCONFIG_FILE', space.path('fonts.conf'));
       onTestFinished(() => vi.unstubAllEnvs());
-      return space;
+      return inOwnProcess(space);
     }
 
     it('names each student and the font to get', () => {

@@ -1,10 +1,10 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parseContents } from '../../src/student/practice/contents.js';
 import { unitsOf } from '../../src/student/practice/course.js';
 import { codeOf } from '../../src/core/question/code.js';
 import { Dealer } from '../../src/core/variants/dealer.js';
-import { workspace } from '../support/cli.js';
+import { wholeBankPage, workspace } from '../support/cli.js';
 import { addressOf, inChromium, newTab } from './browser.js';
 import { cutOff, WIDE } from './cut-off.js';
 
@@ -51,13 +51,12 @@ async function sit({ code, answers }) {
 
 inChromium('every bundled problem', () => {
   it('fits a phone of 360 px with every solution open, as does each unit’s reminder', async () => {
-    const { run, read, path } = workspace();
-    run('site', '--out', 'p.html');
-    const contents = parseContents(/id="contents">(.*?)<\/script>/s.exec(read('p.html'))[1]);
+    const page = wholeBankPage('site');
+    const contents = parseContents(/id="contents">(.*?)<\/script>/s.exec(readFileSync(page, 'utf8'))[1]);
     const codes = contents.problems.map((problem) => codeOf(new Dealer(problem).deal('phone')));
     const units = unitsOf(contents.problems).map(({ id }) => `/unit/${id}`);
     const tab = await newTab({ viewport: { width: 360, height: 700 } });
-    await tab.goto(addressOf(path('p.html')));
+    await tab.goto(addressOf(page));
     await tab.locator('main').waitFor();
     expect(await tab.evaluate(cutOff, [...WIDE, ...codes, ...units])).toEqual([]);
   });
@@ -68,7 +67,6 @@ inChromium('every bundled problem', () => {
       kind === 'problem' ? id : [],
     );
     run('generate', ...ids, '--out', 'all', '--seed', 'page');
-    run('site', '--out', 'p.html');
     const file = readdirSync(path('all/sheets')).find((name) => name !== 'practice.html');
     const codes = [...read(`all/sheets/${file}`).matchAll(/Question code: <code>(.*?)</g)].map(
       ([, code]) => code,
@@ -88,7 +86,7 @@ inChromium('every bundled problem', () => {
     );
 
     const tab = await newTab({ viewport: { width: 360, height: 700 } });
-    await tab.goto(addressOf(path('p.html')));
+    await tab.goto(addressOf(wholeBankPage('site')));
     await tab.locator('main').waitFor();
     for (const [index, code] of codes.entries()) {
       const own = marked.filter(({ label }) => parseInt(label) === index + 1);

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { workspace } from '../support/cli.js';
+import { wholeBankPage, workspace } from '../support/cli.js';
 import {
   accessibilityFaults,
   addressOf,
@@ -330,9 +330,8 @@ inChromium('the practice page', () => {
   });
 
   it('leads a newcomer through the course, and opens a topic as a page of its own', async () => {
-    const [{ run, path }, tab] = [workspace(), await newTab({ viewport: PHONE })];
-    run('site', '--out', 'p.html');
-    await tab.goto(addressOf(path('p.html')));
+    const tab = await newTab({ viewport: PHONE });
+    await tab.goto(addressOf(wholeBankPage('site')));
     expect(await accessibilityFaults(tab)).toEqual([]);
     await button(tab, 'Start the course').click();
     await button(tab, 'Show every solution').click();

@@ -38,9 +38,12 @@ describe('site', () => {
 
   it('gives the same bytes wherever the problems lie, with nothing of the author’s paths or comments', () => {
     const source = `# A private note.${FILTER}`;
-    const { run, read, path } = workspace({ 'secret-folder/filter.yaml': source, 'filter.yaml': source });
+    const { run, pipe, read, path } = workspace({
+      'secret-folder/filter.yaml': source,
+      'filter.yaml': source,
+    });
     run('site', path('secret-folder/filter.yaml'), 'card-fraud', '--out', 'one.html');
-    run('site', 'card-fraud', 'filter.yaml', 'card-fraud', '--out', 'two.html');
+    pipe('', 'site', 'card-fraud', 'filter.yaml', 'card-fraud', '--out', 'two.html');
     expect(read('one.html') === read('two.html')).toBe(true);
     expect(/secret-folder|private note|node_modules/.test(read('one.html'))).toBe(false);
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { markQuestion } from '../../src/core/marking/mark-question.js';
 import { codeOf } from '../../src/core/question/code.js';
@@ -5,7 +6,7 @@ import { keyOf } from '../../src/core/question/key.js';
 import { Dealer } from '../../src/core/variants/dealer.js';
 import { parseContents } from '../../src/student/practice/contents.js';
 import { lessonsIn } from '../../src/student/practice/lessons.js';
-import { workspace } from '../support/cli.js';
+import { wholeBankPage, workspace } from '../support/cli.js';
 import {
   accessibilityFaults,
   addressOf,
@@ -64,9 +65,8 @@ async function work(questions) {
 
 inChromium('the tutor, on a phone of 360 px', () => {
   it('takes every numeric part of every problem through its steps to the key', async () => {
-    const { run, read, path } = workspace();
-    run('site', '--out', 'p.html');
-    const { problems } = parseContents(/id="contents">(.*?)<\/script>/s.exec(read('p.html'))[1]);
+    const page = wholeBankPage('site');
+    const { problems } = parseContents(/id="contents">(.*?)<\/script>/s.exec(readFileSync(page, 'utf8'))[1]);
     const questions = problems
       .filter(({ replacedBy }) => !replacedBy)
       .map((problem) => {
@@ -89,7 +89,7 @@ inChromium('the tutor, on a phone of 360 px', () => {
       });
     expect(questions.flatMap(({ parts }) => parts).length).toBeGreaterThan(200);
     const tab = await newTab(PHONE);
-    await tab.goto(addressOf(path('p.html')));
+    await tab.goto(addressOf(page));
     expect(await tab.evaluate(work, questions)).toEqual([]);
   }, 600_000);
 

@@ -3,11 +3,9 @@ import { expect, it } from 'vitest';
 import { workspace } from '../../support/cli.js';
 import { firefoxTab, inFirefox } from '../../support/firefox.js';
 import { addressOf } from '../browser.js';
-import { filesBelow, rosterOf, studioFile, unpack, withStudio } from './studio.js';
+import { filesBelow, rosterOf, studioFile, unpack } from './studio.js';
 
 inFirefox('the studio in Firefox', () => {
-  withStudio();
-
   it('carries on the command line’s class by a zip, through a reload, and makes the same PDFs', async () => {
     const disk = workspace({ 'first.csv': rosterOf(1), 'later.csv': rosterOf(2) });
     const generate = (roster) =>

@@ -1,34 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { unzipSync, zipSync } from 'fflate';
-import { afterAll, beforeAll } from 'vitest';
+import { wholeBankPage } from '../../support/cli.js';
 import { addressOf, button, inChromium, newTab } from '../browser.js';
 
-const MAIN = fileURLToPath(new URL('../../../dist/cli/main.js', import.meta.url));
+export const studioFile = () => wholeBankPage('studio');
 
-let folder;
-
-export const studioFile = () => join(folder, 'studio.html');
-
-/** Writes one studio for the tests of a `describe`. */
-export function withStudio() {
-  beforeAll(() => {
-    folder = mkdtempSync(join(tmpdir(), 'markscheme-studio-'));
-    execFileSync(process.execPath, [MAIN, 'studio', '--out', studioFile()], { stdio: 'pipe' });
-  });
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-}
-
-/** Tests that share one browser and one studio. */
-export function inStudio(name, tests) {
-  inChromium(name, () => {
-    withStudio();
-    tests();
-  });
-}
+export const inStudio = inChromium;
 
 /** The studio's first screen, from disk, in a profile of its own. The test fails on any error or request. */
 export async function studioTab(options = {}) {

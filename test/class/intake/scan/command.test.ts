@@ -56,7 +56,7 @@ describe('a folder of format 1', () => {
 
   it('keeps its readings, checks and pictures when more is scanned', () => {
     const here = stored();
-    expect(here.run('scan', 'exam', 'exam/paper.png').stdout).toBe(
+    expect(here.pipe('', 'scan', 'exam', 'exam/paper.png').stdout).toBe(
       '1 page: 1 read.\n2 of 2 sheets scanned so far; 1 reading needs a check.\n' +
         '1 page is in black and white, which can lose pencil altogether; scan in grey if you can.\n',
     );
