@@ -109,7 +109,7 @@ export function markClass(
       isSure(whose) || submission.isUntouched ? [] : whose.may,
     ),
   ];
-  const students = [...groupedBy(everyone, keyOf).values()].flatMap(([first]) => first ?? []);
+  const students = [...groupedBy(everyone, keyOf).values()].map(([first]) => first);
   const byStudent = groupedBy(handedIn, ({ whose }) => keyOf(whose.student));
   const decided = decisionsByStudent(log, sitters, directory);
 

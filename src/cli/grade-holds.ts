@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { awaited, byCode, CODES, issueText } from '../class/issues/codes.js';
 import type { Code, Issue } from '../class/issues/issue.js';
+import { accepting } from '../class/issues/remedies.js';
 import type { MarkedClass } from '../class/marked.js';
 import { counted, countText, listedBriefly, quoted } from '../core/message/phrase.js';
 import { REVIEW } from '../workflow/grade/paths.js';
@@ -27,7 +28,7 @@ const give: Remedy = (_, __, run, dir) =>
 const time = accept('take no further penalty', 'give its time, with --handed-in "STUDENT=2026-11-02 16:30"');
 
 const REMEDIES: Readonly<Record<Code, Remedy>> = {
-  'lost-key': (_, __, run) => run('--rekey'),
+  'lost-key': (_, name, run) => `${run('--rekey')}; or, to use the issued key, --accept ${name}`,
   'unreadable-file': mend,
   'stray-page': ({ submission }, _, __, dir) =>
     `look at ${join(dir, CHECK_PAGE)}, and run: markscheme scan ${asArgument(dir)} --assign ${submission}=SHEET; or --ignore ${submission}`,
@@ -76,11 +77,10 @@ function groupLines(issues: readonly [Issue, ...Issue[]], dir: string): string[]
   const students = [...new Set(issues.flatMap((issue) => issue.students))];
   const who = students.includes('*') ? 'Everyone' : listedBriefly(students) || 'Nobody known';
   const head = `${who}: ${CODES[code].title}`;
-  const forAll = REMEDIES[code](first, code, runIn(dir), dir);
-  if (SAID_ONCE.includes(code)) return [head, `  -> ${forAll}`];
+  if (SAID_ONCE.includes(code)) return [head, `  -> ${REMEDIES[code](first, code, runIn(dir), dir)}`];
   const shown = issues.slice(0, MOST_SHOWN);
   const rest = issues.length - shown.length;
-  const canAccept = issues.length > 1 && issues.every((issue) => issue.likely) && forAll.includes('--accept');
+  const isOneForAll = issues.length > 1 && (REMEDIES[code] === mend || issues.every(accepting));
   return [
     head,
     ...shown.flatMap((issue) => [
@@ -88,7 +88,7 @@ function groupLines(issues: readonly [Issue, ...Issue[]], dir: string): string[]
       `  -> ${remedyOf(issue, dir)}`,
     ]),
     ...(rest > 0 ? [`  and ${countText(rest)} more, in ${join(dir, REVIEW)}`] : []),
-    ...(issues.length > 1 && (canAccept || !forAll.includes(first.id)) && code !== 'stray-page'
+    ...(isOneForAll
       ? [`  For all ${countText(issues.length)} at once, put ${code} in place of the id.`]
       : []),
   ];

@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { Refusal, type RefusalCode } from '../class/issues/refusal.js';
+import { CodedError, type RefusalCode } from '../class/issues/coded-error.js';
 import { InputError } from '../core/message/input-error.js';
 import { fileFault, readText } from '../node/files.js';
 import { packagePath } from '../node/package.js';
@@ -63,7 +63,7 @@ export async function run(args: readonly string[]): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode;
     const message = error instanceof InputError ? error.message : fileFault(error);
     if (message === undefined) throw error;
-    say(error instanceof Refusal ? `${message}; ${FLAGS[error.code]}` : message);
+    say(error instanceof CodedError ? `${message}; ${FLAGS[error.code]}` : message);
     return 1;
   }
 }

@@ -1,3 +1,4 @@
+import { naturalOrder } from '../class/natural-order.js';
 import { notUtf8, tooLarge } from '../core/message/file-faults.js';
 import { InputError } from '../core/message/input-error.js';
 
@@ -26,8 +27,7 @@ export function inputFile(path: string, bytes: Uint8Array): InputFile {
 
 /** By path, with `2` before `10`. */
 export function filesInOrder({ files }: InputFolder): InputFile[] {
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return files.toSorted((a, b) => compare(a.path, b.path));
+  return files.toSorted((a, b) => naturalOrder(a.path, b.path));
 }
 
 /** Refused before it is read, if it is past `limit`. */

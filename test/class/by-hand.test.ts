@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { typedMarks } from '../../src/class/decisions/marks.js';
-import { pilesOf } from '../../src/class/decisions/by-hand/piles.js';
+import { blanksIn, pilesOf } from '../../src/class/decisions/by-hand/piles.js';
 import { pointWorths } from '../../src/core/marking/rubric.js';
 import { loadProblem } from '../../src/core/problem/load.js';
 import { drawQuestion } from '../../src/core/question/build.js';
@@ -65,6 +65,13 @@ describe('like answers', () => {
 
   it('are never blank, since a mark for a blank is for one student’s work on paper', () => {
     expect(groupsOf(written('a', ''), written('b', '-'), written('c', ''))).toEqual(['a', 'b', 'c']);
+  });
+
+  it('can be given no marks together if they are blank, unmarked and not scanned', () => {
+    const scanned = written('d', '');
+    scanned.answer.picture = 'data:image/png;base64,';
+    const [pile] = pilesOf([written('a', ''), written('b', '', '1', '2'), written('c', 'Yes'), scanned]);
+    expect(blanksIn(pile).map(({ student }) => student.id)).toEqual(['a']);
   });
 
   it('stay apart once they have different marks', () => {

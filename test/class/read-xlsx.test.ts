@@ -16,6 +16,16 @@ const withRows = (xml) =>
   edited([['student']], 'xl/worksheets/sheet1.xml', (sheet) => sheet.replace('</sheetData>', `${xml}$&`));
 
 describe('a workbook', () => {
+  it('gives the time that was typed, which it holds as an inexact share of a day', async () => {
+    const times = Array.from(
+      { length: 24 },
+      (_, hour) => `2026-11-09 ${String(hour).padStart(2, '0')}:01:00`,
+    );
+    const cellOf = (time) => [{ value: new Date(`${time.replace(' ', 'T')}Z`), format: 'yyyy-mm-dd hh:mm' }];
+    const { rows } = await read([['student'], ...[...times, '2026-11-09 17:00:59.700'].map(cellOf)]);
+    expect(rows.map(({ cells }) => cells[0])).toEqual([...times, '2026-11-09 17:00:59']);
+  });
+
   it.each(['hidden', 'veryHidden'])(
     'is read from a visible worksheet rather than one that is %s',
     async (state) => {

@@ -65,6 +65,17 @@ describe('what release 1.1 was told of whose work is whose', () => {
     expect(marked.scripts.find(({ student }) => student.id === '0430').marks[0].given).toBe('0.11');
   });
 
+  it('holds for a row whose time it read from a workbook a second early', async () => {
+    const { grade, read, write } = classOf('decided');
+    // The key that release 1.1 gives the row of "cc" at 09:59:59.
+    write(
+      'received/settled.json',
+      read('received/settled.json').replace('ed7f707d5953c5e4', 'b307cfbda8b30f54'),
+    );
+    write('received/form.csv', read('received/form.csv').replace('10:00,cc', '10:00:00,cc'));
+    expect((await grade()).totals.c).toBe(TOTALS.c);
+  });
+
   it('holds for a scanned sheet, with its checked readings', async () => {
     const { grade, write } = classOf('scanned');
     write('received/settled.json', readFileSync(stored('settled-scan.json'), 'utf8'));

@@ -247,7 +247,7 @@ describe('marking like answers', () => {
     ['no marks for a blank, which were for work on paper', '', 'a,1b,3', { a: 4 }],
     ['no share of the marks for a whole question', 'Because', 'a,1,4', { a: 4 }],
     ['a mark for what is written', 'Because', 'a,1b,3', { a: 4, b: 4 }],
-    ['a 0 for a blank', '', 'a,1b,0', { a: 1, b: 1 }],
+    ['no 0 for a blank, since the next may have work on paper', '', 'a,1b,0', { a: 1 }],
   ])('copies %s', async (_, text, row, expected) => {
     const here = await classOf('questions: [e1]', ['a', 'b']);
     await here.grade({ 'r.csv': `student,1a,1b\na,5,${text}\nb,5,${text}\n` });

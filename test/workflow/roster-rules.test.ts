@@ -161,6 +161,20 @@ describe('a folder', () => {
     expect(settingsOf(here).mappings).toEqual([{ heading: 'Kennung', use: 'student' }]);
   });
 
+  it('marks answers that were typed into a third table', async () => {
+    const here = memoryClass();
+    for (const [id, table] of [
+      ['a', 'answers.csv'],
+      ['b', 'answers-added.csv'],
+    ]) {
+      await issue(here, `student\n${id}`);
+      here.write(table, here.read(table).replaceAll(',', ';'));
+    }
+    await issue(here, 'student\nc');
+    here.write('answers-added-2.csv', here.read('answers-added-2.csv').replace(',c,', ',c,0.667'));
+    expect((await here.grade()).totals).toEqual({ c: 1 });
+  });
+
   it('keeps answers that were typed into answers-added.csv', async () => {
     const here = memoryClass();
     await issue(here, 'student\na');

@@ -1,4 +1,5 @@
 import { listed, listedBriefly, quoted } from '../../core/message/phrase.js';
+import { groupedBy } from '../grouped-by.js';
 import type { Code, Finding, Issue, Untimed } from './issue.js';
 
 interface Meaning<Found> {
@@ -163,8 +164,9 @@ export const warningsOf = (issues: readonly Issue[]): string[] =>
     .map(issueText);
 
 /** The issues by code, in the order of `CODES`. */
-export const byCode = <Each extends { readonly code: Code }>(issues: readonly Each[]): [Each, ...Each[]][] =>
-  Object.keys(CODES).flatMap((code): [Each, ...Each[]][] => {
-    const [first, ...rest] = issues.filter((issue) => issue.code === code);
-    return first ? [[first, ...rest]] : [];
-  });
+export function byCode<Each extends { readonly code: Code }>(issues: readonly Each[]): [Each, ...Each[]][] {
+  const order = Object.keys(CODES);
+  return [...groupedBy(issues, ({ code }) => code).values()].sort(
+    ([a], [b]) => order.indexOf(a.code) - order.indexOf(b.code),
+  );
+}

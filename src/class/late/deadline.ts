@@ -28,7 +28,9 @@ function deadlineOf(text: string, stamp: Timestamp | undefined, home: string): D
     ? [home, meaning.region].find((each) => isSameClock(wall, each, meaning.zone))
     : meaning.zone;
   if (zone === undefined) return { fault: 'unclear-zone' };
-  return { text, last: endOf(wall, stamp.unit).toString(), zone };
+  // A spreadsheet turns 17:00 into 17:00:00.
+  const unit = stamp.unit === 'seconds' && wall.second === 0 ? 'minutes' : stamp.unit;
+  return { text, last: endOf(wall, unit).toString(), zone };
 }
 
 /** Reads `--due`, or a roster's `due`, all of which must be understood. `home` is its zone unless it gives one. */

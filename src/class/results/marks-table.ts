@@ -13,6 +13,7 @@ import {
   type Script,
   type ScriptMark,
 } from '../marked.js';
+import { naturalOrder } from '../natural-order.js';
 
 /** Text and numbers are kept apart, so that a spreadsheet can tell the id `0429` from a mark. Empty text is a blank. */
 export type Value = string | Exact;
@@ -20,8 +21,7 @@ export type Rows = readonly (readonly Value[])[];
 
 /** The whole class, in order of id. */
 export function entriesOf({ entries }: MarkedClass): Entry[] {
-  const byId = new Intl.Collator('en', { numeric: true });
-  return entries.toSorted((a, b) => byId.compare(a.student.id, b.student.id));
+  return entries.toSorted((a, b) => naturalOrder(a.student.id, b.student.id));
 }
 
 function labelsIn({ record, problems }: MarkedClass, scripts: readonly Script[]): string[] {

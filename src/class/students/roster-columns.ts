@@ -8,7 +8,7 @@ import {
   splitMapping,
 } from '../intake/tables/mapping.js';
 import { headingWords, type Table, type TableKind } from '../intake/tables/table.js';
-import { Refusal } from '../issues/refusal.js';
+import { CodedError } from '../issues/coded-error.js';
 import { comparable, DETAILS, identifiersIn, identityIn, isFiller } from './identity.js';
 import { NEEDS, needIn } from './needs.js';
 
@@ -81,7 +81,10 @@ export function rosterKind(mappings: readonly RosterMapping[], isLenient = false
       return known.length || (takesAny ? 1 - 1 / (1 + cells.filter(Boolean).length) : 0);
     },
     refuse: (fault) =>
-      new Refusal('no-student-column', `${fault}; begin the roster with a row such as: student,name,email`),
+      new CodedError(
+        'no-student-column',
+        `${fault}; begin the roster with a row such as: student,name,email`,
+      ),
   };
 }
 

@@ -1,6 +1,7 @@
 import { quoted } from '../../core/message/phrase.js';
 import type { Student } from '../../paper/sheets/record.js';
 import { groupedBy } from '../grouped-by.js';
+import { naturalOrder } from '../natural-order.js';
 import { withoutZeros } from '../students/directory.js';
 import { comparable, UNIQUE_DETAILS } from '../students/identity.js';
 import type { ClassResult } from './class-result.js';
@@ -71,6 +72,5 @@ export function peopleIn(classes: ReadonlyMap<string, ClassResult>): Person[] {
       return { key, student, doubts: doubts.filter((doubt) => doubt !== undefined) };
     },
   );
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return people.sort((a, b) => compare(a.student.id, b.student.id));
+  return people.sort((a, b) => naturalOrder(a.student.id, b.student.id));
 }

@@ -78,7 +78,7 @@ function refuseUnequalMarks(problems: readonly Problem[]): void {
   if (new Set(problems.map(({ parts }) => marksIn(parts))).size <= 1) return;
   const each = problems.map((problem) => `"${publicIdOf(problem)}" has ${marksIn(problem.parts)}`);
   throw new InputError(
-    `with "answer-any", every question must carry the same marks, but ${listed([...new Set(each)], 'and')}; even them with "parts" or "marks"`,
+    `with "answer-any", every question must carry the same marks, but ${listed([...new Set(each)], 'and')}; even them by changing their parts or marks`,
   );
 }
 
@@ -118,7 +118,7 @@ export function poolsOf(paper: Paper, bank: Bank): Problem[][] {
     if (pool.length >= pick) return pool;
     const found = `${counted(pool.length, 'other problem')} on ${listed(topics ?? [], 'or')}`;
     const message = marks
-      ? `cannot pick ${pick} from ${found} with about the ${marks} marks that "answer-any" needs; add a topic, or name problems and even them with "parts" or "marks"`
+      ? `cannot pick ${pick} from ${found} with about the ${marks} marks that "answer-any" needs; add a topic, or name problems and even them by changing their parts or marks`
       : `cannot pick ${pick} from ${found}; pick fewer, or add a topic`;
     throw new InputError(describeFault(paper.file, { at: start, message }));
   });

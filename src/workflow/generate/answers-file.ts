@@ -2,11 +2,7 @@ import { BYTE_ORDER_MARK, csvText, isAscii } from '../../class/csv.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
 import type { Change } from '../folder/change.js';
 import { bytesOf, type Folder } from '../folder/folder.js';
-
-export const ANSWERS = 'answers.csv';
-
-const nameOf = (place: number): string =>
-  place === 0 ? ANSWERS : `answers-added${place > 1 ? `-${place}` : ''}.csv`;
+import { ANSWERS, answerTable } from '../grade/paths.js';
 
 const textOf = (bytes: Uint8Array): string => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 
@@ -21,7 +17,7 @@ export async function writeAnswersFile(
   const header = csvText([['sheet', ...(hasRoster ? ['student'] : []), ...labels]]);
   // As bytes, so that whatever the instructor's spreadsheet saved is kept exactly.
   const tables: Uint8Array[] = [];
-  for (let bytes; (bytes = await folder.read(nameOf(tables.length)));) tables.push(bytes);
+  for (let bytes; (bytes = await folder.read(answerTable(tables.length)));) tables.push(bytes);
   const present = new Set(tables.map(textOf).join('\n').toUpperCase().match(/\w+/g));
   const rows = record.sheets
     .filter((sheet) => !present.has(sheet.id))
@@ -41,10 +37,10 @@ export async function writeAnswersFile(
   after.set(mark);
   after.set(before, mark.length);
   after.set(more, mark.length + before.length);
-  await change.save(nameOf(place), after);
+  await change.save(answerTable(place), after);
   const [first] = tables;
   if (place === 0 || !first) return [];
   return [
-    `${folder.shown(ANSWERS)} ${isAsWritten(textOf(first)) ? 'is not UTF-8' : 'has been rearranged'}, so it is untouched; rows for the new sheets are in ${nameOf(place)}`,
+    `${folder.shown(ANSWERS)} ${isAsWritten(textOf(first)) ? 'is not UTF-8' : 'has been rearranged'}, so it is untouched; rows for the new sheets are in ${answerTable(place)}`,
   ];
 }

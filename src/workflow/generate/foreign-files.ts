@@ -2,7 +2,7 @@ import { InputError } from '../../core/message/input-error.js';
 import type { Change, Write } from '../folder/change.js';
 import { CHECKSUMS, readChecksums } from '../folder/checksums.js';
 import type { Folder } from '../folder/folder.js';
-import { ANSWERS } from './answers-file.js';
+import { ANSWERS } from '../grade/paths.js';
 import { volumesIn } from './volumes.js';
 
 /** For a folder with no record. Unless a run has written there before, all that it holds is somebody else's. */

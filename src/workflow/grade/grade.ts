@@ -5,7 +5,7 @@ import type { Folder } from '../folder/folder.js';
 import type { JobTools } from '../job-tools.js';
 import { migrate } from '../migrate/migrate.js';
 import { type MarkedFolder, markFolder, type MarkOptions } from './mark-folder.js';
-import { ANSWER_TABLES } from './paths.js';
+import { ANSWERS } from './paths.js';
 import type { Saved } from './save-results.js';
 
 export interface GradeOptions extends MarkOptions {
@@ -31,7 +31,7 @@ async function markUnlessEmpty(
     marked.scanned ?? (marked.scripts.length > 0 || marked.log.some(({ kind }) => kind === 'file'));
   if (hasAny || options.files.length > 0 || options.mayBeEmpty) return marked;
   throw new InputError(
-    `${folder.shown('')}: no responses have been received yet; name a file of them, or type them into ${folder.shown(ANSWER_TABLES[0])}`,
+    `${folder.shown('')}: no responses have been received yet; name a file of them, or type them into ${folder.shown(ANSWERS)}`,
   );
 }
 

@@ -4,9 +4,8 @@ import { InputError } from '../../core/message/input-error.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import { RECORD } from '../record-file.js';
 import { CHECKS, LAYOUT_PATH, STACK } from '../scan/paths.js';
-import { OVERRIDES_FILE, RECEIVED, RESULTS, REVIEW } from './paths.js';
+import { ANSWERS, OVERRIDES_FILE, RECEIVED, RESULTS, REVIEW } from './paths.js';
 
-const ANSWERS = 'answers.csv';
 const OURS = [OVERRIDES_FILE, LOG, RECORD, ANSWERS, REVIEW, CHECKS, STACK, LAYOUT_PATH];
 const FOLDERS = ['', RESULTS, 'scanned', 'answer-sheets'];
 

@@ -1,12 +1,13 @@
 import type { Decision, Line, Receipt } from '../../class/decisions/decision.js';
 import { standing } from '../../class/decisions/log.js';
+import { naturalOrder } from '../../class/natural-order.js';
 import { InputError } from '../../core/message/input-error.js';
 import { type Change, freeDatedFolder } from '../folder/change.js';
 import { type Folder, pathIn } from '../folder/folder.js';
 import type { Input } from '../input.js';
 import type { OpenLog } from './log-file.js';
 import { isClutter, MisplacedError, putByHand } from './misplaced.js';
-import { ANSWER_TABLES, EARLIER, RECEIVED } from './paths.js';
+import { EARLIER, isAnswerTable, RECEIVED } from './paths.js';
 import {
   type Copy,
   copyOf,
@@ -110,8 +111,12 @@ async function editedInside(folder: Folder, log: readonly Line[], held: readonly
   );
   const whole = held.filter(({ receipt }) => !receipt.only);
   const sources = whole.flatMap(({ receipt: { source } }) => (isInside(source) ? source : []));
+  const tables = (await folder.list('')).map(({ name }) => name).filter(isAnswerTable);
   const inputs: Input[] = [];
-  for (const source of new Set([...sources, ...ANSWER_TABLES])) {
+  for (const source of new Set([
+    ...sources,
+    ...tables.sort((a, b) => a.length - b.length || naturalOrder(a, b)),
+  ])) {
     const copy = await readCopy(folder, source);
     const own = whole.filter(({ receipt }) => receipt.source === source);
     const withdrawn = own.length > 0 ? undefined : receipts.findLast((each) => each.source === source);

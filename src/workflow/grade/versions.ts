@@ -5,7 +5,7 @@ import { isWithin } from '../../class/intake/responses/labels.js';
 import { isLeftBlank } from '../../class/intake/responses/spread.js';
 import type { Submission } from '../../class/intake/responses/submission.js';
 import { isSurelyEarlier } from '../../class/intake/responses/timestamp.js';
-import { Refusal } from '../../class/issues/refusal.js';
+import { CodedError } from '../../class/issues/coded-error.js';
 import { identify, isSure } from '../../class/students/identify.js';
 import { comparable } from '../../class/students/identity.js';
 import { listedBriefly, quoted } from '../../core/message/phrase.js';
@@ -25,7 +25,7 @@ interface Lost {
 }
 
 /** A question that only a person can answer. */
-export class LackingError extends Refusal {
+export class LackingError extends CodedError {
   constructor(path: string, { students, isUnlike }: Lost) {
     const who = listedBriefly(students.map(quoted));
     super(

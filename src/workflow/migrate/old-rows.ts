@@ -11,6 +11,12 @@ import type { Settlement } from './old-files.js';
 
 const keyOf = (data: unknown): string => longHash(JSON.stringify(data));
 
+/** Release 1.1 read some of a workbook's times a second early. */
+function secondBefore(time: string = ''): string | undefined {
+  const date = new Date(Date.parse(`${time.replace(' ', 'T')}Z`) - 1000);
+  return date.toJSON()?.slice(0, 19).replace('T', ' ');
+}
+
 /** The keys that release 1.1 may have given a row. It made them after checking a form's sender, which changed `who`. */
 function oldKeys(submission: Submission, students: readonly string[]): string[] {
   const { who, sheet, time, uploader, answers, fault, place, handwriting } = submission;
@@ -46,7 +52,8 @@ export function settling(
   const rows = (settlements.length > 0 ? identified : []).map((row) => {
     const { submission, whose } = row;
     const students = (isSure(whose) ? [whose.student] : whose.may).map(({ id }) => id);
-    const keys = oldKeys(submission, students);
+    const times = [submission.time, secondBefore(submission.time) ?? submission.time];
+    const keys = times.flatMap((time) => oldKeys({ ...submission, time }, students));
     const said = (keyFor: (key: string) => string): Settlement | undefined =>
       keys.map((key) => byKey.get(keyFor(key))).find(Boolean);
     const ofScan = settlements.find(({ key, about = '' }) =>

@@ -16,6 +16,7 @@ function late(time, due = DUE, circumstances = {}) {
 describe('a deadline', () => {
   it.each([
     [DUE, 'Asia/Tokyo'],
+    [`${DUE}:00`, 'Asia/Tokyo'],
     [`${DUE} America/New_York`, NEW_YORK],
     ['Monday 2nd Nov 2026 at 5 p.m. (america/new_york)', NEW_YORK],
     [`${DUE} EST`, NEW_YORK],

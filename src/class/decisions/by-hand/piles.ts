@@ -4,6 +4,7 @@ import type { Draws } from '../../../core/question/question.js';
 import type { Sheet, Student } from '../../../paper/sheets/record.js';
 import { groupedBy } from '../../grouped-by.js';
 import { isWithin, partOf, questionNumberOf } from '../../intake/responses/labels.js';
+import { naturalOrder } from '../../natural-order.js';
 import { comparable } from '../../students/identity.js';
 import type { Decision } from '../decision.js';
 import { isForHand, marking, type PlainMark, type PlainScript } from './plain-marks.js';
@@ -95,12 +96,8 @@ export function disputesIn(answers: readonly ToMark[]): Alike[] {
   const disputed = answers.filter(({ answer }) => answer.dispute);
   const keyOf = (each: ToMark): string =>
     JSON.stringify([likenessOf(each), each.answer.dispute, each.answer.opinions, each.answer.override]);
-  return [...groupedBy(disputed, keyOf).values()].flatMap(([first, ...rest]): Alike[] =>
-    first ? [[first, ...rest]] : [],
-  );
+  return [...groupedBy(disputed, keyOf).values()];
 }
-
-const byLabel = new Intl.Collator('en', { numeric: true });
 
 /** Written parts first. Within a part the order is fixed, but says nothing of who wrote what. */
 export function pilesOf(
@@ -115,14 +112,11 @@ export function pilesOf(
     .map(([label, all]) => ({
       label,
       isWritten: all.some(({ answer }) => answer.verdict === 'unmarked'),
-      items: [...groupedBy(all, likenessOf).values()].flatMap((alike): Alike[] => {
-        const [first, ...rest] = alike;
-        return first && canShare(alike) && !alike.some(isApart)
-          ? [[first, ...rest]]
-          : alike.map((each) => [each]);
-      }),
+      items: [...groupedBy(all, likenessOf).values()].flatMap((alike): Alike[] =>
+        canShare(alike) && !alike.some(isApart) ? [alike] : alike.map((each) => [each]),
+      ),
     }))
-    .sort((a, b) => Number(b.isWritten) - Number(a.isWritten) || byLabel.compare(a.label, b.label));
+    .sort((a, b) => Number(b.isWritten) - Number(a.isWritten) || naturalOrder(a.label, b.label));
 }
 
 /** The blanks that wait, but for those of a scan, where the picture must be seen. */

@@ -86,7 +86,7 @@ export function namedEntries(paths: readonly string[]): Named[] {
   const entries = paths.map(namedEntry);
   const fromCanvas = entries.flatMap(({ uploader }) => (uploader?.lms === 'Canvas' ? uploader : []));
   const isCanvas = [...groupedBy(fromCanvas, ({ key }) => key).values()].every((ofOneUser) =>
-    ofOneUser.every(({ shown }) => shown === ofOneUser[0]?.shown),
+    ofOneUser.every(({ shown }) => shown === ofOneUser[0].shown),
   );
   return isCanvas ? entries : paths.map(plainEntry);
 }

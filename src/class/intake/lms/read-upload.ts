@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { InputError } from '../../../core/message/input-error.js';
 import { quoted } from '../../../core/message/phrase.js';
+import { naturalOrder } from '../../natural-order.js';
 import { submissionsInYaml } from '../responses/from-yaml.js';
 import { handInPastedIn } from '../responses/hand-in-line.js';
 import { submissionOf } from '../responses/hand-in.js';
@@ -90,13 +91,12 @@ interface Upload extends Named {
 
 /** Each sender's uploads, the likeliest to be the latest last: `week1 (2).json` was saved after `week1.json`. */
 function inOrder(uploads: readonly Upload[]): Upload[] {
-  const { compare } = new Intl.Collator('en', { numeric: true });
   const stem = ({ file }: Upload): string => file.replace(/\.\w+$/, '');
   return uploads.toSorted(
     (a, b) =>
-      compare(a.uploader?.key ?? '', b.uploader?.key ?? '') ||
+      naturalOrder(a.uploader?.key ?? '', b.uploader?.key ?? '') ||
       (a.uploader?.order ?? 0) - (b.uploader?.order ?? 0) ||
-      compare(stem(a), stem(b)),
+      naturalOrder(stem(a), stem(b)),
   );
 }
 

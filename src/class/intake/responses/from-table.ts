@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/message/input-error.js';
 import { listed, quoted } from '../../../core/message/phrase.js';
-import { Refusal } from '../../issues/refusal.js';
+import { CodedError } from '../../issues/coded-error.js';
 import { comparable, identityIn, isFiller } from '../../students/identity.js';
 import { checkMappedOnce, isByNumber } from '../tables/mapping.js';
 import { placeOf, type Table, type TableKind } from '../tables/table.js';
@@ -27,7 +27,7 @@ export function responsesKind(outline: Outline, mappings: readonly Mapping[]): T
         : Number(cells.some(asksForLine)) / 2;
     },
     refuse: (fault) =>
-      new Refusal(
+      new CodedError(
         'no-student-column',
         `${fault}; begin the table with a row such as: sheet, ${labelRange(outline)}`,
       ),
@@ -72,18 +72,18 @@ function checkColumns(
     (heading, index) => isMoodleResponse(heading) && columns[index]?.kind === 'stray',
   );
   if (extra !== undefined)
-    throw new Refusal(
+    throw new CodedError(
       'numbered-responses',
       `${path}: the paper has no question for ${quoted(extra)}, so the quiz's numbers may not be the paper's`,
     );
   const headings = `its headings are ${listed(header.filter(Boolean).slice(0, 12).map(quoted), 'and')}`;
   if (!columns.some(({ kind }) => kind === 'answer'))
-    throw new Refusal(
+    throw new CodedError(
       'no-answer-column',
       `${path}: no column is headed with a label such as 1a (${headings}); rename them`,
     );
   if (!columns.some(({ kind }) => kind === 'sheet' || kind === 'identifier'))
-    throw new Refusal(
+    throw new CodedError(
       'no-student-column',
       `${path}: no column says whose the answers are (${headings}); head one sheet, student or email`,
     );

@@ -4,6 +4,7 @@ import { keyOf } from '../../../core/question/key.js';
 import type { Answer, Question } from '../../../core/question/question.js';
 import type { Page } from '../../../paper/render/page.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
+import { naturalOrder } from '../../natural-order.js';
 import { type AnswerPlace, type Box, cornersOf, grown, type Layout, LAYOUT_FORMAT } from './layout.js';
 
 // All in millimetres.
@@ -118,9 +119,7 @@ export function layOut(
     unused.push([MARGIN, y, right - MARGIN, Math.max(0, bottom - y)]);
     y = TOP.later;
   };
-  for (const need of [...needs.values()].sort((a, b) =>
-    a.label.localeCompare(b.label, 'en', { numeric: true }),
-  )) {
+  for (const need of [...needs.values()].sort((a, b) => naturalOrder(a.label, b.label))) {
     const size = hasFigures(need) ? forFigures : need.size;
     const placed = (): AnswerPlace => placeOf({ ...need, whole, size }, unused.length + 1, y, right);
     if (y + placed().area[3] - GAP > bottom) endPage();

@@ -2,7 +2,7 @@ import { tidy } from '../../../core/marking/tidy.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { listed, quoted } from '../../../core/message/phrase.js';
 import { suggest } from '../../../core/message/suggest.js';
-import { Refusal } from '../../issues/refusal.js';
+import { CodedError } from '../../issues/coded-error.js';
 
 /** The left side of `--column HEADING=USE`. */
 interface Headed {
@@ -31,7 +31,7 @@ export function isMapped({ heading }: Headed, header: readonly string[], index: 
 export function checkMappedOnce(mapping: Headed, path: string, header: readonly string[]): void {
   const places = header.flatMap((_, index) => (isMapped(mapping, header, index) ? [`#${index + 1}`] : []));
   if (places.length > 1)
-    throw new Refusal(
+    throw new CodedError(
       'twin-columns',
       `${path}: columns ${listed(places, 'and')} are each headed ${quoted(mapping.heading)}`,
     );

@@ -24,9 +24,12 @@ function numberText(marked: string): string {
   return stored.endsWith('%') ? `${toExactText(value.mul(HUNDRED))}%` : toExactText(value);
 }
 
+/** A time is held as a share of a day, which the library rounds down: 17:00 may come as 16:59:59.999. */
+const dateText = (date: Date): string =>
+  new Date(date.getTime() + 1).toJSON()?.slice(0, 19).replace('T', ' ').replace(' 00:00:00', '') ?? '#DATE';
+
 function cellText(cell: unknown): string {
-  if (cell instanceof Date)
-    return cell.toJSON()?.replace('T00:00:00.000Z', '').slice(0, 19).replace('T', ' ') ?? '#DATE';
+  if (cell instanceof Date) return dateText(cell);
   return typeof cell === 'string'
     ? withoutTextMark(cell.trim())
     : typeof cell === 'boolean'

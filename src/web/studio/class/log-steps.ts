@@ -43,7 +43,7 @@ export function undoableIn(text: string): Step[] {
     return Array.from(
       groupedBy(latest, ({ step }) => step),
       ([step, [first, ...rest]]) => ({
-        did: `${first && describe(first)}${rest.length > 0 ? `, and ${counted(rest.length, 'more decision')}` : ''}`,
+        did: `${describe(first)}${rest.length > 0 ? `, and ${counted(rest.length, 'more decision')}` : ''}`,
         before: new Map(),
         after: new Map(),
         logged: [step],

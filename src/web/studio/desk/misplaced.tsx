@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { listedBriefly } from '../../../core/message/phrase.js';
 import { Button } from '../../views/pieces.js';
+import { fileNameOf } from '../class/files.js';
 import { Fault } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import { saveFile } from '../save-file.js';
@@ -31,7 +32,7 @@ export function Misplaced({ studio, open, paths }: MisplacedProps): VNode {
                 <bdi class="name">{path}</bdi>
               </span>
               {file && (
-                <Button look="quiet" onClick={() => saveFile(path.slice(path.lastIndexOf('/') + 1), file)}>
+                <Button look="quiet" onClick={() => saveFile(fileNameOf(path), file)}>
                   Save a copy<span class="unseen"> of {path}</span>
                 </Button>
               )}

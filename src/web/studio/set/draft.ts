@@ -187,8 +187,6 @@ export function questionsFault(
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.message
-      .replace(/^paper:\d+:\d+: /gm, '')
-      .replaceAll('with "parts" or "marks"', 'under Parts');
+    return error.message.replace(/^paper:\d+:\d+: /gm, '');
   }
 }

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { naturalOrder } from '../../../class/natural-order.js';
 import { StoredFormat } from '../../../core/stored/format.js';
 import { listOf, object, TEXT } from '../../../core/stored/schema.js';
 
@@ -44,11 +45,10 @@ export const NO_COMPONENT: ComponentDraft = {
 
 /** By id, a name for each class that no other has, in order of name. */
 export function namesOf(classes: readonly { id: string; name: string }[]): Map<string, string> {
-  const { compare } = new Intl.Collator('en', { numeric: true });
   const isShared = (name: string): boolean => classes.filter((each) => each.name === name).length > 1;
   return new Map(
     classes
-      .toSorted((a, b) => compare(a.name, b.name) || compare(a.id, b.id))
+      .toSorted((a, b) => naturalOrder(a.name, b.name) || naturalOrder(a.id, b.id))
       .map(({ id, name }) => [id, isShared(name) ? `${name} (${id})` : name]),
   );
 }
