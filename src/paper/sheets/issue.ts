@@ -95,7 +95,7 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
   const { seed, exam, homework, assessed, recipients, versions } = order;
   if (versions !== undefined && !(versions >= 1 && versions <= MOST_VERSIONS))
     throw new InputError(
-      `--versions is from 1 to ${MOST_VERSIONS}; leave it out for each sheet to have its own numbers`,
+      `the number of versions is from 1 to ${MOST_VERSIONS}; leave it out for each sheet to have its own numbers`,
     );
   checkSheetCount(typeof recipients === 'number' ? recipients : recipients.length);
   const newcomers = waiting(order, issued);

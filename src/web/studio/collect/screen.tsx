@@ -48,6 +48,7 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
   const files = useReceived(props);
   const count = (wanted: string): number =>
     overview?.entries.filter(({ status }) => status === wanted).length ?? 0;
+  if (desk.misplaced) return <Waiting desk={desk} />;
   return (
     <>
       <Waiting desk={desk} />

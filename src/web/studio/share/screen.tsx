@@ -32,7 +32,7 @@ export function ShareScreen(props: ClassProps): VNode {
           <Give {...props} desk={desk} overview={overview} />
         </section>
       )}
-      {overview?.scripts.length !== 0 && (
+      {!desk.misplaced && overview?.scripts.length !== 0 && (
         <section>
           <h2>Take it back</h2>
           <Intake {...props} label="Drop in returned marking, or choose it…">
