@@ -147,7 +147,9 @@ describe('the returned page', () => {
       read([...files.keys()].find((path) => /feedback\/s1/.test(path))),
     );
     expect(page).not.toMatch(/Student \d|example\.org|1{32}/);
-    expect(strFromU8(unzipSync(files.get('results/returned-scorm.zip'))['index.html'])).toBe(page);
+    expect(strFromU8(unzipSync(files.get('results/returned-scorm.zip'))['index.html'])).toContain(
+      page.slice(page.indexOf('<title>')),
+    );
   });
 
   it.each([

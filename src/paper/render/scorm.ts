@@ -31,6 +31,7 @@ export function scormPackage(title: string, html: string): Uint8Array {
 `;
   return zipOf([
     ['imsmanifest.xml', manifest],
-    ['index.html', html],
+    // The page may ask the LMS for its own address, to learn whether work is reaching it.
+    ['index.html', html.replace("default-src 'none';", "$& connect-src 'self';")],
   ]);
 }

@@ -32,17 +32,21 @@ export class Lms {
   private handIns = 0;
   private isFinished = false;
 
-  private constructor(private readonly api: ScormApi) {}
+  private constructor(
+    private readonly api: ScormApi,
+    private readonly isReachable: () => boolean,
+  ) {}
 
   /**
    * Undefined if the LMS refuses. The activity is never completed, since an LMS may then stop recording, or begin a
-   * new attempt without the saved work.
+   * new attempt without the saved work. `isReachable` checks the API's word: Moodle's says that it has saved even when
+   * the browser is offline.
    */
-  static begin(api: ScormApi): Lms | undefined {
+  static begin(api: ScormApi, isReachable: () => boolean = () => true): Lms | undefined {
     if (!succeeds(() => api.LMSInitialize(''))) return undefined;
     succeeds(() => api.LMSSetValue('cmi.core.lesson_status', 'incomplete'));
     succeeds(() => api.LMSSetValue('cmi.core.exit', 'suspend'));
-    return new Lms(api);
+    return new Lms(api, isReachable);
   }
 
   /** In Moodle, the username. */
@@ -69,6 +73,8 @@ export class Lms {
    * report's responses, joined in order, are the line.
    */
   handIn(line: string): boolean {
+    // Asked first, since Moodle would record a hand-in from a page that was left open past the closing date.
+    if (!this.isReachable()) return false;
     // Moodle sends only what has changed since it last tried, even if that failed. So no piece or id may be as it was.
     const turn = this.handIns++ % 2;
     const pieces = line.match(new RegExp(`.{1,${MOST_IN_RESPONSE - turn}}`, 'g')) ?? [];
@@ -94,7 +100,7 @@ export class Lms {
   }
 
   commit(): boolean {
-    return this.isRecording && succeeds(() => this.api.LMSCommit(''));
+    return this.isRecording && succeeds(() => this.api.LMSCommit('')) && this.isReachable();
   }
 
   finish(): void {

@@ -10,7 +10,8 @@ export const TROUBLES: Readonly<Record<WorkTrouble, string>> = {
   unreadable: 'earlier work here is damaged, or from a newer page, and has been left as it is',
   'too-long':
     'your answers are longer than the course site will keep between visits, though you can hand them in',
-  'lms-failed': 'the course site did not take them; you may be offline, or logged out',
+  'lms-failed':
+    'the course site did not take them; you may be offline or logged out, or the activity may have closed',
   preview: 'the course site has opened this only for you to look at, and takes no hand-in',
 };
 

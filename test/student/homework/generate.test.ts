@@ -45,7 +45,9 @@ describe('generate --homework', () => {
   it('packs the same page for SCORM 1.2, under identifiers that outlast any change', async () => {
     const here = await set(['a']);
     const files = unzipSync(here.files.get('homework-scorm.zip'));
-    expect(strFromU8(files['index.html']) === here.read('homework.html')).toBe(true);
+    expect(
+      strFromU8(files['index.html']).replace(" connect-src 'self';", '') === here.read('homework.html'),
+    ).toBe(true);
     const other = strFromU8(unzipSync(scormPackage('<A> & B', ''))['imsmanifest.xml']);
     expect(other.replaceAll('&lt;A&gt; &amp; B', 'Exercise sheet')).toBe(strFromU8(files['imsmanifest.xml']));
     expect(other).toMatch(/<schemaversion>1\.2<.*<item identifier="markscheme-item".*scormtype="sco"/s);
