@@ -25,8 +25,15 @@ function numberText(marked: string): string {
 }
 
 /** A time is held as a share of a day, which the library rounds down: 17:00 may come as 16:59:59.999. */
-const dateText = (date: Date): string =>
-  new Date(date.getTime() + 1).toJSON()?.slice(0, 19).replace('T', ' ').replace(' 00:00:00', '') ?? '#DATE';
+function dateText(date: Date): string {
+  const isDateAlone = date.getTime() % 86_400_000 === 0;
+  return (
+    new Date(date.getTime() + 1)
+      .toJSON()
+      ?.slice(0, isDateAlone ? 10 : 19)
+      .replace('T', ' ') ?? '#DATE'
+  );
+}
 
 function cellText(cell: unknown): string {
   if (cell instanceof Date) return dateText(cell);
