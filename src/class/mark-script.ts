@@ -57,19 +57,15 @@ export interface RuleMarker {
   readonly mark: (sheet: Sheet, typed: ReadonlyMap<string, Typed>, credits: Credits) => readonly ScriptMark[];
 }
 
-/** Questions are kept for the next student on the same sheet only while that costs little memory. */
-const MOST_KEPT = 500;
-
 /** A run marks the class again after each batch of decisions, so what the rules gave is remembered. */
 export const ruleMarkerFor: (problems: readonly Problem[]) => RuleMarker = memo(
   (problems: readonly Problem[]) => {
-    const kept = new Map<Sheet, Question[]>();
+    // A script is read and then marked. Questions are large, and keeping more costs more than building them again.
+    let last: { readonly sheet: Sheet; readonly questions: Question[] } | undefined;
     function questionsFor(sheet: Sheet): Question[] {
-      if (kept.size > MOST_KEPT) kept.clear();
       try {
-        const questions = kept.get(sheet) ?? questionsOf(sheet, problems);
-        kept.set(sheet, questions);
-        return questions;
+        if (last?.sheet !== sheet) last = { sheet, questions: questionsOf(sheet, problems) };
+        return last.questions;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         throw new InputError(`${error.message} (with the numbers on sheet ${sheet.id})`);

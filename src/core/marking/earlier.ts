@@ -20,6 +20,8 @@ export interface EarlierAnswer extends OwnAnswer {
   /** The id of the named mistake that it was charged for. */
   readonly mistake: string | undefined;
   readonly refusal: FollowThroughBar | undefined;
+  /** Where `followUnaskedValue` remembers what would explain it, since many later answers ask. */
+  explanations?: (quantity: number) => readonly OwnAnswer[];
 }
 
 /** The student's earlier numbers in this question. */

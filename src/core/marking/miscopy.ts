@@ -18,5 +18,5 @@ export function miscopiesOf(right: Exact): Exact[] {
     ? Array.from({ length: 2 * NEAR_COUNT + 1 }, (_, index) => right.add(index - NEAR_COUNT))
     : [];
   const all = [...texts.flatMap((each) => parseDecimal(each) ?? []), ...miscounts];
-  return all.filter((each, index) => !each.equals(right) && all.findIndex((x) => x.equals(each)) === index);
+  return all.filter((each) => !each.equals(right));
 }

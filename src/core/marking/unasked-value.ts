@@ -1,5 +1,6 @@
 import { memo } from '../memo.js';
 import { type Exact, exact, HALF, isWhole, isZero } from '../number/exact.js';
+import { around, holds } from '../number/interval.js';
 import { round, roundToFigures } from '../number/round.js';
 import { MOST_TIMES_OUT } from '../policy.js';
 import type { NumberAnswer } from '../question/question.js';
@@ -81,17 +82,16 @@ function valuesBehind(first: EarlierAnswer, own: OwnWorking, step: Working): Own
   const isCopied = isWhole(right) || isDatum(step);
   if (isCopied && first.mistake !== undefined) return [];
   const at = (value: Exact): Exact | undefined => own.redoneWith({ working: step, value }).value;
-  const found = solved(at, first.value, right);
-  if (!found) return [];
   const rounding = first.spread ?? HALF;
+  const fits = (value: Exact): boolean => at(value)?.sub(first.value).abs().lte(rounding) ?? false;
+  const found = solved(at, first.value, right);
+  // If the right value fits too, the earlier answer is explained without this step, or says too little about it.
+  if (!found || !fits(found.x) || fits(right)) return [];
   const spread = rounding.div(found.slope.abs());
-  // The earlier answer is explained without this step, or says too little about it.
-  if (at(right)?.sub(first.value).abs().lte(rounding)) return [];
-  const values = isCopied
-    ? miscopiesOf(right).filter((x) => x.sub(found.x).abs().lte(spread.add(HALF)))
-    : [found.x];
+  const near = around(found.x, spread.add(HALF));
+  const values = isCopied ? miscopiesOf(right).filter((x) => holds(near, x) && fits(x)) : [found.x];
   return values
-    .filter((value) => inRange(rangeOf(step), value) && at(value)?.sub(first.value).abs().lte(rounding))
+    .filter((value) => inRange(rangeOf(step), value))
     .map((value) => ({ working: step, value, spread: isCopied ? undefined : spread }));
 }
 
@@ -101,15 +101,15 @@ function showsNewError({ label, answer, value, origins, isRight, refusal }: Earl
   return misrounding(answer, answer.value, value, -Infinity) === undefined;
 }
 
-/** For each quantity, the wrong values of it that explain an answer. Many later answers ask, so they are kept. */
-const explanationsOf = memo((first: EarlierAnswer): ((quantity: number) => readonly OwnAnswer[]) => {
+/** For each quantity, the wrong values of it that explain an answer. */
+function explanationsOf(first: EarlierAnswer): (quantity: number) => readonly OwnAnswer[] {
   const own = ownWorking(first.working, first.before);
   const behind = memo((step: Working) => valuesBehind(first, own, step));
   return (quantity) => {
     const step = own.unasked.get(quantity);
     return step ? behind(step) : [];
   };
-});
+}
 
 /**
  * A student who counts seven positives for six gets every recall wrong. No box asks for that total, but the first
@@ -126,7 +126,7 @@ export function followUnaskedValue(
   const own = ownWorking(answer.working, earlier.answers);
   const leads = leadingTo(answer, typed);
   for (const first of sources) {
-    const guesses = [...own.unasked.keys()].flatMap(explanationsOf(first));
+    const guesses = [...own.unasked.keys()].flatMap((first.explanations ??= explanationsOf(first)));
     if (!guesses.some((guess) => leads({ working: own.redoneWith(guess), used: [guess] }))) continue;
     const feedback = `One wrong value in your working would explain both this and (${first.label}), so it is charged only there. Check what the two have in common, and mend both.`;
     return { verdict: 'follow-through', feedback, origins: [first.label, answer.label] };

@@ -28,9 +28,14 @@ export interface Class {
   readonly againstRest: () => Confusion;
 }
 
-export type Matrix = Confusion | Multiclass;
+interface Binary extends Confusion {
+  /** Where `asMulticlass` remembers its result, so that a solution which uses it twice shows its steps once. */
+  square?: Multiclass;
+}
 
-export function isBinary(m: Matrix): m is Confusion {
+export type Matrix = Binary | Multiclass;
+
+export function isBinary(m: Matrix): m is Binary {
   return 'tp' in m;
 }
 
@@ -56,18 +61,14 @@ export function multiclass(
   return square(cells, all, names);
 }
 
-/** One for each matrix, so that a solution which uses it twice shows its steps once. */
-const squareOf = memo((m: Confusion): Multiclass => {
+/** Of a 2×2 matrix, class 1 is the positive class and class 2 the negative. */
+export function asMulticlass(m: Matrix): Multiclass {
+  if (!isBinary(m)) return m;
   const cells = [
     [m.tp, m.fn],
     [m.fp, m.tn],
   ];
-  return square(cells, m.total, ['positive', 'negative']);
-});
-
-/** Of a 2×2 matrix, class 1 is the positive class and class 2 the negative. */
-export function asMulticlass(m: Matrix): Multiclass {
-  return isBinary(m) ? squareOf(m) : m;
+  return (m.square ??= square(cells, m.total, ['positive', 'negative']));
 }
 
 function square(cells: Multiclass['cells'], all: Step, names: readonly string[]): Multiclass {

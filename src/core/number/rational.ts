@@ -46,7 +46,7 @@ export class Rational {
   }
 
   abs(): Rational {
-    return new Rational(this.fraction.abs());
+    return this.n < 0n ? this.neg() : this;
   }
 
   floor(): Rational {
@@ -58,27 +58,29 @@ export class Rational {
   }
 
   compare(other: Rational | number): number {
-    return this.fraction.compare(Rational.operand(other));
+    const gap =
+      typeof other === 'number' ? this.n - BigInt(other) * this.d : this.n * other.d - other.n * this.d;
+    return gap < 0n ? -1 : gap > 0n ? 1 : 0;
   }
 
   equals(other: Rational | number): boolean {
-    return this.fraction.equals(Rational.operand(other));
+    return typeof other === 'number' ? this.compare(other) === 0 : this.n === other.n && this.d === other.d;
   }
 
   lt(other: Rational | number): boolean {
-    return this.fraction.lt(Rational.operand(other));
+    return this.compare(other) < 0;
   }
 
   lte(other: Rational | number): boolean {
-    return this.fraction.lte(Rational.operand(other));
+    return this.compare(other) <= 0;
   }
 
   gt(other: Rational | number): boolean {
-    return this.fraction.gt(Rational.operand(other));
+    return this.compare(other) > 0;
   }
 
   gte(other: Rational | number): boolean {
-    return this.fraction.gte(Rational.operand(other));
+    return this.compare(other) >= 0;
   }
 
   /** The nearest float, for output and statistics. */
