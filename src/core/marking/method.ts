@@ -1,4 +1,4 @@
-import type { Scope } from '../formula/value.js';
+import type { Scope, Value } from '../formula/value.js';
 import { type Exact, HUNDRED, isWhole, isZero, ONE, parseDecimal, placesOf } from '../number/exact.js';
 import { toExactText } from '../number/format.js';
 import { round } from '../number/round.js';
@@ -33,8 +33,9 @@ const divisorsIn = (nodes: readonly Working[]): Working[] =>
   );
 
 /** The cells and totals of the question's matrices, any of which makes another formula of a right one. */
-function cellsIn(scope: Scope): Exact[] {
-  return [...scope.values()].flatMap((value) => {
+function cellsIn(values: readonly Value[]): Exact[] {
+  return values.flatMap((value) => {
+    if (value.kind === 'list') return cellsIn(value.items);
     if (value.kind === 'multiclass') {
       const { cells, classes, total } = value.data;
       return valuesOf([...cells.flat(), ...classes.flatMap((each) => [each.actual, each.predicted]), total]);
@@ -109,7 +110,7 @@ export function miscopiedNumber(
   const strangers = numerals.filter((numeral) => !belonging.some((each) => spells(numeral, each)));
   if (strangers.length > 1) return undefined;
 
-  const cells = [...cellsIn(scope), ...own];
+  const cells = [...cellsIn([...scope.values()]), ...own];
   const quantities = quantitiesOf(answer, scope);
   const copyable = [...valuesOf(nodes.filter((node) => node.kind !== 'literal')), ...own];
   // A constant is part of the formula, as the 2 of F1 is, unless it is a rank or a count to divide by.

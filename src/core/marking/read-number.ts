@@ -95,10 +95,10 @@ const PART_LETTER = /^\(?[a-z]\) /i;
 const EVENT = /(?<=(?<!\p{L})Pr?) ?\([^()]*\)/gu;
 
 function prepared(typed: string, expected: Expected): string {
+  const text = unquoted(tidy(typed));
+  const claim = withoutReason(text);
   return withRatiosWorkedOut(
-    withoutReason(unquoted(tidy(typed)))
-      .replace(PART_LETTER, '')
-      .replace(EVENT, ''),
+    (/\d/.test(claim) ? claim : text).replace(PART_LETTER, '').replace(EVENT, ''),
     expected,
   );
 }

@@ -1,4 +1,4 @@
-import { HEDGE } from './read-remarks.js';
+import { withoutReason } from './read-remarks.js';
 import { NEGATION } from './read-sentence.js';
 import { tidy } from './tidy.js';
 
@@ -91,8 +91,6 @@ function denialIn(text: string): Denial | undefined {
 
 const startsWith = (words: Words, start: Words): boolean => start.every((word, i) => words[i] === word);
 
-const REASON = /(?:,? (?:because|since)|, as(?! well)) .*/;
-
 /**
  * Finds an option from a few of its words, such as `Y` for "Model Y" or `lower` for "It is lower". Every word that
  * was typed must be the option's own, so a negation or a hedge finds nothing.
@@ -137,8 +135,7 @@ export function byName<Option extends Lettered>(
   }
 
   return (typed) => {
-    const claim = HEDGE.test(typed) ? typed : typed.replace(REASON, '');
-    const words = wordsOf(claim.replace(/\boption (?=\(?\p{L}\b)/u, ''));
+    const words = wordsOf(withoutReason(typed).replace(/\boption (?=\(?\p{L}\b)/u, ''));
     const said = words.filter((word, i) => word !== 'a' || !afterArticle.includes(words[i + 1] ?? ''));
     const isLetter = said.length === 1 && options.some(({ letter }) => letter.toLowerCase() === said[0]);
     return isLetter ? lettered(said) : (named(said) ?? lettered(said));

@@ -4,9 +4,9 @@ import { FALLING, RISING, type Sense } from '../question/sense.js';
 export const HEDGE: RegExp =
   /\b(?:or|but|maybe|perhaps|unless|however|although|though|actually|also|either|possibly|might|could be|else|sure|wrong answer)\b|\?/i;
 
-/** Words that bring in a second answer, if a number or an option is all that follows them. */
+/** Words that bring in a second answer, if a number or an option is all that goes with them. */
 const SECOND_THOUGHT =
-  /^and |^.*\b(?:alternatively|otherwise|probably|guess|i mean|make that|should be|as well as|answer(?: is| ?=)?)[:,]? /i;
+  /^and |^.*\b(?:alternatively|otherwise|probably|guess|i mean|make that|should be|as well as|rather(?! than)|answer(?: is| ?=)?)[:,]? | (?:instead|too|as well)$/gi;
 
 /** The `0.8` of `I mean 0.8`. Any other remark comes back whole. */
 export const secondThoughtIn = (remark: string): string => remark.replace(SECOND_THOUGHT, '');
@@ -16,7 +16,7 @@ const REASON = /^(.+?)(?:,? \(?(?:because|since)\b|, as\b(?! well))(.+)$/i;
 /** The answer in `0.667, because 80 of the 120 are right`. Only it is marked, so the reason may hold anything but a hedge. */
 export function withoutReason(text: string): string {
   const [, answer, reason = ''] = REASON.exec(text) ?? [];
-  return answer && /\d/.test(answer) && !HEDGE.test(reason) ? answer : text;
+  return answer && !HEDGE.test(reason) ? answer : text;
 }
 
 const ASIDE = /^(.*?\d.*?)(?: \((.*\p{L}{2}.*)\)\.?| - (\p{L}{2}.*))$/u;

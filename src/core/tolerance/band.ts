@@ -5,7 +5,7 @@ import { round, toUnits } from '../number/round.js';
 import { ADVISED_EXTRA_PLACES, LEAST_DIGITS, LEAST_UNITS, MOST_SPREAD, MOST_UNITS } from '../policy.js';
 import { placesFor, type Precision } from './precision.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
-import { branchTaken, routesOf } from '../working/step.js';
+import { bodyOf, branchTaken, literal, routesOf } from '../working/step.js';
 import type { Working } from '../working/working.js';
 
 export interface Band extends Interval {
@@ -48,13 +48,26 @@ function advisedReach(working: Working, places: number, digits: number): Interva
   return reach && roundEnds(reach, places);
 }
 
+/** The same for a count that is some other value made whole, such as the cases that a trial needs. */
+function advisedCounts(working: Working): Interval | undefined {
+  const body = bodyOf(working);
+  if (body.kind !== 'operation' || !['floor', 'ceil', 'round'].includes(body.operator.name)) return undefined;
+  const [inner, ...rest] = body.operands;
+  const reach = inner && reachOf(inner, ADVISED_EXTRA_PLACES);
+  const [low, high] = [reach?.low, reach?.high].map(
+    (end) => body.operator.apply([literal(end), ...rest]).value,
+  );
+  return low && high && { low, high };
+}
+
 /**
- * A single ratio is allowed no rounding, yet on a knife edge sound work misses its key: 0.666497 kept to five
- * places comes to 0.667, and 1 − 0.09852 kept to three figures comes to 0.902.
+ * A count or a single ratio is allowed no rounding, yet on a knife edge sound work misses its key: 0.666497 kept to
+ * five places comes to 0.667, 1 − 0.09852 kept to three figures to 0.902, and ln 0.05 / ln 0.9 rounded up to 28.
  */
-export function withKnifeEdges(working: Working, band: Band): Interval {
+export function withKnifeEdges(working: Working, band: Band, { tolerance }: Precision): Interval {
   const { places } = band;
-  if (places === undefined || band.reach) return band;
+  if (tolerance || band.reach) return band;
+  if (places === undefined) return hull(band, advisedCounts(working) ?? band);
   const digits = band.figures ?? places;
   const plain = plainReachOf(working, Math.max(digits, LEAST_DIGITS));
   return hull(
@@ -139,7 +152,7 @@ export function redoneBandOf(working: Working, value: Exact, precision: Precisio
   const spread = roundEnds(spreadOf(working) ?? band, places);
   const widest = roundEnds(around(value, furthestFrom(value, places)), places);
   // No draw can be chosen to keep a student's own numbers off a knife edge.
-  const { low, high } = hull(band, clipped(hull(spread, withKnifeEdges(working, band)), widest));
+  const { low, high } = hull(band, clipped(hull(spread, withKnifeEdges(working, band, precision)), widest));
   // Nor need they give a whole count.
   return { ...band, low, high, places };
 }

@@ -38,7 +38,7 @@ function safeDistance({ value, precision }: NumberAnswer, { low, high, reach }: 
 }
 
 function* unfairnessOf(answer: NumberAnswer): Generator<string> {
-  const { label, value, accept, working } = answer;
+  const { label, value, accept, working, precision } = answer;
   if (!accept && !answer.coversReach()) yield `rounding along the way can take ${label} outside its band`;
   const band = answer.band();
   const near = around(value, safeDistance(answer, band));
@@ -48,7 +48,8 @@ function* unfairnessOf(answer: NumberAnswer): Generator<string> {
     }
   }
   if (accept) return;
-  if (!encloses(band, withKnifeEdges(working, band))) yield `${label} lies too close to a rounding boundary`;
+  if (!encloses(band, withKnifeEdges(working, band, precision)))
+    yield `${label} lies too close to a rounding boundary`;
   if ([ZERO, ONE].some((end) => band.key.equals(end) && !value.equals(end))) {
     yield `the key of ${label} merely rounds to 0 or 1`;
   }

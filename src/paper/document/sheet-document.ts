@@ -37,8 +37,8 @@ function sharePhrase(credit: string): string {
   return share.equals(HALF) ? 'half marks' : shareOfMarks(share);
 }
 
-function markingNote({ imprecise, method = METHOD_CREDIT }: Credits): string {
-  return `An answer worked correctly from an earlier wrong one earns follow-through marks. Fractions and percentages are accepted. Sound work that is wrongly rounded earns ${sharePhrase(imprecise)}, and right working with one number miscopied earns ${sharePhrase(method)}.`;
+function markingNote({ followThrough, imprecise, method = METHOD_CREDIT }: Credits): string {
+  return `An answer worked correctly from an earlier wrong one earns ${sharePhrase(followThrough)}. Fractions and percentages are accepted. Sound work that is wrongly rounded earns ${sharePhrase(imprecise)}, and right working with one number miscopied earns ${sharePhrase(method)}.`;
 }
 
 function instructionsOf({ heading, exam }: Occasion, { version }: Sheet, solutions: boolean): Block[] {

@@ -171,6 +171,25 @@ describe('farming follow-through', () => {
     expect(marksOf(question, { a: '0.6', b: '0.686', c: '0.6', d: '0.6' }).b.verdict).toBe('incorrect');
   });
 
+  it('is not suspected of small counts that are only in the wrong columns', () => {
+    const variables = {
+      x: 'confusion(tp=5, fp=1, fn=2, tn=0)',
+      y: 'confusion(tp=3, fp=1, fn=0, tn=4)',
+      z: 'confusion(tp=2, fp=1, fn=3, tn=2)',
+    };
+    const rows = ['x', 'y', 'z'].map((name) => [name, { answer: `${name}.tp` }, { answer: `${name}.fp` }]);
+    const question = questionOf({
+      variables,
+      parts: [
+        { type: 'table', columns: ['Label', 'TP', 'FP'], as: 'count', rows },
+        { answer: '(x.tp + y.tp + z.tp) / 24' },
+      ],
+    });
+    // Each TP is given as 1, and 3 / 24 = 0.125.
+    expect(marksOf(question, { ...cells(1, 5, 1, 3, 1, 2), b: '0.125' }).b.verdict).toBe('follow-through');
+    expect(marksOf(question, { ...cells(1, 1, 1, 1, 1, 1), b: '0.125' }).b.verdict).toBe('incorrect');
+  });
+
   it('is not suspected of boxes that ask for one quantity', () => {
     const answers = [
       'accuracy(k)',

@@ -57,6 +57,15 @@ describe('a right route with one number miscopied', () => {
     expect(['20*3+40*70', '20*3+40*71'].map(verdictOf)).toEqual(['incorrect', 'method']);
   });
 
+  it('earns nothing for another cell of a matrix in a list', () => {
+    const question = questionOf({
+      variables: { folds: `[${m}]` },
+      parts: [{ answer: 'precision(folds[1])' }],
+    });
+    const verdictOf = (typed) => marksOf(question, { a: typed }).a.verdict;
+    expect(['80/(80+60)', '80/(80+50)'].map(verdictOf)).toEqual(['incorrect', 'method']);
+  });
+
   it('earns what the paper says', () => {
     const credits = { imprecise: '0.5', followThrough: '1', method: '0.25' };
     expect(marked('precision(m)', '80/(80+50)', credits).marks.valueOf()).toBe(0.5);

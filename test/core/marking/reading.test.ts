@@ -377,6 +377,8 @@ describe('a letter with a remark', () => {
     'B (neither works)',
     'B, as well as A',
     'B (A too)',
+    'B (neither too)',
+    'B (neither instead)',
     'B (otherwise neither)',
     'B, Z',
   ])('cannot read %j', (typed) => expect(choose(typed, options)).toBe('unreadable'));
@@ -391,6 +393,7 @@ describe('a number with a remark', () => {
   it.each([
     '0.785 (depth 9)',
     '0.785 (depth = 9)',
+    '0.785 (vs 0.81 in training)',
     '0.785 - the test score',
     '0.785 because TP = 157',
     '157/200 = 0.785, as it is not the best',
@@ -406,6 +409,9 @@ describe('a number with a remark', () => {
     '0.785 (alternatively 0.81)',
     '0.785 (final answer = 0.81)',
     '0.785 (and 0.81)',
+    '0.785 (0.81 instead)',
+    '0.785 (0.81 as well)',
+    '0.785 (rather 0.81)',
     '0.785 - I mean 0.81',
     '0.785, as well as 0.81',
     '0.785 (wrong)',
