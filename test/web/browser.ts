@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { CHROMIUM, CHROMIUM_FLAGS, NO_CHROMIUM } from '../support/chromium.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 let browser;
 
@@ -71,7 +74,11 @@ export async function answer(tab, label, typed) {
 }
 
 export async function accessibilityFaults(tab) {
-  await tab.evaluate(`window.axe || (() => { ${axe.source} })()`);
-  const { violations } = await tab.evaluate('axe.run({ preload: false })');
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  if (await tab.evaluate('!window.axe')) await tab.evaluate(`(() => { ${AXE} })()`);
+  return tab.evaluate(async () => {
+    // Otherwise it would copy out the markup of all that passes, which in the studio is 23 MB.
+    axe.configure({ noHtml: true });
+    const { violations } = await axe.run({ preload: false, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+  });
 }

@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createReadStream, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { workspace } from '../../support/cli.js';
 import { accessibilityFaults, button, newTab, shows } from '../browser.js';
 import {
@@ -23,10 +25,19 @@ import {
 const fixture = (name) => new URL(`../../fixtures/format-1/${name}`, import.meta.url);
 
 /** The studio as if from a web host, where a folder in the browser's private file system stands in for one on disk. */
-async function hostedTab(address) {
+async function hostedTab(address = 'http://localhost/') {
+  // To hand Playwright so large a page takes seconds each time. A browser trusts localhost as it does HTTPS.
+  const file = studioFile();
+  const server = createServer((_, response) =>
+    createReadStream(file).pipe(response.setHeader('content-type', 'text/html')),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
   const tab = await newTab();
   tab.setDefaultTimeout(60_000);
-  await tab.context().route(address, (route) => route.fulfill({ path: studioFile() }));
+  await tab
+    .context()
+    .route(address, (route) => route.continue({ url: `http://127.0.0.1:${server.address().port}/` }));
   await tab.context().addInitScript(() => {
     if (!isSecureContext) return;
     window.showDirectoryPicker = async () =>
@@ -110,6 +121,7 @@ inStudio('the studio', () => {
     disk.run('generate', 'message-filter', '--roster', 'class.csv', '--out', 'week');
     // Plain HTTP, where a browser gives a page least.
     const tab = await hostedTab('http://studio.example.org/');
+    expect(await tab.evaluate('isSecureContext')).toBe(false);
     await drop(tab, 'Open a class zip', { 'work.zip': zipSync({ 'essay.txt': new Uint8Array(1) }) });
     await shows(tab.getByRole('alert'), 'work.zip: there is no record.json in it');
     await openClass(tab, disk.path('week'));
@@ -134,7 +146,7 @@ inStudio('the studio', () => {
   });
 
   it('works on a folder in place, in turn with the command line', async () => {
-    const tab = await hostedTab('https://studio.example.org/');
+    const tab = await hostedTab();
     await button(tab, 'Open a class folder').click();
     await shows(tab.getByRole('alert'), 'week: there is no record.json here');
     await draftPaper(tab, ['Reading a confusion matrix'], 'Homework', rosterOf(2));
@@ -175,7 +187,7 @@ inStudio('the studio', () => {
   });
 
   it('holds the lock while it saves, and outlasts the lock of a tab that was closed', async () => {
-    const tab = await hostedTab('https://studio.example.org/');
+    const tab = await hostedTab();
     await draftPaper(tab, ['Reading a confusion matrix'], 'Homework', rosterOf(2));
     await button(tab, 'Make 2 sheets').click();
     await shows(tab, 'Saved in its folder');
@@ -201,7 +213,7 @@ inStudio('the studio', () => {
   }, 120_000);
 
   it('moves a class from the browser to a folder of its own, and asks to be let back in', async () => {
-    const tab = await hostedTab('https://studio.example.org/');
+    const tab = await hostedTab();
     await put(tab, { 'mine.txt': 'mine' });
     await openSample(tab);
     await button(tab, 'Move to a folder').click();
@@ -227,7 +239,7 @@ inStudio('the studio', () => {
   });
 
   it('loses no mark to a second tab, or to a spreadsheet that saves the overrides meanwhile', async () => {
-    const tab = await hostedTab('https://studio.example.org/');
+    const tab = await hostedTab();
     await openSample(tab);
     await button(tab, 'Move to a folder').click();
     await shows(tab, 'Saved in its folder');
