@@ -99,9 +99,7 @@ async function generate(names: readonly string[], options: GenerateOptions): Pro
     `Wrote ${counted(record.sheets.length, 'sheet')}${note} to ${join(out, 'sheets')}, with solutions in ${join(out, 'solutions')}.`,
   );
   if (record.homework && kept > 0 && added > 0)
-    say(
-      `The page that is posted has no sheet for the new students, so post ${workflow.HOMEWORK_PAGE} again.`,
-    );
+    say('The page or package that is posted has no sheet for the new students, so post it again.');
   if (roster && kindOf(record) === 'practice')
     say('These are practice sheets: the code under each question leads to its solution.');
   if (formats.includes('pdf'))
