@@ -42,6 +42,12 @@ interface TypedAnswer {
   readonly saw: string;
 }
 
+export interface SaidTime {
+  readonly time: string;
+  /** The ids of the submissions that the script was made of. */
+  readonly saw: readonly string[];
+}
+
 export interface CheckedReading {
   readonly text: string;
   /** The id of the page that was looked at, if it had been scanned. */
@@ -102,7 +108,7 @@ export type Decision =
   | Of<'excuse', OfStudent, Note>
   | Of<'answer', OfAnswer, TypedAnswer>
   /** When they handed in. */
-  | Of<'time', OfStudent, string>
+  | Of<'time', OfStudent, SaidTime>
   /** `id` is a sheet's. */
   | Of<'reading', OfId & { readonly label: string }, CheckedReading>
   /** `id` is that of a row, an upload or a scanned page. */
@@ -163,7 +169,7 @@ const KINDS: { readonly [Kind in Decision['kind']]: Fields<OfKind<Kind>> } = {
   adjust: { student, id, value: orNull(object({ amount: TEXT, note: TEXT })) },
   excuse: { student, value: NOTE },
   answer: { student, label, value: orNull(object<TypedAnswer>({ text: TEXT, sheet: TEXT, saw: TEXT })) },
-  time: { student, value: orNull(TEXT) },
+  time: { student, value: orNull(object<SaidTime>({ time: TEXT, saw: listOf(TEXT) })) },
   reading: { id, label, value: orNull(object<CheckedReading>({ text: TEXT, page: optional(TEXT) })) },
   owner: {
     ...ABOUT,

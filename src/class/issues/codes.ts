@@ -20,6 +20,7 @@ const UNTIMED: Readonly<Record<Untimed, string>> = {
   'scorm-report': "a SCORM report has no time of hand-in; use the LMS's closing date, and no late penalty",
   'worksheet-apart':
     'the grading worksheet did not come with the latest zip, so its time may be that of another attempt',
+  'came-since': 'it has come, or changed, since you said when they handed in',
 };
 
 function unknownStudent({ typed, sheet, holder, near }: Finding & { code: 'unknown-student' }): string {

@@ -18,14 +18,10 @@ export type Unsure =
   | { readonly code: 'unknown-sender'; readonly sender: string; readonly claimed: string }
   | { readonly code: 'unchecked-sender' };
 
-export type Untimed =
-  | 'no-time'
-  | 'unreadable-time'
-  | 'ambiguous-time'
-  | 'unreadable-extension'
-  | 'moodle-zip'
-  | 'scorm-report'
-  | 'worksheet-apart';
+/** Why it cannot be told how late something is. */
+export type TimeFault = 'no-time' | 'unreadable-time' | 'ambiguous-time' | 'unreadable-extension';
+
+export type Untimed = TimeFault | 'moodle-zip' | 'scorm-report' | 'worksheet-apart' | 'came-since';
 
 /** What is the matter. A `why` is a reader's own account, for people; no code looks into it. */
 export type Finding =

@@ -1,4 +1,8 @@
+import { InputError } from '../../core/message/input-error.js';
+import { quoted } from '../../core/message/phrase.js';
 import type { Decision, Ownership } from '../decisions/decision.js';
+import { readTimestamp } from '../intake/responses/timestamp.js';
+import type { Script } from '../marked.js';
 import { issueText } from './codes.js';
 import type { Issue } from './issue.js';
 
@@ -23,6 +27,18 @@ export function assigning(issue: Issue, value: Ownership | 'nobody'): Decision |
 /** Leaves out whatever the issue is about. */
 export const ignoring = (issue: Issue): Decision | undefined =>
   issue.code === 'bad-row' ? leaving(issue) : assigning(issue, 'nobody');
+
+/** Says when a student's script came, as it now stands. */
+export function timing(
+  student: string,
+  scripts: readonly Pick<Script, 'student' | 'sources'>[],
+  time: string,
+): Decision {
+  if (!readTimestamp(time)?.hasYear)
+    throw new InputError(`${quoted(time)} is not a date and time; write it as 2026-11-02 16:30`);
+  const saw = scripts.find((script) => script.student.id === student)?.sources ?? [];
+  return { kind: 'time', student, value: { time, saw } };
+}
 
 /** Takes it for what it seems to be. Undefined if it seems to be nothing in particular. */
 export function accepting(issue: Issue): Decision | undefined {

@@ -1,5 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { DATE_ORDERS, type DateOrder, readTimestamp, spanOf } from '../intake/responses/timestamp.js';
+import type { TimeFault } from '../issues/issue.js';
 import { type Deadline, readExtension } from './deadline.js';
 import { type Penalty, penaltyFor } from './penalty.js';
 
@@ -33,8 +34,6 @@ function daysBegun(instant: number, deadline: Deadline): number {
   while (instant > endOfDay(deadline, days)) days += 1;
   return days;
 }
-
-export type TimeFault = 'no-time' | 'unreadable-time' | 'ambiguous-time' | 'unreadable-extension';
 
 export type DaysLate =
   /** `days` are days begun, 0 if on time. `deadline` is the class's, or the extension that applied. */

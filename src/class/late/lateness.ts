@@ -2,8 +2,9 @@ import { counted } from '../../core/message/phrase.js';
 import { isZero, ZERO } from '../../core/number/exact.js';
 import { toShortText } from '../../core/number/format.js';
 import type { Student } from '../../paper/sheets/record.js';
+import type { SaidTime } from '../decisions/decision.js';
 import { groupedBy } from '../grouped-by.js';
-import type { Submission } from '../intake/responses/submission.js';
+import { type Submission, submissionId } from '../intake/responses/submission.js';
 import type { Finding, Untimed } from '../issues/issue.js';
 import type { Adjustment, Late } from '../marked.js';
 import { dateOrderOf, daysLate } from './days-late.js';
@@ -23,7 +24,7 @@ export interface Clock {
   readonly latenessOf: (
     student: Student,
     sources: readonly Submission[],
-    said: string | undefined,
+    said: SaidTime | undefined,
   ) => Lateness;
 }
 
@@ -59,14 +60,19 @@ export function clockOf(rules: ZonedLateRules | undefined, submissions: readonly
   const byFile = [...groupedBy(submissions, ({ file }) => file)];
   const orders = new Map(byFile.map(([file, rows]) => [file, dateOrderOf(rows.map(timeOf), usual)]));
 
-  function latenessOf(student: Student, sources: readonly Submission[], said: string | undefined): Lateness {
+  function latenessOf(
+    student: Student,
+    sources: readonly Submission[],
+    said: SaidTime | undefined,
+  ): Lateness {
     const extensions = [student.needs?.due, ...sources.map(({ uploader }) => uploader?.extension)];
     // A table with no times, such as a correction, leaves the script's time alone.
-    const timed = said === undefined ? sources.filter((each) => timeOf(each) || each.uploader?.lms) : [];
+    const timed = sources.filter((each) => timeOf(each) || each.uploader?.lms);
+    const hasComeSince = said && timed.some((each) => !said.saw.includes(submissionId(each)));
     let late: Omit<Late, 'penalty'> | undefined;
-    let untimed: Finding | undefined;
-    for (const source of timed.length > 0 ? timed : [undefined]) {
-      const time = source ? timeOf(source) : (said ?? '');
+    let untimed = hasComeSince ? untimedBy('came-since', undefined) : undefined;
+    for (const source of !said && timed.length > 0 ? timed : [undefined]) {
+      const time = source ? timeOf(source) : (said?.time ?? '');
       const found = daysLate(time, usual, { extensions, order: source && orders.get(source.file), daily });
       if ('fault' in found) {
         untimed = untimedBy(found.fault, source);

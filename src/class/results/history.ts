@@ -21,7 +21,7 @@ export function describe(decision: Decision): string {
     case 'answer':
       return `${value ? `Typed ${quoted(value.text)}` : 'Took back what was typed'} for ${decision.label}`;
     case 'time':
-      return value ? `Said that it came at ${value}` : 'Took back the time';
+      return value ? `Said that it came at ${value.time}` : 'Took back the time';
     case 'reading':
       return `${value ? `Read ${quoted(value.text)}` : 'Took back the check'} for ${decision.label} on sheet ${decision.id}`;
     case 'owner':

@@ -5,6 +5,7 @@ import {
   checkMappingsUsed,
   isByNumber,
   isMapped,
+  ownHeading,
   splitMapping,
 } from '../intake/tables/mapping.js';
 import { headingWords, type Table, type TableKind } from '../intake/tables/table.js';
@@ -123,11 +124,10 @@ export function toRemember(
   given: readonly RosterMapping[],
   remembered: readonly RosterMapping[],
 ): RosterMapping[] {
-  const headings = header.map(comparable);
-  const said = header.flatMap((heading, index) => {
+  const said = header.flatMap((_, index) => {
     const use = given.findLast((each) => isMapped(each, header, index))?.use;
-    const isOwn = heading.trim() !== '' && headings.filter((each) => each === headings[index]).length === 1;
-    return use && isOwn ? [{ heading, use }] : [];
+    const heading = ownHeading(header, index);
+    return use && heading ? [{ heading, use }] : [];
   });
   const isReplaced = (earlier: RosterMapping): boolean =>
     said.some(

@@ -124,7 +124,11 @@ export async function markFolder(
   // An issue's id is in hex, and is gone once settled; only a code can name the next.
   const codesIn = (names?: readonly string[]): string[] | undefined =>
     names?.filter((name) => !/^[\da-f]+$/i.test(name));
-  const again = { accept: codesIn(options.accept), ignore: codesIn(options.ignore) };
+  const again = {
+    accept: codesIn(options.accept),
+    ignore: codesIn(options.ignore),
+    handedIn: options.handedIn,
+  };
   for (
     let orders: Orders = options;
     decide(decisionsOf(orders, marked, submissions).filter(isNew));

@@ -1,10 +1,9 @@
 import type { Decision, Line } from '../../class/decisions/decision.js';
 import { inForce } from '../../class/decisions/log.js';
 import { type Submission, submissionId } from '../../class/intake/responses/submission.js';
-import { readTimestamp } from '../../class/intake/responses/timestamp.js';
 import { CODES, issueText } from '../../class/issues/codes.js';
 import type { Issue } from '../../class/issues/issue.js';
-import { accepting, assigning, ignoring } from '../../class/issues/remedies.js';
+import { accepting, assigning, ignoring, timing } from '../../class/issues/remedies.js';
 import type { MarkedClass } from '../../class/marked.js';
 import { directoryOf } from '../../class/students/directory.js';
 import { ownershipIn, studentFinder } from '../../class/students/identify.js';
@@ -74,8 +73,7 @@ export function decisionsOf(
     const [typed, time] = halvesOf('handed-in', text, '"s01=2026-11-02 16:30"');
     const student = studentFinder(marked.scripts, directoryOf(sheets))(typed);
     if (!('id' in student)) throw new InputError(`--handed-in: the student ${quoted(typed)} is unknown`);
-    if (readTimestamp(time)?.hasYear) return { kind: 'time', student: student.id, value: time };
-    throw new InputError(`--handed-in: ${quoted(time)} is not a date and time; write it as 2026-11-02 16:30`);
+    return timing(student.id, marked.scripts, time);
   }
   // The particular comes last, and so outranks the general.
   return [

@@ -1,5 +1,6 @@
 import type { Decision, Line, Receipt } from '../../class/decisions/decision.js';
 import { standing } from '../../class/decisions/log.js';
+import { byHeading } from '../../class/intake/tables/mapping.js';
 import { naturalOrder } from '../../class/natural-order.js';
 import { InputError } from '../../core/message/input-error.js';
 import { type Change, freeDatedFolder } from '../folder/change.js';
@@ -200,15 +201,16 @@ export async function receive(
     const isNamed = files.includes(input);
     const copy = await copyOf(input);
     let old = earlierVersion(input, copy, slots);
-    const columns = isNamed && column.length > 0 ? column : (old?.receipt.columns ?? []);
+    const isSame = old !== undefined && isSameCopy(old.copy, copy);
+    const was = old && !isSame ? await readIfSound(old) : undefined;
+    const remembered = (old?.receipt.columns ?? []).map((text) => byHeading(text, was?.header));
+    const columns = isNamed && column.length > 0 ? column : remembered;
     const alone = isNamed && files.length === 1 ? { asked: column } : undefined;
     const read = await readInput(input, columns, paper, alone);
     if (isNamed) given.push(read);
     else if (!old && edited.includes(input) && read.submissions.every(({ isUntouched }) => isUntouched))
       continue;
 
-    const isSame = old !== undefined && isSameCopy(old.copy, copy);
-    const was = old && !isSame ? await readIfSound(old) : undefined;
     const isElsewhere = input.source === undefined || input.source !== old?.receipt.source;
     const lost = was && lackingIn(was, read, isElsewhere, paper.record, log);
     if (was?.marking?.marker !== read.marking?.marker && was) old = undefined;

@@ -3,10 +3,10 @@ import { asSaved } from '../../class/decisions/rows.js';
 import { groupedBy } from '../../class/grouped-by.js';
 import { isWithin } from '../../class/intake/responses/labels.js';
 import { isLeftBlank } from '../../class/intake/responses/spread.js';
-import type { Submission } from '../../class/intake/responses/submission.js';
+import { senderKey, type Submission } from '../../class/intake/responses/submission.js';
 import { isSurelyEarlier } from '../../class/intake/responses/timestamp.js';
 import { CodedError } from '../../class/issues/coded-error.js';
-import { identify, isSure } from '../../class/students/identify.js';
+import { type Identified, identify, isSure } from '../../class/students/identify.js';
 import { comparable } from '../../class/students/identity.js';
 import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
@@ -63,6 +63,28 @@ function isKeptIn(rows: readonly Submission[], old: Submission, isElsewhere: boo
   );
 }
 
+const studentsOf = ({ whose }: Identified): string[] =>
+  (isSure(whose) ? [whose.student] : whose.may).map(({ id }) => id);
+
+const rowsOf = (each: Identified): Row[] => studentsOf(each).map((student) => ({ ...each, student }));
+
+/** What a row may still be known by once its id has been corrected, or its file replaced. */
+function tracesOf(each: Identified): string[] {
+  const { uploader } = each.submission;
+  const traces = [each.id, uploader && senderKey(uploader), cellsOf(each.submission).join('\n')];
+  return [...traces, ...studentsOf(each)].flatMap((trace) => trace || []);
+}
+
+/** Of rows whose owner is in doubt, those of which the new version has no trace. */
+function untraced(unsure: readonly Identified[], now: readonly Identified[]): Row[] {
+  const traces = new Set(now.flatMap(tracesOf));
+  return unsure.flatMap((each) => {
+    const { who, sheet, uploader, place } = each.submission;
+    const student = studentsOf(each)[0] ?? uploader?.shown ?? who.id ?? who.email ?? sheet ?? place;
+    return tracesOf(each).some((trace) => traces.has(trace)) ? [] : { ...each, student };
+  });
+}
+
 /**
  * The submissions of an old version that the new one lacks. If most of a table's answers have changed, and no sheet
  * id shows which paper they are for, it lacks the rows that changed too.
@@ -74,16 +96,15 @@ export function lackingIn(
   record: SheetRecord,
   log: readonly Line[],
 ): Lost {
-  const rowsIn = ({ submissions }: Read, isOld: boolean): Row[] =>
-    identify(record, submissions, log).flatMap(({ id, submission, whose }) => {
-      // Correcting a mistyped id loses nobody, and neither does mistyping one, since that holds them.
-      const unsure = isSure(whose) || (isOld && whose.why.code !== 'unchecked-sender') ? [] : whose.may;
-      const students = submission.isUntouched ? [] : isSure(whose) ? [whose.student] : unsure;
-      return students.map((student) => ({ id, submission, student: student.id }));
-    });
-  const now = groupedBy(rowsIn(next, false), ({ student }) => comparable(student));
-  const compared = rowsIn(old, true).map((row) => {
-    const rows = (now.get(comparable(row.student)) ?? []).map(({ submission }) => submission);
+  const handedIn = ({ submissions }: Read): Identified[] =>
+    identify(record, submissions, log).filter(({ submission }) => !submission.isUntouched);
+  const [was, now] = [handedIn(old), handedIn(next)];
+  const isKnown = ({ whose }: Identified): boolean => isSure(whose) || whose.why.code === 'unchecked-sender';
+  const [known, unsure] = [was.filter(isKnown), was.filter((each) => !isKnown(each))];
+  // Mistyping an id loses nobody, since that holds them.
+  const byStudent = groupedBy(now.flatMap(rowsOf), ({ student }) => comparable(student));
+  const compared = known.flatMap(rowsOf).map((row) => {
+    const rows = (byStudent.get(comparable(row.student)) ?? []).map(({ submission }) => submission);
     const isUnvouched = rows.some(({ askedLabels, sheet }) => askedLabels && sheet === undefined);
     const [cells, kept] = [isUnvouched ? cellsOf(row.submission) : [], new Set(rows.flatMap(cellsOf))];
     const changes = cells.filter((cell) => !kept.has(cell)).length;
@@ -91,7 +112,10 @@ export function lackingIn(
   });
   const sum = (key: 'cells' | 'changes'): number => compared.reduce((total, row) => total + row[key], 0);
   const isUnlike = sum('changes') > Math.max(FEW_CHANGES, sum('cells') / 2);
-  const lost = compared.filter(({ isKept, changes }) => !isKept || (isUnlike && changes > 0));
+  const lost = [
+    ...compared.filter(({ isKept, changes }) => !isKept || (isUnlike && changes > 0)),
+    ...untraced(unsure, now),
+  ];
   return {
     ids: lost.map(({ id }) => id),
     students: [...new Set(lost.map(({ student }) => student))],

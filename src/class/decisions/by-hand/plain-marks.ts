@@ -41,10 +41,9 @@ export interface PlainMark extends Pick<
   readonly isUnchecked?: true;
 }
 
-export interface PlainScript extends Pick<Script, 'late' | 'isFlaggedLate'> {
+export interface PlainScript extends Pick<Script, 'place' | 'sources' | 'late' | 'isFlaggedLate'> {
   readonly student: Student;
   readonly sheet: string;
-  readonly place?: string;
   readonly marks: readonly PlainMark[];
   /** Each as `-10%` or `+1`, with what it comes to if that is less for being of the whole paper. */
   readonly adjustments: readonly (Pick<Adjustment, 'note' | 'from'> & { readonly amount: string })[];
@@ -85,7 +84,7 @@ function amountText(adjustment: Adjustment, script: Script): string {
 }
 
 export function plainScript(script: Script, problems: readonly Problem[]): PlainScript {
-  const { student, sheet, place, marks, late, isFlaggedLate, adjustments = [] } = script;
+  const { student, sheet, place, sources, marks, late, isFlaggedLate, adjustments = [] } = script;
   const questions = memo(() => questionsOf(sheet, problems));
   function withConclusion(mark: PlainMark): PlainMark {
     const question = mark.verdict === 'unmarked' && questions()[questionNumberOf(mark.label) - 1];
@@ -95,6 +94,7 @@ export function plainScript(script: Script, problems: readonly Problem[]): Plain
     student,
     sheet: sheet.id,
     place,
+    sources,
     late,
     isFlaggedLate,
     marks: marks.map(plainMark).map(withConclusion),

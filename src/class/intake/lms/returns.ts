@@ -8,7 +8,7 @@ import { scaledTotal } from '../../results/scale.js';
 import { directoryOf } from '../../students/directory.js';
 import type { Table } from '../tables/table.js';
 import { recogniser } from '../../students/recognise.js';
-import { filledWorksheet } from './worksheet.js';
+import { filledWorksheet, participantsIn } from './worksheet.js';
 
 const FEEDBACK_ZIP = 'feedback.zip';
 const WORKSHEET = 'worksheet.csv';
@@ -27,24 +27,30 @@ interface Returns {
 /** So that the same marks give the same bytes. */
 const ZIP_TIME = '2000-01-01T12:00:00';
 
-/** A sender gets a script only if it is sure that they are its student. */
+/**
+ * One of an LMS's `accounts` gets a script only if it is surely its student's. Someone who is not on the roster may share
+ * a student's name, so of several that could be theirs, it is the one that sent their work or else has their id or email.
+ */
 function scriptFinder(
   { record, senders }: MarkedClass,
   released: readonly Script[],
+  accounts: readonly Uploader[],
 ): (uploader: Uploader) => Script | undefined {
-  const recognise = recogniser(directoryOf(record.sheets));
+  const directory = directoryOf(record.sheets);
+  const recognise = recogniser(directory);
   const byStudent = new Map(released.map((script) => [script.student.id, script]));
-  const accounts = groupedBy([...senders], ([, id]) => id);
-  return (uploader) => {
-    const [only, another] = recognise(uploader);
-    const known = another ? undefined : only?.student.id;
-    const id = known ?? senders.get(senderKey(uploader)) ?? '';
-    // Someone who is in the LMS but not on the roster may share a name with the student who sent it.
-    const isAnother = accounts
-      .get(id)
-      ?.some(([account]) => account.startsWith(`${uploader.lms} `) && account !== senderKey(uploader));
-    return isAnother ? undefined : byStudent.get(id);
-  };
+  const claims = accounts.map((account) => {
+    const [key, [only, another]] = [senderKey(account), recognise(account)];
+    const id = (another ? undefined : only?.student.id) ?? senders.get(key) ?? '';
+    const strength = senders.get(key) === id ? 2 : Number(directory.named(account.who).length > 0);
+    return { key, id, strength, lms: account.lms };
+  });
+  const found = new Map<string, Script | undefined>();
+  for (const rivals of groupedBy(claims, ({ lms, id }) => `${lms} ${id}`).values()) {
+    const [best, next] = rivals.sort((a, b) => b.strength - a.strength);
+    if (best.strength !== next?.strength) found.set(best.key, byStudent.get(best.id));
+  }
+  return (uploader) => found.get(senderKey(uploader));
 }
 
 /** The feedback pages under the names by which the LMS hands them out, and Moodle's worksheet filled in. */
@@ -54,13 +60,15 @@ export function returnsOf(
   { uploads, worksheet }: FromLms,
   pageOf: (script: Script) => string,
 ): Returns {
-  const scriptOf = scriptFinder(marked, released);
   const { files, warnings }: Returns = { files: new Map(), warnings: [] };
 
   // Canvas accepts only a file of the latest submission.
   const latest = new Map(
     uploads.flatMap(({ uploader }) => (uploader?.lms ? [[senderKey(uploader), uploader]] : [])),
   );
+  const listed = (worksheet ? participantsIn(worksheet) : []).map(({ uploader }) => uploader);
+  const unsent = listed.filter((uploader) => !latest.has(senderKey(uploader)));
+  const scriptOf = scriptFinder(marked, released, [...latest.values(), ...unsent]);
   const pages = [...latest.values()].flatMap((uploader) => {
     const script = scriptOf(uploader);
     return script && uploader.feedbackName ? [{ name: uploader.feedbackName, script }] : [];

@@ -43,7 +43,7 @@ function participantReader(table: Table): (row: Row) => Participant | undefined 
   };
 }
 
-function participantsIn(table: Table): Participant[] {
+export function participantsIn(table: Table): Participant[] {
   const read = participantReader(table);
   return table.rows.flatMap((row) => read(row) ?? []);
 }

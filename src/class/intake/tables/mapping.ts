@@ -28,6 +28,20 @@ export function isMapped({ heading }: Headed, header: readonly string[], index: 
   return heading.trim() === `#${index + 1}` || plain(heading) === plain(header[index] ?? '');
 }
 
+/** What to call a column in the next table, where it may have moved. Undefined unless its heading is its own. */
+export function ownHeading(header: readonly string[], index: number): string | undefined {
+  const heading = header[index] ?? '';
+  const isOwn = header.filter((each) => plain(each) === plain(heading)).length === 1;
+  return isOwn && heading.trim() !== '' ? heading : undefined;
+}
+
+/** A mapping such as `#3=1a`, which was given for a table with this header, as it holds for the next version. */
+export const byHeading = (text: string, header: readonly string[] = []): string =>
+  text.replace(
+    /^\s*#(\d+)\s*(?==[^=]*$)/,
+    (number, digits) => ownHeading(header, Number(digits) - 1) ?? number,
+  );
+
 export function checkMappedOnce(mapping: Headed, path: string, header: readonly string[]): void {
   const places = header.flatMap((_, index) => (isMapped(mapping, header, index) ? [`#${index + 1}`] : []));
   if (places.length > 1)

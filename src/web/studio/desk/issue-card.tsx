@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Decision } from '../../../class/decisions/decision.js';
-import { readTimestamp } from '../../../class/intake/responses/timestamp.js';
 import { awaited, wordsOf } from '../../../class/issues/codes.js';
 import type { Code } from '../../../class/issues/issue.js';
-import { accepting, assigning, ignoring } from '../../../class/issues/remedies.js';
-import { InputError } from '../../../core/message/input-error.js';
+import { accepting, assigning, ignoring, timing } from '../../../class/issues/remedies.js';
 import type { ShownIssue } from '../../../workflow/desk/overview.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { sentence } from '../../views/wording.js';
@@ -101,16 +99,15 @@ function Whose({ settle, ...props }: CardProps & { readonly settle: Settle }): V
 function HandedIn({
   studio,
   desk,
+  overview,
   issue: {
     students: [student = ''],
   },
 }: CardProps): VNode {
   const action = useAction(studio);
   const [time, setTime] = useState('');
-  function save(): Promise<void> {
-    if (!readTimestamp(time)?.hasYear) throw new InputError('write the time as 2026-11-02 16:30');
-    return desk.decide(`Said when ${student} handed in`, [{ kind: 'time', student, value: time.trim() }]);
-  }
+  const save = (): Promise<void> =>
+    desk.decide(`Said when ${student} handed in`, [timing(student, overview.scripts, time.trim())]);
   return (
     <form class="fields whose" onSubmit={submitting(() => action.start(save))}>
       <TextField label={`When ${student} handed in`} value={time} onChange={setTime} fault={action.fault} />
