@@ -147,7 +147,7 @@ describe("a roster's columns", () => {
   });
 
   it.each([
-    [GERMAN.replace('Student', 'S'), [], /no header row.*--column/],
+    [GERMAN.replace('Student', 'S'), [], /no header row.*student,name,email/],
     [GERMAN, ['Matr.-Nr.=student', 'Vornme=name'], /no column is headed "Vornme"; did you mean "Vorname"/],
     [GERMAN, ['Vorname=1a'], /after the = put student, name/],
     ['0429,Student A\n0430,Student B', ['#1=student'], /"0429", which looks like a student/],
