@@ -1,4 +1,5 @@
 import Handlebars from 'handlebars';
+import { memo } from '../../core/memo.js';
 import { hash } from '../../core/number/hash.js';
 import { PRECOMPILED } from './precompiled.js';
 
@@ -10,8 +11,12 @@ export function layoutOptions(name: string): CompileOptions {
   return { noEscape: /^(sheet|header)\./.test(name), preventIndent: true, knownHelpersOnly: true };
 }
 
+const compiled = memo((name: string) =>
+  memo((text: string) => Handlebars.compile(text, layoutOptions(name))),
+);
+
 /** Compiling needs `eval`, which the studio forbids itself, so a bundled layout comes compiled by the build. */
 export function compileLayout(name: string, text: string): Handlebars.TemplateDelegate {
   const ready = PRECOMPILED[layoutKey(name, text)];
-  return ready ? Handlebars.template(ready) : Handlebars.compile(text, layoutOptions(name));
+  return ready ? Handlebars.template(ready) : compiled(name)(text);
 }
