@@ -1,12 +1,7 @@
 // npm run bench -- fairness [SHEETS], the number of sheets of each problem. It prints the figures of docs/marking.md.
 // With DETAILS=1, it also lists each wrong mark, and each honest script that is put in doubt.
-import {
-  bundledProblems,
-  examine,
-  type MarkedScript,
-  type Outcome,
-  RIVAL,
-} from '../support/students/examine.js';
+import { bundledProblems } from '../support/bank.js';
+import { examine, type MarkedScript, type Outcome, RIVAL } from '../support/students/examine.js';
 import { CARRIERS, SOUND, STUDENTS } from '../support/students/students.js';
 
 const sheets = Number(process.argv[2] ?? 25);

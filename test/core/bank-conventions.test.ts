@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { questionDocument } from '../../src/paper/document/question-document.js';
 import { markQuestion } from '../../src/core/marking/mark-question.js';
-import { openBank } from '../../src/node/bank.js';
 import { codeOf, parseCode, questionForCode } from '../../src/core/question/code.js';
 import { keyOf } from '../../src/core/question/key.js';
 import { answersOf } from '../../src/core/question/question.js';
@@ -10,10 +9,10 @@ import { catalogueOf } from '../../src/paper/sheets/catalogue.js';
 import { poolsOf } from '../../src/paper/sheets/plan.js';
 import { Dealer } from '../../src/core/variants/dealer.js';
 import { conventionWarnings, withFairConventions } from '../../src/core/variants/fair-conventions.js';
+import { bank, bundledProblems } from '../support/bank.js';
 
-const bank = openBank();
 const all = bank.ids.map((id) => bank.open(id));
-const problems = all.filter(({ kind }) => kind === 'problem');
+const problems = bundledProblems();
 const current = problems.filter(({ replacedBy }) => !replacedBy);
 const marksOf = ({ parts }) => parts.reduce((sum, { marks }) => sum + Number(marks), 0);
 

@@ -1,19 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { openBank } from '../../src/node/bank.js';
 import { sumOf } from '../../src/core/number/exact.js';
 import { parseCode, questionForCode } from '../../src/core/question/code.js';
 import { keyOf } from '../../src/core/question/key.js';
 import { answersOf } from '../../src/core/question/question.js';
 import { Dealer } from '../../src/core/variants/dealer.js';
 import { validate } from '../../src/paper/validate/validate.js';
+import { bank, bundledProblems } from '../support/bank.js';
 import released from '../fixtures/format-1/codes.json';
 
 const later = import.meta.glob('../fixtures/codes/*.json', { eager: true, import: 'default' });
 const golden = Object.assign({}, released, ...Object.values(later));
 
-const bank = openBank();
 const all = bank.ids.map((id) => bank.open(id));
-const problems = all.filter(({ kind }) => kind === 'problem');
+const problems = bundledProblems();
 
 describe('the bundled bank', () => {
   it.each(bank.ids)('%s validates, with nothing to warn of', (id) => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { memo } from '../../src/core/memo.js';
-import { bundledProblems, examine } from '../support/students/examine.js';
+import { bundledProblems } from '../support/bank.js';
+import { examine } from '../support/students/examine.js';
 import { CARRIERS, SOUND } from '../support/students/students.js';
 
 const SHEETS = 2;

@@ -1,8 +1,9 @@
 // Runs each command line that `cli.ts` sends, and answers as `spawnSync` would.
+import { randomUUID } from 'node:crypto';
 import { workerData } from 'node:worker_threads';
 
 const { main, port, isDone } = workerData;
-let [runs, printed] = [0, {}];
+let printed;
 for (const name of ['stdout', 'stderr'])
   process[name].setMaxListeners(0).write = (text) => Boolean((printed[name] += text));
 
@@ -13,7 +14,7 @@ port.on('message', async ({ dir, args }) => {
   process.cwd = () => dir;
   try {
     // Under a new address the entry point runs again, while all that it imports stays loaded.
-    await import(`${main}?${runs++}`);
+    await import(`${main}?${randomUUID()}`);
     port.postMessage({ status: process.exitCode, ...printed });
   } catch (crash) {
     port.postMessage({ crash });

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { openBank } from '../../src/node/bank.js';
 import { todaysProblem } from '../../src/node/todays-problems.js';
 import { loadDefinition } from '../../src/core/problem/load.js';
+import { bank } from '../support/bank.js';
 import { memoryClass } from '../support/memory-class.js';
 
-const bank = openBank();
 const stored = (name) =>
   readFileSync(new URL(`../fixtures/format-1/records/${name}.json`, import.meta.url), 'utf8');
 

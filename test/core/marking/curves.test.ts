@@ -4,10 +4,9 @@ import { onPaper } from '../../../src/class/decisions/by-hand/typed-scripts.js';
 import { USUAL_CREDITS } from '../../../src/core/problem/paper.js';
 import { drawQuestion } from '../../../src/core/question/build.js';
 import { Dealer } from '../../../src/core/variants/dealer.js';
-import { openBank } from '../../../src/node/bank.js';
+import { bank } from '../../support/bank.js';
 import { marksOf, problemOf, withValues } from '../../support/problems.js';
 
-const bank = openBank();
 const scored = (question, answers, credits?) => {
   const { verdict, marks } = marksOf(question, answers, credits).b;
   return [verdict, marks.valueOf()];

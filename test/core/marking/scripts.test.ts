@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { checkAnswers, questionNamed } from '../../../src/core/marking/check.js';
-import { openBank } from '../../../src/node/bank.js';
+import { bank } from '../../support/bank.js';
 
 // Scripts written as students really go wrong. Their marks are model-labelled: what a fair examiner would give.
-const bank = openBank();
 const scriptsIn = (name) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8'));
 

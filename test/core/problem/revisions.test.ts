@@ -18,9 +18,9 @@ import { problemLinked, questionFor } from '../../../src/student/practice/questi
 import { Library } from '../../../src/web/studio/bank/library.js';
 import { textBank } from '../../../src/web/studio/bank/text-bank.js';
 import { draftOf } from '../../../src/web/studio/set/draft.js';
+import { bank } from '../../support/bank.js';
 import golden from '../../fixtures/format-1/codes.json';
 
-const bank = openBank();
 const [first, second] = ['two-models', 'two-models-2'].map((id) => bank.open(id));
 const idsOf = (problems) => problems.map(({ id }) => id);
 const listed = (from) => idsOf(catalogueOf(from).entries).filter((id) => /^two-models|-\d+$/.test(id));

@@ -1,12 +1,11 @@
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
 import { questionDocument } from '../../../src/paper/document/question-document.js';
-import { openBank } from '../../../src/node/bank.js';
 import { blocksMarkdown } from '../../../src/paper/render/markdown-blocks.js';
 import { Dealer } from '../../../src/core/variants/dealer.js';
+import { bundledProblems } from '../../support/bank.js';
 
-const bank = openBank();
-const problems = bank.ids.map((id) => bank.open(id)).filter(({ kind }) => kind === 'problem');
+const problems = bundledProblems();
 const FUNCTIONS = {
   ...Object.fromEntries(
     ['sqrt', 'log2', 'abs', 'min', 'max', 'floor', 'ceil'].map((name) => [name, Math[name]]),

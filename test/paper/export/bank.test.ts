@@ -1,17 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { markQuestion } from '../../../src/core/marking/mark-question.js';
-import { openBank } from '../../../src/node/bank.js';
 import { fromUnits } from '../../../src/core/number/exact.js';
 import { toExactText } from '../../../src/core/number/format.js';
 import { round } from '../../../src/core/number/round.js';
 import { keyOf } from '../../../src/core/question/key.js';
 import { placesFor } from '../../../src/core/tolerance/precision.js';
+import { bundledProblems } from '../../support/bank.js';
 import { exported, readBack, TARGETS } from './read-back.js';
 import { lengthsInCanvas } from './read-canvas.js';
 import { emoticonsIn } from './read-moodle.js';
 
-const bank = openBank();
-const problems = bank.ids.map((id) => bank.open(id)).filter(({ kind }) => kind === 'problem');
+const problems = bundledProblems();
 
 const typed = (answer, value) => toExactText(answer.form === 'percent' ? value.mul(100) : value);
 

@@ -36,8 +36,13 @@ export function parseXml(xml) {
   return open[0];
 }
 
-export const all = (node, name) =>
-  node.children.flatMap((child) => [...(child.name === name ? [child] : []), ...all(child, name)]);
+export function all(node, name, found = []) {
+  for (const child of node.children) {
+    if (child.name === name) found.push(child);
+    all(child, name, found);
+  }
+  return found;
+}
 export const one = (node, name) => all(node, name)[0];
 
 /** The words that a browser would show. */

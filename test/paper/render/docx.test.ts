@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { escapeTex } from '../../../src/paper/document/tex.js';
 import { generate, loadBank, render } from '../../../src/index.js';
-import { openBank } from '../../../src/node/bank.js';
 import { equation } from '../../../src/paper/render/docx/maths.js';
 import { workingLines } from '../../../src/paper/render/docx/working.js';
+import { bundledProblems } from '../../support/bank.js';
 import { all, one, parseXml, unzip } from '../export/read-xml.js';
 import { AWKWARD } from '../../support/pdf.js';
 
@@ -56,10 +56,7 @@ function expectSound(parts) {
 
 describe('Word', () => {
   it('holds every bundled problem, with the numbers that Markdown shows', async () => {
-    const bank = openBank();
-    const problems = bank.ids
-      .map((id) => bank.open(id))
-      .flatMap(({ kind, file }) => (kind === 'problem' ? file.path : []));
+    const problems = bundledProblems().map(({ file }) => file.path);
     const record = recordOf(loadBank(), problems, { exam: true });
     const [word, markdown] = [
       await render(record, { format: 'docx' }),

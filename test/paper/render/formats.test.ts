@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { openBank } from '../../../src/node/bank.js';
+import { bundledProblems } from '../../support/bank.js';
 import { workspace } from '../../support/cli.js';
 import { itReadsPdf, pdfText } from '../../support/pdf.js';
 
@@ -44,10 +44,7 @@ function textsOf({ read, path }, name) {
 }
 
 itReadsPdf('shows the same numbers in every format, for every bundled problem', () => {
-  const bank = openBank();
-  const problems = bank.ids
-    .map((id) => bank.open(id))
-    .flatMap(({ kind, file }) => (kind === 'problem' ? file.path : []));
+  const problems = bundledProblems().map(({ file }) => file.path);
   const space = generate({}, ...problems, '--exam', '--seed', 'formats');
   for (const name of ['sheets/a', 'solutions/a']) {
     const { md, ...others } = textsOf(space, name);

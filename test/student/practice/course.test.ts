@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { openBank } from '../../../src/node/bank.js';
 import { check } from '../../../src/student/practice/attempt.js';
 import {
   contentsJson,
@@ -12,6 +11,7 @@ import { questionFor } from '../../../src/student/practice/questions.js';
 import { reminderOf } from '../../../src/student/practice/reminder.js';
 import { SYLLABUS } from '../../../src/student/practice/syllabus.js';
 import { blocksHtml } from '../../../src/paper/render/html-blocks.js';
+import { bank } from '../../support/bank.js';
 import { problemOf } from '../../support/problems.js';
 import { CREDITS, practiceOf, shelfOf, typing } from '../../web/examples.js';
 
@@ -35,7 +35,7 @@ function answer(practice, code, typed) {
 }
 
 describe('the whole bank', () => {
-  const contents = contentsOfBank(openBank(), []);
+  const contents = contentsOfBank(bank, []);
 
   it('has a unit for every problem that is offered, and a definition for every topic that is a subject', () => {
     const offered = offeredIn(contents);

@@ -6,10 +6,10 @@ import { answersOf } from '../../../src/core/question/question.js';
 import { markStep } from '../../../src/core/tutor/mark-step.js';
 import { partingOf } from '../../../src/core/tutor/parting.js';
 import { Dealer } from '../../../src/core/variants/dealer.js';
-import { openBank } from '../../../src/node/bank.js';
 import { beginSteps, check } from '../../../src/student/practice/attempt.js';
 import { lessonOn, lessonsIn, passedOverIn } from '../../../src/student/practice/lessons.js';
 import { UNTOUCHED } from '../../../src/student/practice/saved.js';
+import { bundledProblems } from '../../support/bank.js';
 import { questionOf } from '../../support/problems.js';
 
 const question = questionOf({
@@ -115,8 +115,7 @@ it('counts a part done in steps as helped, and what the steps give away not at a
 });
 
 it('takes every number of every bundled problem through its steps to the key', () => {
-  const bank = openBank();
-  const problems = bank.ids.map((id) => bank.open(id)).filter(({ kind }) => kind === 'problem');
+  const problems = bundledProblems();
   expect(problems.length).toBeGreaterThan(70);
   for (const problem of problems) {
     const dealt = new Dealer(problem).deal('steps');

@@ -64,15 +64,18 @@ export function degraded(page, device, random, turn = random() < 0.5 ? 180 : 0) 
   const pixel = (x, y) => page.data[y * page.width + x];
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const [u, v] = [(x - width / 2) / sides[1], (y - height / 2) / sides[1]];
+      const u = (x - width / 2) / sides[1];
+      const v = (y - height / 2) / sides[1];
       const zoom = page.height / fit / (1 + tiltX * u + tiltY * v);
       const px = (u * cos - v * sin) * zoom + page.width / 2;
       const py =
         (u * sin + v * cos) * zoom + page.height / 2 + (bend && bend * Math.sin((px / page.width) * Math.PI));
-      const [left, top] = [Math.floor(px), Math.floor(py)];
+      const left = Math.floor(px);
+      const top = Math.floor(py);
       let light = desk;
       if (left >= 0 && top >= 0 && left < page.width - 1 && top < page.height - 1) {
-        const [a, b] = [px - left, py - top];
+        const a = px - left;
+        const b = py - top;
         light =
           (pixel(left, top) * (1 - a) + pixel(left + 1, top) * a) * (1 - b) +
           (pixel(left, top + 1) * (1 - a) + pixel(left + 1, top + 1) * a) * b;

@@ -1,6 +1,5 @@
 import type { Mark } from '../../../src/core/marking/mark.js';
 import { markQuestion } from '../../../src/core/marking/mark-question.js';
-import { openBank } from '../../../src/node/bank.js';
 import type { Problem } from '../../../src/core/problem/problem.js';
 import { codeOf } from '../../../src/core/question/code.js';
 import { Dealer } from '../../../src/core/variants/dealer.js';
@@ -53,11 +52,6 @@ function isTolerated({ typed, value }: Entry, right: Entry): boolean {
 
 function creditOf({ marks, outOf }: Mark): Outcome['credit'] {
   return marks.equals(outOf) ? 'full' : marks.equals(0) ? 'none' : 'some';
-}
-
-export function bundledProblems(): Problem[] {
-  const bank = openBank();
-  return bank.ids.map((id) => bank.open(id)).filter((each) => each.kind === 'problem');
 }
 
 function marked(

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { openBank } from '../../../../src/node/bank.js';
 import { layOut, withoutRoom } from '../../../../src/class/intake/scan/lay-out.js';
 import { boxesOf } from '../../../../src/class/intake/scan/layout.js';
 import { beginIssue } from '../../../../src/paper/sheets/issue.js';
 import { planOf } from '../../../../src/paper/sheets/plan.js';
 import { memoryFolder } from '../../../../src/workflow/folder/memory-folder.js';
 import { generate } from '../../../../src/workflow/generate/generate.js';
+import { bank as bundled } from '../../../support/bank.js';
 import { workspace } from '../../../support/cli.js';
 import { tools } from '../../../support/paper/exam.js';
 import { itReadsPdf, pdfPages } from '../../../support/pdf.js';
@@ -52,7 +52,7 @@ describe('answer sheets', () => {
   });
 
   it.each(['a4', 'letter'])('keep every box of a long paper on an %s page, and apart', (size) => {
-    const { sheets } = beginIssue(planOf(openBank(), ['mock-exam'], 'x'), {
+    const { sheets } = beginIssue(planOf(bundled, ['mock-exam'], 'x'), {
       seed: 'x',
       exam: true,
       recipients: 1,
