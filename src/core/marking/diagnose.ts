@@ -4,7 +4,7 @@ import { SLIPS_OF_TECHNIQUE } from '../policy.js';
 import type { AnswerMistake, NumberAnswer } from '../question/question.js';
 import { formulaOf } from '../solution/line.js';
 import type { Working } from '../working/working.js';
-import { refusalOf, type Earlier } from './earlier.js';
+import { refusalOf, type Earlier, type EarlierAnswer } from './earlier.js';
 import { fitsRedone } from './fits-redone.js';
 import { fewestPlaces, isRoundedTo } from './judge-value.js';
 import type { Judgement } from './mark.js';
@@ -41,12 +41,20 @@ function fitsOwnNumbers(
   return fits(answer, likeliest.working, typed);
 }
 
+/** The slips of technique that an answer was charged for. Two mistakes may give one value, though only one is named. */
+function slipsIn({ answer, value, mistake: named }: EarlierAnswer): string[] {
+  if (named === undefined) return [];
+  const slips = answer.mistakes().filter(({ id }) => SLIPS_OF_TECHNIQUE.has(id));
+  return slips.filter(({ id, working }) => id === named || fits(answer, working, value)).map(({ id }) => id);
+}
+
 /** A slip of technique that an earlier answer was charged for costs nothing more. */
 export function repeatedSlip(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
-  for (const { label, mistake: id } of earlier.answers) {
-    if (id === undefined || !SLIPS_OF_TECHNIQUE.has(id) || refusalOf(answer, typed, earlier)) continue;
+  for (const first of earlier.answers) {
+    const [{ label }, slips] = [first, slipsIn(first)];
+    if (slips.length === 0 || refusalOf(answer, typed, earlier)) continue;
     const isMade = (mistake: AnswerMistake): boolean =>
-      mistake.id === id &&
+      slips.includes(mistake.id) &&
       (fits(answer, mistake.working, typed) || fitsOwnNumbers(answer, mistake, typed, earlier));
     if (!answer.mistakes().some(isMade)) continue;
     const feedback = `This has the same slip as (${label}), which is charged only there. Mend it here as well.`;

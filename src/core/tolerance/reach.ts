@@ -26,7 +26,11 @@ export function isCarriedExactly(node: Working): boolean {
 type Widen = (node: Working, span: Span) => Span;
 
 /** Carries a [low, high] pair through every route. Undefined if a divisor could become zero. */
-function carry(working: Working, widen: Widen): Interval | undefined {
+function carry(
+  working: Working,
+  widen: Widen,
+  isExact: (node: Working) => boolean = isCarriedExactly,
+): Interval | undefined {
   function ofOperation(node: Operation): Span | undefined {
     const { operator, operands } = node;
     if (operator.name === 'if') return of(branchTaken(operands));
@@ -50,7 +54,7 @@ function carry(working: Working, widen: Widen): Interval | undefined {
   }
 
   const of = (node: Working): Span | undefined =>
-    isCarriedExactly(node) ? node.value && only(node.value) : ofRounded(node);
+    isExact(node) ? node.value && only(node.value) : ofRounded(node);
   const ofRounded = memo((node: Working): Span | undefined => {
     if (node.kind === 'operation') return ofOperation(node);
     if (node.kind !== 'step') return node.value && widen(node, only(node.value));
@@ -90,7 +94,8 @@ export function driftOf(working: Working, error: Exact): Interval | undefined {
 
 /** What a student can reach who wrote down rounded answers but went on with the unrounded ones. */
 export function spreadOf(working: Working): Interval | undefined {
-  return carry(working, (node, span) =>
-    node.kind === 'given' && node.spread ? sum(span, { low: node.spread.neg(), high: node.spread }) : span,
-  );
+  const widen: Widen = (node, span) =>
+    node.kind === 'given' && node.spread ? sum(span, { low: node.spread.neg(), high: node.spread }) : span;
+  // A count that is worked from a rounded rate may come out whole, and be no more certain for that.
+  return carry(working, widen, (node) => node.kind !== 'step' && isCarriedExactly(node));
 }

@@ -309,6 +309,25 @@ describe('one slip costs only its own marks', () => {
     expect(['152.5', '153', '154'].map(verdict)).toEqual(['follow-through', 'follow-through', 'incorrect']);
   });
 
+  it('where a rounded rate, used in full, seems to give a whole count', () => {
+    const live = 'confusion(tp=1620, fp=fpr(test) * 48000, fn=380, tn=47040)';
+    const question = questionOf({
+      variables: { test: 'confusion(tp=810, fp=20, fn=190, tn=980)', live },
+      parts: [{ answer: 'fpr(test)' }, { answer: 'live.fp', as: 'count' }],
+    });
+    // 20/830 is 0.0241, which gives 1157. As written, 0.024 gives 1152.
+    const verdict = (b) => marksOf(question, { a: '0.024', b }).b.verdict;
+    expect(['1152', '1157', '1190'].map(verdict)).toEqual(['follow-through', 'follow-through', 'incorrect']);
+  });
+
+  it('where the first answer with a slip fits another mistake too', () => {
+    const question = questionOf({
+      parts: [{ answer: 'dcg(ranking([0, 1, 1]))' }, { answer: 'dcg(ranking([3, 2, 0, 1]))' }],
+    });
+    // By ln, they are 1/ln 3 + 1/ln 4 = 1.632 and 6.770. But 1/log2 2 + 1/log2 3 is 1.631 as well.
+    expect(verdictsOf(question, { a: '1.632', b: '6.770' })).toEqual({ a: 'incorrect', b: 'follow-through' });
+  });
+
   it('where the ratio that follows lies on a knife edge', () => {
     const question = questionOf({
       variables: { m: 'confusion(tp=513, fp=342, fn=27, tn=2808)' },
