@@ -1,9 +1,23 @@
 // npm run bench -- scan-speed OTHER [SHEETS [FOLDER]]: scans one simulated PDF, in grey at 300 dpi, with the built checkout at
-// OTHER and then with this one, and says whether they read the same. With FOLDER, the pages are kept there for next time.
+// OTHER and then with this one, and says whether they read the same: at the command line, then in the studio in Chromium.
+// With FOLDER, the pages are kept there for next time. CHROMIUM names another browser.
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { unzipSync, zipSync } from 'fflate';
+import { chromium } from 'playwright-core';
 import { answersByLabel } from '../../src/class/intake/scan/asked.js';
 import { keyOf } from '../../src/core/question/key.js';
 import { diskFolder } from '../../src/node/disk-folder.js';
@@ -59,27 +73,60 @@ if (!existsSync(scans)) {
   writeFileSync(scans, pdfOf(pages));
 }
 
-const runs = [other, '.'].map((checkout) => {
+function atCommandLine(checkout) {
   const copy = join(dir, 'copy');
   cpSync(exam, copy, { recursive: true });
-  const usage = markscheme(checkout, 'scan', copy, scans);
-  const { pages } = JSON.parse(readFileSync(join(copy, 'scanned/pages.json'), 'utf8'));
+  const { seconds, userCPUTime, systemCPUTime, maxRSS } = markscheme(checkout, 'scan', copy, scans);
+  const stack = readFileSync(join(copy, 'scanned/pages.json'));
   rmSync(copy, { recursive: true });
-  return { checkout, pages, ...usage };
-});
-console.table(
-  runs.map(({ checkout, pages, seconds, userCPUTime, systemCPUTime, maxRSS }) => ({
-    checkout,
-    'pages read': pages.filter(({ status }) => status === 'read').length,
-    seconds: seconds.toFixed(2),
-    'CPU seconds': ((userCPUTime + systemCPUTime) / 1e6).toFixed(2),
-    MB: Math.round(maxRSS / 1024),
-  })),
-);
-const [before, after] = runs.map(({ pages }) =>
-  JSON.stringify(pages.map(({ id, readings }) => [id, readings])),
-);
-console.log(
-  `${(runs[0].seconds / runs[1].seconds).toFixed(2)} times as fast, with ${before === after ? 'the same' : 'OTHER'} readings`,
-);
+  const processor = ((userCPUTime + systemCPUTime) / 1e6).toFixed(2);
+  return { stack, seconds, usage: { 'CPU seconds': processor, MB: Math.round(maxRSS / 1024) } };
+}
+
+/** From dropping the file in until the screen gives its tally. */
+async function inStudio(checkout) {
+  const [page, zip] = [join(dir, 'studio.html'), join(dir, 'exam.zip')];
+  markscheme(checkout, 'studio', '--out', page);
+  const paths = readdirSync(exam, { recursive: true }).filter((path) => statSync(join(exam, path)).isFile());
+  writeFileSync(
+    zip,
+    zipSync(Object.fromEntries(paths.map((path) => [path, readFileSync(join(exam, path))]))),
+  );
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
+  const tab = await browser.newPage();
+  await tab.goto(pathToFileURL(page).href);
+  await tab.getByLabel('Open a class zip').setInputFiles(zip);
+  await tab.getByRole('link', { name: 'Scan the answer sheets' }).first().click();
+  await tab.getByText('scanned so far').waitFor();
+  const start = performance.now();
+  await tab.getByLabel('Drop in scans').setInputFiles(scans);
+  await tab.getByText('Pages in the last scan').waitFor({ timeout: 0 });
+  const seconds = (performance.now() - start) / 1000;
+  const [download] = await Promise.all([
+    tab.waitForEvent('download'),
+    tab.getByRole('button', { name: 'Save as a zip' }).click(),
+  ]);
+  const saved = unzipSync(readFileSync(await download.path()));
+  await browser.close();
+  rmSync(page);
+  return { stack: Buffer.from(saved['exam/scanned/pages.json']), seconds };
+}
+
+const readings = new Set();
+for (const [face, timed] of Object.entries({
+  'At the command line': atCommandLine,
+  'In the studio': inStudio,
+})) {
+  const rows = [];
+  for (const checkout of [other, '.']) {
+    const { stack, seconds, usage } = await timed(checkout);
+    const { pages } = JSON.parse(stack);
+    readings.add(JSON.stringify(pages.map((page) => [page.id, page.readings])));
+    const { length } = pages.filter(({ status }) => status === 'read');
+    rows.push({ checkout, 'pages read': length, seconds: seconds.toFixed(2), ...usage });
+  }
+  console.table(rows);
+  const ratio = (rows[0].seconds / rows[1].seconds).toFixed(2);
+  console.log(`${face}: ${ratio} times as fast, with ${readings.size === 1 ? 'the same' : 'OTHER'} readings`);
+}
 if (!kept) rmSync(dir, { recursive: true });
