@@ -81,6 +81,7 @@ async function scan(dir: string, paths: readonly string[], options: ScanOptions)
   const { diskFolder } = await import('../node/disk-folder.js');
   const { nodeTools } = await import('../node/job-tools.js');
   const { scanEngines, scanInput, scanThreads } = await import('../node/scanning.js');
+  const { sweep } = await import('../node/sweep.js');
   const asked = {
     engines: scanEngines(),
     threads: scanThreads(),
@@ -90,8 +91,14 @@ async function scan(dir: string, paths: readonly string[], options: ScanOptions)
     acceptBlanks: options.acceptBlanks,
   };
   const job = options.json ? workflow.previewScan : workflow.scan;
-  const scanned = await withProgress('Reading pages', (onPage) =>
-    job(diskFolder(dir), nodeTools(), { ...asked, onPage }),
+  const scanned = await withProgress('Reading pages', (progress) =>
+    job(diskFolder(dir), nodeTools(), {
+      ...asked,
+      onPage(done, total) {
+        sweep();
+        return progress(done, total);
+      },
+    }),
   );
   if (scanned.pages.length === 0 && scanned.refused.length > 0)
     throw new InputError(scanned.refused.join('\n'));

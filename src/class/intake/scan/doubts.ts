@@ -9,7 +9,6 @@ import { FLAWS, type Reading, type Unchecked } from './reading.js';
 /**
  * The longest odds, as natural logarithms, at which a misreading is plausible. Students write answers that earn marks
  * far more often than any one answer that does not, so it takes much less to suspect that marks were lost.
- *
  */
 export const PLAUSIBLE = { gain: 9, loss: 2 } as const;
 

@@ -63,8 +63,8 @@ export function threadListener(reply: (reply: ThreadReply) => void): (message: T
 }
 
 /**
- * Reads pages on every core. This thread, which draws them, hands each to another that has room for it, or else
- * reads it itself. So a file is in memory only once, and a single page starts no thread.
+ * Reads pages on every core. This thread, which draws them, hands each to the first that has room for it, or else
+ * reads it itself. So a file is in memory only once, and no thread is started until the others are behind.
  */
 export function readerPool(here: Reader, setup: () => ThreadSetup, threads?: Threads): ReaderPool {
   const lanes = Array.from(
@@ -77,9 +77,8 @@ export function readerPool(here: Reader, setup: () => ThreadSetup, threads?: Thr
       // Replies arrive only while this thread waits.
       if (lanes.some(({ thread }) => thread)) await new Promise((resolve) => setTimeout(resolve));
       if (failure) throw failure.error;
-      const [lane] = lanes.toSorted((a, b) => a.waiting.length - b.waiting.length);
-      if (!grey || !threads || !lane || lane.waiting.length >= Math.min(MOST_WAITING, left))
-        return { seen: Promise.resolve(await here.see(named, grey)) };
+      const lane = lanes.find(({ waiting }) => waiting.length < Math.min(MOST_WAITING, left));
+      if (!grey || !threads || !lane) return { seen: Promise.resolve(await here.see(named, grey)) };
       if (!lane.thread) {
         lane.thread = threads.start((reply) => {
           if ('error' in reply) failure = reply;

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { pdfOpener } from '../../../../src/class/intake/scan/pixels/open-pdf.js';
 import { pageDrawer } from '../../../../src/class/intake/scan/pixels/pages-in.js';
+import { picturePdf } from '../../../../src/class/intake/scan/pixels/picture-pdf.js';
 import { scanEngines } from '../../../../src/node/scanning.js';
 import { inputFile } from '../../../../src/workflow/input.js';
 import { pagesOf } from '../../../../src/workflow/scan/pages.js';
@@ -124,4 +126,14 @@ it('a PNG of A4 at 600 dpi is brought down to 200', async () => {
   const data = new Uint8Array(Math.ceil(width / 8) * height).fill(255);
   const { pages } = await opened({ scan: encode({ width, height, channels: 1, depth: 1, data }) });
   expect(pages.map(({ grey }) => [grey.width, grey.height, grey.data[0]])).toEqual([[1653, 2338, 255]]);
+});
+
+it('opens a PDF without making a copy of it', async () => {
+  const open = await pdfOpener(scanEngines().pdfium);
+  const bytes = picturePdf(1, [{ entries: '', data: new Uint8Array(50_000_000), height: 1 }]);
+  const before = process.memoryUsage().external;
+  const { document, close } = open('large.pdf', bytes);
+  expect(document.getPageCount()).toBe(1);
+  expect(process.memoryUsage().external - before).toBeLessThan(10_000_000);
+  close();
 });

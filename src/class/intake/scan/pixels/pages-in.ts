@@ -1,13 +1,14 @@
-import { type PDFiumDocument, PDFiumLibrary } from '@hyzyla/pdfium';
+import type { PDFiumDocument } from '@hyzyla/pdfium';
 import { hasPngSignature } from 'fast-png';
 import { memo } from '../../../../core/memo.js';
 import { InputError } from '../../../../core/message/input-error.js';
 import { counted } from '../../../../core/message/phrase.js';
 import { SCAN_LIMITS } from '../limits.js';
 import { asPdf, jpegHeader } from './jpeg.js';
+import { type OpenPdf, pdfOpener } from './open-pdf.js';
 import { greyOfPng } from './png.js';
 import { type Raster, shrunk } from './raster.js';
-import { checkSize, damaged, encrypted, pastLimit } from './refusals.js';
+import { checkSize, damaged, pastLimit } from './refusals.js';
 import { isTiff, tiffPages } from './tiff.js';
 
 export interface FilePage {
@@ -38,14 +39,6 @@ function toReadingSize(grey: Raster): Raster {
   );
 }
 
-async function opened(pdfium: PDFiumLibrary, name: string, bytes: Uint8Array): Promise<PDFiumDocument> {
-  try {
-    return await pdfium.loadDocument(bytes);
-  } catch (error) {
-    throw /password|security/i.test(String(error)) ? encrypted(name) : damaged(name);
-  }
-}
-
 async function drawn(
   pdf: PDFiumDocument,
   index: number,
@@ -71,47 +64,39 @@ function checkPictures(name: string, bytes: Uint8Array): void {
   }
 }
 
-async function* pdfPages(pdfium: PDFiumLibrary, name: string, bytes: Uint8Array): AsyncGenerator<FilePage> {
+async function* pdfPages(open: OpenPdf, name: string, bytes: Uint8Array): AsyncGenerator<FilePage> {
   checkPictures(name, bytes);
   for (let index = 0, count = 1; index < count;) {
-    const pdf = await opened(pdfium, name, bytes);
+    const { document, close } = open(name, bytes);
     try {
-      count = pdf.getPageCount();
+      count = document.getPageCount();
       if (count < 1) throw damaged(name);
       if (count > SCAN_LIMITS.pages) throw pastLimit(name, counted(SCAN_LIMITS.pages, 'page'));
       for (const end = Math.min(count, index + PAGES_AT_A_TIME); index < end; index++)
         yield {
           place: `${name}, page ${index + 1}`,
           left: count - index - 1,
-          grey: await drawn(pdf, index, (side) => LONGER_SIDE / side),
+          grey: await drawn(document, index, (side) => LONGER_SIDE / side),
         };
     } finally {
-      pdf.destroy();
+      close();
     }
   }
 }
 
-async function greyOfJpeg(
-  pdfium: PDFiumLibrary,
-  name: string,
-  bytes: Uint8Array,
-): Promise<Raster | undefined> {
+async function greyOfJpeg(open: OpenPdf, name: string, bytes: Uint8Array): Promise<Raster | undefined> {
   const header = jpegHeader(bytes);
   if (!header) throw damaged(name);
   checkSize(name, header.width, header.height);
-  const pdf = await opened(pdfium, name, asPdf(bytes, header));
-  return drawn(pdf, 0, (side) => Math.min(1, LONGER_SIDE / side)).finally(() => pdf.destroy());
+  const { document, close } = open(name, asPdf(bytes, header));
+  return drawn(document, 0, (side) => Math.min(1, LONGER_SIDE / side)).finally(close);
 }
 
-async function* pagesInTiff(
-  pdfium: PDFiumLibrary,
-  name: string,
-  bytes: Uint8Array,
-): AsyncGenerator<FilePage> {
+async function* pagesInTiff(open: OpenPdf, name: string, bytes: Uint8Array): AsyncGenerator<FilePage> {
   async function greyOf(page: Uint8Array): Promise<Raster | undefined> {
-    const pdf = await opened(pdfium, name, page);
+    const { document, close } = open(name, page);
     // At any other scale there would be seams between its strips.
-    const grey = await drawn(pdf, 0, () => 1).finally(() => pdf.destroy());
+    const grey = await drawn(document, 0, () => 1).finally(close);
     return grey && toReadingSize(grey);
   }
   const pages = tiffPages(name, bytes);
@@ -141,14 +126,14 @@ function pngPage(name: string, bytes: Uint8Array): Raster {
 
 /** Draws the pages of a PDF, TIFF, JPEG or PNG file, whatever it is called, one at a time. */
 export function pageDrawer(wasmBinary: ArrayBuffer): PagesIn {
-  const pdfium = memo(() => PDFiumLibrary.init({ wasmBinary }));
+  const opener = memo(() => pdfOpener(wasmBinary));
   return async function* (name, bytes) {
     if (hasPngSignature(bytes)) yield { place: name, left: 0, grey: pngPage(name, bytes) };
     else if (bytes[0] === 0xff && bytes[1] === 0xd8)
-      yield { place: name, left: 0, grey: await greyOfJpeg(await pdfium(), name, bytes) };
-    else if (isTiff(bytes)) yield* pagesInTiff(await pdfium(), name, bytes);
+      yield { place: name, left: 0, grey: await greyOfJpeg(await opener(), name, bytes) };
+    else if (isTiff(bytes)) yield* pagesInTiff(await opener(), name, bytes);
     else if (new TextDecoder().decode(bytes.subarray(0, 1024)).includes('%PDF-'))
-      yield* pdfPages(await pdfium(), name, bytes);
+      yield* pdfPages(await opener(), name, bytes);
     else if (bytes.length === 0) throw new InputError(`${name}: the file is empty; scan or copy it again`);
     else
       throw new InputError(`${name}: it is not a PDF, TIFF, JPEG or PNG file; save the scan as one of those`);
