@@ -83,11 +83,19 @@ function bareArithmetic(term: string, { form, unit }: Expected): string {
     .replace(/[÷⁄∕]/g, '/')
     .replace(/\*\*/g, '^')
     .replace(/log(?:₂|_2)/g, 'log2')
-    .replace(/(?<=\d) ?[.·] ?(?=\d)/g, '.')
+    .replace(/(?<=\d) ?\. ?(?=\d)/g, '.')
     .replace(/(?<![\d.])\d{1,3}([ '’]\d{3})+(?!\d)|\.(\d{3} )+\d{1,3}(?![\d.])/g, (grouped) =>
       grouped.replace(/[ '’]/g, ''),
     )
     .trim();
+}
+
+/** A raised dot is a decimal point in `2·5`, or after a lone 0. In other arithmetic it may as well be times. */
+function withoutRaisedDots(text: string): string[] {
+  if (!text.includes('·')) return [text];
+  const asPoints = text.replace(/(?<=\d) ?· ?(?=\d)/g, '.');
+  const isPoint = /^[+-]?\d+·\d+(?:e[+-]?\d+)? ?%?$|(?<![\d.,])0·\d/i.test(text);
+  return isPoint ? [asPoints] : [asPoints, text.replaceAll('·', '*')];
 }
 
 const NUMERAL = /[\d.,]+/g;
@@ -140,7 +148,9 @@ function whyUnreadable(text: string, dividesByZero: boolean): Unreadable {
 export function readValue(term: string, expected: Expected): TypedNumber | Unreadable {
   const text = bareArithmetic(term, expected);
   const isCount = expected.form === 'count';
-  const results = spellings(text, isCount).map((each) => [calculate(each), each] as const);
+  const results = withoutRaisedDots(text)
+    .flatMap((each) => spellings(each, isCount))
+    .map((each) => [calculate(each), each] as const);
   const written = results.flatMap(([value, spelling]): Meaning[] => {
     const places = placesWritten(spelling);
     if (typeof value !== 'object') return [];

@@ -39,6 +39,19 @@ describe('reading a number', () => {
     expect(mark(precision, typed).verdict).toBe('correct');
   });
 
+  // F1 is 160/220 = 0.727, and 3 false alarms at 20 with 2 misses at 100 cost 260.
+  it.each([
+    [{ answer: `f1(${M})` }, '2·80/(2·80+40+20)', 'correct'],
+    [{ answer: `f1(${M})` }, '2 · 0,667 · 0,8 / (0,667 + 0,8)', 'correct'],
+    [{ answer: `f1(${M})` }, '1·067/1·467', 'correct'],
+    [{ answer: 260, as: 'count' }, '3·20 + 2·100', 'correct'],
+    [{ answer: 260, as: 'count' }, '13 · 20', 'correct'],
+    [{ answer: 10 }, '2·5', 'incorrect'],
+    [{ answer: 0 }, '0·5 + 0·25', 'incorrect'],
+  ])('takes a raised dot for a point, or in working for times: %j, %j', (part, typed, verdict) => {
+    expect(mark(part, typed).verdict).toBe(verdict);
+  });
+
   it.each([
     '0.6 0.7',
     '0.6, 0.667',
