@@ -1,5 +1,5 @@
 import { isOdds } from '../metrics/confusion.js';
-import type { Exact } from '../number/exact.js';
+import { type Exact, isCount } from '../number/exact.js';
 import { round } from '../number/round.js';
 import { FileError } from '../problem/source.js';
 import { unroundedInFormOf } from '../question/key.js';
@@ -45,6 +45,7 @@ const CAPPED: Judgement = {
   mistake: 'capped-limit',
   feedback: 'You stopped at 1. Give the value as the formula does, even where it goes past 1.',
 };
+const NO_COUNT: Judgement = { verdict: 'incorrect', feedback: 'A count must be a whole number, 0 or more.' };
 const BEST_FIRST: readonly Verdict[] = ['correct', 'follow-through', 'imprecise', 'incorrect'];
 
 /** A response that the condition cannot even be worked out for, such as a negative rank, does not meet it. */
@@ -60,6 +61,7 @@ export function acceptance(accept: (response: Exact) => Working, typed: Exact): 
 /** Judges a value that is not the right one, but may still come of sound work or meet the part's condition. */
 function judgeSoundWork(answer: NumberAnswer, typed: Exact, earlier: Earlier): Judgement | undefined {
   if (!answer.accept) return followNumber(answer, typed, earlier) ?? repeatedSlip(answer, typed, earlier);
+  if (answer.form === 'count' && !isCount(typed)) return NO_COUNT;
   const truth = acceptance(answer.accept, typed);
   return isTrue(truth) ? CORRECT : followJudgement(truth, earlier);
 }

@@ -65,7 +65,7 @@ function rightRanges(answer: NumberAnswer, part: Part, { scope }: Question): Int
   const { accept, value, precision } = answer;
   const formula = numbersOf(part.definition)[part.answers.indexOf(answer)]?.accept?.formula;
   if (!accept || !formula) return rangesOfBand(answer.band(), value, precision.places);
-  return acceptedSet({ formula, scope, accept }, precision.places + GUARD_PLACES);
+  return acceptedSet({ formula, scope, accept }, precision.count ? 0 : precision.places + GUARD_PLACES);
 }
 
 /** The same ranges, for a number that is typed `10 ** power` times as large. */

@@ -98,6 +98,13 @@ describe('the band', () => {
     expect(outcome('0.46')).toEqual(['incorrect', 'slip', '0']);
   });
 
+  it('wants a whole number for a count, though a fraction of a case meets `accept`', () => {
+    const part = { answer: 19, as: 'count', accept: 'response >= 18.01' };
+    const verdicts = ['19', '25', '18.01', '18'].map((typed) => mark(part, typed).verdict);
+    expect(verdicts).toEqual(['correct', 'correct', 'incorrect', 'incorrect']);
+    expect(mark(part, '18.01').feedback).toContain('whole number');
+  });
+
   it('accepts whatever meets `accept`, and nothing else', () => {
     const part = { answer: '0.5', accept: 'response > 0.4 and response <= 0.5' };
     expect(verdicts(part, '0.41', '0.5', '0.4', '0.5001')).toEqual([

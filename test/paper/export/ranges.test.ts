@@ -39,6 +39,11 @@ describe.each(TARGETS)('%s', (to) => {
     expect(shares({ answer: 'm.tp', as: 'count' }, '80', '80.0', '80.4', '79')).toEqual([1, 1, 0, 0]);
   });
 
+  it('begins and ends the counts that a condition allows at whole numbers', () => {
+    const part = { answer: 19, as: 'count', accept: 'response >= 18.01 and response < 25' };
+    expect(shares(part, '19', '24', '18.01', '24.5')).toEqual([1, 1, 0, 0]);
+  });
+
   it('holds a tolerance to its ends, unrounded', () => {
     const money = { answer: 1250.5, decimals: 2, tolerance: { relative: 0.01 } };
     expect(shares(money, '1237.995', '1263.005', '1237.994', '1263.01')).toEqual([1, 1, 0, 0]);
