@@ -77,6 +77,7 @@ export const SLIPS_OF_TECHNIQUE: ReadonlySet<string> = new Set([
   'n-outside-root',
   'other-end',
   'population-sd',
+  'population-variance',
   'rectangles',
   'signed-difference',
   'strict-threshold',

@@ -206,6 +206,15 @@ describe('half marks by accident', () => {
   });
 });
 
+it('charges dividing by n once, in variances as in standard deviations', () => {
+  // The squared deviations add up to 14 and to 26.
+  const question = questionOf({ parts: [{ answer: 'variance(1, 2, 6)' }, { answer: 'variance(1, 3, 8)' }] });
+  expect(marksOf(question, { a: '4.667', b: '8.667' })).toMatchObject({
+    a: { verdict: 'incorrect', mistake: 'population-variance' },
+    b: { verdict: 'follow-through' },
+  });
+});
+
 describe('a slip that is made twice', () => {
   it('is charged once if it is ln for log2', () => {
     // 1/ln 2 + 3/ln 3 + 2/ln 4 = 5.616, and 3/ln 2 + 2/ln 3 + 1/ln 4 = 6.870.
