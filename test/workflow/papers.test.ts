@@ -82,6 +82,15 @@ describe('a cut problem', () => {
     expect(() => planOf(bankOf(`questions: [{ problem: long, ${cut} }]`), ['paper'], 's')).toThrow(message);
   });
 
+  it.each([
+    ['.5', 0.5],
+    ['+2', 2],
+    ['1e1', 10],
+  ])('is marked out of what the sheet said, where its marks are written %s', async (written, marks) => {
+    const { record } = await classOf(`questions: [{ problem: long, parts: [a], marks: { a: ${written} } }]`);
+    expect(problemsOf(record)[0].parts.map((part) => Number(part.marks))).toEqual([marks]);
+  });
+
   it('opens by its code as printed, or not at all', async () => {
     const { record } = await classOf(CUT);
     const problems = problemsOf(record);

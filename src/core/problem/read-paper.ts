@@ -11,7 +11,8 @@ function readCut(field: Field): Cut {
   const [parts, marks] = [field.get('parts'), field.get('marks').entries()];
   return {
     parts: parts.node && parts.items().map(letterOf),
-    marks: Object.fromEntries(marks.map(([key, value]) => [letterOf(key), readDecimal(value) ?? '1'])),
+    // As plain numbers, since they become part of an id, which cannot hold `.5` or `1e1`.
+    marks: Object.fromEntries(marks.map(([key, value]) => [letterOf(key), value.number() ?? 1])),
   };
 }
 
