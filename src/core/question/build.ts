@@ -10,7 +10,7 @@ import type {
 } from '../problem/problem.js';
 import { within } from '../problem/source.js';
 import { isTrue } from '../working/logic.js';
-import { literal } from '../working/step.js';
+import { literal, rangeOf } from '../working/step.js';
 import { curveOf } from './curve.js';
 import { cellsToFill, type Grid, gridOf, usualClassNames } from './matrix-cells.js';
 import { decimal, invalid, numberAnswer, type VariantScope, workingOf } from './number-answer.js';
@@ -70,8 +70,7 @@ function answersFor(part: PartDefinition, marks: Exact, draws: Draws, setting: V
     }
     case 'matrix':
       return cellsToFill(matrixOf(part, setting).grid).map((working, index, all) => {
-        const isCount = working.routes !== undefined;
-        const form = isCount
+        const form = rangeOf(working)?.whole
           ? ({ form: 'count', decimals: 0 } as const)
           : ({ form: 'decimal', decimals: part.decimals } as const);
         return numberAnswer(

@@ -77,3 +77,10 @@ describe('draws', () => {
     expect(again.scope.get('word')).toEqual({ kind: 'text', text: 'a "quoted" \\ word' });
   });
 });
+
+it('asks for a matrix of proportions in decimals, whichever class is positive', () => {
+  const answer = 'one_vs_rest(rates(prevalence=0.2, recall=0.9, specificity=0.7), 2)';
+  // 0.8 × 0.7, 0.8 × 0.3, 0.2 × 0.1 and 0.2 × 0.9.
+  const [{ answers }] = questionOf({ parts: [{ type: 'matrix', answer }] }).parts;
+  expect(answers.map(keyOf)).toEqual(['0.560', '0.240', '0.020', '0.180']);
+});
