@@ -10,14 +10,21 @@ export type Entry = readonly [answer: NumberAnswer, typed: string];
 /** The grader's mark for an entry, in a question whose earlier parts are the entries `before` it. */
 export function markAfter({ question, part }: Lesson, before: readonly Entry[], entry: Entry): Mark {
   const entries = [...before, entry];
+  // Two steps may share a name, so the grader knows each as a numbered cell of the part.
+  const cell = `${part.definition.label}.`;
+  const entryAt = (label: string): Entry | undefined => entries[Number(label.slice(cell.length))];
   const parts = entries.map(([answer], index) => ({
     ...part,
     marks: answer.marks,
-    answers: [{ ...answer, label: String(index) }],
+    answers: [{ ...answer, label: cell + index }],
   }));
-  const mark = markQuestion({ ...question, parts }, (label) => entries[Number(label)]?.[1]).at(-1);
+  const mark = markQuestion({ ...question, parts }, (label) => entryAt(label)?.[1]).at(-1);
   if (!mark) throw new Error('the grader marks every answer');
-  return { ...mark, label: entry[0].label };
+  const feedback = mark.feedback.replace(
+    /\(([a-z]\.\d+)\)/g,
+    (whole, label: string) => entryAt(label)?.[0].label ?? whole,
+  );
+  return { ...mark, label: entry[0].label, feedback };
 }
 
 /** A mark for each box of a step. Earlier steps count as answered, so work from their rounded values is right. */

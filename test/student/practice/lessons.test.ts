@@ -66,6 +66,18 @@ describe('the steps of an answer', () => {
     ]);
   });
 
+  it('name the earlier steps that an answer was worked from, and advise in the terms of the question', () => {
+    const ratio = questionOf({
+      variables: { m: 'confusion(tp=2, fp=1, fn=1, tn=80)' },
+      parts: [{ prompt: 'Find LR+ from the sensitivity.', answer: 'lr_positive(m)' }],
+    });
+    const lesson = lessonOn(ratio, 'a', []);
+    // It is (2/3) / (1/81) = 54, but the steps' keys give 0.667 / 0.0123 = 54.228.
+    const [mark] = markStep(lesson, 3, () => '54.228');
+    expect(mark.feedback).toBe('Correct, working from your answers to sensitivity and FPR.');
+    expect(markStep(lesson, 1, () => '0.9')[0].feedback).toContain('Use sensitivity = TP / (TP + FN)');
+  });
+
   it('are marked as parts are, with named mistakes', () => {
     expect(markStep(f1, 0, (label) => ({ TP: '80', FP: '20' })[label])).toMatchObject([
       { verdict: 'correct' },
