@@ -24,6 +24,7 @@ variables:
   kappa_after: kappa(merged)
 
 labels:
+  merged: merged labels
   observed_agreement: '$p_o$'
 
 require:

@@ -25,6 +25,8 @@ variables:
   false_alarms_allowed: live_TP / target - live_TP
 
 labels:
+  test: test
+  live: in service
   live_TP: TP
   live_FP: FP
   target: target precision

@@ -25,6 +25,8 @@ variables:
   positives_needed: 1.96 ^ 2 * planned * (1 - planned) / margin ^ 2
 
 labels:
+  overall: accuracy
+  on_positives: recall
   planned: $p$
 
 require:

@@ -20,6 +20,8 @@ variables:
   target: random(0.9, 0.97, step=0.01)
 
 labels:
+  wald: Wald
+  wilson: Wilson
   found: detected
   events: actual positives
   perfect: $n$

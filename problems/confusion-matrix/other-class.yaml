@@ -18,6 +18,10 @@ variables:
   m: confusion(tp=tp, fp=fp, fn=fn, tn=tn)
   swapped: confusion(tp=tn, fp=fn, fn=fp, tn=tp)
 
+labels:
+  m: first class positive
+  swapped: second class positive
+
 require:
   - abs(precision(m) - precision(swapped)) >= 0.02
 

@@ -22,6 +22,8 @@ variables:
   break_even: price / worth
 
 labels:
+  top: top band
+  deeper: top bands
   band: size of a band
   depth: bands
   price: cost of a contact

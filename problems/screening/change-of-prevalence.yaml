@@ -20,6 +20,10 @@ variables:
   first: rates(prevalence=first_prevalence, recall=sensitivity, specificity=specificity)
   second: rates(prevalence=second_prevalence, recall=sensitivity, specificity=specificity)
 
+labels:
+  first: first place
+  second: second place
+
 require:
   - abs(accuracy(first) - accuracy(second)) >= 0.008
 

@@ -41,6 +41,9 @@ variables:
   cost_at_low_t: cost(low, fp=alarm_cost, fn=miss_cost)
 
 labels:
+  high: $t = 0.75$
+  middle: $t = 0.50$
+  low: $t = 0.25$
   cost_at_high_t: cost at 0.75
   cost_at_middle_t: cost at 0.50
   cost_at_low_t: cost at 0.25

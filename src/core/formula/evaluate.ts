@@ -24,6 +24,7 @@ import {
   listValue,
   numberValue,
   ownedBy,
+  ownerAmong,
   type Scope,
   truthValue,
   type Value,
@@ -89,7 +90,8 @@ function callFunction(call: Call & Formula, context: Evaluation): Value {
     const result = definition.call(args);
     if (!('data' in result)) return ownedBy(args.values.values(), result);
     if (result.origin) return result;
-    return { origin: { name: call.name, args: args.values, rebuild: run }, ...result };
+    const origin = { name: call.name, args: args.values, rebuild: run };
+    return { origin, owner: ownerAmong(args.values.values()), ...result };
   }
   return run();
 }

@@ -74,11 +74,17 @@ export const numberValue = (working: Working): Value => ({ kind: 'number', worki
 export const truthValue = (working: Working): Value => ({ kind: 'truth', working });
 export const listValue = (items: readonly Value[]): Value => ({ kind: 'list', items });
 
-/** A number that was read from `sources`, marked as their owner's if they have just one. */
+/** The owner of the one matrix, ranking or the like among `sources`. */
+export function ownerAmong(sources: Iterable<Value>): Label | undefined {
+  const [only, another] = [...sources].filter((source) => 'data' in source);
+  return another ? undefined : only?.owner;
+}
+
+/** A number that was read from `sources`, marked as their owner's. */
 export function ownedBy(sources: Iterable<Value>, value: Value): Value {
   if (value.kind !== 'number' || value.working.kind !== 'step') return value;
-  const [only, another] = [...sources].filter((source) => 'data' in source);
-  return only?.owner && !another ? numberValue({ ...value.working, owner: only.owner }) : value;
+  const owner = ownerAmong(sources);
+  return owner ? numberValue({ ...value.working, owner }) : value;
 }
 
 /** For messages: "a number", "a list". */

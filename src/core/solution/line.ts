@@ -123,9 +123,17 @@ export function withoutRepeats(links: readonly Link[]): Link[] {
 export const ownerOf = (node: Working): Label | undefined =>
   namesOf(node).findLast(({ owner }) => owner)?.owner;
 
+/** A metric or one of its own steps, as opposed to an author's variable. */
+const isOfMetric = (name: Step | undefined): boolean => Boolean(name?.range ?? name?.owner);
+
+/** A metric's own steps have its owner. What an author's variable is made from may be shared. */
+export const ownerBelow = (node: Working, owner: Label | undefined): Label | undefined =>
+  isOfMetric(namesOf(node).at(-1)) ? owner : undefined;
+
 /** `recall (group X)`. A name that the author gave a variable says whose it is already. */
-function withOwner({ label, range }: Step, owner: Label | undefined): Label {
-  if (!owner || !range) return label;
+function withOwner(name: Step, owner: Label | undefined): Label {
+  const { label } = name;
+  if (!owner || !isOfMetric(name)) return label;
   return { text: `${label.text} (${owner.text})`, tex: `${label.tex}\\text{ (}${owner.tex}\\text{)}` };
 }
 

@@ -2,7 +2,16 @@ import type { Identify } from '../working/identity.js';
 import { bodyOf, isDatum, literal, namesOf } from '../working/step.js';
 import type { Label, Step, Working, WorkingTable } from '../working/working.js';
 import { withoutDoubleComplements } from './complements.js';
-import { isLeaf, leavesOf, lineFor, type Link, ownerOf, type Rounding, shownNumber } from './line.js';
+import {
+  isLeaf,
+  leavesOf,
+  lineFor,
+  type Link,
+  ownerBelow,
+  ownerOf,
+  type Rounding,
+  shownNumber,
+} from './line.js';
 
 export type SolutionItem =
   | { readonly kind: 'line'; readonly links: readonly Link[]; readonly isResult: boolean }
@@ -33,6 +42,13 @@ export function nothingSeen(identify: Identify): AlreadyShown {
 export function addGiven(seen: AlreadyShown, working: Working): void {
   seen.ids.add(seen.identify(working));
   if (working.value) seen.given.add(working.value.valueOf());
+}
+
+/** Whether the reader has this very quantity. A question may give the number of cases, which a matrix knows only as a sum. */
+export function isPrinted(node: Working, { ids, given, identify }: AlreadyShown): boolean {
+  return (
+    ids.has(identify(node)) || (node.kind === 'step' && node.id === 'N' && given.has(Number(node.value)))
+  );
 }
 
 /** Places beyond the result's that are shown along the way, as the sheet advises. */
@@ -78,9 +94,7 @@ export function solutionOf(
 
   function explain(node: Working, isResult: boolean, within?: Label): void {
     const id = seen.identify(node);
-    // The question may give the number of cases, though the matrix knows it only as a sum.
-    const isGivenTotal = node.kind === 'step' && node.id === 'N' && seen.given.has(Number(node.value));
-    const wasSeen = seen.ids.has(id) || (isGivenTotal && !isResult);
+    const wasSeen = isResult ? seen.ids.has(id) : isPrinted(node, seen);
     if (wasSeen && !isResult) return;
     seen.ids.add(id);
     // A count that is printed in the question is read off, not worked out.
@@ -89,11 +103,11 @@ export function solutionOf(
         ? literal(node.value)
         : bodyOf(withoutDoubleComplements(bodyOf(node), isKnown));
     const owner = ownerOf(node) ?? within;
-    // A metric's own steps have its owner. What an author's variable is made from may be shared.
-    const ofLeaves = namesOf(node).at(-1)?.range ? owner : undefined;
+
     addTables(node, owner);
     if (!isLeaf(body))
-      for (const leaf of leavesOf(body)) if (leaf.kind === 'step') explain(leaf, false, ofLeaves);
+      for (const leaf of leavesOf(body))
+        if (leaf.kind === 'step') explain(leaf, false, ownerBelow(node, owner));
     if (isResult || body.kind === 'operation') {
       items.push({
         kind: 'line',

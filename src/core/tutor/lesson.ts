@@ -7,10 +7,10 @@ import { askedTerms } from '../question/asked-terms.js';
 import { numberAnswer } from '../question/number-answer.js';
 import type { NumberAnswer, Part, Question } from '../question/question.js';
 import { lineFor, type Link, type Rounding, shownNumber } from '../solution/line.js';
-import type { AlreadyShown } from '../solution/solution.js';
+import { type AlreadyShown, isPrinted } from '../solution/solution.js';
 import { literal, namesOf, rangeOf, words } from '../working/step.js';
 import type { Label, Working, WorkingTable } from '../working/working.js';
-import { arithmeticOf, asCell, isPrinted, type Planned, planOf } from './plan.js';
+import { arithmeticOf, asCell, type Planned, planOf } from './plan.js';
 
 /** One number that a step asks for. Its answer's label is its name, in the course's terms, and is unique in its step. */
 export interface Box {

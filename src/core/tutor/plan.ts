@@ -1,6 +1,6 @@
 import { withoutDoubleComplements } from '../solution/complements.js';
-import { isLeaf, leavesOf, ownerOf } from '../solution/line.js';
-import type { AlreadyShown } from '../solution/solution.js';
+import { isLeaf, leavesOf, ownerBelow, ownerOf } from '../solution/line.js';
+import { type AlreadyShown, isPrinted } from '../solution/solution.js';
 import { quantityOf } from '../working/quantity.js';
 import { bodyOf, isDatum, namesOf, rangeOf } from '../working/step.js';
 import type { Label, Working, WorkingTable } from '../working/working.js';
@@ -56,13 +56,6 @@ function quantitiesIn(known: readonly Working[]): Set<number> {
   }
   known.forEach(add);
   return found;
-}
-
-/** Whether the question prints this very quantity. It may give the number of cases, which a matrix knows only as a sum. */
-export function isPrinted(node: Working, { ids, given, identify }: AlreadyShown): boolean {
-  return (
-    ids.has(identify(node)) || (node.kind === 'step' && node.id === 'N' && given.has(Number(node.value)))
-  );
 }
 
 /** The terms of the outermost sum that has many, each with arithmetic of its own but no name. */
@@ -129,8 +122,7 @@ export function planOf(working: Working, printed: AlreadyShown, known: readonly 
   }
 
   function addStepsTo(node: Working): void {
-    // As in a solution: a metric's own steps have its owner, but what a variable is made from may be shared.
-    const within = namesOf(node).at(-1)?.range ? owners.get(node) : undefined;
+    const within = ownerBelow(node, owners.get(node));
     for (const each of stepsIn(node))
       owners.set(each, ownerOf(each) ?? within).set(asCell(each) ?? each, ownerOf(each) ?? within);
     const hasTable = addTerms(node);

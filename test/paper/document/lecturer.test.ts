@@ -60,6 +60,16 @@ describe('a solution', () => {
 });
 
 describe('the working', () => {
+  it.each([
+    // 40 × 1 + 20 × 5; 0.8 − 1.96 × 0.04; 860 / 880.
+    ['cost(m, fp=1, fn=5)', /^cost \(X\) = .* = 140\.000$/],
+    ['w.low', /^lower limit \(Y\) = .* ≈ 0\.722$/],
+    ['precision(one_vs_rest(m, 2))', /^precision\[negative\] \(X\) = .* ≈ 0\.977$/],
+  ])('says whose %s is', (answer, line) => {
+    const more = { variables: { ...variables, w: 'wald_interval(80, 100)' }, labels: { m: 'X', w: 'Y' } };
+    expect(linesTo([{ answer }], more).at(-1)).toMatch(line);
+  });
+
   it('names the group that each step is read from', () => {
     const labels = { m: 'group X', n: 'group Y' };
     expect(linesTo([{ answer: 'f1(n)' }, { answer: 'm.tp + n.tp', as: 'count' }], { labels })).toEqual([
