@@ -15,7 +15,7 @@ import {
 import { type Keyboard, withKeyboard } from './keyboard.js';
 import { asArgument, print, printJson, say } from './terminal.js';
 import { publicIdOf } from '../core/problem/revisions.js';
-import { wholeIdOf } from '../core/problem/cut.js';
+import { wholeIdOf } from '../core/problem/cut-id.js';
 
 interface CheckOptions extends BankOptions, ConventionsOptions {
   readonly json?: boolean;

@@ -31,8 +31,7 @@ async function site(given: readonly string[], options: SiteOptions): Promise<voi
   const { bank, names } = toPublish(given, options.bank ?? [], options.bundled ?? false);
   const contents = contentsOfBank(bank, names, await conventionsFrom(options));
   tryProblems(contents);
-  warn((await import('../core/variants/fair-conventions.js')).conventionWarnings(offeredIn(contents)));
-  warn((await import('../paper/sheets/picture-warnings.js')).pictureWarnings(contents.problems));
+  warn((await import('../paper/sheets/problem-warnings.js')).problemWarnings(offeredIn(contents)));
   const page = practicePage(contents, bundledTemplates);
   const file = scorm ? (await import('../paper/render/scorm.js')).scormPackage(contents.title, page) : page;
   await writeOutput('site', out, file);

@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../core/message/input-error.js';
+import { collecting, InputError } from '../core/message/input-error.js';
 import type { Bank } from '../core/problem/bank.js';
 import type { Paper } from '../core/problem/paper.js';
 import type { Problem } from '../core/problem/problem.js';
 import { openLatest } from '../core/problem/revisions.js';
-import { collecting, poolsOf } from '../paper/sheets/plan.js';
+import { poolsOf } from '../paper/sheets/pools.js';
 import { isBundled, openBank, yamlFilesIn } from './bank.js';
 
 interface Published {

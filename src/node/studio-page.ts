@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { InputError } from '../core/message/input-error.js';
 import type { Bank } from '../core/problem/bank.js';
 import { appPage } from '../paper/render/app-page.js';
-import { listingsOf } from '../paper/sheets/listing.js';
+import { catalogueOf } from '../paper/sheets/catalogue.js';
 import type { Assets } from '../web/studio/assets.js';
 import type { Source } from '../web/studio/bank/text-bank.js';
 import { bundledTemplates, packagePath } from './package.js';
@@ -11,7 +11,7 @@ const PACKED = packagePath('dist', 'studio', 'packed');
 const isOwn = (name: string): boolean => name.startsWith('studio.');
 
 function assetsOf(bank: Bank): Assets {
-  const { listings, faults } = listingsOf(bank);
+  const { entries: listings, faults } = catalogueOf(bank);
   if (faults.length > 0) throw new InputError(faults.join('\n'));
   const scripts = readdirSync(packagePath('dist')).flatMap((name) =>
     name.endsWith('.js.sha256') ? [name, name.replace(/\.sha256$/, '')] : [],

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { InputError } from '../core/message/input-error.js';
-import { cutLike, wholeIdOf } from '../core/problem/cut.js';
+import { cutLike } from '../core/problem/cut.js';
+import { wholeIdOf } from '../core/problem/cut-id.js';
 import type { Problem } from '../core/problem/problem.js';
 import { issuedUnlessCorrected } from '../paper/sheets/issued.js';
 import type { SheetRecord } from '../paper/sheets/record.js';

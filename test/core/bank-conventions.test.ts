@@ -6,7 +6,7 @@ import { keyOf } from '../../src/core/question/key.js';
 import { answersOf } from '../../src/core/question/question.js';
 import { blocksMarkdown } from '../../src/paper/render/markdown-blocks.js';
 import { catalogueOf } from '../../src/paper/sheets/catalogue.js';
-import { poolsOf } from '../../src/paper/sheets/plan.js';
+import { poolsOf } from '../../src/paper/sheets/pools.js';
 import { Dealer } from '../../src/core/variants/dealer.js';
 import { conventionWarnings, withFairConventions } from '../../src/core/variants/fair-conventions.js';
 import { bank, bundledProblems } from '../support/bank.js';

@@ -1,5 +1,5 @@
 import { memo } from '../../core/memo.js';
-import { wholeIdOf } from '../../core/problem/cut.js';
+import { wholeIdOf } from '../../core/problem/cut-id.js';
 import { loadProblem } from '../../core/problem/load.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { FileError } from '../../core/problem/source.js';

@@ -35,8 +35,7 @@ function judge(answer: Answer, typed: string, earlier: Earlier, question: Questi
   const judgement = judgeFraction(answer, typed, (text) => judgeNumber(answer, text, earlier, question));
   // The feedback on a named mistake is in the course's terms already.
   if (judgement.mistake !== undefined) return judgement;
-  const asked = inTerms(judgement.feedback, askedTerms(question.problem, answer.label));
-  return { ...judgement, feedback: inTerms(asked, question.problem.conventions?.terms) };
+  return { ...judgement, feedback: inTerms(judgement.feedback, askedTerms(question.problem, answer.label)) };
 }
 
 function judgeInOrder(

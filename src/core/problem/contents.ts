@@ -8,6 +8,9 @@ export function numbersOf(part: PartDefinition): readonly NumberDefinition[] {
   return part.type === 'table' ? part.rows.flat().filter((cell) => cell.kind === 'asked') : [];
 }
 
+export const marksIn = (parts: readonly PartDefinition[]): number =>
+  Number(parts.reduce((sum, part) => sum + Number(part.marks), 0).toFixed(9));
+
 /** Whether only a person can mark it, even when it is typed. */
 export const isProse = (part: PartDefinition): boolean => part.type === 'written' && !part.curve;
 

@@ -1,6 +1,6 @@
 import { childrenOf, type Formula } from '../formula/syntax.js';
 import { askingTextsOf, formulasOf } from './contents.js';
-import type { Cut } from './cut.js';
+import type { Cut } from './cut-id.js';
 import type { PartDefinition, Problem } from './problem.js';
 import { lettersIn } from './references.js';
 import { DISPLAY_HELPERS, formulasIn, type Template, type TemplateNode } from './template.js';

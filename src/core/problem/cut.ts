@@ -1,39 +1,10 @@
 import { InputError } from '../message/input-error.js';
 import { listed, quoted } from '../message/phrase.js';
+import { marksIn } from './contents.js';
+import { type Cut, cutFrom } from './cut-id.js';
 import type { NumberDefinition, PartDefinition, Problem } from './problem.js';
 import { lettersIn, relettered, withoutHence } from './references.js';
 import type { Template } from './template.js';
-
-// A cut is written as the letters that are kept, each followed by any new marks: `abd4`. A cut problem has an id of
-// its own, `counts-from-prose.abd4`, so that no code, record or saved answer can take it for the whole problem.
-
-const KEPT = /([a-z])(\d+(?:\.\d+)?)?/g;
-const CUT_ID = /^(.+?)\.((?:[a-z](?:\d+(?:\.\d+)?)?)+)$/i;
-
-/** In the problem's own letters. With no `parts`, all are kept. */
-export interface Cut {
-  readonly parts?: readonly string[];
-  readonly marks?: Readonly<Record<string, string | number>>;
-}
-
-export function cutFrom(written: string): Required<Cut> {
-  const kept = Array.from(written.matchAll(KEPT), ([, letter = '', marks]) => [letter, marks] as const);
-  const marks = kept.flatMap(([letter, given]) => (given === undefined ? [] : [[letter, given] as const]));
-  return { parts: kept.map(([letter]) => letter), marks: Object.fromEntries(marks) };
-}
-
-/** The problem and the cut that a name in a code would stand for, if no problem has that very name. */
-export function splitCutId(name: string): { readonly id: string; readonly cut: Cut } | undefined {
-  const [, id, written] = CUT_ID.exec(name) ?? [];
-  return id && written && !/^ya?ml$/i.test(written) ? { id, cut: cutFrom(written.toLowerCase()) } : undefined;
-}
-
-/** The id of the file that a problem was cut from. */
-export const wholeIdOf = ({ id, cut }: Pick<Problem, 'id' | 'cut'>): string =>
-  cut === undefined ? id : id.slice(0, -cut.length - 1);
-
-export const marksIn = (parts: readonly PartDefinition[]): number =>
-  Number(parts.reduce((sum, part) => sum + Number(part.marks), 0).toFixed(9));
 
 const PLAIN_FEEDBACK = 'This is a common mistake. Compare your working with the solution.';
 
@@ -117,19 +88,6 @@ export function cutProblem(problem: Problem, { parts: wanted, marks = {} }: Cut)
     parts: kept.map((part) => partWith({ ...part, marks: String(marks[part.label] ?? part.marks) }, letters)),
     examples: [],
   };
-}
-
-/** The problem out of `total`. Its largest parts each gain or lose a mark; undefined if that is not enough. */
-export function evenedTo(problem: Problem, total: number): Problem | undefined {
-  const gap = total - marksIn(problem.parts);
-  const changed = problem.parts
-    .toSorted((a, b) => Number(b.marks) - Number(a.marks))
-    .slice(0, Math.abs(gap))
-    .map(({ label, marks }) => [label, Number(marks) + Math.sign(gap)] as const)
-    .filter(([, marks]) => marks >= 1);
-  return changed.length === Math.abs(gap)
-    ? cutProblem(problem, { marks: Object.fromEntries(changed) })
-    : undefined;
 }
 
 /** `problem`, cut as the other was. */

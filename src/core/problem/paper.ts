@@ -1,5 +1,5 @@
 import type { Conventions } from './conventions.js';
-import type { Cut } from './cut.js';
+import type { Cut } from './cut-id.js';
 import type { Snippet, SourceFile } from './source.js';
 
 /** The share of a part's marks that each of these verdicts earns, as a decimal. */

@@ -1,5 +1,5 @@
 import { counted } from '../message/phrase.js';
-import type { Cut } from './cut.js';
+import type { Cut } from './cut-id.js';
 import type { Field } from './field.js';
 import { type Paper, type ProblemPick, USUAL_CREDITS } from './paper.js';
 import { readConventions } from './read-conventions.js';

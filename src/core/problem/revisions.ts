@@ -20,6 +20,10 @@ export function asBundled(definition: Problem | Paper): Problem | Paper {
 /** The id to show. */
 export const publicIdOf = ({ id, bundledAs }: Problem): string => bundledAs ?? id;
 
+/** Whether a list shows what `openLatest` gave for this id. It has each problem once, and none that is replaced. */
+export const isListedAs = (problem: Problem, id: string): boolean =>
+  problem.replacedBy === undefined && publicIdOf(problem) === id;
+
 /** What a name means in a command or a paper. A plain id is the latest revision; any other name is just that file. */
 export function openLatest(bank: Bank, name: string, beside?: Paper): Problem | Paper {
   let found = bank.open(name, beside);

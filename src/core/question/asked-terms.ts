@@ -2,6 +2,7 @@ import { memo } from '../memo.js';
 import { askingTextsOf } from '../problem/contents.js';
 import type { Terms } from '../problem/conventions.js';
 import type { Problem } from '../problem/problem.js';
+import { inTerms } from '../problem/terms.js';
 import type { Template } from '../problem/template.js';
 
 /** For each word of the working, the other terms for it, and how a question may write each. */
@@ -11,26 +12,28 @@ const SYNONYMS: Readonly<Record<string, Readonly<Record<string, RegExp>>>> = {
   specificity: { TNR: /\bTNR|true\s+negative\s+rate/i },
 };
 
-function firstTermsIn(texts: readonly Template[]): Terms | undefined {
+function termsAsIn(texts: readonly Template[], course: Terms | undefined): Terms | undefined {
   const words = texts.map(({ text }) => text.replace(/\{\{.*?\}\}/gs, ' ')).join(' ');
   const terms = Object.entries(SYNONYMS).flatMap(([usual, others]) => {
     const [first] = Object.entries({ [usual]: new RegExp(usual, 'i'), ...others })
       .map(([term, pattern]) => ({ term, at: words.search(pattern) }))
       .filter(({ at }) => at >= 0)
       .sort((a, b) => a.at - b.at);
-    return first && first.term !== usual ? [[usual, first.term] as const] : [];
+    return first && first.term !== usual ? [[usual, inTerms(first.term, course)] as const] : [];
   });
-  return terms.length > 0 ? Object.fromEntries(terms) : undefined;
+  return terms.length > 0 ? { ...course, ...Object.fromEntries(terms) } : course;
 }
 
-const termsByPart = memo(({ stem, parts }: Problem): ReadonlyMap<string, Terms | undefined> => {
+const termsByPart = memo(({ stem, parts, conventions }: Problem): ReadonlyMap<string, Terms | undefined> => {
   const whole = [...(stem ? [stem] : []), ...parts.flatMap(askingTextsOf)];
-  return new Map(parts.map((part) => [part.label, firstTermsIn([...askingTextsOf(part), ...whole])]));
+  return new Map(
+    parts.map((part) => [part.label, termsAsIn([...askingTextsOf(part), ...whole], conventions?.terms)]),
+  );
 });
 
 /**
  * The terms in which to explain a part or one of its cells: PPV where PPV is asked. Of several names for one rate,
- * it is the first that the part uses, or else the first in the question. A course's terms apply after these.
+ * it is the first that the part uses, or else the first in the question. The course's own words replace either.
  */
 export function askedTerms(problem: Problem, label: string): Terms | undefined {
   return termsByPart(problem).get(label.replace(/\..*/, ''));

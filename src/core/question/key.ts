@@ -1,6 +1,7 @@
 import { type Exact, hasMoreDigitsThan, HUNDRED } from '../number/exact.js';
 import { toFixed, toShortText } from '../number/format.js';
 import { placesForFigures } from '../number/round.js';
+import type { Rounding } from '../solution/line.js';
 import { isTrue } from '../working/logic.js';
 import type { Answer, NumberAnswer, Option } from './question.js';
 import type { Sense } from './sense.js';
@@ -13,6 +14,11 @@ export type NumberFormat = Pick<NumberAnswer, 'form' | 'decimals' | 'figures' | 
 export function formatOf({ form, decimals, figures, unit }: NumberAnswer): NumberFormat {
   // With significant figures, the places of the key would tell its size.
   return figures === undefined ? { form, decimals, unit } : { form, decimals: 0, figures, unit };
+}
+
+/** How the last line of its working gives an answer. */
+export function roundingOf({ precision: { places, figures }, form }: NumberAnswer): Rounding {
+  return { places, figures, percent: form === 'percent', fraction: form === 'fraction' };
 }
 
 const scaled = (answer: NumberFormat, value: Exact): Exact =>

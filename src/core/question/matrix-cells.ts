@@ -1,5 +1,6 @@
 import { FormulaError } from '../formula/formula-error.js';
 import { describeKind, type Value } from '../formula/value.js';
+import { asMulticlass } from '../metrics/multiclass.js';
 import { transposed } from '../number/lists.js';
 import { add, subtract } from '../working/arithmetic.js';
 import { literal, step } from '../working/step.js';
@@ -9,16 +10,11 @@ export type Grid = readonly (readonly Step[])[];
 
 /** A matrix's cells as they are printed, the positive class first. */
 export function gridOf(value: Value, rows: 'actual' | 'predicted', at: number): Grid {
-  if (value.kind === 'multiclass') return rows === 'actual' ? value.data.cells : transposed(value.data.cells);
-  if (value.kind !== 'confusion') {
+  if (value.kind !== 'confusion' && value.kind !== 'multiclass') {
     throw new FormulaError(`this is ${describeKind(value.kind)}; give a matrix, such as confusion(...)`, at);
   }
-  const { tp, fn, fp, tn } = value.data;
-  const byActual = [
-    [tp, fn],
-    [fp, tn],
-  ];
-  return rows === 'actual' ? byActual : transposed(byActual);
+  const { cells } = asMulticlass(value.data);
+  return rows === 'actual' ? cells : transposed(cells);
 }
 
 export const TWO_CLASSES: readonly string[] = ['Positive', 'Negative'];

@@ -81,9 +81,7 @@ function mistakesFor(
   label: string,
 ): AnswerMistake[] {
   const found: AnswerMistake[] = [];
-  const { problem } = setting;
-  const worded = (feedback: string): string =>
-    inTerms(inTerms(feedback, askedTerms(problem, label)), problem.conventions?.terms);
+  const worded = (feedback: string): string => inTerms(feedback, askedTerms(setting.problem, label));
   for (const { id, answer, feedback, credit } of definition.mistakes) {
     const mistaken = ifPossible(() => workingOf(answer, 'number', setting));
     if (!mistaken?.value) continue;

@@ -4,6 +4,7 @@ import type { Terms } from '../problem/conventions.js';
 import type { Expression, NumberDefinition } from '../problem/problem.js';
 import { inTerms } from '../problem/terms.js';
 import { askedTerms } from '../question/asked-terms.js';
+import { roundingOf } from '../question/key.js';
 import { numberAnswer } from '../question/number-answer.js';
 import type { NumberAnswer, Part, Question } from '../question/question.js';
 import { lineFor, type Link, type Rounding, shownNumber } from '../solution/line.js';
@@ -97,16 +98,6 @@ function naming(node: Working, line: readonly Link[], otherwise: string): Pick<B
     : { name: words(otherwise), meaning: written };
 }
 
-/** The question's own name for each rate, and then the course's word for that. */
-function termsFor({ problem }: Question, { definition }: Part): Terms | undefined {
-  const [asked, course] = [askedTerms(problem, definition.label), problem.conventions?.terms];
-  if (!asked) return course;
-  return {
-    ...course,
-    ...Object.fromEntries(Object.entries(asked).map(([usual, term]) => [usual, inTerms(term, course)])),
-  };
-}
-
 /**
  * The steps to one answer, each asked as a part is. `printed` holds what the question gives, and `known` what the
  * student has right elsewhere.
@@ -116,7 +107,7 @@ export function lessonFor(
   printed: AlreadyShown,
   known: readonly Working[],
 ): Lesson {
-  const terms = termsFor(question, part);
+  const terms = askedTerms(question.problem, part.definition.label);
   const plan = planOf(answer.working, printed, known);
   const readOff = (node: Working): Link[] =>
     lineFor(node, literal(node.value), DIGITS, undefined, plan.owners.get(node));
@@ -176,15 +167,9 @@ export function lessonFor(
   }
 
   function lastStep(): TutorStep {
-    const { working, precision, form } = answer;
-    const rounding = {
-      places: precision.places,
-      figures: precision.figures,
-      percent: form === 'percent',
-      fraction: form === 'fraction',
-    };
+    const { working } = answer;
     const isReadOff = isPrinted(working, printed) && rangeOf(working)?.whole;
-    const line = isReadOff ? readOff(working) : lineOf(working, rounding);
+    const line = isReadOff ? readOff(working) : lineOf(working, roundingOf(answer));
     const { name, meaning } = isNamed(working)
       ? naming(working, line, '')
       : { name: words('the answer'), meaning: line.length > 1 ? line[0] : undefined };

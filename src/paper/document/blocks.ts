@@ -85,3 +85,6 @@ export const leadIn = (words: string): Block => ({
   leadsIn: true,
 });
 export const textCell = (words: string): Cell => ({ content: words === '' ? [] : [text(words)] });
+
+/** What is printed in a cell that is to be filled in: `1a.1 (3 d.p.)`. */
+export const blankName = ({ name, form }: Blank): string => (form ? `${name} (${form})` : name);

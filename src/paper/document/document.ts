@@ -1,5 +1,5 @@
 import type { NumberFormat } from '../../core/question/key.js';
-import type { Block, Inline, Table } from './blocks.js';
+import { type Block, type Inline, paragraph, type Table } from './blocks.js';
 
 /** Where and how the student answers. `label` is `a`; `name` is what the sheet calls it, `1a`. */
 export type Response =
@@ -58,4 +58,11 @@ export interface SheetDocument {
   readonly solutions: boolean;
   /** Set if its student needs large print, whatever the others get. */
   readonly largePrint?: true;
+}
+
+/** All that a part prints before it is answered: its prompt, and any table or options. */
+export function askedIn({ prompt, response }: PartDocument): readonly Block[] {
+  if (response.kind === 'table') return [...prompt, response.table];
+  const options = response.kind === 'choice' ? response.options : [];
+  return [...prompt, ...options.map(({ content }) => paragraph(...content))];
 }

@@ -4,7 +4,7 @@ import { fromUnits, greatest, least } from '../../core/number/exact.js';
 import { round } from '../../core/number/round.js';
 import type { WrittenPartDefinition } from '../../core/problem/problem.js';
 import { askedTerms } from '../../core/question/asked-terms.js';
-import { inFormOf, keyOf } from '../../core/question/key.js';
+import { inFormOf, keyOf, roundingOf } from '../../core/question/key.js';
 import { wordsOn } from '../../core/question/option-words.js';
 import type { ChoiceAnswer, NumberAnswer, Part, Question } from '../../core/question/question.js';
 import { type AlreadyShown, type SolutionItem, solutionOf } from '../../core/solution/solution.js';
@@ -17,15 +17,6 @@ import { blocksInTerms } from './in-terms.js';
 import { withMinus } from './numerals.js';
 import { blocksOf, inlinesOf } from './rich-text.js';
 import { workingBlocks } from './working-blocks.js';
-
-function stepsTo(answer: NumberAnswer, seen: AlreadyShown): SolutionItem[] {
-  const { places, figures } = answer.precision;
-  return solutionOf(
-    answer.working,
-    { places, figures, percent: answer.form === 'percent', fraction: answer.form === 'fraction' },
-    seen,
-  );
-}
 
 /** `0.726 to 0.728`; undefined if only the key will do. */
 export function acceptedRange(answer: NumberAnswer): string | undefined {
@@ -111,13 +102,12 @@ export function solutionBlocks(part: Part, question: Question, prefix: string, s
   const [first] = part.answers;
   const choice = first?.kind === 'choice' ? first : undefined;
   // These are found even if the author's own working is printed instead, so that no later part repeats them.
-  const steps = choice ? stepsToChoice(choice, seen) : numbersIn(part).flatMap((each) => stepsTo(each, seen));
+  const steps = choice
+    ? stepsToChoice(choice, seen)
+    : numbersIn(part).flatMap((each) => solutionOf(each.working, roundingOf(each), seen));
   const working = definition.working
     ? blocksOf(definition.working, question)
-    : blocksInTerms(
-        blocksInTerms(workingBlocks(steps, seen), askedTerms(question.problem, definition.label)),
-        question.problem.conventions?.terms,
-      );
+    : blocksInTerms(workingBlocks(steps, seen), askedTerms(question.problem, definition.label));
   if (definition.type === 'written')
     return [...method, ...working, ...writtenBlocks(definition, question), ...explained];
   const meaning =

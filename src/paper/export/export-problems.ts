@@ -1,4 +1,4 @@
-import { InputError } from '../../core/message/input-error.js';
+import { collecting, InputError } from '../../core/message/input-error.js';
 import { LIMITS } from '../../core/message/limits.js';
 import { counted, listed, quoted } from '../../core/message/phrase.js';
 import { suggest } from '../../core/message/suggest.js';
@@ -6,9 +6,10 @@ import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { openLatest, publicIdOf } from '../../core/problem/revisions.js';
-import { pictureWarnings } from '../sheets/picture-warnings.js';
-import { collecting, poolsOf, refuseSharedIds } from '../sheets/plan.js';
-import { conventionWarnings, withFairConventions } from '../../core/variants/fair-conventions.js';
+import { problemWarnings } from '../sheets/problem-warnings.js';
+import { refuseSharedIds } from '../sheets/plan.js';
+import { poolsOf } from '../sheets/pools.js';
+import { withFairConventions } from '../../core/variants/fair-conventions.js';
 import { CANVAS } from './canvas.js';
 import { MOODLE } from './moodle.js';
 import { poolOf, type Target } from './pool.js';
@@ -55,11 +56,7 @@ function exporter<Written>(target: Target<Written>): Exporter {
     const dealt = collecting([...problems.entries()], ([index, problem]) =>
       poolOf(problem, { count, seed, index }, target),
     );
-    const warnings = [
-      ...conventionWarnings(problems),
-      ...pictureWarnings(problems),
-      ...dealt.flatMap((pool) => pool.warnings),
-    ];
+    const warnings = [...problemWarnings(problems), ...dealt.flatMap((pool) => pool.warnings)];
     const pools = dealt.filter(({ variants }) => variants.length > 0);
     if (pools.length === 0)
       throw new InputError([...warnings, 'no part is left to export; name another problem'].join('\n'));

@@ -1,5 +1,6 @@
 import {
   type Blank,
+  blankName,
   type Block,
   type Cell,
   type Figure,
@@ -43,8 +44,8 @@ const PAGE: HtmlDialect = {
   maths: (tex, isDisplay, isWorking) => (isWorking ? workingMathml(tex) : pageMathml(tex, isDisplay)),
   wrapsWorking: true,
   figure: (figure) => (figure.kind === 'figure' ? figureSvg(figure) : pictureHtml(figure)),
-  blank: ({ name, form, key }) =>
-    `<span class="cell-name">${escapeXml(form ? `${name} (${form})` : name)}</span>${key ? `<strong>${escapeXml(key)}</strong>` : ''}`,
+  blank: (blank) =>
+    `<span class="cell-name">${escapeXml(blankName(blank))}</span>${blank.key ? `<strong>${escapeXml(blank.key)}</strong>` : ''}`,
   unseen: (text) => `<span class="unseen">${escapeXml(text)}</span>`,
 };
 

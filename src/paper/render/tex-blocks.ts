@@ -1,4 +1,11 @@
-import type { Block, Cell, Figure, Inline, Table } from '../document/blocks.js';
+import {
+  blankName,
+  type Block,
+  type Cell,
+  type Figure,
+  type Inline,
+  type Table,
+} from '../document/blocks.js';
 import { escapeTex } from '../document/tex.js';
 import { columnWidths, workingPieces } from './extent.js';
 import { checkedMaths } from './tex-maths.js';
@@ -93,8 +100,7 @@ function columnsOf(table: Table): string[] {
 function tableTex(table: Table): string {
   const { caption, head, rows, rowHeadings } = table;
   const cell = ({ content, blank }: Cell, isHeading: boolean): string => {
-    if (blank)
-      return `\\blank{${textTex(blank.form ? `${blank.name} (${blank.form})` : blank.name)}}{${textTex(blank.key ?? '')}}`;
+    if (blank) return `\\blank{${textTex(blankName(blank))}}{${textTex(blank.key ?? '')}}`;
     return inlinesTex(isHeading && content.length > 0 ? [{ kind: 'strong', content }] : content);
   };
   const lines = [

@@ -1,4 +1,4 @@
-import type { Block, Cell, Inline } from '../document/blocks.js';
+import { blankName, type Block, type Cell, type Inline } from '../document/blocks.js';
 import type { SheetDocument } from '../document/document.js';
 import { dataAddress } from '../document/pictures.js';
 import type { PictureFile } from '../../core/problem/problem.js';
@@ -29,7 +29,7 @@ function inlinesData(inlines: readonly Inline[]): unknown[] {
 
 function cellData({ content, blank }: Cell): unknown {
   if (!blank) return inlinesData(content);
-  return { name: blank.form ? `${blank.name} (${blank.form})` : blank.name, key: blank.key ?? '' };
+  return { name: blankName(blank), key: blank.key ?? '' };
 }
 
 function blockData(block: Block): object {

@@ -1,5 +1,10 @@
 import type { Block, Inline } from '../document/blocks.js';
-import type { PartDocument, QuestionDocument, SheetDocument } from '../document/document.js';
+import {
+  askedIn,
+  type PartDocument,
+  type QuestionDocument,
+  type SheetDocument,
+} from '../document/document.js';
 import { linesOf } from './extent.js';
 import { linkTo, type Page, pageFor } from './page.js';
 
@@ -28,17 +33,9 @@ function linesLeft(blocks: readonly Block[], { largePrint }: Page): number {
 }
 
 /** The lines to leave for an answer, and whether all that is asked can be kept with them on one page. */
-export function roomFor(
-  { prompt, response, lines }: PartDocument,
-  page: Page,
-): { readonly lines: number; readonly whole: boolean } {
-  const options = response.kind === 'choice' ? response.options : [];
-  const asked = [
-    ...prompt,
-    ...(response.kind === 'table' ? [response.table] : []),
-    ...options.map(({ content }): Block => ({ kind: 'paragraph', content })),
-  ];
-  const left = linesLeft(asked, page);
+export function roomFor(part: PartDocument, page: Page): { readonly lines: number; readonly whole: boolean } {
+  const { lines } = part;
+  const left = linesLeft(askedIn(part), page);
   // Less room to write is better than a figure on one page and its prompt on another.
   return { lines: left < 0 ? lines : Math.min(lines, 1 + Math.floor(left / WRITING_LINE)), whole: left >= 0 };
 }

@@ -1,9 +1,12 @@
 import { InputError } from '../../core/message/input-error.js';
 import type { Bank } from '../../core/problem/bank.js';
-import { openLatest, publicIdOf } from '../../core/problem/revisions.js';
-import { poolsOf } from './plan.js';
+import { marksIn } from '../../core/problem/contents.js';
+import type { Problem } from '../../core/problem/problem.js';
+import { isListedAs, openLatest } from '../../core/problem/revisions.js';
+import { poolsOf } from './pools.js';
 
-interface CatalogueEntry {
+/** A line of the bank's catalogue. */
+export interface Listing {
   readonly id: string;
   readonly kind: 'problem' | 'paper';
   readonly title: string;
@@ -11,18 +14,29 @@ interface CatalogueEntry {
   readonly topics: readonly string[];
   readonly difficulty?: number;
   readonly minutes?: number;
+  /** A paper's marks depend on what is picked, so it has none. */
+  readonly marks?: number;
+  /** Of each part, by its letter. */
+  readonly partMarks?: Readonly<Record<string, number>>;
+  /** The bank's id for the revision that is listed. */
+  readonly file?: string;
+}
+
+/** `id` is the name by which the problem was opened. */
+export function listingOf(problem: Problem, id: string): Listing {
+  const { kind, title, topics, difficulty, minutes, parts } = problem;
+  const partMarks = Object.fromEntries(parts.map((part) => [part.label, Number(part.marks)]));
+  return { id, kind, title, topics, difficulty, minutes, marks: marksIn(parts), partMarks, file: problem.id };
 }
 
 /** What a bank holds, each problem once and at its latest. One faulty file does not hide the rest. */
-export function catalogueOf(bank: Bank): { readonly entries: CatalogueEntry[]; readonly faults: string[] } {
+export function catalogueOf(bank: Bank): { readonly entries: Listing[]; readonly faults: string[] } {
   const faults = new Set<string>();
-  const entries = bank.ids.flatMap((id): CatalogueEntry[] => {
+  const entries = bank.ids.flatMap((id): Listing[] => {
     try {
       const each = openLatest(bank, id);
+      if (each.kind === 'problem') return isListedAs(each, id) ? [listingOf(each, id)] : [];
       const { kind, title, minutes } = each;
-      if (kind === 'problem' && (each.replacedBy !== undefined || publicIdOf(each) !== id)) return [];
-      if (kind === 'problem')
-        return [{ id, kind, title, topics: each.topics, difficulty: each.difficulty, minutes }];
       const topics = poolsOf(each, bank).flatMap((pool) => pool.flatMap((problem) => problem.topics));
       return [{ id, kind, title, topics: [...new Set(topics)], minutes }];
     } catch (error) {

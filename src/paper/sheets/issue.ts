@@ -3,10 +3,9 @@ import { LIMITS } from '../../core/message/limits.js';
 import { counted } from '../../core/message/phrase.js';
 import type { Question } from '../../core/question/question.js';
 import { Dealer } from '../../core/variants/dealer.js';
-import { conventionWarnings } from '../../core/variants/fair-conventions.js';
 import { issuedProblem, questionsOf } from './issued.js';
 import type { RecordedKind } from './kind.js';
-import { pictureWarnings } from './picture-warnings.js';
+import { problemWarnings } from './problem-warnings.js';
 import type { Plan } from './plan.js';
 import { RECORD_FORMAT, RULES, type Sheet, type SheetRecord, type Student } from './record.js';
 import { newSheetId } from './sheet-id.js';
@@ -20,7 +19,7 @@ export interface Order extends RecordedKind {
   readonly recipients: number | readonly Student[];
 }
 
-export interface Issue {
+export interface IssuedSheets {
   readonly record: SheetRecord;
   /** How many of its sheets are new. */
   readonly added: number;
@@ -84,7 +83,7 @@ export interface Issuing {
   readonly count: number;
   readonly sheets: Iterable<Dealt>;
   /** Deals any sheets that are left. */
-  readonly finish: () => Issue;
+  readonly finish: () => IssuedSheets;
 }
 
 /**
@@ -136,7 +135,7 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
   }
   const dealing = deal();
 
-  function finish(): Issue {
+  function finish(): IssuedSheets {
     while (!dealing.next().done);
     const record: SheetRecord = {
       format: RECORD_FORMAT.version,
@@ -151,11 +150,7 @@ export function beginIssue(plan: Plan, order: Order, issued: readonly Sheet[] = 
       problems: [...dealers.values()].map(({ problem }) => issuedProblem(problem, plan.heading)),
       sheets,
     };
-    const warnings = [
-      ...conventionWarnings(plan.problems),
-      ...pictureWarnings(plan.problems),
-      ...[...dealers.values()].flatMap(shortage),
-    ];
+    const warnings = [...problemWarnings(plan.problems), ...[...dealers.values()].flatMap(shortage)];
     return { record, added: newcomers.length, warnings };
   }
 
@@ -166,6 +161,6 @@ export function dealtAgain(sheets: readonly Sheet[], problems: Plan['problems'])
   return sheets.map((sheet) => ({ sheet, questions: () => questionsOf(sheet, problems) }));
 }
 
-export function issueSheets(plan: Plan, order: Order, issued?: readonly Sheet[]): Issue {
+export function issueSheets(plan: Plan, order: Order, issued?: readonly Sheet[]): IssuedSheets {
   return beginIssue(plan, order, issued).finish();
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/message/input-error.js';
-import { cutLike, wholeIdOf } from '../../core/problem/cut.js';
+import { cutLike } from '../../core/problem/cut.js';
+import { wholeIdOf } from '../../core/problem/cut-id.js';
 import { loadProblem } from '../../core/problem/load.js';
 import type { Heading } from '../../core/problem/paper.js';
 import type { Problem } from '../../core/problem/problem.js';

@@ -1,6 +1,7 @@
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
-import { cutLike, wholeIdOf } from '../../core/problem/cut.js';
+import { cutLike } from '../../core/problem/cut.js';
+import { wholeIdOf } from '../../core/problem/cut-id.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { withoutRevision } from '../../core/problem/revisions.js';
 import { problemsOf } from './issued.js';

@@ -1,6 +1,6 @@
 import { numbersIn } from '../document/answer-form.js';
-import { type Block, paragraph } from '../document/blocks.js';
-import type { PartDocument } from '../document/document.js';
+import type { Block } from '../document/blocks.js';
+import { askedIn } from '../document/document.js';
 import { questionDocument } from '../document/question-document.js';
 import { listed } from '../../core/message/phrase.js';
 import type { Problem } from '../../core/problem/problem.js';
@@ -32,12 +32,6 @@ const cluesIn = (text: string): string[] => [...numeralsIn(text), ...listsIn(tex
 
 const printedIn = (blocks: readonly Block[]): string[] =>
   cluesIn(blocksMarkdown(blocks.filter(({ kind }) => kind !== 'figure')));
-
-function askedIn({ prompt, response }: PartDocument): readonly Block[] {
-  if (response.kind === 'table') return [...prompt, response.table];
-  const options = response.kind === 'choice' ? response.options : [];
-  return [...prompt, ...options.map(({ content }) => paragraph(...content))];
-}
 
 /** For each part, the earlier ones whose key it prints, or a list from their explanation, if the student lacked that. */
 function keysShown(question: Question): string[][] {

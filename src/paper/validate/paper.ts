@@ -2,7 +2,7 @@ import type { Bank } from '../../core/problem/bank.js';
 import type { Paper } from '../../core/problem/paper.js';
 import { describeFault } from '../../core/problem/source.js';
 import { isTurnedBy } from '../../core/problem/with-conventions.js';
-import { poolsOf } from '../sheets/plan.js';
+import { poolsOf } from '../sheets/pools.js';
 import { conventionWarnings, withFairConventions } from '../../core/variants/fair-conventions.js';
 
 /** What is amiss with a paper's problems taken together, and in its conventions. */

@@ -4,7 +4,7 @@ import { memo } from '../../core/memo.js';
 import { hash } from '../../core/number/hash.js';
 import type { Bank } from '../../core/problem/bank.js';
 import { type Conventions, mergedConventions } from '../../core/problem/conventions.js';
-import { cutFrom, wholeIdOf } from '../../core/problem/cut.js';
+import { cutFrom, wholeIdOf } from '../../core/problem/cut-id.js';
 import {
   type Credits,
   type Heading,
@@ -15,7 +15,9 @@ import {
 import type { Problem } from '../../core/problem/problem.js';
 import type { Template } from '../../core/problem/template.js';
 import { earlierRevisions, openLatest } from '../../core/problem/revisions.js';
-import { collecting, type Plan, poolsOf, refuseSharedIds } from '../../paper/sheets/plan.js';
+import { collecting } from '../../core/message/input-error.js';
+import { type Plan, refuseSharedIds } from '../../paper/sheets/plan.js';
+import { poolsOf } from '../../paper/sheets/pools.js';
 import { withFairConventions } from '../../core/variants/fair-conventions.js';
 
 export interface PagePaper extends Heading {

@@ -4,7 +4,7 @@ import { codeOf } from '../../core/question/code.js';
 import { answersOf, type Question } from '../../core/question/question.js';
 import { skillOf } from '../../core/question/skill.js';
 import { hasDraws } from '../../core/variants/trial.js';
-import { pickProblems } from '../../paper/sheets/plan.js';
+import { pickProblems } from '../../paper/sheets/pools.js';
 import { isFinished, isUnderWay, type Task, wiped, withTimes } from './attempt.js';
 import { type Contents, latestOf, offeredIn, type PagePaper } from './contents.js';
 import { finishedAmong, type Unit, unitsOf } from './course.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/message/input-error.js';
 import { quoted } from '../../core/message/phrase.js';
 import { suggest } from '../../core/message/suggest.js';
-import { splitCutId } from '../../core/problem/cut.js';
+import { splitCutId } from '../../core/problem/cut-id.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { publicIdOf } from '../../core/problem/revisions.js';
 import { parseCode, questionForCode } from '../../core/question/code.js';

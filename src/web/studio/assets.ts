@@ -1,4 +1,4 @@
-import type { Listing } from '../../paper/sheets/listing.js';
+import type { Listing } from '../../paper/sheets/catalogue.js';
 import type { Sources } from './bank/text-bank.js';
 
 /** What `markscheme studio` puts in the page, as JSON. */

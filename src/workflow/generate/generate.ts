@@ -8,7 +8,7 @@ import type { Bank } from '../../core/problem/bank.js';
 import type { Conventions } from '../../core/problem/conventions.js';
 import type { Problem } from '../../core/problem/problem.js';
 import { type PageOptions, pageOf } from '../../paper/render/page.js';
-import { beginIssue, type Issue } from '../../paper/sheets/issue.js';
+import { beginIssue, type IssuedSheets } from '../../paper/sheets/issue.js';
 import {
   kindFor,
   type KindFlags,
@@ -20,7 +20,7 @@ import {
 import { planAgain, planAsIssued } from '../../paper/sheets/plan-again.js';
 import { type Plan, planOf } from '../../paper/sheets/plan.js';
 import { recordText, type SheetRecord } from '../../paper/sheets/record.js';
-import { checkSamePaper } from '../../paper/sheets/reissue.js';
+import { checkSamePaper } from '../../paper/sheets/same-paper.js';
 import { changeFolder } from '../folder/change.js';
 import type { Folder } from '../folder/folder.js';
 import type { JobTools } from '../job-tools.js';
@@ -117,7 +117,7 @@ export async function generate(
   folder: Folder,
   tools: JobTools,
   options: GenerateOptions,
-): Promise<Issue & { readonly formats: readonly Format[] }> {
+): Promise<IssuedSheets & { readonly formats: readonly Format[] }> {
   const { recipients, asIssued = false } = options;
   return changeFolder(folder, tools.now(), async (anyChange) => {
     const earlier = asIssued || (await folder.has(RECORD)) ? await readRecord(folder) : undefined;

@@ -1,4 +1,4 @@
-import type { Cell, Table } from '../../document/blocks.js';
+import { blankName, type Cell, type Table } from '../../document/blocks.js';
 import { columnWidths } from '../extent.js';
 import type { Measures } from './measures.js';
 import { inlinesXml, type RunStyle, paragraph, runs } from './text.js';
@@ -78,7 +78,7 @@ export function tableXml(
       isHeading || (table.rows.length <= MOST_ROWS && (tableKeepsWithNext || index < all.length - 1));
     const cellXml = ({ content, blank }: Cell, column: number): string => {
       if (blank) {
-        const name = runs(blank.form ? `${blank.name} (${blank.form})` : blank.name, {
+        const name = runs(blankName(blank), {
           size: look.size && 0.7 * look.size,
         });
         return (

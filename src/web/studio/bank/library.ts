@@ -3,7 +3,7 @@ import type { Bank } from '../../../core/problem/bank.js';
 import { openLatest, withoutRevision } from '../../../core/problem/revisions.js';
 import { StoredFormat } from '../../../core/stored/format.js';
 import { BOOLEAN, object, TEXT, unchecked } from '../../../core/stored/schema.js';
-import { type Listing, listingOf, listingsOf } from '../../../paper/sheets/listing.js';
+import { catalogueOf, type Listing, listingOf } from '../../../paper/sheets/catalogue.js';
 import type { Assets } from '../assets.js';
 import type { SavedValues } from '../saved-values.js';
 import { type Source, type Sources, textBank } from './text-bank.js';
@@ -60,8 +60,8 @@ export class Library {
   /** Problems written here come first. One with a fault is left out. */
   get catalogue(): Listing[] {
     const ids = Object.keys(this.own);
-    const { listings } = listingsOf({ ...this.bank, ids });
-    return [...listings, ...this.assets.catalogue.filter(({ id }) => !ids.includes(id))];
+    const { entries } = catalogueOf({ ...this.bank, ids });
+    return [...entries, ...this.assets.catalogue.filter(({ id }) => !ids.includes(id))];
   }
 
   /** Those of these problems that open, even if they have been retired from the catalogue. */
@@ -70,7 +70,7 @@ export class Library {
     return [...new Set(ids)].flatMap((id) => {
       try {
         const problem = openLatest(bank, id);
-        return problem.kind === 'problem' ? [{ ...listingOf(problem), id }] : [];
+        return problem.kind === 'problem' ? [listingOf(problem, id)] : [];
       } catch (error) {
         if (error instanceof InputError) return [];
         throw error;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../../core/message/phrase.js';
 import { Facts } from '../../views/pieces.js';
 import { nameOf } from '../../views/wording.js';
-import type { Listing } from '../../../paper/sheets/listing.js';
+import type { Listing } from '../../../paper/sheets/catalogue.js';
 import type { Props } from '../screen.js';
 import { addToDraft, draftOf, hasProblem } from './draft.js';
 import { sizeFacts, totalsOf } from './totals.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Cut } from '../../../core/problem/cut.js';
+import type { Cut } from '../../../core/problem/cut-id.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import { plainText } from '../../../core/question/plain-text.js';
 import { Dealer } from '../../../core/variants/dealer.js';

@@ -1,6 +1,6 @@
 import { base64 } from '@scure/base';
 import { isScalar, parseDocument, visit } from 'yaml';
-import { wholeIdOf } from '../../../core/problem/cut.js';
+import { wholeIdOf } from '../../../core/problem/cut-id.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import type { Contents } from '../../../workflow/folder/folder.js';
 

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { withFairConventions } from '../../../core/variants/fair-conventions.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { nameOf } from '../../views/wording.js';
-import type { Listing } from '../../../paper/sheets/listing.js';
+import type { Listing } from '../../../paper/sheets/catalogue.js';
 import { Preview } from '../bank/preview.js';
 import { type Sample, sampleOf } from '../bank/sample.js';
 import { Fault, faultText } from '../controls/fault.js';

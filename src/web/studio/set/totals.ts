@@ -1,7 +1,7 @@
 import { counted } from '../../../core/message/phrase.js';
-import type { Cut } from '../../../core/problem/cut.js';
-import type { Listing } from '../../../paper/sheets/listing.js';
-import { isNearMarks } from '../../../paper/sheets/plan.js';
+import type { Cut } from '../../../core/problem/cut-id.js';
+import type { Listing } from '../../../paper/sheets/catalogue.js';
+import { isNearMarks } from '../../../paper/sheets/pools.js';
 import type { Library } from '../bank/library.js';
 import { type Draft, type DraftQuestion, idsIn, picksIn } from './draft.js';
 

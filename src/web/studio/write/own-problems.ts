@@ -3,7 +3,7 @@ import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
 import { InputError } from '../../../core/message/input-error.js';
 import { LIMITS } from '../../../core/message/limits.js';
 import { quoted } from '../../../core/message/phrase.js';
-import { wholeIdOf } from '../../../core/problem/cut.js';
+import { wholeIdOf } from '../../../core/problem/cut-id.js';
 import { picturesIn } from '../../../core/problem/picture-syntax.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
