@@ -21,8 +21,8 @@ variables:
   second: rates(prevalence=second_prevalence, recall=sensitivity, specificity=specificity)
 
 labels:
-  first: first place
-  second: second place
+  first: first use
+  second: second use
 
 require:
   - abs(accuracy(first) - accuracy(second)) >= 0.008
