@@ -1,4 +1,4 @@
-import { type Exact, exact, isZero, placesOf } from '../number/exact.js';
+import { type Exact, exact, fromUnits, isZero, placesOf } from '../number/exact.js';
 import type { NumberAnswer } from '../question/question.js';
 import { isRoundedTo } from './judge-value.js';
 import type { NumberJudgement } from './mark.js';
@@ -33,6 +33,12 @@ function isWrittenAs(value: Exact, typed: Exact): boolean {
   );
 }
 
+/** Whether a decimal could be this fraction, rounded or cut off. Only the fraction was asked for, so one place will do. */
+function isDecimalOf(fraction: Exact, typed: Exact): boolean {
+  const places = placesOf(typed);
+  return places ? fraction.sub(typed).abs().lt(fromUnits(1, places)) : isWrittenAs(fraction, typed);
+}
+
 const AS_FRACTION = 'Give the exact value as a fraction: one whole number over another.';
 
 /**
@@ -47,7 +53,7 @@ export function judgeFraction(
   const judgement = judge(typed);
   const { verdict, value } = judgement;
   if (answer.form !== 'fraction' || !value) return judgement;
-  const written = fractionsIn(typed).filter(({ size }) => isWrittenAs(size, value.abs()));
+  const written = fractionsIn(typed).filter(({ size }) => isDecimalOf(size, value.abs()));
   const last = written.at(-1);
   // A fraction that goes on to its decimal is marked as the fraction.
   const exactly = last && (value.lt(0) ? last.size.neg() : last.size);
@@ -74,6 +80,6 @@ export function judgeFraction(
     return isZero(exactly)
       ? { ...own, verdict: 'incorrect', needsVerdict: false, feedback: AS_FRACTION }
       : wanting(AS_FRACTION);
-  const isCancelled = written.some((each) => each.isCancelled);
+  const isCancelled = written.some((each) => each.isCancelled && each.size.equals(exactly.abs()));
   return answer.lowestTerms && !isCancelled ? wanting('Cancel the fraction down to its lowest terms.') : own;
 }
