@@ -63,7 +63,7 @@ export function misrounding(
   const { count, figures } = answer.precision;
   if (count) return undefined;
   const asked = placesFor(answer.precision, value);
-  if (!isZero(typed) && cutOff(value, asked).equals(typed)) {
+  if (!isZero(typed) && cutOff(value, Math.max(asked, placesFor(answer.precision, typed))).equals(typed)) {
     return `You cut the value off rather than rounding it. Look at the next digit, and round to ${roundingAsked(answer)}.`;
   }
   const coarsest = Math.max(fewest, figures === undefined ? 0 : asked - figures);

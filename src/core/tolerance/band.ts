@@ -1,7 +1,7 @@
 import { memo } from '../memo.js';
 import { type Exact, fromUnits, greatest, least } from '../number/exact.js';
 import { around, encloses, holds, hull, type Interval, roundEnds } from '../number/interval.js';
-import { round, toUnits } from '../number/round.js';
+import { placesForFigures, round, toUnits } from '../number/round.js';
 import { ADVISED_EXTRA_PLACES, LEAST_DIGITS, LEAST_UNITS, MOST_SPREAD, MOST_UNITS } from '../policy.js';
 import { placesFor, type Precision } from './precision.js';
 import { isCarriedExactly, plainReachOf, reachOf, spreadOf } from './reach.js';
@@ -157,6 +157,15 @@ export function redoneBandOf(working: Working, value: Exact, precision: Precisio
   return { ...band, low, high, places };
 }
 
+/** The places at which a value is compared. Where the key is 0.10 to 2 figures, 0.096 does not round to it. */
+export function placesCompared(places: number, { figures }: Band, typed: Exact): number {
+  return figures === undefined ? places : Math.max(places, placesForFigures(typed, figures));
+}
+
 export function inBand(band: Band, typed: Exact): boolean {
-  return typed.equals(band.key) || holds(band, band.places === undefined ? typed : round(typed, band.places));
+  if (typed.equals(band.key)) return true;
+  return holds(
+    band,
+    band.places === undefined ? typed : round(typed, placesCompared(band.places, band, typed)),
+  );
 }

@@ -3,7 +3,7 @@ import { holds, type Interval, point } from '../../core/number/interval.js';
 import { round } from '../../core/number/round.js';
 import { numbersOf } from '../../core/problem/contents.js';
 import type { NumberAnswer, Part, Question } from '../../core/question/question.js';
-import { type Band, bandOf } from '../../core/tolerance/band.js';
+import { type Band, bandOf, inBand, placesCompared } from '../../core/tolerance/band.js';
 import { placesFor } from '../../core/tolerance/precision.js';
 import { acceptedSet } from './accepted-set.js';
 
@@ -31,12 +31,14 @@ function rangesOfBand(band: Band, value: Exact, places: number): Interval[] {
     if (holds(inside, band.key)) return [inside];
     return inside.low.gt(inside.high) ? [point(band.key)] : [point(band.key), inside];
   }
-  const half = fromUnits(1, places).mul(HALF);
   const closer = round(value, places + 1);
-  // A half belongs to the value further from zero, unless it is the answer itself given to one more place.
-  const end = (tie: Exact, inwards: Exact): Exact =>
-    holds(band, round(tie, places)) || tie.equals(closer) ? tie : tie.add(inwards);
-  return [{ low: end(band.low.sub(half), hair), high: end(band.high.add(half), hair.neg()) }];
+  function end(last: Exact, outwards: number): Exact {
+    const beyond = (at: number): Exact => last.add(fromUnits(outwards, at).mul(HALF));
+    const tie = beyond(placesCompared(places, band, beyond(places)));
+    // A half belongs to the value further from zero, unless it is the answer itself given to one more place.
+    return inBand(band, tie) || tie.equals(closer) ? tie : tie.sub(hair.mul(outwards));
+  }
+  return [{ low: end(band.low, -1), high: end(band.high, 1) }];
 }
 
 function mistakeRanges(answer: NumberAnswer, right: readonly Interval[]): MistakeRange[] {

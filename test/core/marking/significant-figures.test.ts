@@ -45,6 +45,27 @@ describe('an answer to significant figures', () => {
     expect(mark({ answer, figures: 3 }, typed).verdict).toBe(verdict);
   });
 
+  it.each([1, -1])('is held to its own figures just below a power of ten, with sign %i', (sign) => {
+    const part = { answer: `${sign * 249} / 2500`, figures: 2 };
+    const question = questionOf({ parts: [part] });
+    const { right } = rangesOf(answersOf(question)[0], question.parts[0], question);
+    const typed = [0.1, 0.0996, 0.104, 0.099, 0.096].map((size) => String(sign * size));
+    expect(typed.map((each) => mark(part, each).verdict)).toEqual([
+      'correct',
+      'correct',
+      'correct',
+      'imprecise',
+      'incorrect',
+    ]);
+    expect(typed.map((each) => holds(right[0], parseDecimal(each)))).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
+  });
+
   it('tells a student who rounds too far how many figures to give', () => {
     expect(mark({ answer: '1 / 7000', figures: 3 }, '0.00014').feedback).toContain('3 significant figures');
   });
