@@ -93,7 +93,7 @@ export function markStudent(
       return handwriting || received !== undefined ? { ...mark, handwriting, received } : mark;
     });
     const handedIn = sources.map(({ submission }) => submission);
-    const { late, penalty, untimed } = clock.latenessOf(student, handedIn, time);
+    const { late, penalty, untimed } = clock.latenessOf(student, sources, time);
     const adjustments = [...adjusting, ...(penalty ? [penalty] : [])];
     const script = {
       student,

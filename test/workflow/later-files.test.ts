@@ -24,6 +24,17 @@ describe('the time that a person gave for a script', () => {
     expect((await grade({}, { handedIn: ['a=2026-11-05 9:00'] })).gradebook).toEqual({ a: 0.7 });
   });
 
+  it('holds for a row that could not be read, and was typed in', async () => {
+    const { grade, decide } = await numbersOnly();
+    const { issues, marked } = await grade({ 'f.csv': 'Timestamp,student,1a\n2026-11-03 9:00,a,0,667\n' });
+    const [id, sheet] = [issues[0].submission, marked.record.sheets[0].id];
+    await decide(
+      { kind: 'owner', id, about: '', students: [], value: { student: 'a', sheet, isTyped: true } },
+      { kind: 'answer', student: 'a', label: '1a', value: { text: '0.667', sheet, saw: '' } },
+    );
+    expect((await grade({}, said)).gradebook).toEqual({ a: 1 });
+  });
+
   it('outlasts a correction that has no time', async () => {
     const { grade } = await numbersOnly();
     await grade(first, said);

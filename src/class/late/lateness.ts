@@ -2,9 +2,10 @@ import { counted } from '../../core/message/phrase.js';
 import { isZero, ZERO } from '../../core/number/exact.js';
 import { toShortText } from '../../core/number/format.js';
 import type { Student } from '../../paper/sheets/record.js';
+import type { Source } from '../attempts.js';
 import type { SaidTime } from '../decisions/decision.js';
 import { groupedBy } from '../grouped-by.js';
-import { type Submission, submissionId } from '../intake/responses/submission.js';
+import type { Submission } from '../intake/responses/submission.js';
 import type { Finding, Untimed } from '../issues/issue.js';
 import type { Adjustment, Late } from '../marked.js';
 import { dateOrderOf, daysLate } from './days-late.js';
@@ -20,12 +21,8 @@ interface Lateness {
 
 export interface Clock {
   readonly zone?: string;
-  /** A script is as late as the latest of its `sources`, unless a person has `said` when it came. */
-  readonly latenessOf: (
-    student: Student,
-    sources: readonly Submission[],
-    said: SaidTime | undefined,
-  ) => Lateness;
+  /** A script is as late as the latest of its `sources`, unless a person has `said` when those came. */
+  readonly latenessOf: (student: Student, sources: readonly Source[], said: SaidTime | undefined) => Lateness;
 }
 
 function penalised(late: Omit<Late, 'penalty'>, daily: Penalty | undefined): Lateness {
@@ -60,18 +57,19 @@ export function clockOf(rules: ZonedLateRules | undefined, submissions: readonly
   const byFile = [...groupedBy(submissions, ({ file }) => file)];
   const orders = new Map(byFile.map(([file, rows]) => [file, dateOrderOf(rows.map(timeOf), usual)]));
 
-  function latenessOf(
-    student: Student,
-    sources: readonly Submission[],
-    said: SaidTime | undefined,
-  ): Lateness {
-    const extensions = [student.needs?.due, ...sources.map(({ uploader }) => uploader?.extension)];
+  function latenessOf(student: Student, sources: readonly Source[], said: SaidTime | undefined): Lateness {
+    const extensions = [
+      student.needs?.due,
+      ...sources.map(({ submission }) => submission.uploader?.extension),
+    ];
     // A table with no times, such as a correction, leaves the script's time alone.
-    const timed = sources.filter((each) => timeOf(each) || each.uploader?.lms);
-    const hasComeSince = said && timed.some((each) => !said.saw.includes(submissionId(each)));
+    const timed = sources.filter(({ submission }) => timeOf(submission) || submission.uploader?.lms);
+    const hasComeSince = said && timed.some(({ id }) => !said.saw.includes(id));
     let late: Omit<Late, 'penalty'> | undefined;
     let untimed = hasComeSince ? untimedBy('came-since', undefined) : undefined;
-    for (const source of !said && timed.length > 0 ? timed : [undefined]) {
+    for (const source of !said && timed.length > 0
+      ? timed.map(({ submission }) => submission)
+      : [undefined]) {
       const time = source ? timeOf(source) : (said?.time ?? '');
       const found = daysLate(time, usual, { extensions, order: source && orders.get(source.file), daily });
       if ('fault' in found) {
