@@ -27,6 +27,17 @@ describe('marks in doubt', () => {
     expect(here.holding('only marks follow')).toEqual(['results/review.csv']);
   });
 
+  it('stay held while the mark typed for one in review.csv cannot be applied', async () => {
+    const { grade, read, write } = await issued();
+    const edit = (from, to) => write('results/review.csv', read('results/review.csv').replace(from, to));
+    await grade(RESPONSES);
+    edit('a,1c,,', 'a,1c,one,Guessed');
+    expect([(await grade()).gradebook, (await grade()).gradebook]).toEqual([{ b: 4 }, { b: 4 }]);
+    edit('a,1c,one', 'a,1c,1');
+    expect((await grade()).gradebook).toEqual({ a: 1, b: 4 });
+    expect(read('results/feedback/a.html')).toContain('Guessed');
+  });
+
   it.each([0, 3])('are settled by an override of %i', async (marks) => {
     const here = await issued();
     here.write('overrides.csv', `student,label,marks,note\na,1c,${marks},Seen\n`);

@@ -37,8 +37,13 @@ function answersOf(marked: MarkedClass, student: string, label: string): ScriptM
   return script && hasAnswers ? marksWithin(script.marks, label) : undefined;
 }
 
-export const badRow = (why: string, place: string, students: readonly string[], key: string): Issue =>
-  issueOf({ code: 'bad-row', why }, { students, place, submission: key });
+export const badRow = (
+  why: string,
+  place: string,
+  students: readonly string[],
+  key: string,
+  typed?: MarkRow,
+): Issue => issueOf({ code: 'bad-row', why, typed }, { students, place, submission: key });
 
 /** The id of the issue that a row would be. Accepting it leaves the row out. */
 export const rowIssueId = (row: MarkRow): string => badRow('', '', [], rowKey(row)).id;
@@ -47,6 +52,7 @@ export const rowIssueId = (row: MarkRow): string => badRow('', '', [], rowKey(ro
 function readRows(
   rows: readonly MarkRow[],
   marked: MarkedClass,
+  isRewritten: boolean,
 ): { decided: Map<string, { row: MarkRow; decision: Decision }>; issues: Issue[] } {
   const { record, problems } = marked;
   const [directory, outline] = [directoryOf(record.sheets), outlineOf(record, problems)];
@@ -56,8 +62,8 @@ function readRows(
   const decided = new Map<string, { row: MarkRow; decision: Decision }>();
   const lastOn = new Map<string, MarkRow>();
   const issues: Issue[] = [];
-  const refuse = (row: MarkRow, why: string, student: string | undefined): void =>
-    void issues.push(badRow(why, row.place, student === undefined ? [] : [student], rowKey(row)));
+  const refuse = (row: MarkRow, why: string, student: string | undefined, typed?: MarkRow): void =>
+    void issues.push(badRow(why, row.place, student === undefined ? [] : [student], rowKey(row), typed));
 
   for (const row of rows) {
     const found = row.student === EVERYONE ? { id: EVERYONE } : find(row.student, row.sheet);
@@ -71,7 +77,7 @@ function readRows(
     const sheet = scriptOf(marked, found.id)?.sheet ?? directory.find(found.id)?.sheet;
     const decision = decisionIn(row, found.id, unanswered(sheet), outline);
     if (typeof decision === 'string') {
-      refuse(row, decision, found.id);
+      refuse(row, decision, found.id, isRewritten && !row.fault ? row : undefined);
       continue;
     }
     const twin = lastOn.get(subjectOf(decision));
@@ -114,7 +120,7 @@ export function stepsFromRows(
 ): { steps: Step[]; issues: Issue[] } {
   const ignored = new Set(standing(log, 'accept').map(({ id }) => id));
   const wanted = rows.filter((row) => isFilledIn(row) && !ignored.has(rowIssueId(row)));
-  const { decided, issues } = readRows(wanted, views.now);
+  const { decided, issues } = readRows(wanted, views.now, edition !== undefined);
   // A mark that was given before any answers came is for the first that do.
   const isEarly = (line: Line): boolean =>
     line.kind === 'mark' &&

@@ -26,7 +26,13 @@ export type Untimed = TimeFault | 'moodle-zip' | 'scorm-report' | 'worksheet-apa
 /** What is the matter. A `why` is a reader's own account, for people; no code looks into it. */
 export type Finding =
   | Unsure
-  | { readonly code: 'unreadable-file' | 'suspect' | 'bad-row'; readonly why: string }
+  | { readonly code: 'unreadable-file' | 'suspect'; readonly why: string }
+  /** `typed` is what the row held, if its file is about to be written afresh. */
+  | {
+      readonly code: 'bad-row';
+      readonly why: string;
+      readonly typed?: Readonly<Record<'label' | 'marks' | 'note', string>>;
+    }
   | { readonly code: 'stray-page' | 'no-responses' | 'flagged-late' | 'draft' }
   | { readonly code: 'lower-attempt'; readonly total: string; readonly earlier: string; readonly of: string }
   | { readonly code: 'typed-over' | 'no-column'; readonly labels: readonly string[] }
