@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { voidsForEveryone } from '../../src/class/decisions/marks.js';
 import { totalTerm } from '../../src/workflow/total.js';
 import { issuedClass, tools } from '../support/memory-class.js';
 import { classScoring } from '../support/term.js';
@@ -30,6 +31,14 @@ describe('an answer that is void for one student alone', () => {
     expect(page).toMatch(
       /1\.5 \/ 3.*earned 3\..*−2 of the whole paper's marks, which is −1\.5.*shows 2 \/ 4/s,
     );
+  });
+
+  it('is not among the voids that the studio takes back to count a part again', async () => {
+    const labelsFor = async (overrides) => {
+      const { voids } = await (await marked(overrides)).overview();
+      return voidsForEveryone([{ label: '1a' }], voids).map(({ student, label }) => `${student} ${label}`);
+    };
+    expect([await labelsFor('b,1a,void'), await labelsFor('*,1,void')]).toEqual([[], ['* 1']]);
   });
 
   it('does not lower the mean that the studio shows', async () => {

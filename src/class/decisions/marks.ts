@@ -29,6 +29,17 @@ export function typedMarks(
 export const marksWithin = (marks: readonly ScriptMark[], label: string): ScriptMark[] =>
   marks.filter((mark) => isWithin(mark.label, label));
 
+/** The voids that take all of these answers from everyone, if they do. Each may be of a cell, or of a whole question. */
+export function voidsForEveryone(
+  answers: readonly Pick<ScriptMark, 'label'>[],
+  voids: readonly Standing<'void'>[],
+): Standing<'void'>[] {
+  const covering = answers.map(({ label }) =>
+    voids.filter((line) => line.student === EVERYONE && isWithin(label, line.label)),
+  );
+  return covering.every(({ length }) => length > 0) ? [...new Set(covering.flat())] : [];
+}
+
 /** What someone who marks these answers has before them. Handwriting is known by its page. */
 export const sawOf = (marks: readonly ScriptMark[]): string =>
   marks

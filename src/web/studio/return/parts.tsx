@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { PlainMark } from '../../../class/decisions/by-hand/plain-marks.js';
-import { EVERYONE } from '../../../class/decisions/decision.js';
+import { type Decision, EVERYONE } from '../../../class/decisions/decision.js';
+import { voidsForEveryone } from '../../../class/decisions/marks.js';
 import { outlineOf } from '../../../class/mark-script.js';
 import { groupedBy } from '../../../class/grouped-by.js';
 import { partOf } from '../../../class/intake/responses/labels.js';
@@ -22,33 +23,33 @@ interface PartProps extends DeskProps {
 }
 
 function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
-  const { studio, desk } = props;
+  const { studio, desk, overview } = props;
   const action = useAction(studio);
   const [typed, keep] = savedForm(props, `void/${label}`, CHANGE_FORM);
   const isAsking = typed !== undefined;
-  const voided = marks.filter(({ override }) => override?.kind === 'void');
-  const isVoid = voided.length > marks.length / 2;
+  const voids = voidsForEveryone(marks, overview.voids);
+  const isVoid = voids.length > 0;
   const marked = marks.filter(
     ({ verdict, override, leftOut }) => leftOut !== 'unchosen' && (override ?? verdict !== 'unmarked'),
   );
   const sumOf = (key: 'marks' | 'outOf'): number => marked.reduce((sum, mark) => sum + Number(mark[key]), 0);
-  // The void that is taken back may be of the whole question, or of each cell.
-  const voids = [
-    ...new Map(voided.map(({ override }) => [JSON.stringify(override?.from), override?.from])).values(),
-  ];
-  const change = (did: string, note?: string): Promise<void> =>
+  const voiding = (scope: string, value: { note: string } | null): Decision => ({
+    kind: 'void',
+    student: EVERYONE,
+    label: scope,
+    value,
+  });
+  const countAgain = (): unknown =>
     desk.decide(
-      did,
-      note === undefined
-        ? voids.flatMap((from) => (from ? { kind: 'void' as const, ...from, value: null } : []))
-        : [{ kind: 'void', student: EVERYONE, label, value: { note } }],
+      `Counted ${label} again`,
+      voids.map((each) => voiding(each.label, null)),
     );
   return (
     <li>
       <div class="with-tools">
         <span>
           <strong>{label}</strong> {prompt}
-          {isVoid && <Facts items={[voided[0]?.override?.note]} />}
+          {isVoid && <Facts items={[voids[0]?.value.note]} />}
         </span>
         {isVoid ? (
           <span class="badge partly">Void</span>
@@ -56,7 +57,7 @@ function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
           sumOf('outOf') > 0 && <Meter share={sumOf('marks') / sumOf('outOf')} />
         )}
         {isVoid ? (
-          <Button look="quiet" onClick={() => action.start(() => change(`Counted ${label} again`))}>
+          <Button look="quiet" onClick={() => action.start(countAgain)}>
             Count it again<span class="unseen">: {label}</span>
           </Button>
         ) : (
@@ -70,7 +71,7 @@ function PartRow({ label, prompt, marks, ...props }: PartProps): VNode {
         <ChangeForm
           studio={studio}
           doing="Void it for everyone"
-          onSave={(_, note) => change(`Voided ${label}`, note)}
+          onSave={(_, note) => desk.decide(`Voided ${label}`, [voiding(label, { note })])}
           draft={[typed, keep]}
         />
       )}
