@@ -105,6 +105,9 @@ export interface MarkedClass {
   readonly senders: ReadonlyMap<string, string>;
 }
 
+export const countWith = (entries: readonly Pick<Entry, 'status'>[], wanted: Status): number =>
+  entries.filter(({ status }) => status === wanted).length;
+
 export const isUnmarked = (mark: ScriptMark): boolean => mark.verdict === 'unmarked' && !mark.override;
 
 /** An answer that could not be marked by rule, that nobody has marked, and whose mark may matter. */

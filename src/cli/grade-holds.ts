@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { awaited, byCode, CODES, issueText } from '../class/issues/codes.js';
 import type { Code, Issue } from '../class/issues/issue.js';
 import { accepting } from '../class/issues/remedies.js';
-import type { MarkedClass } from '../class/marked.js';
+import { countWith, type MarkedClass } from '../class/marked.js';
 import { counted, countText, listedBriefly, quoted } from '../core/message/phrase.js';
 import { REVIEW } from '../workflow/grade/paths.js';
 import { CHECK_PAGE, CHECKS } from '../workflow/scan/paths.js';
@@ -96,7 +96,7 @@ function groupLines(issues: readonly [Issue, ...Issue[]], dir: string): string[]
 
 /** Who is held, why, and the one step that settles it. */
 export function holdLines({ entries, issues }: MarkedClass, dir: string): string[] {
-  const held = entries.filter(({ status }) => status === 'held').length;
+  const held = countWith(entries, 'held');
   const groups = byCode(issues.filter((issue) => awaited(issue) !== 'nothing'));
   if (groups.length === 0) return [];
   const head =

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { scriptMaximum, scriptTotal, TOTAL } from '../class/adjustments.js';
 import type { Change } from '../class/results/changes.js';
 import { totalsInBrief } from '../class/results/scale.js';
-import { type Entry, type MarkedClass, needsCheck, type Script } from '../class/marked.js';
+import { countWith, type Entry, type MarkedClass, needsCheck, type Script } from '../class/marked.js';
 import { marksText } from '../core/marking/result.js';
 import { counted, countText, listed } from '../core/message/phrase.js';
 import type { Graded } from '../workflow/grade/grade.js';
@@ -42,9 +42,9 @@ function scriptRows(entries: readonly Entry[]): string[][] {
 }
 
 function classLine({ scripts, entries }: MarkedClass): string {
-  const others = ['held', 'absent', 'excused'].flatMap((wanted) => {
-    const { length } = entries.filter(({ status }) => status === wanted);
-    return length > 0 ? `; ${countText(length)} ${wanted}` : [];
+  const others = (['held', 'absent', 'excused'] as const).flatMap((status) => {
+    const count = countWith(entries, status);
+    return count > 0 ? `; ${countText(count)} ${status}` : [];
   });
   const head = `Marked ${counted(scripts.length, 'script')}${others.join('')}.`;
   const totals = scripts.length > 1 && totalsInBrief(scripts);
@@ -65,7 +65,7 @@ function changeLines(changes: readonly Change[], path: string): string {
 }
 
 function nextStep(dir: string, { entries, scripts, issues }: MarkedClass, isProvisional: boolean): string {
-  const held = entries.filter(({ status }) => status === 'held').length;
+  const held = countWith(entries, 'held');
   const inDoubt = issues.filter(({ code }) => code === 'mark-in-doubt').length;
   const meanwhile = isProvisional
     ? 'Totals that wait only for marks are in the gradebook files, and may change.'

@@ -40,7 +40,7 @@ const FLAGS: Readonly<Record<RefusalCode, string>> = {
   'no-answer-column': 'or map each with --column "HEADING=1a"',
   'numbered-responses': 'map each response, as in --column "Response 2=1f" --column "Response 3=2"',
   'twin-columns': 'give --column the number of the one you mean, as in "#3=1a"',
-  'lacking-rows': 'run this again with --add to keep their rows, or --replace to drop them',
+  'lacking-rows': 'run "grade" with --add to keep their rows, or --replace to drop them',
 };
 
 /** Runs a command line, and gives the exit status: 0 when the job is done, 1 when input is refused. */

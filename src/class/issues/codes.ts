@@ -145,6 +145,10 @@ export const CODES: { readonly [Each in Code]: Meaning<Finding & { readonly code
 
 export const awaited = ({ code }: Issue): Meaning<never>['awaits'] => CODES[code].awaits;
 
+/** Whether they are held, and marks alone would settle them. */
+export const waitsOnlyForMarks = ({ holds }: { readonly holds: readonly Issue[] }): boolean =>
+  holds.length > 0 && holds.every((issue) => awaited(issue) === 'marks');
+
 export const wordsOf = (issue: Issue): string => (CODES[issue.code] as Meaning<Finding>).words(issue);
 
 /** With what has come of it. */

@@ -3,7 +3,7 @@ import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import type { Exact } from '../../core/number/exact.js';
 import type { Student } from '../../paper/sheets/record.js';
 import { scriptMaximum } from '../adjustments.js';
-import { awaited } from '../issues/codes.js';
+import { waitsOnlyForMarks } from '../issues/codes.js';
 import type { MarkedClass, Script } from '../marked.js';
 import { entriesOf, type Rows, type Value } from './marks-table.js';
 import { maximumOf, scaledTotal } from './scale.js';
@@ -100,10 +100,9 @@ function isKnownIn({ record }: MarkedClass): (script: Script) => boolean {
  * wait only for marks. Everything that goes to an LMS is made from these.
  */
 export function releasedIn(marked: MarkedClass, isProvisional: boolean): Script[] {
-  return entriesOf(marked).flatMap(({ script, status, holds }) => {
-    const waitsForMarks = status === 'held' && holds.every((issue) => awaited(issue) === 'marks');
-    return script && (status === 'settled' || (isProvisional && waitsForMarks)) ? script : [];
-  });
+  return entriesOf(marked)
+    .filter((entry) => entry.status === 'settled' || (isProvisional && waitsOnlyForMarks(entry)))
+    .flatMap(({ script }) => script ?? []);
 }
 
 /** Totals as each system's grade import wants them. `table` is the file that has everyone's. */

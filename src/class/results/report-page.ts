@@ -4,7 +4,14 @@ import { isZero } from '../../core/number/exact.js';
 import type { Templates } from '../../paper/render/layout.js';
 import { questionsOf } from '../../paper/sheets/issued.js';
 import { type Sheet, versionName } from '../../paper/sheets/record.js';
-import { awaitsMarking, isUnmarked, type MarkedClass, needsCheck, type Script } from '../marked.js';
+import {
+  awaitsMarking,
+  countWith,
+  isUnmarked,
+  type MarkedClass,
+  needsCheck,
+  type Script,
+} from '../marked.js';
 import { groupedBy } from '../grouped-by.js';
 import { doubtsAbout, FEWEST_SCRIPTS } from './faulty-parts.js';
 import { histogramOf } from './histogram.js';
@@ -114,9 +121,7 @@ function otherSheetsView(graded: MarkedClass): object[] {
 /** The instructor's picture of the class. It names students, so it is not for handing out. */
 export function reportPage(graded: MarkedClass, templates: Templates): string {
   const { record, scripts, entries } = graded;
-  const [absent, held] = ['absent', 'held'].map(
-    (wanted) => entries.filter(({ status }) => status === wanted).length,
-  );
+  const [absent, held] = [countWith(entries, 'absent'), countWith(entries, 'held')];
   const parts = analyseParts(scripts);
   const questions = quotedQuestions(graded, parts);
   const quoted = questions.flatMap((question) => question.parts);

@@ -2,7 +2,7 @@ import { FormulaError } from '../formula/formula-error.js';
 import { InputError } from '../message/input-error.js';
 
 export interface SourceFile {
-  /** As it should appear in messages. */
+  /** As it should appear in messages. Empty for text that was made from a form, whose lines the user never sees. */
   readonly path: string;
   readonly text: string;
 }
@@ -32,6 +32,7 @@ export function offsetInFile(file: SourceFile, snippet: Snippet, offset: number)
 
 /** `file:line:column: what is wrong; how to mend it`. */
 export function describeFault(file: SourceFile, { at, message }: Fault): string {
+  if (file.path === '') return message;
   const lines = file.text.slice(0, at).split('\n');
   return `${file.path}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${message}`;
 }

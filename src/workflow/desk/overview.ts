@@ -11,7 +11,7 @@ import {
   STUDIO,
   withLines,
 } from '../../class/decisions/log.js';
-import { type Submission, submissionId } from '../../class/intake/responses/submission.js';
+import { type Responses, type Submission, submissionId } from '../../class/intake/responses/submission.js';
 import type { Issue } from '../../class/issues/issue.js';
 import type { ZonedLateRules } from '../../class/late/rules.js';
 import type { Entry } from '../../class/marked.js';
@@ -52,6 +52,9 @@ export interface Overview {
   readonly changes?: readonly Change[];
   /** Set while an edited table in the class folder lacks rows that it had. They are kept meanwhile. */
   readonly lacking?: string;
+  /** By its name in `received/`: how many scripts' latest answers are from each file, and the warnings of reading it. */
+  readonly files: ReadonlyMap<string, { readonly scripts: number; readonly warnings: readonly string[] }>;
+  /** Those that are of no one file. */
   readonly warnings: readonly string[];
   readonly unlogged: MarkedFolder['unlogged'];
 }
@@ -73,13 +76,17 @@ export async function markReceived(
 /** It writes nothing. */
 export async function overviewOf(folder: Folder, tools: JobTools): Promise<Overview> {
   const marked = await markReceived(folder, tools);
-  const { record, problems, log, lacking, warnings, unlogged } = marked;
+  const { record, problems, log, files, lacking, warnings, unlogged } = marked;
   const [finder, lastRun] = [sheetFinder(record.sheets), await readLastRun(folder)];
   const rows = new Map(marked.submissions.map((each) => [submissionId(each), each]));
   const entries = entriesOf(marked).map((entry) => ({
     ...entry,
     script: entry.script && plainScript(entry.script, problems),
   }));
+  const scriptsFrom = ({ submissions }: Responses): number => {
+    const places = new Set(submissions.map(({ place }) => place));
+    return marked.scripts.filter(({ place = '' }) => places.has(place)).length;
+  };
   return {
     entries,
     scripts: entries.flatMap(({ script, status }) => (status === 'excused' ? [] : (script ?? []))),
@@ -96,7 +103,8 @@ export async function overviewOf(folder: Folder, tools: JobTools): Promise<Overv
     lateRules: lateRulesIn(log),
     changes: lastRun && changesBetween(lastRun.tally, tallyOf(marked)),
     lacking,
-    warnings,
+    files: new Map(files.map((file) => [file.name, { scripts: scriptsFrom(file), warnings: file.warnings }])),
+    warnings: warnings.filter((each) => !files.some((file) => file.warnings.includes(each))),
     unlogged,
   };
 }

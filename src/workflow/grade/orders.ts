@@ -42,7 +42,7 @@ function settling(
     throw new InputError(`--${flag}: no issue is called ${quoted(name)}; it may be settled already`);
   if (first && decisions.length === 0)
     throw new InputError(`--${flag} cannot settle this: ${issueText(first)}`);
-  return [...new Map(decisions.map((each) => [JSON.stringify(each), each])).values()];
+  return decisions;
 }
 
 export function undoing(steps: readonly number[], log: readonly Line[]): Decision[] {

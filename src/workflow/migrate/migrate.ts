@@ -5,7 +5,7 @@ import { MIGRATED, RESULTS } from '../grade/paths.js';
 import type { JobTools } from '../job-tools.js';
 import { migrated } from './overlay.js';
 
-// No code outside this folder knows that older formats exist.
+// Only this folder reads the files in which older releases kept what a person had decided.
 
 /** If release 1.0 was cut short, it left the results under another name. */
 async function recoverResults(folder: Folder): Promise<void> {

@@ -7,14 +7,8 @@ import { Button, Facts } from '../../views/pieces.js';
 import { Fault, Warnings } from '../controls/fault.js';
 import { useAction } from '../controls/hooks.js';
 import type { ClassProps } from '../screen.js';
-import { dateText } from '../wording.js';
+import { briefly, dateText } from '../wording.js';
 import { Columns, savedColumns, isTable } from './columns.js';
-
-/** Whether a message, or a script's place, begins with this file. */
-export function isOfFile(text: string, { name }: ReceivedFile): boolean {
-  const path = `${RECEIVED}/${name}`;
-  return text.startsWith(path) && /^($|[:,/])/.test(text.slice(path.length));
-}
 
 interface FilesProps extends ClassProps {
   readonly files: readonly ReceivedFile[];
@@ -33,7 +27,7 @@ function FileRow({
   const copy = open.files.get(source);
   const [chosen, choose] = savedColumns(props, name, copy?.size);
   const isMending = chosen !== undefined;
-  const scripts = overview?.scripts.filter(({ place = '' }) => isOfFile(place, file)).length;
+  const { scripts, warnings } = overview?.files.get(name) ?? {};
   const holds = marking
     ? `${marking.marker} marked ${marking.marked} of ${counted(marking.answers, 'answer')}`
     : scripts !== undefined && `${counted(scripts, 'script')} marked from it`;
@@ -57,11 +51,7 @@ function FileRow({
           Withdraw<span class="unseen"> {name}</span>
         </Button>
       </div>
-      <Warnings
-        items={overview?.warnings.flatMap((each) =>
-          isOfFile(each, file) ? each.slice(RECEIVED.length + 1) : [],
-        )}
-      />
+      <Warnings items={warnings?.map(briefly)} />
       <Fault text={action.fault} />
       {copy && isMending && (
         <Columns {...props} file={new File([copy], name)} source={source} columns={columns} />

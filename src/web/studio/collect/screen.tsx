@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isWaiting } from '../../../class/decisions/by-hand/plain-marks.js';
+import { countWith, type Status } from '../../../class/marked.js';
 import { counted } from '../../../core/message/phrase.js';
 import type { Overview } from '../../../workflow/desk/overview.js';
 import { LAYOUT_PATH } from '../../../workflow/scan/paths.js';
@@ -13,7 +14,7 @@ import { Students } from '../desk/students.js';
 import { useDesk, Waiting } from '../desk/use-desk.js';
 import type { ClassProps, Props } from '../screen.js';
 import { Deadline } from './deadline.js';
-import { Files, isOfFile } from './files.js';
+import { Files } from './files.js';
 import { Intake, useReceived } from './intake.js';
 import { Typing } from './typing.js';
 
@@ -22,7 +23,7 @@ function WhatNext({
   overview: { scripts, entries },
 }: Props & { readonly overview: Overview }): VNode {
   const waiting = scripts.flatMap(({ marks }) => marks.filter(isWaiting)).length;
-  const held = entries.filter(({ status }) => status === 'held').length;
+  const held = countWith(entries, 'held');
   const first = held > 0 ? `${counted(held, 'student is', 'students are')} still held above. ` : '';
   if (scripts.length === 0)
     return (
@@ -46,8 +47,7 @@ function WhatNext({
 function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VNode {
   const { overview } = desk;
   const files = useReceived(props);
-  const count = (wanted: string): number =>
-    overview?.entries.filter(({ status }) => status === wanted).length ?? 0;
+  const count = (status: Status): number => countWith(overview?.entries ?? [], status);
   if (desk.misplaced) return <Waiting desk={desk} />;
   return (
     <>
@@ -64,7 +64,7 @@ function Responses({ desk, ...props }: ClassProps & { readonly desk: Desk }): VN
       <Files {...props} files={files} overview={overview} />
       {overview && (
         <div>
-          <Warnings items={overview.warnings.filter((each) => !files.some((file) => isOfFile(each, file)))} />
+          <Warnings items={overview.warnings} />
           <Figures
             items={[
               ['In', overview.scripts.length],

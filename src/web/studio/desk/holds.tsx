@@ -4,13 +4,15 @@ import { awaited, byCode, CODES } from '../../../class/issues/codes.js';
 import type { Code } from '../../../class/issues/issue.js';
 import { accepting } from '../../../class/issues/remedies.js';
 import { describe } from '../../../class/results/history.js';
+import { countWith } from '../../../class/marked.js';
 import { counted, countText, listedBriefly } from '../../../core/message/phrase.js';
 import type { ShownIssue } from '../../../workflow/desk/overview.js';
 import { Button, Facts } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { More } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { ACCEPTING, briefly, IssueCard } from './issue-card.js';
+import { briefly } from '../wording.js';
+import { ACCEPTING, IssueCard } from './issue-card.js';
 import { useFirst } from './pieces.js';
 import { mayReplace, ownersIn } from './replacing.js';
 import type { DeskProps } from './use-desk.js';
@@ -76,7 +78,7 @@ export function Holds(props: DeskProps): VNode {
   const { studio, desk } = props;
   const { entries, issues, settled } = props.overview;
   const action = useAction(studio);
-  const held = entries.filter(({ status }) => status === 'held').length;
+  const held = countWith(entries, 'held');
   const groups = byCode(issues.filter((issue) => awaited(issue) !== 'nothing'));
   const reopen = (decision: (typeof settled)[number]): void =>
     action.start(() => desk.decide('Reopened an issue', [{ ...decision, value: null } satisfies Decision]));

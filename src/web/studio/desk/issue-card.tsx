@@ -12,11 +12,9 @@ import { submitting } from '../controls/events.js';
 import { Fault } from '../controls/fault.js';
 import { SelectField, TextField } from '../controls/fields.js';
 import { useAction } from '../controls/hooks.js';
-import { studentName } from '../wording.js';
+import { briefly, studentName } from '../wording.js';
 import { mayReplace, ownersIn } from './replacing.js';
 import type { DeskProps } from './use-desk.js';
-
-export const briefly = (text: string): string => text.replaceAll('received/', '');
 
 const AS_IT_SEEMS = 'It is whose it seems';
 

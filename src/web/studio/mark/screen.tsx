@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Alike, answerKey, answersToMark } from '../../../class/decisions/by-hand/piles.js';
 import { withMarks } from '../../../class/decisions/by-hand/plain-marks.js';
-import { awaited } from '../../../class/issues/codes.js';
+import { waitsOnlyForMarks } from '../../../class/issues/codes.js';
 import { counted, listedBriefly } from '../../../core/message/phrase.js';
 import { Title } from '../../views/pieces.js';
 import { Next, NextCollect } from '../controls/next.js';
@@ -28,8 +28,8 @@ export function MarkScreen(props: ClassProps): VNode {
     const did = `Gave ${marks} of ${answer.outOf} to ${counted(alike.length, 'answer')} in ${answer.label}`;
     desk.mark(did, alike, marks, note);
   };
-  const others = (overview?.entries ?? []).flatMap(({ student, status, holds }) =>
-    status === 'held' && holds.some((issue) => awaited(issue) !== 'marks') ? student.id : [],
+  const others = (overview?.entries ?? []).flatMap((entry) =>
+    entry.status === 'held' && !waitsOnlyForMarks(entry) ? entry.student.id : [],
   );
   // Marking is blind, so while it goes on they are only counted.
   const held = others.length > 0 && (

@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Fault } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
-import { briefly } from '../desk/issue-card.js';
 import { Rows } from '../desk/pieces.js';
 import type { ClassProps } from '../screen.js';
-import { dateText } from '../wording.js';
+import { briefly, dateText } from '../wording.js';
 
 interface HistoryProps extends ClassProps {
   readonly student: string;

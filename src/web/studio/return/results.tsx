@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TOTAL } from '../../../class/adjustments.js';
 import type { Change } from '../../../class/results/changes.js';
-import { awaited } from '../../../class/issues/codes.js';
+import { waitsOnlyForMarks } from '../../../class/issues/codes.js';
 import { groupedBy } from '../../../class/grouped-by.js';
 import { counted, listedBriefly } from '../../../core/message/phrase.js';
 import { hash } from '../../../core/number/hash.js';
@@ -77,9 +77,7 @@ export function Results(props: DeskProps): VNode {
   const { studio, open, overview } = props;
   const action = useAction(studio);
   const [isProvisional, setProvisional] = useState(false);
-  const waitsForMarks = overview.entries.some(
-    ({ holds }) => holds.length > 0 && holds.every((issue) => awaited(issue) === 'marks'),
-  );
+  const waitsForMarks = overview.entries.some(waitsOnlyForMarks);
   const stampNow = (): number => hash(`${stampOf(open.files)} ${isProvisional}`);
   const name = open.savedName('results');
   const written = studio.saved.get(name, WRITTEN);

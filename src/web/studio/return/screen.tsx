@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { countWith } from '../../../class/marked.js';
 import { Title } from '../../views/pieces.js';
 import { Fault } from '../controls/fault.js';
 import { useLoaded } from '../controls/hooks.js';
@@ -27,7 +28,7 @@ function Summary(props: DeskProps): VNode {
       <Figures
         items={[
           ['Scripts', scripts.length],
-          ['Absent', entries.filter(({ status }) => status === 'absent').length],
+          ['Absent', countWith(entries, 'absent')],
           ['Mean', totals ? `${totals.mean} of ${totals.outOf}` : '–'],
           ['Range', totals ? `${totals.lowest} to ${totals.highest}` : '–'],
         ]}

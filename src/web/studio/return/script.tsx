@@ -20,7 +20,7 @@ import { useAction } from '../controls/hooks.js';
 import { savedForm } from '../desk/saved-form.js';
 import { Given } from '../desk/pieces.js';
 import type { DeskProps } from '../desk/use-desk.js';
-import { studentName } from '../wording.js';
+import { briefly, studentName } from '../wording.js';
 import { CHANGE_FORM, ChangeForm, NOTHING_TYPED } from './change-form.js';
 import { History } from './history.js';
 
@@ -150,7 +150,7 @@ function Total(props: ScriptProps): VNode {
             items={[
               status && capitalised(status),
               `Sheet ${script.sheet}`,
-              script.place?.replace(/^received\//, ''),
+              script.place && briefly(script.place),
             ]}
           />
         </span>

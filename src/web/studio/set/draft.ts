@@ -174,7 +174,7 @@ export function paperText({ questions, ...heading }: Draft, usualMinutes: number
   });
 }
 
-/** Why the questions cannot be set as they are, if they cannot. The file is not the user's, so no line of it is named. */
+/** Why the questions cannot be set as they are, if they cannot. */
 export function questionsFault(
   { questions, 'answer-any': answerAny }: Draft,
   bank: Bank,
@@ -182,11 +182,11 @@ export function questionsFault(
   if (questions.length === 0) return undefined;
   const text = paperText({ ...NEW_DRAFT, questions, 'answer-any': answerAny }, undefined);
   try {
-    const paper = loadDefinition('paper', { path: 'paper', text });
+    const paper = loadDefinition('paper', { path: '', text });
     if (paper.kind === 'paper') poolsOf(paper, bank);
     return undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.message.replace(/^paper:\d+:\d+: /gm, '');
+    return error.message;
   }
 }

@@ -26,12 +26,7 @@ async function total({ tools, progress }: Context, { text, classes }: TermWanted
     ...copyFolder(classes.get(name) ?? new Map()).folder,
     shown: (path) => pathIn(name, path),
   });
-  const { table, totals, files, warnings } = await totalTerm(
-    { path: TERM_FILE, text },
-    open,
-    tools,
-    progress,
-  );
+  const { table, totals, files, warnings } = await totalTerm({ path: '', text }, open, tools, progress);
   const rows = table.map((row, index) => [
     ...row.map(valueText),
     totals[index - 1]?.holds.join('; ') ?? 'why',

@@ -180,7 +180,7 @@ export function TermScreen({ studio }: Props): VNode {
           Work out the totals
         </Button>
       </div>
-      <Fault text={action.fault?.replaceAll(/^term\.yaml:\d+:\d+: /gm, '')} />
+      <Fault text={action.fault} />
       {isFresh && <Totals {...made.result} />}
     </div>
   );
