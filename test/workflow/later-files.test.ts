@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { handInText, paperNameOf } from '../../src/class/intake/responses/hand-in.js';
 import { inputFile } from '../../src/workflow/input.js';
-import { worksheetOf } from '../support/lms.js';
+import { worksheetOf, zipOf } from '../support/lms.js';
 import { issuedClass, memoryClass } from '../support/memory-class.js';
 
 // 1a is 0.667, for 1 mark. With 1b void, nothing waits for marks.
@@ -60,6 +61,20 @@ describe('a new version of a file', () => {
     await expect(grade(next)).rejects.toThrow('"cat"');
     const { issues } = await grade(next, { lacking: 'add' });
     expect((await grade({}, { assign: [`${issues[0].id}=cat`] })).gradebook).toEqual(gradebook);
+  });
+
+  it("is not another week's download, though Canvas gives both one name", async () => {
+    const { issue, write, grade } = memoryClass();
+    const { record } = await issue([], { recipients: [{ id: 'a', details: { 'Canvas ID': '71' } }] });
+    write('overrides.csv', VOID);
+    const own = { format: 1, sheet: record.sheets[0].id, student: 'a', answers: { '1a': '0.667' } };
+    const download = (paper) => {
+      const zip = zipOf({ 'student_71_900_a.json': handInText({ ...own, ...paper }) });
+      return grade({}, { files: [inputFile('submissions.zip', zip)] });
+    };
+    await download(paperNameOf(record));
+    await expect(download({ paper: 'Week 2', paperId: 'other' })).rejects.toThrow('lacks answers from "a"');
+    expect((await grade()).gradebook).toEqual({ a: 1 });
   });
 
   it.each(['catt', 'nobody at all'])('may correct the id %s with no question', async (typed) => {

@@ -1,6 +1,7 @@
 import type { Line } from '../../class/decisions/decision.js';
 import { asSaved } from '../../class/decisions/rows.js';
 import { groupedBy } from '../../class/grouped-by.js';
+import { paperNameOf } from '../../class/intake/responses/hand-in.js';
 import { isWithin } from '../../class/intake/responses/labels.js';
 import { isLeftBlank } from '../../class/intake/responses/spread.js';
 import { senderKey, type Submission } from '../../class/intake/responses/submission.js';
@@ -98,7 +99,11 @@ export function lackingIn(
 ): Lost {
   const handedIn = ({ submissions }: Read): Identified[] =>
     identify(record, submissions, log).filter(({ submission }) => !submission.isUntouched);
-  const [was, now] = [handedIn(old), handedIn(next)];
+  const { paperId } = paperNameOf(record);
+  // Canvas gives every assignment's download the same name.
+  const isForThisPaper = ({ submission: { paper } }: Identified): boolean =>
+    !paper || paper.paperId === paperId;
+  const [was, now] = [handedIn(old).filter(isForThisPaper), handedIn(next).filter(isForThisPaper)];
   const isKnown = ({ whose }: Identified): boolean => isSure(whose) || whose.why.code === 'unchecked-sender';
   const [known, unsure] = [was.filter(isKnown), was.filter((each) => !isKnown(each))];
   // Mistyping an id loses nobody, since that holds them.
