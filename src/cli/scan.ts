@@ -96,7 +96,7 @@ async function scan(dir: string, paths: readonly string[], options: ScanOptions)
       ...asked,
       onPage(done, total) {
         sweep();
-        return progress(done, total);
+        progress(done, total);
       },
     }),
   );

@@ -32,7 +32,8 @@ export function scriptWarnings({ sheet, missingPages, pages, isUnused }: Scanned
 }
 
 /** Names every student of whom nothing has been scanned. Sheets issued to nobody may just be spares. */
-export function missingWarnings(missing: readonly Sheet[]): string[] {
+export function missingWarnings(sheets: readonly Sheet[], scripts: readonly ScannedScript[]): string[] {
+  const missing = sheets.filter((sheet) => !scripts.some((script) => script.sheet === sheet));
   const students = missing.flatMap(({ id, student }) => (student ? [`${student.id} (sheet ${id})`] : []));
   const spares = missing.flatMap(({ id, student }) => (student ? [] : [id]));
   return [

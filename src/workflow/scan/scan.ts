@@ -1,5 +1,6 @@
 import { memo } from '../../core/memo.js';
 import { InputError } from '../../core/message/input-error.js';
+import type { Progress } from '../../core/message/progress.js';
 import type { Decision, Line, Ownership } from '../../class/decisions/decision.js';
 import { linesFor } from '../../class/decisions/log.js';
 import { warningsOf } from '../../class/issues/codes.js';
@@ -52,8 +53,8 @@ export interface ScanOptions {
   readonly acceptBlanks?: boolean;
   /** Which face is asking; the command line, if left out. */
   readonly via?: string;
-  /** Awaited before each page, with how many are done. If it throws, the scan stops and changes nothing. */
-  readonly onPage?: (done: number, total: number) => void | Promise<void>;
+  /** Called before each page, with how many are done. */
+  readonly onPage?: Progress;
 }
 
 export interface Scanned {
@@ -64,7 +65,6 @@ export interface Scanned {
   /** The rest is of all that the folder now holds. */
   readonly scans: Scans;
   readonly scripts: readonly ScannedScript[];
-  readonly missing: readonly Sheet[];
   /** For the blanks that were accepted, and the pages that were assigned or left out. */
   readonly decisions: readonly Decision[];
   readonly warnings: readonly string[];
@@ -148,7 +148,7 @@ async function scanInto(
     const ahead: { seen: Promise<Seen> }[] = [];
     try {
       for await (const page of pagesOf(files, pageDrawer(engines.pdfium), refused)) {
-        await onPage?.(met.length, met.length + 1 + page.left);
+        onPage?.(met.length, met.length + 1 + page.left);
         const named = { id: idOf(page), place: page.place };
         met.push(named);
         if (!isSettled(named.id)) ahead.push(await pool.begin(named, page.grey, page.left));
@@ -169,7 +169,6 @@ async function scanInto(
       : { ...page, ...named };
   });
   const scripts = scriptsIn({ ...scans, stack, checks });
-  const missing = record.sheets.filter((sheet) => !scripts.some((script) => script.sheet === sheet));
   const waiting = stack.filter(
     ({ id, status }) => status === 'unidentified' && !met.some((each) => each.id === id),
   );
@@ -178,21 +177,13 @@ async function scanInto(
     ...warningsOf(scans.issues),
     ...[...pages, ...waiting].flatMap(pageWarning),
     ...scripts.flatMap(scriptWarnings),
-    ...missingWarnings(missing),
+    ...missingWarnings(record.sheets, scripts),
   ];
   // What has been decided of a page is for the log to say, so its reading is kept.
   const stored = stack.map((page, index) =>
     page.status === 'ignored' || page === scans.stack[index] ? pageNamed(scans.stored, page.id) : page,
   );
-  return {
-    pages,
-    refused,
-    scans: { ...scans, stack, stored, checks },
-    scripts,
-    missing,
-    decisions,
-    warnings,
-  };
+  return { pages, refused, scans: { ...scans, stack, stored, checks }, scripts, decisions, warnings };
 }
 
 /** Reads scans, and writes nothing. */

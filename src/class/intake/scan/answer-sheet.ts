@@ -1,6 +1,6 @@
 import type { Answer, Question } from '../../../core/question/question.js';
 import { qrSvg } from '../../../paper/render/qr.js';
-import { answersByLabel } from './asked.js';
+import { answersByLabel, lettersOf } from './asked.js';
 import { boxesOf, type Layout, pageNumbers } from './layout.js';
 import { codeText, QUESTION_PAGE } from './page-code.js';
 
@@ -26,8 +26,7 @@ export function answerSheetView(
     answers: layout.answers.flatMap((place) => {
       const answer = asked.get(place.label);
       if (!answer || place.page !== page) return [];
-      const names = answer.kind === 'choice' ? answer.options.map(({ letter }) => letter) : [];
-      return [{ ...place, boxes: boxesOf(place), hint: hintFor(answer), names }];
+      return [{ ...place, boxes: boxesOf(place), hint: hintFor(answer), names: lettersOf(answer) }];
     }),
   }));
   return { size, corners, code, student, pages, questionQr: qrOf(QUESTION_PAGE) };

@@ -17,10 +17,12 @@ export function answersByLabel(questions: readonly Question[]): Map<string, Answ
   return new Map(askedIn(questions).map(({ label, answer }) => [label, answer]));
 }
 
+export const lettersOf = (answer: Answer): string[] =>
+  answer.kind === 'choice' ? answer.options.map(({ letter }) => letter) : [];
+
 export function askedOn(sheet: Sheet, questions: readonly Question[]): Asked {
-  const answers = askedIn(questions).map(({ label, answer }) => {
-    const letters = answer.kind === 'choice' ? answer.options.map(({ letter }) => letter) : [];
-    return [label, { kind: answer.kind, letters }] as const;
-  });
+  const answers = askedIn(questions).map(
+    ({ label, answer }) => [label, { kind: answer.kind, letters: lettersOf(answer) }] as const,
+  );
   return { answers: new Map(answers), needsStudent: !sheet.student };
 }

@@ -1,4 +1,4 @@
-/** Each keeps a scan within 500 MB of memory. */
+/** Each bounds the memory that a scan takes. */
 export const SCAN_LIMITS = {
   fileBytes: 100_000_000,
   /** Of one file. */

@@ -91,18 +91,16 @@ export const SCAN_JOBS = {
   async pile(context: Context): Promise<Pile> {
     const [{ folder }, scans] = [context, await scansIn(context)];
     const scripts = scriptsIn(scans);
-    const scanned = scripts.map(({ sheet }) => sheet);
-    const missing = scanned.length > 0 ? scans.record.sheets.filter((sheet) => !scanned.includes(sheet)) : [];
     return {
       pagesEach: scans.layout.pages,
-      scanned,
+      scanned: scripts.map(({ sheet }) => sheet),
       doubts: await readingsIn(folder, scripts, isInDoubt),
       blanks: await readingsIn(folder, scripts, ({ blank }) => blank !== undefined),
       pages: scans.stack,
       warnings: [
         ...warningsOf(scans.issues),
         ...scripts.flatMap(scriptWarnings),
-        ...missingWarnings(missing),
+        ...(scripts.length > 0 ? missingWarnings(scans.record.sheets, scripts) : []),
       ],
     };
   },
