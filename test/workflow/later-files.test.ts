@@ -93,8 +93,8 @@ it.each([
   write('overrides.csv', VOID);
   await grade({ 'paper.csv': 'student,1a\na,0.667\n' });
   const worksheet = worksheetOf(
-    [101, 'Student 1', 'other@example.org', '-'],
-    [102, 'Student 1', 'a@example.org', '-'],
+    [101, 'Student 1', 'other@example.org', '-', 'No submission'],
+    [102, 'Student 1', 'a@example.org', '-', 'No submission'],
   );
   await grade({}, { files: [inputFile('w.csv', Buffer.from(worksheet))] });
   expect(read('results/worksheet.csv').match(/Participant \d+/g) ?? []).toEqual(rows);

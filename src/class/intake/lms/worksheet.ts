@@ -16,6 +16,8 @@ interface Participant {
   /** Of the latest submission, by the clock of the teacher who downloaded it. */
   readonly time?: string;
   readonly onlineText: string;
+  /** Only an attempt that was submitted can be reopened. */
+  readonly hasSubmitted: boolean;
 }
 
 const columnOf = ({ header }: Table, heading: string): number => header.map(headingWords).indexOf(heading);
@@ -39,6 +41,7 @@ function participantReader(table: Table): (row: Row) => Participant | undefined 
       place: placeOf(table, row),
       time: /\d/.test(time) ? time : undefined,
       onlineText,
+      hasSubmitted: /^(submitted|reopened)\b/i.test(status),
     };
   };
 }
@@ -53,7 +56,7 @@ interface Worksheet extends Pick<Submission, 'file' | 'worksheet'> {
   readonly table: Table;
 }
 
-/** Adds what worksheets know to the uploads, and the online text of anyone who is in no zip. */
+/** Adds what worksheets know to the uploads. Anyone who has submitted and is in no zip has their online text, or a fault. */
 export function withWorksheets(
   submissions: readonly Submission[],
   worksheets: readonly Worksheet[],
@@ -74,11 +77,16 @@ export function withWorksheets(
     const known = { ...uploader, ...participant.uploader };
     return { ...submission, uploader: known, time, isTimeRecorded: true, file, worksheet };
   });
-  const typed = [...unseen.values()].flatMap(({ place, onlineText, uploader, time, file }): Submission[] => {
+  const inNoZip = [...unseen.values()].flatMap((participant): Submission[] => {
+    const { place, onlineText, hasSubmitted, uploader, time, file } = participant;
     const found = onlineText === '' ? undefined : answersInText(place, onlineText, outline);
-    return typeof found === 'object' ? [{ ...found, uploader, time, isTimeRecorded: true, file }] : [];
+    const known = { uploader, time, isTimeRecorded: true, file };
+    if (typeof found === 'object') return [{ ...found, ...known }];
+    // With the time in it, leaving this out does not leave out their next submission too.
+    const fault = `Moodle has a submission${time ? ` of ${time}` : ''} that is in no zip here; choose "Download all submissions" again, and add that`;
+    return hasSubmitted ? [{ place, who: {}, answers: [], fault, ...known }] : [];
   });
-  return [...informed, ...typed];
+  return [...informed, ...inNoZip];
 }
 
 /**
