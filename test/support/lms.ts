@@ -7,6 +7,10 @@ export const zipOf = (files) =>
     ),
   );
 
+/** Each character stands for one byte. */
+export const withBytesChanged = (zip, from, to) =>
+  Buffer.from(Buffer.from(zip).toString('latin1').replaceAll(from, to), 'latin1');
+
 export const moodleText = (html) =>
   `<!DOCTYPE html><html><head><meta charset="UTF-8"></head><body>${html}</body></html>`;
 

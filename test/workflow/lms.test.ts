@@ -10,6 +10,7 @@ import {
   deliveredByCanvas,
   deliveredByMoodle,
   moodleText,
+  withBytesChanged,
   worksheetOf,
   zipOf,
 } from '../support/lms.js';
@@ -193,8 +194,56 @@ describe('a zip', () => {
       Array.from({ length: 20_001 }, (_, n) => [n, [new Uint8Array(), { level: 0 }]]),
     );
     await expect(grade({ 'd.zip': empty })).rejects.toThrow(/limit of 20,000 files/);
-    await expect(grade({ 'd.zip': 'student,1a' })).rejects.toThrow(/cannot be opened as a zip/);
+    await expect(grade({ 'd.zip': 'student,1a' })).rejects.toThrow(/not a whole zip/);
     await expect(grade({ 'd.zip': { 'a.pdf': '%PDF' } })).rejects.toThrow(/holds no hand-ins/);
+  });
+
+  it('is refused if an answer in it is damaged, or two files have one path', async () => {
+    const { grade, file, files } = await setUp();
+    const stored = (answer) => [Buffer.from(file('s1', answer)), { level: 0 }];
+    const zip = zipOf({ [moodle(1, 'a.json')]: stored(RIGHT), [moodle(1, 'b.json')]: stored(WRONG) });
+    const graded = (from, to) => grade({}, { files: [inputFile('d.zip', withBytesChanged(zip, from, to))] });
+    await expect(graded('0.667', '0.767')).rejects.toThrow(/^d.zip: this is not a whole zip/);
+    await expect(graded('b.json', 'a.json')).rejects.toThrow(/^d.zip: it holds two files named "Student 1/);
+    expect(files.has('received/d.zip')).toBe(false);
+  });
+
+  it.each([
+    ['UTF-8', 'E\xCC\x81lodie_101_assignsubmission_file/a.json', 's1', { s1: 1 }],
+    ['code page 437', '\x90lodie_101_assignsubmission_file/a.json', 's1', { s1: 1 }],
+    ['UTF-8', '\xC3\xA9lodie_71_9001_a.json', 's1', { s1: 1 }],
+    ['UTF-8', '\xC3\xA9lodie_71_9001_a.json', 's2', {}],
+    ['code page 866', '\xE2\xA0\xAD\xEF_71_9001_a.json', 's2', {}],
+  ])('has its sender checked, if a name is in %s and no flag says so', async (_, name, student, totals) => {
+    const { grade, file } = await setUp([{ ...STUDENTS[0], name: 'Élodie' }, STUDENTS[1]]);
+    const plain = 'x'.repeat(name.length);
+    const zip = withBytesChanged(zipOf({ [plain]: file(student, RIGHT) }), plain, name);
+    expect((await grade({}, { files: [inputFile('d.zip', zip)] })).totals).toEqual(totals);
+  });
+});
+
+describe("someone who is in Moodle's worksheet and in no zip", () => {
+  it.each([
+    ['Submitted for grading - 2 hours late', 'held'],
+    ['Reopened', 'held'],
+    ['Draft (not submitted)', 'absent'],
+    ['No submission', 'absent'],
+  ])('as "%s" is %s, until their upload comes', async (status, expected) => {
+    const { grade, file } = await setUp();
+    const worksheet = worksheetOf([102, 'Student 2', 's02@example.org', '2026-11-01 9:00', status]);
+    const first = await grade({ 'd.zip': { [moodle(1)]: file('s1', RIGHT) }, 'Grades.csv': worksheet });
+    expect([first.statuses.s2, first.statuses.s3]).toEqual([expected, 'absent']);
+    const { totals, codes } = await grade({ 'd2.zip': { [moodle(2)]: file('s2', RIGHT) } });
+    expect(totals).toEqual({ s1: 1, s2: 1 });
+    expect(codes).not.toContain('unreadable-file');
+  });
+
+  it('can be left out, until they submit again', async () => {
+    const { grade } = await setUp();
+    const worksheet = (time) => ({ 'Grades.csv': worksheetOf([102, 'Student 2', 's02@example.org', time]) });
+    const first = await grade(worksheet('2026-11-01 9:00'), { ignore: ['unreadable-file'] });
+    const second = await grade(worksheet('2026-11-02 9:00'));
+    expect([first.statuses.s2, second.statuses.s2]).toEqual(['absent', 'held']);
   });
 });
 

@@ -6,6 +6,7 @@ import { copyFolder } from '../../../src/web/studio/jobs/copy-folder.js';
 import { linkTo, routeOf } from '../../../src/web/studio/route.js';
 import { totalsOf } from '../../../src/web/studio/set/totals.js';
 import { optionsAfter } from '../../../src/web/studio/write/completion.js';
+import { withBytesChanged } from '../../support/lms.js';
 
 const filesOf = (texts) =>
   new Map(Object.entries(texts).map(([path, text]) => [path, new File([text], path)]));
@@ -36,6 +37,13 @@ describe('a class as a zip', () => {
       expect(await textsOf(await classInZip(zip))).toEqual({ 'record.json': '{}' });
     },
   );
+
+  it('is refused if a file in it is damaged', async () => {
+    const zip = zipSync({ 'record.json': [strToU8('{"marks":8}'), { level: 0 }] });
+    await expect(classInZip(new File([withBytesChanged(zip, ':8}', ':6}')], 'a.zip'))).rejects.toThrow(
+      'a.zip: this is not a whole zip file',
+    );
+  });
 
   it('is refused if it is no zip, or holds two classes', async () => {
     await expect(classInZip(new File(['PK'], 'a.zip'))).rejects.toThrow(

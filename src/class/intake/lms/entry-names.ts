@@ -13,8 +13,11 @@ export interface Named {
 
 /** `Student 1_123_assignsubmission_file`, as a folder or the start of a file's name. 123 is not the user's id. */
 const MOODLE = /(?:^|\/)([^/_]*)_(\d{1,12})_assignsubmission_([a-z]+)(?:_?\/|_)(.+)$/s;
-/** `1student_LATE_71_9001_week1.json`, or `1student_71_text.html`. The user's id comes before the file's. */
-const CANVAS = /^(\P{Lu}*?)_(LATE_|late_)?(\d{1,20})_(?:(\d{1,20})_(.+)|((?:text|link)\.html))$/su;
+/**
+ * `1student_LATE_71_9001_week1.json`, or `1student_71_text.html`. The user's id comes before the file's. The name is in
+ * lower case, but a zip in an unknown code page may turn its other letters into capitals.
+ */
+const CANVAS = /^([^A-Z]*?)_(LATE_|late_)?(\d{1,20})_(?:(\d{1,20})_(.+)|((?:text|link)\.html))$/su;
 const CANVAS_ANONYMOUS = /^(LATE_)?anon_([A-Za-z\d]{5})_(?:(\d{1,20})_(.+)|((?:text|link)\.html))$/s;
 
 const PAGE = 'feedback.html';

@@ -1,10 +1,11 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { InputError } from '../../../core/message/input-error.js';
 import { LIMITS } from '../../../core/message/limits.js';
 import { counted, quoted } from '../../../core/message/phrase.js';
 import { HUNDRED, parseDecimal } from '../../../core/number/exact.js';
 import { toExactText } from '../../../core/number/format.js';
+import { filesInZip } from '../unzip.js';
 import { findHeader, type Row, splitAtHeader, type Table, type TableKind, withoutTextMark } from './table.js';
 import { HIDDEN, markingHidden, packedWorksheet, suffixesIn } from './worksheet-xml.js';
 
@@ -54,17 +55,22 @@ function unpackedRow([place, ...packed]: readonly unknown[]): Row {
   return { number, cells };
 }
 
+const unopened = (path: string): InputError =>
+  new InputError(
+    `${path}: this cannot be opened as a workbook; save it again as .xlsx, with no password, or as "CSV UTF-8"`,
+  );
+
 async function worksheetsIn(path: string, bytes: Uint8Array): Promise<Worksheet[]> {
   const pastLimit = (limit: string, mend: string): InputError =>
     new InputError(`${path}: unpacked, the workbook is past the limit of ${limit}; ${mend}`);
   let [size, cells] = [0, 0];
-  const files = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (!/\.(xml|rels)$/.test(name)) return false;
-      if ((size += originalSize) <= LIMITS.responsesBytes) return true;
+  const files: Record<string, Uint8Array> = {};
+  for (const file of filesInZip(path, bytes, unopened(path))) {
+    if (!/\.(xml|rels)$/.test(file.name)) continue;
+    if ((size += file.size) > LIMITS.responsesBytes)
       throw pastLimit(`${LIMITS.responsesBytes / 1e6} MB`, 'save it as "CSV UTF-8"');
-    },
-  });
+    files[file.name] = file.read();
+  }
   const suffixes = suffixesIn(strFromU8(files['xl/styles.xml'] ?? new Uint8Array()));
   for (const [name, file] of Object.entries(files)) {
     if (name === 'xl/workbook.xml') files[name] = strToU8(markingHidden(strFromU8(file)));
@@ -85,10 +91,7 @@ async function worksheetsIn(path: string, bytes: Uint8Array): Promise<Worksheet[
 /** Reads the visible worksheet that has the most headings of its kind, with each cell as it is shown. */
 export async function readXlsx(path: string, bytes: Uint8Array, kind: TableKind): Promise<Table> {
   const worksheets = await worksheetsIn(path, bytes).catch((error: unknown) => {
-    if (error instanceof InputError) throw error;
-    throw new InputError(
-      `${path}: this cannot be opened as a workbook; save it again as .xlsx, with no password, or as "CSV UTF-8"`,
-    );
+    throw error instanceof InputError ? error : unopened(path);
   });
   const [best, ...others] = worksheets
     .map((sheet) => ({ ...sheet, ...findHeader(sheet.rows, kind) }))

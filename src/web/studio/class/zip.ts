@@ -1,4 +1,5 @@
-import { unzipSync, zipSync, type Zippable } from 'fflate';
+import { zipSync, type Zippable } from 'fflate';
+import { type FileInZip, filesInZip } from '../../../class/intake/unzip.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { countText } from '../../../core/message/phrase.js';
 import { blobOf, bytesOf, type Changes, type Files } from './files.js';
@@ -19,22 +20,14 @@ export async function zipOfClass(name: string, files: Files): Promise<Blob> {
   return blobOf(zipSync(entries));
 }
 
-function entriesOf(name: string, bytes: Uint8Array): (readonly [string, Uint8Array])[] {
-  let [count, size] = [0, 0];
-  try {
-    const entries = unzipSync(bytes, {
-      filter({ originalSize }) {
-        if (++count <= MOST_ENTRIES && (size += originalSize) <= MOST_BYTES) return true;
-        throw new InputError(
-          `${name}: it is past the limit of ${countText(MOST_ENTRIES)} files or ${MOST_BYTES / 1e9} GB; zip the class folder without sheets/ and solutions/`,
-        );
-      },
-    });
-    return Object.entries(entries).map(([path, contents]) => [path.replaceAll('\\', '/'), contents]);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`${name}: this is not a whole zip file; choose a zip of the class folder`);
-  }
+function entriesOf(name: string, bytes: Uint8Array): FileInZip[] {
+  let size = 0;
+  return Array.from(filesInZip(name, bytes), (file, index) => {
+    if (index < MOST_ENTRIES && (size += file.size) <= MOST_BYTES) return file;
+    throw new InputError(
+      `${name}: it is past the limit of ${countText(MOST_ENTRIES)} files or ${MOST_BYTES / 1e9} GB; zip the class folder without sheets/ and solutions/`,
+    );
+  });
 }
 
 /** The class folder in a zip, at whatever depth it was put. */
@@ -44,9 +37,9 @@ export async function classInZip(zip: File): Promise<Changes> {
       .replace(/^\.\//, '')
       .split('/')
       .every((step) => !['', '.', '..', '__MACOSX'].includes(step));
-  const entries = entriesOf(zip.name, await bytesOf(zip)).filter(([path]) => isOrdinary(path));
+  const entries = entriesOf(zip.name, await bytesOf(zip)).filter(({ name }) => isOrdinary(name));
   const depthOf = (path: string): number => path.split('/').length;
-  const roots = entries.flatMap(([path]) => (RECORD.test(path) ? [path.replace(RECORD, '$1')] : []));
+  const roots = entries.flatMap(({ name }) => (RECORD.test(name) ? [name.replace(RECORD, '$1')] : []));
   const [root, next] = roots.sort((a, b) => depthOf(a) - depthOf(b));
   if (root === undefined)
     throw new InputError(
@@ -57,8 +50,8 @@ export async function classInZip(zip: File): Promise<Changes> {
       `${zip.name}: it holds more than one class (${root} and ${next}); zip each on its own`,
     );
   return new Map(
-    entries.flatMap(([path, bytes]) =>
-      path.startsWith(root) ? [[path.slice(root.length), blobOf(bytes)]] : [],
+    entries.flatMap(({ name, read }) =>
+      name.startsWith(root) ? [[name.slice(root.length), blobOf(read())]] : [],
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { base64 } from '@scure/base';
-import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
+import { type FileInZip, filesInZip } from '../../../class/intake/unzip.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { LIMITS } from '../../../core/message/limits.js';
 import { quoted } from '../../../core/message/phrase.js';
@@ -57,18 +58,14 @@ async function unzipped(
   zip: File,
 ): Promise<{ readonly file: File; readonly pictures: OwnProblem['pictures'] }> {
   const bytes = await bytesIn(inputOf(zip), LIMITS.responsesBytes);
-  let count = 0;
-  let entries: [string, Uint8Array][];
-  const isWanted = ({ name, originalSize }: UnzipFileInfo): boolean =>
+  const isWanted = ({ name, size }: FileInZip): boolean =>
     /\.(ya?ml|png|jpe?g)$/i.test(name) &&
     !name.startsWith('__MACOSX') &&
-    originalSize <= Math.max(LIMITS.pictureBytes, LIMITS.problemBytes) &&
-    ++count <= MOST_ZIPPED;
-  try {
-    entries = Object.entries(unzipSync(bytes, { filter: isWanted }));
-  } catch {
-    throw new InputError(`${zip.name}: this is not a whole zip file; save it again`);
-  }
+    size <= Math.max(LIMITS.pictureBytes, LIMITS.problemBytes);
+  const entries = [...filesInZip(zip.name, bytes)]
+    .filter(isWanted)
+    .slice(0, MOST_ZIPPED)
+    .map(({ name, read }) => [name, read()] as const);
   const [problem, another] = entries.filter(([path]) => YAML.test(path));
   if (!problem || another)
     throw new InputError(`${zip.name}: it should hold one problem; zip one .yaml file with its pictures`);
