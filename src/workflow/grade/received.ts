@@ -44,6 +44,34 @@ interface Slot extends Held {
   readonly read?: Read;
 }
 
+/** What one run works on. Placing a file changes the last four. */
+interface Run {
+  readonly folder: Folder;
+  readonly paper: Paper;
+  readonly log: readonly Line[];
+  readonly options: ReceiveOptions;
+  readonly now: Date;
+  /** What `received` will hold. */
+  readonly slots: Slot[];
+  readonly strays: Map<string, Copy>;
+  /** The names that are in use, in lower case. */
+  readonly taken: Set<string>;
+  /** So that no copy is read twice. */
+  readonly reads: Map<Slot, Read>;
+}
+
+/** A file that has been read, and is yet to be placed. */
+interface Arrival {
+  readonly input: Input;
+  readonly copy: Copy;
+  readonly columns: readonly string[];
+  readonly read: Read;
+  /** What seems to be its earlier version. */
+  readonly old?: Slot;
+  /** What that held, if it differs and can still be read. */
+  readonly was?: Read;
+}
+
 interface Receiving {
   /** In the order of reading. */
   readonly files: readonly ReceivedRead[];
@@ -152,6 +180,130 @@ function checkNamed({ files, column = [] }: ReceiveOptions): void {
     );
 }
 
+/** The files in `received` that the log does not know, by name. */
+async function straysIn(
+  folder: Folder,
+  names: readonly string[],
+  logged: readonly Held[],
+): Promise<Map<string, Copy>> {
+  const strays = new Map<string, Copy>();
+  for (const name of names)
+    if (pathOf(name) !== EARLIER && !isClutter(name) && !logged.some((each) => each.name === name))
+      strays.set(name, await readCopy(folder, pathOf(name)));
+  return strays;
+}
+
+async function readSlot({ folder, paper, reads }: Run, slot: Slot): Promise<ReceivedRead> {
+  const { name, receipt, copy } = slot;
+  const read =
+    slot.read ??
+    reads.get(slot) ??
+    (await readInput(inputOf(folder, pathOf(name), copy), receipt.columns, paper));
+  reads.set(slot, read);
+  return { ...read, name, receipt };
+}
+
+/** A copy that can no longer be read must not stand in the way of its new version. */
+const readIfSound = (run: Run, slot: Slot): Promise<ReceivedRead | undefined> =>
+  readSlot(run, slot).catch((error: unknown) =>
+    error instanceof InputError ? undefined : Promise.reject(error),
+  );
+
+async function arrivalOf(run: Run, input: Input): Promise<Arrival> {
+  const { files, column = [] } = run.options;
+  const isNamed = files.includes(input);
+  const copy = await copyOf(input);
+  const old = earlierVersion(input, copy, run.slots);
+  const was = old && !isSameCopy(old.copy, copy) ? await readIfSound(run, old) : undefined;
+  const remembered = (old?.receipt.columns ?? []).map((text) => byHeading(text, was?.header));
+  const columns = isNamed && column.length > 0 ? column : remembered;
+  const alone = isNamed && files.length === 1 ? { asked: column } : undefined;
+  return { input, copy, columns, read: await readInput(input, columns, run.paper, alone), old, was };
+}
+
+/** The slot whose place it takes, if any, and the ids of that one's rows that count still. */
+function replacedBy(
+  { input, read, old, was }: Arrival,
+  { paper, log, options: { lacking } }: Run,
+): { readonly old?: Slot; readonly kept?: readonly string[] } {
+  if (!old || !was) return { old };
+  if (was.marking?.marker !== read.marking?.marker) return {};
+  const isElsewhere = input.source === undefined || input.source !== old.receipt.source;
+  const lost = lackingIn(was, read, isElsewhere, paper.record, log);
+  if (lost.ids.length === 0 || lacking === 'replace') return { old };
+  if (!lacking) throw new LackingError(input.path, lost);
+  // Two tutors' files may have one name, and each may come again.
+  if (isElsewhere && input.source !== undefined && old.receipt.source !== undefined) return {};
+  return { old, kept: lost.ids };
+}
+
+function receiptOf({ input, copy, columns }: Arrival, old: Slot | undefined, { slots, now }: Run): Receipt {
+  const source = input.source?.startsWith(`${RECEIVED}/`) ? undefined : input.source;
+  const same = old && isSameCopy(old.copy, copy) ? old.receipt : undefined;
+  return {
+    source: isInside(source) ? source : (same?.source ?? source ?? old?.receipt.source),
+    digest: isInside(source) ? digestOf(copy) : undefined,
+    time: same?.time ?? now.toISOString(),
+    rank: old?.receipt.rank ?? slots.reduce((most, each) => Math.max(most, each.receipt.rank), 0) + 1,
+    columns,
+    only: old?.receipt.only,
+  };
+}
+
+function newName({ taken }: Run, path: string): string {
+  const name = freeName(path, taken);
+  taken.add(name.toLowerCase());
+  return name;
+}
+
+/** The name of the stray that has these bytes, which is then a stray no longer. */
+function adoptStray({ strays }: Run, copy: Copy): string | undefined {
+  const [name] = [...strays].find(([, each]) => isSameCopy(each, copy)) ?? [];
+  if (name !== undefined) strays.delete(name);
+  return name;
+}
+
+/** Gives it its earlier version's slot, or else a new one. */
+function place(run: Run, arrival: Arrival): void {
+  const { slots } = run;
+  const { input, copy, read } = arrival;
+  const { old, kept } = replacedBy(arrival, run);
+  if (old && kept)
+    slots.push({ name: newName(run, old.name), copy: old.copy, receipt: { ...old.receipt, only: kept } });
+  const slot = { receipt: receiptOf(arrival, old, run), copy, read };
+  if (old) slots[slots.indexOf(old)] = { ...slot, name: old.name };
+  else slots.push({ ...slot, name: adoptStray(run, copy) ?? newName(run, input.path) });
+}
+
+/** Places the orphans, then the files that were edited in the folder, then those that were named. */
+async function placeAll(run: Run, orphans: readonly Input[], edited: readonly Input[]): Promise<void> {
+  const { files, column = [] } = run.options;
+  for (const input of orphans) place(run, await arrivalOf(run, input));
+  for (const input of edited) {
+    if (files.some(({ source }) => source === input.source)) continue;
+    const arrival = await arrivalOf(run, input);
+    // A table that is still as it was printed has not been handed in.
+    if (arrival.old || arrival.read.submissions.some(({ isUntouched }) => !isUntouched)) place(run, arrival);
+  }
+  const reads: Read[] = [];
+  for (const input of files) {
+    const arrival = await arrivalOf(run, input);
+    place(run, arrival);
+    reads.push(arrival.read);
+  }
+  checkColumnsUsed(column, reads, run.paper.outline);
+  const unread = [...run.strays].flatMap(([name, copy]) => (copy.size > 0 ? name : []));
+  if (unread.length > 0)
+    throw new MisplacedError(
+      unread.map((name) => putByHand(run.folder, name)).join('\n'),
+      unread.map(pathOf),
+    );
+}
+
+const isThere = ({ copy }: Held): boolean => copy.size > 0;
+const receiptLine = ({ name, receipt }: Held): Decision => ({ kind: 'file', id: name, value: receipt });
+const withdrawal = ({ name }: Held): Decision => ({ kind: 'file', id: name, value: null });
+
 /** Reads all that counts, and settles what becomes of the copies in `received`. It writes nothing yet. */
 export async function receive(
   folder: Folder,
@@ -162,115 +314,37 @@ export async function receive(
 ): Promise<Receiving> {
   const log = lines();
   checkNamed(options);
-  const { files, column = [], lacking } = options;
   const logged = await receivedIn(folder, log);
-  const held = logged.filter(({ copy }) => copy.size > 0);
+  const held = logged.filter(isThere);
   const names = (await folder.list(RECEIVED)).map(({ name }) => name);
-  const strays = new Map<string, Copy>();
-  for (const name of names)
-    if (pathOf(name) !== EARLIER && !isClutter(name) && !logged.some((each) => each.name === name))
-      strays.set(name, await readCopy(folder, pathOf(name)));
+  const strays = await straysIn(folder, names, logged);
   const taken = new Set([lastName(EARLIER), ...names].map((name) => name.toLowerCase()));
-  const newName = (path: string): string => {
-    const name = freeName(path, taken);
-    taken.add(name.toLowerCase());
-    return name;
-  };
-
-  const reads = new Map<Held, ReceivedRead>();
-  async function readHeld(slot: Slot): Promise<ReceivedRead> {
-    const { name, receipt, copy } = slot;
-    const input = inputOf(folder, pathOf(name), copy);
-    const read = slot.read ?? reads.get(slot) ?? (await readInput(input, receipt.columns, paper));
-    reads.set(slot, { ...read, name, receipt });
-    return { ...read, name, receipt };
-  }
-  // A copy that can no longer be read must not stand in the way of its new version.
-  const readIfSound = (slot: Slot): Promise<ReceivedRead | undefined> =>
-    readHeld(slot).catch((error: unknown) =>
-      error instanceof InputError ? undefined : Promise.reject(error),
-    );
-
-  const slots: Slot[] = [...held];
-  const edited = (await editedInside(folder, log, held)).filter(
-    ({ source }) => !files.some((file) => file.source === source),
-  );
-  const given: Read[] = [];
-  const orphans = isTorn ? await orphansIn(folder, strays, files) : [];
-  for (const input of [...orphans, ...edited, ...files]) {
-    const isNamed = files.includes(input);
-    const copy = await copyOf(input);
-    let old = earlierVersion(input, copy, slots);
-    const isSame = old !== undefined && isSameCopy(old.copy, copy);
-    const was = old && !isSame ? await readIfSound(old) : undefined;
-    const remembered = (old?.receipt.columns ?? []).map((text) => byHeading(text, was?.header));
-    const columns = isNamed && column.length > 0 ? column : remembered;
-    const alone = isNamed && files.length === 1 ? { asked: column } : undefined;
-    const read = await readInput(input, columns, paper, alone);
-    if (isNamed) given.push(read);
-    else if (!old && edited.includes(input) && read.submissions.every(({ isUntouched }) => isUntouched))
-      continue;
-
-    const isElsewhere = input.source === undefined || input.source !== old?.receipt.source;
-    const lost = was && lackingIn(was, read, isElsewhere, paper.record, log);
-    if (was?.marking?.marker !== read.marking?.marker && was) old = undefined;
-    else if (old && lost && lost.ids.length > 0 && lacking !== 'replace') {
-      if (!lacking) throw new LackingError(input.path, lost);
-      // Two tutors' files may have one name, and each may come again.
-      if (isElsewhere && input.source !== undefined && old.receipt.source !== undefined) old = undefined;
-      else
-        slots.push({ name: newName(old.name), copy: old.copy, receipt: { ...old.receipt, only: lost.ids } });
-    }
-
-    const [stray] = [...strays].find(([, each]) => !old && isSameCopy(each, copy)) ?? [];
-    strays.delete(stray ?? '');
-    const source = input.source?.startsWith(`${RECEIVED}/`) ? undefined : input.source;
-    const receipt: Receipt = {
-      source: isSame && !isInside(source) ? (old?.receipt.source ?? source) : (source ?? old?.receipt.source),
-      digest: isInside(source) ? digestOf(copy) : undefined,
-      time: old && isSame ? old.receipt.time : now.toISOString(),
-      rank: old?.receipt.rank ?? slots.reduce((most, each) => Math.max(most, each.receipt.rank), 0) + 1,
-      columns,
-      only: old?.receipt.only,
-    };
-    const name = old?.name ?? stray ?? newName(input.path);
-    slots[old ? slots.indexOf(old) : slots.length] = { name, receipt, copy, read };
-  }
-  checkColumnsUsed(column, given, paper.outline);
-  const unread = [...strays].flatMap(([name, copy]) => (copy.size > 0 ? name : []));
-  if (unread.length > 0)
-    throw new MisplacedError(unread.map((name) => putByHand(folder, name)).join('\n'), unread.map(pathOf));
+  const run: Run = { folder, paper, log, options, now, slots: [...held], strays, taken, reads: new Map() };
+  const orphans = isTorn ? await orphansIn(folder, strays, options.files) : [];
+  await placeAll(run, orphans, await editedInside(folder, log, held));
 
   const earlierOf = ({ name }: Held): Held | undefined => held.find((each) => each.name === name);
   const isNew = (slot: Slot): boolean => !isSameCopy(earlierOf(slot)?.copy ?? new Map(), slot.copy);
-  const fieldsOf = (receipt?: Receipt): string => JSON.stringify([receipt?.source, receipt?.columns]);
-  const changed = slots.filter(
-    (slot) => isNew(slot) || fieldsOf(slot.receipt) !== fieldsOf(earlierOf(slot)?.receipt),
-  );
-  const all: ReceivedRead[] = [];
-  for (const slot of inOrder(slots)) all.push(await readHeld(slot));
-  const before: ReceivedRead[] = [];
-  for (const slot of changed.length > 0 ? held : []) before.push(...[(await readIfSound(slot)) ?? []].flat());
+  const fieldsOf = (slot?: Held): string => JSON.stringify([slot?.receipt.source, slot?.receipt.columns]);
+  const changed = run.slots.filter((slot) => isNew(slot) || fieldsOf(slot) !== fieldsOf(earlierOf(slot)));
+  const files: ReceivedRead[] = [];
+  for (const slot of inOrder(run.slots)) files.push(await readSlot(run, slot));
+  const before: (ReceivedRead | undefined)[] = [];
+  if (changed.length > 0) for (const slot of held) before.push(await readIfSound(run, slot));
 
   return {
-    files: all,
-    before: changed.length > 0 ? before : undefined,
+    files,
+    before: changed.length > 0 ? before.filter((read) => read !== undefined) : undefined,
     decisions: [
-      ...logged.flatMap(({ name, copy }): Decision[] =>
-        copy.size > 0 ? [] : [{ kind: 'file', id: name, value: null }],
-      ),
-      ...changed.flatMap(({ name, receipt, copy }): Decision[] =>
-        copy.size > 0 ? [{ kind: 'file', id: name, value: receipt }] : [],
-      ),
+      ...logged.filter((each) => !isThere(each)).map(withdrawal),
+      ...changed.filter(isThere).map(receiptLine),
     ],
-    restored: changed.flatMap(({ name, receipt }): Decision[] =>
-      orphans.some(({ source }) => source === pathOf(name))
-        ? [{ kind: 'file', id: name, value: receipt }]
-        : [],
-    ),
+    restored: changed
+      .filter(({ name }) => orphans.some(({ source }) => source === pathOf(name)))
+      .map(receiptLine),
     async keep(change) {
       const notes: string[] = [];
-      for (const slot of slots.filter(isNew)) {
+      for (const slot of run.slots.filter(isNew)) {
         const earlier = earlierOf(slot);
         const kept = earlier && (await retire(folder, change, earlier, now));
         if (kept) notes.push(`${slot.name} supersedes its earlier version, which is kept as ${kept}`);
