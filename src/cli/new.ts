@@ -5,7 +5,7 @@ import { InputError } from '../core/message/input-error.js';
 import { quoted } from '../core/message/phrase.js';
 import { readText, writeWhole } from '../node/files.js';
 import { packagePath } from '../node/package.js';
-import { isReservedName } from '../paper/sheets/file-names.js';
+import { canBeProblemId } from '../paper/sheets/file-names.js';
 import { examples } from './options.js';
 import { asArgument, say } from './terminal.js';
 
@@ -13,7 +13,7 @@ const SCHEMA = 'problem.schema.json';
 
 function newProblem(name: string, { bank = '.' }: { readonly bank?: string }): void {
   const id = name.replace(/\.ya?ml$/i, '');
-  if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u.test(id) || isReservedName(id)) {
+  if (!canBeProblemId(id)) {
     throw new InputError(
       `${quoted(name)} cannot be an id; use letters, digits and hyphens, such as spam-filter, and --bank for its folder`,
     );

@@ -2,7 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../core/message/input-error.js';
 import { counted } from '../core/message/phrase.js';
-import type { Trials, Validation } from '../paper/validate/validate.js';
+import { trialsText } from '../paper/validate/trials-text.js';
+import type { Validation } from '../paper/validate/validate.js';
 import { bankOption, type BankOptions, examples } from './options.js';
 import { asArgument, print, printJson, say, warn } from './terminal.js';
 import { withoutRevision } from '../core/problem/revisions.js';
@@ -11,15 +12,9 @@ interface ValidateOptions extends BankOptions {
   readonly json?: boolean;
 }
 
-function trialsText({ draws, valid, fair, distinct, allFound }: Trials): string {
-  const share = (count: number): string => `${Math.round((100 * count) / draws)}%`;
-  const variants = `${allFound ? '' : 'at least '}${counted(distinct, 'distinct variant')}`;
-  return ` (of ${counted(draws, 'draw')}, ${share(valid)} valid and ${share(fair)} fair; ${variants})`;
-}
-
 function report({ name, errors, warnings, trials }: Validation): void {
   print(
-    `${name}: ${errors.length === 0 ? 'ok' : counted(errors.length, 'error')}${trials ? trialsText(trials) : ''}`,
+    `${name}: ${errors.length === 0 ? 'ok' : counted(errors.length, 'error')}${trials ? ` (${trialsText(trials)})` : ''}`,
   );
   for (const error of errors) say(error);
   warn(warnings);

@@ -4,6 +4,10 @@ const LONGEST = 60;
 
 export const isReservedName = (name: string): boolean => RESERVED.test(name);
 
+/** A new problem's id is its file's name too. */
+export const canBeProblemId = (id: string): boolean =>
+  /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u.test(id) && !isReservedName(id);
+
 /** Marks are kept, since in Indic scripts they are the vowels. */
 const UNSAFE = /[^\p{L}\p{M}\p{N}@._+-]|^[.-]+|\.$/gu;
 /** Release 1.0 replaced marks too, and links to the files that it named must still work. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../core/message/phrase.js';
+import { trialsText } from '../../../paper/validate/trials-text.js';
 import type { Trials } from '../../../paper/validate/validate.js';
 import { sentence } from '../../views/wording.js';
 import type { Finding } from './findings.js';
@@ -9,12 +10,6 @@ interface ChecksProps {
   readonly trials: Trials | undefined;
   readonly isChecking: boolean;
   readonly onGo: (at: number) => void;
-}
-
-function trialsText({ draws, valid, fair, distinct, allFound }: Trials): string {
-  const share = (count: number): string => `${Math.round((100 * count) / draws)}%`;
-  const variants = `${allFound ? '' : 'at least '}${counted(distinct, 'distinct variant')}`;
-  return `Of ${counted(draws, 'draw')}, ${share(valid)} valid and ${share(fair)} fair; ${variants}.`;
 }
 
 function verdictOf(findings: readonly Finding[], isChecking: boolean): [tone: string, verdict: string] {
@@ -32,7 +27,7 @@ export function Checks({ findings, trials, isChecking, onGo }: ChecksProps): VNo
     <section class="checks" aria-label="Checks" tabIndex={0}>
       <p role="status">
         <span class={`badge ${tone}`}>{verdict}</span>{' '}
-        <span class="facts">{trials && trialsText(trials)}</span>
+        <span class="facts">{trials && sentence(trialsText(trials))}</span>
       </p>
       {findings.map(({ severity, message, line, from }) => (
         <button

@@ -8,7 +8,7 @@ import { wholeIdOf } from '../../../core/problem/cut-id.js';
 import { picturesIn } from '../../../core/problem/picture-syntax.js';
 import type { Problem } from '../../../core/problem/problem.js';
 import type { SheetRecord } from '../../../paper/sheets/record.js';
-import { isReservedName } from '../../../paper/sheets/file-names.js';
+import { canBeProblemId } from '../../../paper/sheets/file-names.js';
 import { bytesIn, textIn } from '../../../workflow/input.js';
 import { inputOf } from '../jobs/context.js';
 import type { Library, OwnProblem } from '../bank/library.js';
@@ -95,7 +95,7 @@ export async function addProblemFile(library: Library, given: File): Promise<str
 
 /** Why a problem cannot be given this id, if it cannot. */
 export function idFault(library: Library, id: string): string | undefined {
-  if (!/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u.test(id) || isReservedName(id))
+  if (!canBeProblemId(id))
     return `${quoted(id)} cannot be an id; use letters, digits and hyphens, such as spam-filter`;
   return isTaken(library, id)
     ? `there is already a problem or paper ${quoted(id)}; choose another id`
