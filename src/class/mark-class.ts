@@ -70,6 +70,16 @@ function missedNothing(sheet: Sheet | undefined, decisions: readonly OfStudent[]
   return withDecidedMarks(blank, voids).every(({ override }) => override);
 }
 
+function excuseOf(
+  issued: Sheet | undefined,
+  decisions: readonly OfStudent[],
+  isVoid: boolean,
+): Entry['excuse'] {
+  if (issued?.hasLeft) return 'left';
+  if (decisions.some(({ kind }) => kind === 'excuse')) return 'decided';
+  return isVoid ? 'void' : undefined;
+}
+
 /**
  * Marks a class. Every submission ends in a script or an issue, and no fault in one stops another. A script is held
  * while any issue could change its total or its owner.
@@ -119,12 +129,9 @@ export function markClass(
     const issued = directory.find(student.id)?.sheet;
     const own = byStudent.get(keyOf(student)) ?? [];
     const { script, issues } = markStudent({ student, issued, submissions: own, decisions }, marking);
-    const hasLeft = issued?.hasLeft;
-    const isExcused =
-      hasLeft ??
-      (decisions.some(({ kind }) => kind === 'excuse') ||
-        (script ? isAllVoid(script) : missedNothing(issued ?? record.sheets[0], decisions, marking)));
-    return { student, script, hasLeft, isExcused, issues: isExcused ? [] : issues };
+    const isVoid = script ? isAllVoid(script) : missedNothing(issued ?? record.sheets[0], decisions, marking);
+    const excuse = excuseOf(issued, decisions, isVoid);
+    return { student, script, excuse, issues: excuse ? [] : issues };
   });
 
   const lostKeys = standing(log, 'key').flatMap(({ id, value }) =>
@@ -144,8 +151,8 @@ export function markClass(
     ),
     keyOf,
   );
-  const entries = cases.map(({ student, script, hasLeft, isExcused }): Entry => {
-    if (isExcused) return { student, script, hasLeft, status: 'excused', holds: [] };
+  const entries = cases.map(({ student, script, excuse }): Entry => {
+    if (excuse) return { student, script, excuse, status: 'excused', holds: [] };
     const keys = script ? [EVERYONE, keyOf(student)] : [keyOf(student)];
     const holds = keys.flatMap((key) => holding.get(key) ?? []).map(({ issue }) => issue);
     return { student, script, holds, status: holds.length > 0 ? 'held' : script ? 'settled' : 'absent' };

@@ -84,8 +84,8 @@ export interface Entry {
   readonly student: Student;
   readonly status: Status;
   readonly script?: Script;
-  /** Set if they are excused because a roster says so. */
-  readonly hasLeft?: true;
+  /** Why they are excused: a roster says that they have left, a person decided so, or all of their sheet is void. */
+  readonly excuse?: 'left' | 'decided' | 'void';
   /** Why they are held. */
   readonly holds: readonly Issue[];
 }

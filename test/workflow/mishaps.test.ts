@@ -89,6 +89,20 @@ it('someone who has left is named if they have work', async () => {
   expect(gradebook).toEqual({ a: 1 });
 });
 
+it('the studio is told which excuses a decision can take back', async () => {
+  const { grade, issue, decide, overview, write } = await issuedClass(['a', 'b', 'c', 'd']);
+  await issue([], { recipients: [{ id: 'a', hasLeft: true }] });
+  write('overrides.csv', 'student,label,marks\nc,1,void\n');
+  await grade({ 'form.csv': 'student,1a\na,0.667\nb,0.667\nc,0.667\nd,0.667\n' });
+  await decide(...['a', 'b'].map((student) => ({ kind: 'excuse', student, value: { note: '' } })));
+  expect((await overview()).entries.map(({ excuse }) => excuse)).toEqual([
+    'left',
+    'decided',
+    'void',
+    undefined,
+  ]);
+});
+
 describe('a workbook', () => {
   it('has a time where it shows midnight, and a whole day where it shows a date', async () => {
     const { grade } = await numbersOnly();

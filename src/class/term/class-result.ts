@@ -56,10 +56,10 @@ export function classResultOf(marked: MarkedClass, lastRun: Tally): ClassResult 
   const hasUnowned = issues.some((issue) => issue.students.length === 0 && awaited(issue) !== 'nothing');
   // Release 1.0 kept no copy of the responses that it marked.
   const hadMarks = new Set(lastRun.map(([id]) => comparable(id)));
-  function outcomeOf({ student, status, script, hasLeft }: Entry): Outcome {
+  function outcomeOf({ student, status, script, excuse }: Entry): Outcome {
     if (status === 'absent' && hadMarks.has(comparable(student.id))) return { status: 'lost' };
     if (status === 'absent') return hasUnowned ? { status: 'held' } : { status, percentage: ZERO };
-    if (status !== 'settled') return { status: hasLeft ? 'left' : status };
+    if (status !== 'settled') return { status: excuse === 'left' ? 'left' : status };
     const percentage = script && scaledTotal(script, HUNDRED);
     return percentage ? { status, percentage } : { status: 'excused' };
   }

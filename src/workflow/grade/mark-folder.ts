@@ -58,8 +58,8 @@ export interface MarkedFolder extends MarkedClass {
 
 /** Release 1.1 took anyone whom a later roster lacked to have left, so some of these may still be in the class. */
 function leaversWithWork({ entries }: MarkedClass): string[] {
-  const ids = entries.flatMap(({ student, script, hasLeft }) =>
-    script && hasLeft ? quoted(student.id) : [],
+  const ids = entries.flatMap(({ student, script, excuse }) =>
+    script && excuse === 'left' ? quoted(student.id) : [],
   );
   const mend = 'for anyone who is still in the class, give a roster with no in a column headed "left"';
   return ids.length > 0

@@ -7,6 +7,7 @@ import { problemOf } from '../../../class/decisions/by-hand/marking-file.js';
 import { answerKey } from '../../../class/decisions/by-hand/piles.js';
 import { marking, type PlainMark, type PlainScript } from '../../../class/decisions/by-hand/plain-marks.js';
 import { partOf } from '../../../class/intake/responses/labels.js';
+import type { Entry } from '../../../class/marked.js';
 import { questionDocument } from '../../../paper/document/question-document.js';
 import { InputError } from '../../../core/message/input-error.js';
 import { capitalised, quoted } from '../../../core/message/phrase.js';
@@ -111,6 +112,12 @@ function Answer({ answer, ...props }: ScriptProps & { readonly answer: PlainMark
   );
 }
 
+/** The excuses that no button here can take back. */
+const EXCUSED_ELSEWHERE: Partial<Record<NonNullable<Entry['excuse']>, string>> = {
+  left: 'The roster says that they have left. To bring them back, add a roster in Set with no in a column headed “left”.',
+  void: 'They are excused for as long as all of their answers are void.',
+};
+
 function Total(props: ScriptProps): VNode {
   const { studio, script } = props;
   const action = useAction(studio);
@@ -118,14 +125,15 @@ function Total(props: ScriptProps): VNode {
   const [draft, keep] = savedForm(props, `change/${answerKey({ ...script, answer })}`, CHANGE_FORM);
   const isChanging = draft !== undefined;
   const student = script.student.id;
-  const status = props.overview.entries.find((entry) => entry.script === script)?.status;
+  const { status, excuse } = props.overview.entries.find((entry) => entry.script === script) ?? {};
+  const excusedElsewhere = excuse && EXCUSED_ELSEWHERE[excuse];
   const takeBack = (from: { student: string; id: string }): Promise<void> =>
     decide(props, 'Took back a change to the total', { kind: 'adjust', ...from, value: null });
-  const excuse = (): Promise<void> =>
+  const toggleExcuse = (): Promise<void> =>
     decide(props, 'Changed the status', {
       kind: 'excuse',
       student,
-      value: status === 'excused' ? null : { note: '' },
+      value: excuse ? null : { note: '' },
     });
   async function save(marks: string, note: string): Promise<void> {
     if (!readAdjustment(marks, note))
@@ -164,10 +172,13 @@ function Total(props: ScriptProps): VNode {
         >
           Change the total
         </Button>
-        <Button look="quiet" onClick={() => action.start(excuse)}>
-          {status === 'excused' ? 'Stop excusing' : 'Excuse'}
-        </Button>
+        {!excusedElsewhere && (
+          <Button look="quiet" onClick={() => action.start(toggleExcuse)}>
+            {excuse ? 'Stop excusing' : 'Excuse'}
+          </Button>
+        )}
       </div>
+      {excusedElsewhere && <p class="remark">{excusedElsewhere}</p>}
       {script.adjustments.map(({ amount, note, from }) => (
         <p class="remark" key={from?.id}>
           <strong>{amount}</strong> <bdi>{note}</bdi>
