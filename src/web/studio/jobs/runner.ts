@@ -5,6 +5,7 @@ import type { Sources } from '../bank/text-bank.js';
 import type { Changes, Files } from '../class/files.js';
 import type { InputOf, JobName, ResultOf } from './table.js';
 import type { Reply, Request } from './worker.js';
+import { startWorker, stopWorker } from './workers.js';
 
 export interface RunOptions {
   readonly files?: Files;
@@ -45,9 +46,9 @@ export class Runner {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const waiting = this.idle.pop();
-      const worker = waiting ?? new Worker(this.address);
+      const worker = waiting ?? startWorker(this.address, 'job');
       const stop = (error: unknown): void => {
-        worker.terminate();
+        stopWorker(worker);
         reject(error);
       };
       const cancel = (): void => stop(signal?.reason);

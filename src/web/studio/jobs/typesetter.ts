@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/message/input-error.js';
 import type { Job, Typeset, Typesetter } from '../../../workflow/typesetter.js';
 import type { Reply, Setup } from './typst-worker.js';
+import { startWorker, stopWorker } from './workers.js';
 
 const THREADS = 2;
 /**
@@ -32,7 +33,7 @@ export function typstThreads(script: Blob, setup: Setup): Typesetter {
   let isClosed = false;
 
   function newWorker(): Worker {
-    const worker = new Worker(address, { name: 'typst' });
+    const worker = startWorker(address, 'typst');
     worker.postMessage(setup);
     return worker;
   }
@@ -40,7 +41,7 @@ export function typstThreads(script: Blob, setup: Setup): Typesetter {
   async function run({ job, resolve, reject }: Waiting): Promise<void> {
     const worker = idle.pop() ?? newWorker();
     const reply = await ask(worker, job);
-    if ('fault' in reply || reply.memoryBytes > MOST_BYTES) worker.terminate();
+    if ('fault' in reply || reply.memoryBytes > MOST_BYTES) stopWorker(worker);
     else idle.push(worker);
     if ('fault' in reply) reject(new InputError(`the PDF cannot be written (${reply.fault})`));
     else resolve(reply.typeset);
@@ -68,7 +69,7 @@ export function typstThreads(script: Blob, setup: Setup): Typesetter {
     async close() {
       isClosed = true;
       await Promise.all(running);
-      for (const worker of idle) worker.terminate();
+      for (const worker of idle) stopWorker(worker);
       URL.revokeObjectURL(address);
     },
   };
