@@ -23,7 +23,7 @@ function responsesIn(path: string, entries: readonly Entry[], outline: Outline):
 }
 
 export async function readZip(file: InputFile, outline: Outline): Promise<Read> {
-  return responsesIn(file.path, entriesInZip(file.path, await bytesIn(file, LIMITS.zipBytes)), outline);
+  return responsesIn(file.path, await entriesInZip(file.path, await bytesIn(file, LIMITS.zipBytes)), outline);
 }
 
 /** A download that has been unpacked, as Safari does unasked. Undefined for any other folder. */

@@ -1,37 +1,27 @@
-import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { InputError } from '../../core/message/input-error.js';
 import { counted } from '../../core/message/phrase.js';
 import { isJunk } from '../../class/intake/lms/entry-names.js';
 import { SCAN_LIMITS } from '../../class/intake/scan/limits.js';
 import type { FilePage, PagesIn } from '../../class/intake/scan/pixels/pages-in.js';
 import { damaged, encrypted, pastLimit } from '../../class/intake/scan/pixels/refusals.js';
+import { filesInZip } from '../../class/intake/unzip.js';
 import { bytesIn, filesInOrder, type Input, type InputFile, type InputFolder } from '../input.js';
 
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b;
 
 /** A zip as a folder. Its limits are checked on its list of contents, and each file is unpacked only in its turn. */
-function zipFolder(path: string, zip: Uint8Array): InputFolder {
+async function zipFolder(path: string, zip: Uint8Array): Promise<InputFolder> {
   if ((zip[6] ?? 0) & 1) throw encrypted(path);
-  function unpack(name: string, isWanted: (entry: UnzipFileInfo, index: number) => boolean): Uint8Array {
-    let index = 0;
-    try {
-      return (
-        Object.values(unzipSync(zip, { filter: (entry) => isWanted(entry, index++) }))[0] ?? new Uint8Array()
-      );
-    } catch (error) {
-      throw error instanceof InputError ? error : damaged(name);
-    }
-  }
   const files: InputFile[] = [];
   let bytes = 0;
-  unpack(path, ({ name, originalSize: size }, index) => {
-    if (index >= SCAN_LIMITS.zipEntries) throw pastLimit(path, counted(SCAN_LIMITS.zipEntries, 'file'));
+  for await (const { name, size, read } of filesInZip(path, zip, damaged(path))) {
+    if (files.length >= SCAN_LIMITS.zipEntries)
+      throw pastLimit(path, counted(SCAN_LIMITS.zipEntries, 'file'));
     if ((bytes += size) > SCAN_LIMITS.unzippedBytes)
       throw pastLimit(path, `${SCAN_LIMITS.unzippedBytes / 1e9} GB unpacked`);
     const inner = `${path}/${name}`;
-    files.push({ path: inner, size, read: async () => unpack(inner, (_, at) => at === index) });
-    return false;
-  });
+    files.push({ path: inner, size, read: () => read().catch(() => Promise.reject(damaged(inner))) });
+  }
   return { path, files };
 }
 
@@ -62,7 +52,7 @@ export async function* pagesOf(
         const bytes = await bytesIn(file, SCAN_LIMITS.fileBytes);
         if (!isZip(bytes))
           for await (const page of pagesIn(file.path, bytes)) yield { ...page, left: page.left + later };
-        else if (mayBeZip) yield* pagesFrom(filesOf(zipFolder(file.path, bytes)), later, false);
+        else if (mayBeZip) yield* pagesFrom(filesOf(await zipFolder(file.path, bytes)), later, false);
         else refused.push(`${file.path}: a zip inside a zip is not opened; unpack it first`);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

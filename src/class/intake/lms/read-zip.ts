@@ -6,21 +6,21 @@ import { isJunk } from './entry-names.js';
 import { type Entry, mayHoldAnswers } from './read-upload.js';
 
 /** The files in a zip. Only those that may hold answers are unpacked, and only into memory. */
-export function entriesInZip(path: string, zip: Uint8Array): Entry[] {
+export async function entriesInZip(path: string, zip: Uint8Array): Promise<Entry[]> {
   const pastLimit = (limit: string): InputError =>
     new InputError(`${path}: the zip is past the limit of ${limit}; download the class in parts`);
   // The limits are checked on the zip's list of contents, before anything is unpacked.
   const files: FileInZip[] = [];
   let [count, bytes] = [0, 0];
-  for (const file of filesInZip(path, zip)) {
+  for await (const file of filesInZip(path, zip)) {
     if (++count > LIMITS.zipEntries) throw pastLimit(counted(LIMITS.zipEntries, 'file'));
     if (isJunk(file.name)) continue;
     if (mayHoldAnswers(file.name, file.size) && (bytes += file.size) > LIMITS.unpackedBytes)
       throw pastLimit(`${LIMITS.unpackedBytes / 1e6} MB unpacked`);
     files.push(file);
   }
-  return files.map(({ name, size, read }) => ({
-    name,
-    bytes: mayHoldAnswers(name, size) ? read() : undefined,
-  }));
+  const entries: Entry[] = [];
+  for (const { name, size, read } of files)
+    entries.push({ name, bytes: mayHoldAnswers(name, size) ? await read() : undefined });
+  return entries;
 }

@@ -65,11 +65,11 @@ async function worksheetsIn(path: string, bytes: Uint8Array): Promise<Worksheet[
     new InputError(`${path}: unpacked, the workbook is past the limit of ${limit}; ${mend}`);
   let [size, cells] = [0, 0];
   const files: Record<string, Uint8Array> = {};
-  for (const file of filesInZip(path, bytes, unopened(path))) {
+  for await (const file of filesInZip(path, bytes, unopened(path))) {
     if (!/\.(xml|rels)$/.test(file.name)) continue;
     if ((size += file.size) > LIMITS.responsesBytes)
       throw pastLimit(`${LIMITS.responsesBytes / 1e6} MB`, 'save it as "CSV UTF-8"');
-    files[file.name] = file.read();
+    files[file.name] = await file.read();
   }
   const suffixes = suffixesIn(strFromU8(files['xl/styles.xml'] ?? new Uint8Array()));
   for (const [name, file] of Object.entries(files)) {

@@ -20,14 +20,16 @@ export async function zipOfClass(name: string, files: Files): Promise<Blob> {
   return blobOf(zipSync(entries));
 }
 
-function entriesOf(name: string, bytes: Uint8Array): FileInZip[] {
+async function entriesOf(name: string, bytes: Uint8Array): Promise<FileInZip[]> {
+  const files: FileInZip[] = [];
   let size = 0;
-  return Array.from(filesInZip(name, bytes), (file, index) => {
-    if (index < MOST_ENTRIES && (size += file.size) <= MOST_BYTES) return file;
+  for await (const file of filesInZip(name, bytes)) {
+    if (files.push(file) <= MOST_ENTRIES && (size += file.size) <= MOST_BYTES) continue;
     throw new InputError(
       `${name}: it is past the limit of ${countText(MOST_ENTRIES)} files or ${MOST_BYTES / 1e9} GB; zip the class folder without sheets/ and solutions/`,
     );
-  });
+  }
+  return files;
 }
 
 /** The class folder in a zip, at whatever depth it was put. */
@@ -37,7 +39,7 @@ export async function classInZip(zip: File): Promise<Changes> {
       .replace(/^\.\//, '')
       .split('/')
       .every((step) => !['', '.', '..', '__MACOSX'].includes(step));
-  const entries = entriesOf(zip.name, await bytesOf(zip)).filter(({ name }) => isOrdinary(name));
+  const entries = (await entriesOf(zip.name, await bytesOf(zip))).filter(({ name }) => isOrdinary(name));
   const depthOf = (path: string): number => path.split('/').length;
   const roots = entries.flatMap(({ name }) => (RECORD.test(name) ? [name.replace(RECORD, '$1')] : []));
   const [root, next] = roots.sort((a, b) => depthOf(a) - depthOf(b));
@@ -49,9 +51,8 @@ export async function classInZip(zip: File): Promise<Changes> {
     throw new InputError(
       `${zip.name}: it holds more than one class (${root} and ${next}); zip each on its own`,
     );
-  return new Map(
-    entries.flatMap(({ name, read }) =>
-      name.startsWith(root) ? [[name.slice(root.length), blobOf(read())]] : [],
-    ),
-  );
+  const files = new Map<string, Blob>();
+  for (const { name, read } of entries)
+    if (name.startsWith(root)) files.set(name.slice(root.length), blobOf(await read()));
+  return files;
 }

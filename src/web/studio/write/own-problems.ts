@@ -62,10 +62,9 @@ async function unzipped(
     /\.(ya?ml|png|jpe?g)$/i.test(name) &&
     !name.startsWith('__MACOSX') &&
     size <= Math.max(LIMITS.pictureBytes, LIMITS.problemBytes);
-  const entries = [...filesInZip(zip.name, bytes)]
-    .filter(isWanted)
-    .slice(0, MOST_ZIPPED)
-    .map(({ name, read }) => [name, read()] as const);
+  const entries: (readonly [string, Uint8Array])[] = [];
+  for await (const file of filesInZip(zip.name, bytes))
+    if (isWanted(file) && entries.length < MOST_ZIPPED) entries.push([file.name, await file.read()]);
   const [problem, another] = entries.filter(([path]) => YAML.test(path));
   if (!problem || another)
     throw new InputError(`${zip.name}: it should hold one problem; zip one .yaml file with its pictures`);
