@@ -25,7 +25,15 @@ export async function firefoxTab() {
     browser: 'firefox',
     executablePath: FIREFOX,
     timeout: 120_000,
-    extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': downloads },
+    extraPrefsFirefox: {
+      'browser.download.folderList': 2,
+      'browser.download.dir': downloads,
+      // A busy Firefox lays out what it has parsed so far, and takes half of a fraction for an error in the page.
+      'content.sink.enable_perf_mode': 2,
+      'content.sink.perf_parse_time': 60_000_000,
+      'html5.flushtimer.initialdelay': 60_000,
+      'html5.flushtimer.subsequentdelay': 60_000,
+    },
   });
   const faults = [];
   onTestFinished(async () => {
