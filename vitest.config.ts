@@ -19,8 +19,9 @@ export default defineConfig({
     // A browser test spends much of its time waiting, so a worker for each core would leave them partly idle.
     maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: LongFirst },
-    // Exact arithmetic makes many short-lived objects, and a larger nursery is swept less often.
-    execArgv: ['--max-semi-space-size=64'],
+    // Exact arithmetic makes many short-lived objects, and a larger nursery is swept less often. Tests run so much
+    // code so briefly that inlining it costs the optimiser more than it saves.
+    execArgv: ['--max-semi-space-size=64', '--no-turbo-inlining'],
     // The source keeps no state, and loading it afresh for each file is a tenth of the run.
     isolate: false,
     // Many tests run the built command line, Typst or a browser, so the limit is only there to end a hang.
