@@ -7,19 +7,8 @@ import { feedbackFor } from '../../../src/student/homework/returned.js';
 import { workspace } from '../../support/cli.js';
 import { contentsIn } from '../../support/homework.js';
 import { zipOf } from '../../support/lms.js';
-import { accessibilityFaults, button, shows } from '../browser.js';
-import {
-  drop,
-  goTo,
-  heading,
-  inStudio,
-  link,
-  openClass,
-  rosterOf,
-  saveClass,
-  saved,
-  studioTab,
-} from './studio.js';
+import { accessibilityFaults, button, inChromium, shows } from '../browser.js';
+import { drop, goTo, heading, link, openClass, rosterOf, saveClass, saved, studioTab } from './studio.js';
 
 // 1a is 80/120 = 0.667, for 1 mark; 1b is written, for 3.
 const PROBLEM = `title: Rates
@@ -76,7 +65,7 @@ async function findAnswer(tab, text) {
 
 const row = (tab, text) => tab.getByRole('row', { name: text }).waitFor();
 
-inStudio('the studio, from responses to results', () => {
+inChromium('the studio, from responses to results', () => {
   it(
     'collects: mends columns, settles doubts, takes a deadline and withdraws a file',
     async () => {

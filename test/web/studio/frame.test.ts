@@ -5,14 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
 import { expect, it, onTestFinished } from 'vitest';
 import { workspace } from '../../support/cli.js';
-import { accessibilityFaults, button, newTab, shows } from '../browser.js';
+import { accessibilityFaults, button, inChromium, newTab, shows } from '../browser.js';
 import {
   draftPaper,
   drop,
   filesBelow,
   goTo,
   heading,
-  inStudio,
   link,
   openClass,
   openSample,
@@ -85,7 +84,7 @@ async function addStudents(tab, count) {
 
 const hasSheets = (tab, count) => shows(tab.locator('.class-bar'), `· ${count} sheets`);
 
-inStudio('the studio', () => {
+inChromium('the studio', () => {
   it('is under 25 MB, with the licences of its engines and fonts', () => {
     const page = readFileSync(studioFile());
     expect(page.length).toBeLessThan(25e6);

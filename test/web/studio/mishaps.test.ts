@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { workspace } from '../../support/cli.js';
 import { zipOf } from '../../support/lms.js';
-import { accessibilityFaults, button, shows } from '../browser.js';
-import { drop, goTo, inStudio, link, openClass, rosterOf, saveClass, studioTab } from './studio.js';
+import { accessibilityFaults, button, inChromium, shows } from '../browser.js';
+import { drop, goTo, link, openClass, rosterOf, saveClass, studioTab } from './studio.js';
 
 // 1a is 80/120 = 0.667 and 1b is 80/100 = 0.8, for 1 mark each; 1c is written, for 3.
 const PROBLEM = `title: Rates
@@ -40,7 +40,7 @@ async function openScript(tab, id) {
   await tab.keyboard.press('Enter');
 }
 
-inStudio('the studio, when things go wrong', () => {
+inChromium('the studio, when things go wrong', () => {
   it(
     'mends a late, split row, and moves and deletes typed scripts',
     async () => {

@@ -5,8 +5,8 @@ import { workspace } from '../../support/cli.js';
 import { degraded, DEVICES, jpegFile, pngFile, randomFrom } from '../../support/paper/degrade.js';
 import { pdfOf } from '../../support/paper/exam.js';
 import { greyOfPng } from '../../../src/class/intake/scan/pixels/png.js';
-import { button, accessibilityFaults } from '../browser.js';
-import { drop, goTo, heading, inStudio, link, openClass, saveClass, studioTab } from './studio.js';
+import { button, accessibilityFaults, inChromium } from '../browser.js';
+import { drop, goTo, heading, link, openClass, saveClass, studioTab } from './studio.js';
 
 const quiz = await issuedQuiz();
 const smudged = () =>
@@ -24,7 +24,7 @@ async function scanScreen() {
   return { here, tab };
 }
 
-inStudio('scanning in the studio', () => {
+inChromium('scanning in the studio', () => {
   it('reads scans, takes checks by keyboard and a page by its student, and the command line agrees', async () => {
     const { here, tab } = await scanScreen();
     const corrections = (pen) =>

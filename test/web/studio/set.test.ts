@@ -3,13 +3,12 @@ import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
 import { workspace } from '../../support/cli.js';
-import { accessibilityFaults, button, field, shows } from '../browser.js';
+import { accessibilityFaults, button, field, inChromium, shows } from '../browser.js';
 import {
   draftPaper,
   drop,
   goTo,
   heading,
-  inStudio,
   link,
   makeSheets,
   openClass,
@@ -22,7 +21,7 @@ import {
 const MATRIX = 'Reading a confusion matrix';
 const totals = (tab) => tab.locator('.figures dd').allInnerTexts();
 
-inStudio('setting a paper', () => {
+inChromium('setting a paper', () => {
   it('searches the bank, previews and marks a problem, and totals the paper as it grows', async () => {
     const tab = await studioTab();
     await link(tab, 'Set a new paper').click();

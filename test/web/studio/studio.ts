@@ -2,11 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'n
 import { dirname, join } from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
 import { wholeBankPage } from '../../support/cli.js';
-import { addressOf, button, inChromium, newTab } from '../browser.js';
+import { addressOf, button, newTab } from '../browser.js';
 
 export const studioFile = () => wholeBankPage('studio');
-
-export const inStudio = inChromium;
 
 /** The studio's first screen, from disk, in a profile of its own. The test fails on any error or request. */
 export async function studioTab(options = {}) {

@@ -1,10 +1,10 @@
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { classScoring } from '../../support/term.js';
-import { accessibilityFaults, button, shows } from '../browser.js';
-import { drop, goTo, heading, inStudio, link, saved, studioTab } from './studio.js';
+import { accessibilityFaults, button, inChromium, shows } from '../browser.js';
+import { drop, goTo, heading, link, saved, studioTab } from './studio.js';
 
-inStudio('the term in the studio', () => {
+inChromium('the term in the studio', () => {
   it('is totalled from the classes that are ticked', async () => {
     const tab = await studioTab();
     const classes = { week1: { ann: 8, ben: 5 }, exam: { ann: 7, ben: 'held' } };

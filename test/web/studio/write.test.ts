@@ -1,8 +1,8 @@
 import { unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { workspace } from '../../support/cli.js';
-import { accessibilityFaults, addressOf, button, field, newTab, shows } from '../browser.js';
-import { drop, goTo, heading, inStudio, link, makeSheets, saveClass, saved, studioTab } from './studio.js';
+import { accessibilityFaults, addressOf, button, field, inChromium, newTab, shows } from '../browser.js';
+import { drop, goTo, heading, link, makeSheets, saveClass, saved, studioTab } from './studio.js';
 
 const FIXED = `title: Fixed counts
 variables:
@@ -31,7 +31,7 @@ async function newProblem(options) {
   return tab;
 }
 
-inStudio('writing a problem', () => {
+inChromium('writing a problem', () => {
   it('underlines a fault, completes a formula, and marks what is tried', async () => {
     const tab = await newProblem({ colorScheme: 'dark' });
     await shows(checks(tab), 'at least 200 distinct variants');
