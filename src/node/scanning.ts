@@ -8,6 +8,7 @@ import type { ScanEngines } from '../workflow/scan/scan.js';
 import { diskFile, diskInput } from './disk-input.js';
 import { readBytes } from './files.js';
 import { packagePath } from './package.js';
+import { sweep } from './sweep.js';
 
 /** The build packs them with the studio's other large files. */
 export function scanEngines(): ScanEngines {
@@ -30,7 +31,13 @@ export const scanThreads = (): Threads => ({
 });
 
 /** Its bytes are not kept once they are read, since a class's scans may not fit in memory together. */
-const unkept = (file: InputFile): InputFile => ({ ...file, read: () => diskFile(file.path).read() });
+const unkept = (file: InputFile): InputFile => ({
+  ...file,
+  read() {
+    sweep();
+    return diskFile(file.path).read();
+  },
+});
 
 /** A path that leads nowhere is refused only when its turn comes, so that it stops no other. */
 export function scanInput(path: string): Input {

@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { memo } from '../core/memo.js';
 
 /** Below this there is room to spare, and a sweep is not worth its time. */
-const ROOMY_BYTES = 400_000_000;
+const ROOMY_BYTES = 350_000_000;
 
 const collector = memo((): (() => void) => {
   setFlagsFromString('--expose-gc');

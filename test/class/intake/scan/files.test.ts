@@ -128,6 +128,17 @@ it('a PNG of A4 at 600 dpi is brought down to 200', async () => {
   expect(pages.map(({ grey }) => [grey.width, grey.height, grey.data[0]])).toEqual([[1653, 2338, 255]]);
 });
 
+it('a large PNG in colour is drawn with its shades, and refused if it is cut short', async () => {
+  const [width, height] = [4000, 5400];
+  const data = new Uint8Array(width * height * 3).fill(200).fill(40, (width * height * 3) / 2);
+  const whole = encode({ width, height, channels: 3, data }, { zlib: { level: 0 } });
+  const { pages, refused } = await opened({ whole, cut: whole.subarray(0, -20) });
+  expect(pages.map(({ grey }) => [grey.width, grey.height, grey.data[0], grey.data.at(-1)])).toEqual([
+    [2000, 2700, 200, 40],
+  ]);
+  expect(refused).toEqual([expect.stringMatching(/^cut: .*damaged/)]);
+});
+
 it('opens a PDF without making a copy of it', async () => {
   const open = await pdfOpener(scanEngines().pdfium);
   const bytes = picturePdf(1, [{ entries: '', data: new Uint8Array(50_000_000), height: 1 }]);

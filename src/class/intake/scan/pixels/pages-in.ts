@@ -6,7 +6,7 @@ import { counted } from '../../../../core/message/phrase.js';
 import { SCAN_LIMITS } from '../limits.js';
 import { asPdf, jpegHeader } from './jpeg.js';
 import { type OpenPdf, pdfOpener } from './open-pdf.js';
-import { greyOfPng } from './png.js';
+import { colourPngAsPdf, greyOfPng } from './png.js';
 import { type Raster, shrunk } from './raster.js';
 import { checkSize, damaged, pastLimit } from './refusals.js';
 import { isTiff, tiffPages } from './tiff.js';
@@ -28,6 +28,8 @@ const LONGER_SIDE = 2700;
 /** PDFium keeps every picture that it has drawn until its document is closed. */
 const PAGES_AT_A_TIME = 4;
 
+/** Past this, PDFium draws one in colour, since the PNG decoder would hold three copies of it. */
+const LARGE_PNG_PIXELS = 20_000_000;
 /** By the kind of colour that a PNG's header gives. */
 const PNG_CHANNELS: Readonly<Record<number, number>> = { 2: 3, 4: 2, 6: 4 };
 
@@ -84,12 +86,21 @@ async function* pdfPages(open: OpenPdf, name: string, bytes: Uint8Array): AsyncG
   }
 }
 
-async function greyOfJpeg(open: OpenPdf, name: string, bytes: Uint8Array): Promise<Raster | undefined> {
-  const header = jpegHeader(bytes);
-  if (!header) throw damaged(name);
-  checkSize(name, header.width, header.height);
-  const { document, close } = open(name, asPdf(bytes, header));
+/** Draws a picture that has been made into a PDF, unless it was too damaged for that. */
+async function greyOfPicture(
+  open: OpenPdf,
+  name: string,
+  pdf: Uint8Array | undefined,
+): Promise<Raster | undefined> {
+  if (!pdf) throw damaged(name);
+  const { document, close } = open(name, pdf);
   return drawn(document, 0, (side) => Math.min(1, LONGER_SIDE / side)).finally(close);
+}
+
+function jpegPage(open: OpenPdf, name: string, bytes: Uint8Array): Promise<Raster | undefined> {
+  const header = jpegHeader(bytes);
+  if (header) checkSize(name, header.width, header.height);
+  return greyOfPicture(open, name, header && asPdf(bytes, header));
 }
 
 async function* pagesInTiff(open: OpenPdf, name: string, bytes: Uint8Array): AsyncGenerator<FilePage> {
@@ -104,7 +115,11 @@ async function* pagesInTiff(open: OpenPdf, name: string, bytes: Uint8Array): Asy
     yield { place: `${name}, page ${index + 1}`, left: pages.length - index - 1, grey: await greyOf(page()) };
 }
 
-function pngPage(name: string, bytes: Uint8Array): Raster {
+async function pngPage(
+  opener: () => Promise<OpenPdf>,
+  name: string,
+  bytes: Uint8Array,
+): Promise<Raster | undefined> {
   // A PNG's first 29 bytes end with its header, which is checked before anything is unpacked.
   if (bytes.length < 29) throw damaged(name);
   const header = new DataView(bytes.buffer, bytes.byteOffset);
@@ -112,6 +127,8 @@ function pngPage(name: string, bytes: Uint8Array): Raster {
   const [bitsPerSample, isInterlaced] = [header.getUint8(24), header.getUint8(28) === 1];
   const bytesPerPixel = ((PNG_CHANNELS[header.getUint8(25)] ?? 1) * bitsPerSample) / 8;
   checkSize(name, width, height, Math.min(SCAN_LIMITS.pixels, SCAN_LIMITS.pngBytes / bytesPerPixel));
+  if (bytesPerPixel === 3 && !isInterlaced && width * height > LARGE_PNG_PIXELS)
+    return greyOfPicture(await opener(), name, colourPngAsPdf(bytes, width, height));
   // The decoder gets these wrong.
   if (bitsPerSample < 8 && isInterlaced)
     throw new InputError(
@@ -128,9 +145,9 @@ function pngPage(name: string, bytes: Uint8Array): Raster {
 export function pageDrawer(wasmBinary: ArrayBuffer): PagesIn {
   const opener = memo(() => pdfOpener(wasmBinary));
   return async function* (name, bytes) {
-    if (hasPngSignature(bytes)) yield { place: name, left: 0, grey: pngPage(name, bytes) };
+    if (hasPngSignature(bytes)) yield { place: name, left: 0, grey: await pngPage(opener, name, bytes) };
     else if (bytes[0] === 0xff && bytes[1] === 0xd8)
-      yield { place: name, left: 0, grey: await greyOfJpeg(await opener(), name, bytes) };
+      yield { place: name, left: 0, grey: await jpegPage(await opener(), name, bytes) };
     else if (isTiff(bytes)) yield* pagesInTiff(await opener(), name, bytes);
     else if (new TextDecoder().decode(bytes.subarray(0, 1024)).includes('%PDF-'))
       yield* pdfPages(await opener(), name, bytes);

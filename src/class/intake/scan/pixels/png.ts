@@ -1,5 +1,6 @@
 import { decode, encode } from 'fast-png';
 import { PALEST } from './ink.js';
+import { picturePdf } from './picture-pdf.js';
 import { emptyRaster, type Raster } from './raster.js';
 
 /**
@@ -44,4 +45,20 @@ export function greyOfPng(bytes: Uint8Array): Raster {
     }
   }
   return grey;
+}
+
+/** A PNG in 24-bit colour, not interlaced, as a PDF, whose own compression is the same. Undefined if it is cut short. */
+export function colourPngAsPdf(png: Uint8Array, width: number, height: number): Uint8Array | undefined {
+  const [view, data] = [new DataView(png.buffer, png.byteOffset), new Uint8Array(png.length)];
+  const entries = `/Width ${width}/Height ${height}/BitsPerComponent 8/ColorSpace/DeviceRGB/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors 3/Columns ${width}>>`;
+  // After the signature, each chunk is its length, its kind, its contents and a checksum.
+  for (let at = 8, length = 0; at + 12 <= png.length; at += 12 + view.getUint32(at)) {
+    const kind = String.fromCharCode(...png.subarray(at + 4, at + 8));
+    if (kind === 'IEND') return picturePdf(width, [{ entries, data: data.subarray(0, length), height }]);
+    if (kind !== 'IDAT') continue;
+    const contents = png.subarray(at + 8, at + 8 + view.getUint32(at));
+    data.set(contents, length);
+    length += contents.length;
+  }
+  return undefined;
 }
