@@ -5,10 +5,9 @@ import { suggestSpelling } from '../message/suggest.js';
 import { hasMoreDigitsThan, isWhole, parseDecimal } from '../number/exact.js';
 import { toExactText } from '../number/format.js';
 import type { Stream } from '../number/stream.js';
-import { negate } from '../working/arithmetic.js';
+import { negate, termsIn } from '../working/arithmetic.js';
 import { isTrue, not } from '../working/logic.js';
 import { literal } from '../working/step.js';
-import type { Working } from '../working/working.js';
 import { Arguments, type Evaluator } from './arguments.js';
 import { unknownName } from './check.js';
 import { FormulaError } from './formula-error.js';
@@ -21,6 +20,7 @@ import type { Call, Formula } from './syntax.js';
 import {
   describeKind,
   fieldsOf,
+  type List,
   listValue,
   numberValue,
   ownedBy,
@@ -161,17 +161,12 @@ function compute(formula: Formula, context: Evaluation): Value {
 }
 
 /** The terms that it takes to write a value out, which doubles each time a part of it is used twice. */
-const sizeOf = memo((item: Value | Working): number => {
-  if ('working' in item) return sizeOf(item.working);
-  const parts = 'items' in item ? item.items : 'operands' in item ? item.operands : undefined;
-  if (!parts) return 1;
-  let size = 1;
-  for (const part of parts) size += sizeOf(part);
-  return size;
-});
+function sizeOf(value: Value): number {
+  if (value.kind === 'list') return sizeOfList(value);
+  return 'working' in value ? termsIn(value.working) : 1;
+}
 
-/** Below this depth, nothing is large enough to be worth measuring. */
-const SHALLOW = 8;
+const sizeOfList = memo(({ items }: List): number => items.reduce((size, item) => size + sizeOf(item), 1));
 
 function visit(formula: Formula, context: Evaluation): Value {
   context.spend(1, formula.at);
@@ -179,9 +174,7 @@ function visit(formula: Formula, context: Evaluation): Value {
   const working = 'working' in result ? result.working : undefined;
   if (working?.value && hasMoreDigitsThan(working.value, LIMITS.digits)) throw tooManyDigits(formula.at);
   if (working && working.depth > LIMITS.workingDepth) throw workingTooLong(formula.at);
-  if ((working?.depth ?? Infinity) > SHALLOW && sizeOf(result) > LIMITS.evaluations) {
-    context.spend(Infinity, formula.at);
-  }
+  if (sizeOf(result) > LIMITS.evaluations) context.spend(Infinity, formula.at);
   return result;
 }
 

@@ -15,15 +15,22 @@ const UNDEFINED: Outcome = { value: undefined, exact: true };
 
 const asWorking = (item: Operand): Working => (typeof item === 'number' ? literal(item) : item);
 
+export const termsIn = (node: Working): number => (node.kind === 'operation' ? node.terms : 1);
+
 export function operate(operator: Operator, operands: readonly Working[]): Operation {
   const outcome = operator.apply(operands);
   let depth = 0;
-  for (const operand of operands) depth = Math.max(depth, operand.depth + 1);
+  let terms = 1;
+  for (const operand of operands) {
+    depth = Math.max(depth, operand.depth + 1);
+    terms += termsIn(operand);
+  }
   return {
     kind: 'operation',
     value: outcome.value,
     exact: outcome.exact,
     depth,
+    terms,
     operator,
     operands,
   };

@@ -106,6 +106,8 @@ export interface Operation extends Node {
   readonly kind: 'operation';
   readonly operator: Operator;
   readonly operands: readonly Working[];
+  /** How many it takes to write out, with a step as one. */
+  readonly terms: number;
   /** For a function, such as ln, that has usual mistakes but is not a step. */
   readonly mistakes?: () => readonly Mistake[];
   /** Where `quantityOf` remembers its result. */
