@@ -114,7 +114,8 @@
 }
 
 // Typst reuses the layout of whatever it has met before under the very same rules, and most of a sheet is the same
-// for everyone. So no rule that reaches the pages may hold anything of one sheet's own, such as its id.
+// for everyone. So no rule that reaches the pages may hold anything of one sheet's own, such as its id:
+// that makes 60 sheets take 45% longer.
 #let layout-sheets((sheet,)) = {
   let subject = if sheet.solutions { "solutions to sheet " } else { "sheet " }
   { set document(title: sheet.title + ": " + subject + sheet.id, date: none); [] }

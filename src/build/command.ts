@@ -5,8 +5,8 @@ import { COMPILED } from './compiled.js';
 import { noticesFor } from './notices.js';
 
 /**
- * Replaces the compiler's `dist/cli/main.js` with a bundle, which starts sooner: see docs/speed.md. What is reached
- * through `import()` has files of its own in `dist/bundle/`, read only when it is asked for.
+ * Replaces the compiler's `dist/cli/main.js` with a bundle, without which `check` takes over twice the processor time.
+ * What is reached through `import()` has files of its own in `dist/bundle/`, read only when it is asked for.
  */
 export async function bundleCommand(): Promise<void> {
   const { metafile } = await build({

@@ -6,7 +6,7 @@ const FLOAT_FIGURES = 20;
 /**
  * `n` / `d` in lowest terms, with the sign on `n`. fraction.js does the arithmetic. This keeps out what of it would
  * give a wrong value unnoticed: it takes floats, holds the sign apart, and has no float for a very long fraction.
- * A plain number as an operand must be whole.
+ * A plain number as an operand must be whole. Comparing is done here too, since the library parses every operand.
  */
 export class Rational {
   readonly n: bigint;

@@ -11,7 +11,7 @@ const STAND_IN = /90909(\d+)/;
 /**
  * Typesetting is the largest cost of an HTML sheet, and every sheet has the same lines of working with other numbers
  * in them. So each line is converted once: `\frac{80}{120}` as `\frac{909090}{909091}`, with its own numbers then
- * put into the result. docs/speed.md says what that saves.
+ * put into the result. Without that, 300 sheets take a quarter more processor time.
  * `convert` must pass a numeral through as it is.
  */
 export function byShape(convert: (tex: string) => string): (tex: string) => string {
