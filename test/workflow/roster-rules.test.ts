@@ -142,6 +142,19 @@ describe('a folder', () => {
     });
   });
 
+  it.each(['html', 'tex', 'docx', 'pdf'])(
+    'with no settings is judged by its sheets in %s',
+    async (format) => {
+      for (const page of [PAGE, { paper: 'a4', largePrint: false }]) {
+        const here = memoryClass();
+        await issue(here, 'student,large print\na,yes\nb,', { ...page, formats: [format] });
+        here.files.delete('sheet-settings.json');
+        await issue(here, 'student\nb', { formats: undefined });
+        expect(settingsOf(here)).toMatchObject({ ...page, formats: [format] });
+      }
+    },
+  );
+
   it('with no settings keeps the formats that its sheets are in', async () => {
     const here = memoryClass();
     await issue(here, 'student\na', { formats: ['tex', 'md'] });

@@ -5,6 +5,7 @@ import { type Page, PAPER_SIZES, USUAL_PAGE } from '../../paper/render/page.js';
 import { fileNamer } from '../../paper/sheets/file-names.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
 import { type Folder, readIfWhole } from '../folder/folder.js';
+import type { SheetFile } from '../migrate/old-page.js';
 import { type Format, FORMATS, isFormat } from './formats.js';
 import { volumesIn } from './volumes.js';
 
@@ -40,21 +41,25 @@ export interface Remembered extends Settings {
 const USUAL: Remembered = { ...USUAL_PAGE, formats: ['html'], mappings: [], held: [] };
 
 /** The files in `sheets/` that are people's own do not count. */
-async function formatsHeld(folder: Folder, { sheets }: SheetRecord): Promise<Format[]> {
+async function sheetFiles(folder: Folder, { sheets }: SheetRecord): Promise<SheetFile[]> {
   const names = new Set((await folder.list('sheets')).map(({ name }) => name));
   const nameOf = fileNamer([...names]);
-  const stems = sheets.map(({ id, student }) => nameOf(student?.id ?? id, id));
-  const isBound = (await volumesIn(folder)).length > 0;
-  return Object.keys(FORMATS)
-    .filter(isFormat)
-    .filter(
-      (format) => (format === 'pdf' && isBound) || stems.some((stem) => names.has(`${stem}.${format}`)),
-    );
+  const formats = Object.keys(FORMATS).filter(isFormat);
+  return sheets.flatMap((sheet) => {
+    const stem = nameOf(sheet.student?.id ?? sheet.id, sheet.id);
+    return formats
+      .filter((format) => names.has(`${stem}.${format}`))
+      .map((format) => ({ sheet, format, path: `sheets/${stem}.${format}` }));
+  });
 }
 
 export async function readSettings(folder: Folder, record: SheetRecord | undefined): Promise<Remembered> {
   if (!record) return USUAL;
-  const held = await formatsHeld(folder, record);
+  const files = await sheetFiles(folder, record);
+  const bound: Format[] = (await volumesIn(folder)).length > 0 ? ['pdf'] : [];
+  const held = [...new Set([...files.map(({ format }) => format), ...bound])];
   const stored = await readIfWhole(folder, SETTINGS, SETTINGS_FORMAT);
-  return { ...USUAL, ...(held.length > 0 && { formats: held }), ...stored, held };
+  if (stored) return { ...stored, held };
+  const { pageShownBy } = await import('../migrate/old-page.js');
+  return { ...USUAL, ...(await pageShownBy(folder, files)), ...(held.length > 0 && { formats: held }), held };
 }
