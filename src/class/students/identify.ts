@@ -27,6 +27,9 @@ export interface Identified {
 
 export const isSure = (whose: Owner | NotOwned): whose is Owner => !('why' in whose);
 
+export const possibleOwners = (whose: Owner | NotOwned): readonly Student[] =>
+  isSure(whose) ? [whose.student] : whose.may;
+
 /** Whether the roster has anything to set against what is known of a sender. */
 const canBeChecked = ({ who }: Uploader, { name, email }: Student): boolean =>
   who.id !== undefined ||
@@ -105,7 +108,7 @@ export function identify(
     const whose = check(submission);
     if (fault === undefined) return [{ id, submission, whose, isDecided: false }];
     const why: Finding = submission.page ? { code: 'stray-page' } : { code: 'unreadable-file', why: fault };
-    const may = submission.mayBe ?? (isSure(whose) ? [whose.student] : whose.may);
+    const may = submission.mayBe ?? possibleOwners(whose);
     return [
       { id, submission, whose: { why, may, likely: isSure(whose) ? whose : undefined }, isDecided: false },
     ];

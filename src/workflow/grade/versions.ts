@@ -7,7 +7,7 @@ import { isLeftBlank } from '../../class/intake/responses/spread.js';
 import { senderKey, type Submission } from '../../class/intake/responses/submission.js';
 import { isSurelyEarlier } from '../../class/intake/responses/timestamp.js';
 import { CodedError } from '../../class/issues/coded-error.js';
-import { type Identified, identify, isSure } from '../../class/students/identify.js';
+import { type Identified, identify, isSure, possibleOwners } from '../../class/students/identify.js';
 import { comparable } from '../../class/students/identity.js';
 import { listedBriefly, quoted } from '../../core/message/phrase.js';
 import type { SheetRecord } from '../../paper/sheets/record.js';
@@ -64,8 +64,7 @@ function isKeptIn(rows: readonly Submission[], old: Submission, isElsewhere: boo
   );
 }
 
-const studentsOf = ({ whose }: Identified): string[] =>
-  (isSure(whose) ? [whose.student] : whose.may).map(({ id }) => id);
+const studentsOf = ({ whose }: Identified): string[] => possibleOwners(whose).map(({ id }) => id);
 
 const rowsOf = (each: Identified): Row[] => studentsOf(each).map((student) => ({ ...each, student }));
 

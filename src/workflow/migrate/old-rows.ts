@@ -3,7 +3,7 @@ import { senderKey, type Submission } from '../../class/intake/responses/submiss
 import type { Issue } from '../../class/issues/issue.js';
 import { accepting } from '../../class/issues/remedies.js';
 import { directoryOf } from '../../class/students/directory.js';
-import { type Identified, isSure } from '../../class/students/identify.js';
+import { type Identified, isSure, possibleOwners } from '../../class/students/identify.js';
 import { comparable } from '../../class/students/identity.js';
 import { longHash } from '../../core/number/hash.js';
 import type { Sheet } from '../../paper/sheets/record.js';
@@ -51,7 +51,7 @@ export function settling(
   const [byKey, directory] = [new Map(settlements.map((each) => [each.key, each])), directoryOf(sheets)];
   const rows = (settlements.length > 0 ? identified : []).map((row) => {
     const { submission, whose } = row;
-    const students = (isSure(whose) ? [whose.student] : whose.may).map(({ id }) => id);
+    const students = possibleOwners(whose).map(({ id }) => id);
     const times = [submission.time, secondBefore(submission.time) ?? submission.time];
     const keys = times.flatMap((time) => oldKeys({ ...submission, time }, students));
     const said = (keyFor: (key: string) => string): Settlement | undefined =>
